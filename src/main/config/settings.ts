@@ -1,0 +1,100 @@
+import { z } from 'zod';
+
+export const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'caller'] as const;
+export type ApproverName = (typeof APPROVER_NAMES)[number];
+
+const DEFAULT_BLOCKLIST = [
+  'com.apple.Passbook',
+  'com.apple.PassbookUIService',
+  'com.apple.stocks',
+  'com.apple.Passwords',
+];
+
+const list = z.array(z.string().min(1));
+const toggle = (fallback: boolean, description: string): z.ZodDefault<z.ZodBoolean> =>
+  z.boolean().default(fallback).describe(description);
+
+const appSwitches = z.strictObject({
+  confirm_destructive: z.boolean().optional(),
+  confirm_reaching_a_person: z.boolean().optional(),
+  confirm_permissions: z.boolean().optional(),
+  confirm_typed_text: z.boolean().optional(),
+  confirm_all: z.boolean().optional(),
+});
+export type ConfirmSwitch = keyof z.infer<typeof appSwitches>;
+
+const policy = z.strictObject({
+  enabled: toggle(true, 'Off, there is no gate and no app scope. Redaction, audit and halt stay.'),
+  confirm_destructive: toggle(true, 'Ask before what could destroy data, cost money or be impossible to take back.'),
+  confirm_reaching_a_person: toggle(true, 'Ask before what would reach another person.'),
+  confirm_permissions: toggle(true, 'Ask before what would grant access.'),
+  confirm_typed_text: toggle(true, 'Judge typed text by the destructive words too.'),
+  confirm_all: toggle(false, 'Approval mode: every input asks.'),
+  destructive_labels: list.optional().describe('Replaces the built-in destructive words.'),
+  person_labels: list.optional().describe('Replaces the built-in words for reaching a person.'),
+  permission_labels: list.optional().describe('Replaces the built-in words for granting access.'),
+  extra_destructive_labels: list.default([]).describe('Adds to the destructive words.'),
+  extra_person_labels: list.default([]).describe('Adds to the words for reaching a person.'),
+  extra_permission_labels: list.default([]).describe('Adds to the words for granting access.'),
+  allowed_url_schemes: list.default(['http', 'https']).describe('URL schemes that open without asking.'),
+  approvers: z
+    .array(z.enum(APPROVER_NAMES))
+    .default(['console', 'elicitation', 'terminal'])
+    .describe('Who may answer a request. `caller` trusts the agent to ask its own user.'),
+  approval_wait_s: z.number().min(0).max(40).default(25).describe('How long one call waits for an answer.'),
+  app_blocklist: list.default(DEFAULT_BLOCKLIST).describe('Bundle ids that agents can neither see nor touch.'),
+  app_allowlist: list.default([]).describe('When not empty, every other app is refused.'),
+  redact_patterns: list.optional().describe('Regular expressions that replace the card number and email patterns.'),
+  redact_screenshots: toggle(true, 'Paint over redacted and secret text in pictures.'),
+  max_consecutive_failures: z.int().min(0).default(5).describe('Failed actions in a row that halt; 0 is never.'),
+  loop_detection_window: z
+    .int()
+    .min(0)
+    .max(50)
+    .default(6)
+    .describe('Actions on at most two screens that halt; 0 is never.'),
+  apps: z.record(z.string(), appSwitches).default({}).describe('Any confirm_ switch, for one bundle id.'),
+});
+
+const httpUrl = z.url({ protocol: /^http$/ });
+
+export const settingsSchema = z.object({
+  policy: policy.prefault({}),
+  mcp: z
+    .object({
+      port: z.int().min(0).max(65_535).default(8765).describe('Loopback port of the endpoint; 0 picks a free one.'),
+      list_ios_names: toggle(false, 'List the five ios_ names beside their phone_ tools.'),
+    })
+    .prefault({}),
+  audit: z
+    .object({
+      pictures: toggle(true, 'Keep masked before and after pictures of each input.'),
+      picture_max_age_days: z.number().positive().default(14).describe('Older pictures are pruned.'),
+      picture_max_mb: z.number().positive().default(500).describe('Past this total the oldest pictures are pruned.'),
+    })
+    .prefault({}),
+  timing: z
+    .object({
+      settle_ms: z.int().min(0).max(5000).default(500).describe('How long the screen must hold still after an input.'),
+      settle_limit_ms: z.int().min(0).max(15_000).default(3000).describe('When to stop waiting for it to hold still.'),
+      command_timeout_s: z
+        .number()
+        .positive()
+        .max(40)
+        .default(15)
+        .describe('How long the phone may take over one command.'),
+      call_limit_s: z.number().min(1).max(45).default(45).describe('Longest call; longer work hands back a run id.'),
+    })
+    .prefault({}),
+  secrets: z
+    .record(z.string(), z.strictObject({ apps: list }))
+    .default({})
+    .describe('Ties a secret to these apps.'),
+  instances: z
+    .record(z.string(), z.object({ wda: httpUrl, mjpeg: httpUrl.optional() }))
+    .default({})
+    .describe('Saved phones by name.'),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+export type PolicySettings = Settings['policy'];

@@ -1,0 +1,69 @@
+import type { Point, Rect, Size } from './geometry.ts';
+
+export type ResolutionTier = 'exact' | 'identifier' | 'label' | 'selector' | 'coordinate';
+export type ActorKind = 'agent' | 'person' | 'system';
+export type EntryKind = 'input' | 'read' | 'control';
+export type Verdict = 'allowed' | 'asked' | 'approved' | 'denied' | 'blocked';
+
+export const ENTRY_OUTCOMES = [
+  'running',
+  'waiting',
+  'applied',
+  'no_effect',
+  'unknown',
+  'ok',
+  'refused',
+  'invalid',
+] as const;
+export type EntryOutcome = (typeof ENTRY_OUTCOMES)[number];
+
+export interface EntryTarget {
+  kind: string;
+  label?: string;
+  identifier?: string;
+  rect: Rect;
+  /** Finds this element again on a later run. */
+  selector?: Record<string, string | number | boolean>;
+}
+
+export interface AuditEntry {
+  seq: number;
+  time: number;
+  /** One id for each start of the host. */
+  run: string;
+  phone: string;
+  actor: string;
+  actorKind: ActorKind;
+  kind: EntryKind;
+  tool: string;
+  arguments: Record<string, unknown>;
+  /** A plain sentence: `Tapped “Dana”`. */
+  summary: string;
+  app?: string;
+  target?: EntryTarget;
+  touch?: { from: Point; to?: Point };
+  screenSize?: Size;
+  tier?: ResolutionTier;
+  fingerprint?: { before?: string; after?: string };
+  verdict?: Verdict;
+  /** The approver that said yes or no. */
+  approver?: string;
+  /** How many inputs were committed to the log and then sent. */
+  inputs: number;
+  outcome: EntryOutcome;
+  error?: { code: string; message: string };
+  durationMs?: number;
+}
+
+export interface AuditFilter {
+  text?: string;
+  actorKind?: ActorKind;
+  outcome?: EntryOutcome;
+  phone?: string;
+}
+
+/** Masked JPEGs, one pixel per point. */
+export interface StepPictures {
+  before?: Uint8Array;
+  after?: Uint8Array;
+}

@@ -1,0 +1,57 @@
+import type { Point, Size } from './geometry.ts';
+
+export type PhoneCondition = 'ready' | 'connecting' | 'locked' | 'slow' | 'stopped' | 'unreachable';
+
+export interface Halt {
+  reason: string;
+  /** A client's name, `person` or `tapwarden`. A client's reason is its own claim, not a fact. */
+  by: string;
+  at: number;
+  /** An input had left for the phone when the halt came, and may still land. */
+  inputInFlight: boolean;
+}
+
+export interface Takeover {
+  since: number;
+  /** Present when an agent asked for help; the reason is the agent's own text. */
+  request?: { agent: string; reason: string };
+}
+
+export interface PhoneView {
+  name: string;
+  title: string;
+  simulated: boolean;
+  condition: PhoneCondition;
+  /** What to do about any condition but `ready`. */
+  nextStep?: string;
+  size?: Size;
+  app?: string;
+  /** Name of the client whose turn it is. */
+  driver?: string;
+  halt?: Halt;
+  takeover?: Takeover;
+}
+
+export interface MirrorFrame {
+  phone: string;
+  /** JPEG from the stream, possibly with a rotation tag, or a still PNG when there is no stream. */
+  image: Uint8Array;
+  source: 'stream' | 'still';
+  /** When it left the socket, in milliseconds since the epoch. */
+  receivedAt: number;
+}
+
+/** A touch that went to the phone, for the mirror to show. */
+export interface Touch {
+  phone: string;
+  from: Point;
+  to?: Point;
+}
+
+/** What the person does on the mirror. */
+export type Gesture =
+  | { type: 'tap'; at: Point; holdSeconds?: number }
+  | { type: 'swipe'; from: Point; to: Point }
+  /** `\n` is Return and `\b` is Backspace. */
+  | { type: 'keys'; text: string }
+  | { type: 'home' };
