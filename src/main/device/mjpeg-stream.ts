@@ -1,0 +1,65 @@
+import { EventEmitter } from 'node:events';
+import { connect, type Socket } from 'node:net';
+import { MjpegParser } from './mjpeg-parser.ts';
+
+export interface Frame {
+  image: Uint8Array;
+  receivedAt: number;
+}
+
+const RETRY_MS = { first: 250, longest: 10_000 };
+/** A failed capture pauses WDA's stream for up to ten seconds. */
+const SILENCE_MS = 15_000;
+
+/** The phone's picture stream. It reconnects by itself, backing off, and keeps only the newest frame. */
+export class MjpegStream extends EventEmitter<{ frame: [Frame] }> {
+  latest: Frame | undefined;
+  private socket: Socket | undefined;
+  private retry: NodeJS.Timeout | undefined;
+  private retryMs = RETRY_MS.first;
+  private closed = false;
+
+  constructor(private readonly url: URL) {
+    super();
+    this.open();
+  }
+
+  close(): void {
+    this.closed = true;
+    clearTimeout(this.retry);
+    this.socket?.destroy();
+  }
+
+  private open(): void {
+    const { hostname, host, port, pathname, search } = this.url;
+    const parser = new MjpegParser();
+    const socket = connect({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 80), timeout: SILENCE_MS });
+    this.socket = socket;
+    socket.write(`GET ${pathname}${search} HTTP/1.0\r\nHost: ${host}\r\n\r\n`);
+    socket.on('data', (chunk) => {
+      const image = parse(parser, chunk, socket);
+      if (!image) return;
+      this.retryMs = RETRY_MS.first;
+      this.latest = { image, receivedAt: Date.now() };
+      this.emit('frame', this.latest);
+    });
+    socket.on('timeout', () => socket.destroy());
+    socket.on('error', () => socket.destroy());
+    socket.on('close', () => {
+      this.latest = undefined;
+      if (this.closed) return;
+      this.retry = setTimeout(() => this.open(), this.retryMs);
+      this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.longest);
+    });
+  }
+}
+
+/** The newest whole frame in the chunk. A stream that cannot be parsed is dropped and opened again. */
+function parse(parser: MjpegParser, chunk: Buffer, socket: Socket): Buffer | undefined {
+  try {
+    return parser.push(chunk).at(-1);
+  } catch {
+    socket.destroy();
+    return undefined;
+  }
+}

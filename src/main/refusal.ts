@@ -1,0 +1,50 @@
+export type RefusalCode =
+  | 'invalid_argument'
+  | 'unknown_instance'
+  | 'not_drivable'
+  | 'phone_in_use'
+  | 'element_stale'
+  | 'element_not_found'
+  | 'element_ambiguous'
+  | 'element_hidden'
+  | 'element_covered'
+  | 'element_disabled'
+  | 'ordinal_unproven'
+  | 'alert_present'
+  | 'no_alert'
+  | 'app_not_allowed'
+  | 'action_requires_approval'
+  | 'action_rejected_by_policy'
+  | 'approval_stale'
+  | 'session_halted'
+  | 'human_in_control'
+  | 'secret_not_found'
+  | 'not_supported'
+  | 'too_large'
+  | 'timeout'
+  | 'device_error';
+
+/** An expected failure: a stable code, what happened, and what to do next. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly hint: string,
+    readonly details: Record<string, unknown> = {},
+  ) {
+    super(message);
+  }
+
+  with(details: Record<string, unknown>): Refusal {
+    return new Refusal(this.code, this.message, this.hint, { ...this.details, ...details });
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  return new Refusal('device_error', messageOf(error), 'Read the screen before you try again.');
+}

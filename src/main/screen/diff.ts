@@ -1,0 +1,100 @@
+import { sameRect } from '../../preload/contract/geometry.ts';
+import { type Asks, formatBlocks, formatHidden, formatKeyboard, formatRow, withinBudget } from './format.ts';
+import { cellAround, contextOf, identityOf, pageChange, stateOf } from './identity.ts';
+import type { Listing } from './listing.ts';
+import type { Row } from './row.ts';
+import { listedRows, type Screen } from './screen.ts';
+import { ellipsize, quote } from './text.ts';
+
+const MOST_REMOVALS_NAMED = 4;
+
+/**
+ * What changed since a screen that the reader already knows, or nothing when most of it is new.
+ * Rows that stayed keep their indexes in the returned screen, so the rows that go unsaid are still right.
+ */
+export function diffScreens(known: Screen, now: Screen, asks: Asks): { screen: Screen; listing: Listing } | undefined {
+  if (pageChange({ ...known, alert: now.alert }, now)) return undefined;
+  const earlier = pairUp(known, now);
+  let nextIndex = known.rows.reduce((most, row) => Math.max(most, row.index), -1) + 1;
+  const indexes = new Map(
+    listedRows(now).map((row) => [row.position, earlier.get(row.position)?.index ?? nextIndex++]),
+  );
+  const screen = { ...now, rows: now.rows.map((row) => ({ ...row, index: indexes.get(row.position) ?? nextIndex++ })) };
+
+  const rows = listedRows(screen);
+  if (earlier.size < rows.length / 2) return undefined;
+  const changed = rows.filter((row) => {
+    const before = earlier.get(row.position);
+    return !before || stateOf(before) !== stateOf(row);
+  });
+  const moved = rows.filter(
+    (row) => !changed.includes(row) && !sameRect(row.rect, earlier.get(row.position)?.rect ?? row.rect),
+  );
+  const stayed = new Set(earlier.values());
+  const removed = listedRows(known).filter((row) => !stayed.has(row));
+  // A few moved rows are worth their new rects; after a scroll, one line says it for all of them.
+  const told = moved.length > 2 ? changed : rows.filter((row) => changed.includes(row) || moved.includes(row));
+  const { lines, kept } = withinBudget(
+    told,
+    (row) => `${earlier.has(row.position) ? '~' : '+'} ${formatRow(row, asks(row))}`,
+  );
+
+  const keyboardChanged = formatKeyboard(known).join() !== formatKeyboard(now).join();
+  return {
+    screen,
+    listing: {
+      head: [],
+      lines: [
+        ...formatBlocks(screen),
+        ...(known.alert && !now.alert ? ['alert gone'] : []),
+        ...lines,
+        ...formatRemoved(removed),
+        ...(moved.length > 2 ? [`${moved.length} rows moved and keep their indexes`] : []),
+        ...(keyboardChanged ? (now.keyboard ? formatKeyboard(now) : ['keyboard down']) : []),
+        ...(moved.length > 2 ? formatHidden(screen.rows.filter((row) => row.hidden && !row.minor)) : []),
+      ],
+      rows: kept,
+    },
+  };
+}
+
+function formatRemoved(rows: Row[]): string[] {
+  if (rows.length > MOST_REMOVALS_NAMED)
+    return [
+      `- ${rows
+        .map((row) => `e${row.index}`)
+        .slice(0, 200)
+        .join(' ')}`,
+    ];
+  return rows.map((row) => `- e${row.index} ${row.kind}${row.label ? ` ${quote(ellipsize(row.label, 40))}` : ''}`);
+}
+
+/** Maps each new row's position to the row it continues. A twin continues only the twin that sat with the same text. */
+function pairUp(before: Screen, after: Screen): Map<number, Row> {
+  const [groupsBefore, groupsAfter] = [groupByIdentity(before), groupByIdentity(after)];
+  const pairs = new Map<number, Row>();
+  for (const [identity, rows] of groupsAfter) {
+    const earlier = groupsBefore.get(identity) ?? [];
+    const unique = rows.length === 1 && earlier.length === 1;
+    for (const row of rows) {
+      const match = unique
+        ? earlier[0]
+        : earlier.find((other) => sameRect(other.rect, row.rect) && contextOf(other, before) === contextOf(row, after));
+      if (!match) continue;
+      pairs.set(row.position, match);
+      earlier.splice(earlier.indexOf(match), 1);
+    }
+  }
+  return pairs;
+}
+
+function groupByIdentity(screen: Screen): Map<string, Row[]> {
+  const groups = new Map<string, Row[]>();
+  for (const row of listedRows(screen)) {
+    const identity = identityOf(row) + (row.interactive && cellAround(row) ? contextOf(row, screen) : '');
+    const group = groups.get(identity);
+    if (group) group.push(row);
+    else groups.set(identity, [row]);
+  }
+  return groups;
+}

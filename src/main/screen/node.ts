@@ -1,0 +1,58 @@
+import type { Rect } from '../../preload/contract/geometry.ts';
+
+export interface NodeText {
+  /** The element type without its `XCUIElementType` prefix. */
+  kind: string;
+  label?: string;
+  identifier?: string;
+  value?: string;
+}
+
+export interface UiNode extends NodeText {
+  placeholder?: string;
+  traits?: string;
+  rect: Rect;
+  enabled?: boolean;
+  visible?: boolean;
+  attributes: Record<string, string>;
+  /** Position in tree order. The node's descendants are the positions up to `last`. */
+  order: number;
+  last: number;
+  depth: number;
+  parent?: UiNode;
+  children: UiNode[];
+}
+
+export interface PageSource {
+  root: UiNode;
+  /** In tree order. */
+  nodes: UiNode[];
+  depth: number;
+  bundleId?: string;
+}
+
+const FIELDS = new Set(['TextField', 'SecureTextField', 'SearchField', 'TextView']);
+const ADJUSTABLES = new Set(['Switch', 'Toggle', 'Slider', 'Stepper', 'PickerWheel']);
+const PRESSABLES = new Set(['Button', 'Link', 'Cell', 'Icon', 'Key', 'MenuItem', 'Tab', 'CheckBox', 'RadioButton']);
+const SCROLLERS = new Set(['ScrollView', 'Table', 'CollectionView', 'WebView']);
+
+export const withoutPrefix = (kind: string): string => kind.replace(/^XCUIElementType/, '');
+export const isField = (node: NodeText): boolean => FIELDS.has(node.kind);
+export const isSwitch = (node: NodeText): boolean => node.kind === 'Switch' || node.kind === 'Toggle';
+export const holdsValue = (node: NodeText): boolean => FIELDS.has(node.kind) || ADJUSTABLES.has(node.kind);
+export const isScroller = (node: NodeText): boolean => SCROLLERS.has(node.kind);
+
+export function isControl(node: NodeText & { traits?: string }): boolean {
+  return holdsValue(node) || PRESSABLES.has(node.kind) || (node.traits?.includes('Button') ?? false);
+}
+
+export function isWithin(node: UiNode, ancestor: UiNode): boolean {
+  return node.order >= ancestor.order && node.order <= ancestor.last;
+}
+
+/** The node itself, or its nearest ancestor, that passes the test. */
+export function closest(node: UiNode | undefined, test: (node: UiNode) => boolean): UiNode | undefined {
+  let current = node;
+  while (current && !test(current)) current = current.parent;
+  return current;
+}

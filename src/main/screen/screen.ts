@@ -1,0 +1,145 @@
+import { areaOf, intersection, type Rect, type Size } from '../../preload/contract/geometry.ts';
+import { foldRows } from './fold.ts';
+import { closest, isScroller, isWithin, type PageSource, type UiNode } from './node.ts';
+import { type Row, toRow } from './row.ts';
+import { plain } from './text.ts';
+
+export interface Alert {
+  text: string;
+  buttons: string[];
+}
+
+export interface Keyboard {
+  node: UiNode;
+  /** Everything that the keyboard covers, its bar included. */
+  area: Rect;
+  returnKey?: UiNode;
+}
+
+export interface Screen {
+  app?: string;
+  title?: string;
+  size: Size;
+  /** In tree order. */
+  rows: Row[];
+  alert?: Alert;
+  keyboard?: Keyboard;
+  /** `empty` has a sound tree with nothing in it; `failed` has no sound tree. */
+  capture: 'whole' | 'incomplete' | 'empty' | 'failed';
+  visibilityEstimated: boolean;
+  source: PageSource;
+  /** The nodes that are drawn and on screen. */
+  shown: Set<UiNode>;
+}
+
+/** What a page source does not say about its screen. */
+export interface ScreenContext {
+  app?: string;
+  size?: Size;
+  alert?: Alert;
+  focus?: Rect;
+  /** The depth at which the phone was told to stop. */
+  depthLimit?: number;
+}
+
+const KEYBOARD_BAR = 17;
+const CLASS_NAME = /^_|^\S+[._<]\S+$|^\S+(View|Controller|Bar)$/;
+
+export function readScreen(source: PageSource, context: ScreenContext = {}): Screen {
+  const { width, height } = context.size ?? source.root.rect;
+  const size = { width, height };
+  const shown = shownNodes(source, size);
+  const keyboard = keyboardOf(source, shown, size);
+  const alertNode = source.nodes.findLast((node) => shown.has(node) && isAlertNode(node, context));
+  const title = titleOf(source, shown);
+  const folds = foldRows(source.root, { shown, size, keyboard, alertNode, titleNode: title.node });
+
+  // Rows that are listed only on request are numbered last, so that they leave no gaps.
+  let nextListed = 0;
+  let nextMinor = folds.filter((fold) => !fold.minor).length;
+  const rows = folds.map((fold, position) =>
+    toRow(fold, position, fold.minor ? nextMinor++ : nextListed++, context.focus),
+  );
+  const alert = context.alert ?? (alertNode && alertOf(alertNode, source));
+  return {
+    app: context.app ?? source.bundleId,
+    title: title.text,
+    size,
+    rows,
+    alert,
+    keyboard,
+    capture: captureOf(source, nextListed > 0 || Boolean(alert ?? title.text ?? keyboard), context.depthLimit),
+    visibilityEstimated: source.nodes.length > 1 && source.nodes.every((node) => node.visible === undefined),
+    source,
+    shown,
+  };
+}
+
+export const boundsOf = (size: Size): Rect => ({ x: 0, y: 0, ...size });
+export const listedRows = (screen: Screen): Row[] => screen.rows.filter((row) => !row.hidden && !row.minor);
+export const descendantsOf = (node: UiNode, source: PageSource): UiNode[] =>
+  source.nodes.slice(node.order + 1, node.last + 1);
+
+function captureOf(source: PageSource, hasContent: boolean, depthLimit = Infinity): Screen['capture'] {
+  if (source.nodes.every((node) => node.kind === 'Any' || areaOf(node.rect) <= 0)) return 'failed';
+  if (source.depth + 1 >= depthLimit) return 'incomplete';
+  return hasContent ? 'whole' : 'empty';
+}
+
+/** Each node answers for itself: visible content sits under invisible and zero-sized parents. */
+function shownNodes(source: PageSource, size: Size): Set<UiNode> {
+  const bounds = boundsOf(size);
+  return new Set(
+    source.nodes.filter((node) => {
+      if (node.visible === false || !intersection(node.rect, bounds)) return false;
+      if (node.visible) return true;
+      const scroller = closest(node.parent, (ancestor) => isScroller(ancestor) && areaOf(ancestor.rect) > 0);
+      return !scroller || intersection(node.rect, scroller.rect) !== undefined;
+    }),
+  );
+}
+
+function keyboardOf(source: PageSource, shown: Set<UiNode>, size: Size): Keyboard | undefined {
+  const node = source.nodes.findLast((candidate) => candidate.kind === 'Keyboard' && shown.has(candidate));
+  if (!node) return undefined;
+  const top = node.rect.y - KEYBOARD_BAR;
+  const buttons = descendantsOf(node, source).filter((key) => key.kind === 'Button');
+  // Its name is English only on an English phone; elsewhere it is the wide button at the bottom right.
+  const returnKey =
+    buttons.find((key) => /^return$/i.test(key.identifier ?? key.label ?? '')) ??
+    buttons.findLast(({ rect }) => rect.x > size.width * 0.6 && rect.width >= 60);
+  return { node, area: { x: 0, y: top, width: size.width, height: size.height - top }, returnKey };
+}
+
+/** A sheet is an alert when WDA's alert routes say so. */
+function isAlertNode(node: UiNode, context: ScreenContext): boolean {
+  return node.kind === 'Alert' || (node.kind === 'Sheet' && context.alert !== undefined);
+}
+
+function alertOf(node: UiNode, source: PageSource): Alert {
+  const inside = descendantsOf(node, source);
+  const buttons = inside.filter((child) => child.kind === 'Button');
+  const prose = inside.filter(
+    (child) => child.kind === 'StaticText' && !buttons.some((button) => isWithin(child, button)),
+  );
+  return {
+    text: prose.flatMap((child) => child.label ?? []).join('\n') || (node.label ?? ''),
+    buttons: buttons.flatMap((button) => button.label ?? []),
+  };
+}
+
+function titleOf(source: PageSource, shown: Set<UiNode>): { text?: string; node?: UiNode } {
+  const bar = source.nodes.findLast((node) => node.kind === 'NavigationBar' && shown.has(node));
+  if (!bar) return {};
+  const name = bar.identifier ?? bar.label;
+  const texts = descendantsOf(bar, source).filter(
+    (node) =>
+      node.label &&
+      shown.has(node) &&
+      (node.kind === 'StaticText' || (node.kind === 'Other' && node.label === name && node.children.length === 0)) &&
+      !closest(node, (ancestor) => ancestor.kind === 'Button' || ancestor.kind === 'SearchField'),
+  );
+  const node = texts.find((text) => text.label === name) ?? texts[0];
+  const text = plain(node?.label ?? (name && !CLASS_NAME.test(name) ? name : ''));
+  return { text: text || undefined, node };
+}
