@@ -1,16 +1,27 @@
 import { z } from 'zod';
+import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
 
 export const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'caller'] as const;
 export type ApproverName = (typeof APPROVER_NAMES)[number];
 
-const DEFAULT_BLOCKLIST = [
-  'com.apple.Passbook',
-  'com.apple.PassbookUIService',
-  'com.apple.stocks',
-  'com.apple.Passwords',
-];
-
-const list = z.array(z.string().min(1));
+const list = z.array(z.string().trim().min(1));
+const pattern = z
+  .string()
+  .min(1)
+  .superRefine((source, context) => {
+    try {
+      new RegExp(source, 'u');
+    } catch (error) {
+      context.addIssue({ code: 'custom', message: (error as SyntaxError).message });
+    }
+  });
+// An entry that can match no app would leave it unguarded without a word.
+const bundleIds = z.array(
+  z
+    .string()
+    .trim()
+    .regex(/^(?:[\w.-]+\*?|\*)$/, 'Expected one bundle id, such as com.apple.Preferences or com.example.*'),
+);
 const toggle = (fallback: boolean, description: string): z.ZodDefault<z.ZodBoolean> =>
   z.boolean().default(fallback).describe(description);
 
@@ -38,13 +49,16 @@ const policy = z.strictObject({
   extra_permission_labels: list.default([]).describe('Adds to the words for granting access.'),
   allowed_url_schemes: list.default(['http', 'https']).describe('URL schemes that open without asking.'),
   approvers: z
-    .array(z.enum(APPROVER_NAMES))
+    .array(z.string().toLowerCase().pipe(z.enum(APPROVER_NAMES)))
     .default(['console', 'elicitation', 'terminal'])
     .describe('Who may answer a request. `caller` trusts the agent to ask its own user.'),
   approval_wait_s: z.number().min(0).max(40).default(25).describe('How long one call waits for an answer.'),
-  app_blocklist: list.default(DEFAULT_BLOCKLIST).describe('Bundle ids that agents can neither see nor touch.'),
-  app_allowlist: list.default([]).describe('When not empty, every other app is refused.'),
-  redact_patterns: list.optional().describe('Regular expressions that replace the card number and email patterns.'),
+  app_blocklist: bundleIds.default(DEFAULT_BLOCKLIST).describe('Bundle ids that agents can neither see nor touch.'),
+  app_allowlist: bundleIds.default([]).describe('When not empty, every other app is refused.'),
+  redact_patterns: z
+    .array(pattern)
+    .optional()
+    .describe('Regular expressions that replace the card number and email patterns.'),
   redact_screenshots: toggle(true, 'Paint over redacted and secret text in pictures.'),
   max_consecutive_failures: z.int().min(0).default(5).describe('Failed actions in a row that halt; 0 is never.'),
   loop_detection_window: z
@@ -56,7 +70,7 @@ const policy = z.strictObject({
   apps: z.record(z.string(), appSwitches).default({}).describe('Any confirm_ switch, for one bundle id.'),
 });
 
-const httpUrl = z.url({ protocol: /^http$/ });
+const httpUrl = z.url({ protocol: /^http$/, error: 'Expected an http URL, such as http://127.0.0.1:8100' });
 
 export const settingsSchema = z.object({
   policy: policy.prefault({}),
@@ -87,7 +101,7 @@ export const settingsSchema = z.object({
     })
     .prefault({}),
   secrets: z
-    .record(z.string(), z.strictObject({ apps: list }))
+    .record(z.string(), z.strictObject({ apps: bundleIds }))
     .default({})
     .describe('Ties a secret to these apps.'),
   instances: z

@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import dotenv from 'dotenv';
+import { addVariables, type Environment } from './environment-settings.ts';
+import type { Settings } from './settings.ts';
+import { parseToml, readSettingsText, SettingsError } from './settings-files.ts';
+import { SettingsLayers } from './settings-layers.ts';
+
+export interface SettingsSources {
+  home: string;
+  /** Read in place of the home folder's config.toml, and must exist. */
+  configFile?: string;
+  env: Environment;
+  checkoutRoot?: string;
+}
+
+export interface LoadedSettings {
+  values: Settings;
+  /** The variable, with its .env file if it has one, that outranks the settings file for a dotted key. */
+  overridden: Record<string, string>;
+  file: string;
+  warnings: string[];
+  /** The environment over the .env files. It holds secrets. */
+  environment: Environment;
+}
+
+export function loadSettings({ home, configFile, env, checkoutRoot }: SettingsSources): LoadedSettings {
+  const file = resolve(configFile ?? join(home, 'config.toml'));
+  const text = readSettingsText(file);
+  if (text === undefined && configFile !== undefined) throw new SettingsError(`${file}: no such settings file.`);
+
+  const layers = new SettingsLayers();
+  layers.add(parseToml(text ?? '', file), file);
+  const overridden: Record<string, string> = {};
+  const environment: Environment = {};
+  for (const folder of new Set(checkoutRoot ? [checkoutRoot, home] : [home])) {
+    const envFile = join(folder, '.env');
+    const variables = readEnvFile(envFile, layers);
+    Object.assign(overridden, addVariables(layers, variables, envFile));
+    Object.assign(environment, variables);
+  }
+  Object.assign(overridden, addVariables(layers, env));
+  for (const [name, value] of Object.entries(env)) environment[name] = value || (environment[name] ?? value);
+  return { values: layers.settings(), overridden, file, warnings: layers.warnings, environment };
+}
+
+function readEnvFile(file: string, layers: SettingsLayers): Environment {
+  const text = readSettingsText(file) ?? '';
+  const variables = dotenv.parse(text);
+  // dotenv drops a line that it cannot read, and the line may have been a safety rule.
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const name = /^\s*(?:(?:export|set)\s+)?(IOS_MCP_[\w.-]+)/i.exec(line)?.[1];
+    if (name && !(name in variables)) layers.refuse(`${file}, line ${index + 1}`, `write it as ${name}=value.`);
+  }
+  return variables;
+}
+
+/** The package's root if it holds the sources, which an installed or packaged copy does not. */
+export function sourceCheckoutRoot(folder: string = dirname(fileURLToPath(import.meta.url))): string | undefined {
+  if (existsSync(join(folder, 'package.json'))) {
+    return existsSync(join(folder, 'src', 'main', 'config', 'load-settings.ts')) ? folder : undefined;
+  }
+  return dirname(folder) === folder ? undefined : sourceCheckoutRoot(dirname(folder));
+}

@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { parse, TomlError, type TomlTable } from 'smol-toml';
+
+/** A fault in the owner's settings. Its message is complete, and needs no stack trace. */
+export class SettingsError extends Error {
+  override name = 'SettingsError';
+}
+
+/** The text of a settings file, or undefined if there is none. */
+export function readSettingsText(file: string): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return undefined;
+    const cause = code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? 'not UTF-8 text. Save it as UTF-8.' : message;
+    throw new SettingsError(`${file}: ${cause}`);
+  }
+}
+
+export function parseToml(text: string, file: string): TomlTable {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw new SettingsError(`${file}, line ${error.line}: ${error.message.trimEnd()}`);
+  }
+}
+
+export function isTable(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
+}
