@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Job, JobReply, JobResults } from './jobs.ts';
+
+/** One worker thread that does one job at a time. It starts on first use, and afresh after a crash or a hang. */
+export class WorkerLane {
+  private worker: Worker | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+
+  constructor(
+    private readonly workerFile: () => string,
+    private readonly limitMs: number,
+  ) {}
+
+  run<Kind extends Job['kind']>(job: Job & { kind: Kind }): Promise<JobResults[Kind]> {
+    const result = this.queue.then(() => this.send(job));
+    this.queue = result.catch(() => undefined);
+    return result as Promise<JobResults[Kind]>;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.worker?.terminate();
+  }
+
+  private async send(job: Job): Promise<unknown> {
+    if (this.isClosed) throw new Error('The picture worker is closed.');
+    const worker = this.worker ?? this.start();
+    const stop = new AbortController();
+    const onExit = (code: number): void => stop.abort(this.isClosed ? 'it was closed' : `exit code ${code}`);
+    // This timer is also what keeps the process alive while a job runs.
+    const timer = setTimeout(() => stop.abort(`no answer in ${this.limitMs / 1000} s`), this.limitMs);
+    worker.once('exit', onExit).postMessage(job);
+    let reply: JobReply;
+    try {
+      [reply] = await once(worker, 'message', { signal: stop.signal });
+    } catch (error) {
+      this.worker = undefined;
+      void worker.terminate();
+      throw new Error(`The picture worker stopped: ${stop.signal.reason ?? (error as Error).message}.`);
+    } finally {
+      clearTimeout(timer);
+      worker.off('exit', onExit).unref();
+    }
+    if ('error' in reply) throw new Error(reply.error);
+    return reply.result;
+  }
+
+  private start(): Worker {
+    const worker = new Worker(this.workerFile());
+    const forget = (): void => {
+      if (this.worker === worker) this.worker = undefined;
+    };
+    this.worker = worker.on('error', forget).on('exit', forget);
+    return worker;
+  }
+}
