@@ -1,0 +1,43 @@
+import { clauseOf } from './clauses.ts';
+import { ClauseCues } from './cues.ts';
+import { isAlsoNoun, isNegated, meansSomethingElse, namesAnAction, standsAsCommand } from './grammar.ts';
+import { type Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
+import { foldForMatching } from './normalize.ts';
+import { findPrice } from './price.ts';
+
+const SENTENCE_END = /(?<=[?؟!。])|(?<=\.) /u;
+const TITLE_SIZE = 8;
+
+/** What agreeing to an alert would do. Prose never raises the question about reaching a person. */
+export function alertMatches(text: string, lexicon: Lexicon): WordMatch[] {
+  const sentences = text.split('\n').flatMap((line) => foldForMatching(line).split(SENTENCE_END));
+  const matches = sentences.flatMap((sentence) => sentenceMatches(sentence, lexicon));
+  const price = lexicon.usesBuiltIn('destructive') && sentences.some(isQuestion) ? findPrice(text) : undefined;
+  return price ? [...matches, { question: 'destructive', word: price }] : matches;
+}
+
+function isQuestion(sentence: string): boolean {
+  return /[?؟]$/.test(sentence);
+}
+
+function sentenceMatches(sentence: string, lexicon: Lexicon): WordMatch[] {
+  const clause = clauseOf(sentence);
+  const cues = new ClauseCues(clause);
+  const proposes = isQuestion(sentence) || cues.has('proposals');
+
+  const counts = (hit: WordHit): boolean => {
+    const { question, list, language } = hit.meaning;
+    if (question === 'person' || list === 'alone') return false;
+    if (list === 'alert')
+      return !isNegated(hit, cues) && (question === 'destructive' || proposes || !cues.has('outcomes'));
+    if (list === 'own') return !isNegated(hit, cues);
+    if (!proposes) {
+      const isTitle = clause.size <= TITLE_SIZE && !cues.has('outcomes');
+      return isTitle && namesAnAction(hit, cues) && standsAsCommand(hit, cues);
+    }
+    if (isNegated(hit, cues) || meansSomethingElse(hit, cues)) return false;
+    const needsItsPlace = list === 'asCommand' || (language?.code === 'en' && isAlsoNoun(hit, cues));
+    return !needsItsPlace || standsAsCommand(hit, cues);
+  };
+  return lexicon.find(clause.tokens).filter(counts).map(matchOf);
+}

@@ -1,0 +1,51 @@
+import { foldForMatching } from './normalize.ts';
+
+/** A stretch of a label between punctuation marks. */
+export interface Clause {
+  text: string;
+  /** Folded words. In a script without spaces, each character is one. */
+  tokens: string[];
+  /** Roughly how many English words it would take. */
+  size: number;
+  /** The mark that ends it as a sentence, if one does. */
+  stop?: '.' | '?';
+}
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+const IS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
+const TOKEN = new RegExp(
+  String.raw`[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}])+|\p{N}+|\p{Extended_Pictographic}|[&#+]`,
+  'gu',
+);
+/** Captured, so that splitting keeps the mark. Those inside 1,000 and 9:41 and example.com break nothing. */
+const BREAK = /(\.{2,}|\.(?= |$)|(?<!\d)[,:]|[,:](?!\d)|[;!?。、،؛؟|•·()[\]–—]| [-/] )/u;
+const CHARACTERS_PER_WORD = 2.5;
+
+export function isUnspaced(token: string | undefined): boolean {
+  return token !== undefined && IS_UNSPACED.test(token);
+}
+
+export function tokensOf(text: string): string[] {
+  return foldForMatching(text).match(TOKEN) ?? [];
+}
+
+export function clauseOf(text: string, tokens: string[] = tokensOf(text)): Clause {
+  const size = tokens.reduce((sum, token) => sum + (isUnspaced(token) ? 1 / CHARACTERS_PER_WORD : 1), 0);
+  return { text, tokens, size };
+}
+
+export function clausesOf(label: string): Clause[] {
+  const pieces = foldForMatching(label).split(BREAK);
+  const clauses: Clause[] = [];
+  for (let at = 0; at < pieces.length; at += 2) {
+    const text = pieces[at]?.trim() ?? '';
+    const tokens = text.match(TOKEN);
+    if (tokens) clauses.push({ ...clauseOf(text, tokens), stop: stopOf(pieces[at + 1]) });
+  }
+  return clauses;
+}
+
+function stopOf(mark: string | undefined): Clause['stop'] {
+  if (mark === '?' || mark === '؟') return '?';
+  return mark === '.' || mark === '。' || mark === '!' ? '.' : undefined;
+}

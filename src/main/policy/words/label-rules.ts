@@ -1,0 +1,100 @@
+import { type Clause, clauseOf, clausesOf } from './clauses.ts';
+import { ClauseCues } from './cues.ts';
+import { fillsClause, isAlsoNoun, namesAnAction, standsAsCommand } from './grammar.ts';
+import { type Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
+import { findPrice, withoutPrices } from './price.ts';
+
+/** How sure its kind makes us that a label names an action. `custom` may be a button or a mere container. */
+export type Role = 'button' | 'custom' | 'row' | 'text';
+
+// Sizes are in words.
+const SHORT_LABEL = 5;
+const LONG_BUTTON = 14;
+const SHORTEST_SENTENCE = 4;
+const CLOCK_OR_DATE = /\d:\d\d|\d[./-]\d{1,2}[./-]\d|^\d{1,2}\/\d{1,2}$|^\d{1,2} ?(?:[smhdw]|min|hr)$|\d ?[月월] ?\d/;
+/** What VoiceOver appends to the name of a landmark, a heading or a tab. */
+const LANDMARK = /^(?:region|landmark|navigation|banner|main|heading|tab|web dialog|article|complementary)$/;
+
+export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordMatch[] {
+  const clauses = clausesOf(label);
+  const wholeLabel = clauses.flatMap(({ tokens }) => tokens);
+  // A phrase of the owner's may have punctuation inside, and asks whatever the rules would say.
+  const exact = lexicon
+    .find(wholeLabel)
+    .filter(({ start, end, meaning }) => meaning.list === 'own' && start === 0 && end === wholeLabel.length);
+  if (exact.length === 0 && isNotAControl(clauses, role)) return [];
+
+  let isDated: boolean | undefined;
+  const hits = clauses.flatMap((clause, position) => {
+    const found = lexicon.find(clause.tokens);
+    if (found.length === 0) return [];
+    const cues = new ClauseCues(clause);
+    const actions = found.filter((hit) => namesAnAction(hit, cues));
+    if (position === 0 || (position === 1 && isAnswer(clauses[0]))) {
+      return actions.filter((hit) => countsInTitle(hit, cues, role));
+    }
+    isDated ??= clauses.length >= 3 && clauses.some(isTimestamp);
+    // A dated row previews a message, and only a button's closing word can be its own: "Table for 2, 19:30, Reserve".
+    if (!isDated) return actions.filter((hit) => countsInDetail(hit, cues, role));
+    return actions.filter((hit) => role === 'button' && position === clauses.length - 1 && fillsClause(hit, cues));
+  });
+  const price = lexicon.usesBuiltIn('destructive') ? offeredPrice(label, role) : undefined;
+  return [...[...exact, ...hits].map(matchOf), ...(price ? [{ question: 'destructive' as const, word: price }] : [])];
+}
+
+function isNotAControl(clauses: Clause[], role: Role): boolean {
+  if (clauses.some(({ text }, position) => position > 0 && LANDMARK.test(text))) return true;
+  if (role !== 'text') return false;
+  const size = clauses.reduce((sum, clause) => sum + clause.size, 0);
+  return size > LONG_BUTTON || (size >= SHORTEST_SENTENCE && clauses.some(({ stop }) => stop));
+}
+
+/** "Yes, …" and "No, …" leave the action to the next clause. */
+function isAnswer(clause: Clause | undefined): boolean {
+  const cues = clause && new ClauseCues(clause);
+  return cues !== undefined && (cues.is('leadIns') || cues.is('declines'));
+}
+
+function isTimestamp(clause: Clause): boolean {
+  return clause.size <= SHORT_LABEL && (CLOCK_OR_DATE.test(clause.text) || new ClauseCues(clause).has('times'));
+}
+
+function countsInTitle(hit: WordHit, cues: ClauseCues, role: Role): boolean {
+  const { size, stop } = cues.clause;
+  const isCommand = standsAsCommand(hit, cues);
+  if (role === 'button') return isCommand || size <= (isAlsoNoun(hit, cues) ? SHORT_LABEL : LONG_BUTTON);
+  if (stop === '?' || (stop && size >= SHORTEST_SENTENCE)) return false;
+  const isChat = cues.has('chat') && !cues.covers('chat', hit.start, hit.start + 1);
+  if (role === 'custom') return size <= SHORT_LABEL || (isCommand && (hit.start <= cues.firstWord || !isChat));
+  if (hit.meaning.list === 'alone' || (isChat && (role === 'text' || !isCommand))) return false;
+  if (size > SHORT_LABEL) return isCommand && (hit.start <= cues.firstWord || !isChat);
+  return isCommand || !isAlsoNoun(hit, cues);
+}
+
+/** After its title a label gives a value, a hint or somebody's words, and only sometimes the action. */
+function countsInDetail(hit: WordHit, cues: ClauseCues, role: Role): boolean {
+  const { size, stop } = cues.clause;
+  if (stop === '?' || cues.has('chat') || !standsAsCommand(hit, cues)) return false;
+  if (role === 'button') return size <= LONG_BUTTON;
+  return hit.meaning.list !== 'alone' && !stop && size < SHORT_LABEL;
+}
+
+/** A price with nothing beside it but its terms: "$4.99", "Yearly, 39,99 €". "Under $10" and "-$4.99" offer nothing. */
+function offeredPrice(label: string, role: Role): string | undefined {
+  const price = role === 'text' ? undefined : findPrice(label);
+  if (!price) return undefined;
+  const rest = withoutPrices(label).trim();
+  if (rest === '') return price;
+  if (role === 'row' || /^[-−+]$/.test(rest)) return undefined;
+  const cues = new ClauseCues(clauseOf(rest));
+  const isTerm = (token: string, at: number): boolean => !/\p{L}/u.test(token) || cues.covers('priceTerms', at, at + 1);
+  if (cues.clause.tokens.every(isTerm)) return price;
+  const hasTerms = cues.opensWith('priceTerms') || cues.endsAt('priceTerms', cues.length);
+  return role === 'button' &&
+    hasTerms &&
+    cues.clause.size <= LONG_BUTTON &&
+    !cues.opensWith('browsing') &&
+    !cues.has('times')
+    ? price
+    : undefined;
+}

@@ -1,0 +1,71 @@
+/**
+ * Phrases, separated by commas or line ends. Case, accents and spaces between CJK characters do not matter.
+ * `a|b c` stands for "a c" and "b c"; a hyphen joins the words of one alternative; `…` allows any words between.
+ * A line that ends in `|` or `…` runs on.
+ */
+export type Phrases = string;
+
+export interface GatedWords {
+  /** Count wherever they stand in a short label. */
+  anywhere: Phrases;
+  /** Have other meanings too, so they count only where the verb of a command stands: "Book a table", "Address Book". */
+  asCommand?: Phrases;
+  /** Count only as the whole label of a button: "Trash" on a row is a folder. */
+  alone?: Phrases;
+}
+
+/** What tells an action from talk about one. Every language's lists apply at once, since a label names no language. */
+export interface Cues {
+  /** Directly before a verb, these undo it: "don’t". */
+  negations: Phrases;
+  /** Directly after one: "しない". */
+  negatingEndings?: Phrases;
+  /** A command may follow: "and", "tap to". */
+  leadIns: Phrases;
+  /** A label that starts so only looks at or leaves what it goes on to name: "view", "dismiss". */
+  browsing: Phrases;
+  /** Phrases in which a gated word means something else: "sort order". */
+  harmless: Phrases;
+  /** Gated words that are nouns too. The next two lists apply to these only, so that "Delete History" still asks. */
+  alsoNouns?: Phrases;
+  /** A label that starts so names a thing: "my", "edit". */
+  beforeNouns?: Phrases;
+  /** So does a word that is followed by one of these: "history". */
+  afterNouns?: Phrases;
+  /** In a language with `verbPlace: 'suffixed'`, what may follow a word that is used as a verb. */
+  verbEndings?: Phrases;
+  /** Words of conversation, which a control does not use: "you", "please". */
+  chat: Phrases;
+  /** With these a row dates its message: "yesterday". */
+  times: Phrases;
+  /** What may stand beside a price that is still an offer: "per month". */
+  priceTerms: Phrases;
+  /** An alert that says one of these is proposing something, even without a question mark. */
+  proposals: Phrases;
+  /** One that says these is reporting something. */
+  outcomes: Phrases;
+  /** Whole labels that say no. */
+  declines: Phrases;
+  /** Verbs that leave things as they are, whatever their object: "keep". */
+  keeps: Phrases;
+  slides: Phrases;
+  back: Phrases;
+  hideKeyboard: Phrases;
+  /** What a keyboard calls its delete key. */
+  eraseKey: Phrases;
+}
+
+export interface Language extends Cues {
+  code: string;
+  /** Where a command has its verb. `suffixed` is last, with the same word serving as a noun inside compounds. */
+  verbPlace: 'first' | 'first or last' | 'suffixed';
+  /** The plain destructive imperatives. They count anywhere in a label, and they alone count in typed text. */
+  core: Phrases;
+  destructive: GatedWords;
+  person: GatedWords;
+  permission: GatedWords;
+  /** What an alert's prose says before a loss or a charge. */
+  warnings: Phrases;
+  /** What it says when it wants access. */
+  requests: Phrases;
+}

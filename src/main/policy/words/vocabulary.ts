@@ -1,0 +1,119 @@
+import type { PolicySettings } from '../../config/settings.ts';
+import { alertMatches } from './alert-rules.ts';
+import { type Clause, clauseOf, clausesOf } from './clauses.ts';
+import { ClauseCues } from './cues.ts';
+import { meansSomethingElse } from './grammar.ts';
+import { isIconName } from './icon-names.ts';
+import { identifierMatches, identifierWords } from './identifier-rules.ts';
+import { labelMatches, type Role } from './label-rules.ts';
+import { Lexicon, matchOf, onePerQuestion, type WordMatch } from './lexicon.ts';
+import { foldForMatching } from './normalize.ts';
+
+export type { Question, WordMatch } from './lexicon.ts';
+
+export interface Control {
+  /** An XCUIElementType without its prefix. */
+  kind: string;
+  label?: string;
+  identifier?: string;
+}
+
+/** Pressing one of these only focuses a field, opens an app or lands on the area around a control. */
+const INERT_KINDS = new Set(
+  `TextField SecureTextField SearchField TextView Icon Application Window NavigationBar TabBar Toolbar StatusBar
+   Keyboard Alert Sheet Dialog Popover ScrollView Table CollectionView WebView PageIndicator ProgressIndicator
+   ActivityIndicator Picker PickerWheel DatePicker`.split(/\s+/),
+);
+const ROLES = new Map<string, Role>([
+  ['Cell', 'row'],
+  ['StaticText', 'text'],
+  ['Other', 'custom'],
+  ['Any', 'custom'],
+  ['Group', 'custom'],
+  ['Link', 'custom'],
+  ['Image', 'custom'],
+]);
+/** "delete 1" is what a keypad's key is called when it takes the name of its picture. */
+const ERASING_KEY = /^(?:delete[ ._-]?(?:1|left|backwards?|key|(?:last )?(?:digit|character))(?:\.fill)?|backspace)$/;
+const KEYPAD_IDENTIFIER = /\b(?:(?:key|num|number|pin|dial) ?pad|keyboard|backspace|delete (?:key|left|digit))\b/;
+const LOOKS_LIKE_CODE = /^(?=\S*$)(?:btn|button|.*(?:_|btn$|button$))/;
+
+/** What the words on a phone mean for the gate, in every language at once. Pure. */
+export class Vocabulary {
+  private readonly lexicon: Lexicon;
+
+  constructor(policy: PolicySettings) {
+    this.lexicon = new Lexicon(policy);
+  }
+
+  /** Every question that pressing it raises, in the order destructive, person, permission. */
+  control({ kind, label = '', identifier = '' }: Control): WordMatch[] {
+    if (INERT_KINDS.has(kind)) return [];
+    const role = ROLES.get(kind) ?? 'button';
+    const folded = foldForMatching(label);
+    // WDA repeats the label as the name of a control that has no identifier.
+    const isEcho = foldForMatching(identifier) === folded && !/^[a-z]+[A-Z]/.test(identifier);
+    const matches = onePerQuestion([
+      ...(LOOKS_LIKE_CODE.test(folded) ? identifierMatches : labelMatches)(label, role, this.lexicon),
+      ...(identifier && !isEcho ? identifierMatches(identifier, role, this.lexicon) : []),
+    ]);
+    return matches.length > 0 && erasesOneCharacter(kind, folded, identifier) ? [] : matches;
+  }
+
+  typed(text: string): WordMatch | undefined {
+    const clause = clauseOf(text);
+    const hits = this.lexicon
+      .find(clause.tokens)
+      .filter(({ meaning: { question, list } }) => question === 'destructive' && (list === 'core' || list === 'own'));
+    if (hits.length === 0) return undefined;
+    const cues = new ClauseCues(clause);
+    const hit = hits.find((candidate) => !meansSomethingElse(candidate, cues));
+    return hit && matchOf(hit);
+  }
+
+  alertText(text: string): WordMatch[] {
+    return onePerQuestion(alertMatches(text, this.lexicon));
+  }
+
+  /** Whether an alert's button says no, and nothing else. */
+  declines(label: string): boolean {
+    const clauses = clausesOf(label);
+    if (clauses.length === 0 || !clauses.every((clause) => this.saysNo(clause))) return false;
+    return this.control({ kind: 'Button', label }).length === 0;
+  }
+
+  isIconName(label: string): boolean {
+    return isIconName(label);
+  }
+
+  isSlideControl(label: string): boolean {
+    return clausesOf(label).some((clause) => new ClauseCues(clause).has('slides'));
+  }
+
+  isBackLabel(label: string): boolean {
+    return new ClauseCues(clauseOf(label)).is('back');
+  }
+
+  isHideKeyboardLabel(label: string): boolean {
+    return new ClauseCues(clauseOf(label)).is('hideKeyboard');
+  }
+
+  private saysNo(clause: Clause): boolean {
+    const cues = new ClauseCues(clause);
+    if (cues.is('declines') || cues.opensWith('keeps') || cues.endsAt('keeps', cues.length)) return true;
+    // "Don’t Delete" declines. "Don’t Save" does not: what it refuses is not the risk.
+    return this.lexicon
+      .find(clause.tokens)
+      .some(
+        ({ start, end }) => cues.endOf('negations', 0) === start || cues.endOf('negatingEndings', end) === cues.length,
+      );
+  }
+}
+
+function erasesOneCharacter(kind: string, label: string, identifier: string): boolean {
+  if (ERASING_KEY.test(label)) return true;
+  const words = identifierWords(identifier).join(' ');
+  // The return key is a key too, and it does send.
+  const erases = label ? new ClauseCues(clauseOf(label)).is('eraseKey') : /\bdelete\b/.test(words);
+  return erases && (kind === 'Key' || KEYPAD_IDENTIFIER.test(words));
+}
