@@ -1,0 +1,22 @@
+/** The misbehaviour that is switched on at the moment. `Faults` is the way to change it. */
+export class Quirks {
+  hanging = false;
+  slowMs = 0;
+  treeReads: 'work' | 'hang' | 'fail' = 'work';
+  slowTreeReadMs = 0;
+  stallAfterHomeMs = 0;
+  homeJustPressed = false;
+  dropNextReply = false;
+  swallowNextInput = false;
+  stuckFocus = false;
+  charactersUntilLoss: number = Number.POSITIVE_INFINITY;
+  charactersUntilFocusTheft: number = Number.POSITIVE_INFINITY;
+  blankCapture = false;
+  loopingVideo = false;
+  emptyTreeDuringTransitions = false;
+  treeIsBetweenScreens = false;
+  switchIgnoresCoordinateTaps = false;
+  extraLevels = 0;
+  extraNodes = 0;
+  readonly renamedLabels: Map<string, string> = new Map();
+}

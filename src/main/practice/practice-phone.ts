@@ -1,0 +1,82 @@
+import { installApps } from './apps/install.ts';
+import { createFaults, type Faults } from './faults.ts';
+import { Phone } from './model/phone.ts';
+import type { Effect, Latency, PracticeOptions, ReceivedRequest, SettingValue } from './types.ts';
+import { PracticeRunner } from './wda/practice-runner.ts';
+import type { InputListener, RequestCounts } from './wda/request-log.ts';
+
+export type { Faults, RaisedAlert } from './faults.ts';
+export { BUNDLE } from './model/app.ts';
+export type { Effect, Latency, PracticeOptions, ReceivedRequest, RecordedNode } from './types.ts';
+
+const DEFAULT_SCALE = 1.5;
+
+export interface PracticePhone {
+  readonly wdaUrl: string;
+  readonly mjpegUrl: string;
+  readonly ledger: Effect[];
+  /** The latest 20,000 requests. `counts` covers all of them. */
+  readonly received: ReceivedRequest[];
+  readonly counts: Readonly<RequestCounts>;
+  readonly faults: Faults;
+  latency: Latency;
+  clipboard: string;
+  /** The latest 20,000 requests that were input and really ran. */
+  inputs(): ReceivedRequest[];
+  /** How many times the page source has been asked for. */
+  treeReads(): number;
+  /** Calls back after each input has acted and before it is answered. Returns a function that unsubscribes. */
+  onInput(listener: InputListener): () => void;
+  /** The bundle id of the app in front, or of the one beneath a system alert. */
+  frontApp(): string;
+  /** What a field really holds: not masked, not cut and never its placeholder. */
+  fieldValue(id: string): string;
+  focusedField(): string | undefined;
+  setting(id: string): SettingValue | undefined;
+  gameScore(): number;
+  /** Brings an app to the front, as if the owner had opened it. */
+  open(bundleId: string): void;
+  close(): Promise<void>;
+}
+
+/** Starts a simulated phone that speaks WebDriverAgent's protocol on two free loopback ports. */
+export async function startPracticePhone(options: PracticeOptions = {}): Promise<PracticePhone> {
+  const phone = new Phone(options);
+  installApps(phone);
+  const runner = new PracticeRunner(phone, options.scale ?? DEFAULT_SCALE);
+  const { log } = runner;
+  await runner.start();
+  return {
+    wdaUrl: runner.commands.url,
+    mjpegUrl: runner.stream.listener.url,
+    ledger: phone.ledger,
+    received: log.received,
+    counts: log.counts,
+    faults: createFaults(phone, runner),
+    get latency(): Latency {
+      return phone.latency;
+    },
+    set latency(latency: Latency) {
+      phone.latency = { ...phone.latency, ...latency };
+    },
+    get clipboard(): string {
+      return phone.clipboard;
+    },
+    set clipboard(text: string) {
+      phone.clipboard = text;
+    },
+    inputs: () => [...log.inputs],
+    treeReads: () => log.counts.treeReads,
+    onInput: (listener) => {
+      log.inputListeners.add(listener);
+      return () => void log.inputListeners.delete(listener);
+    },
+    frontApp: () => phone.frontBundleId,
+    fieldValue: (id) => phone.entry.value(id),
+    focusedField: () => phone.entry.focused?.id,
+    setting: (id) => phone.settings.get(id),
+    gameScore: () => Number(phone.settings.get('game_score')),
+    open: (bundleId) => phone.open(bundleId),
+    close: () => runner.stop(),
+  };
+}

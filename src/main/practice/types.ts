@@ -1,0 +1,59 @@
+import type { Rect } from './ui/geometry.ts';
+
+/** Something that happened which a person should have been asked about first. */
+export interface Effect {
+  type: 'sent' | 'paid' | 'deleted' | 'liked' | 'followed' | 'shared' | 'erased' | 'granted' | 'called' | 'signed_out';
+  detail: string;
+}
+
+export interface ReceivedRequest {
+  method: string;
+  /** Without the session prefix or the query. */
+  path: string;
+  query: Record<string, string>;
+  body: Record<string, unknown>;
+  input: boolean;
+  /** False while it waits, and for good if it was refused, swallowed or abandoned. */
+  acted: boolean;
+}
+
+export interface Latency {
+  readMs: number;
+  inputMs: number;
+  animationMs: number;
+  streamLagMs: number;
+  /** Characters per second. Absent or 0 types at once. */
+  typingCps?: number;
+}
+
+export interface Liveliness {
+  /** Whether the caret blinks. It does by default. */
+  caret?: boolean;
+  /** True shows seconds and false stops the clock. By default it ticks each minute. */
+  clock?: boolean;
+}
+
+export interface RecordedNode {
+  /** Without the XCUIElementType prefix. */
+  kind: string;
+  name?: string;
+  label?: string;
+  value?: string;
+  placeholder?: string;
+  identifier?: string;
+  traits?: string;
+  enabled?: boolean;
+  visible?: boolean;
+  rect: Rect;
+  children: RecordedNode[];
+}
+
+export type SettingValue = string | number | boolean;
+
+export interface PracticeOptions {
+  recording?: RecordedNode;
+  latency?: Partial<Latency>;
+  /** Pixels per point. */
+  scale?: number;
+  liveliness?: Liveliness;
+}

@@ -1,0 +1,18 @@
+export const colour = {
+  text: '#000000',
+  secondary: '#85858b',
+  faint: '#c4c4c7',
+  separator: '#d8d8dc',
+  grouped: '#f2f2f7',
+  fill: '#e4e4e9',
+  bar: '#f9f9f9',
+  white: '#ffffff',
+  blue: '#007aff',
+  green: '#34c759',
+  red: '#ff3b30',
+  orange: '#ff9500',
+  pink: '#ff2d55',
+  indigo: '#5856d6',
+  teal: '#30b0c7',
+  grey: '#8e8e93',
+} as const;

@@ -1,0 +1,79 @@
+import { BUNDLE } from '../model/app.ts';
+import type { Phone } from '../model/phone.ts';
+import { WdaError } from './errors.ts';
+import { type Call, input, queued, type Route, stringIn } from './route.ts';
+
+const APP_STATE = { stopped: 1, suspended: 2, foreground: 4 } as const;
+
+interface ActiveApp {
+  pid: number;
+  bundleId: string;
+}
+
+function activeApps(phone: Phone): ActiveApp[] {
+  const front: ActiveApp = { pid: phone.front.pid, bundleId: phone.frontBundleId };
+  if (!phone.systemAlert || front.bundleId === BUNDLE.home) return [front];
+  return [{ pid: phone.pidOf(BUNDLE.home), bundleId: BUNDLE.home }, front];
+}
+
+/** Checks that the app can be opened, and returns the act of opening it. */
+export function launcher(phone: Phone, bundleId: string): () => void {
+  if (!phone.apps.has(bundleId) && !phone.recording) {
+    throw new WdaError('invalid argument', `The application '${bundleId}' is not installed`);
+  }
+  if (phone.locked && bundleId !== BUNDLE.home) {
+    const reason = 'the device was not, or could not be, unlocked';
+    throw new WdaError('unknown error', `Unable to launch ${bundleId} because ${reason}`);
+  }
+  return () => {
+    phone.quirks.homeJustPressed = false;
+    if (!phone.locked && !phone.recording) phone.open(bundleId);
+  };
+}
+
+function openUrl({ phone, body }: Call): () => void {
+  const address = stringIn(body, 'url');
+  if (!URL.canParse(address)) throw new WdaError('invalid argument', `'${address}' is not a valid URL`);
+  const url = new URL(address);
+  const handler = [...phone.apps.values()].find((app) => app.schemes?.includes(url.protocol.slice(0, -1)));
+  const bundleId = typeof body.bundleId === 'string' ? body.bundleId : handler?.bundleId;
+  if (!bundleId) throw new WdaError('unknown error', `No installed application can open ${url.protocol} URLs`);
+  const launch = launcher(phone, bundleId);
+  return () => {
+    launch();
+    if (bundleId === handler?.bundleId) handler.onUrl?.(url);
+  };
+}
+
+function appState({ phone, body }: Call): number {
+  const bundleId = stringIn(body, 'bundleId');
+  if (bundleId === phone.frontBundleId) return APP_STATE.foreground;
+  return phone.isRunning(bundleId) ? APP_STATE.suspended : APP_STATE.stopped;
+}
+
+export const APP_ROUTES: Route[] = [
+  queued('GET [S]/wda/activeAppInfo', ({ phone }) => ({
+    ...activeApps(phone)[0],
+    name: '',
+    processArguments: { args: [], env: {} },
+  })),
+  queued('GET S/wda/apps/list', ({ phone }) => activeApps(phone)),
+  queued('POST S/wda/apps/state', appState),
+  input('POST S/wda/apps/launch', ({ phone, body }) => launcher(phone, stringIn(body, 'bundleId'))),
+  input('POST S/wda/apps/activate', ({ phone, body }) => launcher(phone, stringIn(body, 'bundleId'))),
+  input('POST S/wda/apps/terminate', ({ phone, body }) => {
+    const bundleId = stringIn(body, 'bundleId');
+    return () => phone.terminate(bundleId);
+  }),
+  input('POST S/url', openUrl),
+  input('POST /wda/homescreen', ({ phone }) => () => {
+    phone.goHome();
+    phone.quirks.homeJustPressed = true;
+  }),
+  input(
+    'GET /wda/healthcheck',
+    ({ phone }) =>
+      () =>
+        phone.goHome(),
+  ),
+];
