@@ -1,11 +1,28 @@
 import type { App } from '../model/app.ts';
 import type { Phone } from '../model/phone.ts';
+import { callsApp } from './calls.ts';
+import { feedApp } from './feed.ts';
+import { gameApp } from './game.ts';
 import { homeApp } from './home.ts';
 import { messagesApp } from './messages.ts';
 import { runnerApp } from './runner.ts';
+import { safariApp } from './safari.ts';
 import { settingsApp } from './settings.ts';
+import { shopApp } from './shop.ts';
+import { walletApp } from './wallet.ts';
 
-const APPS: ((phone: Phone) => App)[] = [homeApp, settingsApp, messagesApp, runnerApp];
+const APPS: ((phone: Phone) => App)[] = [
+  homeApp,
+  settingsApp,
+  messagesApp,
+  feedApp,
+  shopApp,
+  walletApp,
+  gameApp,
+  safariApp,
+  callsApp,
+  runnerApp,
+];
 
 export function installApps(phone: Phone): void {
   for (const create of APPS) {

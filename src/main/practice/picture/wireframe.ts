@@ -20,8 +20,11 @@ function caption(rect: Rect, words: string, style: TextStyle, largest: number = 
   if (!words || rect.width < 12 || rect.height < 8) return [];
   const room = (size: number): number => Math.max(1, Math.floor(rect.height / lineHeight(size)));
   let size = Math.max(SMALLEST_TEXT, Math.min(largest, Math.floor(rect.height / 1.15)));
-  while (size > SMALLEST_TEXT && textWidth(words, size) > rect.width * room(size) * (room(size) > 1 ? 0.8 : 1)) size--;
-  const wrapped = wrap(words, size, rect.width);
+  const fits = (size: number): boolean =>
+    words.split(' ').every((word) => textWidth(word, size) <= rect.width) &&
+    wrap(words, size, rect.width).length <= room(size);
+  while (size > SMALLEST_TEXT && !fits(size)) size--;
+  const wrapped = fits(size) || words.length > 40 ? wrap(words, size, rect.width) : words.split(' ');
   const lines = [...wrapped.slice(0, room(size) - 1), wrapped.slice(room(size) - 1).join(' ')].filter(Boolean);
   const { y } = centred(rect, rect.width, lines.length * lineHeight(size));
   return lines.map((line, index) =>
@@ -42,7 +45,7 @@ function outline(node: RecordedNode, words: string): Shape[] {
   const { kind, rect } = node;
   if (PANELS.has(kind)) return [box(rect, colour.grouped, kind === 'Alert' ? 14 : 0, colour.separator)];
   if (kind === 'Switch') return switchShapes(node);
-  if (kind === 'StaticText') return caption(rect, words, {}, 30);
+  if (kind === 'StaticText') return caption(inset(rect, -2, 0), words, {}, 30);
   if (kind === 'Cell') return [box(rect, '#ffffff00', 0, colour.fill), ...caption(inset(rect, 16, 2), words, {})];
   if (kind === 'Image') {
     const side = Math.min(32, rect.width * 0.5, rect.height * 0.5);
@@ -58,7 +61,8 @@ function outline(node: RecordedNode, words: string): Shape[] {
       ...caption(inset(rect, 3, 1), words, { colour: tint, align: 'center' }),
     ];
   }
-  return node.children.length === 0 && node.label ? caption(rect, words, { colour: colour.secondary }, 13) : [];
+  const padded = rect.x === 0 && rect.width > 200 ? inset(rect, 16, 0) : rect;
+  return node.children.length === 0 && node.label ? caption(padded, words, { colour: colour.secondary }, 13) : [];
 }
 
 /** Panels go last: bars come first in a page source, but lie over the content. */
