@@ -1,0 +1,60 @@
+import { app, type BrowserWindow, Notification } from 'electron';
+import type { OwnerDesk } from '../host/owner-desk.ts';
+import { bringForward, resourcePath } from './window.ts';
+
+interface Call {
+  id: string;
+  title: string;
+  body: string;
+  /** An agent is stuck until the person answers. */
+  isRequest: boolean;
+}
+
+/** No text from the phone or the agent: notifications outlive the request, show on lock screens and may parse markup. */
+function callsOn(desk: OwnerDesk): Call[] {
+  const calls: Call[] = desk
+    .approvals()
+    .filter(({ state }) => state === 'pending')
+    .map(({ id, consequence }) => ({ id, title: 'An agent needs your approval', body: consequence, isRequest: true }));
+  for (const { name, takeover, halt } of desk.phones()) {
+    if (takeover?.request) {
+      const body = 'Do what it needs on the phone, then hand back.';
+      calls.push({ id: `help ${name} ${takeover.since}`, title: 'An agent needs your help', body, isRequest: true });
+    }
+    if (halt && halt.by !== 'person') {
+      const body = 'Agents cannot act until you resume.';
+      calls.push({ id: `halt ${name} ${halt.at}`, title: 'A phone was halted', body, isRequest: false });
+    }
+  }
+  return calls;
+}
+
+/** Fetches a person who is looking elsewhere: a notification, a badge, and the window if it was closed. */
+export function callForAttention(desk: OwnerDesk, window: BrowserWindow): void {
+  const announced = new Map<string, Notification | undefined>();
+
+  function announce({ title, body, isRequest }: Call): Notification | undefined {
+    if (window.isVisible() && window.isFocused()) return undefined;
+    // Without focus, so that keys meant for another app do not land here.
+    if (isRequest && !window.isVisible()) window.showInactive();
+    window.flashFrame(true);
+    const notification = new Notification({ title, body, icon: resourcePath('icon.png') });
+    notification.on('click', () => bringForward(window));
+    notification.show();
+    return notification;
+  }
+
+  desk.events.on('change', () => {
+    if (window.isDestroyed()) return;
+    const calls = callsOn(desk);
+    for (const [id, notification] of announced) {
+      if (calls.some((call) => call.id === id)) continue;
+      notification?.close();
+      announced.delete(id);
+      if (calls.length === 0) window.flashFrame(false);
+    }
+    for (const call of calls) if (!announced.has(call.id)) announced.set(call.id, announce(call));
+    app.setBadgeCount(calls.filter(({ isRequest }) => isRequest).length);
+  });
+  window.on('focus', () => window.flashFrame(false));
+}

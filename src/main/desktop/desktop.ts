@@ -1,0 +1,34 @@
+import { app } from 'electron';
+import type { OwnerDesk } from '../host/owner-desk.ts';
+import { callForAttention } from './attention.ts';
+import { registerHaltShortcut } from './halt-shortcut.ts';
+import { serveRequests } from './ipc.ts';
+import { installMenu } from './menu.ts';
+import { servePage } from './page.ts';
+import { auditHandlers } from './requests/audit.ts';
+import { controlHandlers } from './requests/control.ts';
+import { inspectorHandlers } from './requests/inspector.ts';
+import { mirrorHandlers } from './requests/mirror.ts';
+import { settingsHandlers } from './requests/settings.ts';
+import { installTray } from './tray.ts';
+import { bringForward, createWindow } from './window.ts';
+import { publishState } from './window-state.ts';
+
+/** Gives the desk its window, menu, tray, shortcut and notifications. Call after `ready`. */
+export function openDesktop(desk: OwnerDesk): void {
+  servePage();
+  const window = createWindow();
+  const state = publishState(desk, window.webContents, registerHaltShortcut(desk));
+  serveRequests(window.webContents, {
+    ...controlHandlers(desk, state),
+    ...mirrorHandlers(desk, window),
+    ...inspectorHandlers(desk, window),
+    ...auditHandlers(desk, window),
+    ...settingsHandlers(desk),
+  });
+  installMenu(desk, window);
+  installTray(desk, window);
+  callForAttention(desk, window);
+  app.on('activate', () => bringForward(window));
+  app.on('second-instance', () => bringForward(window));
+}

@@ -1,0 +1,42 @@
+import { ipcMain, type WebContents } from 'electron';
+import { z } from 'zod';
+import type { Answer, Notices, Payload, Reply, RequestName } from '../../preload/contract/bridge.ts';
+import { PAGE_URL } from './page.ts';
+
+export interface Handler<Name extends RequestName> {
+  payload: z.ZodType<Payload<Name>>;
+  run(payload: Payload<Name>): Answer<Name> | Promise<Answer<Name>>;
+}
+
+export type Handlers<Names extends RequestName = RequestName> = { [Name in Names]: Handler<Name> };
+
+export const noPayload = z.undefined();
+export const phoneName = z.string().min(1).max(200);
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+function serve<Name extends RequestName>(contents: WebContents, name: Name, handler: Handler<Name>): void {
+  ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<Reply<Answer<Name>>> => {
+    if (sender !== contents || senderFrame !== contents.mainFrame || senderFrame.url !== PAGE_URL) {
+      return { failure: 'Only the Tapwarden window may ask this.' };
+    }
+    const parsed = handler.payload.safeParse(payload);
+    if (!parsed.success) return { failure: `Invalid ${name} request: ${z.prettifyError(parsed.error)}` };
+    try {
+      return { value: await handler.run(parsed.data) };
+    } catch (error) {
+      return { failure: messageOf(error) };
+    }
+  });
+}
+
+export function serveRequests(contents: WebContents, handlers: Handlers): void {
+  const serveOne = <Name extends RequestName>(name: Name): void => serve(contents, name, handlers[name]);
+  for (const name of Object.keys(handlers) as RequestName[]) serveOne(name);
+}
+
+export function notify<Name extends keyof Notices>(contents: WebContents, name: Name, notice: Notices[Name]): void {
+  if (!contents.isDestroyed()) contents.send(name, notice);
+}

@@ -1,0 +1,46 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { app, protocol } from 'electron';
+
+const SCHEME = 'tapwarden';
+export const PAGE_ORIGIN = `${SCHEME}://window`;
+export const PAGE_URL = `${PAGE_ORIGIN}/index.html`;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' blob:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+  // With no policy allowed, no string can become markup through innerHTML and its kin.
+  "require-trusted-types-for 'script'",
+  "trusted-types 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+/** A scheme of its own keeps the page away from `file:`, and so from the rest of the disk. Call before `ready`. */
+export function registerPageScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+}
+
+export function servePage(): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const { pathname } = new URL(url);
+    const type = CONTENT_TYPES[extname(pathname)];
+    const isBuiltFile = /^\/(assets\/)?[\w.-]+$/.test(pathname);
+    if (!type || !isBuiltFile) return new Response(null, { status: 404 });
+    return new Response(await readFile(join(app.getAppPath(), 'out/renderer', pathname)), {
+      headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
+    });
+  });
+}

@@ -1,0 +1,49 @@
+import type { BrowserWindow } from 'electron';
+import { z } from 'zod';
+import { type AuditEntry, ENTRY_OUTCOMES } from '../../../preload/contract/audit.ts';
+import type { TracePreview, TraceRange } from '../../../preload/contract/trace-export.ts';
+import type { OwnerDesk } from '../../host/owner-desk.ts';
+import { saveAs } from '../files.ts';
+import { type Handlers, phoneName } from '../ipc.ts';
+
+type Names = 'findEntries' | 'getEntries' | 'getPictures' | 'previewTrace' | 'exportTrace';
+
+const seq = z.int().min(0);
+const range = z.strictObject({ fromSeq: seq.optional(), toSeq: seq.optional() });
+
+/** Counted from a real export, so the dialog cannot disagree with the file. */
+function preview(desk: OwnerDesk, bounds: TraceRange): TracePreview {
+  const { steps }: { steps: AuditEntry[] } = JSON.parse(
+    desk.exportTrace({ ...bounds, format: 'json', pictures: false }),
+  );
+  const [first, last] = [steps[0], steps.at(-1)];
+  return {
+    steps: steps.length,
+    inputs: steps.filter(({ kind }) => kind === 'input').length,
+    byPerson: steps.filter(({ actorKind }) => actorKind === 'person').length,
+    apps: [...new Set(steps.flatMap(({ app }) => app ?? []))],
+    period: first && last && { from: first.time, to: last.time },
+  };
+}
+
+export function auditHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<Names> {
+  return {
+    findEntries: {
+      payload: z.strictObject({
+        text: z.string().max(1000).optional(),
+        actorKind: z.enum(['agent', 'person', 'system']).optional(),
+        outcome: z.enum(ENTRY_OUTCOMES).optional(),
+        phone: phoneName.optional(),
+      }),
+      run: (filter) => desk.findEntries(filter),
+    },
+    getEntries: { payload: z.strictObject({ seqs: z.array(seq).max(500) }), run: ({ seqs }) => desk.entries(seqs) },
+    getPictures: { payload: z.strictObject({ seq }), run: (step) => desk.pictures(step.seq) },
+    previewTrace: { payload: range, run: (bounds) => preview(desk, bounds) },
+    exportTrace: {
+      payload: range.extend({ format: z.enum(['html', 'json']), pictures: z.boolean() }),
+      run: (options) =>
+        saveAs(window, { stem: 'trace', extension: options.format, content: () => desk.exportTrace(options) }),
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { type BrowserWindow, clipboard, dialog } from 'electron';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { MAX_SOURCE_BYTES, type SavedSource, SOURCE_TOO_LARGE } from '../../../preload/contract/bridge.ts';
+import type { OwnerDesk } from '../../host/owner-desk.ts';
+import { type Handlers, noPayload, phoneName } from '../ipc.ts';
+
+type Names = 'inspect' | 'chooseSource' | 'inspectSource' | 'nodeDetails' | 'trySelector' | 'copyText';
+
+const inspectionId = z.string().max(200);
+
+/** PowerShell and Notepad save UTF-16. */
+function decode(bytes: Uint8Array): string {
+  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+}
+
+/** JSON as in a tool call, or YAML as in a flow, with or without the braces. */
+function parseSelector(text: string): unknown {
+  try {
+    return parse(text.trimStart().startsWith('{') ? text : `{${text}}`, { logLevel: 'error' });
+  } catch {
+    throw new Error('Write fields and values, such as kind: Button, label: "Send".');
+  }
+}
+
+export function inspectorHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<Names> {
+  const open = (name: string, bytes: Uint8Array): SavedSource => ({
+    name,
+    inspection: desk.inspectSource(decode(bytes)),
+  });
+
+  async function chooseSource(): Promise<SavedSource | undefined> {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      properties: ['openFile'],
+      filters: [{ name: 'Page source', extensions: ['json', 'xml'] }],
+    });
+    const [path] = filePaths;
+    if (!path) return undefined;
+    if ((await stat(path)).size > MAX_SOURCE_BYTES) throw new Error(SOURCE_TOO_LARGE);
+    return open(basename(path), await readFile(path));
+  }
+
+  return {
+    inspect: {
+      payload: z.strictObject({ phone: phoneName, read: z.enum(['last', 'fresh']) }),
+      run: ({ phone, read }) => desk.inspect(phone, read),
+    },
+    chooseSource: { payload: noPayload, run: chooseSource },
+    inspectSource: {
+      payload: z.strictObject({
+        name: z.string().max(1000),
+        bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_SOURCE_BYTES, SOURCE_TOO_LARGE),
+      }),
+      run: ({ name, bytes }) => open(name, bytes),
+    },
+    nodeDetails: {
+      payload: z.strictObject({ inspection: inspectionId, node: z.int().min(0) }),
+      run: ({ inspection, node }) => desk.details(inspection, node),
+    },
+    trySelector: {
+      payload: z.strictObject({ inspection: inspectionId, text: z.string().max(10_000) }),
+      run: ({ inspection, text }) => desk.trySelector(inspection, parseSelector(text)),
+    },
+    copyText: {
+      payload: z.strictObject({ text: z.string().max(1_000_000) }),
+      run: ({ text }) => clipboard.writeText(text),
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { AppSwitches, PolicyControl, SettingsView } from '../../preload/contract/settings-view.ts';
+import { type PolicySettings, settingsSchema } from '../config/settings.ts';
+import type { OwnerDesk } from '../host/owner-desk.ts';
+
+interface FieldSchema {
+  type: string;
+  description?: string;
+  default?: unknown;
+  items?: { enum?: string[] };
+  additionalProperties?: { properties?: Record<string, unknown> };
+}
+
+// Read off the schema, so that a new policy setting appears in the window by itself.
+const FIELDS = z.toJSONSchema(settingsSchema.shape.policy.unwrap(), { io: 'input' }).properties as Record<
+  keyof PolicySettings,
+  FieldSchema
+>;
+
+export const POLICY_KEYS = Object.keys(FIELDS) as (keyof PolicySettings)[];
+
+function controlFor(schema: FieldSchema, value: unknown): PolicyControl {
+  if (typeof value === 'boolean') return { kind: 'switch', value };
+  if (typeof value === 'number') return { kind: 'number', value };
+  if (schema.items?.enum) return { kind: 'choices', value: value as string[], choices: schema.items.enum };
+  if (schema.type === 'array') return { kind: 'list', value: value as string[] | undefined };
+  const switches = Object.keys(schema.additionalProperties?.properties ?? {});
+  return { kind: 'apps', value: value as AppSwitches, switches };
+}
+
+export function settingsView({ values, overridden, file }: ReturnType<OwnerDesk['settings']>): SettingsView {
+  const overrideOf = (key: string): string | undefined =>
+    Object.entries(overridden).find(([path]) => `${path}.`.startsWith(`policy.${key}.`))?.[1];
+  return {
+    file,
+    policyEnabled: values.policy.enabled,
+    policy: POLICY_KEYS.map((key) => ({
+      key,
+      description: FIELDS[key].description ?? '',
+      control: controlFor(FIELDS[key], values.policy[key]),
+      isDefault: isDeepStrictEqual(values.policy[key], FIELDS[key].default),
+      overriddenBy: overrideOf(key),
+    })),
+  };
+}

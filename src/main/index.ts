@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { app } from 'electron';
+import { parseHostFlags } from './cli/host-flags.ts';
+import { homeFolder } from './config/home.ts';
+import { openDesktop } from './desktop/desktop.ts';
+import { harden } from './desktop/hardening.ts';
+import { failToStart, ownArguments, quitAfter } from './desktop/lifecycle.ts';
+import { registerPageScheme } from './desktop/page.ts';
+import { startHost } from './host/host.ts';
+import { serveHttp } from './mcp/http-endpoint.ts';
+
+async function start(): Promise<void> {
+  app.setPath('userData', join(homeFolder(), 'window'));
+  // Only to bring a running window forward. Refusing a second start is the host's job, since `serve` counts too.
+  app.requestSingleInstanceLock();
+
+  const host = await startHost({ ...parseHostFlags(ownArguments()), window: true });
+  const endpoint = await serveHttp(host).catch(async (error: unknown) => {
+    await host.close();
+    throw error;
+  });
+  quitAfter(async () => {
+    await endpoint.close();
+    await host.close();
+  });
+  console.error(`tapwarden: agents connect at ${endpoint.url}`);
+
+  await app.whenReady();
+  openDesktop(host.desk);
+}
+
+harden();
+registerPageScheme();
+// Not awaited: Electron holds `ready` back until this module has finished.
+start().catch(failToStart);

@@ -1,0 +1,57 @@
+import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
+import type { Answer, Bridge, Notices, Payload, Reply, RequestName } from './contract/bridge.ts';
+
+function request<Name extends RequestName>(name: Name): (payload?: Payload<Name>) => Promise<Answer<Name>> {
+  return async (payload) => {
+    const reply: Reply<Answer<Name>> = await ipcRenderer.invoke(name, payload);
+    if ('failure' in reply) throw new Error(reply.failure);
+    return reply.value;
+  };
+}
+
+function notice<Name extends keyof Notices>(name: Name): (listener: (notice: Notices[Name]) => void) => () => void {
+  return (listener) => {
+    // The event itself stays here: it holds ipcRenderer.
+    const forward = (_event: IpcRendererEvent, payload: Notices[Name]): void => listener(payload);
+    ipcRenderer.on(name, forward);
+    return () => void ipcRenderer.off(name, forward);
+  };
+}
+
+const bridge: Bridge = {
+  getState: request('getState'),
+  showPhone: request('showPhone'),
+  answer: request('answer'),
+  halt: request('halt'),
+  resume: request('resume'),
+  takeOver: request('takeOver'),
+  handBack: request('handBack'),
+  nextFrame: request('nextFrame'),
+  perform: request('perform'),
+  saveScreenshot: request('saveScreenshot'),
+  copyPictureAt: request('copyPictureAt'),
+  copyText: request('copyText'),
+  inspect: request('inspect'),
+  chooseSource: request('chooseSource'),
+  inspectSource: request('inspectSource'),
+  nodeDetails: request('nodeDetails'),
+  trySelector: request('trySelector'),
+  findEntries: request('findEntries'),
+  getEntries: request('getEntries'),
+  getPictures: request('getPictures'),
+  previewTrace: request('previewTrace'),
+  exportTrace: request('exportTrace'),
+  changePolicy: request('changePolicy'),
+  listSecrets: request('listSecrets'),
+  setSecret: request('setSecret'),
+  deleteSecret: request('deleteSecret'),
+  onState: notice('onState'),
+  onEntry: notice('onEntry'),
+  onPictures: notice('onPictures'),
+  onTouch: notice('onTouch'),
+  onScreenMoved: notice('onScreenMoved'),
+  onTreeRead: notice('onTreeRead'),
+  onMenuCommand: notice('onMenuCommand'),
+};
+
+contextBridge.exposeInMainWorld('tapwarden', bridge);

@@ -1,0 +1,70 @@
+import { type ButtonHTMLAttributes, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+
+export const ARMING_MS = 700;
+
+interface Arming {
+  /** Counts each time the wait starts again. */
+  round: number;
+  armed: boolean;
+  buttonProps: ButtonHTMLAttributes<HTMLButtonElement> & { ref: RefObject<HTMLButtonElement | null> };
+}
+
+function placeOf(element: HTMLElement | null): string {
+  const box = element?.getBoundingClientRect();
+  return [box?.x, box?.y, box?.width, window.screenX, window.screenY, document.visibilityState].join();
+}
+
+/**
+ * A button that works only once it has been still, visible and unchanged for 700 ms, and only for a press that
+ * began after that. `content` is everything the person is agreeing to.
+ */
+export function useArming(content: string, onPress: () => void): Arming {
+  const ref = useRef<HTMLButtonElement>(null);
+  const [state, setState] = useState({ round: 0, armed: false });
+  const still = useRef({ place: '', since: Number.POSITIVE_INFINITY });
+  const pressBegan = useRef<number>(undefined);
+
+  // New content restarts the wait.
+  useLayoutEffect(() => {
+    function restart(): void {
+      still.current = { place: placeOf(ref.current), since: performance.now() };
+      setState(({ round }) => ({ round: round + 1, armed: false }));
+    }
+    // Nothing announces that an element has moved, so look on every frame.
+    function watch(): void {
+      if (placeOf(ref.current) !== still.current.place) restart();
+      else if (performance.now() - still.current.since >= ARMING_MS) {
+        setState((before) => (before.armed ? before : { ...before, armed: true }));
+      }
+      frame = requestAnimationFrame(watch);
+    }
+    restart();
+    let frame = requestAnimationFrame(watch);
+    document.addEventListener('visibilitychange', restart);
+    return () => {
+      cancelAnimationFrame(frame);
+      document.removeEventListener('visibilitychange', restart);
+    };
+  }, [content]);
+
+  return {
+    ...state,
+    buttonProps: {
+      ref,
+      'aria-disabled': !state.armed,
+      onPointerDown: ({ timeStamp }) => {
+        pressBegan.current = timeStamp;
+      },
+      onKeyDown: ({ key, repeat, timeStamp }) => {
+        if (key === 'Enter' || key === ' ') pressBegan.current = repeat ? Number.NEGATIVE_INFINITY : timeStamp;
+      },
+      onClick: ({ timeStamp }) => {
+        // A screen reader clicks without pressing first.
+        const began = pressBegan.current ?? timeStamp;
+        pressBegan.current = undefined;
+        const unmoved = placeOf(ref.current) === still.current.place;
+        if (state.armed && unmoved && began >= still.current.since + ARMING_MS) onPress();
+      },
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import './audit.css';
+import { Activity, SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import { type ActorKind, ENTRY_OUTCOMES, type EntryOutcome } from '../../preload/contract/audit.ts';
+import { useDesk } from '../desk-store.ts';
+import { Empty } from '../ui/content.tsx';
+import { Picker, SearchBox } from '../ui/controls.tsx';
+import { Split } from '../ui/split.tsx';
+import { isFiltered, setFilter, useAudit } from './audit-store.ts';
+import { EntryList } from './entry-list.tsx';
+import { OUTCOMES } from './outcomes.tsx';
+import { StepDetails } from './step-details.tsx';
+
+function Filters(): ReactElement {
+  const filter = useAudit((state) => state.filter);
+  const phones = useDesk((desk) => desk.phones);
+  return (
+    <div className="toolbar filters">
+      <SearchBox
+        label="Search activity"
+        value={filter.text ?? ''}
+        onChange={(text) => setFilter({ ...filter, text: text || undefined })}
+      />
+      <Picker<ActorKind | ''>
+        label="Filter by actor"
+        value={filter.actorKind ?? ''}
+        options={[
+          { id: '', label: 'Anyone' },
+          { id: 'agent', label: 'Agents' },
+          { id: 'person', label: 'You' },
+          { id: 'system', label: 'Tapwarden' },
+        ]}
+        onChange={(actorKind) => setFilter({ ...filter, actorKind: actorKind || undefined })}
+      />
+      <Picker<EntryOutcome | ''>
+        label="Filter by outcome"
+        value={filter.outcome ?? ''}
+        options={[{ id: '', label: 'Any outcome' }, ...ENTRY_OUTCOMES.map((id) => ({ id, label: OUTCOMES[id].label }))]}
+        onChange={(outcome) => setFilter({ ...filter, outcome: outcome || undefined })}
+      />
+      <Picker
+        label="Filter by phone"
+        value={filter.phone ?? ''}
+        options={[{ id: '', label: 'Any phone' }, ...phones.map(({ name, title }) => ({ id: name, label: title }))]}
+        onChange={(phone) => setFilter({ ...filter, phone: phone || undefined })}
+      />
+    </div>
+  );
+}
+
+function NoEntries(): ReactElement {
+  if (!useAudit(({ filter }) => isFiltered(filter))) {
+    return (
+      <Empty icon={Activity} title="Nothing has happened yet">
+        Connect an agent, or switch the mirror to Touch and try the phone yourself. Every step is listed here.
+      </Empty>
+    );
+  }
+  const clear = (
+    <Button className="button" onPress={() => setFilter({})}>
+      Clear filters
+    </Button>
+  );
+  return (
+    <Empty icon={SearchX} title="No step matches" action={clear}>
+      This run and every earlier one were searched.
+    </Empty>
+  );
+}
+
+export function ActivityTab(): ReactElement {
+  const seqs = useAudit((state) => state.seqs);
+  const entry = useAudit(({ entries, selection }) => entries.get(selection?.current ?? -1));
+  return (
+    <>
+      <Filters />
+      {seqs?.length === 0 && <NoEntries />}
+      {seqs && seqs.length > 0 && (
+        <Split list={<EntryList seqs={seqs} />} details={entry && <StepDetails entry={entry} />} />
+      )}
+    </>
+  );
+}

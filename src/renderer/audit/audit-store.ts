@@ -1,0 +1,84 @@
+import { create } from 'zustand';
+import type { AuditEntry, AuditFilter } from '../../preload/contract/audit.ts';
+import { bridge } from '../bridge.ts';
+import { attempt } from '../ui/toasts.tsx';
+
+interface AuditState {
+  filter: AuditFilter;
+  /** Every matching entry's number, oldest first; absent until the first answer. */
+  seqs?: number[];
+  /** Only the entries that have been on screen lately. */
+  entries: ReadonlyMap<number, AuditEntry>;
+  /** A range runs from `anchor` to `current`, in either direction. */
+  selection?: { anchor: number; current: number };
+}
+
+const SEARCH_DELAY_MS = 150;
+const MOST_CACHED = 600;
+
+export const useAudit = create<AuditState>(() => ({ filter: {}, entries: new Map() }));
+
+export function isFiltered(filter: AuditFilter): boolean {
+  return Object.values(filter).some(Boolean);
+}
+
+async function search(): Promise<void> {
+  const { filter } = useAudit.getState();
+  const seqs = await bridge.findEntries(filter);
+  if (filter === useAudit.getState().filter) useAudit.setState({ seqs });
+}
+
+let searchScheduled = false;
+
+function searchSoon(): void {
+  if (searchScheduled) return;
+  searchScheduled = true;
+  setTimeout(() => {
+    searchScheduled = false;
+    attempt(search());
+  }, SEARCH_DELAY_MS);
+}
+
+export function setFilter(filter: AuditFilter): void {
+  useAudit.setState({ filter, selection: undefined });
+  searchSoon();
+}
+
+function remember(fresh: AuditEntry[]): void {
+  const { entries, selection } = useAudit.getState();
+  const selected = entries.get(selection?.current ?? -1);
+  const kept = [...[...entries.values()].slice(-MOST_CACHED), ...(selected ? [selected] : []), ...fresh];
+  useAudit.setState({ entries: new Map(kept.map((entry) => [entry.seq, entry])) });
+}
+
+const wanted = new Set<number>();
+
+/** Rows ask one by one as they appear; those of one render go to main together. */
+export function wantEntry(seq: number): void {
+  if (wanted.size === 0) {
+    queueMicrotask(() => {
+      attempt(bridge.getEntries({ seqs: [...wanted] }).then(remember));
+      wanted.clear();
+    });
+  }
+  wanted.add(seq);
+}
+
+export function selectEntry(seq: number | undefined, extend = false): void {
+  useAudit.setState(({ selection }) => ({
+    selection: seq === undefined ? undefined : { anchor: extend && selection ? selection.anchor : seq, current: seq },
+  }));
+}
+
+export function rangeOf({ anchor, current }: NonNullable<AuditState['selection']>): { fromSeq: number; toSeq: number } {
+  return { fromSeq: Math.min(anchor, current), toSeq: Math.max(anchor, current) };
+}
+
+bridge.onEntry((entry) => {
+  remember([entry]);
+  const { filter, seqs } = useAudit.getState();
+  // Only main knows whether it matches a filter.
+  if (isFiltered(filter) || !seqs) searchSoon();
+  else if (entry.seq > (seqs.at(-1) ?? -1)) useAudit.setState({ seqs: [...seqs, entry.seq] });
+});
+attempt(search());

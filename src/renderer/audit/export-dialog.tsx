@@ -1,0 +1,127 @@
+import { type ReactElement, useCallback, useEffect, useId, useRef, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { create } from 'zustand';
+import type { TraceOptions, TracePreview, TraceRange } from '../../preload/contract/trace-export.ts';
+import { bridge } from '../bridge.ts';
+import { Facts } from '../ui/content.tsx';
+import { Segments, Toggle } from '../ui/controls.tsx';
+import { counted, dayAndTime } from '../ui/format.ts';
+import { useAnswer } from '../ui/hooks.ts';
+import { attempt, showDone } from '../ui/toasts.tsx';
+import { rangeOf, useAudit } from './audit-store.ts';
+
+const useExport = create<{ open: boolean }>(() => ({ open: false }));
+const close = (): void => useExport.setState({ open: false });
+const THIS_RUN: TraceRange = {};
+
+export function openExportDialog(): void {
+  useExport.setState({ open: true });
+}
+
+bridge.onMenuCommand((command) => command === 'export-trace' && openExportDialog());
+
+function Contents({ preview, pictures }: { preview: TracePreview; pictures: boolean }): ReactElement {
+  const { steps, inputs, byPerson, apps, period } = preview;
+  if (!period)
+    return <p className="muted">This run has no steps yet. Select earlier ones in Activity to export those.</p>;
+  return (
+    <Facts
+      rows={[
+        [
+          'Steps',
+          `${steps.toLocaleString()}, with ${counted(inputs, 'input')} and ${byPerson.toLocaleString()} by you`,
+        ],
+        ['Time', `${dayAndTime(period.from)} to ${dayAndTime(period.to)}`],
+        ['Apps', apps.length > 0 && apps.join(', ')],
+        ['Text', 'Labels and what agents typed, after redaction'],
+        ['Pictures', pictures ? 'Before and after each input, as stored' : 'None'],
+      ]}
+    />
+  );
+}
+
+function ExportForm(): ReactElement {
+  const heading = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [selected] = useState(() => {
+    const { selection } = useAudit.getState();
+    return selection && rangeOf(selection);
+  });
+  const [scope, setScope] = useState(selected && selected.fromSeq < selected.toSeq ? 'selection' : 'run');
+  const [format, setFormat] = useState<TraceOptions['format']>('html');
+  const [pictures, setPictures] = useState(true);
+  const range = (scope === 'selection' && selected) || THIS_RUN;
+  const { value: preview, failure } = useAnswer(useCallback(() => bridge.previewTrace(range), [range]));
+  // Not modal: Halt and the approvals must stay within reach.
+  useEffect(() => dialog.current?.show(), []);
+  const dismiss = (): void => dialog.current?.close();
+
+  async function save(): Promise<void> {
+    const path = await bridge.exportTrace({ ...range, format, pictures });
+    if (!path) return;
+    dismiss();
+    showDone(`Saved ${path}`);
+  }
+
+  return (
+    <dialog
+      ref={dialog}
+      className="export"
+      aria-labelledby={heading}
+      onClose={close}
+      onKeyDownCapture={({ key }) => key === 'Escape' && dismiss()}
+    >
+      <h2 id={heading}>Export trace</h2>
+      <div className="export-choice">
+        <span>Format</span>
+        <Segments<TraceOptions['format']>
+          label="Format"
+          value={format}
+          options={[
+            { id: 'html', label: 'HTML' },
+            { id: 'json', label: 'JSON' },
+          ]}
+          onChange={setFormat}
+        />
+      </div>
+      {selected && (
+        <div className="export-choice">
+          <span>Steps</span>
+          <Segments
+            label="Steps"
+            value={scope}
+            options={[
+              { id: 'run', label: 'This run' },
+              { id: 'selection', label: 'Selection' },
+            ]}
+            onChange={setScope}
+          />
+        </div>
+      )}
+      <Toggle isSelected={pictures} onChange={setPictures}>
+        Include pictures
+      </Toggle>
+      <div className="export-contents">
+        <h3 className="caption">The file will hold</h3>
+        {failure ? (
+          <p className="tone-caution">{failure}</p>
+        ) : (
+          preview && <Contents preview={preview} pictures={pictures} />
+        )}
+      </div>
+      <p className="caption">Messages and names on screen are not masked. Look through it before you share it.</p>
+      <div className="export-actions">
+        <Button className="button" onPress={dismiss}>
+          Cancel
+        </Button>
+        <Button className="button primary" isDisabled={!preview?.steps} onPress={() => attempt(save())}>
+          Save…
+        </Button>
+      </div>
+    </dialog>
+  );
+}
+
+export function ExportDialog(): ReactElement | null {
+  return useExport().open ? <ExportForm /> : null;
+}

@@ -1,0 +1,36 @@
+import type { MouseEvent, ReactElement } from 'react';
+import type { InspectedNode, Inspection } from '../../preload/contract/inspector.ts';
+import { pointOf } from '../mirror/gestures.ts';
+import { useTab } from '../tab-store.ts';
+import { viewBoxOf } from '../ui/marks.tsx';
+import { hover, reveal, useInspector } from './inspector-store.ts';
+import { nodeAt } from './tree-model.ts';
+
+function Outline({ node, className }: { node?: InspectedNode; className: string }): ReactElement | null {
+  return node ? <rect className={className} {...node.rect} /> : null;
+}
+
+/** Lies over a picture of the screen, and shares hover and selection with the tree, which is the keyboard's way in. */
+export function NodePicker({ inspection, stale }: { inspection: Inspection; stale?: boolean }): ReactElement | null {
+  const { inspection: inspected, hovered = -1, selected = -1, matched } = useInspector();
+  const inspectorIsOpen = useTab(({ tab }) => tab === 'inspector');
+  if (inspected !== inspection) return null;
+  const { nodes, size } = inspection;
+  const under = (event: MouseEvent): number | undefined => nodeAt(nodes, pointOf(event, size))?.id;
+  return (
+    <svg
+      className="layer node-picker"
+      data-stale={stale}
+      viewBox={viewBoxOf(size)}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+      onPointerMove={(event) => hover(under(event))}
+      onPointerLeave={() => hover(undefined)}
+      onClick={(event) => reveal(under(event) ?? 0)}
+    >
+      {inspectorIsOpen && matched.map((id) => <Outline key={id} className="matched" node={nodes[id]} />)}
+      {inspectorIsOpen && <Outline className="selected" node={nodes[selected]} />}
+      <Outline className="hovered" node={nodes[hovered]} />
+    </svg>
+  );
+}

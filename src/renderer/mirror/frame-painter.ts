@@ -1,0 +1,74 @@
+import type { Size } from '../../preload/contract/geometry.ts';
+import type { MirrorFrame } from '../../preload/contract/phone.ts';
+import { bridge } from '../bridge.ts';
+
+/** What React may know about the picture. The frames themselves go straight to the canvas. */
+export interface PictureStatus {
+  size: Size;
+  source: MirrorFrame['source'];
+  fps: number;
+  stale: boolean;
+  /** The app hides its screen from capture. */
+  blank: boolean;
+}
+
+const STALE_AFTER_MS = { stream: 2500, still: 6000 };
+const SAMPLE = { width: 24, height: 48 };
+
+function isBlank(picture: CanvasImageSource, sampler: OffscreenCanvasRenderingContext2D): boolean {
+  sampler.drawImage(picture, 0, 0, SAMPLE.width, SAMPLE.height);
+  // The status bar and the home indicator are still drawn over a blanked app.
+  const { data } = sampler.getImageData(0, 4, SAMPLE.width, SAMPLE.height - 7);
+  return data.every((channel, at) => at % 4 === 3 || channel < 8);
+}
+
+function untilVisible(): Promise<unknown> {
+  return new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
+}
+
+/** Draws the phone's newest frame until the signal aborts. Reports once a second, and at once when the size changes. */
+export async function paintFrames(
+  phone: string,
+  canvas: HTMLCanvasElement,
+  report: (status: PictureStatus) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const context = canvas.getContext('bitmaprenderer', { alpha: false });
+  const sampler = new OffscreenCanvas(SAMPLE.width, SAMPLE.height).getContext('2d', { willReadFrequently: true });
+  if (!context || !sampler) throw new Error('The mirror cannot draw. Reload the window.');
+  sampler.imageSmoothingQuality = 'medium';
+  let last: Omit<MirrorFrame, 'image'> | undefined;
+  let drawn = 0;
+  let countingSince = performance.now();
+
+  const reportNow = (): void => {
+    if (!last) return;
+    const seconds = Math.max(0.5, (performance.now() - countingSince) / 1000);
+    report({
+      size: { width: canvas.width, height: canvas.height },
+      source: last.source,
+      fps: Math.round(drawn / seconds),
+      stale: Date.now() - last.receivedAt > STALE_AFTER_MS[last.source],
+      blank: isBlank(canvas, sampler),
+    });
+    drawn = 0;
+    countingSince = performance.now();
+  };
+  const timer = setInterval(reportNow, 1000);
+  signal.addEventListener('abort', () => clearInterval(timer));
+
+  while (!signal.aborted) {
+    if (document.hidden) await untilVisible();
+    const frame = signal.aborted ? undefined : await bridge.nextFrame({ phone });
+    if (!frame) return;
+    // Decoding applies the rotation tag. A damaged frame is skipped, and the next one takes its place.
+    const bitmap = await createImageBitmap(new Blob([frame.image as Uint8Array<ArrayBuffer>])).catch(() => undefined);
+    if (!bitmap || signal.aborted) continue;
+    const resized = !last || bitmap.width !== canvas.width || bitmap.height !== canvas.height;
+    if (resized) Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
+    context.transferFromImageBitmap(bitmap);
+    last = frame;
+    drawn += 1;
+    if (resized) reportNow();
+  }
+}

@@ -1,0 +1,130 @@
+import './mirror.css';
+import { Camera, Copy, House, Pointer, ScanSearch, Smartphone, TriangleAlert } from 'lucide-react';
+import { type CSSProperties, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import type { Size } from '../../preload/contract/geometry.ts';
+import type { PhoneView } from '../../preload/contract/phone.ts';
+import { bridge } from '../bridge.ts';
+import { useLiveTree, useLiveTreeWhile } from '../inspector/live-tree.ts';
+import { NodePicker } from '../inspector/node-picker.tsx';
+import { Wireframe } from '../inspector/wireframe.tsx';
+import { Empty } from '../ui/content.tsx';
+import { IconButton, Segments } from '../ui/controls.tsx';
+import { attempt } from '../ui/toasts.tsx';
+import { CONDITION_TITLES } from './conditions.ts';
+import { type PictureStatus, paintFrames } from './frame-painter.ts';
+import { GestureQueue } from './gesture-queue.ts';
+import { LiveMarks } from './live-marks.tsx';
+import { setMirrorMode, useMirror } from './mirror-store.ts';
+import { copyScreenshot, saveScreenshot } from './screenshot.ts';
+import { TouchSurface } from './touch-surface.tsx';
+
+const USUAL_SIZE = { width: 390, height: 844 };
+
+/** The picture turns before the phone is next asked for its size, so the picture decides which way up it is. */
+function sizeInPoints(points: Size = USUAL_SIZE, picture: Size = points): Size {
+  const turned = points.width > points.height !== picture.width > picture.height;
+  return turned ? { width: points.height, height: points.width } : points;
+}
+
+function Feed({ picture }: { picture?: PictureStatus }): ReactElement | null {
+  if (!picture) return null;
+  if (picture.stale) return <span className="badge caution">Stale picture</span>;
+  if (picture.blank) return <span className="badge caution">Wireframe</span>;
+  return (
+    <span className="caption numeric">{picture.source === 'still' ? 'Stills, no stream' : `${picture.fps} fps`}</span>
+  );
+}
+
+function Trouble({ phone, picture }: { phone: PhoneView; picture?: PictureStatus }): ReactElement | null {
+  const title = phone.condition === 'ready' ? undefined : CONDITION_TITLES[phone.condition];
+  if (!picture) {
+    return (
+      <div className="layer no-picture">
+        <Empty icon={Smartphone} title={title ?? 'Waiting for a picture'}>
+          {phone.nextStep ?? 'It appears as soon as the phone sends one.'}
+        </Empty>
+      </div>
+    );
+  }
+  if (!title) return null;
+  return (
+    <div className="callout trouble">
+      <TriangleAlert />
+      <p>
+        <strong>{title}</strong>
+        {phone.nextStep}
+      </p>
+    </div>
+  );
+}
+
+export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
+  const { name } = phone;
+  const { mode } = useMirror();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [picture, setPicture] = useState<PictureStatus>();
+  const [pointedAt, setPointedAt] = useState(false);
+  const queue = useMemo(() => new GestureQueue((gesture) => bridge.perform({ phone: name, gesture })), [name]);
+  const { inspection, stale: treeIsStale } = useLiveTree();
+  const blank = Boolean(picture?.blank) && phone.condition === 'ready';
+  useLiveTreeWhile(blank || (pointedAt && mode === 'inspect'));
+
+  useEffect(() => {
+    const stop = new AbortController();
+    if (canvas.current) attempt(paintFrames(name, canvas.current, setPicture, stop.signal));
+    return () => {
+      stop.abort();
+      setMirrorMode('inspect');
+    };
+  }, [name]);
+
+  const size = sizeInPoints(phone.size, picture?.size);
+  const { width, height } = picture?.size ?? size;
+  const capture = (keep: typeof saveScreenshot) => (): void => attempt(keep(canvas.current as HTMLCanvasElement));
+  return (
+    <section
+      className="mirror"
+      aria-label="Mirror"
+      data-mode={mode}
+      data-landscape={width > height}
+      style={{ '--aspect': width / height } as CSSProperties}
+    >
+      <div className="mirror-heading">
+        <span className="caption clipped mirror-hint">
+          {mode === 'touch' ? 'Clicks and keys go to the phone' : (phone.app ?? 'Live screen')}
+        </span>
+        <Feed picture={picture && { ...picture, blank }} />
+      </div>
+      <div className="stage">
+        <div
+          className="screen"
+          data-stale={picture?.stale}
+          onPointerEnter={() => setPointedAt(true)}
+          onPointerLeave={() => setPointedAt(false)}
+        >
+          <canvas ref={canvas} className="layer" role="img" aria-label="The phone’s screen" />
+          {blank && inspection && <Wireframe inspection={inspection} />}
+          {mode === 'inspect' && inspection && <NodePicker inspection={inspection} stale={treeIsStale} />}
+          {mode === 'touch' && picture && <TouchSurface size={size} queue={queue} />}
+          <LiveMarks phone={name} size={size} />
+          <Trouble phone={phone} picture={picture} />
+        </div>
+      </div>
+      <div className="mirror-tools">
+        <Segments
+          label="Mirror mode"
+          value={mode}
+          options={[
+            { id: 'inspect', label: 'Inspect', prefix: <ScanSearch /> },
+            { id: 'touch', label: 'Touch', prefix: <Pointer /> },
+          ]}
+          onChange={setMirrorMode}
+        />
+        <span className="spacer" />
+        <IconButton icon={House} label="Go Home" onPress={() => attempt(queue.send({ type: 'home' }))} />
+        <IconButton icon={Copy} label="Copy screenshot" isDisabled={!picture} onPress={capture(copyScreenshot)} />
+        <IconButton icon={Camera} label="Save screenshot" isDisabled={!picture} onPress={capture(saveScreenshot)} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import './settings.css';
+import { Fragment, type ReactElement } from 'react';
+import { useDesk } from '../desk-store.ts';
+import { grouped } from './policy-groups.ts';
+import { PolicySetting } from './policy-setting.tsx';
+import { Secrets } from './secrets.tsx';
+
+export function SettingsTab(): ReactElement {
+  const { policy, file } = useDesk((desk) => desk.settings);
+  const [first, ...rest] = grouped(policy).map(({ title, fields }) => (
+    <Fragment key={title}>
+      <h2>{title}</h2>
+      <ul className="setting-list">
+        {fields.map((field) => (
+          <PolicySetting key={field.key} field={field} />
+        ))}
+      </ul>
+    </Fragment>
+  ));
+  return (
+    <>
+      <div className="settings">
+        {first}
+        <h2>Secrets</h2>
+        <Secrets />
+        {rest}
+      </div>
+      <div className="toolbar footer">
+        <p className="caption clipped" title={file}>
+          Changes apply at once and are saved to <code>{file}</code>
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import './shell.css';
+import type { ReactElement } from 'react';
+import { Approvals } from '../approvals/approvals.tsx';
+import { shownPhoneOf, useDesk } from '../desk-store.ts';
+import { SourceDrop } from '../inspector/source-drop.tsx';
+import { Mirror } from '../mirror/mirror.tsx';
+import { Toasts } from '../ui/toasts.tsx';
+import { Banners } from './banners.tsx';
+import { TopBar } from './top-bar.tsx';
+import { Workspace } from './workspace.tsx';
+
+export function App(): ReactElement {
+  const phone = useDesk(shownPhoneOf);
+  return (
+    <div className="app">
+      {phone && (
+        <>
+          <header>
+            <TopBar phone={phone} />
+            <Banners phone={phone} />
+          </header>
+          <div className="columns">
+            <Mirror key={phone.name} phone={phone} />
+            <Workspace />
+            <Approvals />
+          </div>
+        </>
+      )}
+      <SourceDrop />
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import { Activity, ListTree, type LucideIcon, Settings2 } from 'lucide-react';
+import type { ComponentType } from 'react';
+import { ActivityTab } from '../audit/activity-tab.tsx';
+import { InspectorTab } from '../inspector/inspector-tab.tsx';
+import { SettingsTab } from '../settings/settings-tab.tsx';
+
+/** In order. Each gets Ctrl or ⌘ and its position as a shortcut. */
+export const TABS: { id: string; label: string; icon: LucideIcon; content: ComponentType }[] = [
+  { id: 'activity', label: 'Activity', icon: Activity, content: ActivityTab },
+  { id: 'inspector', label: 'Inspector', icon: ListTree, content: InspectorTab },
+  { id: 'settings', label: 'Settings', icon: Settings2, content: SettingsTab },
+];

@@ -1,0 +1,83 @@
+import { Hand, OctagonX, Undo2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button, VisuallyHidden } from 'react-aria-components';
+import type { PhoneView } from '../../preload/contract/phone.ts';
+import { bridge } from '../bridge.ts';
+import { useDesk } from '../desk-store.ts';
+import { CONDITION_TITLES } from '../mirror/conditions.ts';
+import { setMirrorMode } from '../mirror/mirror-store.ts';
+import { Picker } from '../ui/controls.tsx';
+import { attempt } from '../ui/toasts.tsx';
+
+function Status({ phone }: { phone: PhoneView }): ReactElement {
+  if (phone.takeover) return <>You are in control</>;
+  if (phone.halt) return <>No agent can act</>;
+  if (phone.condition !== 'ready') return <>{CONDITION_TITLES[phone.condition]}</>;
+  if (!phone.driver) return <>No agent is driving</>;
+  return (
+    <>
+      <bdi>{phone.driver}</bdi> is driving
+    </>
+  );
+}
+
+function TakeOver({ phone }: { phone: PhoneView }): ReactElement {
+  async function toggle(): Promise<void> {
+    await (phone.takeover ? bridge.handBack : bridge.takeOver)({ phone: phone.name });
+    setMirrorMode(phone.takeover ? 'inspect' : 'touch');
+  }
+  return (
+    <Button
+      className={phone.takeover ? 'button primary take-over' : 'button take-over'}
+      onPress={() => attempt(toggle())}
+    >
+      {phone.takeover ? <Undo2 /> : <Hand />}
+      {phone.takeover ? 'Hand back' : 'Take over'}
+    </Button>
+  );
+}
+
+/** Never disabled, and Resume never takes its place: a second press in a panic must not undo the first. */
+function HaltButton(): ReactElement {
+  const shortcut = useDesk((desk) => desk.haltShortcut);
+  const halted = useDesk((desk) => desk.phones.every(({ halt }) => halt));
+  return (
+    <button
+      type="button"
+      className="halt"
+      data-halted={halted}
+      aria-label="Halt"
+      title={shortcut ? `Stops every phone. ${shortcut} works from any app.` : 'Stops every phone.'}
+      onClick={() => attempt(bridge.halt())}
+    >
+      <OctagonX />
+      Halt
+      {shortcut && <kbd>{shortcut}</kbd>}
+    </button>
+  );
+}
+
+export function TopBar({ phone }: { phone: PhoneView }): ReactElement {
+  const phones = useDesk((desk) => desk.phones);
+  return (
+    <div className="top-bar">
+      <VisuallyHidden elementType="h1">Tapwarden</VisuallyHidden>
+      <Picker
+        label="Phone"
+        value={phone.name}
+        options={phones.map(({ name, title, condition }) => ({
+          id: name,
+          label: title,
+          prefix: <span className="light" data-condition={condition} />,
+        }))}
+        onChange={(name) => attempt(bridge.showPhone({ phone: name }))}
+      />
+      {phone.simulated && <span className="badge">simulated</span>}
+      <p className="driver clipped" role="status">
+        <Status phone={phone} />
+      </p>
+      <TakeOver phone={phone} />
+      <HaltButton />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useState } from 'react';
+import { messageOf } from './toasts.tsx';
+
+export interface Answered<Value> {
+  value?: Value;
+  failure?: string;
+}
+
+/** Asks again whenever `ask` changes, so memoise it. The last answer stays until the next arrives; late ones are dropped. */
+export function useAnswer<Value>(ask: () => Promise<Value>): Answered<Value> {
+  const [answer, setAnswer] = useState<Answered<Value>>({});
+  useEffect(() => {
+    let current = true;
+    ask().then(
+      (value) => current && setAnswer({ value }),
+      (error: unknown) => current && setAnswer({ failure: messageOf(error) }),
+    );
+    return () => {
+      current = false;
+    };
+  }, [ask]);
+  return answer;
+}
+
+export function useImageUrl(image: Uint8Array | undefined): string | undefined {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    const created = image && URL.createObjectURL(new Blob([image as Uint8Array<ArrayBuffer>]));
+    setUrl(created);
+    return created ? () => URL.revokeObjectURL(created) : undefined;
+  }, [image]);
+  return url;
+}
+
+export function useNow(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { grown, type Point, type Rect, type Size } from '../../preload/contract/geometry.ts';
+
+/** For an SVG whose units are the phone's points. */
+export function viewBoxOf({ width, height }: Size): string {
+  return `0 0 ${width} ${height}`;
+}
+
+export function TargetOutline({ rect }: { rect: Rect }): ReactElement {
+  return <rect className="outline-target" rx={8} {...grown(rect, 3)} />;
+}
+
+export function TouchMark({ from, to }: { from: Point; to?: Point }): ReactElement {
+  const end = to ?? from;
+  return (
+    <g className="touch-mark">
+      {to && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
+      <circle cx={end.x} cy={end.y} r={20} />
+      <circle className="core" cx={end.x} cy={end.y} r={6} />
+    </g>
+  );
+}
