@@ -10,7 +10,7 @@ const pattern = z
   .min(1)
   .superRefine((source, context) => {
     try {
-      new RegExp(source, 'u');
+      new RegExp(source);
     } catch (error) {
       context.addIssue({ code: 'custom', message: (error as SyntaxError).message });
     }
