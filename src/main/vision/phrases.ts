@@ -9,19 +9,26 @@ export interface ReadWord extends PlacedText {
 /** In line heights. The groups of a card number lie closer than this, and must stay together to be redacted. */
 const WIDE_GAP = 1.5;
 
-/** Joins words into phrases in reading order, and drops what an icon or a photo was misread as. */
-export function phrasesOf(words: ReadWord[]): PlacedText[] {
-  const runs: ReadWord[][] = [];
+/** Groups words into runs, in reading order. A run ends with its line or at a wide gap. */
+export function runsOf(words: ReadWord[]): ReadWord[][] {
+  const runs: { words: ReadWord[]; rect: Rect }[] = [];
   for (const word of words.filter(({ text }) => text.trim()).sort((a, b) => a.rect.x - b.rect.x)) {
-    const run = runs.find((candidate) => continues(boundsOf(candidate), word.rect));
-    if (run) run.push(word);
-    else runs.push([word]);
+    const run = runs.find(({ rect }) => continues(rect, word.rect));
+    if (run) {
+      run.words.push(word);
+      run.rect = boundsOf(run.words);
+    } else runs.push({ words: [word], rect: word.rect });
   }
-  return runs
-    .map((run) => run.slice(run.findIndex(isCredible), run.findLastIndex(isCredible) + 1))
-    .filter((run) => run.some(({ text }) => /[\p{L}\p{N}]/u.test(text)))
-    .map((run) => ({ text: run.map(({ text }) => text).join(' '), rect: boundsOf(run) }))
-    .sort(({ rect: a }, { rect: b }) => (sharesLine(a, b) ? a.x - b.x : a.y - b.y));
+  return runs.sort(({ rect: a }, { rect: b }) => (sharesLine(a, b) ? a.x - b.x : a.y - b.y)).map((run) => run.words);
+}
+
+/** A run as a phrase, less what an icon at either end was misread as. Undefined if it is all junk. */
+export function phraseOf(run: ReadWord[]): PlacedText | undefined {
+  if (!run.some((word) => isCredible(word) && /[\p{L}\p{N}]/u.test(word.text))) return undefined;
+  // Beside a credible word, a long doubtful one is a name that the dictionary lacks.
+  const belongs = (word: ReadWord): boolean => isCredible(word) || word.text.length >= 5;
+  const words = run.slice(run.findIndex(belongs), run.findLastIndex(belongs) + 1);
+  return { text: words.map(({ text }) => text).join(' '), rect: boundsOf(words) };
 }
 
 function isCredible({ text, confidence }: ReadWord): boolean {
@@ -41,7 +48,7 @@ function continues(phrase: Rect, word: Rect): boolean {
   return sharesLine(phrase, word) && gap <= WIDE_GAP * Math.max(phrase.height, word.height);
 }
 
-function boundsOf(words: PlacedText[]): Rect {
+export function boundsOf(words: PlacedText[]): Rect {
   const x = Math.floor(Math.min(...words.map(({ rect }) => rect.x)));
   const y = Math.floor(Math.min(...words.map(({ rect }) => rect.y)));
   const right = Math.ceil(Math.max(...words.map(({ rect }) => rect.x + rect.width)));

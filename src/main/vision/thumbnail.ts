@@ -12,7 +12,7 @@ const STATUS_BAR_HEIGHT = 25;
 const SCROLL_BAR_WIDTH = 4;
 const HOME_INDICATOR = { height: 8, halfWidth: 40, landscapeHalfWidth: 62 };
 /** A 6 by 44 pt sliver, and the pixel that it may straddle. */
-const CARET = { width: 4, height: 23 };
+const CARET = { width: 4, height: 23, leastHeight: 7 };
 
 /** JPEG noise at the stream's quality stays below this many grey levels; a stroke of text does not. */
 const NOISE_LEVEL = 24;
@@ -29,24 +29,34 @@ function isSystemChrome({ width, height }: Thumbnail, x: number, y: number): boo
 /** Whether a person would call them one screen. With `caret`, one blinking sliver is no change either. */
 export function looksSame(a: Thumbnail, b: Thumbnail, { caret }: { caret: boolean }): boolean {
   if (a.width !== b.width || a.height !== b.height) return false;
-  let left = a.width;
-  let right = 0;
-  let top: number | undefined;
+  const changed: number[] = [];
   for (let y = 0; y < a.height; y++) {
     let faintRun = 0;
     for (let x = 0; x < a.width; x++) {
       const at = y * a.width + x;
       const difference = Math.abs((a.gray[at] ?? 0) - (b.gray[at] ?? 0));
       faintRun = difference >= FAINT.level && !isSystemChrome(a, x, y) ? faintRun + 1 : 0;
-      if (faintRun >= FAINT.run) return false;
-      if (faintRun === 0 || difference <= NOISE_LEVEL) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top ??= y;
-      if (!caret || right - left >= CARET.width || y - top >= CARET.height) return false;
+      if (faintRun > 0 && difference > NOISE_LEVEL) changed.push(at);
+      if (faintRun >= FAINT.run || changed.length > CARET.width * CARET.height) return false;
     }
   }
-  return true;
+  return changed.length === 0 || (caret && isCaret(a, b, changed));
+}
+
+/** A small digit fits in the sliver too, but a caret is one upright stroke that comes or goes as a whole. */
+function isCaret(a: Thumbnail, b: Thumbnail, changed: number[]): boolean {
+  const spanOf = (values: number[]): number => Math.max(...values) - Math.min(...values) + 1;
+  if (spanOf(changed.map((at) => at % a.width)) > CARET.width) return false;
+  if (spanOf(changed.map((at) => Math.floor(at / a.width))) > CARET.height) return false;
+
+  const differenceAt = (at: number): number => (a.gray[at] ?? 0) - (b.gray[at] ?? 0);
+  const peak = changed.reduce((best, at) => (Math.abs(differenceAt(at)) > Math.abs(differenceAt(best)) ? at : best));
+  const shareOfPeak = (at: number): number => differenceAt(at) / differenceAt(peak);
+  let length = 1;
+  for (const step of [-a.width, a.width]) {
+    for (let at = peak + step; shareOfPeak(at) >= 1 / 3; at += step) length++;
+  }
+  return length >= CARET.leastHeight && changed.every((at) => shareOfPeak(at) > 0);
 }
 
 /** One flat colour, as a protected app captures. Such a frame proves nothing about change. */
