@@ -14,6 +14,7 @@ const CUES: Cue[] = [
   'alsoNouns',
   'beforeNouns',
   'afterNouns',
+  'captions',
   'verbEndings',
   'chat',
   'times',

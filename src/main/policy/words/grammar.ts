@@ -5,10 +5,10 @@ import type { WordHit } from './lexicon.ts';
 /** The farthest apart, in tokens, that the halves of "cancel … subscription" still belong together. */
 const LONGEST_GAP = 12;
 
-export function isNegated({ start, end, hasGap }: WordHit, cues: ClauseCues): boolean {
+export function isNegated({ start, end, hasGap, meaning }: WordHit, cues: ClauseCues): boolean {
   if (cues.endsAt('negations', start) || cues.endOf('negatingEndings', end) !== undefined) return true;
-  // "Abo nicht beenden"
-  return hasGap && end - start > 2 && cues.endsAt('negations', end - 1);
+  // "Abo nicht beenden". A warning may be negative by nature: "no se puede deshacer".
+  return hasGap && meaning.list !== 'alert' && end - start > 2 && cues.endsAt('negations', end - 1);
 }
 
 export function isAlsoNoun({ start, end, meaning }: WordHit, cues: ClauseCues): boolean {

@@ -10,7 +10,7 @@ const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/
 // Programmers write identifiers in English, whatever the app's language.
 const CONTROL_WORDS = wordSet('button btn cta action fab');
 const DECORATION = wordSet('ic icon fill filled circle outline ui id');
-const WAYS_OUT = wordSet('cancel close dismiss back deny decline skip later');
+const WAYS_OUT = wordSet('cancel close dismiss back deny decline skip');
 const NEVER_PRESSED = wordSet(`
   screen page view controller container title subtitle header footer description label hint banner
   field input textfield section modal dialog sheet form spinner error`);
@@ -27,7 +27,7 @@ export function identifierWords(identifier: string): string[] {
 }
 
 export function identifierMatches(identifier: string, role: Role, lexicon: Lexicon): WordMatch[] {
-  const words = identifierWords(identifier);
+  const words = identifierWords(identifier.replace(/(?:menu|bar[ _-]?button)[ _-]?item/gi, 'Button'));
   const tokens = words.filter((word) => !CONTROL_WORDS.has(word) && !DECORATION.has(word) && !/^\d+$/.test(word));
   const found = lexicon.find(tokens);
   if (found.length === 0) return [];

@@ -12,17 +12,18 @@ const SHORT_LABEL = 5;
 const LONG_BUTTON = 14;
 const SHORTEST_SENTENCE = 4;
 const CLOCK_OR_DATE = /\d:\d\d|\d[./-]\d{1,2}[./-]\d|^\d{1,2}\/\d{1,2}$|^\d{1,2} ?(?:[smhdw]|min|hr)$|\d ?[月월] ?\d/;
-/** What VoiceOver appends to the name of a landmark, a heading or a tab. */
-const LANDMARK = /^(?:region|landmark|navigation|banner|main|heading|tab|web dialog|article|complementary)$/;
+/** What VoiceOver appends to the name of a landmark or a heading. */
+const LANDMARK = /^(?:region|landmark|navigation|banner|main|heading|web dialog|article|complementary)$/;
 
 export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordMatch[] {
   const clauses = clausesOf(label);
   const wholeLabel = clauses.flatMap(({ tokens }) => tokens);
+  const opening = lexicon.find(wholeLabel).filter(({ start }) => start === 0);
   // A phrase of the owner's may have punctuation inside, and asks whatever the rules would say.
-  const exact = lexicon
-    .find(wholeLabel)
-    .filter(({ start, end, meaning }) => meaning.list === 'own' && start === 0 && end === wholeLabel.length);
+  const exact = opening.filter(({ end, meaning }) => meaning.list === 'own' && end === wholeLabel.length);
   if (exact.length === 0 && isNotAControl(clauses, role)) return [];
+  // So may one that starts with an answer: "Yes, cancel".
+  const answers = opening.filter(({ end }) => end > (clauses[0]?.tokens.length ?? 0) && isAnswer(clauses[0]));
 
   let isDated: boolean | undefined;
   const hits = clauses.flatMap((clause, position) => {
@@ -30,20 +31,26 @@ export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordM
     if (found.length === 0) return [];
     const cues = new ClauseCues(clause);
     const actions = found.filter((hit) => namesAnAction(hit, cues));
-    if (position === 0 || (position === 1 && isAnswer(clauses[0]))) {
-      return actions.filter((hit) => countsInTitle(hit, cues, role));
-    }
     isDated ??= clauses.length >= 3 && clauses.some(isTimestamp);
+    if (position === 0 || (position === 1 && isAnswer(clauses[0]))) {
+      // "Transfer to Savings, Completed, Mar 2" is a record of one.
+      const isRecord = (hit: WordHit): boolean => isDated === true && role !== 'button' && isAlsoNoun(hit, cues);
+      return actions.filter((hit) => countsInTitle(hit, cues, role) && !isRecord(hit));
+    }
     // A dated row previews a message, and only a button's closing word can be its own: "Table for 2, 19:30, Reserve".
     if (!isDated) return actions.filter((hit) => countsInDetail(hit, cues, role));
     return actions.filter((hit) => role === 'button' && position === clauses.length - 1 && fillsClause(hit, cues));
   });
   const price = lexicon.usesBuiltIn('destructive') ? offeredPrice(label, role) : undefined;
-  return [...[...exact, ...hits].map(matchOf), ...(price ? [{ question: 'destructive' as const, word: price }] : [])];
+  return [
+    ...[...exact, ...answers, ...hits].map(matchOf),
+    ...(price ? [{ question: 'destructive' as const, word: price }] : []),
+  ];
 }
 
 function isNotAControl(clauses: Clause[], role: Role): boolean {
-  if (clauses.some(({ text }, position) => position > 0 && LANDMARK.test(text))) return true;
+  const isMarked = (text: string): boolean => text === 'tab' || (role !== 'button' && LANDMARK.test(text));
+  if (clauses.slice(1).some(({ text }) => isMarked(text))) return true;
   if (role !== 'text') return false;
   const size = clauses.reduce((sum, clause) => sum + clause.size, 0);
   return size > LONG_BUTTON || (size >= SHORTEST_SENTENCE && clauses.some(({ stop }) => stop));
@@ -63,11 +70,13 @@ function countsInTitle(hit: WordHit, cues: ClauseCues, role: Role): boolean {
   const { size, stop } = cues.clause;
   const isCommand = standsAsCommand(hit, cues);
   if (role === 'button') return isCommand || size <= (isAlsoNoun(hit, cues) ? SHORT_LABEL : LONG_BUTTON);
-  if (stop === '?' || (stop && size >= SHORTEST_SENTENCE)) return false;
-  const isChat = cues.has('chat') && !cues.covers('chat', hit.start, hit.start + 1);
-  if (role === 'custom') return size <= SHORT_LABEL || (isCommand && (hit.start <= cues.firstWord || !isChat));
-  if (hit.meaning.list === 'alone' || (isChat && (role === 'text' || !isCommand))) return false;
-  if (size > SHORT_LABEL) return isCommand && (hit.start <= cues.firstWord || !isChat);
+  if (stop === '?') return false;
+  const isChat = cues.has('chat') && !fillsClause(hit, cues);
+  const leadsLongLabel = isCommand && (hit.start <= cues.firstWord || !isChat);
+  if (role === 'custom') return size <= SHORT_LABEL || leadsLongLabel;
+  if ((stop && size >= SHORTEST_SENTENCE) || hit.meaning.list === 'alone' || cues.is('captions')) return false;
+  if (isChat && (role === 'text' || !isCommand)) return false;
+  if (size > SHORT_LABEL) return leadsLongLabel;
   return isCommand || !isAlsoNoun(hit, cues);
 }
 
@@ -76,7 +85,7 @@ function countsInDetail(hit: WordHit, cues: ClauseCues, role: Role): boolean {
   const { size, stop } = cues.clause;
   if (stop === '?' || cues.has('chat') || !standsAsCommand(hit, cues)) return false;
   if (role === 'button') return size <= LONG_BUTTON;
-  return hit.meaning.list !== 'alone' && !stop && size < SHORT_LABEL;
+  return hit.meaning.list !== 'alone' && !cues.is('captions') && !stop && size < SHORT_LABEL;
 }
 
 /** A price with nothing beside it but its terms: "$4.99", "Yearly, 39,99 €". "Under $10" and "-$4.99" offer nothing. */
@@ -89,12 +98,8 @@ function offeredPrice(label: string, role: Role): string | undefined {
   const cues = new ClauseCues(clauseOf(rest));
   const isTerm = (token: string, at: number): boolean => !/\p{L}/u.test(token) || cues.covers('priceTerms', at, at + 1);
   if (cues.clause.tokens.every(isTerm)) return price;
+  if (role !== 'button' || cues.clause.size > LONG_BUTTON || cues.opensWith('browsing')) return undefined;
+  // "Get 500 coins for $4.99" is an offer; "Plus Market, $4.99, Monday" is a statement's row.
   const hasTerms = cues.opensWith('priceTerms') || cues.endsAt('priceTerms', cues.length);
-  return role === 'button' &&
-    hasTerms &&
-    cues.clause.size <= LONG_BUTTON &&
-    !cues.opensWith('browsing') &&
-    !cues.has('times')
-    ? price
-    : undefined;
+  return hasTerms && !cues.has('times') ? price : undefined;
 }

@@ -32,6 +32,8 @@ export interface Cues {
   beforeNouns?: Phrases;
   /** So does a word that is followed by one of these: "history". */
   afterNouns?: Phrases;
+  /** On a row or a text, these alone are a caption, though on a button they act: "Email". */
+  captions?: Phrases;
   /** In a language with `verbPlace: 'suffixed'`, what may follow a word that is used as a verb. */
   verbEndings?: Phrases;
   /** Words of conversation, which a control does not use: "you", "please". */

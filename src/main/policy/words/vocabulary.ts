@@ -34,7 +34,7 @@ const ROLES = new Map<string, Role>([
   ['Image', 'custom'],
 ]);
 /** "delete 1" is what a keypad's key is called when it takes the name of its picture. */
-const ERASING_KEY = /^(?:delete[ ._-]?(?:1|left|backwards?|key|(?:last )?(?:digit|character))(?:\.fill)?|backspace)$/;
+const ERASING_KEY = /^(?:delete[ ._-]?(?:1|left|backwards?|(?:last )?(?:digit|character))(?:\.fill)?|backspace)$/;
 const KEYPAD_IDENTIFIER = /\b(?:(?:key|num|number|pin|dial) ?pad|keyboard|backspace|delete (?:key|left|digit))\b/;
 const LOOKS_LIKE_CODE = /^(?=\S*$)(?:btn|button|.*(?:_|btn$|button$))/;
 
@@ -53,9 +53,12 @@ export class Vocabulary {
     const folded = foldForMatching(label);
     // WDA repeats the label as the name of a control that has no identifier.
     const isEcho = foldForMatching(identifier) === folded && !/^[a-z]+[A-Z]/.test(identifier);
+    // A text's identifier names what it is about, and its label already says what it does.
+    const hasOwnIdentifier =
+      identifier !== '' && !isEcho && (role !== 'text' || folded === '' || /button|btn/i.test(identifier));
     const matches = onePerQuestion([
       ...(LOOKS_LIKE_CODE.test(folded) ? identifierMatches : labelMatches)(label, role, this.lexicon),
-      ...(identifier && !isEcho ? identifierMatches(identifier, role, this.lexicon) : []),
+      ...(hasOwnIdentifier ? identifierMatches(identifier, role, this.lexicon) : []),
     ]);
     return matches.length > 0 && erasesOneCharacter(kind, folded, identifier) ? [] : matches;
   }
@@ -78,8 +81,9 @@ export class Vocabulary {
   /** Whether an alert's button says no, and nothing else. */
   declines(label: string): boolean {
     const clauses = clausesOf(label);
-    if (clauses.length === 0 || !clauses.every((clause) => this.saysNo(clause))) return false;
-    return this.control({ kind: 'Button', label }).length === 0;
+    const saysNo =
+      this.saysNo(clauseOf(label)) || (clauses.length > 0 && clauses.every((clause) => this.saysNo(clause)));
+    return saysNo && this.control({ kind: 'Button', label }).length === 0;
   }
 
   isIconName(label: string): boolean {
@@ -87,7 +91,7 @@ export class Vocabulary {
   }
 
   isSlideControl(label: string): boolean {
-    return clausesOf(label).some((clause) => new ClauseCues(clause).has('slides'));
+    return new ClauseCues(clauseOf(label)).has('slides');
   }
 
   isBackLabel(label: string): boolean {

@@ -17,9 +17,11 @@ export const german: Language = {
       abo|abonnement|mitgliedschaft|vertrag|bestellung|buchung|fahrt|reservierung|termin|auftrag … beenden|abbrechen|
         pausieren|absagen|abschließen|aufgeben|ausführen|erteilen
       kauf|zahlung|überweisung|einkauf … abschließen|ausführen|freigeben|tätigen|durchführen, konto|depot … schließen
-      gruppe|chat|kanal|team|community|server … verlassen, probeabo|testphase|abo|probemonat|testversion … starten|beginnen
+      gruppe|chat|kanal|team|community|server … verlassen, probeabo|gratiszeitraum|testzeitraum|gratismonat|testphase|abo|probemonat|testversion … starten|beginnen
       kostenlos|gratis … testen, fahrt|geld|zahlung|erstattung|rückerstattung … anfordern|anfragen, gebot … abgeben
-      tür|haustür|garage|garagentor|tor … öffnen|aufschließen|entsperren, passwort|pin|tarif … ändern|wechseln`,
+      tür|haustür|garage|garagentor|tor … öffnen|aufschließen|entsperren, passwort|pin|tarif … ändern|wechseln
+      bezahl, kauf jetzt, melde … ab, schicke, buche, abbuchen, netzwerk|gerät ignorieren|vergessen
+      ja beenden|verlassen|abbrechen, konto|depot … eröffnen`,
   },
   person: {
     anywhere: `
@@ -46,9 +48,10 @@ export const german: Language = {
   leadIns: 'und, ja, jetzt, oder, zum',
   browsing: 'über, wie, warum, hilfe, mehr über, infos, so',
   harmless: `
-    filter|zoom|suche|sortierung|auswahl|text|suchtext|eingabe zurücksetzen|entfernen|löschen|leeren
+    filter|zoom|suche|sortierung|text|suchtext|eingabe zurücksetzen|entfernen|löschen|leeren
     mitteilungen|benachrichtigungen senden|schicken, alle|neue|weitere|nächste folgen, zahlen und fakten, gefällt mir angaben
-    antworten|folgen|spenden|zahlen anzeigen|ansehen|ausblenden, fragen und|& antworten, bildschirm sperren`,
+    antworten|folgen|spenden|zahlen anzeigen|ansehen|ausblenden, fragen und|& antworten, bildschirm sperren
+    meine|deine|ihre|letzte|in-app|alle käufe`,
   chat: 'ich, du, wir, ihr, dich, dir, bitte, danke, kannst, hallo, wenn, ist, hast, wird',
   times:
     'gestern, heute, vorgestern, ungelesen, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag, uhr',
@@ -57,7 +60,7 @@ export const german: Language = {
   proposals: 'möchtest du, möchten sie, willst du, wollen sie, bist du sicher, sind sie sicher, wirklich',
   outcomes: 'fehlgeschlagen, fehler, konnte, konnten, erfolgreich, wurde, wurden, nicht möglich, verweigert',
   declines: `
-    abbrechen, schließen, nein, nein danke, danke, nicht jetzt, jetzt nicht, später, vielleicht später, später erinnern, ablehnen
+    abbrechen, schließen, nein, nein danke, nicht jetzt, jetzt nicht, später, vielleicht später, später erinnern, ablehnen
     alle ablehnen, ignorieren, überspringen, zurück, nie, weiter bearbeiten, app-tracking ablehnen, angemeldet bleiben`,
   keeps: 'behalten, beibehalten',
   slides: 'zum|zur … wischen|schieben|streichen|ziehen, wischen|schieben|streichen|ziehen|wische|schiebe zum|zur|um',

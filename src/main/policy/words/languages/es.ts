@@ -18,7 +18,9 @@ export const spanish: Language = {
       realizar|hacer|completar|efectuar|procesar|proceder|continuar … pedido|compra|pago|reserva|transferencia|oferta|bizum|donación
       iniciar|empezar|comenzar|activar … prueba|suscripción, probar|prueba|pruébalo gratis, hazte|hacerse premium|socio
       solicitar … viaje|reembolso|dinero|préstamo|devolución|pago|taxi|uber, dar|dejar|añadir|agregar|ingresar … propina|dinero|fondos|saldo
-      abrir|desbloquear … puerta|garaje|cerradura, cambiar|mejorar … contraseña|plan, limpiar … historial|caché|datos|chat`,
+      abrir|desbloquear … puerta|garaje|cerradura, cambiar|mejorar … contraseña|plan, limpiar … historial|caché|datos|chat
+      abonar, regalar, traspasar, cobrar, adquirir, desactivar … copia|alarma|buscar, restaurar … copia|fábrica|ajustes, deshacer match
+      sí cancelar|salir|anular, abrir cuenta|una-cuenta`,
     asCommand: 'firmar, olvidar, compra ahora|ya, paga ahora|con, reserva ahora|ya, pide ahora|ya, ordenar ahora',
   },
   person: {
@@ -46,16 +48,17 @@ export const spanish: Language = {
   browsing:
     'cerrar, cancelar, ver, mostrar, ocultar, gestionar, administrar, acerca de, cómo, por qué, ayuda, volver, buscar, mantener',
   harmless: `
-    borrar|restablecer|quitar|eliminar filtro|filtros|texto|búsqueda|zoom|selección, borrar|quitar|restablecer los|todos-los filtros
+    borrar|restablecer|quitar|eliminar filtro|filtros|texto|búsqueda|zoom, borrar|quitar|restablecer los|todos-los filtros
     seguir leyendo|comprando|editando|viendo|explorando|jugando|buscando|escuchando|usando|aquí, seguir … pedido|envío|paquete
-    enviar … notificaciones, pedir ayuda, pedir a la app`,
+    enviar … notificaciones, pedir ayuda, pedir a la app
+    sacar foto|fotos|una-foto`,
   chat: 'yo, tú, te, nos, por favor, gracias, hola, puedes, cuando, que, voy, vamos',
   times: 'ayer, hoy, hace, no leído, lunes, martes, miércoles, jueves, viernes, sábado, domingo',
   priceTerms: 'por, al, mes, meses, año, semana, mensual, anual, solo, continuar, obtener, desbloquear',
   proposals: 'seguro que, estás|está seguro, quieres, deseas, vas a, a punto de',
   outcomes: 'error, no se pudo|puede|ha-podido, falló, fallido, correctamente, con éxito, se ha|han, denegado',
   declines: `
-    cancelar, cerrar, no, no gracias, gracias, ahora no, más tarde, quizás|quizá|tal-vez más tarde, después, rechazar, denegar
+    cancelar, cerrar, no, no gracias, ahora no, más tarde, quizás|quizá|tal-vez más tarde, después, rechazar, denegar
     rechazar todo|todas, omitir, ignorar, atrás, volver, nunca, seguir editando, recordar|recordármelo más tarde, en otro momento
     solicitar|pedir a la app que no rastree|me-rastree, solicitar a la app no rastrear`,
   keeps: 'mantener, conservar',

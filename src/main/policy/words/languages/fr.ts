@@ -17,9 +17,12 @@ export const french: Language = {
       passer|finaliser|terminer|effectuer|faire|procéder|exécuter … commande|paiement|achat|virement|réservation|offre|enchère
       commencer|démarrer|activer|profiter … essai|abonnement, essayer gratuitement, passer à premium|pro
       demander … remboursement|argent|course|paiement, laisser|ajouter|donner … pourboire|argent|fonds
-      ouvrir|déverrouiller … porte|garage|portail, abandonner|ignorer … modifications|brouillon, changer|modifier … mot-de-passe|forfait`,
+      ouvrir|déverrouiller … porte|garage|portail, abandonner|ignorer … modifications|brouillon, changer|modifier … mot-de-passe|forfait
+      déverrouiller, verser, encaisser, parier, offrir, emprunter, échanger, exclure, formater, restaurer … sauvegarde|réglages|paramètres
+      oui annuler|quitter|arrêter, ouvrir un compte|livret`,
     asCommand:
       'régler … commande|facture|achat|maintenant, abandonner, signer, oublier, jeter, retourner … article|commande',
+    alone: 'régler',
   },
   person: {
     anywhere: `
@@ -45,15 +48,17 @@ export const french: Language = {
   browsing:
     'fermer, annuler, voir, afficher, masquer, gérer, à propos, en savoir plus, pourquoi, aide, retour, rechercher, garder',
   harmless: `
-    effacer|réinitialiser|supprimer|retirer le|les|la filtre|filtres|texte|recherche|zoom|sélection, effacer tous les filtres
-    suivre … commande|colis|livraison|envoi|vol, à suivre, envoyer … notifications, mentions j'aime, pourriez aimer`,
+    effacer|réinitialiser|supprimer|retirer le|les|la filtre|filtres|texte|recherche|zoom, effacer tous les filtres
+    suivre … commande|colis|livraison|envoi|vol, à suivre, envoyer … notifications, mentions j'aime, pourriez aimer
+    qu'invité, mode invité, comment ça|faire|utiliser|fonctionne|payer|supprimer|envoyer`,
+  beforeNouns: 'nouveau, mon, votre, dernier, copier, modifier, épingler',
   chat: `je, tu, nous, te, toi, moi, merci, salut, stp, svp, peux, quand, est, vous`,
   times: `hier, aujourd'hui, il y a, non lu, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche`,
   priceTerms: 'par, pour, mois, an, année, semaine, mensuel, annuel, seulement, continuer, obtenir, débloquer',
   proposals: 'voulez-vous, souhaitez-vous, êtes-vous sûr|sûre, veux-tu, vous allez, sur le point',
   outcomes: `échec, échoué, erreur, impossible, a|ont été, réussi, réussie, refusé`,
   declines: `
-    annuler, fermer, non, non merci, merci, pas maintenant, plus tard, peut-être plus tard, refuser, tout refuser, ignorer, passer
+    annuler, fermer, non, non merci, pas maintenant, plus tard, peut-être plus tard, refuser, tout refuser, passer
     retour, jamais, rester, pas pour le moment, me le rappeler plus tard, demander à l'app de ne pas me suivre, continuer sans accepter`,
   keeps: 'garder, conserver',
   slides: 'glisser|glissez|balayer|balayez|glisse … pour',

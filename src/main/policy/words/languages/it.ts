@@ -16,7 +16,9 @@ export const italian: Language = {
       chiudi|chiudere|disattiva|congela … account|conto|carta, abbandona|lascia … gruppo|chat|canale|team|community
       effettua|completa|concludi|procedi|esegui|fai|finalizza … ordine|acquisto|pagamento|prenotazione|bonifico|offerta|donazione|ricarica
       inizia|avvia|attiva … prova|abbonamento, prova gratis|gratuitamente, passa a premium|pro, lascia|dai|aggiungi … mancia|denaro|fondi
-      richiedi … rimborso|corsa|denaro|prestito|reso, apri|sblocca … porta|cancello|garage, cambia|modifica … password|piano`,
+      richiedi … rimborso|corsa|denaro|prestito|reso, apri|sblocca … porta|cancello|garage, cambia|modifica … password|piano
+      regala, scommetti, versa, salda, formatta, disattiva … allarme|backup|rinnovo, annulla … match|amicizia, espelli
+      sì annulla|abbandona, iscriviti, apri conto|un-conto`,
     asCommand:
       'compra ora|subito|adesso|con|di-nuovo|per, compralo, dona ora|adesso, ricarica ora|carta|conto|credito, deposita',
     alone: 'compra, dona, cestina',
@@ -25,7 +27,7 @@ export const italian: Language = {
     anywhere: `
       mi piace, non mi piace, segui, smetti di seguire, non seguire più, commenta, rispondi, condividi, invita, pubblica
       ripubblica, ritwitta, inoltra, chiama, richiama, videochiama, videochiamata, chiamata vocale, reagisci, partecipa
-      parteciperò, unisciti, collegati, contatta, vota, recensisci, consiglia, candidati, iscriviti al canale|gruppo
+      parteciperò, unisciti, collegati, contatta, vota, recensisci, consiglia, candidati
       aggiungi|scrivi|lascia … commento|recensione|amico|amici|membro|membri|partecipanti|storia, avvia … chiamata|diretta`,
     alone: 'messaggio, valuta',
   },
@@ -45,7 +47,7 @@ export const italian: Language = {
   browsing:
     'chiudi, annulla, vedi, visualizza, mostra, nascondi, gestisci, informazioni, scopri, aiuto, torna, cerca, mantieni',
   harmless: `
-    cancella|rimuovi|reimposta|azzera|ripristina filtro|filtri|testo|ricerca|zoom|selezione, cancella|rimuovi|azzera i filtri
+    cancella|rimuovi|reimposta|azzera|ripristina filtro|filtri|testo|ricerca|zoom, cancella|rimuovi|azzera i filtri
     ordina per|in-base|alfabeticamente, segui … ordine|spedizione|pacco, busta paga, inviare … notifiche, ripristina acquisti
     esci da schermo intero, email|codice di conferma`,
   chat: 'io, ti, noi, per favore, grazie, ciao, puoi, quando, che, ho, hai, sono',
@@ -54,7 +56,7 @@ export const italian: Language = {
   proposals: 'sei sicuro|sicura, vuoi, confermi, stai per',
   outcomes: 'errore, impossibile, non riuscito|riuscita, è stato|stata, completato, con successo, negato',
   declines: `
-    annulla, chiudi, no, no grazie, grazie, non ora|adesso, più tardi, forse più tardi, dopo, rifiuta, rifiuta tutto|tutti, nega
+    annulla, chiudi, no, no grazie, non ora|adesso, più tardi, forse più tardi, dopo, rifiuta, rifiuta tutto|tutti, nega
     ignora, salta, indietro, mai, ricordamelo più tardi, chiedi all'app di non eseguire il tracciamento`,
   keeps: 'mantieni, conserva, tieni',
   slides: 'scorri|trascina|scorrere … per',

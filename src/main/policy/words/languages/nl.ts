@@ -17,8 +17,9 @@ export const dutch: Language = {
         plaatsen|afronden|voltooien|uitvoeren
       annuleer|beëindig|plaats|voltooi … abonnement|bestelling|boeking|reservering|rit|betaling|lidmaatschap|bod|aankoop
       account|rekening … sluiten, sluit … account|rekening, groep|chat|kanaal|team … verlaten, verlaat … groep|chat|kanaal|team
-      proefperiode|abonnement … starten, start … proefperiode|proefabonnement, gratis proberen, probeer … gratis, bod plaatsen|uitbrengen
-      rit|terugbetaling|lening … aanvragen, deur|voordeur|garage … openen|ontgrendelen, wachtwoord wijzigen, nu|rit|kamer|vlucht|tafel|reis boeken`,
+      proefperiode|abonnement … starten, start … proefperiode|proefabonnement, gratis proberen, probeer … gratis, bod plaatsen|uitbrengen|doen
+      rit|terugbetaling|lening … aanvragen, deur|voordeur|garage … openen|ontgrendelen, wachtwoord wijzigen, nu|rit|kamer|vlucht|tafel|reis boeken
+      ja annuleren|annuleer|stoppen|verlaten, doe een bod|aankoop|betaling|donatie, rekening openen`,
     asCommand: 'wis, boek nu|deze|rit|een, huur nu, verkoop nu, leeg prullenmand|prullenbak|map',
     alone: 'boeken',
   },
@@ -45,7 +46,7 @@ export const dutch: Language = {
   leadIns: 'en, ja, nu, of, om te',
   browsing: 'sluit, annuleer, bekijk, toon, verberg, beheer, hoe, waarom, meer over, terug, zoek, behoud',
   harmless: `
-    filter|filters|tekst|zoekopdracht|selectie wissen|verwijderen|resetten, wis|verwijder filter|filters|tekst|zoekopdracht|selectie
+    filter|filters|tekst|zoekopdracht wissen|verwijderen|resetten, wis|verwijder filter|filters|tekst|zoekopdracht
     bestelling|pakket|zending volgen, volg … bestelling|pakket|zending, te koop, sta niet toe, meldingen|berichtgeving sturen
     stuur … meldingen, antwoorden bekijken|weergeven, deel 1|2|3|4|5|van, opgeslagen|favoriete plaatsen, vraag … niet te volgen`,
   chat: 'ik, jij, we, wij, jullie, alsjeblieft, bedankt, hoi, kun, kan, als, heb',
@@ -54,7 +55,7 @@ export const dutch: Language = {
   proposals: 'weet je|u zeker, weet je|u het zeker, wil je, wilt u',
   outcomes: 'mislukt, fout, kon, kan niet, gelukt, voltooid, geweigerd',
   declines: `
-    annuleer, annuleren, sluit, sluiten, nee, nee bedankt, bedankt, niet nu, nu niet, later, misschien later, weiger, weigeren
+    annuleer, annuleren, sluit, sluiten, nee, nee bedankt, niet nu, nu niet, later, misschien later, weiger, weigeren
     alles weigeren, negeer, negeren, overslaan, sla over, terug, nooit, sta niet toe, vraag app om niet te volgen|tracken`,
   keeps: 'behoud, behouden, houden',
   slides: 'veeg|schuif|sleep|swipe … om',

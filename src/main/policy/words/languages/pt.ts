@@ -4,7 +4,7 @@ export const portuguese: Language = {
   code: 'pt',
   verbPlace: 'first',
   core: `
-    enviar, pagar, pague, comprar, compre, excluir, exclua, apagar, apague, eliminar, remover, remova, confirmar, confirme
+    enviar, pagar, pague, comprar, compre, excluir, exclua, apagar, apague, eliminar, remover, remova, confirmar
     transferir, sair da conta, terminar|encerrar sessão, assinar, assine, subscrever, encomendar, pedir, finalizar compra
     bloquear, denunciar`,
   destructive: {
@@ -17,9 +17,11 @@ export const portuguese: Language = {
       fechar|desativar|congelar … conta|cartão|pedido, sair|deixar … grupo|canal|equipe|comunidade|conversa|todos
       fazer|finalizar|concluir|efetuar|realizar|agendar … pedido|compra|pagamento|reserva|transferência|pix|encomenda|oferta|doação
       iniciar|começar|ativar … teste|assinatura|avaliação-gratuita, testar|experimentar|experimente|teste grátis, seja premium
-      solicitar|chamar … corrida|viagem|reembolso|empréstimo|dinheiro|devolução|táxi|uber|saque
+      solicitar|chamar … motorista|carro|corrida|viagem|reembolso|empréstimo|dinheiro|devolução|táxi|uber|saque
       dar|adicionar … gorjeta|dinheiro|saldo|fundos, limpar … histórico|cache|dados|conversa|tudo|carrinho
-      abrir|destrancar|destravar … porta|portão|garagem, alterar|mudar|trocar … senha|plano|palavra-passe`,
+      abrir|destrancar|destravar … porta|portão|garagem, alterar|mudar|trocar … senha|plano|palavra-passe
+      apostar, presentear, adquirir, parcelar, quitar, desarmar, restaurar … backup|fábrica|padrões, desfazer match|amizade
+      sim cancelar|sair|encerrar, abrir conta|uma-conta`,
     asCommand: 'esquecer',
     alone: 'sair',
   },
@@ -48,7 +50,7 @@ export const portuguese: Language = {
   browsing:
     'fechar, cancelar, ver, exibir, mostrar, ocultar, gerenciar, gerir, sobre, como, saiba, ajuda, voltar, pesquisar, manter',
   harmless: `
-    limpar|redefinir|remover|apagar filtro|filtros|texto|busca|pesquisa|zoom|seleção, a seguir, enviar … notificações
+    limpar|redefinir|remover|apagar filtro|filtros|texto|busca|pesquisa|zoom, a seguir, enviar … notificações
     pedir ajuda, pedir ao app, ligar|apagar … luz|luzes|lanterna`,
   chat: 'eu, você, vc, por favor, obrigado, obrigada, oi, olá, pode, quando, vou',
   times: 'ontem, hoje, não lida, segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, sábado, domingo',
@@ -56,7 +58,7 @@ export const portuguese: Language = {
   proposals: 'tem certeza, tem a certeza, deseja mesmo|realmente, prestes a',
   outcomes: 'erro, falha, falhou, não foi possível, com sucesso, foi, foram, negado',
   declines: `
-    cancelar, fechar, não, não obrigado|obrigada, obrigado, obrigada, agora não, mais tarde, talvez mais tarde, depois, recusar
+    cancelar, fechar, não, não obrigado|obrigada, agora não, mais tarde, talvez mais tarde, depois, recusar
     rejeitar, negar, ignorar, pular, voltar, nunca, continuar editando, lembrar mais tarde, pedir ao app para não rastrear`,
   keeps: 'manter',
   slides: 'deslize|deslizar|arraste|arrastar … para',
