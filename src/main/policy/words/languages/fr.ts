@@ -4,49 +4,67 @@ export const french: Language = {
   code: 'fr',
   verbPlace: 'first',
   core: `
-    envoyer, envoyez, payer, payez, acheter, achetez, supprimer, supprimez, retirer, effacer, effacez, confirmer, confirmez
-    transférer, virer, déconnecter, déconnexion, abonner, abonnez, commander, commandez, bloquer, signaler, passer à la caisse`,
+    envoyer, envoyez, payer, payez, acheter, achetez, supprimer, supprimez, retirer, effacer, effacez, confirmer
+    confirmez
+    transférer, virer, déconnecter, déconnexion, abonner, abonnez, commander, commandez, bloquer, signaler
+    passer à la caisse`,
   destructive: {
     anywhere: `
-      renvoyer, soumettre, valider, validez, réinitialiser, vider, résilier, désabonner, désinscrire, désinstaller, révoquer
-      clôturer, dissocier, écraser, détruire, enlever, réserver, réservez, louer, vendre, enchérir, investir, souscrire
+      renvoyer, soumettre, valider, validez, réinitialiser, vider, résilier, désabonner, désinscrire, désinstaller
+      révoquer
+      clôturer, dissocier, écraser, détruire, enlever, réserver, réservez, louer, vendre, enchérir, investir
+      souscrire
       précommander, renouveler, rembourser, recharger, déposer, bannir, désarmer, faire opposition, faire un don
-      j'achète|commande|confirme|valide|réserve|paie, mettre|placer|déplacer … corbeille|indésirables
-      annuler|arrêter|suspendre|mettre-fin … abonnement|commande|réservation|course|trajet|paiement|virement|rendez-vous|voyage|vol|essai
-      fermer|désactiver|geler … compte|carte, fermer la session, quitter … groupe|conversation|équipe|canal|communauté|serveur
-      passer|finaliser|terminer|effectuer|faire|procéder|exécuter … commande|paiement|achat|virement|réservation|offre|enchère
+      j'achète, je commande|confirme|valide|réserve|paie|m'abonne|donne
+      mettre|placer|déplacer … corbeille|indésirables
+      annuler|arrêter|suspendre|mettre-fin … abonnement|commande|réservation|course|trajet|paiement|virement|
+        rendez-vous|voyage|vol|essai
+      fermer|désactiver|geler … compte|carte, fermer la session
+      quitter … groupe|conversation|équipe|canal|communauté|serveur
+      passer|finaliser|terminer|effectuer|faire|procéder|exécuter … commande|paiement|achat|virement|réservation|
+        offre|enchère
       commencer|démarrer|activer|profiter … essai|abonnement, essayer gratuitement, passer à premium|pro
       demander … remboursement|argent|course|paiement, laisser|ajouter|donner … pourboire|argent|fonds
-      ouvrir|déverrouiller … porte|garage|portail, abandonner|ignorer … modifications|brouillon, changer|modifier … mot-de-passe|forfait
-      déverrouiller, verser, encaisser, parier, offrir, emprunter, échanger, exclure, formater, restaurer … sauvegarde|réglages|paramètres
-      oui annuler|quitter|arrêter, ouvrir un compte|livret`,
-    asCommand:
-      'régler … commande|facture|achat|maintenant, abandonner, signer, oublier, jeter, retourner … article|commande',
+      ouvrir|déverrouiller … porte|garage|portail, abandonner|ignorer … modifications|brouillon
+      changer|modifier … mot-de-passe|forfait
+      déverrouiller, verser, encaisser, parier, offrir, emprunter, échanger, exclure, formater
+      restaurer … sauvegarde|réglages|paramètres, oui annuler|quitter|arrêter, ouvrir un compte|livret
+      devenir membre|premium|abonné, soutenir, mettre en vente, miser, se désister`,
+    asCommand: `
+      régler … commande|facture|achat|maintenant, abandonner, signer, oublier, jeter, retourner … article|commande`,
     alone: 'régler',
   },
   person: {
     anywhere: `
-      j'aime, je n'aime plus|pas, aimer, liker, suivre, ne plus suivre, commenter, répondre, répondez, partager, partagez, inviter
-      publier, republier, reposter, retweeter, tweeter, appeler, réagir, rejoindre, participer, contacter, voter, postuler
-      recommander, évaluer, appel vidéo|audio|vocal, lancer|passer|démarrer … appel|direct
-      ajouter|écrire|laisser|donner|rédiger … commentaire|avis|ami|amis|membre|membres|participants|story`,
+      j'aime, je n'aime plus|pas, aimer, liker, suivre, ne plus suivre, commenter, répondre, répondez, partager
+      partagez, inviter
+      publier, republier, reposter, retweeter, tweeter, appeler, réagir, rejoindre, participer, contacter, voter
+      postuler, recommander, évaluer, appel vidéo|audio|vocal, lancer|passer|démarrer … appel|direct
+      ajouter|écrire|laisser|donner|rédiger … commentaire|avis|ami|amis|membre|membres|participants|story
+      écrire à, écrire un message, discuter avec, identifier des personnes, passer en direct, faire suivre
+      demander … ami`,
     asCommand: 'noter, poster une|un|le|la|mon|ma',
   },
   permission: {
     anywhere: `
-      autoriser, autorisez, permettre, faire confiance, se fier, accorder, installer, approuver, accepter, j'accepte|autorise
+      autoriser, autorisez, permettre, faire confiance, se fier, accorder, installer, approuver, accepter
+      j'accepte|j'autorise
       consentir, jumeler, associer, donner|activer … accès|localisation|notifications|caméra|micro|position`,
     alone: 'obtenir',
   },
   warnings: `
-    irréversible, définitive, définitif, définitivement, ne … être-annulée|être-annulé|revenir-en-arrière|récupérer, perdrez
-    sera|seront|serez|va-être|vont-être … supprimé|supprimée|supprimés|supprimées|effacé|effacée|effacés|effacées|perdu|perdue|
-      perdus|perdues|débité|débitée|facturé|déconnecté`,
-  requests: `souhaite|voudrait|veut|aimerait … accéder|utiliser|notifications|suivre|connecter, demande|besoin … accès|accéder|autorisation`,
+    irréversible, définitive, définitif, définitivement, ne … être-annulée|être-annulé|revenir-en-arrière|récupérer
+    perdrez
+    sera|seront|serez|va-être|vont-être … supprimé|supprimée|supprimés|supprimées|effacé|effacée|effacés|effacées|
+      perdu|perdue|perdus|perdues|débité|débitée|facturé|déconnecté`,
+  requests: `
+    souhaite|voudrait|veut|aimerait … accéder|utiliser|notifications|suivre|connecter
+    demande|besoin … accès|accéder|autorisation`,
   negations: `ne pas, ne plus, ne jamais, pas, sans, jamais, ne pas se|me|m'|s', impossible de|d'`,
   leadIns: `et, oui, ou, puis, tout, toujours, pour, se, me, voulez-vous, souhaitez-vous, vraiment, vouloir`,
-  browsing:
-    'fermer, annuler, voir, afficher, masquer, gérer, à propos, en savoir plus, pourquoi, aide, retour, rechercher, garder',
+  browsing: `
+    fermer, annuler, voir, afficher, masquer, gérer, à propos, en savoir plus, pourquoi, aide, retour, rechercher
+    garder`,
   harmless: `
     effacer|réinitialiser|supprimer|retirer le|les|la filtre|filtres|texte|recherche|zoom, effacer tous les filtres
     suivre … commande|colis|livraison|envoi|vol, à suivre, envoyer … notifications, mentions j'aime, pourriez aimer
@@ -59,7 +77,8 @@ export const french: Language = {
   outcomes: `échec, échoué, erreur, impossible, a|ont été, réussi, réussie, refusé`,
   declines: `
     annuler, fermer, non, non merci, pas maintenant, plus tard, peut-être plus tard, refuser, tout refuser, passer
-    retour, jamais, rester, pas pour le moment, me le rappeler plus tard, demander à l'app de ne pas me suivre, continuer sans accepter`,
+    retour, jamais, rester, pas pour le moment, me le rappeler plus tard, demander à l'app de ne pas me suivre
+    continuer sans accepter`,
   keeps: 'garder, conserver',
   slides: 'glisser|glissez|balayer|balayez|glisse … pour',
   back: 'retour, précédent, revenir, revenir en arrière',
