@@ -4,28 +4,32 @@ export const english: Language = {
   code: 'en',
   verbPlace: 'first',
   core: `
-    send, pay, buy, purchase, delete, remove, erase, confirm, transfer, sign out, signout, log out, logout
-    subscribe, order, checkout, block, report`,
+    send, pay, buy, purchase, delete, remove, erase, confirm, transfer, sign out, signout, log out, logout, subscribe
+    order, checkout, block, report`,
   destructive: {
     anywhere: `
       resend, unsend, submit, resubmit, discard, destroy, wipe, purge, shred, uninstall, offload, overwrite, reset
       unsubscribe, resubscribe, deactivate, terminate, revoke, unlink, unpair, deregister, unregister, unenroll
-      disband
-      log|sign off, logoff, log|sign me out, donate, withdraw, repay, prepay, reorder, pre-order, preorder, rebook
-      top up, topup, cash out, cashout, redeem, disarm, liquidate, refund, forfeit, paperplane, paper plane
-      move|moves … trash|bin|junk|spam, mark|flag … spam|junk|inappropriate|lost|stolen|fraud|sold|paid
+      disband, log|sign off, logoff, log|sign me out, donate, withdraw, repay, prepay, reorder, pre-order, preorder
+      rebook, top up, topup, cash out, cashout, redeem, disarm, liquidate, refund, forfeit, paperplane, paper plane
       factory restore, format card|disk|drive|storage|sd, 1|one click|tap buy|order|pay
-      proceed|continue|go to checkout|payment|pay, proceed|continue with payment|purchase|order|booking
-      pay back, disenroll, self-destruct, deauthorize, remit, sign me up, close all tabs
-      yes cancel|end|stop|close|leave|quit|clear|disable|restore|turn-off|do-it, restrict … account|user|profile`,
+      proceed|continue|go to checkout|payment|pay, proceed|continue with payment|purchase|order|booking, pay back
+      disenroll, self-destruct, deauthorize, remit, sign me up, close all tabs
+      yes cancel|end|stop|close|leave|quit|clear|disable|restore|turn-off|do-it, move|moves … trash|bin|junk|spam
+      mark|flag … spam|junk|inappropriate|lost|stolen|fraud|sold|paid, restrict … account|user|profile`,
     asCommand: `
       check out, book, reserve, rent, sell, bid, deposit, invest, trade, swap, stake, unstake, pledge, wager, bet
-      renew
-      upgrade, downgrade, recharge, dispute, void, ban, kick, forget, disconnect, revert, unsave, unshare, expel
-      flag
-      trash all|this|it|message|item|file|note|conversation|email|selected, apply now|for|with, easy apply, leave
-      tip driver|courier|rider|creator|host|now, wire money|funds, gift, boost, enroll, enrol, borrow, empty, restart
-      shut down, power off, free up, start over, replace, get it now, e-sign, sign and|now|here, go premium|pro|plus
+      renew, upgrade, downgrade, recharge, dispute, void, ban, kick, forget, disconnect, revert, unsave, unshare
+      expel, flag, trash all|this|it|message|item|file|note|conversation|email|selected, apply now|for|with
+      easy apply, leave, tip driver|courier|rider|creator|host|now, wire money|funds, gift, boost, enroll, enrol
+      borrow, empty, restart, shut down, power off, free up, start over, replace, get it now, e-sign
+      sign and|now|here, go premium|pro|plus, unlock full|all|now|everything, request to book
+      convert|exchange now|to|for, move to|into savings|checking|vault|pot, return|exchange item|items|order, hire
+      sponsor, contribute, fund account|wallet|now, settle up, split bill|payment|fare, promote, abandon, dissolve
+      exercise option|options, back this project, remote|remotely start|unlock|wipe, start engine|charging
+      arm away|home|stay|system, relist, counter offer, counteroffer, go ad-free|unlimited|gold
+      sign-up|register now|for, resign, surrender, refill, top off, ship now|it|item, dispatch, roll back, rollback
+      reformat, reboot, update and|now, retract
       cancel|end|stop|pause|suspend|skip|quit|abandon … subscription|membership|plan|order|booking|reservation|ride|
         trip|flight|ticket|tickets|appointment|payment|transfer|account|service|trial|premium|plus|pro|delivery|
         renewal|policy|contract|card|autopay|request|event|meeting|stay|pickup|return|debit|class|rental|item|items|
@@ -36,70 +40,53 @@ export const english: Language = {
         donation|transaction|checkout|ride|pickup|appointment
       start|begin|activate|get|try|claim|join|unlock|become|restart|resume|extend … trial|subscription|membership|
         premium|pro|plus|gold|unlimited|member|prime|vip|rental
-      try … free, get|grab … ticket|tickets|coins|gems|credits|boosts|loan|cash, unlock full|all|now|everything
+      try … free, get|grab … ticket|tickets|coins|gems|credits|boosts|loan|cash
       request|hail|call|choose|get … ride|uber|uberx|uberxl|lyft|taxi|cab
-      request … money|payment|refund|payout|return|deletion|card|pickup|loan|car|booking, request to book
-      add|load|move|convert|exchange|give|reload … money|funds|cash|tip|currency|balance, convert|exchange now|to|for
-      move to|into savings|checking|vault|pot
+      request … money|payment|refund|payout|return|deletion|card|pickup|loan|car|booking
+      add|load|move|convert|exchange|give|reload … money|funds|cash|tip|currency|balance
       clear … all|history|data|cache|chat|chats|conversation|conversations|messages|cookies|cart|basket|bag|list|
         queue|storage|downloads|recents|log|logs|everything|activity|folder|trash|notifications|watchlist|completed|
         calendar
       restore … backup|defaults|default|settings|factory|iphone|device|version
-      change|switch|update … plan|password|passcode|pin|ownership, return|exchange item|items|order
-      start|file … return|claim
+      change|switch|update … plan|password|passcode|pin|ownership, start|file … return|claim
       turn-off|disable|stop … find-my|two-factor|2fa|two-step|backup|backups|protection|passcode|alarm|auto-renew|
         auto-renewal|encryption|icloud
       set-up|enable|turn-on … autopay|auto-pay|direct-debit|auto-renew|auto-reload
       unlock|open … door|garage|gate|car|vehicle|lock|trunk|doors|scooter|bike
       sign … document|contract|agreement|lease|transaction, exit|quit … group|community|team|workspace|channel|server
-      hire, sponsor, contribute, fund account|wallet|now, settle up, split bill|payment|fare
-      claim … now|offer|reward|refund|prize|deal|bonus, promote, abandon, dissolve
-      merge … contacts|accounts|duplicates|pull-request|branch, end … session|sessions|meeting|for-all
-      file … taxes|dispute|complaint|report, open … account|dispute|case, exercise option|options, back this project
-      take … loan|offer
-      remote|remotely start|unlock|wipe, start engine|charging, sound|trigger … alarm|siren
-      arm away|home|stay|system
-      stop … sharing|syncing|backup, regenerate … key|keys|codes|token
-      accept … offer|quote|fare|ride|order|price|bid
-      list … item|sale|now, relist, counter offer, counteroffer, go ad-free|unlimited|gold
-      use|spend|apply … points|miles|coins|credit|credits
-      activate|replace … card|esim|sim|plan|pass, lock … door|doors|car|device, sign-up|register now|for, resign
-      surrender, timeout|suspend|demote … member|user, raise|increase … limit|bid, add … payee|recipient|beneficiary
-      refill, top off, ship now|it|item, dispatch, roll back, rollback, reformat, reboot, update and|now
-      recall … message|email, retract`,
+      claim … now|offer|reward|refund|prize|deal|bonus, merge … contacts|accounts|duplicates|pull-request|branch
+      end … session|sessions|meeting|for-all, file … taxes|dispute|complaint|report, open … account|dispute|case
+      take … loan|offer, sound|trigger … alarm|siren, stop … sharing|syncing|backup
+      regenerate … key|keys|codes|token, accept … offer|quote|fare|ride|order|price|bid, list … item|sale|now
+      use|spend|apply … points|miles|coins|credit|credits, activate|replace … card|esim|sim|plan|pass
+      lock … door|doors|car|device, timeout|suspend|demote … member|user, raise|increase … limit|bid
+      add … payee|recipient|beneficiary, recall … message|email`,
     alone: `trash, bin, junk, spam, tip, unlock, convert, exchange, sign, format, arm, restore, 🗑, xmark bin`,
   },
   person: {
     anywhere: `
       like, unlike, dislike, superlike, follow, unfollow, comment, reply, share, reshare, invite, message, post
-      repost
-      rsvp, retweet, tweet, reblog, publish, unpublish, upvote, downvote, unfriend, unmatch, unblock, facetime, dm
-      redial, video|voice|audio|group|conference|emergency call, video|voice chat, thumbs up|down, thumbsup, go live
-      square and arrow up, emergency sos, friend|connection request, i'll|i-will attend|be-there|join`,
+      repost, rsvp, retweet, tweet, reblog, publish, unpublish, upvote, downvote, unfriend, unmatch, unblock
+      facetime, dm, redial, video|voice|audio|group|conference|emergency call, video|voice chat, thumbs up|down
+      thumbsup, go live, square and arrow up, emergency sos, friend|connection request
+      i'll|i-will attend|be-there|join`,
     asCommand: `
       call, dial, react, respond, join, connect, accept, poke, nudge, wave, vote, endorse, recommend, mention
-      broadcast
-      tag people|friends|someone|person, contact, email, e-mail, text, notify, rate, answer, applaud, congratulate
-      propose
-      say hi|hello|thanks|congrats, ask … question|seller|host|join, chat now|with, quote post|tweet|reply, assign
-      forward … message|messages|email|mail|to|post|attachment|photo
+      broadcast, tag people|friends|someone|person, contact, email, e-mail, text, notify, rate, answer, applaud
+      congratulate, propose, say hi|hello|thanks|congrats, chat now|with, quote post|tweet|reply, assign, swipe right
+      upload video|story|reel, hang up, end call, raise hand, drop in, remind them, follow back, call back, ping
+      greet, introduce, refer, show interest, i'm going|in|interested, duet, stitch, pin|unpin for everyone|all
+      mark as shipped|delivered, wink, flirt, cheer, high five, shout out, ask to join|buy, reach out, get in touch
+      ask … question|seller|host|join, forward … message|messages|email|mail|to|post|attachment|photo
       decline … invitation|invite|call|request|meeting|event|offer
       add|write|leave|give|create … comment|reply|review|rating|reaction|feedback|kudos|award|answer|recommendation
       add … friend|friends|member|members|people|participant|participants|guest|guests|story|group|collaborator|
         connection
       start|make|place|begin … call|chat|conversation|meeting|live|broadcast|stream, request … follow|join
-      swipe right
-      make … public|admin|owner|host|moderator, upload video|story|reel, hang up, end call, raise hand, drop in
-      remind them
-      follow back, call back, ping, greet, introduce, refer, suggest … edit|friend|time, leave … note|message
-      show interest
+      make … public|admin|owner|host|moderator, suggest … edit|friend|time, leave … note|message
       request … access|review|recommendation|introduction, ask … friend|driver|owner|permission
-      i'm going|in|interested
-      duet, stitch, pin|unpin for everyone|all, mark as shipped|delivered, write … post|message|wall
-      give … like|thanks|gold|stars
-      say … hey|yes, answer … call, cast … vote, add … chat|call|channel|circle|network|team, request … chat|call
-      wink, flirt, cheer, high five, shout out, alert … contacts|friends|driver, ask to join|buy, reach out
-      get in touch`,
+      write … post|message|wall, give … like|thanks|gold|stars, say … hey|yes, answer … call, cast … vote
+      add … chat|call|channel|circle|network|team, request … chat|call, alert … contacts|friends|driver`,
     alone: `
       love, heart, kudos, clap, going, not going, attend, interested, quote, match, super swipe, tapback, thank
       phone fill, heart fill, 👍, 👎, ❤, add back, ring, announce, sos`,
@@ -107,28 +94,28 @@ export const english: Language = {
   permission: {
     anywhere: `allow, trust, grant, authorize, authorise, install, reinstall, approve, permit, i agree|accept|consent`,
     asCommand: `
-      agree, consent, pair, opt in, accept … cookies|terms|all|conditions|policy
+      agree, consent, pair, opt in, full access, keep full access
+      sign-in|sign-up|log-in|continue with apple|google|facebook|microsoft|github
+      accept … cookies|terms|all|conditions|policy
       give|enable|turn-on|provide|activate … access|permission|permissions|location|camera|microphone|notifications|
         tracking|contacts|bluetooth|photos|sharing|control|consent|face-id|touch-id
       link|connect|sync|upload|import … account|accounts|bank|card|contacts|device|wallet|calendar|health
-      share … location|contacts|screen|data|password, add … vpn|profile|passkey|device|key, full access
-      keep full access
-      sign-in|sign-up|log-in|continue with apple|google|facebook|microsoft|github
+      share … location|contacts|screen|data|password, add … vpn|profile|passkey|device|key
       use … current-location|my-location|precise-location`,
     alone: 'get, while using the app, always, only this time',
   },
   warnings: `
     cannot|can't|can-not|won't|not be undone|reversed|recovered|restored|reverted|refunded, can't|cannot undo
-    irreversible
-    permanently, is permanent, unrecoverable, non-refundable, no way to undo|recover, gone forever|for-good
+    irreversible, permanently, is permanent, unrecoverable, non-refundable, no way to undo|recover
+    gone forever|for-good, will|you'll|may lose, will|may cost
     will|would|may|about-to … deleted|erased|removed|lost|discarded|charged|billed|debited|overwritten|cancelled|
       canceled|wiped|cleared|signed-out|logged-out|deactivated|terminated|replaced|transferred|deducted
-    will|you'll|may lose, you'll … charged|billed|signed-out|logged-out, will|may cost
-    charges|fee|fees … apply|applies`,
+    you'll … charged|billed|signed-out|logged-out, charges|fee|fees … apply|applies`,
   requests: `
     like|wants|want|needs|trying|asking to access|use|track|control|find|connect|record|paste|join|read|add
-    like|wants to send you, wants|requests|requesting|needs|requires|like|asking-for … access|permission
-    access your, track your activity, use your … location|camera|microphone|contacts|photos`,
+    like|wants to send you, access your, track your activity
+    wants|requests|requesting|needs|requires|like|asking-for … access|permission
+    use your … location|camera|microphone|contacts|photos`,
   negations: `
     don't, dont, do not, never, not, not to, no, without, don't ever, cannot, can't, unable to, failed to, nothing to`,
   leadIns: `
@@ -137,71 +124,53 @@ export const english: Language = {
     tap|click|press|hold|slide|swipe|drag|here|right|up|ready|continue|proceed|want|like|wish|sure|about|going to`,
   browsing: `
     dismiss, close, cancel, keep, skip, view, see, show, hide, about, learn, how, why, what, who, where, manage
-    track
-    back, go to, return to, jump to, help, ways to, things to, sort, filter, search, browse, read, expand, collapse`,
+    track, back, go to, return to, jump to, help, ways to, things to, sort, filter, search, browse, read, expand
+    collapse`,
   harmless: `
     sort|sorting|alphabetical|ascending|descending|reverse|random|custom|default|display|chronological|tab|list|
       play order
     in order, out of order, order by
     reorder list|items|tabs|rows|pages|sections|photos|songs|widgets|favorites|handle
     reset|remove|clear filter|filters|zoom|sorting|sort|formatting|highlight|view|crop
-    clear|reset|remove all filters
-    clear selection|text|search-text|search-field, reset search|timer|map, submit search|query
-    swap camera|languages|sides|directions
-    follow up|ups|request|requests|suggestions, follow system|device, share price|prices|sheet|extension, market share
-    looks|more|feels like, pay pal
+    clear|reset|remove all filters, clear selection|text|search-text|search-field, reset search|timer|map
+    submit search|query, swap camera|languages|sides|directions, follow up|ups|request|requests|suggestions
+    follow system|device, share price|prices|sheet|extension, market share, looks|more|feels like, pay pal
     you might|may|also like, you might|may also like, block list|quote|party, post office|code|malone
-    zip|postal code
-    pay stub|stubs|slip|slips|period|day|rate|history|settings|activity, school report card, call of duty
-    buy now pay later options
-    book club|store|shop|shelf|mark|marks|cover|review|reviews
+    zip|postal code, pay stub|stubs|slip|slips|period|day|rate|history|settings|activity, school report card
+    call of duty, buy now pay later options, book club|store|shop|shelf|mark|marks|cover|review|reviews
     gift card|cards|ideas|guide|shop|registry|wrap|options
-    send … notifications|alerts
     text size|style|color|colour|replacement|format|formatting|field|box|alignment|to-speech|editor
     contact card|photo|poster|name|lenses, email address|addresses|or|and-password, trade in|ins, rate limit
-    trust center|centre
-    trust &|and safety, leave blank|empty|balance|it|as-is, empty state|folder-icon, check out our|what's|these|new
-    connect to wi-fi|wifi, message board, accept|allow only necessary|essential, join date, call to action
-    vote count
-    restart song|track|video|episode|game|level|lesson|timer|quiz, replace text|photo, find and|& replace
-    forget password
-    get directions|help|started, choose|get … time|date|estimate|receipt, try again, call waiting|forwarding|blocking
-    text message forwarding, boost volume|bass, unlock with, request desktop|mobile, flag color|style
-    wallet &|and apple pay, background|object|stain remover, gift receipt|message
-    send &|and receive, trust score|level|badge, pay &|and benefits, comment &|and rating|ratings`,
+    trust center|centre, trust &|and safety, leave blank|empty|balance|it|as-is, empty state|folder-icon
+    check out our|what's|these|new, connect to wi-fi|wifi, message board, accept|allow only necessary|essential
+    join date, call to action, vote count, restart song|track|video|episode|game|level|lesson|timer|quiz
+    replace text|photo, find and|& replace, forget password, get directions|help|started, try again
+    call waiting|forwarding|blocking, text message forwarding, boost volume|bass, unlock with, request desktop|mobile
+    flag color|style, wallet &|and apple pay, background|object|stain remover, gift receipt|message
+    send &|and receive, trust score|level|badge, pay &|and benefits, comment &|and rating|ratings
+    send … notifications|alerts, choose|get … time|date|estimate|receipt`,
   alsoNouns: `
     order, purchase, transfer, report, block, checkout, check out, message, post, comment, reply, invite, like, call
-    tweet
-    book, rent, bid, deposit, trade, swap, stake, bet, upgrade, refund, dispute, gift, boost, flag, ban, leave, pledge
-    contact
-    email, e-mail, text, rate, answer, vote, mention, broadcast, dm, wave, consent, permit, pair, install, dial
-    top up, friend|connection request, video|voice|audio|group call, facetime, recharge, repost`,
+    tweet, book, rent, bid, deposit, trade, swap, stake, bet, upgrade, refund, dispute, gift, boost, flag, ban, leave
+    pledge, contact, email, e-mail, text, rate, answer, vote, mention, broadcast, dm, wave, consent, permit, pair
+    install, dial, top up, friend|connection request, video|voice|audio|group call, facetime, recharge, repost`,
   beforeNouns: `
     my, your, our, the, this, 1, one, new, next, previous, last, latest, recent, first, current, past, active, open
-    edit
-    copy, pin, unpin, save, bookmark, select, translate, mute, unmute, archive, mark, star, print, download, export
-    find
-    play, preview, review, change, compose, add to, draft, unread, pinned, saved, scheduled, pending, missed
-    original
-    top, featured, sponsored, promoted, daily, weekly, monthly, yearly, annual, minimum, error, status, welcome, more
-    in-app, proof of, date of, type, enter, voice, standing, check, help with`,
+    edit, copy, pin, unpin, save, bookmark, select, translate, mute, unmute, archive, mark, star, print, download
+    export, find, play, preview, review, change, compose, add to, draft, unread, pinned, saved, scheduled, pending
+    missed, original, top, featured, sponsored, promoted, daily, weekly, monthly, yearly, annual, minimum, error
+    status, welcome, more, in-app, proof of, date of, type, enter, voice, standing, check, help with`,
   afterNouns: `
     history, details, detail, status, summary, settings, preferences, options, list, lists, log, logs, number, no, id
-    #
-    info, information, tracking, total, date, type, types, method, methods, limit, limits, fee, fees, policy
-    guidelines
-    center, centre, help, support, faq, activity, updates, notifications, requests, preview, previews, count
-    insights
-    analytics, confirmation, receipt, receipts, protection, overview, filters, filtering, sounds, tone, templates
-    section
-    thread, actions, menu, controls, duration, volume, quality, ideas, rates, amount, code, notes, instructions, by
-    of
-    placed, shipped, delivered, sent, received, confirmed, complete, completed, failed, pending, cancelled, canceled
-    deleted, ended, successful, unavailable, available, is, was, has, picker, selector, banner, popup, dialog, panel
-    speed, archive, recommendations, suggestions, schedule, progress, rules, terms, format, reminders, search, records
-    reference
-    alerts, signature, score, calculator, guide, tips, reports, inbox, folder, feed, view, language, frequency
-    visibility, privacy`,
+    #, info, information, tracking, total, date, type, types, method, methods, limit, limits, fee, fees, policy
+    guidelines, center, centre, help, support, faq, activity, updates, notifications, requests, preview, previews
+    count, insights, analytics, confirmation, receipt, receipts, protection, overview, filters, filtering, sounds
+    tone, templates, section, thread, actions, menu, controls, duration, volume, quality, ideas, rates, amount, code
+    notes, instructions, by, of, placed, shipped, delivered, sent, received, confirmed, complete, completed, failed
+    pending, cancelled, canceled, deleted, ended, successful, unavailable, available, is, was, has, picker, selector
+    banner, popup, dialog, panel, speed, archive, recommendations, suggestions, schedule, progress, rules, terms
+    format, reminders, search, records, reference, alerts, signature, score, calculator, guide, tips, reports, inbox
+    folder, feed, view, language, frequency, visibility, privacy`,
   captions: `
     email, e-mail, text, contact, rate, rent, gift, answer, deposit, refund, trade, flag, mention, consent, empty
     apple|google|samsung|amazon|shop pay, bank|wire transfer`,
@@ -209,13 +178,13 @@ export const english: Language = {
     i, you, u, we, he, she, they, please, pls, thanks, thx, lol, hey, hi, when, if, can, could, will, did, should
     let's, gonna, call|text me, is, are, was, would`,
   times: `
-    yesterday, today, ago, just now, unread, monday, tuesday, wednesday, thursday, friday, saturday, sunday
-    mon, tue, wed, thu, fri, sat, sun, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec`,
+    yesterday, today, ago, just now, unread, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue
+    wed, thu, fri, sat, sun, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec`,
   priceTerms: `
     per, a, for, only, just, then, each, month, months, mo, year, yr, week, wk, day, days, monthly, yearly, annual
-    annually
-    weekly, lifetime, one-time, once, billed, get, continue, unlock, start, try, go, join, tip, give, add, charge
-    accept, request, zelle, venmo, top, pick, choose, coins, gems, credits, tokens, premium, pro, plus, hd, sd`,
+    annually, weekly, lifetime, one-time, once, billed, get, continue, unlock, start, try, go, join, tip, give, add
+    charge, accept, request, zelle, venmo, top, pick, choose, coins, gems, credits, tokens, premium, pro, plus, hd
+    sd`,
   proposals: `
     are you sure, do you want|wish, would you like, you're|you-are about to, this will, will be
     by continuing|tapping`,
@@ -223,9 +192,8 @@ export const english: Language = {
     failed, failure, error, unable, could not, couldn't, cannot, can't, successful, successfully, complete, completed
     was, were, has|have been, denied, unavailable, sent, placed, done`,
   declines: `
-    cancel, close, dismiss, no, nope, not now|yet|today|really, later, maybe later, no thanks, no thank you
-    never, never mind, nevermind, deny, decline, reject, refuse, disallow, ignore, skip, skip for now, back, go back
-    stay
+    cancel, close, dismiss, no, nope, not now|yet|today|really, later, maybe later, no thanks, no thank you, never
+    never mind, nevermind, deny, decline, reject, refuse, disallow, ignore, skip, skip for now, back, go back, stay
     remind|ask me later|tomorrow, ask app not to track, stay signed|logged in, stay here, continue editing
     reject|deny all, not interested, don't ask|show again, don't|do-not cancel|leave|agree|change, i changed my mind`,
   keeps: 'keep',

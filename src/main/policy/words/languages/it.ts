@@ -5,29 +5,25 @@ export const italian: Language = {
   verbPlace: 'first',
   core: `
     invia, inviare, paga, pagare, acquista, acquistare, comprare, elimina, eliminare, rimuovi, rimuovere, cancella
-    cancellare
-    conferma, confermare, trasferisci, trasferire, esci, disconnetti, disconnettiti, abbonati, ordina, ordinare
-    vai alla cassa, blocca, bloccare, segnala, segnalare`,
+    cancellare, conferma, confermare, trasferisci, trasferire, esci, disconnetti, disconnettiti, abbonati, ordina
+    ordinare, vai alla cassa, blocca, bloccare, segnala, segnalare`,
   destructive: {
     anywhere: `
       reinvia, manda, spedisci, scarta, ripristina, ripristinare, reimposta, inizializza, svuota, svuotare
-      disinstalla, disdici
-      disdire, revoca, scollega, dissocia, sovrascrivi, azzera, disiscriviti, sottoscrivi, prenota, prenotare
-      preordina, noleggia
-      vendi, investi, preleva, riscatta, rinnova, restituisci, uscire, sposta … cestino, segna come spam
+      disinstalla, disdici, disdire, revoca, scollega, dissocia, sovrascrivi, azzera, disiscriviti, sottoscrivi
+      prenota, prenotare, preordina, noleggia, vendi, investi, preleva, riscatta, rinnova, restituisci, uscire
+      segna come spam, prova gratis|gratuitamente, passa a premium|pro, regala, scommetti, versa, salda, formatta
+      espelli, sì annulla|abbandona, iscriviti, apri conto|un-conto, togli, ottieni premium|pro|plus, sostieni
+      metti in vendita, ricarica, recedi, butta, sposta … cestino
       annulla|annullare|termina|sospendi|interrompi … abbonamento|ordine|prenotazione|corsa|viaggio|pagamento|
         bonifico|iscrizione|volo
       chiudi|chiudere|disattiva|congela … account|conto|carta, abbandona|lascia … gruppo|chat|canale|team|community
       effettua|completa|concludi|procedi|esegui|fai|finalizza … ordine|acquisto|pagamento|prenotazione|bonifico|
         offerta|donazione|ricarica
-      inizia|avvia|attiva … prova|abbonamento, prova gratis|gratuitamente, passa a premium|pro
-      lascia|dai|aggiungi … mancia|denaro|fondi
+      inizia|avvia|attiva … prova|abbonamento, lascia|dai|aggiungi … mancia|denaro|fondi
       richiedi … rimborso|corsa|denaro|prestito|reso, apri|sblocca … porta|cancello|garage
-      cambia|modifica … password|piano
-      regala, scommetti, versa, salda, formatta, disattiva … allarme|backup|rinnovo, annulla … match|amicizia
-      espelli, sì annulla|abbandona, iscriviti, apri conto|un-conto
-      togli, diventa … membro|premium|socio, ottieni premium|pro|plus, sostieni, metti in vendita, ricarica, recedi
-      butta`,
+      cambia|modifica … password|piano, disattiva … allarme|backup|rinnovo, annulla … match|amicizia
+      diventa … membro|premium|socio`,
     asCommand: `
       compra ora|subito|adesso|con|di-nuovo|per, compralo, dona ora|adesso, ricarica ora|carta|conto|credito
       deposita`,
@@ -36,24 +32,22 @@ export const italian: Language = {
   person: {
     anywhere: `
       mi piace, non mi piace, segui, smetti di seguire, non seguire più, commenta, rispondi, condividi, invita
-      pubblica
-      ripubblica, ritwitta, inoltra, chiama, richiama, videochiama, videochiamata, chiamata vocale, reagisci
-      partecipa, parteciperò, unisciti, collegati, contatta, vota, recensisci, consiglia, candidati
+      pubblica, ripubblica, ritwitta, inoltra, chiama, richiama, videochiama, videochiamata, chiamata vocale
+      reagisci, partecipa, parteciperò, unisciti, collegati, contatta, vota, recensisci, consiglia, candidati
+      scrivi a, scrivi un messaggio, chatta, tagga, menziona, vai in diretta, posta ora|adesso, saluta
       aggiungi|scrivi|lascia … commento|recensione|amico|amici|membro|membri|partecipanti|storia
-      avvia … chiamata|diretta
-      scrivi a, scrivi un messaggio, chatta, tagga, menziona, vai in diretta, posta ora|adesso, saluta`,
+      avvia … chiamata|diretta`,
     alone: 'messaggio, valuta',
   },
   permission: {
     anywhere: `
-      consenti, consentire, permetti, autorizza, autorizzare, concedi, installa, installare, approva, accetta, accetto
-      acconsento
-      fidati, abbina, dai|attiva|abilita … accesso|permesso|posizione|notifiche|fotocamera|microfono
-      collega … conto|account|carta`,
+      consenti, consentire, permetti, autorizza, autorizzare, concedi, installa, installare, approva, accetta
+      accetto, acconsento, fidati, abbina
+      dai|attiva|abilita … accesso|permesso|posizione|notifiche|fotocamera|microfono, collega … conto|account|carta`,
     alone: 'ottieni',
   },
   warnings: `
-    non … annullata|annullato|annullabile|recuperare, irreversibile, definitivamente, permanentemente, perderai
+    irreversibile, definitivamente, permanentemente, perderai, non … annullata|annullato|annullabile|recuperare
     verrà|verranno|sarà|saranno|andranno|andrà … eliminato|eliminata|eliminati|eliminate|cancellato|cancellati|
       cancellate|rimosso|rimossa|rimossi|perso|persi|perse|addebitato|addebitati`,
   requests: `
@@ -66,8 +60,8 @@ export const italian: Language = {
     mantieni`,
   harmless: `
     cancella|rimuovi|reimposta|azzera|ripristina filtro|filtri|testo|ricerca|zoom, cancella|rimuovi|azzera i filtri
-    ordina per|in-base|alfabeticamente, segui … ordine|spedizione|pacco, busta paga, inviare … notifiche
-    ripristina acquisti, esci da schermo intero, email|codice di conferma`,
+    ordina per|in-base|alfabeticamente, busta paga, ripristina acquisti, esci da schermo intero
+    email|codice di conferma, segui … ordine|spedizione|pacco, inviare … notifiche`,
   chat: 'io, ti, noi, per favore, grazie, ciao, puoi, quando, che, ho, hai, sono',
   times: 'ieri, oggi, non letto, lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica',
   priceTerms: 'al, per, mese, mesi, anno, settimana, mensile, annuale, solo, continua, ottieni, sblocca',
