@@ -1,17 +1,22 @@
 import { areaOf, centreOf, contains, intersection, type Point, type Rect } from '../../preload/contract/geometry.ts';
-import { closest, isControl, isScroller, isWithin, type UiNode } from './node.ts';
+import { closest, isControl, isScroller, isSwitch, isWithin, type UiNode } from './node.ts';
 import type { Row } from './row.ts';
 import { boundsOf, type Screen } from './screen.ts';
 
 const BARS = new Set(['NavigationBar', 'TabBar', 'Toolbar', 'Sheet', 'Popover', 'Menu']);
 /** Tried in turn, as fractions of a row's visible part. */
 const AIMS = [0.5, 0.25, 0.75, 0.1, 0.9];
+const TOGGLE_WIDTH = 80;
 
 export const isBanner = (node: UiNode): boolean => node.identifier === 'NotificationShortLookView';
 
 /** Where to touch a row so that nothing else takes the touch, or what is in the way. */
 export function aimAt(row: Row, screen: Screen): { point: Point } | { cover: UiNode } {
-  const visible = intersection(row.rect, boundsOf(screen.size)) ?? row.rect;
+  const { rect } = row;
+  // A labelled switch can span its row while only its trailing end toggles.
+  const spansRow = isSwitch(row) && rect.width > 2 * TOGGLE_WIDTH;
+  const live = spansRow ? { ...rect, x: rect.x + rect.width - TOGGLE_WIDTH, width: TOGGLE_WIDTH } : rect;
+  const visible = intersection(live, boundsOf(screen.size)) ?? live;
   const covers = coversOf(row, screen);
   for (const down of AIMS) {
     for (const across of AIMS) {

@@ -32,8 +32,16 @@ export function stateOf(row: Row): string {
   return JSON.stringify([identityOf(row), shown, row.enabled, row.selected, row.focused, row.hidden]);
 }
 
+const digests = new WeakMap<Screen, string>();
+
 /** The screen's text, values and visible positions. */
 export function digestOf(screen: Screen): string {
+  const digest = digests.get(screen) ?? describe(screen);
+  digests.set(screen, digest);
+  return digest;
+}
+
+function describe(screen: Screen): string {
   const rows = screen.rows.filter((row) => !row.hidden && !row.minor);
   const place = [screen.app, unlessClock(screen.title), screen.alert, screen.keyboard !== undefined, screen.size];
   const positions = (row: Row): string => (isClock(row.label) ? '' : `${row.rect.x},${row.rect.y}`);

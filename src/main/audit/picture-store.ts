@@ -1,0 +1,57 @@
+import { EventEmitter } from 'node:events';
+import type { StepPictures } from '../../preload/contract/audit.ts';
+import type { Connection } from './schema.ts';
+
+export interface PruningLimits {
+  picture_max_age_days: number;
+  picture_max_mb: number;
+}
+
+const DAY_MS = 86_400_000;
+/** Pruning scans every picture's size, so it waits until this share of the limit has been added. */
+const PRUNE_AFTER_SHARE = 0.02;
+
+/** The masked pictures of the audit log: the only part of it that is ever deleted. */
+export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
+  private addedBytes = 0;
+  private prunedAt = 0;
+
+  constructor(
+    private readonly db: Connection,
+    private readonly limits: PruningLimits,
+  ) {
+    super();
+  }
+
+  add(seq: number, moment: keyof StepPictures, jpeg: Uint8Array): void {
+    if (!this.db.open) return;
+    this.db
+      .prepare('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?)')
+      .run([seq, moment, Date.now(), jpeg.length, Buffer.from(jpeg)]);
+    this.addedBytes += jpeg.length;
+    if (this.addedBytes > this.mostBytes * PRUNE_AFTER_SHARE || Date.now() - this.prunedAt > DAY_MS) this.prune();
+    this.emit('added', seq);
+  }
+
+  get(seq: number): StepPictures {
+    const rows = this.db.prepare('SELECT moment, jpeg FROM pictures WHERE seq = ?').all([seq]);
+    return Object.fromEntries(
+      (rows as { moment: string; jpeg: ArrayBuffer }[]).map(({ moment, jpeg }) => [moment, new Uint8Array(jpeg)]),
+    );
+  }
+
+  prune(): void {
+    this.db
+      .prepare(
+        `DELETE FROM pictures WHERE rowid IN (
+           SELECT id FROM (SELECT rowid AS id, time, sum(size) OVER (ORDER BY seq DESC, moment) AS total FROM pictures)
+           WHERE time < ? OR total > ?)`,
+      )
+      .run([Date.now() - this.limits.picture_max_age_days * DAY_MS, this.mostBytes]);
+    [this.addedBytes, this.prunedAt] = [0, Date.now()];
+  }
+
+  private get mostBytes(): number {
+    return this.limits.picture_max_mb * 1e6;
+  }
+}

@@ -1,0 +1,57 @@
+import Database from 'libsql';
+
+export type Connection = InstanceType<typeof Database>;
+
+/** Each entry takes the file one version up. Released entries are never edited. */
+const MIGRATIONS = [
+  `CREATE TABLE entries (
+     seq INTEGER PRIMARY KEY AUTOINCREMENT,
+     run TEXT NOT NULL,
+     phone TEXT NOT NULL,
+     actor_kind TEXT NOT NULL,
+     outcome TEXT NOT NULL,
+     sealed INTEGER NOT NULL,
+     search TEXT NOT NULL,
+     entry TEXT NOT NULL
+   );
+   CREATE INDEX open_entries ON entries (seq) WHERE sealed = 0;
+   CREATE INDEX entries_by_run ON entries (run, seq);
+   CREATE TRIGGER entries_stay BEFORE DELETE ON entries
+     BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
+   CREATE TRIGGER sealed_entries_stay BEFORE UPDATE ON entries WHEN OLD.sealed = 1
+     BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END;
+   CREATE TABLE pictures (
+     seq INTEGER NOT NULL REFERENCES entries,
+     moment TEXT NOT NULL CHECK (moment IN ('before', 'after')),
+     time INTEGER NOT NULL,
+     size INTEGER NOT NULL,
+     jpeg BLOB NOT NULL,
+     PRIMARY KEY (seq, moment)
+   );`,
+];
+
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+export function openDatabase(file: string): Connection {
+  const db = new Database(file);
+  try {
+    migrate(db);
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+  return db;
+}
+
+function migrate(db: Connection): void {
+  const { user_version: version } = db.prepare('PRAGMA user_version').get() as { user_version: number };
+  if (version > SCHEMA_VERSION) {
+    throw new Error(
+      `it was written by a newer Tapwarden (format ${version}; this one reads ${SCHEMA_VERSION}). Upgrade to open it.`,
+    );
+  }
+  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA busy_timeout = 100');
+  for (const [from, statements] of [...MIGRATIONS.entries()].slice(version)) {
+    db.exec(`BEGIN; ${statements} PRAGMA user_version = ${from + 1}; COMMIT`);
+  }
+}

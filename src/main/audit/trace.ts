@@ -1,0 +1,41 @@
+import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { AuditLog, EntryRange } from './audit-log.ts';
+
+export const TRACE_VERSION = 1;
+
+export interface TraceStep extends AuditEntry {
+  /** Masked JPEGs in base64. */
+  pictures?: { before?: string; after?: string };
+}
+
+export interface Trace {
+  version: typeof TRACE_VERSION;
+  summary: { steps: number; inputs: number; outcomes: Record<string, number>; approved: number; denied: number };
+  steps: TraceStep[];
+}
+
+export function traceOf(steps: TraceStep[]): Trace {
+  const outcomes: Record<string, number> = {};
+  for (const { outcome } of steps) outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+  const summary = {
+    steps: steps.length,
+    inputs: steps.reduce((sum, step) => sum + step.inputs, 0),
+    outcomes,
+    approved: steps.filter((step) => step.verdict === 'approved').length,
+    denied: steps.filter((step) => step.verdict === 'denied').length,
+  };
+  return { version: TRACE_VERSION, summary, steps };
+}
+
+export function exportTrace(log: AuditLog, range: EntryRange, withPictures: boolean): Trace {
+  const illustrate = (entry: AuditEntry): TraceStep => {
+    const pictures = Object.entries(entry.inputs > 0 ? log.pictures.get(entry.seq) : {});
+    if (pictures.length === 0) return entry;
+    return {
+      ...entry,
+      pictures: Object.fromEntries(pictures.map(([moment, jpeg]) => [moment, Buffer.from(jpeg).toString('base64')])),
+    };
+  };
+  const entries = log.range(range);
+  return traceOf(withPictures ? entries.map(illustrate) : entries);
+}

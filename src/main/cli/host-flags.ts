@@ -1,0 +1,42 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { HostOptions } from '../host/host.ts';
+
+export function withHostFlags(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--wda <url>', 'drive the WebDriverAgent at this address')
+        .argParser(httpUrl)
+        .conflicts(['practice', 'recording']),
+    )
+    .addOption(new Option('--mjpeg <url>', 'its picture stream, usually on port 9100').argParser(httpUrl))
+    .addOption(new Option('--practice', 'use the built-in practice phone').conflicts('recording'))
+    .option('--recording <file>', 'show one saved page source as a phone')
+    .option('--config <file>', 'read the settings from this file')
+    .option('--port <number>', 'port of the MCP endpoint; 0 picks a free one', port);
+}
+
+export function hostOptionsOf({ wda, mjpeg, practice, recording, config, port }: HostOptions): HostOptions {
+  if (mjpeg && !wda) throw new Error('--mjpeg needs --wda.');
+  return { wda, mjpeg, practice, recording, config, port };
+}
+
+/** For the window, whose arguments also hold Electron's own. */
+export function parseHostFlags(argv: string[]): HostOptions {
+  const command = withHostFlags(new Command()).allowUnknownOption().allowExcessArguments().exitOverride();
+  return hostOptionsOf(
+    command
+      .configureOutput({ writeErr: () => undefined })
+      .parse(argv, { from: 'user' })
+      .opts(),
+  );
+}
+
+function httpUrl(text: string): string {
+  if (URL.canParse(text) && new URL(text).protocol === 'http:') return text;
+  throw new InvalidArgumentError('Write it as http://host:port.');
+}
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}

@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import type { HostOptions } from '../host/host.ts';
+import { IMPLEMENTATION } from '../mcp/server.ts';
+import { messageOf } from '../refusal.ts';
+import { hostOptionsOf, withHostFlags } from './host-flags.ts';
+import { addResume } from './resume.ts';
+import { addSecret } from './secret.ts';
+import { addServe } from './serve.ts';
+import { openWindow } from './window.ts';
+
+const program = withHostFlags(new Command('tapwarden'))
+  .description('Lets an AI agent use an iPhone while you stay in charge. With no command, it opens the window.')
+  .version(IMPLEMENTATION.version)
+  .enablePositionalOptions()
+  .showHelpAfterError('Run it with --help to see what it takes.')
+  .action((flags: HostOptions) => openWindow(hostOptionsOf(flags), process.argv.slice(2)));
+
+for (const add of [addServe, addResume, addSecret]) add(program);
+
+program.parseAsync().catch((error: unknown) => {
+  console.error(`tapwarden: ${messageOf(error)}`);
+  process.exitCode = 1;
+});

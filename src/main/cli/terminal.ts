@@ -1,0 +1,56 @@
+import { createInterface } from 'node:readline/promises';
+import { Writable } from 'node:stream';
+import type { Approver } from '../session/approver.ts';
+import { Lock, sleep, until } from '../waiting.ts';
+
+/** What was typed before a question appeared is no answer to it. */
+const ARMING_MS = 700;
+
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY);
+}
+
+/** Asks on the host's own terminal, one question at a time. */
+export function terminalApprover(): Approver {
+  const turn = new Lock();
+  return {
+    name: 'terminal',
+    ask: (question, signal) =>
+      turn.hold(signal, async () => {
+        const yes = await askYesOrNo(`\n${question}\nApprove?`, signal);
+        return yes === undefined ? undefined : { yes };
+      }),
+  };
+}
+
+/** Only an explicit yes or no counts. Nothing comes back once the input ends. */
+export async function askYesOrNo(
+  question: string,
+  signal = new AbortController().signal,
+): Promise<boolean | undefined> {
+  const lines = createInterface({ input: process.stdin, terminal: false });
+  const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
+  try {
+    process.stderr.write(question);
+    await sleep(ARMING_MS, signal);
+    for (;;) {
+      process.stderr.write(' [yes/no] ');
+      const answer = await until(Promise.race([lines.question(''), ended]), signal);
+      if (answer === undefined) return undefined;
+      if (/^\s*(y|yes|n|no)\s*$/i.test(answer)) return /y/i.test(answer);
+    }
+  } finally {
+    if (signal.aborted) process.stderr.write('\n(answered elsewhere, or withdrawn)\n');
+    lines.close();
+  }
+}
+
+export async function askHidden(prompt: string): Promise<string> {
+  const nowhere = new Writable({ write: (_chunk, _encoding, done): void => done() });
+  const lines = createInterface({ input: process.stdin, output: nowhere, terminal: true });
+  process.stderr.write(prompt);
+  return lines.question('').finally(() => {
+    lines.close();
+    process.stderr.write('\n');
+  });
+}

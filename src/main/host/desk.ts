@@ -1,0 +1,105 @@
+import { EventEmitter } from 'node:events';
+import { exportTrace } from '../audit/trace.ts';
+import { traceAsHtml } from '../audit/trace-html.ts';
+import type { LoadedSettings } from '../config/load-settings.ts';
+import { savePolicySetting } from '../config/save-settings.ts';
+import { buildPolicy } from '../policy/policy.ts';
+import { parsePageSource } from '../screen/page-source.ts';
+import { readScreen } from '../screen/screen.ts';
+import { THE_PERSON } from '../session/person.ts';
+import type { Services } from '../session/services.ts';
+import type { Instances } from '../tools/tool.ts';
+import { Inspections } from './inspections.ts';
+import type { DeskEvents, OwnerDesk } from './owner-desk.ts';
+
+export function openDesk(
+  instances: Instances,
+  services: Services,
+  initial: LoadedSettings,
+  reload: () => LoadedSettings,
+): OwnerDesk {
+  const { log, secrets } = services;
+  const sessions = instances.all();
+  const inspections = new Inspections(services);
+  const events = new EventEmitter<DeskEvents>();
+  let loaded = initial;
+
+  log.on('entry', (entry) => events.emit('entry', entry));
+  log.pictures.on('added', (seq) => events.emit('pictures', seq));
+  for (const session of sessions) {
+    session.on('change', () => events.emit('change'));
+    session.on('touch', (touch) => events.emit('touch', touch));
+    session.on('read', () => events.emit('read', session.identity.name));
+  }
+
+  const recordChange = (summary: string, args: Record<string, unknown>): void => {
+    instances
+      .named(undefined)
+      .stepFor({ tool: 'settings', arguments: args, summary }, 'control', THE_PERSON)
+      .finish({ outcome: 'ok' });
+    events.emit('change');
+  };
+
+  return {
+    events,
+    phones: () => sessions.map((session) => session.view()),
+    approvals: () => sessions.flatMap((session) => session.parts.approvals.views()),
+    answer: (id, yes, note) => {
+      for (const session of sessions) session.parts.approvals.answerFromWindow(id, yes, note);
+    },
+    halt: (reason) => {
+      for (const session of sessions) session.halt(reason, THE_PERSON);
+    },
+    resume: () => {
+      for (const session of sessions) session.person.resume('console');
+    },
+    takeOver: (phone) => instances.named(phone).person.takeOver(),
+    handBack: (phone) => instances.named(phone).person.handBack(),
+    perform: (phone, gesture) => instances.named(phone).person.perform(gesture),
+    mirror: (phone, onFrame, signal) =>
+      instances
+        .named(phone)
+        .mirror(
+          { onFrame: (frame) => onFrame({ ...frame, phone }), onMoved: () => events.emit('moved', phone) },
+          signal,
+        ),
+
+    inspect: async (phone, read) => {
+      const { parts, identity } = instances.named(phone);
+      const patience = AbortSignal.timeout(services.settings.timing.call_limit_s * 1000);
+      const { screen } = (read === 'last' && parts.observer.last) || (await parts.observer.look(patience));
+      return inspections.open(screen, identity.simulated);
+    },
+    inspectSource: (pageSource) => inspections.open(readScreen(parsePageSource(pageSource)), false),
+    details: (inspection, node) => inspections.details(inspection, node),
+    trySelector: (inspection, selector) => inspections.trySelector(inspection, selector),
+
+    findEntries: (filter) => log.find(filter),
+    entries: (seqs) => log.get(seqs),
+    pictures: (seq) => log.pictures.get(seq),
+    exportTrace: ({ format, fromSeq, toSeq, pictures }) => {
+      const run = fromSeq === undefined && toSeq === undefined ? log.run : undefined;
+      const trace = exportTrace(log, { run, fromSeq, toSeq }, pictures);
+      return format === 'html' ? traceAsHtml(trace) : JSON.stringify(trace, null, 2);
+    },
+
+    settings: () => ({ values: loaded.values, overridden: loaded.overridden, file: loaded.file }),
+    changePolicy: (key, value) => {
+      savePolicySetting(loaded.file, key, value);
+      // Only the changed key is taken up: whatever else was edited in the file waits for a restart that the owner sees.
+      const policy = { ...loaded.values.policy, [key]: reload().values.policy[key] };
+      loaded = { ...loaded, values: { ...loaded.values, policy } };
+      services.settings = loaded.values;
+      services.policy = buildPolicy(policy, services.policy.redactor.secrets);
+      recordChange(`Changed policy.${key}`, { key, value });
+    },
+    secretNames: () => secrets.list(),
+    setSecret: async (name, value) => {
+      await secrets.set(name, value);
+      recordChange(`Stored the secret “${name}”`, { secret: name });
+    },
+    deleteSecret: async (name) => {
+      if (await secrets.delete(name)) recordChange(`Deleted the secret “${name}”`, { secret: name });
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import { join } from 'node:path';
+import { AuditLog } from '../audit/audit-log.ts';
+import { homeFolder } from '../config/home.ts';
+import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
+import { connectDevice } from '../device/device.ts';
+import { buildPolicy } from '../policy/policy.ts';
+import { TypedSecrets } from '../policy/typed-secrets.ts';
+import { messageOf, Refusal } from '../refusal.ts';
+import { SecretStore } from '../secrets/secret-store.ts';
+import type { Approver } from '../session/approver.ts';
+import type { Call } from '../session/call.ts';
+import type { Services } from '../session/services.ts';
+import { PhoneSession } from '../session/session.ts';
+import { callTool, type ToolResult } from '../tools/dispatch.ts';
+import type { Instances } from '../tools/tool.ts';
+import { Vision } from '../vision/vision.ts';
+import { openDesk } from './desk.ts';
+import { lockFolder } from './folder-lock.ts';
+import { HaltFile } from './halt-file.ts';
+import type { OwnerDesk } from './owner-desk.ts';
+import { DEFAULT_PHONE, openPhones, type PhoneChoice } from './phones.ts';
+
+export interface HostOptions extends PhoneChoice {
+  config?: string;
+  port?: number;
+  window?: boolean;
+  terminal?: Approver;
+  env?: NodeJS.ProcessEnv;
+  warn?(message: string): void;
+}
+
+/** The running system. An endpoint gets `call` and `leave`; only the window gets `desk`. */
+export interface Host {
+  home: string;
+  port: number;
+  listsSecondNames: boolean;
+  desk: OwnerDesk;
+  call(tool: string, args: unknown, call: Call): Promise<ToolResult>;
+  /** Frees the phones that a client was driving. */
+  leave(clientId: string): void;
+  close(): Promise<void>;
+}
+
+export function settingsFor({ config, env = process.env }: Pick<HostOptions, 'config' | 'env'>): LoadedSettings {
+  return loadSettings({ home: homeFolder(env), configFile: config, env, checkoutRoot: sourceCheckoutRoot() });
+}
+
+export async function startHost(options: HostOptions): Promise<Host> {
+  const undo: (() => unknown)[] = [];
+  const close = async (): Promise<void> => {
+    for (const step of undo.splice(0).reverse()) await step();
+  };
+  try {
+    return { ...(await assemble(options, undo)), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<Omit<Host, 'close'>> {
+  const warn = options.warn ?? ((message: string): void => console.error(`tapwarden: ${message}`));
+  const home = homeFolder(options.env);
+  const loaded = settingsFor(options);
+  const settings = loaded.values;
+  for (const warning of loaded.warnings) warn(warning);
+  if (!settings.policy.enabled) warn('policy.enabled is false: nothing asks for approval, and every app is in scope.');
+  undo.push(lockFolder(home));
+
+  const log = openLog(home, settings.audit);
+  const vision = new Vision();
+  undo.push(
+    () => log.close(),
+    () => vision.close(),
+  );
+  const services: Services = {
+    settings,
+    policy: buildPolicy(settings.policy, new TypedSecrets()),
+    log,
+    vision,
+    secrets: new SecretStore(loaded.environment),
+    halts: new HaltFile(home),
+    hasWindow: options.window ?? false,
+    terminal: options.terminal,
+    warn: (message) => warn(services.policy.redactor.text(message)),
+  };
+
+  const phones = await openPhones(options, settings.instances);
+  const sessions = phones.map((phone) => {
+    const session = new PhoneSession(
+      phone.identity,
+      connectDevice(phone.address, settings.timing.command_timeout_s * 1000),
+      services,
+    );
+    undo.push(
+      () => phone.close?.(),
+      () => session.close(),
+    );
+    return session;
+  });
+  const instances = instancesOf(sessions);
+  return {
+    home,
+    port: options.port ?? settings.mcp.port,
+    listsSecondNames: settings.mcp.list_ios_names,
+    desk: openDesk(instances, services, loaded, () => settingsFor(options)),
+    call: (tool, args, call) => callTool(instances, tool, args, call),
+    leave: (clientId) => {
+      for (const session of sessions) session.parts.control.leave(clientId);
+    },
+  };
+}
+
+export function openLog(home: string, limits: Services['settings']['audit']): AuditLog {
+  const file = join(home, 'audit.db');
+  let log: AuditLog | undefined;
+  try {
+    log = new AuditLog(file, limits);
+    log.sealLeftovers();
+    log.pictures.prune();
+    return log;
+  } catch (error) {
+    log?.close();
+    throw new Error(`The audit log ${file} cannot be opened: ${messageOf(error)}`);
+  }
+}
+
+function instancesOf(sessions: PhoneSession[]): Instances {
+  return {
+    all: () => sessions,
+    named: (name = DEFAULT_PHONE) => {
+      const session = name === DEFAULT_PHONE ? sessions[0] : sessions.find(({ identity }) => identity.name === name);
+      if (session) return session;
+      const names = sessions.map(({ identity }) => identity.name);
+      throw new Refusal('unknown_instance', 'No phone has that name.', `The phones are: ${names.join(', ')}.`);
+    },
+  };
+}

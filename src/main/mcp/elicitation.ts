@@ -1,0 +1,32 @@
+import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import type { RequestId } from '@modelcontextprotocol/sdk/types.js';
+import type { Approver } from '../session/approver.ts';
+
+/** The request's own expiry ends the question sooner. */
+const LONGEST_WAIT_MS = 15 * 60_000;
+
+/** Asks the client's user. Some clients accept an empty form with nobody present, so the answer is a required field. */
+export function elicitationApprover(server: Server, relatedRequestId: RequestId): Approver | undefined {
+  if (!server.getClientCapabilities()?.elicitation?.form) return undefined;
+  return {
+    name: 'elicitation',
+    ask: async (message, decided) => {
+      // The SDK would report an abort after the answer as a cancellation too.
+      const open = new AbortController();
+      const withdraw = (): void => open.abort();
+      decided.addEventListener('abort', withdraw);
+      const requestedSchema = {
+        type: 'object' as const,
+        properties: {
+          approve: { type: 'boolean' as const, title: 'Approve', description: 'Yes lets this happen once.' },
+        },
+        required: ['approve'],
+      };
+      const { action, content } = await server
+        .elicitInput({ message, requestedSchema }, { signal: open.signal, relatedRequestId, timeout: LONGEST_WAIT_MS })
+        .finally(() => decided.removeEventListener('abort', withdraw));
+      if (action === 'decline') return { yes: false, maybeUnseen: true };
+      return action === 'accept' && typeof content?.approve === 'boolean' ? { yes: content.approve } : undefined;
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { Host } from '../host/host.ts';
+import { messageOf } from '../refusal.ts';
+import type { Client } from '../session/call.ts';
+import { LARGEST_REQUEST } from '../tools/dispatch.ts';
+import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
+import { ENDPOINT_PATH, type Rejection, rejectionOf } from './http-guard.ts';
+import { type AgentDoor, createServer } from './server.ts';
+
+/** A bridge or the command line sends its own id in this header; any other client is known by its name. */
+export const CLIENT_ID_HEADER = 'tapwarden-client';
+/** Many clients never end their sessions, so the longest unused one goes. */
+const MOST_SESSIONS = 64;
+
+export interface HttpEndpoint {
+  url: string;
+  close(): Promise<void>;
+}
+
+interface McpSession {
+  transport: StreamableHTTPServerTransport;
+  client(): Client;
+}
+
+export async function serveHttp(host: AgentDoor & Pick<Host, 'home' | 'port'>): Promise<HttpEndpoint> {
+  const token = readEndpointFile(host.home)?.token ?? randomBytes(32).toString('base64url');
+  const sessions = new Sessions(host);
+  const http = createHttpServer((request, response) => {
+    const rejection = rejectionOf(request, token);
+    if (rejection) return reject(response, rejection);
+    sessions.handle(request, response).catch((error) => reject(response, { status: 500, message: messageOf(error) }));
+  });
+  try {
+    await once(http.listen(host.port, '127.0.0.1'), 'listening');
+  } catch (error) {
+    const cause =
+      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? 'is in use by another program'
+        : `cannot be opened (${messageOf(error)})`;
+    throw new Error(`Port ${host.port} ${cause}. Choose another with --port, or --port 0 for any free one.`);
+  }
+  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}${ENDPOINT_PATH}`;
+  writeEndpointFile(host.home, { url, token });
+  return {
+    url,
+    close: async () => {
+      await sessions.closeAll();
+      http.closeAllConnections();
+      await new Promise((resolve) => http.close(resolve));
+    },
+  };
+}
+
+class Sessions {
+  private readonly open = new Map<string, McpSession>();
+
+  constructor(private readonly door: AgentDoor) {}
+
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const id = request.headers['mcp-session-id'];
+    const session = typeof id === 'string' ? this.touch(id) : await this.start(request);
+    if (!session) return reject(response, { status: 404, message: 'That session has ended. Initialize a new one.' });
+
+    const closed = new AbortController();
+    response.on('close', () => {
+      if (!response.writableFinished) closed.abort();
+      // A client that quits often only drops its listening stream.
+      if (request.method === 'GET' && response.statusCode === 200) this.door.leave(session.client().id);
+    });
+    const auth = { token: '', clientId: '', scopes: [], extra: { socketClosed: closed.signal } };
+    await session.transport.handleRequest(Object.assign(request, { auth }), response);
+  }
+
+  async closeAll(): Promise<void> {
+    await Promise.all([...this.open.values()].map(({ transport }) => transport.close()));
+  }
+
+  private touch(id: string): McpSession | undefined {
+    const session = this.open.get(id);
+    if (session && this.open.delete(id)) this.open.set(id, session);
+    return session;
+  }
+
+  private async start({ headers }: IncomingMessage): Promise<McpSession> {
+    const ownId = headers[CLIENT_ID_HEADER];
+    const { server, client } = createServer(this.door, (name) => (ownId ? `own:${ownId}` : `http:${name}`));
+    const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+      sessionIdGenerator: randomUUID,
+      maxRequestBodySize: LARGEST_REQUEST,
+      onsessioninitialized: (id) => {
+        this.open.set(id, { transport, client });
+        for (const old of [...this.open.values()].slice(0, -MOST_SESSIONS)) void old.transport.close();
+      },
+      onsessionclosed: () => this.door.leave(client().id),
+    });
+    server.onclose = (): void => void this.open.delete(transport.sessionId ?? '');
+    await server.connect(transport);
+    return { transport, client };
+  }
+}
+
+function reject(response: ServerResponse, { status, message }: Rejection): void {
+  if (!response.headersSent) response.writeHead(status, { 'Content-Type': 'application/json' });
+  response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code: -32000, message } }));
+}

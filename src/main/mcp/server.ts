@@ -1,0 +1,48 @@
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import manifest from '../../../package.json' with { type: 'json' };
+import type { Host } from '../host/host.ts';
+import { ellipsize, plain } from '../screen/text.ts';
+import type { Client } from '../session/call.ts';
+import { INSTRUCTIONS, listTools } from '../tools/catalog.ts';
+import type { ToolResult } from '../tools/dispatch.ts';
+import { elicitationApprover } from './elicitation.ts';
+
+export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
+
+/** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
+export type AgentDoor = Pick<Host, 'call' | 'leave' | 'listsSecondNames'>;
+
+/** A server that lists the tools. Its owner adds the handler for calling them. */
+export function listingServer(withSecondNames: boolean): Server {
+  const server = new Server(IMPLEMENTATION, { capabilities: { tools: {} }, instructions: INSTRUCTIONS });
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listTools(withSecondNames) }));
+  return server;
+}
+
+/** The name that a client gave itself, made safe to show. */
+export function clientNameOf(server: Server): string {
+  const info = server.getClientVersion();
+  return ellipsize(plain(info?.title ?? info?.name ?? '').replace(/\p{Cc}/gu, ''), 60) || 'An agent';
+}
+
+/** One MCP session. `idFor` turns the client's name into an id that survives its reconnects. */
+export function createServer(door: AgentDoor, idFor: (name: string) => string): { server: Server; client(): Client } {
+  const server = listingServer(door.listsSecondNames);
+  const client = (): Client => ({ id: idFor(clientNameOf(server)), name: clientNameOf(server) });
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, requestId, authInfo }) => {
+    // The SDK's signal hears a cancel notification but not a closed socket.
+    const socketClosed = authInfo?.extra?.socketClosed;
+    const gone = socketClosed instanceof AbortSignal ? AbortSignal.any([signal, socketClosed]) : signal;
+    const approver = elicitationApprover(server, requestId);
+    return toContent(await door.call(params.name, params.arguments, { client: client(), gone, approver }));
+  });
+  return { server, client };
+}
+
+function toContent({ text, image, isError }: ToolResult): CallToolResult {
+  const pictures = image
+    ? [{ type: 'image' as const, mimeType: 'image/jpeg', data: Buffer.from(image).toString('base64') }]
+    : [];
+  return { content: [{ type: 'text', text }, ...pictures], isError };
+}

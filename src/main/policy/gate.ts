@@ -1,0 +1,156 @@
+import { centreOf, contains, type Point } from '../../preload/contract/geometry.ts';
+import type { ConfirmSwitch, PolicySettings } from '../config/settings.ts';
+import type { Input } from '../device/input.ts';
+import { aimAt } from '../screen/hit-test.ts';
+import type { Row } from '../screen/row.ts';
+import type { Alert, Screen } from '../screen/screen.ts';
+import { byPrecedence, type Concern, concern, wordConcerns } from './concern.ts';
+import { actsAsTap, swipeConcerns } from './swipe-concerns.ts';
+import {
+  controlConcerns,
+  doubleTapConcerns,
+  keyboardConcerns,
+  returnConcerns,
+  tapConcerns,
+  touchedRows,
+} from './touch-concerns.ts';
+import { Vocabulary } from './words/vocabulary.ts';
+
+/** What is about to be done, with what the gate cannot see on the screen. */
+export interface Proposal {
+  inputs: Input[];
+  /** All the text that the call will type, after the unfinished word already in the field. Never a secret. */
+  typing?: { before: string; text: string };
+  /** Why the place is a risky one for a secret. */
+  secretRisk?: string;
+  /** What OCR read at the blind spot. */
+  spotText?: string[];
+  /** This client was the last to set the clipboard. */
+  ownsClipboard?: boolean;
+}
+
+/** Decides what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */
+export class Gate {
+  readonly words: Vocabulary;
+
+  constructor(private readonly policy: PolicySettings) {
+    this.words = new Vocabulary(policy);
+  }
+
+  /** Every reason to ask that is switched on, the weightiest first. */
+  judge(proposal: Proposal, screen: Screen): Concern[] {
+    return this.switchedOn(screen, [
+      ...proposal.inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
+      ...(proposal.spotText ?? []).flatMap((label) => controlConcerns({ kind: 'Button', label }, this.words)),
+      ...this.typingConcerns(proposal.typing),
+      ...(proposal.secretRisk ? [{ ...concern('destructive', proposal.secretRisk), wholeCall: true }] : []),
+      { question: 'all', setting: 'confirm_all', because: 'approval mode is on', wholeCall: true },
+    ]);
+  }
+
+  /** Why pressing a row would ask, if it would. */
+  judgeRow(row: Row, screen: Screen): Concern | undefined {
+    const aim = row.hidden ? undefined : aimAt(row, screen);
+    if (aim && 'point' in aim) return this.judge({ inputs: [{ type: 'tap', at: aim.point }] }, screen)[0];
+    return this.switchedOn(screen, controlConcerns(row, this.words))[0];
+  }
+
+  /** Where an input lands on something that the tree does not name, so that OCR has to read the spot. */
+  blindSpot([input]: Input[], screen: Screen): Point | undefined {
+    const switches: ConfirmSwitch[] = ['confirm_destructive', 'confirm_reaching_a_person', 'confirm_permissions'];
+    if (!input || !switches.some((setting) => this.isOn(setting, screen.app))) return undefined;
+    const presses = input.type === 'drag' && (screen.capture === 'empty' || actsAsTap(input, screen));
+    const at = input.type === 'tap' ? input.at : presses ? input.from : undefined;
+    if (!at || (screen.keyboard && contains(screen.keyboard.area, at))) return undefined;
+    // A label on a large canvas names the canvas, not what is drawn at one spot of it.
+    const names = (row: Row): boolean =>
+      !row.hidden && (row.interactive || row.kind === 'StaticText' || row.rect.height < 120);
+    const known = touchedRows(screen, at).some(
+      (row) => names(row) && (row.label ?? row.value ?? row.placeholder) !== undefined,
+    );
+    return known ? undefined : at;
+  }
+
+  private inputConcerns(input: Input, screen: Screen, { ownsClipboard }: Proposal): Concern[] {
+    const unseen = screen.capture === 'failed' ? [concern('destructive', 'the screen could not be read')] : [];
+    switch (input.type) {
+      case 'tap':
+        return [
+          ...this.touchConcerns(input.at, screen),
+          ...(input.double ? doubleTapConcerns(screen, input.at, this.words) : []),
+          ...unseen,
+        ];
+      case 'drag':
+        return [
+          ...(actsAsTap(input, screen) ? [input.from, input.to].flatMap((at) => this.touchConcerns(at, screen)) : []),
+          ...swipeConcerns(input, screen, this.words),
+        ];
+      case 'click':
+      case 'adjust':
+        return this.touchConcerns(centreOf(input.element.rect), screen);
+      case 'keys':
+        if (!/[\n\r]/.test(input.text)) return [];
+        return screen.alert
+          ? this.alertConcerns(screen.alert, screen.alert.buttons)
+          : returnConcerns(screen, this.words);
+      case 'alert':
+        return this.alertConcerns(screen.alert, [input.button]);
+      case 'url': {
+        const scheme = new URL(input.url).protocol.slice(0, -1);
+        const allowed = this.policy.allowed_url_schemes.some(
+          (own) => own.toLowerCase().replace(/:\/*$/, '') === scheme,
+        );
+        return allowed ? [] : [concern('destructive', 'a link with this scheme can act as soon as it opens')];
+      }
+      case 'clipboard':
+        return input.text === undefined && !ownsClipboard
+          ? [concern('permission', 'the clipboard may hold anything that you copied')]
+          : [];
+      case 'clear':
+      case 'button':
+      case 'launch':
+        return [];
+    }
+  }
+
+  private touchConcerns(at: Point, screen: Screen): Concern[] {
+    const onKeyboard = screen.keyboard && contains(screen.keyboard.area, at);
+    if (!onKeyboard) return tapConcerns(screen, at, this.words);
+    // The keyboard's area is an estimate, so a control that is still drawn inside it counts as well.
+    const drawn = touchedRows(screen, at).filter((row) => !row.hidden && row.interactive);
+    return [...keyboardConcerns(screen, at, this.words), ...drawn.flatMap((row) => controlConcerns(row, this.words))];
+  }
+
+  private alertConcerns(alert: Alert | undefined, buttons: string[]): Concern[] {
+    return buttons
+      .filter((label) => !this.words.declines(label))
+      .flatMap((label) => [
+        ...wordConcerns(this.words.control({ kind: 'Button', label }), 'the button'),
+        ...wordConcerns(this.words.alertText(alert?.text ?? ''), 'the alert'),
+      ]);
+  }
+
+  private typingConcerns(typing: Proposal['typing']): Concern[] {
+    const match = typing && (this.words.typed(typing.text) ?? this.words.typed(typing.before + typing.text));
+    if (!match) return [];
+    return [
+      {
+        question: 'destructive',
+        setting: 'confirm_typed_text',
+        because: `the text says “${match.word}”`,
+        wholeCall: true,
+      },
+    ];
+  }
+
+  private switchedOn({ app }: Screen, concerns: Concern[]): Concern[] {
+    const needs = ({ setting }: Concern): ConfirmSwitch[] =>
+      setting === 'confirm_typed_text' ? [setting, 'confirm_destructive'] : [setting];
+    return concerns.filter((each) => needs(each).every((setting) => this.isOn(setting, app))).sort(byPrecedence);
+  }
+
+  private isOn(setting: ConfirmSwitch, app: string | undefined): boolean {
+    const own = Object.entries(this.policy.apps).find(([id]) => id.toLowerCase() === app?.toLowerCase())?.[1];
+    return this.policy.enabled && (own?.[setting] ?? this.policy[setting]);
+  }
+}

@@ -1,0 +1,15 @@
+import type { PolicySettings } from '../config/settings.ts';
+import { Gate } from './gate.ts';
+import { Redactor } from './redactor.ts';
+import type { TypedSecrets } from './typed-secrets.ts';
+
+/** The policy as one value, replaced whole when the owner changes a setting. */
+export interface Policy {
+  settings: PolicySettings;
+  gate: Gate;
+  redactor: Redactor;
+}
+
+export function buildPolicy(settings: PolicySettings, secrets: TypedSecrets): Policy {
+  return { settings, gate: new Gate(settings), redactor: new Redactor(settings.redact_patterns, secrets) };
+}

@@ -1,0 +1,141 @@
+import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { Rect } from '../../preload/contract/geometry.ts';
+import type { NodeText, UiNode } from '../screen/node.ts';
+import type { Row } from '../screen/row.ts';
+import type { Screen } from '../screen/screen.ts';
+import { builtInPatterns, customPatterns, type Patterns, REDACTED } from './patterns.ts';
+import { SECRET, type TypedSecrets } from './typed-secrets.ts';
+
+type Replacements = Map<string, string>;
+
+export class Redactor {
+  private readonly patterns: Patterns;
+
+  constructor(
+    patterns: string[] | undefined,
+    readonly secrets: TypedSecrets,
+  ) {
+    this.patterns = patterns ? customPatterns(patterns) : builtInPatterns;
+  }
+
+  text(text: string): string {
+    return this.replacementsFor([text]).get(text) ?? text;
+  }
+
+  /** For OCR, which adds and drops characters: what only resembles a card number or an address goes too. */
+  recognized(text: string): string {
+    const resembles =
+      this.patterns === builtInPatterns && (text.replace(/\D/g, '').length >= 13 || /\w ?@ ?\w+ ?[.,]/.test(text));
+    const redacted = this.text(text);
+    return resembles && redacted === text ? REDACTED : redacted;
+  }
+
+  /** Every string, key and long number in a JSON value. */
+  deep<T>(value: T): T {
+    if (typeof value === 'string') return this.text(value) as T;
+    if (typeof value === 'number') return (this.text(`${value}`) === `${value}` ? value : this.text(`${value}`)) as T;
+    if (Array.isArray(value)) return value.map((item) => this.deep(item)) as T;
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [this.text(key), this.deep(item)])) as T;
+  }
+
+  /** The parts of an audit entry that hold text from a phone or an agent. Its own keys stay as they are. */
+  entry<T extends Pick<AuditEntry, 'actor' | 'tool' | 'summary' | 'arguments' | 'target' | 'error'>>(entry: T): T {
+    const [actor, tool, summary, label, identifier, selector, message, given] = this.deep([
+      entry.actor,
+      entry.tool,
+      entry.summary,
+      entry.target?.label,
+      entry.target?.identifier,
+      entry.target?.selector,
+      entry.error?.message,
+      entry.arguments,
+    ] as const);
+    const target = entry.target && { ...entry.target, label, identifier, selector };
+    return {
+      ...entry,
+      actor,
+      tool,
+      summary,
+      target,
+      arguments: given,
+      error: entry.error && { ...entry.error, message },
+    };
+  }
+
+  /** The same rows in the same places, with nothing private in any text that is shown or matched. */
+  screen(screen: Screen): Screen {
+    const { title, alert, rows, app } = screen;
+    const changes = this.replacementsFor([
+      title,
+      alert?.text,
+      ...(alert?.buttons ?? []),
+      ...rows.flatMap((row) => [row.placeholder, ...textsOf(row), ...row.members.flatMap(textsOf)]),
+    ]);
+    const safe = <T extends string | undefined>(text: T): T => (changes.get(text ?? '') ?? text) as T;
+    const safeText = <T extends NodeText>(node: T): T => ({
+      ...node,
+      label: safe(node.label),
+      identifier: safe(node.identifier),
+      value: safe(node.value),
+    });
+    const safeRow = (row: Row): Row => {
+      if (row.value && row.nodes.some((node) => this.secrets.isHeldBy(node, app))) {
+        const members = row.members.map((member) => ({ ...safeText(member), value: undefined }));
+        return {
+          ...safeText(row),
+          placeholder: safe(row.placeholder),
+          value: SECRET,
+          valueRedacted: true,
+          valueCut: false,
+          members,
+        };
+      }
+      if (changes.size === 0) return row;
+      const valueRedacted = safe(row.value) !== row.value;
+      return {
+        ...safeText(row),
+        placeholder: safe(row.placeholder),
+        valueRedacted,
+        members: row.members.map(safeText),
+      };
+    };
+    return {
+      ...screen,
+      title: safe(title),
+      alert: alert && { text: safe(alert.text), buttons: alert.buttons.map(safe) },
+      rows: rows.map(safeRow),
+    };
+  }
+
+  /** Where a picture of this screen must be painted over. A node that claims to be invisible may still be drawn. */
+  masks({ source, app, alert, size }: Screen): Rect[] {
+    const changes = this.replacementsFor([
+      alert?.text,
+      ...source.nodes.flatMap((node) => [node.label, node.value, node.placeholder]),
+    ]);
+    const isPrivate = source.nodes.map(
+      (node) =>
+        [node.label, node.value, node.placeholder].some((text) => changes.has(text ?? '')) ||
+        this.secrets.isHeldBy(node, app),
+    );
+    const repeatsChild = ({ label, children }: UiNode): boolean =>
+      children.some((child) => isPrivate[child.order] && child.label && label?.includes(child.label));
+    const masks = source.nodes.filter((node) => isPrivate[node.order] && !repeatsChild(node)).map((node) => node.rect);
+    // A system alert is not in the tree, so nothing says where its text lies.
+    const middle = { x: 0, y: size.height / 4, width: size.width, height: size.height / 2 };
+    return alert && changes.has(alert.text) ? [...masks, middle] : masks;
+  }
+
+  private replacementsFor(texts: (string | undefined)[]): Replacements {
+    const distinct = [...new Set(texts)].filter((text): text is string => Boolean(text));
+    const redacted = this.patterns(distinct.map((text) => this.secrets.scrub(text)));
+    return new Map(
+      distinct.flatMap((text, at) => (redacted[at] === text ? [] : [[text, redacted[at] ?? ''] as const])),
+    );
+  }
+}
+
+function textsOf({ label, identifier, value }: NodeText): (string | undefined)[] {
+  return [label, identifier, value];
+}

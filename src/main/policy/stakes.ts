@@ -1,0 +1,55 @@
+import type { Input } from '../device/input.ts';
+import { contextOf, identityOf, pageChange } from '../screen/identity.ts';
+import { isField } from '../screen/node.ts';
+import type { Row } from '../screen/row.ts';
+import { listedRows, type Screen } from '../screen/screen.ts';
+import { draftFields } from './touch-concerns.ts';
+import { SECRET, type TypedSecrets } from './typed-secrets.ts';
+import { findPrice } from './words/price.ts';
+
+/** What a person is shown, and says yes to. */
+export interface Stakes {
+  screen: Screen;
+  target?: Row;
+  inputs: Input[];
+  spotText?: string[];
+  secretRisk?: string;
+}
+
+export function draftOf(screen: Screen, secrets: TypedSecrets): string | undefined {
+  const drafts = draftFields(screen).map((field) =>
+    secrets.isHeldBy(field.anchor, screen.app) ? SECRET : field.value,
+  );
+  return drafts.join('\n') || undefined;
+}
+
+/** The target's own price, or else the last on screen, where a total usually stands. */
+export function priceOf({ screen, target, spotText = [] }: Stakes): string | undefined {
+  const own = [target?.label ?? '', screen.alert?.text ?? '', ...spotText].map(findPrice).find(Boolean);
+  return own ?? pricesOn(screen).at(-1);
+}
+
+/** Why a yes to `approved` does not cover `now`, if it does not. */
+export function stakesChange(approved: Stakes, now: Stakes): string | undefined {
+  const differs = (read: (stakes: Stakes) => unknown): boolean =>
+    JSON.stringify(read(approved)) !== JSON.stringify(read(now));
+  const page = pageChange(approved.screen, now.screen);
+  if (page) return page;
+  if (differs(({ screen }) => pricesOn(screen))) return 'a price changed';
+  if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
+  return differs(targetOf) ? 'the target changed' : undefined;
+}
+
+function targetOf({ screen, target, inputs, spotText, secretRisk }: Stakes): unknown {
+  const kinds = inputs.map((input) => (input.type === 'alert' ? input.button : input.type));
+  return [kinds, spotText, secretRisk, target && [identityOf(target), target.value, contextOf(target, screen)]];
+}
+
+function pricesOn(screen: Screen): string[] {
+  return listedRows(screen).flatMap((row) => [row.label, row.value].flatMap((text) => findPrice(text ?? '') ?? []));
+}
+
+/** Fields that have scrolled away or lie under the keyboard are submitted too. */
+function fieldContents(screen: Screen): unknown {
+  return screen.rows.filter(isField).map((row) => [row.focused, row.nodes.map((node) => node.value)]);
+}

@@ -1,0 +1,74 @@
+import { contains, type Point } from '../../preload/contract/geometry.ts';
+import { HOME_SCREEN, type Input } from '../device/input.ts';
+import { closest, holdsValue, isControl, isField, isScroller, type UiNode } from '../screen/node.ts';
+import { descendantsOf, type Screen } from '../screen/screen.ts';
+import { scrollsSideways } from '../screen/scrollers.ts';
+import { type Concern, concern } from './concern.ts';
+import type { Vocabulary } from './words/vocabulary.ts';
+
+type Drag = Extract<Input, { type: 'drag' }>;
+
+const SHORTEST_SWIPE = 30;
+/** Outside a scroller, a button still fires when the finger lifts this far from it. */
+const BUTTON_FORGIVENESS = 100;
+const LONG_PRESS_SECONDS = 0.35;
+const BACK_EDGE = 12;
+
+/** Whether a drag may also press what it starts on. */
+export function actsAsTap({ from, to, holdSeconds }: Drag, screen: Screen): boolean {
+  const distance = Math.hypot(to.x - from.x, to.y - from.y);
+  if (distance < SHORTEST_SWIPE || holdSeconds >= LONG_PRESS_SECONDS) return true;
+  if (screen.keyboard && contains(screen.keyboard.area, from)) return true;
+  const control = nodesAt(screen, from).findLast(isControl);
+  if (!control) return false;
+  if (holdsValue(control) && !isField(control)) return true;
+  return !closest(control, isScroller) && (distance <= BUTTON_FORGIVENESS || contains(control.rect, to));
+}
+
+export function swipeConcerns({ from, to }: Drag, screen: Screen, words: Vocabulary): Concern[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const sideways = across >= SHORTEST_SWIPE && across > down / 2;
+  const under = nodesAt(screen, from);
+  const slides = (node: UiNode): boolean =>
+    [node.label, node.identifier].some((text) => text && words.isSlideControl(text));
+  // The knob of a slide control often lies beside its label, not under it.
+  const level = [...screen.shown].filter(({ rect }) => from.y >= rect.y - 20 && from.y <= rect.y + rect.height + 20);
+  if ((sideways ? level : under.filter((node) => !closest(node, isScroller))).some(slides)) {
+    return [concern('destructive', 'the swipe runs along a control that is slid to confirm something')];
+  }
+  const goesBack = from.x <= BACK_EDGE && to.x > from.x && screen.title !== undefined && !under.some(isCellAction);
+  if (!sideways || goesBack || screen.capture === 'empty' || isMadeForSidewaysSwipes(under, screen, words)) return [];
+  return [concern('destructive', 'a sideways swipe on a row or card can delete, archive or choose it')];
+}
+
+function isCellAction(node: UiNode): boolean {
+  return node.kind === 'Button' && node.parent?.kind === 'Cell';
+}
+
+function isMadeForSidewaysSwipes(under: UiNode[], screen: Screen, words: Vocabulary): boolean {
+  if (
+    under.some((node) => ['Slider', 'Switch', 'PageIndicator', 'Map', 'PickerWheel', 'Keyboard'].includes(node.kind))
+  ) {
+    return true;
+  }
+  const cell = under.findLast((node) => node.kind === 'Cell');
+  if (screen.app === HOME_SCREEN && !cell) return true;
+  const ownList = closest(cell, isScroller);
+  return under
+    .filter((node) => isScroller(node) && (!cell || node === ownList || node.order > cell.order))
+    .some((scroller) => scrollsSideways(scroller, screen) && !hidesSwipeAction(scroller, screen, words));
+}
+
+/** Some apps build swipe-to-delete from a small sideways scroller with the button parked off screen. */
+function hidesSwipeAction(scroller: UiNode, screen: Screen, words: Vocabulary): boolean {
+  return (
+    scroller.rect.height < 120 &&
+    descendantsOf(scroller, screen.source).some(
+      (node) => !screen.shown.has(node) && words.control(node).some((match) => match.question === 'destructive'),
+    )
+  );
+}
+
+function nodesAt(screen: Screen, point: Point): UiNode[] {
+  return [...screen.shown].filter((node) => contains(node.rect, point));
+}

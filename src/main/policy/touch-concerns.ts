@@ -1,0 +1,161 @@
+import { contains, grown, type Point, type Rect } from '../../preload/contract/geometry.ts';
+import { isKeypadDelete } from '../screen/keypad.ts';
+import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
+import type { Row } from '../screen/row.ts';
+import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
+import { type Concern, concern, wordConcerns } from './concern.ts';
+import type { Vocabulary } from './words/vocabulary.ts';
+
+/** iOS gives a touch that just misses a control to that control. */
+const TOUCH_SLOP = 10;
+/** A wrapper no bigger than this may be a drawn button; a bigger one is a region. */
+const BUTTON_LIKE = { height: 100, descendants: 6 };
+/** A composer is small, and its buttons are on its line or in a bar just below. */
+const COMPOSER = { height: 200, reachBelow: 48 };
+
+const isBar = (node: UiNode): boolean => ['NavigationBar', 'TabBar', 'Toolbar'].includes(node.kind);
+
+export function controlConcerns(control: NodeText, words: Vocabulary): Concern[] {
+  const slides = [control.label, control.identifier].some((text) => text && words.isSlideControl(text));
+  return [
+    ...wordConcerns(words.control(control), 'the control'),
+    ...(slides ? [concern('destructive', 'the control is slid to confirm something')] : []),
+  ];
+}
+
+/** The rows that a finger at this point could set off. */
+export function touchedRows(screen: Screen, at: Point): Row[] {
+  const near = screen.rows.filter((row) => row.nodes.some((node) => contains(grown(node.rect, TOUCH_SLOP), at)));
+  const under = near.filter((row) => row.nodes.some((node) => contains(node.rect, at)));
+  const drawn = under.filter((row) => !row.hidden && !row.minor);
+  const controls = drawn.filter((row) => row.interactive && row.kind !== 'Cell');
+  if (controls.some((row) => row.label)) {
+    // A named control speaks for itself; the cell or region around it does not take the touch.
+    return drawn.filter((row) => row.kind !== 'Cell' || !controls.some((control) => holds(row, control)));
+  }
+  return [
+    ...drawn,
+    ...under.filter((row) => row.minor && !row.hidden && isButtonLike(row)),
+    // `visible` is sometimes wrong, so it clears a control only when something else is drawn in its place.
+    ...under.filter((row) => row.hidden && !row.minor && drawn.every((other) => holds(other, row))),
+    ...near.filter((row) => row.interactive && row.kind !== 'Cell' && !row.hidden && !under.includes(row)),
+  ];
+}
+
+export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
+  const touched = touchedRows(screen, at).filter((row) => !isKeypadDelete(row, screen));
+  const texts = touched.flatMap((row) => [row, ...row.nodes.filter((node) => speaksAt(node, row, at))]);
+  const concerns = texts.flatMap((text) => controlConcerns(text, words));
+  const named = touched.some((row) => row.kind !== 'Cell' && !row.minor && (isField(row) || !isUnnamed(row, words)));
+  if (named) return concerns;
+
+  const spots = touched.filter((row) => row.kind !== 'Cell' && !row.minor).map((row) => row.rect);
+  const besideDraft = draftFields(screen).some(({ rect }) =>
+    spots.length > 0 ? spots.some((spot) => isBeside(spot, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
+  );
+  return besideDraft
+    ? [...concerns, concern('destructive', 'a control with no name, beside a draft, may send it')]
+    : concerns;
+}
+
+/** In a feed, a double tap on a post likes it without touching any control. */
+export function doubleTapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
+  if (touchedRows(screen, at).some((row) => row.interactive && row.kind !== 'Cell')) return [];
+  const inFeed = screen.rows.some(
+    (row) =>
+      row.kind !== 'Cell' &&
+      !closest(row.anchor, isBar) &&
+      words.control(row).some((match) => match.question === 'person'),
+  );
+  return inFeed ? [concern('person', 'a double tap on a post can like it')] : [];
+}
+
+/** Return sends in chat apps and submits forms. In a search field or a plain editor it does neither. */
+export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
+  const key = screen.keyboard?.returnKey;
+  const concerns = key ? wordConcerns(words.control({ kind: 'Button', label: key.label }), 'the return key') : [];
+  const fields = listedRows(screen).filter(isField);
+  const focused = screen.rows.filter((row) => row.focused);
+  if (fields.length === 0 && focused.length === 0) {
+    return [...concerns, concern('destructive', 'the screen does not show what Return would submit')];
+  }
+  return [
+    ...concerns,
+    ...(focused.length > 0 ? focused : fields).flatMap((field) => submitConcerns(field, screen, words)),
+  ];
+}
+
+function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[] {
+  if (isSearch(field, screen)) return [];
+  const controls = screen.rows.filter(
+    (row) => !row.minor && !isField(row) && (row.interactive || row.kind === 'Other' || row.kind === 'Image'),
+  );
+  const beside = controls.filter((row) => row.kind !== 'Cell' && !row.hidden && isBeside(row.rect, field.rect));
+  // The browser's own bars are not part of a page's form.
+  const page = closest(field.anchor, (node) => node.kind === 'WebView');
+  const inForm = (row: Row): boolean =>
+    page ? isWithin(row.anchor, page) : !closest(row.anchor, (node) => node.kind === 'TabBar');
+  const form = field.kind === 'TextView' ? [] : controls.filter(inForm);
+  const said = (rows: Row[], subject: string): Concern[] =>
+    rows.flatMap((row) => wordConcerns(words.control(row), subject));
+  return [
+    ...said(beside, 'Return may press the control beside the field, which'),
+    ...said(form, 'Return may submit a form whose control'),
+    ...(beside.some((row) => row.interactive && isUnnamed(row, words))
+      ? [concern('destructive', 'Return may press the unnamed control beside the field')]
+      : []),
+  ];
+}
+
+/** A touch on the keyboard reaches nothing beneath it, but it may press Return. */
+export function keyboardConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
+  const { keyboard, source } = screen;
+  if (!keyboard) return [];
+  const keys = descendantsOf(keyboard.node, source).filter((key) => isControl(key) && contains(key.rect, at));
+  const { returnKey } = keyboard;
+  const mayBeReturn = returnKey
+    ? keys.includes(returnKey) || (keys.length === 0 && contains(grown(returnKey.rect, 2 * TOUCH_SLOP), at))
+    : !keys.some((key) => key.kind === 'Key');
+  return mayBeReturn ? returnConcerns(screen, words) : [];
+}
+
+export function draftFields(screen: Screen): Row[] {
+  return listedRows(screen).filter((row) => isField(row) && row.value && !isSearch(row, screen));
+}
+
+function isSearch(field: Row, screen: Screen): boolean {
+  const key = field.focused ? screen.keyboard?.returnKey : undefined;
+  return field.kind === 'SearchField' || [key?.label, key?.identifier].some((name) => name?.toLowerCase() === 'search');
+}
+
+/** A row's outer nodes speak wherever it is touched, and its pieces of text only where they lie. */
+function speaksAt(node: UiNode, row: Row, at: Point): boolean {
+  const namesTheField = isField(row) && !isControl(node);
+  return !namesTheField && (contains(node.rect, at) || isControl(node));
+}
+
+function holds(outer: Row, inner: Row): boolean {
+  return outer !== inner && outer.nodes.some((node) => isWithin(inner.anchor, node));
+}
+
+function isButtonLike({ nodes: [node] }: Row): boolean {
+  if (!node || node.kind === 'StaticText') return false;
+  return node.rect.height <= BUTTON_LIKE.height && node.last - node.order <= BUTTON_LIKE.descendants;
+}
+
+function isUnnamed({ label }: NodeText, words: Vocabulary): boolean {
+  return !label || words.isIconName(label);
+}
+
+function isOnLine(control: Rect, field: Rect): boolean {
+  return field.height <= COMPOSER.height && isLevel(control, grown(field, TOUCH_SLOP));
+}
+
+function isBeside(control: Rect, field: Rect): boolean {
+  return field.height <= COMPOSER.height && isLevel(control, { ...field, height: field.height + COMPOSER.reachBelow });
+}
+
+function isLevel(control: Rect, band: Rect): boolean {
+  const middle = control.y + control.height / 2;
+  return middle >= band.y && middle <= band.y + band.height;
+}

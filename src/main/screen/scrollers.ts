@@ -1,0 +1,31 @@
+import { areaOf, centreOf, contains, grown } from '../../preload/contract/geometry.ts';
+import { closest, isScroller, isWithin, type UiNode } from './node.ts';
+import { descendantsOf, type Screen } from './screen.ts';
+
+const PAGE_DOTS_REACH = 40;
+
+/** A pager, or a strip whose content runs past its sides and not past its top or bottom. */
+export function scrollsSideways(scroller: UiNode, screen: Screen): boolean {
+  if (scroller.kind === 'Table' || scroller.kind === 'WebView') return false;
+  const { rect } = scroller;
+  const content = descendantsOf(scroller, screen.source)
+    .filter((node) => areaOf(node.rect) > 0 && closest(node.parent, isScroller) === scroller)
+    .map((node) => node.rect);
+  const runsDown = content.some(({ y, height }) => y < rect.y - 2 || y + height > rect.y + rect.height + 2);
+  if (runsDown) return false;
+  if (content.some(({ x, width }) => x < rect.x - 2 || x + width > rect.x + rect.width + 2)) return true;
+  return [...screen.shown].some(
+    (node) =>
+      node.kind === 'PageIndicator' &&
+      contains(grown(rect, PAGE_DOTS_REACH), centreOf(node.rect)) &&
+      (node.parent === scroller || !isWithin(node, scroller)),
+  );
+}
+
+/** The largest scroller on screen that moves along the given axis. */
+export function mainScroller(screen: Screen, sideways: boolean): UiNode | undefined {
+  return [...screen.shown]
+    .filter(isScroller)
+    .sort((a, b) => areaOf(b.rect) - areaOf(a.rect) || b.order - a.order)
+    .find((node) => scrollsSideways(node, screen) === sideways);
+}

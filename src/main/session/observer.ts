@@ -1,0 +1,177 @@
+import type { Size } from '../../preload/contract/geometry.ts';
+import type { WdaReader } from '../device/wda-reader.ts';
+import { digestOf } from '../screen/identity.ts';
+import { listedRows, type Screen } from '../screen/screen.ts';
+import { sleep, until } from '../waiting.ts';
+import { type Frames, type Glance, lookAlike, Stillness } from './frames.ts';
+import type { Health } from './health.ts';
+import type { Services } from './services.ts';
+import { type TreeNeed, TreeReader } from './tree-reader.ts';
+
+/** One read of the phone, unredacted. */
+export interface Observation {
+  screen: Screen;
+  /** Present only when the screen held still around the read, so that picture and tree agree. */
+  glance?: Glance;
+  /** The wait for it to hold still ran out. */
+  stillChanging?: boolean;
+}
+
+/** The shortest stillness worth starting a slow read on; the rest of the wait overlaps the read. */
+const FIRST_STILL_MS = 120;
+/** How much of the settling time the first change gets to show, on top of that time. */
+const REACTION_SHARE = 0.8;
+
+/** Keeps tree reads few: it shares them, settles on frames, and reuses a read while the frames show no change. */
+export class Observer {
+  /** The newest read, whether or not it still holds. */
+  last: Observation | undefined;
+  readonly trees: TreeReader;
+  private inputs = 0;
+  private inputsAtLast = 0;
+  private shared: Promise<Observation> | undefined;
+
+  constructor(
+    private readonly reader: WdaReader,
+    private readonly frames: Frames,
+    private readonly health: Health,
+    private readonly services: Services,
+    private readonly closed: AbortSignal,
+    private readonly onRead: (observation: Observation) => void,
+  ) {
+    this.trees = new TreeReader(reader, health);
+  }
+
+  /** Called for every input, so that no earlier read is joined or reused. */
+  invalidate(): void {
+    this.inputs++;
+    this.shared = undefined;
+  }
+
+  /** A fresh read, which callers that arrive meanwhile share. */
+  look(signal: AbortSignal): Promise<Observation> {
+    if (!this.shared) {
+      const reading = this.read('explicit', this.closed).finally(() => {
+        if (this.shared === reading) this.shared = undefined;
+      });
+      this.shared = reading;
+    }
+    return until(this.shared, signal);
+  }
+
+  /** The screen to act on. `justSeen` is a read that the same call made with no wait since. */
+  async current(justSeen: Observation | undefined, signal: AbortSignal): Promise<Observation> {
+    const last = this.inputs === this.inputsAtLast ? this.last : undefined;
+    if (last && (last === justSeen || (await this.stillHolds(last, signal)))) return last;
+    return this.read('implicit', signal);
+  }
+
+  async read(need: TreeNeed, signal: AbortSignal): Promise<Observation> {
+    const { last, inputs, inputsAtLast } = this;
+    const image = this.frames.newestImage;
+    const screen = await until(this.trees.read(need, signal), signal);
+    const now = await this.frames.newest(screen.size, signal);
+    const earlier = now && image && (await this.frames.glanceAt(image, screen.size, signal));
+    const sameTree = last !== undefined && digestOf(last.screen) === digestOf(screen);
+    // A tree that changed under an unchanged picture shows that the stream is behind.
+    const streamLags = now && last?.glance && !sameTree && lookAlike(last.glance, now);
+    const heldStill = now && earlier && lookAlike(earlier, now) && !streamLags;
+    const carried = !now && sameTree && inputs === inputsAtLast && !saysLittle(screen) ? last.glance : undefined;
+    return this.keep({ screen, glance: heldStill ? now : carried }, inputs);
+  }
+
+  /** Waits for the screen to hold still after an input, and reads it. */
+  async settle(before: Observation, signal: AbortSignal): Promise<Observation> {
+    const { settle_ms: settleMs, settle_limit_ms: limitMs } = this.services.settings.timing;
+    const startedAt = Date.now();
+    const giveUpAt = startedAt + limitMs;
+    // Trees are briefly empty during transitions, so one counts only if the screen had none before.
+    const isPlausible = (screen: Screen): boolean => hasTree(screen) || !hasTree(before.screen);
+    const stillness = new Stillness(
+      this.frames,
+      before.screen.size,
+      before.glance,
+      startedAt + settleMs * REACTION_SHARE,
+    );
+    const firstStillMs = Math.max(Math.min(FIRST_STILL_MS, settleMs), settleMs - this.trees.durationMs);
+
+    let screen: Screen | undefined;
+    let frames = await stillness.heldFor(firstStillMs, giveUpAt, signal);
+    while (frames === 'still') {
+      const { changes } = stillness;
+      screen = await until(this.trees.read('implicit', signal), signal);
+      frames = await stillness.heldFor(settleMs, Math.max(giveUpAt, Date.now()), signal);
+      if (frames !== 'still' || stillness.changes !== changes) continue;
+      const streamLags = changes === 0 && digestOf(screen) !== digestOf(before.screen);
+      if (streamLags || !isPlausible(screen) || screen.size.width !== before.screen.size.width) break;
+      return this.keep({ screen, glance: stillness.glance }, this.inputs);
+    }
+
+    await sleep(startedAt + settleMs - Date.now(), signal);
+    const settled = await this.settleByReads(screen, isPlausible, giveUpAt, signal);
+    const moving = frames === 'moving';
+    return this.keep(
+      { ...settled, glance: moving ? undefined : settled.glance, stillChanging: moving || settled.stillChanging },
+      this.inputs,
+    );
+  }
+
+  async screenshot(signal: AbortSignal): Promise<Uint8Array> {
+    try {
+      return await this.reader.screenshot(signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      throw await until(this.health.explain(error), signal);
+    }
+  }
+
+  /** Without a usable stream, the screen has settled when two reads in a row agree. */
+  private async settleByReads(
+    first: Screen | undefined,
+    isPlausible: (screen: Screen) => boolean,
+    giveUpAt: number,
+    signal: AbortSignal,
+  ): Promise<Observation> {
+    const { timing, audit } = this.services.settings;
+    const read = (): Promise<Screen> => until(this.trees.read('implicit', signal), signal);
+    for (let earlier = first ?? (await read()); ; ) {
+      await sleep(timing.settle_ms / 2 - this.trees.durationMs, signal);
+      const wantsPicture = isPlausible(earlier) && (audit.pictures || saysLittle(earlier));
+      const glance = wantsPicture ? await this.stillPicture(earlier.size, signal) : undefined;
+      const screen = await read();
+      const agree = digestOf(screen) === digestOf(earlier);
+      if (agree && isPlausible(screen)) return { screen, glance };
+      if (Date.now() >= giveUpAt) return { screen, stillChanging: !agree };
+      earlier = screen;
+    }
+  }
+
+  private async stillPicture(size: Size, signal: AbortSignal): Promise<Glance | undefined> {
+    const image = await this.reader.screenshot(signal).catch(() => undefined);
+    return image && this.frames.glanceAt(image, size, signal);
+  }
+
+  private async stillHolds({ screen, glance }: Observation, signal: AbortSignal): Promise<boolean> {
+    const now = glance && screen.capture !== 'failed' && (await this.frames.next(screen.size, signal));
+    if (!now || !lookAlike(glance, now)) return false;
+    // The stream runs a little behind, and scope must not: the app in front is cheap to ask for.
+    const app = await this.reader.frontApp(signal).catch(() => undefined);
+    return app !== undefined && (app === screen.app || screen.alert !== undefined);
+  }
+
+  private keep(observation: Observation, inputsAtStart: number): Observation {
+    if (inputsAtStart !== this.inputs) return observation;
+    this.services.policy.redactor.secrets.follow(observation.screen);
+    [this.last, this.inputsAtLast] = [observation, inputsAtStart];
+    this.onRead(observation);
+    return observation;
+  }
+}
+
+export function hasTree(screen: Screen): boolean {
+  return screen.capture === 'whole' || screen.capture === 'incomplete';
+}
+
+export function saysLittle(screen: Screen): boolean {
+  return !screen.alert && !listedRows(screen).some((row) => row.interactive);
+}

@@ -1,0 +1,168 @@
+import type { EntryKind } from '../../preload/contract/audit.ts';
+import { asRefusal, type RefusalCode } from '../refusal.ts';
+import { digestOf } from '../screen/identity.ts';
+import { bare } from '../screen/text.ts';
+import { Acting, type Memory, type Verdict } from './acting.ts';
+import type { Action } from './action.ts';
+import type { Observation } from './observer.ts';
+import type { Parts } from './parts.ts';
+import { Reading } from './reading.ts';
+import type { Route } from './route.ts';
+import type { Run } from './run.ts';
+import { Step } from './step.ts';
+import type { Watchdog } from './watchdog.ts';
+
+/** A tool call as the audit log knows it. */
+export interface ToolUse {
+  tool: string;
+  arguments: Record<string, unknown>;
+  /** Stands in the log until a plan says something more exact. */
+  summary: string;
+}
+
+export interface Report extends Verdict {
+  notes: string[];
+  /** Whether any input may have reached the phone. */
+  sent: boolean;
+}
+
+/** These say nothing about whether the agent is getting anywhere. */
+const POLICY_REFUSALS: RefusalCode[] = [
+  'action_rejected_by_policy',
+  'action_requires_approval',
+  'approval_stale',
+  'app_not_allowed',
+  'session_halted',
+  'human_in_control',
+];
+
+export interface PerformerParts extends Parts {
+  phone: string;
+  route: Route;
+  watchdog: Watchdog;
+  memory: Memory;
+  halt(reason: string): void;
+}
+
+/** Carries out the steps of one run, giving each its audit entry. */
+export class Performer {
+  private before: Observation | undefined;
+  private seen: Action['seen'];
+
+  constructor(
+    private readonly parts: PerformerParts,
+    readonly run: Run,
+  ) {}
+
+  /** Records work that sends no input itself. */
+  async record<T>(use: ToolUse, kind: EntryKind, work: (step: Step) => Promise<T>): Promise<T> {
+    const step = this.stepFor(use, kind);
+    try {
+      const result = await work(step);
+      step.finish({ outcome: 'ok' });
+      return result;
+    } catch (error) {
+      step.fail(asRefusal(error));
+      throw error;
+    }
+  }
+
+  read<T>(use: ToolUse, work: (reading: Reading) => Promise<T>): Promise<T> {
+    const { parts, run } = this;
+    this.seen = undefined;
+    return this.record(use, 'read', async (step) => {
+      const result = await work(new Reading(parts, run, parts.route.moving));
+      const { last } = parts.observer;
+      if (last) step.set({ app: last.screen.app, fingerprint: { before: parts.exit.fingerprint(last) } });
+      return result;
+    });
+  }
+
+  async act(
+    use: ToolUse,
+    work: (acting: Acting) => Promise<Verdict>,
+    progress = 'nothing is left half done',
+  ): Promise<Report> {
+    const { parts, run } = this;
+    const sentBefore = run.sent;
+    const action: Action = {
+      run,
+      step: this.stepFor(use, 'input'),
+      progress,
+      seen: this.seen,
+      answered: new Set(),
+      remarks: new Set(),
+    };
+    try {
+      const stopped = parts.control.refusal();
+      if (stopped) throw stopped;
+      const verdict = await work(new Acting(parts, parts.route, action, parts.memory));
+      const landing = await this.conclude(action);
+      const sent = run.sent > sentBefore;
+      action.step.finish({
+        outcome: verdict.outcome,
+        summary: (sent && action.pastSentence) || action.step.entry.summary,
+      });
+      if (!verdict.harmless) this.watch(action, verdict.outcome === 'applied', landing);
+      return { ...verdict, sent, notes: [...(verdict.notes ?? []), ...action.remarks] };
+    } catch (error) {
+      const refusal = asRefusal(error);
+      await this.conclude(action);
+      action.step.fail(refusal, action.unverified);
+      if (!POLICY_REFUSALS.includes(refusal.code) && !run.isAbandoned) this.watch(action, false, undefined);
+      throw refusal;
+    }
+  }
+
+  /** The screen as the run left it, starting with `snapshot=`; nothing if it could not be read. */
+  screenText(whole: boolean): string | undefined {
+    const { exit, observer } = this.parts;
+    const screen = this.seen?.observation.screen;
+    if (!screen) return undefined;
+    if (!exit.allows(screen)) {
+      return `app=${bare(screen.app ?? 'unknown')}\nnotice: app_not_allowed, so its screen is withheld. Press home or launch an allowed app.`;
+    }
+    const { id } = this.run.client;
+    const scene = exit.scene(screen);
+    const text = whole || !this.before ? exit.show(id, scene) : exit.showChange(id, this.before.screen, scene);
+    const gaveUp = observer.trees.hasGivenUpOn(screen.app);
+    return gaveUp
+      ? `${text}\nnotice: two reads failed in this app, so actions no longer read its tree. phone_elements tries again.`
+      : text;
+  }
+
+  /** Fingerprints the screen that the action ended on and stores its pictures. */
+  private async conclude(action: Action): Promise<string | undefined> {
+    const { exit, pictures } = this.parts;
+    const { first, step, seen, covert } = action;
+    this.seen = seen;
+    this.before ??= first?.observation ?? seen?.observation;
+    if (!first || step.seq === undefined) return undefined;
+    if (!covert) pictures.store(step.seq, 'before', first.capture);
+    const after = action.unverified ? undefined : seen?.observation;
+    if (!after) return undefined;
+    if (after.stillChanging) action.remarks.add('The screen is still changing.');
+    if (!covert) pictures.store(step.seq, 'after', await pictures.capture(after, this.run.signal));
+    const onlyPixelsTell = digestOf(after.screen) === digestOf(first.observation.screen);
+    const landing = exit.fingerprint(after, onlyPixelsTell || undefined);
+    step.set({ fingerprint: { ...step.entry.fingerprint, after: landing } });
+    return landing;
+  }
+
+  private watch(action: Action, worked: boolean, landing: string | undefined): void {
+    const reason = this.parts.watchdog.recordAction(worked, landing);
+    if (!reason) return;
+    this.parts.halt(reason);
+    action.remarks.add(`Tapwarden halted this phone. ${reason} Only a person can resume.`);
+  }
+
+  private stepFor(use: ToolUse, kind: EntryKind): Step {
+    return new Step(this.parts.services, {
+      ...use,
+      kind,
+      phone: this.parts.phone,
+      actor: this.run.client.name,
+      actorKind: 'agent',
+    });
+  }
+}

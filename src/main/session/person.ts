@@ -1,0 +1,154 @@
+import { contains } from '../../preload/contract/geometry.ts';
+import type { Gesture } from '../../preload/contract/phone.ts';
+import { asRefusal, Refusal } from '../refusal.ts';
+import { until } from '../waiting.ts';
+import { humanInControl } from './control.ts';
+import { interpretGesture } from './gestures.ts';
+import type { PerformerParts, ToolUse } from './performer.ts';
+import { curlyQuoted, touchOf } from './plan.ts';
+import type { Run } from './run.ts';
+import type { Runs } from './runs.ts';
+import { Step } from './step.ts';
+
+/** Who did something that is no tool call. */
+export interface Actor {
+  actor: string;
+  actorKind: 'agent' | 'person' | 'system';
+}
+
+export const THE_PERSON: Actor = { actor: 'person', actorKind: 'person' };
+export const TAPWARDEN: Actor = { actor: 'tapwarden', actorKind: 'system' };
+
+const PATIENCE_MS = 5000;
+
+/** What is a person's to do: resume, take over, and touch the phone themselves. Agents can only ask for it. */
+export class Person {
+  private takeoverStep: Step | undefined;
+
+  constructor(
+    private readonly parts: PerformerParts,
+    private readonly runs: Runs,
+    private readonly closed: AbortSignal,
+  ) {}
+
+  resume(approver: string): void {
+    const { control, approvals, watchdog } = this.parts;
+    if (!control.halt) return;
+    watchdog.reset();
+    control.setHalt(undefined);
+    approvals.withdrawAll('resume');
+    this.step({ tool: 'resume', arguments: {}, summary: 'Resumed' }, 'control').finish({ outcome: 'ok', approver });
+  }
+
+  takeOver(request?: { agent: string; reason: string }): void {
+    const { control, approvals } = this.parts;
+    if (control.takeover) return;
+    control.setTakeover({ since: Date.now(), request });
+    this.runs.stopDriving(humanInControl());
+    approvals.withdrawAll('action');
+    this.takeoverStep = this.step({ tool: 'take_over', arguments: {}, summary: 'Took over the phone' }, 'control');
+    this.takeoverStep.note({});
+  }
+
+  handBack(): void {
+    this.takeoverStep?.finish({ outcome: 'ok' });
+    this.takeoverStep = undefined;
+    this.parts.observer.invalidate();
+    this.parts.control.setTakeover(undefined);
+  }
+
+  /** A take-over is one entry, so that the log keeps no passcode's taps. */
+  async perform(gesture: Gesture): Promise<void> {
+    const { route, control, observer } = this.parts;
+    const { input, use } = interpretGesture(gesture);
+    const touch = touchOf([input]);
+    const { keyboard, size } = observer.last?.screen ?? {};
+    const pressesKey = touch && keyboard && contains(keyboard.area, touch.from);
+    const step = control.takeover
+      ? undefined
+      : this.step(pressesKey ? interpretGesture({ type: 'keys', text: ' ' }).use : use, 'input');
+    if (!pressesKey) step?.set({ touch, screenSize: size, tier: touch && 'coordinate' });
+    try {
+      const { acknowledged } = await route.performForPerson(input, step, this.closed, AbortSignal.timeout(PATIENCE_MS));
+      step?.finish({ outcome: acknowledged ? 'ok' : 'unknown' });
+    } catch (error) {
+      step?.fail(asRefusal(error));
+      throw error;
+    }
+  }
+
+  /** Only a person's yes resumes, and it does so at once, whether or not the call still waits. */
+  async askToResume(run: Run, reason: string | undefined): Promise<void> {
+    const { control, approvals, phone, services } = this.parts;
+    const { redactor } = services.policy;
+    const agent = run.client.name;
+    const consequence = 'Agents will be able to act on this phone again.';
+    const why = reason ? `\nThe agent’s own text: ${curlyQuoted(redactor.text(reason), 300)}` : '';
+    approvals.withdrawAll('resume');
+    const request = approvals.open(run, {
+      card: {
+        kind: 'resume',
+        phone,
+        agent,
+        action: 'Lift the halt',
+        agentText: reason && redactor.secrets.scrub(reason),
+        consequence,
+        destructive: false,
+      },
+      question: `${curlyQuoted(agent)} asks to lift the halt on the phone ${curlyQuoted(phone)}.${why}\n${consequence}`,
+      onAnswer: ({ yes }, approver) => yes && this.resume(approver),
+    });
+    await approvals.awaitAnswer(run, request, "Resuming needs a person's approval.").finally(() => request.close());
+    if (request.state === 'denied')
+      throw declined('The person chose to keep the halt.', request.note && redactor.text(request.note));
+    const stillHalted = control.halt && control.refusal();
+    if (stillHalted) throw stillHalted;
+  }
+
+  /** The person takes over until they hand back: in the window, or without one, by answering an approver. */
+  async askForHelp(run: Run, reason: string): Promise<void> {
+    const { control, approvals, phone, services } = this.parts;
+    const agent = run.client.name;
+    const safeReason = services.policy.redactor.text(reason);
+    if (!services.hasWindow && !approvals.canAsk(run)) {
+      throw new Refusal(
+        'not_supported',
+        'There is nobody to ask.',
+        'Tell your user yourself. The owner can open the window or change policy.approvers.',
+      );
+    }
+    this.takeOver({ agent, reason: safeReason });
+    if (services.hasWindow) {
+      while (control.takeover) {
+        await until(control.whenHandedBack, AbortSignal.timeout(250)).catch(() => undefined);
+        if (control.takeover) await run.checkpoint('the person still has the phone');
+      }
+      return;
+    }
+    const request = approvals.open(run, {
+      card: {
+        kind: 'resume',
+        phone,
+        agent,
+        action: 'Hand the phone back',
+        consequence: 'Agents will see it again.',
+        destructive: false,
+      },
+      question: `${curlyQuoted(agent)} needs you at the phone ${curlyQuoted(phone)}, and says: ${curlyQuoted(safeReason, 300)}\nAnswer yes when you are done.`,
+      onAnswer: () => this.handBack(),
+    });
+    await approvals.awaitAnswer(run, request, 'The person has the phone.').finally(() => {
+      request.close();
+      this.handBack();
+    });
+    if (request.state === 'denied') throw declined('The person declined to help.');
+  }
+
+  private step(use: ToolUse, kind: 'input' | 'control'): Step {
+    return new Step(this.parts.services, { ...use, ...THE_PERSON, kind, phone: this.parts.phone });
+  }
+}
+
+function declined(message: string, note?: string): Refusal {
+  return new Refusal('action_rejected_by_policy', message, 'Stop and tell your user.', { note });
+}

@@ -1,0 +1,136 @@
+import { contains, type Point } from '../../preload/contract/geometry.ts';
+import type { Input } from '../device/input.ts';
+import { isInScope, outOfScope } from '../policy/scope.ts';
+import { type Stakes, stakesChange } from '../policy/stakes.ts';
+import { asRefusal, Refusal } from '../refusal.ts';
+import { locatorsFor } from '../screen/locators.ts';
+import { closest, isField } from '../screen/node.ts';
+import type { Screen } from '../screen/screen.ts';
+import { until } from '../waiting.ts';
+import { type Action, justSeen } from './action.ts';
+import type { Grant } from './consent.ts';
+import type { Observation } from './observer.ts';
+import type { Parts } from './parts.ts';
+import { type Move, type Plan, sentenceOf, touchOf } from './plan.ts';
+import { rawRow, type Scene } from './snapshots.ts';
+
+export interface Prepared {
+  observation: Observation;
+  /** Absent on the way out of an app that may not be seen. */
+  scene?: Scene;
+  plan: Plan;
+  stakes: Stakes;
+}
+
+/** The strip that OCR reads around a blind touch, and how near a text must be to count as touched. */
+const SPOT = { halfWidth: 130, halfHeight: 40, reach: 24 };
+
+/** The first half of the route, which sends nothing: it turns a move into a plan for the screen as it is now. */
+export class Preparer {
+  constructor(private readonly parts: Parts) {}
+
+  /** Current screen, scope, target and what the finger would hit. */
+  async prepare(action: Action, move: Move, afresh: boolean): Promise<Prepared> {
+    const { observer, exit, services } = this.parts;
+    const { run, step } = action;
+    const leaves = typeof move !== 'function' && move.inputs.every(isWayOut);
+    const reading = afresh ? observer.read('implicit', run.signal) : observer.current(justSeen(action), run.signal);
+    // An app whose tree cannot be read must not trap the agent inside it.
+    const observation = await reading.catch((error) =>
+      leaves ? observer.read('none', run.signal) : Promise.reject(error),
+    );
+    const { screen } = observation;
+    action.seen = { observation, visit: run.visit };
+    step.set({ app: screen.app });
+    if (!leaves && screen.app === undefined && services.policy.settings.enabled) throw outOfScope(undefined);
+
+    const scene = leaves && !exit.allows(screen) ? undefined : exit.scene(screen);
+    const plan = typeof move === 'function' ? move(scene ?? exit.scene(screen)) : move;
+    if (!action.first) this.describe(action, plan, scene);
+    if (plan.leadsTo !== undefined && !isInScope(plan.leadsTo ?? undefined, services.policy.settings)) {
+      throw outOfScope(plan.leadsTo ?? undefined);
+    }
+    if (screen.alert && !plan.inputs.every((input) => worksUnderAlert(input, screen))) throw alertPresent(scene);
+
+    const target = plan.row && scene && rawRow(scene, plan.row);
+    const spot = plan.covert ? undefined : services.policy.gate.blindSpot(plan.inputs, screen);
+    const spotText = spot && (await this.readSpot(spot, screen, run.signal));
+    return {
+      observation,
+      scene,
+      plan,
+      stakes: { screen, target, inputs: plan.inputs, spotText, secretRisk: plan.secretRisk },
+    };
+  }
+
+  /** A yes is for what the person saw, so the screen is read again and compared. */
+  async lookAgain(action: Action, move: Move, grant: Grant): Promise<Prepared> {
+    const stale = (why: string): Refusal =>
+      new Refusal(
+        'approval_stale',
+        `The approval no longer fits the screen: ${why}`,
+        'Read the screen, and ask again if it is still right.',
+      );
+    action.run.request?.setAgentWaiting(true);
+    const prepared = await this.prepare(action, move, true).catch((error: unknown) => {
+      action.run.request?.setAgentWaiting(false);
+      const { code, message } = asRefusal(error);
+      throw /^(element_|ordinal_|alert_|no_alert|app_not_allowed)/.test(code) ? stale(message) : error;
+    });
+    const change = stakesChange(grant.stakes, prepared.stakes);
+    if (change) throw stale(`${change}.`);
+    return prepared;
+  }
+
+  private describe(action: Action, plan: Plan, scene: Scene | undefined): void {
+    const row = plan.covert ? undefined : plan.row;
+    const selector = row && scene && locatorsFor(row, scene.view).find(({ matches }) => matches === 1)?.selector;
+    action.pastSentence = sentenceOf(plan, row, 'past');
+    action.step.set({
+      summary: sentenceOf(plan, row),
+      tier: plan.tier,
+      target: row && {
+        kind: row.kind,
+        label: row.label,
+        identifier: row.identifier,
+        rect: row.rect,
+        selector: selector && { ...selector },
+      },
+      touch: plan.covert ? undefined : touchOf(plan.inputs),
+      screenSize: scene?.view.size,
+      fingerprint: action.seen && { before: this.parts.exit.fingerprint(action.seen.observation) },
+    });
+  }
+
+  /** A spot that cannot be read is not waved through: the error refuses the action. */
+  private async readSpot(at: Point, { size }: Screen, signal: AbortSignal): Promise<string[]> {
+    const image = await this.parts.observer.screenshot(signal);
+    const region = {
+      x: at.x - SPOT.halfWidth,
+      y: at.y - SPOT.halfHeight,
+      width: 2 * SPOT.halfWidth,
+      height: 2 * SPOT.halfHeight,
+    };
+    const found = await until(this.parts.services.vision.readText(image, size, { region }), signal);
+    return found
+      .filter(({ rect }) => Math.abs(rect.y + rect.height / 2 - at.y) <= rect.height / 2 + SPOT.reach)
+      .map(({ text }) => text);
+  }
+}
+
+export function isWayOut(input: Input): boolean {
+  return input.type === 'launch' || (input.type === 'button' && input.name === 'home');
+}
+
+function worksUnderAlert(input: Input, screen: Screen): boolean {
+  if (input.type === 'alert' || input.type === 'button' || input.type === 'launch') return true;
+  const fields = screen.rows.filter((row) => isField(row) && closest(row.anchor, (node) => node.kind === 'Alert'));
+  if (input.type === 'tap') return fields.some((field) => contains(field.rect, input.at));
+  return fields.length > 0 && (input.type === 'keys' || input.type === 'clear');
+}
+
+export function alertPresent(scene: Scene | undefined): Refusal {
+  return new Refusal('alert_present', 'An alert is up, and it takes every touch.', 'Answer it with phone_alert.', {
+    alert: scene?.view.alert,
+  });
+}

@@ -1,0 +1,26 @@
+import type { Halt } from '../../preload/contract/phone.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { SecretStore } from '../secrets/secret-store.ts';
+import type { Vision } from '../vision/vision.ts';
+import type { Approver } from './approver.ts';
+
+export interface HaltStore {
+  load(phone: string): Halt | undefined;
+  save(phone: string, halt: Halt | undefined): void;
+}
+
+/** What the host gives to every session. `settings` and `policy` are replaced when the owner changes one. */
+export interface Services {
+  settings: Settings;
+  policy: Policy;
+  log: AuditLog;
+  vision: Vision;
+  secrets: SecretStore;
+  halts: HaltStore;
+  /** The window shows requests and answers them through the session. */
+  hasWindow: boolean;
+  terminal?: Approver;
+  warn(message: string): void;
+}

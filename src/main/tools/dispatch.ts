@@ -1,0 +1,152 @@
+import type { EntryKind } from '../../preload/contract/audit.ts';
+import { asRefusal, Refusal } from '../refusal.ts';
+import { ellipsize } from '../screen/text.ts';
+import type { Call, Reply } from '../session/call.ts';
+import type { Performer, ToolUse } from '../session/performer.ts';
+import type { Actor } from '../session/person.ts';
+import type { PhoneSession } from '../session/session.ts';
+import { actionResult } from './action-result.ts';
+import { invalid, parseArguments } from './arguments.ts';
+import { drives, fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
+import type { Instances, Tool } from './tool.ts';
+
+export const LARGEST_REQUEST = 1024 * 1024;
+
+export interface ToolResult extends Reply {
+  isError: boolean;
+}
+
+interface Common {
+  instance?: string;
+  approve?: string;
+  run?: string;
+}
+
+/** Every tool call comes through here, whatever carried it. It never throws: a refusal is a result. */
+export async function callTool(instances: Instances, name: string, given: unknown, call: Call): Promise<ToolResult> {
+  let session = instances.named(undefined);
+  const actor: Actor = { actor: call.client.name, actorKind: 'agent' };
+  let run: () => Promise<Reply>;
+  try {
+    if (JSON.stringify(given ?? {}).length > LARGEST_REQUEST) {
+      throw new Refusal('too_large', 'The request is past the limit of 1 MiB.', 'Send less.');
+    }
+    const tool = toolNamed(name);
+    if (!tool)
+      throw invalid('There is no tool of that name.', `The tools are: ${TOOLS.map((each) => each.name).join(', ')}.`);
+    const { instance, approve, run: continues, ...args } = parse(tool, given);
+    session = instances.named(instance);
+    const use = { tool: tool.name, arguments: args, summary: tool.summary };
+    run = bind(tool, use, { session, instances, call, actor, approve, continues });
+  } catch (error) {
+    const { effect = 'read' } = toolNamed(name) ?? {};
+    const use = {
+      tool: ellipsize(name, 80),
+      arguments: withoutText(given),
+      summary: `Made an invalid call to ${ellipsize(name, 80)}`,
+    };
+    session.stepFor(use, KINDS[effect], actor).fail(asRefusal(error));
+    return refuse(error, session);
+  }
+  try {
+    return label({ ...(await run()), isError: false }, session);
+  } catch (error) {
+    return refuse(error, session);
+  }
+}
+
+const KINDS: Record<Tool['effect'], EntryKind> = {
+  read: 'read',
+  input: 'input',
+  sequence: 'control',
+  request: 'control',
+  immediate: 'read',
+};
+
+/** A call that continues a run needs none of the arguments that started it. */
+function parse(tool: Tool, given: unknown): Common & Record<string, unknown> {
+  const schema = fullSchemaOf(tool);
+  const continues = typeof given === 'object' && given !== null && 'run' in given && given.run;
+  return parseArguments(continues ? schema.partial() : schema, given);
+}
+
+interface Binding {
+  session: PhoneSession;
+  instances: Instances;
+  call: Call;
+  actor: Actor;
+  approve?: string;
+  continues?: string;
+}
+
+function bind(
+  tool: Tool,
+  use: ToolUse,
+  { session, instances, call, actor, approve, continues }: Binding,
+): () => Promise<Reply> {
+  const kind = KINDS[tool.effect];
+  if (tool.effect === 'immediate') {
+    const work = tool.prepare(use.arguments);
+    return async () => {
+      // A tool that changes Tapwarden's state is recorded by what it changes.
+      const step = tool.changesState ? undefined : session.stepFor(use, kind, actor);
+      const reply = await work({ session, call, instances });
+      step?.finish({ outcome: 'ok' });
+      return reply;
+    };
+  }
+  const request = { ...use, call, kind, drives: drives(tool), approve, continues };
+  const work = continues ? undefined : workOf(tool, use, session);
+  return () => session.submit(request, work);
+}
+
+function workOf(
+  tool: Exclude<Tool, { effect: 'immediate' }>,
+  use: ToolUse,
+  session: PhoneSession,
+): (performer: Performer) => Promise<Reply> {
+  switch (tool.effect) {
+    case 'read': {
+      const work = tool.prepare(use.arguments);
+      return (performer) => performer.read(use, work);
+    }
+    case 'input': {
+      const work = tool.prepare(use.arguments);
+      return async (performer) => actionResult(await performer.act(use, work), performer);
+    }
+    case 'sequence': {
+      const work = tool.prepare(use.arguments);
+      // Each step has its own entry, with its own arguments.
+      return (performer) =>
+        performer.record({ ...use, arguments: withoutText(use.arguments) }, 'control', () => work(performer));
+    }
+    case 'request': {
+      const work = tool.prepare(use.arguments);
+      return (performer) => performer.record(use, 'control', () => work({ session, run: performer.run }));
+    }
+  }
+}
+
+/** Text that never reached a field may have been meant for a secure one, so only its length is kept. */
+function withoutText(given: unknown): Record<string, unknown> {
+  const json = JSON.stringify(given ?? {}, (key, value) =>
+    key === 'text' && typeof value === 'string' ? `(${value.length} characters)` : value,
+  );
+  const kept: unknown = json.length > LARGEST_REQUEST ? {} : JSON.parse(json);
+  return typeof kept === 'object' && !Array.isArray(kept) ? { ...kept } : { given: kept };
+}
+
+/** A result from the practice phone always says so. */
+function label(result: ToolResult, { identity }: PhoneSession): ToolResult {
+  if (!identity.simulated || result.text.startsWith('{')) return result;
+  return { ...result, text: result.text.replace(/$/m, ' simulated') };
+}
+
+function refuse(error: unknown, { identity, parts }: PhoneSession): ToolResult {
+  const { code, message, hint, details } = asRefusal(error);
+  const safe = parts.services.policy.redactor.deep({ message, hint });
+  return {
+    isError: true,
+    text: JSON.stringify({ error: code, ...safe, sent: false, ...details, simulated: identity.simulated || undefined }),
+  };
+}

@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { appleAppName, appleAppNamed } from '../device/apple-apps.ts';
+import { HOME_SCREEN } from '../device/input.ts';
+import { Refusal } from '../refusal.ts';
+import type { Row } from '../screen/row.ts';
+import { loosely } from '../screen/text.ts';
+import type { Acting, Verdict } from '../session/acting.ts';
+import { curlyQuoted } from '../session/plan.ts';
+import type { Scene } from '../session/snapshots.ts';
+import { GO_HOME } from './press.ts';
+import { tapPlan } from './tapping.ts';
+import { defineTool } from './tool.ts';
+
+const BUNDLE_ID = /^[A-Za-z0-9-]+(\.[\w-]+){2,}$/;
+
+export const launchApp = defineTool({
+  name: 'phone_launch_app',
+  effect: 'input',
+  summary: 'Open an app',
+  description: ['Open an app by bundle id or name.', 'fresh quits it first.'],
+  arguments: z.strictObject({ app: z.string().trim().min(1).max(200), fresh: z.boolean().optional() }),
+  prepare:
+    ({ app, fresh = false }) =>
+    async (acting) => {
+      const known =
+        appleAppNamed(app) ?? acting.memory.apps.get(loosely(app)) ?? (BUNDLE_ID.test(app) ? app : undefined);
+      if (known) return launch(acting, known, appleAppName(known) ?? app, fresh);
+      const opened = await openFromHome(acting, app);
+      const learned = acting.memory.apps.get(loosely(app));
+      return fresh && learned ? launch(acting, learned, app, true) : opened;
+    },
+});
+
+async function launch(acting: Acting, app: string, name: string, fresh: boolean): Promise<Verdict> {
+  const { outcome, after } = await acting.perform({
+    inputs: [{ type: 'launch', app, fresh }],
+    verb: 'Open',
+    object: curlyQuoted(name),
+    leadsTo: app,
+  });
+  if (outcome === 'unknown') return { outcome };
+  if (after?.view.app?.toLowerCase() !== app.toLowerCase())
+    return { outcome: 'no_effect', notes: ['That app is not in front.'] };
+  return outcome === 'applied' ? { outcome } : { outcome, harmless: true, notes: ['That app is in front, as it was.'] };
+}
+
+/** An icon has a name but no bundle id, so an app that is known only by name is opened the way a person would. */
+async function openFromHome(acting: Acting, name: string): Promise<Verdict> {
+  const start = await acting.current().catch(() => undefined);
+  if (start?.view.app !== HOME_SCREEN && (await acting.perform(GO_HOME)).outcome === 'unknown')
+    return { outcome: 'unknown' };
+  const { outcome, after } = await acting.perform((scene) => ({
+    ...tapPlan(acting, { row: iconNamed(name, scene), tier: 'label' }, scene),
+    verb: 'Open',
+    leadsTo: null,
+  }));
+  const app = after?.view.app;
+  if (outcome === 'applied' && app && app !== HOME_SCREEN) acting.memory.apps.set(loosely(name), app);
+  return { outcome };
+}
+
+function iconNamed(name: string, { view }: Scene): Row {
+  const icons = view.rows.filter((row) => row.kind === 'Icon' && row.label);
+  const icon = icons.find((row) => loosely(row.label ?? '') === loosely(name));
+  if (icon) return icon;
+  throw new Refusal(
+    'element_not_found',
+    'Home has no icon of that name.',
+    'Give the bundle id, or one of these names.',
+    {
+      apps: icons.map((row) => row.label),
+    },
+  );
+}

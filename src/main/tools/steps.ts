@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { asRefusal } from '../refusal.ts';
+import type { Performer, Report } from '../session/performer.ts';
+import { alert } from './alert.ts';
+import { invalid, parseArguments } from './arguments.ts';
+import { clipboard } from './clipboard.ts';
+import { launchApp } from './launch-app.ts';
+import { openUrl } from './open-url.ts';
+import { press } from './press.ts';
+import { readValue } from './read-value.ts';
+import { scroll } from './scroll.ts';
+import { setValue } from './set-value.ts';
+import { swipe } from './swipe.ts';
+import { tap } from './tap.ts';
+import { tapElement } from './tap-element.ts';
+import type { Tool } from './tool.ts';
+import { type } from './type.ts';
+import { typeSecret } from './type-secret.ts';
+import { waitFor } from './wait-for.ts';
+
+export const STEP_TOOLS: Tool[] = [
+  readValue,
+  waitFor,
+  tapElement,
+  tap,
+  type,
+  typeSecret,
+  setValue,
+  scroll,
+  swipe,
+  press,
+  alert,
+  launchApp,
+  openUrl,
+  clipboard,
+];
+
+/** A tool call without its `phone_` prefix: `{ tap_element: { … } }`. */
+export const stepSchema = z.record(z.string(), z.unknown());
+
+export type StepResult = Omit<Report, 'outcome'> & { outcome: Report['outcome'] | 'ok' };
+
+export interface PreparedStep {
+  name: string;
+  run(performer: Performer, progress: string): Promise<StepResult>;
+}
+
+/** Validates a step without touching the phone. */
+export function prepareStep(step: Record<string, unknown>, place: string): PreparedStep {
+  const [name, ...others] = Object.keys(step);
+  const tool = STEP_TOOLS.find((each) => each.name === `phone_${name}`);
+  if (!tool || !name || others.length > 0) {
+    const names = STEP_TOOLS.map((each) => each.name.replace('phone_', '')).join(', ');
+    throw invalid(
+      `${place} must have one key, the name of a step.`,
+      `Write {"tap_element": {…}}. The steps are: ${names}.`,
+    );
+  }
+  try {
+    return { name, run: bind(tool, parseArguments(tool.arguments, step[name])) };
+  } catch (error) {
+    const refusal = asRefusal(error);
+    refusal.message = `${place} (${name}): ${refusal.message}`;
+    throw refusal;
+  }
+}
+
+export function failed({ outcome, harmless, unmet }: StepResult): boolean {
+  return Boolean(unmet) || outcome === 'unknown' || (outcome === 'no_effect' && !harmless);
+}
+
+function bind(tool: Tool, args: Record<string, unknown>): PreparedStep['run'] {
+  const use = { tool: tool.name, arguments: args, summary: tool.summary };
+  if (tool.effect === 'input') {
+    const work = tool.prepare(args);
+    return (performer, progress) => performer.act(use, work, progress);
+  }
+  if (tool.effect !== 'read') throw invalid(`${tool.name} cannot be a step.`);
+  const work = tool.prepare(args);
+  return async (performer) => {
+    const { text } = await performer.read(use, work);
+    return { outcome: 'ok', sent: false, notes: tool === readValue ? [text.replaceAll('\n', ' ')] : [] };
+  };
+}

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { findUnlessAlert, tapPlan, touchArguments, touchFrom } from './tapping.ts';
+import { requiredTarget, targetArguments } from './target.ts';
+import { defineTool } from './tool.ts';
+
+export const tapElement = defineTool({
+  name: 'phone_tap_element',
+  effect: 'input',
+  summary: 'Tap an element',
+  description: [
+    'Tap a target, and get back what changed.',
+    'A target is element (4 or "e4") with snapshot, or ref ("e4" as last shown to you), or a selector matching one row.',
+  ],
+  arguments: z.strictObject({ ...targetArguments, ...touchArguments }),
+  prepare: (args) => {
+    const [target, touch] = [requiredTarget(args), touchFrom(args)];
+    return (acting) => acting.perform((scene) => tapPlan(acting, findUnlessAlert(acting, target, scene), scene, touch));
+  },
+});

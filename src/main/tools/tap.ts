@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { touchArguments, touchFrom } from './tapping.ts';
+import { assertOnScreen, rowAt } from './target.ts';
+import { defineTool } from './tool.ts';
+
+export const tap = defineTool({
+  name: 'phone_tap',
+  effect: 'input',
+  summary: 'Tap a point',
+  description: ['Tap at x,y in points.', 'For OCR text and canvases; prefer phone_tap_element.'],
+  arguments: z.strictObject({ x: z.number(), y: z.number(), ...touchArguments }),
+  prepare: ({ x, y, ...style }) => {
+    const touch = touchFrom(style);
+    return (acting) =>
+      acting.perform((scene) => {
+        assertOnScreen({ x, y }, scene);
+        const row = rowAt(scene, { x, y });
+        return { ...touch({ x, y }), row, tier: 'coordinate', object: row ? '{}' : `at ${x},${y}` };
+      });
+  },
+});

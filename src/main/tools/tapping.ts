@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Point } from '../../preload/contract/geometry.ts';
+import type { Acting } from '../session/acting.ts';
+import type { Plan } from '../session/plan.ts';
+import { alertPresent } from '../session/preparer.ts';
+import type { Scene } from '../session/snapshots.ts';
+import type { Resolved, Target } from '../session/targets.ts';
+import { invalid } from './arguments.ts';
+
+export const holdSchema = z.number().min(0).max(10).optional();
+export const touchArguments = { double: z.boolean().optional(), hold_s: holdSchema };
+
+export type Touch = (at: Point) => Pick<Plan, 'inputs' | 'verb'>;
+
+export function touchFrom({ double, hold_s: holdSeconds }: { double?: boolean; hold_s?: number } = {}): Touch {
+  if (double && holdSeconds) throw invalid('Give `double` or `hold_s`, not both.');
+  const verb = double ? 'Double-tap' : holdSeconds ? 'Hold' : 'Tap';
+  return (at) => ({ verb, inputs: [{ type: 'tap', at, double, holdSeconds }] });
+}
+
+/** Under an alert the rows behind it are hidden or stale, and the alert is the better thing to report. */
+export function findUnlessAlert(acting: Acting, target: Target, scene: Scene): Resolved {
+  const { alert } = scene.view;
+  try {
+    const found = acting.targets.find(target, scene);
+    if (!alert || !found.row.hidden) return found;
+  } catch (error) {
+    if (!alert) throw error;
+  }
+  throw alertPresent(scene);
+}
+
+export function tapPlan(acting: Acting, resolved: Resolved, scene: Scene, touch: Touch = touchFrom()): Plan {
+  return { ...resolved, ...touch(acting.targets.touchable(resolved.row, scene)), object: '{}' };
+}

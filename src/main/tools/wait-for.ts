@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { REDACTED } from '../policy/patterns.ts';
+import { Refusal } from '../refusal.ts';
+import { listedRows, type Screen } from '../screen/screen.ts';
+import { matchSelector } from '../screen/selector.ts';
+import type { Reading } from '../session/reading.ts';
+import type { Scene } from '../session/snapshots.ts';
+import { sleep } from '../waiting.ts';
+import { invalid } from './arguments.ts';
+import { filterFor, isInBlocks, rowsShowing, type Sought } from './sought.ts';
+import { selectorSchema } from './target.ts';
+import { defineTool } from './tool.ts';
+
+const SHORTEST_POLL_MS = 25;
+
+export const waitFor = defineTool({
+  name: 'phone_wait_for',
+  effect: 'read',
+  continuable: true,
+  summary: 'Waited for the screen',
+  description: ['Wait until text or a selector is on screen, or with absent, is gone.', 'timeout_s is 10 by default.'],
+  arguments: z.strictObject({
+    text: z.string().min(1).optional(),
+    selector: selectorSchema.optional(),
+    absent: z.boolean().optional(),
+    timeout_s: z.number().min(0).max(600).optional(),
+  }),
+  prepare: ({ text, selector, absent = false, timeout_s: seconds = 10 }) => {
+    const sought = text ?? selector;
+    if (sought === undefined || (text && selector)) throw invalid('Give either `text` or `selector`.');
+    return async (reading) => {
+      assertVisibleToAgents(sought, reading);
+      const giveUpAt = Date.now() + seconds * 1000;
+      for (let scene = await reading.look(); ; scene = await reading.lookIfChanged()) {
+        const obstacle = obstacleTo(sought, absent, scene.view);
+        if (!obstacle) return { text: absent ? absence(reading, scene) : presence(sought, reading, scene) };
+        if (Date.now() >= giveUpAt) {
+          throw new Refusal('timeout', `After ${seconds} s, ${obstacle}.`, 'Look at the screen.', {
+            screen: reading.show(scene),
+          });
+        }
+        await sleep(Math.max(SHORTEST_POLL_MS, reading.settleMs / 2), reading.signal);
+        await reading.checkpoint(`still waiting, as ${obstacle}`);
+      }
+    };
+  },
+});
+
+function presence(sought: Sought, reading: Reading, scene: Scene): string {
+  const isRow = rowsShowing(sought, scene.view).length > 0;
+  return `found ${reading.show(scene, isRow ? filterFor(sought) : {})}`;
+}
+
+function absence(reading: Reading, scene: Scene): string {
+  const screen = reading.show(scene);
+  return `absent ${screen}${screen.includes(REDACTED) ? '\nnotice: redacted text was not searched.' : ''}`;
+}
+
+function assertVisibleToAgents(sought: Sought, reading: Reading): void {
+  const texts =
+    typeof sought === 'string' ? [sought] : Object.values(sought).filter((field) => typeof field === 'string');
+  if (texts.every((text) => reading.redact(text) === text)) return;
+  throw new Refusal(
+    'not_supported',
+    'That text would be redacted, so it can be proved neither present nor absent.',
+    'Wait for other text.',
+  );
+}
+
+/** What still stands in the way, if anything. */
+function obstacleTo(sought: Sought, absent: boolean, screen: Screen): string | undefined {
+  let present: boolean;
+  try {
+    present = isInBlocks(sought, screen) || rowsShowing(sought, screen).length > 0;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'ordinal_unproven') return 'the rank is unproven';
+    throw error;
+  }
+  if (!absent) return present ? undefined : 'it is not on screen';
+  if (present) return 'it is still on screen';
+  if (screen.capture !== 'whole') return `the tree is ${screen.capture}, which proves no absence`;
+  const mightMatch =
+    typeof sought !== 'string' && listedRows(screen).some((row) => matchSelector(row, sought) === undefined);
+  return mightMatch ? 'a row with an unknown value or state might still match' : undefined;
+}

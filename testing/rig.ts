@@ -1,0 +1,150 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
+import { ElicitRequestSchema, type ElicitResult } from '@modelcontextprotocol/sdk/types.js';
+import { stringify } from 'smol-toml';
+import { type HostOptions, startHost } from '../src/main/host/host.ts';
+import { createServer } from '../src/main/mcp/server.ts';
+import { type PracticeOptions, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+
+export { BUNDLE } from '../src/main/practice/practice-phone.ts';
+
+export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'env'> {
+  /** Tables of config.toml, merged over the quick defaults. */
+  config?: Record<string, object>;
+  stream?: boolean;
+  phone?: PracticeOptions;
+  home?: string;
+}
+
+export const NO_AUTOMATIC_HALTS = { max_consecutive_failures: 0, loop_detection_window: 0 };
+
+export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tapwarden-'));
+
+/** The real host, tools, policy and WDA client, between the SDK's client and a practice phone. */
+export async function startRig(options: RigOptions = {}) {
+  const { config = {}, stream = false, window = true, terminal } = options;
+  const home = options.home ?? temporaryFolder();
+  const phone = await startPracticePhone({
+    liveliness: { caret: false, clock: false },
+    ...options.phone,
+    latency: { animationMs: 0, ...options.phone?.latency },
+  });
+  const settings = {
+    ...config,
+    policy: { approval_wait_s: 0, ...config.policy },
+    timing: { settle_ms: stream ? 200 : 0, settle_limit_ms: stream ? 3000 : 300, ...config.timing },
+    audit: { pictures: false, ...config.audit },
+  };
+  writeFileSync(join(home, 'config.toml'), stringify(settings));
+  const warnings: string[] = [];
+  const host = await startHost({
+    wda: phone.wdaUrl,
+    mjpeg: stream ? phone.mjpegUrl : undefined,
+    port: 0,
+    window,
+    terminal,
+    env: { IOS_MCP_HOME: home, ...options.env },
+    warn: (message) => warnings.push(message),
+  });
+  const { desk } = host;
+
+  async function connect(name: string, elicit?: (message: string) => Promise<ElicitResult> | ElicitResult) {
+    const client = new Client({ name, version: '1' }, { capabilities: elicit ? { elicitation: {} } : {} });
+    if (elicit) client.setRequestHandler(ElicitRequestSchema, ({ params }) => elicit(params.message));
+    const [near, far] = InMemoryTransport.createLinkedPair();
+    await createServer(host, (own) => own).server.connect(far);
+    await client.connect(near);
+    return agentFor(client);
+  }
+
+  /** Resolves with the request once one is waiting for an answer. */
+  async function pending() {
+    for (;;) {
+      const request = desk.approvals().find(({ state }) => state === 'pending');
+      if (request) return request;
+      await new Promise((resolve) => desk.events.once('change', () => resolve(undefined)));
+    }
+  }
+
+  return {
+    ...(await connect('Test agent')),
+    phone,
+    host,
+    desk,
+    home,
+    warnings,
+    connect,
+    pending,
+    approve: async () => desk.answer((await pending()).id, true),
+    deny: async (note?: string) => desk.answer((await pending()).id, false, note),
+    entries: () => desk.entries(desk.findEntries({})),
+    /** The paths of the inputs that the phone has acted on. */
+    sent: () => phone.inputs().map(({ path }) => path),
+    close: async () => {
+      phone.faults.release();
+      await host.close();
+      await phone.close();
+      if (!options.home) rmSync(home, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Rig = Awaited<ReturnType<typeof startRig>>;
+export type Agent = ReturnType<typeof agentFor>;
+
+/** Calls tools by their short names. `transcript` keeps everything that was handed out. */
+export function agentFor(client: Client) {
+  const transcript: string[] = [];
+  async function call(tool: string, args: object = {}, signal?: AbortSignal) {
+    const name = /^(phone|ios)_/.test(tool) ? tool : `phone_${tool}`;
+    const result = await client.callTool({ name, arguments: { ...args } }, undefined, { signal });
+    const content = result.content as { type: string; text?: string; data?: string }[];
+    const text = content.flatMap((part) => part.text ?? []).join('\n');
+    const data = content.find((part) => part.type === 'image')?.data;
+    transcript.push(text);
+    return {
+      text,
+      image: data === undefined ? undefined : Buffer.from(data, 'base64'),
+      refusal: result.isError ? JSON.parse(text) : undefined,
+      outcome: /^outcome=(\w+)/.exec(text)?.[1],
+      snapshot: /^.*?snapshot=(\w+)/.exec(text)?.[1],
+      run: /^run=(\w+)/.exec(text)?.[1],
+    };
+  }
+  /** For the steps that lead up to what a test is about: anything but success throws. */
+  async function must(tool: string, args: object = {}) {
+    const result = await call(tool, args);
+    if (result.refusal || (result.outcome ?? 'applied') !== 'applied')
+      throw new Error(`${tool} ${JSON.stringify(args)}: ${result.text}`);
+    return result;
+  }
+  return {
+    client,
+    transcript,
+    call,
+    must,
+    tap: (label: string) => call('tap_element', { selector: { label } }),
+    /** Launches an app afresh and taps these labels in turn. */
+    open: async (app: string, ...labels: string[]) => {
+      await call('launch_app', { app, fresh: true });
+      for (const label of labels) await must('tap_element', { selector: { label } });
+    },
+  };
+}
+
+/** The index and centre of the first row whose line holds this text. */
+export function rowIn(text: string, part: string) {
+  const line = text.split('\n').find((each) => /^([+~] )?e\d+ /.test(each) && each.includes(part));
+  const rect = / (-?\d+),(-?\d+),(\d+),(\d+)(?: [a-z_ ]+)?$/.exec(line ?? '');
+  if (!line || !rect) throw new Error(`No row with ${part} in:\n${text}`);
+  const [x, y, width, height] = rect.slice(1).map(Number) as [number, number, number, number];
+  return {
+    line,
+    index: Number(/e(\d+)/.exec(line)![1]),
+    at: { x: Math.round(x + width / 2), y: Math.round(y + height / 2) },
+    rect: { x, y, width, height },
+  };
+}
