@@ -24,7 +24,7 @@ export function run(command, args, options = {}) {
   const shell = process.platform === 'win32' && command === 'npm';
   const { error, status, signal } = spawnSync(command, args, { cwd: ROOT, stdio: ['ignore', 2, 2], shell, ...options });
   if (status !== 0) {
-    throw new Error(`\`${[command, ...args].join(' ')}\` failed (${error?.message ?? signal ?? `exit ${status}`}).`);
+    throw new Error(`${command} failed (${error?.message ?? signal ?? `exit ${status}`}).`);
   }
 }
 

@@ -4,7 +4,7 @@ import { parseHostFlags } from './cli/host-flags.ts';
 import { homeFolder } from './config/home.ts';
 import { openDesktop } from './desktop/desktop.ts';
 import { harden } from './desktop/hardening.ts';
-import { failToStart, ownArguments, quitAfter } from './desktop/lifecycle.ts';
+import { failToStart, quitAfter } from './desktop/lifecycle.ts';
 import { registerPageScheme } from './desktop/page.ts';
 import { startHost } from './host/host.ts';
 import { serveHttp } from './mcp/http-endpoint.ts';
@@ -14,7 +14,7 @@ async function start(): Promise<void> {
   // Only to bring a running window forward. Refusing a second start is the host's job, since `serve` counts too.
   app.requestSingleInstanceLock();
 
-  const host = await startHost({ ...parseHostFlags(ownArguments()), window: true });
+  const host = await startHost({ ...parseHostFlags(process.argv.slice(1)), window: true });
   const endpoint = await serveHttp(host).catch(async (error: unknown) => {
     await host.close();
     throw error;

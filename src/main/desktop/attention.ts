@@ -15,7 +15,12 @@ function callsOn(desk: OwnerDesk): Call[] {
   const calls: Call[] = desk
     .approvals()
     .filter(({ state }) => state === 'pending')
-    .map(({ id, consequence }) => ({ id, title: 'An agent needs your approval', body: consequence, isRequest: true }));
+    .map(({ id }) => ({
+      id,
+      title: 'An agent needs your approval',
+      body: 'See the request in Tapwarden.',
+      isRequest: true,
+    }));
   for (const { name, takeover, halt } of desk.phones()) {
     if (takeover?.request) {
       const body = 'Do what it needs on the phone, then hand back.';

@@ -2,17 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { app, dialog } from 'electron';
 import { messageOf } from './ipc.ts';
 
-/** Switches that launchers and debuggers pass for Electron itself. Anything else unknown is a typo to report. */
-const ELECTRON_SWITCH =
-  /^--(no-sandbox|inspect|remote-debugging-|disable-|enable-|force-|ozone-|use-|lang=|user-data-dir=)/;
 const FAILURE_SHOWN_MS = 10_000;
 const LONGEST_CLOSE_MS = 5000;
-
-export function ownArguments(): string[] {
-  const args = process.argv.slice(1).filter((arg) => !ELECTRON_SWITCH.test(arg));
-  // Unpackaged, the first is the app's folder.
-  return process.defaultApp ? args.slice(1) : args;
-}
 
 export async function failToStart(error: unknown): Promise<void> {
   const detail = messageOf(error);

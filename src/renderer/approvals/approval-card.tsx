@@ -70,8 +70,8 @@ export function ApprovalCard({ approval }: { approval: ApprovalView }): ReactEle
     <article className="card" aria-labelledby={heading} data-destructive={approval.destructive}>
       <div className="card-request">
         <p className="card-origin">
-          <span className="clipped" title="The name that this agent gave itself">
-            <bdi>{approval.agent}</bdi> on {phone}
+          <span>
+            <bdi title="The name that this agent gave itself">{approval.agent}</bdi> on {phone}
           </span>
           <TimeLeft until={approval.expiresAt} />
         </p>

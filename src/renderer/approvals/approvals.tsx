@@ -1,12 +1,23 @@
 import './approvals.css';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { SettingsView } from '../../preload/contract/settings-view.ts';
 import { useDesk } from '../desk-store.ts';
 import { Empty } from '../ui/content.tsx';
 import { ApprovalCard } from './approval-card.tsx';
 
+/** An empty column must not reassure when no request can reach it. */
+function promiseOf({ policyEnabled, policy }: SettingsView): string {
+  const approvers = policy.find(({ key }) => key === 'approvers')?.control;
+  if (!policyEnabled) return 'With the policy off, no action asks. Turn it on in Settings.';
+  if (approvers?.kind === 'choices' && !approvers.value.includes('console'))
+    return 'Requests do not come here. Turn on the console approver in Settings.';
+  return 'When an agent is about to send, pay, delete or grant access, it asks here first.';
+}
+
 export function Approvals(): ReactElement {
   const approvals = useDesk((desk) => desk.approvals);
+  const promise = useDesk(({ settings }) => promiseOf(settings));
   const pending = approvals.filter(({ state }) => state === 'pending').length;
   return (
     <aside className="approvals" aria-label="Approvals">
@@ -15,7 +26,7 @@ export function Approvals(): ReactElement {
       </h2>
       {approvals.length === 0 ? (
         <Empty icon={ShieldCheck} title="Nothing to decide">
-          When an agent is about to send, pay, delete or grant access, it asks here first.
+          {promise}
         </Empty>
       ) : (
         <div className="cards">

@@ -27,13 +27,11 @@ function Contents({ preview, pictures }: { preview: TracePreview; pictures: bool
   return (
     <Facts
       rows={[
-        [
-          'Steps',
-          `${steps.toLocaleString()}, with ${counted(inputs, 'input')} and ${byPerson.toLocaleString()} by you`,
-        ],
+        ['Steps', `${steps.toLocaleString()}, with ${counted(inputs, 'input')} sent`],
+        ['Yours', byPerson > 0 && `${counted(byPerson, 'step')}, without what you typed`],
         ['Time', `${dayAndTime(period.from)} to ${dayAndTime(period.to)}`],
         ['Apps', apps.length > 0 && apps.join(', ')],
-        ['Text', 'Labels and what agents typed, after redaction'],
+        ['Text', 'Labels and agents’ typing, redacted'],
         ['Pictures', pictures ? 'Before and after each input, as stored' : 'None'],
       ]}
     />

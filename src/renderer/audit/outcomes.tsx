@@ -5,9 +5,12 @@ import {
   CircleHelp,
   CircleMinus,
   Clock,
-  Dot,
   Eye,
+  Hand,
   type LucideIcon,
+  OctagonX,
+  Play,
+  Settings2,
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -19,14 +22,25 @@ export const OUTCOMES: Record<EntryOutcome, { label: string; icon: LucideIcon; t
   applied: { label: 'Applied', icon: Check, tone: 'tone-good' },
   no_effect: { label: 'No effect', icon: CircleMinus, tone: 'tone-quiet' },
   unknown: { label: 'Unknown', icon: CircleHelp, tone: 'tone-caution' },
-  ok: { label: 'Done', icon: Dot, tone: 'tone-quiet' },
+  ok: { label: 'Done', icon: Check, tone: 'tone-quiet' },
   refused: { label: 'Refused', icon: Ban, tone: 'tone-caution' },
   invalid: { label: 'Invalid', icon: TriangleAlert, tone: 'tone-caution' },
 };
 
+const CONTROL_ICONS = new Map([
+  ['halt', OctagonX],
+  ['phone_halt', OctagonX],
+  ['ios_halt', OctagonX],
+  ['resume', Play],
+  ['take_over', Hand],
+  ['settings', Settings2],
+]);
+
 export function OutcomeIcon({ entry }: { entry: AuditEntry }): ReactElement {
   const { icon, tone, label } = OUTCOMES[entry.outcome];
-  const Icon = entry.kind === 'read' && entry.outcome === 'ok' ? Eye : icon;
+  // “Done” says little, so such a step shows what kind it was instead.
+  const kindIcon = entry.kind === 'read' ? Eye : CONTROL_ICONS.get(entry.tool);
+  const Icon = (entry.outcome === 'ok' && kindIcon) || icon;
   return <Icon className={tone} role="img" aria-label={label} />;
 }
 

@@ -13,7 +13,7 @@ function NodeText({ node }: { node: InspectedNode }): ReactElement {
   const { kind, label, value, identifier } = node;
   return (
     <span className="clipped node-text">
-      <span className="node-kind">{kind}</span>
+      <span className={label || value || identifier ? 'node-kind' : 'muted'}>{kind}</span>
       {label && <bdi>{label.slice(0, 200)}</bdi>}
       {value && value !== label && <bdi className="node-value">{value.slice(0, 200)}</bdi>}
       {identifier && identifier !== label && <bdi className="mono muted">#{identifier.slice(0, 200)}</bdi>}

@@ -33,7 +33,8 @@ export async function paintFrames(
   report: (status: PictureStatus) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const context = canvas.getContext('bitmaprenderer', { alpha: false });
+  // Not `bitmaprenderer`, which ignores the rotation tag of a landscape frame.
+  const context = canvas.getContext('2d', { alpha: false });
   const sampler = new OffscreenCanvas(SAMPLE.width, SAMPLE.height).getContext('2d', { willReadFrequently: true });
   if (!context || !sampler) throw new Error('The mirror cannot draw. Reload the window.');
   sampler.imageSmoothingQuality = 'medium';
@@ -61,12 +62,13 @@ export async function paintFrames(
     if (document.hidden) await untilVisible();
     const frame = signal.aborted ? undefined : await bridge.nextFrame({ phone });
     if (!frame) return;
-    // Decoding applies the rotation tag. A damaged frame is skipped, and the next one takes its place.
+    // A damaged frame is skipped, and the next one takes its place.
     const bitmap = await createImageBitmap(new Blob([frame.image as Uint8Array<ArrayBuffer>])).catch(() => undefined);
     if (!bitmap || signal.aborted) continue;
     const resized = !last || bitmap.width !== canvas.width || bitmap.height !== canvas.height;
     if (resized) Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-    context.transferFromImageBitmap(bitmap);
+    context.drawImage(bitmap, 0, 0);
+    bitmap.close();
     last = frame;
     drawn += 1;
     if (resized) reportNow();

@@ -37,11 +37,13 @@ function Feed({ picture }: { picture?: PictureStatus }): ReactElement | null {
 
 function Trouble({ phone, picture }: { phone: PhoneView; picture?: PictureStatus }): ReactElement | null {
   const title = phone.condition === 'ready' ? undefined : CONDITION_TITLES[phone.condition];
+  // The next step may open with the very words of the title.
+  const nextStep = phone.nextStep?.replace(`${title}. `, '');
   if (!picture) {
     return (
       <div className="layer no-picture">
         <Empty icon={Smartphone} title={title ?? 'Waiting for a picture'}>
-          {phone.nextStep ?? 'It appears as soon as the phone sends one.'}
+          {nextStep ?? 'It appears as soon as the phone sends one.'}
         </Empty>
       </div>
     );
@@ -52,7 +54,7 @@ function Trouble({ phone, picture }: { phone: PhoneView; picture?: PictureStatus
       <TriangleAlert />
       <p>
         <strong>{title}</strong>
-        {phone.nextStep}
+        {nextStep}
       </p>
     </div>
   );

@@ -1,12 +1,4 @@
-import {
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactElement,
-  useEffect,
-  useRef,
-  useState,
-  type WheelEvent,
-} from 'react';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { centreOf, type Point, type Size } from '../../preload/contract/geometry.ts';
 import type { Gesture } from '../../preload/contract/phone.ts';
 import { TouchMark, viewBoxOf } from '../ui/marks.tsx';
@@ -23,7 +15,7 @@ const SCROLL_KEYS: Record<string, number> = { ArrowUp: -120, ArrowDown: 120, Pag
 export function TouchSurface({ size, queue }: { size: Size; queue: GestureQueue }): ReactElement {
   const [stroke, setStroke] = useState<{ from: Point; to: Point; began: number }>();
   const wheel = useRef<{ distance: number; timer?: number }>({ distance: 0 });
-  useEffect(() => () => clearTimeout(wheel.current.timer), []);
+  useEffect(() => () => clearInterval(wheel.current.timer), []);
   const send = (gesture: Gesture): void => attempt(queue.send(gesture));
 
   function press(event: PointerEvent): void {
@@ -38,12 +30,13 @@ export function TouchSurface({ size, queue }: { size: Size; queue: GestureQueue 
     setStroke(undefined);
   }
 
-  function scroll(event: WheelEvent): void {
-    const at = pointOf(event, size);
-    wheel.current.distance += event.deltaY;
-    wheel.current.timer ??= window.setTimeout(() => {
-      // A wheel outruns any phone; queueing its turns would scroll on long after it stopped.
-      if (wheel.current.distance !== 0 && !queue.busy) send(scrollGesture(at, wheel.current.distance, size));
+  // A wheel outruns any phone. Its turns gather into one swipe, or the phone would scroll on long after it stopped.
+  function scroll(at: Point, distance: number): void {
+    wheel.current.distance += distance;
+    wheel.current.timer ??= window.setInterval(() => {
+      if (queue.busy) return;
+      clearInterval(wheel.current.timer);
+      if (wheel.current.distance !== 0) send(scrollGesture(at, wheel.current.distance, size));
       wheel.current = { distance: 0 };
     }, WHEEL_GATHER_MS);
   }
@@ -53,7 +46,7 @@ export function TouchSurface({ size, queue }: { size: Size; queue: GestureQueue 
     const [text, distance] = [CONTROL_KEYS[event.key], SCROLL_KEYS[event.key]];
     if (event.key === 'Escape') setMirrorMode('inspect');
     if (text) send({ type: 'keys', text });
-    if (distance && !queue.busy) send(scrollGesture(centreOf({ x: 0, y: 0, ...size }), distance, size));
+    if (distance) scroll(centreOf({ x: 0, y: 0, ...size }), distance);
     if (text || distance) event.preventDefault();
   }
 
@@ -71,7 +64,7 @@ export function TouchSurface({ size, queue }: { size: Size; queue: GestureQueue 
         onPointerMove={(event) => stroke && setStroke({ ...stroke, to: pointOf(event, size) })}
         onPointerUp={release}
         onPointerCancel={() => setStroke(undefined)}
-        onWheel={scroll}
+        onWheel={(event) => scroll(pointOf(event, size), event.deltaY)}
         onKeyDown={pressKey}
         onInput={(event) => event.nativeEvent.isComposing || type(event.currentTarget)}
         onCompositionEnd={(event) => type(event.currentTarget)}

@@ -42,18 +42,17 @@ function HaltButton(): ReactElement {
   const shortcut = useDesk((desk) => desk.haltShortcut);
   const halted = useDesk((desk) => desk.phones.every(({ halt }) => halt));
   return (
-    <button
-      type="button"
-      className="halt"
-      data-halted={halted}
-      aria-label="Halt"
-      title={shortcut ? `Stops every phone. ${shortcut} works from any app.` : 'Stops every phone.'}
-      onClick={() => attempt(bridge.halt())}
-    >
-      <OctagonX />
-      Halt
+    <div className="halt" data-halted={halted}>
+      <button
+        type="button"
+        title={shortcut ? `Stops every phone. ${shortcut} works from any app.` : 'Stops every phone.'}
+        onClick={() => attempt(bridge.halt())}
+      >
+        <OctagonX />
+        Halt
+      </button>
       {shortcut && <kbd>{shortcut}</kbd>}
-    </button>
+    </div>
   );
 }
 

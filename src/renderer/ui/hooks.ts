@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
 import { messageOf } from './toasts.tsx';
 
+const REVOKE_AFTER_MS = 5000;
+
 export interface Answered<Value> {
   value?: Value;
   failure?: string;
@@ -27,7 +29,8 @@ export function useImageUrl(image: Uint8Array | undefined): string | undefined {
   useEffect(() => {
     const created = image && URL.createObjectURL(new Blob([image as Uint8Array<ArrayBuffer>]));
     setUrl(created);
-    return created ? () => URL.revokeObjectURL(created) : undefined;
+    // Not at once: the element may not have loaded it yet.
+    return created ? () => void setTimeout(() => URL.revokeObjectURL(created), REVOKE_AFTER_MS) : undefined;
   }, [image]);
   return url;
 }

@@ -19,7 +19,7 @@ function preview(desk: OwnerDesk, bounds: TraceRange): TracePreview {
   const [first, last] = [steps[0], steps.at(-1)];
   return {
     steps: steps.length,
-    inputs: steps.filter(({ kind }) => kind === 'input').length,
+    inputs: steps.reduce((sum, { inputs }) => sum + inputs, 0),
     byPerson: steps.filter(({ actorKind }) => actorKind === 'person').length,
     apps: [...new Set(steps.flatMap(({ app }) => app ?? []))],
     period: first && last && { from: first.time, to: last.time },
