@@ -1,0 +1,133 @@
+import { expect } from '@playwright/test';
+import { draftMessage, SEND } from './support/agent.ts';
+import { resizeWindow } from './support/app.ts';
+import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
+
+test('Approve ignores an early click, an early press and a held key, and a reload loses nothing', async ({
+  app,
+  page,
+  phone,
+  agent,
+}) => {
+  await draftMessage(agent, 'On my way');
+  const approve = button(page, 'Approve');
+  const stillPending = async (): Promise<void> => {
+    const { approvals } = await page.evaluate(() => window.tapwarden.getState());
+    expect(approvals).toMatchObject([{ state: 'pending' }]);
+    expect(phone.ledger).toEqual([]);
+  };
+
+  // Clicked from inside the page as it appears, so that a slow machine cannot make the click late.
+  const clickedEarly = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const watcher = new MutationObserver(() => {
+          const found = document.querySelector<HTMLElement>('.approve');
+          if (!found) return;
+          watcher.disconnect();
+          found.click();
+          resolve(found === document.activeElement ? 'focused' : 'not focused');
+        });
+        watcher.observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  const tap = agent.call('phone_tap_element', SEND);
+  expect(await clickedEarly).toBe('not focused');
+  await expect(approve).toBeEnabled();
+  await stillPending();
+
+  await test.step('a key that was already down when focus arrived', async () => {
+    for (const key of ['Enter', 'Space']) {
+      await page.getByRole('tab', { name: 'Activity' }).focus();
+      await page.keyboard.down(key);
+      await approve.focus();
+      await page.keyboard.down(key);
+      await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await stillPending();
+    }
+  });
+
+  await test.step('a press that began before the card moved', async () => {
+    await approve.hover();
+    await page.mouse.down();
+    const disarmed = page.waitForFunction(() => document.querySelector('.approve')?.ariaDisabled === 'true');
+    await resizeWindow(app, 1350, 830);
+    await disarmed;
+    await expect(approve).toBeEnabled();
+    await page.mouse.up();
+    await stillPending();
+  });
+
+  await test.step('the card outlives a reload, and shows on every tab of a narrow window', async () => {
+    await page.reload();
+    await expect(approve).toBeEnabled();
+    await expectAccessible(page);
+    await resizeWindow(app, 780, 620);
+    for (const tab of ['Inspector', 'Settings', 'Activity']) {
+      await openTab(page, tab);
+      for (const part of [approve, button(page, 'Halt'), page.locator('canvas')])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await resizeWindow(app, 1360, 830);
+    await page.waitForFunction(() => window.innerWidth === 1360);
+  });
+
+  await page.getByRole('textbox', { name: 'Note for the agent' }).focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(approve).toBeFocused();
+  await approve.click({ trial: true });
+  await page.keyboard.press('Enter');
+  expect(await tap).toContain('outcome=applied');
+  expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: On my way' }]);
+});
+
+test('markup in a label stays text on the card, in the tree and in the log', async ({ page, phone, agent }) => {
+  const label = 'Send <img src=x onerror=alert(1)><b>now</b>';
+  await draftMessage(agent, '<i>hello</i>');
+  phone.faults.renameLabel('Send', label);
+  const tap = agent.call('phone_tap_element', { selector: { label } });
+  await expect(page.getByRole('article')).toContainText(label);
+  await expect(page.getByRole('article')).toContainText('<i>hello</i>');
+  await expect(page.getByRole('option').last()).toContainText(label);
+  await expect(page.locator('img[src="x"], b, i')).toHaveCount(0);
+  await openTab(page, 'Inspector');
+  await page.getByRole('searchbox').fill('onerror');
+  await expect(page.getByRole('treeitem').last()).toContainText(label);
+  await expect(page.locator('img[src="x"], b, i')).toHaveCount(0);
+
+  await page.getByRole('textbox', { name: 'Note for the agent' }).press('Enter');
+  expect(await tap).toContain('action_rejected_by_policy');
+  phone.faults.renameLabel('Send', 'Send');
+});
+
+test('a request brings a closed window back with a notification, and the tray halts', async ({ app, page, agent }) => {
+  await draftMessage(agent, 'Hello');
+  // A virtual display has no notification service, dock or tray, so listen to what Electron is asked to show.
+  const shown = await app.electron.evaluateHandle(({ app: electronApp, Notification, Tray }) => {
+    const seen = { notifications: [] as string[], badge: 0, trayMenu: null as Electron.Menu | null };
+    Notification.prototype.show = function show(this: Electron.Notification): void {
+      seen.notifications.push(this.title);
+    };
+    Tray.prototype.setContextMenu = (menu) => void Object.assign(seen, { trayMenu: menu });
+    electronApp.setBadgeCount = (badge) => Boolean(Object.assign(seen, { badge }));
+    return seen;
+  });
+  const window = await app.electron.browserWindow(page);
+  await window.evaluate((it) => it.close());
+  await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(false);
+
+  const tap = agent.call('phone_tap_element', SEND);
+  await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true);
+  expect(
+    await shown.evaluate(({ notifications, badge, trayMenu }) => [notifications, badge, trayMenu?.items[0]?.label]),
+  ).toEqual([['An agent needs your approval'], 1, '1 waiting for you']);
+
+  await shown.evaluate(({ trayMenu }) => trayMenu?.getMenuItemById('halt')?.click());
+  expect(await tap).toContain('session_halted');
+  await expect(page.getByRole('alert')).toContainText('tray');
+  await expect(page.getByRole('article')).toBeHidden();
+  expect(await shown.evaluate(({ badge }) => badge)).toBe(0);
+  await button(page, 'Resume').click();
+});

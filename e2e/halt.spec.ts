@@ -1,0 +1,48 @@
+import { expect } from '@playwright/test';
+import { chooseMenuItem } from './support/app.ts';
+import { button, expectAccessible, test } from './support/fixtures.ts';
+
+test('the menu and the keyboard halt, and the global shortcut is held', async ({ app, page }) => {
+  await chooseMenuItem(app, 'halt');
+  await expect(page.getByRole('alert')).toContainText('menu');
+  await button(page, 'Resume').press('Enter');
+  await expect(page.getByRole('alert')).toBeHidden();
+
+  await page.reload();
+  await button(page, 'Halt').waitFor();
+  for (const key of ['Tab', 'Tab', 'Tab', 'Space', 'Space']) await page.keyboard.press(key);
+  await expect(page.getByRole('alert')).toContainText('Halted by you');
+  await button(page, 'Resume').click();
+
+  const held = await app.electron.evaluate(({ globalShortcut }) =>
+    globalShortcut.isRegistered('CommandOrControl+Alt+Shift+H'),
+  );
+  expect(held).toBe(true);
+});
+
+test('an agent’s reason for halting is shown as its own claim, and resuming needs a person', async ({
+  page,
+  agent,
+}) => {
+  await agent.must('phone_halt', { reason: 'The screen looks wrong' });
+  await expect(page.getByRole('alert')).toContainText(`Halted by ${agent.name}`);
+  await expect(page.getByRole('alert')).toContainText('The agent says: “The screen looks wrong”');
+
+  const resume = agent.must('phone_resume', { reason: 'It is fine now' });
+  await expect(page.getByRole('region', { name: 'Written by the agent' })).toHaveText('It is fine now');
+  await expect(button(page, 'Approve')).toBeEnabled();
+  await expectAccessible(page);
+  await button(page, 'Approve').click();
+  await resume;
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('taking over shuts agents out until the person hands back', async ({ page, agent }) => {
+  await button(page, 'Take over').click();
+  await expect(page.getByText('You have the phone')).toBeVisible();
+  await expect(page.getByRole('radio', { name: 'Touch' })).toBeChecked();
+  expect(await agent.call('phone_elements')).toContain('human_in_control');
+  await button(page, 'Hand back').click();
+  await expect(page.getByRole('radio', { name: 'Inspect', exact: true })).toBeChecked();
+  expect(await agent.call('phone_elements')).toContain('snapshot=');
+});

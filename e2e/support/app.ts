@@ -1,0 +1,71 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import type {} from '../../src/renderer/bridge.ts';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ELECTRON: string = createRequire(import.meta.url)('electron');
+export const ELECTRON_SWITCHES = [
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ...(existsSync(join(ROOT, 'node_modules/electron/dist/software-rendering')) ? ['--disable-gpu'] : []),
+];
+
+export interface RunningApp {
+  electron: ElectronApplication;
+  page: Page;
+  home: string;
+  /** Uncaught errors and console errors of the page, refusals by its content security policy among them. */
+  pageErrors: string[];
+  close(): Promise<void>;
+}
+
+export function temporaryHome(config = ''): string {
+  const home = mkdtempSync(join(tmpdir(), 'tapwarden-window-'));
+  writeFileSync(join(home, 'config.toml'), config);
+  return home;
+}
+
+/** Starts the built app in real Electron. Closing it deletes `home`. */
+export async function launchApp(
+  flags: string[],
+  home = temporaryHome(),
+  env: NodeJS.ProcessEnv = {},
+): Promise<RunningApp> {
+  const electron = await _electron.launch({
+    executablePath: ELECTRON,
+    args: [...ELECTRON_SWITCHES, ROOT, '--port', '0', ...flags],
+    env: { ...process.env, ...env, IOS_MCP_HOME: home },
+  });
+  const page = await electron.firstWindow();
+  const pageErrors: string[] = [];
+  page.on('pageerror', (error) => pageErrors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
+  await page.getByRole('button', { name: 'Halt', exact: true }).waitFor();
+  async function close(): Promise<void> {
+    await electron.close();
+    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  }
+  return { electron, page, home, pageErrors, close };
+}
+
+export async function resizeWindow({ electron, page }: RunningApp, width: number, height: number): Promise<void> {
+  await (await electron.browserWindow(page)).evaluate(
+    (window, size) => window.setContentSize(size.width, size.height),
+    { width, height },
+  );
+}
+
+export async function chooseMenuItem({ electron }: RunningApp, id: string): Promise<void> {
+  await electron.evaluate(({ Menu }, item) => Menu.getApplicationMenu()?.getMenuItemById(item)?.click(), id);
+}
+
+/** Playwright cannot reach the system's file dialogs, so they answer with this path. */
+export async function answerFileDialogs({ electron }: RunningApp, path: string): Promise<void> {
+  await electron.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+  }, path);
+}

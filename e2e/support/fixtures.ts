@@ -1,0 +1,77 @@
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import axe from 'axe-core';
+import { type PracticePhone, startPracticePhone } from '../../src/main/practice/practice-phone.ts';
+import { type Agent, connectAgent } from './agent.ts';
+import { launchApp, type RunningApp, temporaryHome } from './app.ts';
+
+// The tests go round the same few screens on purpose.
+const CONFIG = `
+[policy]
+loop_detection_window = 0
+max_consecutive_failures = 0
+
+[timing]
+settle_ms = 150
+`;
+
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole('button', { name, exact: true });
+}
+
+export async function openTab(page: Page, name: string): Promise<void> {
+  await page.getByRole('tab', { name }).click();
+}
+
+/** In light and in dark. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await page.evaluate<axe.AxeResults>(
+      'axe.run({ resultTypes: ["violations"], preload: false })',
+    );
+    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
+  }
+}
+
+let agents = 0;
+
+/** One phone and one app serve every test. Each test gets a reloaded page, and an agent of its own if it asks. */
+export const test = base.extend<{ agent: Agent }, { phone: PracticePhone; app: RunningApp }>({
+  phone: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const phone = await startPracticePhone({
+        latency: { animationMs: 0 },
+        liveliness: { caret: false, clock: false },
+      });
+      await use(phone);
+      await phone.close();
+    },
+    { scope: 'worker' },
+  ],
+  app: [
+    async ({ phone }, use) => {
+      const app = await launchApp(['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl], temporaryHome(CONFIG), {
+        IOS_MCP_POLICY__CONFIRM_PERMISSIONS: 'true',
+      });
+      await use(app);
+      await app.close();
+    },
+    { scope: 'worker' },
+  ],
+  page: async ({ app, phone }, use) => {
+    phone.ledger.length = 0;
+    await use(app.page);
+    expect(app.pageErrors.splice(0)).toEqual([]);
+    await app.page.evaluate(() => sessionStorage.clear());
+    await app.page.reload();
+  },
+  agent: async ({ app }, use) => {
+    agents += 1;
+    const agent = await connectAgent(app.home, `Agent ${agents}`);
+    await use(agent);
+    await agent.leave();
+  },
+});
