@@ -23,7 +23,8 @@ export function listingServer(withSecondNames: boolean): Server {
 /** The name that a client gave itself, made safe to show. */
 export function clientNameOf(server: Server): string {
   const info = server.getClientVersion();
-  return ellipsize(plain(info?.title ?? info?.name ?? '').replace(/\p{Cc}/gu, ''), 60) || 'An agent';
+  const name = ellipsize(plain(info?.title ?? info?.name ?? '').replace(/\p{Cc}/gu, ''), 60) || 'An agent';
+  return /^(person|you|tapwarden)$/i.test(name) ? `An agent named ${name}` : name;
 }
 
 /** One MCP session. `idFor` turns the client's name into an id that survives its reconnects. */
