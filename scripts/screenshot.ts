@@ -11,7 +11,7 @@ try {
   const agent = await connectAgent(app.home, 'Example agent');
   await agent.must('phone_elements');
   await agent.must('phone_launch_app', { app: 'Settings' });
-  await agent.must('phone_set_value', { selector: { kind: 'Switch', label: 'Airplane Mode' }, value: 'off' });
+  await agent.must('phone_set_value', { selector: { kind: 'Switch', label: 'Bluetooth' }, value: 'off' });
   await agent.call('phone_launch_app', { app: 'com.apple.Passbook' });
   await agent.must('phone_launch_app', { app: 'Messages' });
   await agent.must('phone_tap_element', { selector: { kind: 'Cell', label: 'Dana' } });

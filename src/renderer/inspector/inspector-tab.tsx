@@ -54,6 +54,12 @@ function TreeView({ inspection, isSaved }: { inspection: Inspection; isSaved: bo
   const node = useInspector(({ selected }) => inspection.nodes[selected ?? -1]);
   return (
     <>
+      {inspection.nodes.every(({ row }) => row === undefined) && (
+        <p className="callout failed-capture">
+          <TriangleAlert />
+          The capture failed or is empty: nothing in this tree is of use to an agent. Read the screen again.
+        </p>
+      )}
       <Split
         list={
           <div className="tree-and-screen">

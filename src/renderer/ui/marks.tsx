@@ -1,13 +1,17 @@
 import type { ReactElement } from 'react';
 import { grown, type Point, type Rect, type Size } from '../../preload/contract/geometry.ts';
 
+const FINGER = 44;
+
 /** For an SVG whose units are the phone's points. */
 export function viewBoxOf({ width, height }: Size): string {
   return `0 0 ${width} ${height}`;
 }
 
 export function TargetOutline({ rect }: { rect: Rect }): ReactElement {
-  return <rect className="outline-target" rx={8} {...grown(rect, 3)} />;
+  // A target is often just the text inside a control, so a small one is ringed at about a finger's size.
+  const margin = Math.max(3, (FINGER - rect.height) / 2);
+  return <rect className="outline-target" rx={10} {...grown(rect, margin)} />;
 }
 
 export function TouchMark({ from, to }: { from: Point; to?: Point }): ReactElement {
