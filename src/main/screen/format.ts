@@ -1,24 +1,29 @@
+import { centreOf, type Rect } from '../../preload/contract/geometry.ts';
 import { isValueTruncated, type Row, VALUE_PREVIEW } from './row.ts';
 import type { Screen } from './screen.ts';
-import { bare, clip, ellipsize, quote } from './text.ts';
+import { bare, clip, ellipsize, LONGEST_LABEL, LONGEST_NAME, quote } from './text.ts';
 
 export const BUDGET = { rows: 200, bytes: 32 * 1024 };
-/** Long enough for any paragraph that fits a screen, and short enough that one row never spends the budget. */
-const LONGEST_LABEL = 2000;
-const LONGEST_NAME = 200;
-const HIDDEN_LABELS = 5;
+const HIDDEN_LABELS = { count: 5, length: 24 };
 
 /** Whether pressing a row would need approval. */
 export type Asks = (row: Row) => boolean;
 
+/** Text that OCR read from the picture. */
+export interface DrawnText {
+  text: string;
+  rect: Rect;
+}
+
 export function formatRow(row: Row, asks: boolean): string {
   const { label, identifier, value, placeholder, rect } = row;
+  const repeatsLabel = row.kind === 'TextView' && value === label;
   return [
     `e${row.index}`,
     row.kind,
     label !== undefined && quote(ellipsize(label, LONGEST_LABEL)),
     identifier && identifier !== label && `id=${bare(ellipsize(identifier, LONGEST_NAME))}`,
-    value !== undefined && `value=${quote(clip(value, VALUE_PREVIEW))}`,
+    value !== undefined && !repeatsLabel && `value=${quote(clip(value, VALUE_PREVIEW))}`,
     placeholder && placeholder !== label && `placeholder=${quote(ellipsize(placeholder, LONGEST_NAME))}`,
     `${rect.x},${rect.y},${rect.width},${rect.height}`,
     row.enabled === false && 'disabled',
@@ -59,15 +64,20 @@ const CAPTURE_NOTICES = {
 export function formatKeyboard({ keyboard }: Screen): string[] {
   if (!keyboard) return [];
   const key = keyboard.returnKey?.label;
-  return [key ? `keyboard up, return key ${quote(key)}` : 'keyboard up'];
+  return [key ? `keyboard up, return key ${quote(ellipsize(key, LONGEST_NAME))}` : 'keyboard up'];
 }
 
 export function formatHidden(rows: Row[]): string[] {
   if (rows.length === 0) return [];
-  const labels = [...new Set(rows.flatMap((row) => row.label ?? []))].slice(0, HIDDEN_LABELS);
-  return [
-    `${rows.length} hidden${labels.length ? ':' : ''}${labels.map((label) => ` ${quote(ellipsize(label, 40))}`).join('')}`,
-  ];
+  const labels = [...new Set(rows.flatMap((row) => row.label ?? []))]
+    .slice(0, HIDDEN_LABELS.count)
+    .map((label) => quote(ellipsize(label, HIDDEN_LABELS.length)));
+  return [labels.length > 0 ? `${rows.length} hidden: ${labels.join(' ')}` : `${rows.length} hidden`];
+}
+
+export function formatDrawnText({ text, rect }: DrawnText): string {
+  const { x, y } = centreOf(rect);
+  return `ocr ${quote(ellipsize(text, LONGEST_LABEL))} x=${x} y=${y}`;
 }
 
 /** Formats as many of the items as the budget and `limit` allow, after a notice if any is left out. */

@@ -1,6 +1,8 @@
 import {
   type Asks,
+  type DrawnText,
   formatBlocks,
+  formatDrawnText,
   formatHidden,
   formatKeyboard,
   formatPlace,
@@ -10,6 +12,7 @@ import {
 import type { Row } from './row.ts';
 import type { Screen } from './screen.ts';
 import { filterRows, type RowFilter } from './selector.ts';
+import { loosely } from './text.ts';
 
 /** Screen text, less its snapshot token, with the rows that it shows. */
 export interface Listing {
@@ -21,11 +24,19 @@ export interface Listing {
 
 export interface ListingOptions extends RowFilter {
   limit?: number;
+  /** Follows the rows, within the same budget. The query filters it; the selector does not. */
+  drawn?: DrawnText[];
 }
 
+const isRow = (match: Row | DrawnText): match is Row => 'index' in match;
+
 export function listScreen(screen: Screen, asks: Asks, options: ListingOptions = {}): Listing {
-  const matches = filterRows(screen, options);
-  const { lines, kept } = withinBudget(matches, (row) => formatRow(row, asks(row)), options.limit);
+  const query = loosely(options.query ?? '');
+  const drawn = options.drawn?.filter(({ text }) => loosely(text).includes(query)) ?? [];
+  const matches = [...filterRows(screen, options), ...drawn];
+  const format = (match: Row | DrawnText): string =>
+    isRow(match) ? formatRow(match, asks(match)) : formatDrawnText(match);
+  const { lines, kept } = withinBudget(matches, format, options.limit);
   const filtered = Boolean(options.query || options.selector);
   const selector = options.selector && { ...options.selector, index: undefined };
   const hidden = options.includeHidden
@@ -40,6 +51,6 @@ export function listScreen(screen: Screen, asks: Asks, options: ListingOptions =
       ...formatKeyboard(screen),
       ...formatHidden(hidden),
     ],
-    rows: kept,
+    rows: kept.filter(isRow),
   };
 }

@@ -56,3 +56,9 @@ export function closest(node: UiNode | undefined, test: (node: UiNode) => boolea
   while (current && !test(current)) current = current.parent;
   return current;
 }
+
+export function withAncestors(nodes: Iterable<UiNode>): Set<UiNode> {
+  const all = new Set(nodes);
+  for (const { parent } of all) if (parent) all.add(parent);
+  return all;
+}

@@ -1,29 +1,19 @@
 import { SaxesParser } from 'saxes';
-import { messageOf, Refusal } from '../refusal.ts';
+import { assertJsonWithinLimits } from './json-limits.ts';
 import { type PageSource, type UiNode, withoutPrefix } from './node.ts';
+import { malformed, SOURCE_LIMITS, tooLarge } from './source-limits.ts';
 
-export const SOURCE_LIMITS = { bytes: 32 * 1024 * 1024, nodes: 50_000, levels: 500 };
+export { SOURCE_LIMITS };
 
 /** Reads WDA's XML or JSON, bare or in its reply envelope, and Appium's wrapped XML. */
 export function parsePageSource(text: string): PageSource {
-  if (Buffer.byteLength(text) > SOURCE_LIMITS.bytes) throw tooLarge('32 MiB');
+  if (Buffer.byteLength(text) > SOURCE_LIMITS.bytes) throw tooLarge('bytes');
   const source = text.trim();
   const tree = new TreeBuilder();
-  try {
-    if (source.startsWith('<')) readXml(source, tree);
-    else if (source.startsWith('{')) readJson(JSON.parse(source), tree);
-    else throw new Error(source ? 'it is neither XML nor JSON' : 'it is empty');
-    return tree.finish();
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    // A parser's own message may quote the source, which has not been redacted.
-    const cause = error instanceof SyntaxError ? 'its JSON is malformed' : messageOf(error).replace(/: [^:]*: .*/s, '');
-    throw new Refusal('device_error', `The page source cannot be read: ${cause}`, 'Capture the screen again.');
-  }
-}
-
-function tooLarge(limit: string): Refusal {
-  return new Refusal('too_large', `The page source is past the limit of ${limit}.`, 'Use a screenshot or OCR here.');
+  if (source.startsWith('<')) readXml(source, tree);
+  else if (source.startsWith('{')) readJson(source, tree);
+  else throw malformed(source ? 'it is neither XML nor JSON in UTF-8' : 'it is empty');
+  return tree.finish();
 }
 
 type NodeFacts = Omit<UiNode, 'order' | 'last' | 'depth' | 'parent' | 'children'>;
@@ -37,9 +27,9 @@ class TreeBuilder {
     const parent = this.current;
     const depth = parent ? parent.depth + 1 : 0;
     const order = this.nodes.length;
-    if (order >= SOURCE_LIMITS.nodes) throw tooLarge('50,000 nodes');
-    if (depth >= SOURCE_LIMITS.levels) throw tooLarge('500 levels');
-    if (order > 0 && !parent) throw new Error('it has more than one root element');
+    if (order >= SOURCE_LIMITS.nodes) throw tooLarge('nodes');
+    if (depth >= SOURCE_LIMITS.levels) throw tooLarge('levels');
+    if (order > 0 && !parent) throw malformed('it has more than one root element');
     this.current = Object.assign(facts, { order, last: order, depth, parent, children: [] });
     parent?.children.push(this.current);
     this.nodes.push(this.current);
@@ -53,37 +43,61 @@ class TreeBuilder {
 
   finish(): PageSource {
     const [root] = this.nodes;
-    if (!root) throw new Error('it holds no elements');
+    if (!root) throw malformed('it holds no elements');
     return { root, nodes: this.nodes, depth: this.depth, bundleId: root.attributes.bundleId || undefined };
   }
 }
 
 function readXml(source: string, tree: TreeBuilder): void {
   const parser = new SaxesParser();
+  let isFirstTag = true;
+  let attributeCount = 0;
+  parser.on('error', () => {
+    throw malformed(`its XML is malformed or cut short at line ${parser.line}, column ${parser.column}`);
+  });
   parser.on('doctype', () => {
-    throw new Error('a DTD is not allowed');
+    throw malformed('a DTD is not allowed');
+  });
+  parser.on('attribute', () => {
+    if (++attributeCount > SOURCE_LIMITS.attributes) throw tooLarge('attributes');
   });
   parser.on('opentag', ({ name, attributes }) => {
-    if (name === 'AppiumAUT') return;
-    if (!name.startsWith('XCUIElementType')) throw new Error('it is not the XML of an iOS screen');
+    const isWrapper = isFirstTag && name === 'AppiumAUT';
+    isFirstTag = false;
+    attributeCount = 0;
+    if (isWrapper) return;
+    if (!name.startsWith('XCUIElementType')) throw malformed('it is not the XML of an iOS screen');
     tree.open(factsOf(name, attributes, attributes));
   });
-  parser.on('closetag', ({ name }) => name !== 'AppiumAUT' && tree.close());
+  parser.on('closetag', () => tree.close());
   parser.write(source).close();
 }
 
-function readJson(json: unknown, tree: TreeBuilder): void {
+function readJson(source: string, tree: TreeBuilder): void {
+  const json = parseJson(source);
   const root = isObject(json) && !('type' in json) ? json.value : json;
   if (typeof root === 'string') readXml(root.trim(), tree);
+  else if (isObject(root) && 'error' in root) throw malformed('it is an error reply, not a tree');
   else readJsonNode(root, tree);
 }
 
+function parseJson(source: string): unknown {
+  assertJsonWithinLimits(source);
+  try {
+    return JSON.parse(source);
+  } catch {
+    throw malformed('its JSON is malformed or cut short');
+  }
+}
+
 function readJsonNode(node: unknown, tree: TreeBuilder): void {
-  if (!isObject(node) || typeof node.type !== 'string') throw new Error('an element has no type');
+  if (!isObject(node) || typeof node.type !== 'string') throw malformed('an element has no type');
   const attributes = primitivesOf(node);
   const { isEnabled: enabled, isVisible: visible } = attributes;
   tree.open(factsOf(node.type, { ...attributes, ...primitivesOf(node.rect), enabled, visible }, attributes));
-  if (Array.isArray(node.children)) for (const child of node.children) readJsonNode(child, tree);
+  const children = node.children ?? [];
+  if (!Array.isArray(children)) throw malformed('the children of an element are not a list');
+  for (const child of children) readJsonNode(child, tree);
   tree.close();
 }
 
@@ -98,7 +112,7 @@ function factsOf(type: string, raw: Record<string, string | undefined>, attribut
     value: raw.value,
     placeholder: raw.placeholderValue || undefined,
     traits: raw.traits,
-    rect: { x: points(raw.x), y: points(raw.y), width: points(raw.width), height: points(raw.height) },
+    rect: { x: points(raw.x), y: points(raw.y), width: extent(raw.width), height: extent(raw.height) },
     enabled: flag(raw.enabled),
     visible: flag(raw.visible),
     attributes,
@@ -110,6 +124,10 @@ function points(text: string | undefined): number {
   return Math.abs(value) < 1e7 ? value : 0;
 }
 
+function extent(text: string | undefined): number {
+  return Math.max(0, points(text));
+}
+
 function flag(text: string | undefined): boolean | undefined {
   return text === undefined ? undefined : text === '1' || text.toLowerCase() === 'true';
 }
@@ -119,8 +137,8 @@ function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 function primitivesOf(value: unknown): Record<string, string> {
-  const entries = isObject(value) ? Object.entries(value) : [];
-  return Object.fromEntries(
-    entries.filter(([, item]) => typeof item !== 'object').map(([key, item]) => [key, `${item}`]),
-  );
+  const primitives: Record<string, string> = {};
+  if (!isObject(value) || Array.isArray(value)) return primitives;
+  for (const [key, item] of Object.entries(value)) if (typeof item !== 'object') primitives[key] = `${item}`;
+  return primitives;
 }

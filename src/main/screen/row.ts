@@ -1,10 +1,15 @@
 import { type Rect, sameRect } from '../../preload/contract/geometry.ts';
 import type { Fold } from './fold.ts';
-import { closest, isControl, isField, type NodeText, type UiNode } from './node.ts';
+import { holdsValue, isControl, isField, type NodeText, type UiNode } from './node.ts';
+import { clip } from './text.ts';
+import { contentOf, isSelected, newValueOf } from './values.ts';
+
+export { contentOf };
 
 export const VALUE_PREVIEW = 120;
 /** iOS cuts a field's value at this many UTF-16 units. */
 const DEVICE_VALUE_LIMIT = 512;
+const SECURE_DOT = /[•●\uF79A]+/;
 
 export interface Row extends NodeText {
   /** The number that an agent sees. */
@@ -33,22 +38,25 @@ export interface Row extends NodeText {
 }
 
 export function toRow(fold: Fold, position: number, index: number, focus: Rect | undefined): Row {
-  const { nodes, lead, anchor, label } = fold;
+  const { nodes, lead, anchor } = fold;
   const secure = nodes.some((node) => node.kind === 'SecureTextField');
+  const told = (text: string | undefined): string | undefined => (fold.nearSecret ? withoutDots(text) : text);
+  const label = told(fold.label);
   const members = nodes.map((node) => ({
     kind: node.kind,
-    label: node.label,
-    identifier: node.identifier,
-    value: secure ? undefined : contentOf(node),
+    label: told(node.label),
+    identifier: told(node.identifier),
+    value: secure ? undefined : told(contentOf(node)),
   }));
   const own = nodes.filter((node) => node === lead || node.kind !== 'StaticText');
-  const value = secure ? undefined : (shownValue(lead, label) ?? firstOf(own, (node) => shownValue(node, label)));
+  const value = secure ? undefined : told(shownValue(fold));
+  const length = value?.length ?? 0;
   return {
     index,
     position,
     kind: lead.kind,
     label,
-    identifier: lead.identifier ?? firstOf(own, (node) => node.identifier),
+    identifier: told(lead.identifier ?? firstOf(own, (node) => node.identifier)),
     value,
     placeholder: lead.placeholder,
     rect: anchor.rect,
@@ -59,42 +67,28 @@ export function toRow(fold: Fold, position: number, index: number, focus: Rect |
     hidden: fold.hidden,
     minor: fold.minor,
     interactive: isControl(lead),
-    valueCut: isField(lead) && (value?.length ?? 0) >= DEVICE_VALUE_LIMIT - 1,
+    // A cut through a surrogate pair loses one unit more.
+    valueCut: isField(lead) && (length === DEVICE_VALUE_LIMIT || length === DEVICE_VALUE_LIMIT - 1),
     members,
     nodes,
     anchor,
   };
 }
 
-export function isValueTruncated(row: Row): boolean {
-  return row.valueCut || (row.value?.length ?? 0) > VALUE_PREVIEW;
+export function isValueTruncated({ value = '', valueCut }: Pick<Row, 'value' | 'valueCut'>): boolean {
+  return valueCut || clip(value, VALUE_PREVIEW).length < value.length;
 }
 
-/** An empty field reports its placeholder as its value. */
-export function contentOf(node: UiNode): string | undefined {
-  if (!isField(node)) return node.value;
-  return node.value === node.placeholder ? '' : (node.value ?? '');
+/** A cell or wrapper may echo a secure field's dots, which give away its length. */
+function withoutDots(text: string | undefined): string | undefined {
+  return text && SECURE_DOT.test(text) ? text.split(SECURE_DOT).join('').trim() || undefined : text;
+}
+
+function shownValue({ lead, nodes, label }: Fold): string | undefined {
+  const leadValue = holdsValue(lead) ? contentOf(lead) : newValueOf(lead, label);
+  return leadValue ?? firstOf(nodes, (node) => newValueOf(node, label));
 }
 
 function firstOf(nodes: UiNode[], pick: (node: UiNode) => string | undefined): string | undefined {
   return nodes.map(pick).find((text) => text !== undefined);
-}
-
-/** Without traits, the only sign of a selected button is the value "1". */
-function isSelected(node: UiNode): boolean {
-  return node.traits?.includes('Selected') ?? (node.kind === 'Button' && node.value === '1');
-}
-
-function shownValue(node: UiNode, label: string | undefined): string | undefined {
-  const value = contentOf(node);
-  if (node.kind === 'TextView' && label && !value) return node.placeholder || !node.parent?.label ? '' : undefined;
-  if (value === undefined || isField(node)) return value;
-  if (value === label || value === node.label || (value === '1' && node.kind === 'Button' && isSelected(node))) {
-    return undefined;
-  }
-  const isHeadingLevel =
-    /^[1-6]$/.test(value) &&
-    ['StaticText', 'Link', 'Other'].includes(node.kind) &&
-    closest(node, (ancestor) => ancestor.kind === 'WebView');
-  return isHeadingLevel ? undefined : value;
 }

@@ -1,8 +1,8 @@
 import { areaOf, intersection, type Rect, type Size } from '../../preload/contract/geometry.ts';
 import { foldRows } from './fold.ts';
-import { closest, isScroller, isWithin, type PageSource, type UiNode } from './node.ts';
+import { closest, isScroller, type PageSource, type UiNode, withAncestors } from './node.ts';
 import { type Row, toRow } from './row.ts';
-import { plain } from './text.ts';
+import { LONGEST_NAME, plain } from './text.ts';
 
 export interface Alert {
   text: string;
@@ -48,11 +48,16 @@ const CLASS_NAME = /^_|^\S+[._<]\S+$|^\S+(View|Controller|Bar)$/;
 export function readScreen(source: PageSource, context: ScreenContext = {}): Screen {
   const { width, height } = context.size ?? source.root.rect;
   const size = { width, height };
+  const failed = source.nodes.every((node) => node.kind === 'Any' || areaOf(node.rect) <= 0);
   const shown = shownNodes(source, size);
-  const keyboard = keyboardOf(source, shown, size);
-  const alertNode = source.nodes.findLast((node) => shown.has(node) && isAlertNode(node, context));
-  const title = titleOf(source, shown);
-  const folds = foldRows(source.root, { shown, size, keyboard, alertNode, titleNode: title.node });
+  // Bars, alerts and keyboards can call themselves invisible while their content is drawn.
+  const present = [...withAncestors(shown)].sort((a, b) => a.order - b.order);
+  const keyboard = keyboardOf(source, present, shown, size);
+  const alertNode = present.findLast((node) => isAlertNode(node, context));
+  const alert = context.alert ?? (alertNode && alertOf(alertNode, source));
+  const title = titleOf(source, present, shown);
+  const around = { shown, size, keyboard, alert, alertNode, titleNode: title.node };
+  const folds = failed ? [] : foldRows(source, around);
 
   // Rows that are listed only on request are numbered last, so that they leave no gaps.
   let nextListed = 0;
@@ -60,7 +65,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
   const rows = folds.map((fold, position) =>
     toRow(fold, position, fold.minor ? nextMinor++ : nextListed++, context.focus),
   );
-  const alert = context.alert ?? (alertNode && alertOf(alertNode, source));
+  const hasContent = nextListed > 0 || Boolean(alert ?? title.text ?? keyboard);
   return {
     app: context.app ?? source.bundleId,
     title: title.text,
@@ -68,7 +73,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
     rows,
     alert,
     keyboard,
-    capture: captureOf(source, nextListed > 0 || Boolean(alert ?? title.text ?? keyboard), context.depthLimit),
+    capture: failed ? 'failed' : captureOf(source, hasContent, context.depthLimit),
     visibilityEstimated: source.nodes.length > 1 && source.nodes.every((node) => node.visible === undefined),
     source,
     shown,
@@ -81,7 +86,6 @@ export const descendantsOf = (node: UiNode, source: PageSource): UiNode[] =>
   source.nodes.slice(node.order + 1, node.last + 1);
 
 function captureOf(source: PageSource, hasContent: boolean, depthLimit = Infinity): Screen['capture'] {
-  if (source.nodes.every((node) => node.kind === 'Any' || areaOf(node.rect) <= 0)) return 'failed';
   if (source.depth + 1 >= depthLimit) return 'incomplete';
   return hasContent ? 'whole' : 'empty';
 }
@@ -99,10 +103,11 @@ function shownNodes(source: PageSource, size: Size): Set<UiNode> {
   );
 }
 
-function keyboardOf(source: PageSource, shown: Set<UiNode>, size: Size): Keyboard | undefined {
-  const node = source.nodes.findLast((candidate) => candidate.kind === 'Keyboard' && shown.has(candidate));
+function keyboardOf(source: PageSource, present: UiNode[], shown: Set<UiNode>, size: Size): Keyboard | undefined {
+  const node = present.findLast((candidate) => candidate.kind === 'Keyboard');
   if (!node) return undefined;
-  const top = node.rect.y - KEYBOARD_BAR;
+  const drawn = [node, ...descendantsOf(node, source)].find((part) => shown.has(part)) ?? node;
+  const top = drawn.rect.y - KEYBOARD_BAR;
   const buttons = descendantsOf(node, source).filter((key) => key.kind === 'Button');
   // Its name is English only on an English phone; elsewhere it is the wide button at the bottom right.
   const returnKey =
@@ -120,7 +125,7 @@ function alertOf(node: UiNode, source: PageSource): Alert {
   const inside = descendantsOf(node, source);
   const buttons = inside.filter((child) => child.kind === 'Button');
   const prose = inside.filter(
-    (child) => child.kind === 'StaticText' && !buttons.some((button) => isWithin(child, button)),
+    (child) => child.kind === 'StaticText' && !closest(child, (ancestor) => ancestor.kind === 'Button'),
   );
   return {
     text: prose.flatMap((child) => child.label ?? []).join('\n') || (node.label ?? ''),
@@ -128,8 +133,8 @@ function alertOf(node: UiNode, source: PageSource): Alert {
   };
 }
 
-function titleOf(source: PageSource, shown: Set<UiNode>): { text?: string; node?: UiNode } {
-  const bar = source.nodes.findLast((node) => node.kind === 'NavigationBar' && shown.has(node));
+function titleOf(source: PageSource, present: UiNode[], shown: Set<UiNode>): { text?: string; node?: UiNode } {
+  const bar = present.findLast((node) => node.kind === 'NavigationBar');
   if (!bar) return {};
   const name = bar.identifier ?? bar.label;
   const texts = descendantsOf(bar, source).filter(
@@ -140,6 +145,8 @@ function titleOf(source: PageSource, shown: Set<UiNode>): { text?: string; node?
       !closest(node, (ancestor) => ancestor.kind === 'Button' || ancestor.kind === 'SearchField'),
   );
   const node = texts.find((text) => text.label === name) ?? texts[0];
-  const text = plain(node?.label ?? (name && !CLASS_NAME.test(name) ? name : ''));
-  return { text: text || undefined, node };
+  const readableName = name && name.length <= LONGEST_NAME && !CLASS_NAME.test(name) ? name : '';
+  const text = (node?.label ?? readableName).trim();
+  // A title too long for the first line keeps its row.
+  return { text: plain(text) ? text : undefined, node: text.length > LONGEST_NAME ? undefined : node };
 }

@@ -19,7 +19,10 @@ export interface Selector {
 /** `undefined` is unknown: the row might match, but what the phone gave cannot tell. */
 type Truth = boolean | undefined;
 
-export function matchSelector(row: Row, selector: Selector): Truth {
+/** As much of a row as a selector sees. */
+export type Matchable = NodeText & Pick<Row, 'members' | 'enabled' | 'secure' | 'valueCut' | 'valueRedacted'>;
+
+export function matchSelector(row: Matchable, selector: Selector): Truth {
   const { kind, identifier, label, label_contains: part, name, value, enabled, value_present: present } = selector;
   const some = (test: (text: NodeText) => boolean): boolean => test(row) || row.members.some(test);
   const answers: Truth[] = [
@@ -36,14 +39,13 @@ export function matchSelector(row: Row, selector: Selector): Truth {
   return answers.includes(undefined) ? undefined : true;
 }
 
-function matchValue(row: Row, value: string): Truth {
+function matchValue(row: Matchable, value: string): Truth {
   if (row.secure || isValueTruncated(row) || row.valueRedacted) return undefined;
   if (row.value === value || row.members.some((member) => member.value === value)) return true;
   return row.value === undefined && holdsValue(row) ? undefined : false;
 }
 
-export function matchQuery(row: Row, query: string): boolean {
-  const wanted = loosely(query);
+function matchQuery(row: Row, wanted: string): boolean {
   const texts = [
     row.placeholder,
     ...[row, ...row.members].flatMap((text) => [text.label, text.identifier, text.value]),
@@ -59,7 +61,8 @@ export interface RowFilter {
 
 /** Visibility, then query, then selector, then its index. Rows keep their own indexes. */
 export function filterRows(screen: Screen, { includeHidden, query, selector }: RowFilter): Row[] {
-  const inScope = screen.rows.filter((row) => (includeHidden || !row.hidden) && (!query || matchQuery(row, query)));
+  const wanted = loosely(query ?? '');
+  const inScope = screen.rows.filter((row) => (includeHidden || !row.hidden) && (!wanted || matchQuery(row, wanted)));
   const listed = inScope.filter((row) => !row.minor);
   if (!selector) return listed;
 

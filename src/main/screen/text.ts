@@ -1,3 +1,9 @@
+/** Long enough for all the text that fits a screen, and short enough that one row never spends the budget. */
+export const LONGEST_LABEL = 4000;
+export const LONGEST_NAME = 200;
+
+/** Scripts without capitals, such as Chinese, may not space their words either. */
+const WORD_PAIR = /^[\p{Lu}\p{Ll}\p{N}]{2}$/u;
 const LINE_BREAKERS = /[\u0085\u2028\u2029]/g;
 const UNSEEN = /[\p{Cf}\uFFFC]/gu;
 
@@ -14,14 +20,25 @@ export function bare(text: string): string {
   return /^[\w.:/-]+$/.test(text) ? text : quote(text);
 }
 
-/** Cuts between characters, never inside one. */
+/** Counts and cuts whole characters, never half of a surrogate pair. */
 export function clip(text: string, length: number): string {
   if (text.length <= length) return text;
-  return text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '');
+  return [...text.slice(0, 2 * length)].slice(0, length).join('');
 }
 
 export function ellipsize(text: string, length: number): string {
-  return text.length <= length ? text : `${clip(text, length)}…`;
+  const clipped = clip(text, length);
+  return clipped.length === text.length ? text : `${clipped}…`;
+}
+
+/** Whether `whole` holds `part`, and not as a piece of a longer word or number. */
+export function says(whole: string | undefined, part: string | undefined): boolean {
+  if (!whole || !part || whole.length > LONGEST_LABEL) return whole !== undefined && whole === part;
+  const joins = (at: number): boolean => at > 0 && WORD_PAIR.test(whole.slice(at - 1, at + 1));
+  for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + part.length)) {
+    if (!joins(at) && !joins(at + part.length)) return true;
+  }
+  return false;
 }
 
 /** The text as a person would read it out: no direction marks, odd spaces or curly apostrophes. */

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { centreOf } from '../../preload/contract/geometry.ts';
 import { messageOf, Refusal } from '../refusal.ts';
-import { BUDGET } from '../screen/format.ts';
-import { loosely, quote } from '../screen/text.ts';
+import type { ListingOptions } from '../screen/listing.ts';
+import { quote } from '../screen/text.ts';
 import { saysLittle } from '../session/observer.ts';
 import type { Reading } from '../session/reading.ts';
 import type { Scene } from '../session/snapshots.ts';
@@ -30,31 +29,30 @@ export const elements = defineTool({
   prepare:
     ({ ocr = 'off', include_hidden: includeHidden, ...filter }) =>
     async (reading) => {
-      const first = await reading.look();
-      const wantsOcr = ocr === 'force' || (ocr === 'auto' && saysLittle(first.view));
-      if (!wantsOcr && first.view.capture === 'failed') {
+      const scene = await reading.look();
+      const options = { ...filter, includeHidden };
+      if (ocr === 'force' || (ocr === 'auto' && saysLittle(scene.view))) {
+        return { text: await showWithOcr(reading, scene, options) };
+      }
+      // An alert is read apart from the tree, and is worth an answer without one.
+      if (scene.view.capture === 'failed' && !scene.view.alert) {
         const message =
           'The capture failed: the phone gave a tree with no usable elements, which says nothing about the screen.';
         throw new Refusal('device_error', message, 'Read again, or use ocr="auto" or phone_screenshot.');
       }
-      const { scene, lines } = wantsOcr ? await ocrLines(reading, first, filter.query) : { scene: first, lines: [] };
-      return { text: [reading.show(scene, { ...filter, includeHidden }), ...lines].join('\n') };
+      return { text: reading.show(scene, options) };
     },
 });
 
 /** An OCR failure does not fail the read, but losing sight of the phone does. */
-async function ocrLines(reading: Reading, first: Scene, query = ''): Promise<{ scene: Scene; lines: string[] }> {
+async function showWithOcr(reading: Reading, first: Scene, options: ListingOptions): Promise<string> {
   try {
     const { scene, capture } = await reading.capture(first);
-    const found = (await reading.readText(capture)).filter(({ text }) => loosely(text).includes(loosely(query)));
-    const lines = found.slice(0, BUDGET.rows).map(({ text, rect }) => {
-      const { x, y } = centreOf(rect);
-      return `ocr ${quote(text)} x=${x} y=${y}`;
-    });
-    if (found.length > lines.length) lines.push(`notice: ${found.length - lines.length} more OCR lines left out.`);
-    return { scene, lines: found.length > 0 ? lines : ['notice: OCR found no text.'] };
+    const drawn = await reading.readText(capture);
+    const screen = reading.show(scene, { ...options, drawn });
+    return drawn.length > 0 ? screen : `${screen}\nnotice: OCR found no text.`;
   } catch (error) {
-    if (error instanceof Refusal && error.code !== 'device_error') throw error;
-    return { scene: first, lines: [`notice: OCR failed: ${quote(reading.redact(messageOf(error)))}`] };
+    if (reading.signal.aborted || (error instanceof Refusal && error.code !== 'device_error')) throw error;
+    return `${reading.show(first, options)}\nnotice: OCR failed: ${quote(reading.redact(messageOf(error)))}`;
   }
 }

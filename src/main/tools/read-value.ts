@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
+import type { Row } from '../screen/row.ts';
 import { clip, quote } from '../screen/text.ts';
 import { describe } from '../session/targets.ts';
+import { isRedacted } from './sought.ts';
 import { requiredTarget, targetArguments } from './target.ts';
 import { defineTool } from './tool.ts';
 
@@ -18,18 +20,25 @@ export const readValue = defineTool({
     const target = requiredTarget(args);
     return async (reading) => {
       const { row } = reading.targets.find(target, await reading.look());
-      if (row.secure)
+      if (row.secure) {
         throw new Refusal('not_supported', `${describe(row)} is a secure field.`, 'Its value is never read out.');
-      const value = row.value ?? row.members.find((member) => member.value !== undefined)?.value ?? row.label;
-      if (value === undefined) return { text: `complete=true ${describe(row)} has no value` };
-      const shown = clip(value, most);
-      const notices = [
-        ...(shown.length < value.length
-          ? [`notice: ${shown.length} of ${value.length} characters; raise max_chars.`]
-          : []),
-        ...(row.valueCut ? ['notice: iOS gives only the first 512 characters of a field.'] : []),
-      ];
-      return { text: [`complete=${notices.length === 0}`, ...notices, `value=${quote(shown)}`].join('\n') };
+      }
+      return { text: fullValue(row, most) };
     };
   },
 });
+
+function fullValue(row: Row, most: number): string {
+  // A row leaves out a value that repeats its label, and some text is only a label.
+  const value = row.value ?? row.members.find(({ kind }) => kind === row.kind)?.value;
+  const text = value ?? row.label;
+  if (text === undefined) return `complete=true\n${describe(row)} has no value`;
+  const shown = clip(text, most);
+  const notices = [
+    shown.length < text.length && `notice: these are the first ${most} characters; raise max_chars.`,
+    row.valueCut && 'notice: iOS gives only the first 512 characters of a field.',
+    isRedacted(text) && 'notice: private text in it is redacted.',
+  ].filter(Boolean);
+  const name = value === undefined ? 'label' : 'value';
+  return [`complete=${notices.length === 0}`, ...notices, `${name}=${quote(shown)}`].join('\n');
+}

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { REDACTED } from '../policy/patterns.ts';
 import { Refusal } from '../refusal.ts';
 import { listedRows, type Screen } from '../screen/screen.ts';
 import { matchSelector } from '../screen/selector.ts';
+import { plain } from '../screen/text.ts';
 import type { Reading } from '../session/reading.ts';
 import type { Scene } from '../session/snapshots.ts';
 import { sleep } from '../waiting.ts';
 import { invalid } from './arguments.ts';
-import { filterFor, isInBlocks, rowsShowing, type Sought } from './sought.ts';
+import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought } from './sought.ts';
 import { selectorSchema } from './target.ts';
 import { defineTool } from './tool.ts';
 
@@ -28,6 +28,7 @@ export const waitFor = defineTool({
   prepare: ({ text, selector, absent = false, timeout_s: seconds = 10 }) => {
     const sought = text ?? selector;
     if (sought === undefined || (text && selector)) throw invalid('Give either `text` or `selector`.');
+    if (text && !plain(text)) throw invalid('`text` is blank, so any screen would match it.');
     return async (reading) => {
       assertVisibleToAgents(sought, reading);
       const giveUpAt = Date.now() + seconds * 1000;
@@ -53,7 +54,7 @@ function presence(sought: Sought, reading: Reading, scene: Scene): string {
 
 function absence(reading: Reading, scene: Scene): string {
   const screen = reading.show(scene);
-  return `absent ${screen}${screen.includes(REDACTED) ? '\nnotice: redacted text was not searched.' : ''}`;
+  return `absent ${screen}${isRedacted(screen) ? '\nnotice: redacted text was not searched.' : ''}`;
 }
 
 function assertVisibleToAgents(sought: Sought, reading: Reading): void {
@@ -79,7 +80,10 @@ function obstacleTo(sought: Sought, absent: boolean, screen: Screen): string | u
   if (!absent) return present ? undefined : 'it is not on screen';
   if (present) return 'it is still on screen';
   if (screen.capture !== 'whole') return `the tree is ${screen.capture}, which proves no absence`;
-  const mightMatch =
-    typeof sought !== 'string' && listedRows(screen).some((row) => matchSelector(row, sought) === undefined);
+  const rows = listedRows(screen);
+  if (rows.length === 0 && !screen.title && !screen.alert) return 'the tree shows nothing, which proves no absence';
+  const mightMatch = rows.some((row) =>
+    typeof sought === 'string' ? row.valueCut : matchSelector(row, sought) === undefined,
+  );
   return mightMatch ? 'a row with an unknown value or state might still match' : undefined;
 }
