@@ -1,0 +1,76 @@
+// What reading a screen costs and leaves out, beside a peer: npm run -s ts -- bench/reader.ts [FOLDER]
+import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
+import { messageOf } from '../src/main/refusal.ts';
+import { type Coverage, coverageOf, isFailedCapture } from './reader/coverage.ts';
+import { peerAnswer } from './reader/peer.ts';
+import { practiceSamples, recordedSamples, type Sample } from './reader/samples.ts';
+
+const MOST_RATIO = 0.6;
+
+interface Score extends Coverage {
+  tokens: number;
+}
+
+interface Result {
+  name: string;
+  ours: Score;
+  peer: Score;
+}
+
+function compare({ name, source, answer }: Sample): Result {
+  const score = (text: string): Score => ({
+    ...coverageOf(source, text),
+    tokens: countTokens(text, { disallowedSpecial: new Set() }),
+  });
+  return { name, ours: score(answer), peer: score(peerAnswer(source)) };
+}
+
+function sum(results: Result[], count: (result: Result) => number): number {
+  return results.reduce((total, result) => total + count(result), 0);
+}
+
+const COLUMNS: Record<string, (result: Result) => number> = {
+  tokens: ({ ours }) => ours.tokens,
+  'peer tokens': ({ peer }) => peer.tokens,
+  controls: ({ ours }) => ours.controls,
+  'left out': ({ ours }) => ours.controlsLeftOut.length,
+  'by peer': ({ peer }) => peer.controlsLeftOut.length,
+  texts: ({ ours }) => ours.texts,
+  lost: ({ ours }) => ours.textsLost.length,
+  'lost by peer': ({ peer }) => peer.textsLost.length,
+};
+
+function printTable(results: Result[]): void {
+  const width = Math.max('screen'.length, ...results.map(({ name }) => name.length));
+  const print = (name: string, rows: Result[]): void => {
+    const cells = Object.entries(COLUMNS).map(([title, count]) => `${sum(rows, count)}`.padStart(title.length));
+    console.log([name.padEnd(width), ...cells].join('  '));
+  };
+  console.log(['screen'.padEnd(width), ...Object.keys(COLUMNS)].join('  '));
+  for (const result of results) print(result.name, [result]);
+  print('total', results);
+}
+
+async function faultsIn(folder: string | undefined): Promise<string[]> {
+  const samples = folder === undefined ? await practiceSamples() : await recordedSamples(folder);
+  const results = samples.filter(({ source }) => !isFailedCapture(source)).map(compare);
+  if (results.length === 0) return [`${folder} holds no usable .xml or .json recording`];
+
+  printTable(results);
+  const ratio = sum(results, ({ ours }) => ours.tokens) / sum(results, ({ peer }) => peer.tokens);
+  console.log(`ratio ${ratio.toFixed(3)}`);
+  const faults = results.flatMap(({ name, ours }) => [
+    ...ours.controlsLeftOut.map((control) => `${name}: left out ${control}`),
+    ...ours.textsLost.map((text) => `${name}: lost ${JSON.stringify(text)}`),
+  ]);
+  for (const { name, answer } of samples.filter(({ source }) => isFailedCapture(source))) {
+    if (/capture failed/i.test(answer)) console.log(`${name}: reported as a failed capture`);
+    else faults.push(`${name}: a failed capture was not reported as failed`);
+  }
+  if (folder !== undefined && ratio > MOST_RATIO) faults.push(`the ratio is above ${MOST_RATIO.toFixed(2)}`);
+  return faults;
+}
+
+const faults = await faultsIn(process.argv[2]).catch((error): string[] => [messageOf(error)]);
+for (const fault of faults) console.error(fault);
+process.exitCode = faults.length > 0 ? 1 : 0;
