@@ -16,10 +16,14 @@ const STALE_AFTER_MS = { stream: 2500, still: 6000 };
 const SAMPLE = { width: 24, height: 48 };
 
 function isBlank(picture: CanvasImageSource, sampler: OffscreenCanvasRenderingContext2D): boolean {
-  sampler.drawImage(picture, 0, 0, SAMPLE.width, SAMPLE.height);
-  // The status bar and the home indicator are still drawn over a blanked app.
-  const { data } = sampler.getImageData(0, 4, SAMPLE.width, SAMPLE.height - 7);
-  return data.every((channel, at) => at % 4 === 3 || channel < 8);
+  // The cheap sample settles it for most screens, but can miss thin text on black.
+  return (['low', 'medium'] as const).every((quality) => {
+    sampler.imageSmoothingQuality = quality;
+    sampler.drawImage(picture, 0, 0, SAMPLE.width, SAMPLE.height);
+    // The status bar and the home indicator may still be drawn over a blanked app.
+    const { data } = sampler.getImageData(0, 4, SAMPLE.width, SAMPLE.height - 7);
+    return data.every((channel, at) => at % 4 === 3 || channel < 8);
+  });
 }
 
 function untilVisible(): Promise<unknown> {
@@ -37,7 +41,6 @@ export async function paintFrames(
   const context = canvas.getContext('2d', { alpha: false });
   const sampler = new OffscreenCanvas(SAMPLE.width, SAMPLE.height).getContext('2d', { willReadFrequently: true });
   if (!context || !sampler) throw new Error('The mirror cannot draw. Reload the window.');
-  sampler.imageSmoothingQuality = 'medium';
   let last: Omit<MirrorFrame, 'image'> | undefined;
   let drawn = 0;
   let countingSince = performance.now();

@@ -11,7 +11,8 @@ export function viewBoxOf({ width, height }: Size): string {
 export function TargetOutline({ rect }: { rect: Rect }): ReactElement {
   // A target is often just the text inside a control, so a small one is ringed at about a finger's size.
   const margin = Math.max(3, (FINGER - rect.height) / 2);
-  return <rect className="outline-target" rx={10} {...grown(rect, margin)} />;
+  const { x, width } = grown(rect, margin * 1.6);
+  return <rect className="outline-target" rx={10} {...grown(rect, margin)} x={x} width={width} />;
 }
 
 export function TouchMark({ from, to }: { from: Point; to?: Point }): ReactElement {
