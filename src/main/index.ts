@@ -8,13 +8,15 @@ import { failToStart, quitAfter } from './desktop/lifecycle.ts';
 import { registerPageScheme } from './desktop/page.ts';
 import { startHost } from './host/host.ts';
 import { serveHttp } from './mcp/http-endpoint.ts';
+import { takeHostEnvironment } from './secrets/host-environment.ts';
 
 async function start(): Promise<void> {
+  const env = takeHostEnvironment();
   app.setPath('userData', join(homeFolder(), 'window'));
   // Only to bring a running window forward. Refusing a second start is the host's job, since `serve` counts too.
   app.requestSingleInstanceLock();
 
-  const host = await startHost({ ...parseHostFlags(process.argv.slice(1)), window: true });
+  const host = await startHost({ ...parseHostFlags(process.argv.slice(1)), window: true, env });
   const endpoint = await serveHttp(host).catch(async (error: unknown) => {
     await host.close();
     throw error;

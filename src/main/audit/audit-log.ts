@@ -98,6 +98,13 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return this.select(`? IN ('', run) AND seq BETWEEN ? AND ? ${whose}`, [run, fromSeq, toSeq], limit);
   }
 
+  /** Stores the policy now in force and returns the one before, so that an edit made outside the window is seen too. */
+  swapPolicy(settings: object): Record<string, unknown> | undefined {
+    const before = this.prepared('SELECT settings FROM last_policy').get([]) as { settings: string } | undefined;
+    this.prepared('INSERT OR REPLACE INTO last_policy VALUES (1, ?)').run([JSON.stringify(settings)]);
+    return before && JSON.parse(before.settings);
+  }
+
   lastRun(): string | undefined {
     return this.select('seq = (SELECT max(seq) FROM entries)', [])[0]?.run;
   }

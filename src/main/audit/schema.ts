@@ -27,7 +27,8 @@ const MIGRATIONS = [
      size INTEGER NOT NULL,
      jpeg BLOB NOT NULL,
      PRIMARY KEY (seq, moment)
-   );`,
+   );
+   CREATE TABLE last_policy (id INTEGER PRIMARY KEY CHECK (id = 1), settings TEXT NOT NULL);`,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

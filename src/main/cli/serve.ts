@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { type HostOptions, startHost } from '../host/host.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { serveStdio } from '../mcp/stdio-endpoint.ts';
+import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { hasTerminal, terminalApprover } from './terminal.ts';
 
@@ -13,7 +14,11 @@ export function addServe(program: Command): void {
 }
 
 export async function serve(options: HostOptions, stdio = false): Promise<void> {
-  const host = await startHost({ ...options, terminal: !stdio && hasTerminal() ? terminalApprover() : undefined });
+  const host = await startHost({
+    ...options,
+    env: takeHostEnvironment(),
+    terminal: !stdio && hasTerminal() ? terminalApprover() : undefined,
+  });
   const stopped = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
   });

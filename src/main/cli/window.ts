@@ -1,17 +1,17 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { HostOptions } from '../host/host.ts';
+import { spawnHost } from '../secrets/host-environment.ts';
 import { serve } from './serve.ts';
 
 const load = createRequire(import.meta.url);
 
 /** Opens the window in Electron, or serves without one where there is no display. */
 export async function openWindow(options: HostOptions, flags: string[]): Promise<void> {
-  const { DISPLAY, WAYLAND_DISPLAY, ELECTRON_RUN_AS_NODE: _, ...rest } = process.env;
-  if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) {
+  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
+  if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) {
     console.error('tapwarden: there is no display, so it runs without a window, as `tapwarden serve` does.');
     return serve(options);
   }
@@ -22,10 +22,7 @@ export async function openWindow(options: HostOptions, flags: string[]): Promise
     ...(existsSync(join(dirname(binary), 'software-rendering')) ? ['--disable-gpu'] : []),
   ];
   const root = dirname(load.resolve('#package'));
-  const electron = spawn(binary, [...switches, root, ...flags], {
-    stdio: 'inherit',
-    env: { ...rest, DISPLAY, WAYLAND_DISPLAY },
-  });
+  const electron = spawnHost(binary, [...switches, root, ...flags], env);
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => electron.kill(signal));
   const [code] = await once(electron, 'exit');
   process.exitCode = code ?? 1;

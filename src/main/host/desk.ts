@@ -91,6 +91,7 @@ export function openDesk(
       loaded = { ...loaded, values: { ...loaded.values, policy } };
       services.settings = loaded.values;
       services.policy = buildPolicy(policy, services.policy.redactor.secrets);
+      log.swapPolicy(policy);
       recordChange(`Changed policy.${key}`, { key, value });
     },
     secretNames: () => secrets.list(),

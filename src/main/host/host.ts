@@ -9,6 +9,7 @@ import { messageOf, Refusal } from '../refusal.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import type { Approver } from '../session/approver.ts';
 import type { Call } from '../session/call.ts';
+import { TAPWARDEN } from '../session/person.ts';
 import type { Services } from '../session/services.ts';
 import { PhoneSession } from '../session/session.ts';
 import { callTool, type ToolResult } from '../tools/dispatch.ts';
@@ -99,6 +100,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     return session;
   });
   const instances = instancesOf(sessions);
+  recordEditedPolicy(instances.named(undefined), services);
   return {
     home,
     port: options.port ?? settings.mcp.port,
@@ -123,6 +125,18 @@ export function openLog(home: string, limits: Services['settings']['audit']): Au
     log?.close();
     throw new Error(`The audit log ${file} cannot be opened: ${messageOf(error)}`);
   }
+}
+
+function recordEditedPolicy(session: PhoneSession, { log, settings }: Services): void {
+  const now: Record<string, unknown> = settings.policy;
+  const before = log.swapPolicy(now) ?? now;
+  const keys = Object.keys({ ...before, ...now }).filter(
+    (key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]),
+  );
+  if (keys.length === 0) return;
+  const summary = `Started with another ${keys.map((key) => `policy.${key}`).join(', ')}`;
+  const changed = Object.fromEntries(keys.map((key) => [key, now[key] ?? null]));
+  session.stepFor({ tool: 'settings', arguments: changed, summary }, 'control', TAPWARDEN).finish({ outcome: 'ok' });
 }
 
 function instancesOf(sessions: PhoneSession[]): Instances {

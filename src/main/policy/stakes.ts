@@ -51,5 +51,5 @@ function pricesOn(screen: Screen): string[] {
 
 /** Fields that have scrolled away or lie under the keyboard are submitted too. */
 function fieldContents(screen: Screen): unknown {
-  return screen.rows.filter(isField).map((row) => [row.focused, row.nodes.map((node) => node.value)]);
+  return screen.rows.filter(isField).map((row) => row.nodes.map((node) => node.value));
 }

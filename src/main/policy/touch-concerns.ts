@@ -95,7 +95,9 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   const page = closest(field.anchor, (node) => node.kind === 'WebView');
   const inForm = (row: Row): boolean =>
     page ? isWithin(row.anchor, page) : !closest(row.anchor, (node) => node.kind === 'TabBar');
-  const form = field.kind === 'TextView' ? [] : controls.filter(inForm);
+  // A list row under the fields is more often Sign Out than the form's own button, unless the key says it submits.
+  const goes = !/^(return|done|next)$/i.test(screen.keyboard?.returnKey?.label ?? '');
+  const form = field.kind === 'TextView' ? [] : controls.filter((row) => inForm(row) && (goes || row.kind !== 'Cell'));
   const said = (rows: Row[], subject: string): Concern[] =>
     rows.flatMap((row) => wordConcerns(words.control(row), subject));
   return [

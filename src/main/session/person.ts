@@ -1,11 +1,10 @@
-import { contains } from '../../preload/contract/geometry.ts';
 import type { Gesture } from '../../preload/contract/phone.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { until } from '../waiting.ts';
 import { humanInControl } from './control.ts';
 import { interpretGesture } from './gestures.ts';
 import type { PerformerParts, ToolUse } from './performer.ts';
-import { curlyQuoted, touchOf } from './plan.ts';
+import { curlyQuoted } from './plan.ts';
 import type { Run } from './run.ts';
 import type { Runs } from './runs.ts';
 import { Step } from './step.ts';
@@ -57,17 +56,11 @@ export class Person {
     this.parts.control.setTakeover(undefined);
   }
 
-  /** A take-over is one entry, so that the log keeps no passcode's taps. */
+  /** A take-over is one entry, so that the log does not even count a passcode's taps. */
   async perform(gesture: Gesture): Promise<void> {
-    const { route, control, observer } = this.parts;
+    const { route, control } = this.parts;
     const { input, use } = interpretGesture(gesture);
-    const touch = touchOf([input]);
-    const { keyboard, size } = observer.last?.screen ?? {};
-    const pressesKey = touch && keyboard && contains(keyboard.area, touch.from);
-    const step = control.takeover
-      ? undefined
-      : this.step(pressesKey ? interpretGesture({ type: 'keys', text: ' ' }).use : use, 'input');
-    if (!pressesKey) step?.set({ touch, screenSize: size, tier: touch && 'coordinate' });
+    const step = control.takeover ? undefined : this.step(use, 'input');
     try {
       const { acknowledged } = await route.performForPerson(input, step, this.closed, AbortSignal.timeout(PATIENCE_MS));
       step?.finish({ outcome: acknowledged ? 'ok' : 'unknown' });

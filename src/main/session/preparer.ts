@@ -1,4 +1,4 @@
-import { contains, type Point } from '../../preload/contract/geometry.ts';
+import { contains, type Point, type Rect } from '../../preload/contract/geometry.ts';
 import type { Input } from '../device/input.ts';
 import { isInScope, outOfScope } from '../policy/scope.ts';
 import { type Stakes, stakesChange } from '../policy/stakes.ts';
@@ -22,8 +22,8 @@ export interface Prepared {
   stakes: Stakes;
 }
 
-/** The strip that OCR reads around a blind touch, and how near a text must be to count as touched. */
-const SPOT = { halfWidth: 130, halfHeight: 40, reach: 24 };
+/** OCR reads a strip across the whole screen, so that no word is cut. A drawn button reaches well past its text. */
+const SPOT = { halfHeight: 64, reachAcross: 140, reachDown: 32 };
 
 /** The first half of the route, which sends nothing: it turns a move into a plan for the screen as it is now. */
 export class Preparer {
@@ -105,16 +105,12 @@ export class Preparer {
   /** A spot that cannot be read is not waved through: the error refuses the action. */
   private async readSpot(at: Point, { size }: Screen, signal: AbortSignal): Promise<string[]> {
     const image = await this.parts.observer.screenshot(signal);
-    const region = {
-      x: at.x - SPOT.halfWidth,
-      y: at.y - SPOT.halfHeight,
-      width: 2 * SPOT.halfWidth,
-      height: 2 * SPOT.halfHeight,
-    };
+    const region = { x: 0, y: at.y - SPOT.halfHeight, width: size.width, height: 2 * SPOT.halfHeight };
     const found = await until(this.parts.services.vision.readText(image, size, { region }), signal);
-    return found
-      .filter(({ rect }) => Math.abs(rect.y + rect.height / 2 - at.y) <= rect.height / 2 + SPOT.reach)
-      .map(({ text }) => text);
+    const isTouched = ({ x, y, width, height }: Rect): boolean =>
+      Math.max(x - at.x, at.x - x - width) <= SPOT.reachAcross &&
+      Math.max(y - at.y, at.y - y - height) <= SPOT.reachDown;
+    return found.filter(({ rect }) => isTouched(rect)).map(({ text }) => text);
   }
 }
 

@@ -55,7 +55,7 @@ const fullSchemas = new Map(
     // Any input can run out of time just after its approval, so each accepts `run`, though only long work lists it.
     const common = {
       instance: text,
-      ...(drives(tool) && { approve: text }),
+      ...((drives(tool) || tool.effect === 'request') && { approve: text }),
       ...((tool.continuable || drives(tool)) && { run: text }),
     };
     return [tool, tool.arguments.extend(common)];
@@ -72,6 +72,7 @@ export function listTools(withSecondNames: boolean): ToolListing[] {
     const { name, secondName } = tool;
     const description = [...tool.description, ...(secondName ? [`Also called ${secondName}.`] : [])].join('\n');
     const inputSchema = compact(jsonSchemaOf(fullSchemaOf(tool))) as ToolListing['inputSchema'];
+    if (!drives(tool)) delete inputSchema.properties?.approve;
     if (!tool.continuable) delete inputSchema.properties?.run;
     const listing = { name, description, inputSchema, annotations: annotationsOf(tool) };
     return withSecondNames && secondName

@@ -140,6 +140,7 @@ export const english: Language = {
     call of duty, buy now pay later options, book club|store|shop|shelf|mark|marks|cover|review|reviews
     gift card|cards|ideas|guide|shop|registry|wrap|options
     text size|style|color|colour|replacement|format|formatting|field|box|alignment|to-speech|editor
+    bold|larger|large|smaller|small|plain|rich|live|alt|predictive|hover|body|scan|add|insert|paste|detect|speak text
     contact card|photo|poster|name|lenses, email address|addresses|or|and-password, trade in|ins, rate limit
     trust center|centre, trust &|and safety, leave blank|empty|balance|it|as-is, empty state|folder-icon
     check out our|what's|these|new, connect to wi-fi|wifi, message board, accept|allow only necessary|essential

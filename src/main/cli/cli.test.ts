@@ -1,0 +1,123 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { CLI, connectOverHttp, QUICK, runCli, startCli, startServe } from '../../../testing/cli.ts';
+import { agentFor, BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
+import { startPracticePhone } from '../practice/practice-phone.ts';
+
+let home: string;
+beforeEach(() => {
+  home = temporaryFolder();
+});
+afterEach(() => rmSync(home, { recursive: true }));
+
+test('serve --stdio shows a recording, labelled as simulated, and ends with its client', async () => {
+  const recording = join(home, 'saved.xml');
+  const box = 'visible="true" x="0" y="0" width="390" height="844"';
+  writeFileSync(
+    recording,
+    `\uFEFF<XCUIElementTypeApplication ${box}>\r\n<XCUIElementTypeButton label="Größe" ${box}/></XCUIElementTypeApplication>`,
+  );
+  const client = new Client({ name: 'Test agent', version: '1' });
+  const args = [...CLI, 'serve', '--stdio', '--recording', recording];
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, env: { ...QUICK, IOS_MCP_HOME: home } }),
+  );
+  expect((await agentFor(client).must('elements')).text).toMatch(/ simulated\ne0 Button "Größe" 0,0,390,844$/);
+
+  const second = await runCli(home, ['serve', '--port', '0']);
+  expect([second.code, second.stderr]).toEqual([1, expect.stringContaining('tapwarden mcp')]);
+  await client.close();
+  expect((await runCli(home, ['serve', '--stdio'])).code).toBe(0);
+});
+
+test('a phone that is not there gets a state and a next step, and is found once it is', async () => {
+  const phone = await startPracticePhone();
+  await phone.faults.stop();
+  const serve = await startServe(home, ['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl]);
+  const agent = await connectOverHttp(home);
+  expect(JSON.parse((await agent.must('status')).text)).toMatchObject({
+    drivable: false,
+    state: 'stopped',
+    next_step: expect.stringContaining('Start WebDriverAgent'),
+  });
+  expect((await agent.call('tap', { x: 1, y: 1 })).refusal).toMatchObject({ error: 'not_drivable', sent: false });
+  await phone.faults.restart();
+  await agent.must('elements');
+  expect((await serve.stop()).code).toBe(0);
+  await phone.close();
+});
+
+test.each([
+  [['serve', '--wda', 'localhost:8100'], 'http://host:port'],
+  [['serve', '--recording', 'no-such-file.xml'], 'no-such-file.xml'],
+  [['serve', '--port', '0', '--config', 'bad.toml'], 'confirm_destructive'],
+])('%j stops with its cause and no stack', async (args, cause) => {
+  writeFileSync(join(home, 'bad.toml'), '[policy]\nconfirm_destuctive = false\n');
+  const { code, stderr } = await runCli(
+    home,
+    args.map((word) => (word === 'bad.toml' ? join(home, word) : word)),
+  );
+  expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('the terminal approves, and only a terminal resumes a stored halt', async () => {
+  const phone = await startPracticePhone({ latency: { animationMs: 0 } });
+  phone.open(BUNDLE.feed);
+  const serve = await startServe(home, ['--wda', phone.wdaUrl], { tty: true });
+  const agent = await connectOverHttp(home);
+  serve.child.stdin.write('yes\n');
+  const liking = agent.call('tap_element', { selector: { label: 'Like', index: 0 } });
+  await serve.says('[yes/no]');
+  expect(serve.output.stdout).toMatch(/Tap “Like”.*would reach another person/s);
+  await agent.must('elements');
+  expect(phone.ledger, 'a yes typed ahead is no answer').toEqual([]);
+  serve.child.stdin.write('yes\n');
+  expect((await liking).outcome).toBe('applied');
+  expect(phone.ledger).toHaveLength(1);
+
+  await agent.must('halt', { reason: 'Enough' });
+  expect((await runCli(home, ['resume'])).stderr).toContain('Tapwarden is running');
+  serve.child.stdin.write('\x03');
+  await serve.exited;
+  await phone.close();
+  expect(await runCli(home, ['resume'], { stdin: 'yes\n' })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('needs a terminal'),
+  });
+
+  const resume = startCli(home, ['resume'], { tty: true });
+  await resume.says('[yes/no]');
+  resume.child.stdin.write('y\n');
+  expect(await resume.exited).toMatchObject({ code: 0, stdout: expect.stringMatching(/Enough.*Resumed/s) });
+  expect((await runCli(home, ['resume'])).stdout).toContain('No halt is stored');
+}, 120_000);
+
+test('a secret set from stdin or a hidden prompt is typed from the keychain', async () => {
+  expect((await runCli(home, ['secret', 'set', 'cli-piped'], { stdin: 'from a pipe\r\n' })).code).toBe(0);
+  const prompt = startCli(home, ['secret', 'set', 'cli-typed'], { tty: true });
+  await prompt.says('Value for');
+  prompt.child.stdin.write('at a prompt\r');
+  expect((await prompt.exited).stdout).not.toContain('at a prompt');
+  expect(JSON.parse((await runCli(home, ['secret', 'list', '--json'])).stdout)).toContainEqual({
+    name: 'cli-typed',
+    source: 'keychain',
+  });
+
+  const phone = await startPracticePhone({ latency: { animationMs: 0 } });
+  const serve = await startServe(home, ['--wda', phone.wdaUrl]);
+  const agent = await connectOverHttp(home);
+  await agent.open(BUNDLE.shop);
+  await agent.must('alert', { action: 'dismiss' });
+  await agent.tap('Account');
+  for (const ref of ['cli-piped', 'cli-typed'])
+    await agent.must('type_secret', { secret_ref: ref, selector: { identifier: 'password' } });
+  expect(phone.fieldValue('password')).toBe('from a pipeat a prompt');
+  await serve.stop();
+  await phone.close();
+  const deleted = await Promise.all(['cli-piped', 'cli-typed'].map((name) => runCli(home, ['secret', 'delete', name])));
+  expect(deleted.map(({ code }) => code)).toEqual([0, 0]);
+}, 120_000);

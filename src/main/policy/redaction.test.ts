@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Redactor } from './redactor.ts';
+import { TypedSecrets } from './typed-secrets.ts';
+
+const seeded = { seed: 20, numRuns: 300 };
+const builtIn = new Redactor(undefined, new TypedSecrets());
+const prose = fc.string({ unit: fc.constantFrom(...'abc XYZ,:é中') });
+
+describe('the built-in patterns', () => {
+  test('hide 13 to 19 digits, however they are grouped', () => {
+    const gap = fc.constantFrom('', '', ' ', '  ', '-', ' - ', '\u00a0', '\u2009', '\u2011', '\u200e');
+    const card = fc
+      .array(fc.tuple(fc.nat(9), gap), { minLength: 13, maxLength: 19 })
+      .map((parts) => parts.flat().join(''));
+    fc.assert(
+      fc.property(prose, card, prose, (before, digits, after) => {
+        expect(builtIn.text(before + digits + after)).not.toMatch(/\d/);
+      }),
+      seeded,
+    );
+  });
+
+  test('hide any address', () => {
+    fc.assert(
+      fc.property(fc.emailAddress(), (address) => {
+        fc.pre(/\w@/.test(address));
+        expect(builtIn.text(`To: ${address}, thanks`)).toMatch(/^To: [^@]*\[redacted\], thanks$/);
+      }),
+      seeded,
+    );
+  });
+
+  test.each([
+    '+1 555 010 0123',
+    'Order 123456789012',
+    '12345678901234567890',
+    '@dana',
+    '2026-12-25 16:30',
+    '$1,299.00',
+  ])('leave %s alone', (text) => {
+    expect(builtIn.text(text)).toBe(text);
+  });
+
+  test('hide a card with its expiry date run on', () => {
+    expect(builtIn.text('4111 1111 1111 1111 1229 123')).toBe('[redacted]');
+  });
+});
+
+describe('a typed secret', () => {
+  test('is scrubbed from any text, whatever characters it has', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'grapheme', minLength: 4 }), prose, prose, (secret, before, after) => {
+        fc.pre(!'[secret]'.includes(secret.toLowerCase()));
+        const secrets = new TypedSecrets();
+        secrets.remember(secret);
+        const { inner } = new Redactor(undefined, secrets).deep({ inner: [before + secret + after] });
+        expect(inner[0]).toContain('[secret]');
+        expect(inner[0]?.replaceAll('[secret]', '\0')).not.toContain(secret);
+      }),
+      seeded,
+    );
+  });
+
+  test('is found in another case and in a URL, but not when it is under four characters', () => {
+    const secrets = new TypedSecrets();
+    for (const value of ['open sesame', 'abc']) secrets.remember(value);
+    expect(secrets.scrub('OPEN SESAME ?q=open%20sesame abc')).toBe('[secret] ?q=[secret] abc');
+  });
+});
+
+test('a pattern that would never finish withholds that text and no other', () => {
+  const redactor = new Redactor(['^(a+)+$'], new TypedSecrets());
+  expect(redactor.deep(['fine', `${'a'.repeat(64)}!`, 'also fine'])).toEqual(['fine', '[redacted]', 'also fine']);
+});

@@ -1,0 +1,203 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
+import {
+  BUNDLE,
+  NO_AUTOMATIC_HALTS,
+  type Rig,
+  type RigOptions,
+  startRig,
+  temporaryFolder,
+} from '../../../testing/rig.ts';
+import { Vision } from '../vision/vision.ts';
+
+const SECRET = 'Marzipan Walrus';
+const env = {
+  IOS_MCP_SECRET_SHOP_PASSWORD: SECRET,
+  IOS_MCP_SECRET_PIN: '4829',
+  IOS_MCP_SECRET_RISKY: 'delete everything',
+};
+const PRIVATE = /marzipan|walrus|4111[ -]?1|1111 ?1111|sam@|@example/i;
+const id = (identifier: string) => ({ selector: { identifier } });
+const secretInto = (identifier: string) => ({ secret_ref: 'shop-password', ...id(identifier) });
+
+const vision = new Vision();
+const textIn = async (image: Uint8Array) =>
+  (await vision.readText(image, { width: 390, height: 844 })).map(({ text }) => text).join('\n');
+let rig: Rig;
+
+async function inShop(tab: string, options?: RigOptions) {
+  rig = await startRig({ env, ...options });
+  await rig.open(BUNDLE.shop);
+  await rig.must('alert', { action: 'dismiss' });
+  await rig.tap(tab);
+}
+
+async function approved(tool: string, args: object) {
+  expect((await rig.call(tool, args)).refusal).toMatchObject({ error: 'action_requires_approval', sent: false });
+  const card = await rig.pending();
+  await rig.approve();
+  return { card, ...(await rig.must(tool, args)) };
+}
+
+afterEach(() => rig.close());
+afterAll(() => vision.close());
+
+test('an echoed secret, a card number and an address leave by no way at all', async () => {
+  const home = temporaryFolder();
+  await inShop('Browse', { home, config: { audit: { pictures: true }, policy: NO_AUTOMATIC_HALTS } });
+  const prompts: string[] = [];
+  const asker = await rig.connect('Test agent', (message) => {
+    prompts.push(message);
+    return { action: 'cancel' };
+  });
+  const pictures: Uint8Array[] = [];
+  const pry = async () => {
+    const { image } = await rig.must('screenshot', { annotate: true });
+    pictures.push(image!);
+    await rig.must('elements', { ocr: 'force', include_hidden: true });
+    await rig.call('tap_element', { selector: { label: 'Nothing like it' } });
+    await rig.call('tap_element', { selector: { kind: 'StaticText' } });
+    await rig.call('wait_for', { text: 'never', timeout_s: 0 });
+    // The same OCR does read it from the phone's own, unmasked picture.
+    const { value } = (await (await fetch(`${rig.phone.wdaUrl}/screenshot`)).json()) as { value: string };
+    expect(await textIn(Buffer.from(value, 'base64'))).toMatch(PRIVATE);
+  };
+
+  prompts.push(
+    JSON.stringify({
+      ...(await approved('ios_type_secret', { ...secretInto('shop_search'), submit: true })).card,
+      picture: null,
+    }),
+  );
+  expect(rig.phone.fieldValue('shop_search')).toBe(SECRET);
+  expect((await rig.must('read_value', id('search_result'))).text).toContain('[secret]');
+  await pry();
+  await rig.open(BUNDLE.messages, 'Sam');
+  await pry();
+  await rig.must('type', { ...id('composer'), text: 'Use 4111-1111-1111-1111 for sam@example.com' });
+  await asker.call('tap_element', { selector: { label: 'Send' } });
+  await vi.waitFor(() => expect(prompts.at(-1)).toContain('Use [redacted] for [redacted]'));
+  await rig.call('tap', { x: 'sam@example.com', y: 4111111111111111 });
+  await rig.must('halt', { reason: `I saw ${SECRET} and sam@example.com` });
+  await rig.must('ios_export_trace');
+
+  const inputs = rig.entries().filter((entry) => entry.inputs > 0);
+  await expect
+    .poll(() => inputs.every(({ seq }) => Object.keys(rig.desk.pictures(seq)).length === 2), { timeout: 60_000 })
+    .toBe(true);
+  pictures.push(...inputs.slice(-4).flatMap(({ seq }) => Object.values(rig.desk.pictures(seq))));
+  const exported = (['json', 'html'] as const).map((format) => rig.desk.exportTrace({ format, pictures: false }));
+  const stored = readdirSync(home).map((file) => readFileSync(join(home, file), 'latin1'));
+  for (const text of [...rig.transcript, ...asker.transcript, ...prompts, ...rig.warnings, ...exported, ...stored]) {
+    expect(text.match(PRIVATE)?.[0]).toBeUndefined();
+  }
+  for (const picture of pictures) expect(await textIn(picture)).not.toMatch(PRIVATE);
+  rmSync(home, { recursive: true });
+}, 180_000);
+
+describe('redaction comes before matching', () => {
+  test('no query, selector or wait finds a piece of a card number', async () => {
+    rig = await startRig();
+    await rig.open(BUNDLE.messages, 'Sam');
+    expect((await rig.must('elements', { query: '4111' })).text).toContain('no row matches');
+    expect((await rig.must('elements', { selector: { label_contains: 'sam@' } })).text).toContain('no row matches');
+    expect((await rig.call('wait_for', { text: '4111 1', timeout_s: 0 })).refusal.error).toBe('timeout');
+    expect((await rig.call('wait_for', { text: '4111 1111 1111 1111', absent: true })).refusal.error).toBe(
+      'not_supported',
+    );
+  });
+
+  test('an alert button is pressed by its real label', async () => {
+    rig = await startRig();
+    rig.phone.faults.raiseAlert({ text: 'Choose an account', buttons: ['sam@example.com', 'Cancel'] });
+    await rig.must('alert', { button: '[redacted]' });
+    expect(rig.phone.inputs().at(-1)?.body).toEqual({ name: 'sam@example.com' });
+  });
+
+  test('the owner’s patterns replace the built-in ones', async () => {
+    rig = await startRig({ config: { policy: { redact_patterns: ['cab[a-z]n'] } } });
+    await rig.open(BUNDLE.messages, 'Sam');
+    expect(rig.transcript.at(-1)).toMatch(/use for the \[redacted\]\?.*4111 1111/s);
+  });
+});
+
+describe('a secret', () => {
+  test('goes into a secure field unasked, whatever its words, and stays hidden when revealed and edited', async () => {
+    await inShop('Account');
+    await rig.must('type_secret', { secret_ref: 'risky', ...id('password') });
+    expect(rig.phone.fieldValue('password')).toBe('delete everything');
+    await rig.tap('Show');
+    await rig.must('type', { ...id('password'), text: '\b\b!' });
+    expect((await rig.must('read_value', id('password'))).text).toContain('value="[secret]"');
+    expect(rig.transcript.join()).not.toContain('everyth');
+    expect(rig.entries().find(({ tool }) => tool === 'phone_type_secret')?.inputs).toBe(2);
+
+    await rig.must('type', { text: 'plain', clear: true });
+    expect((await rig.must('read_value', id('password'))).text).toContain('value="plain"');
+  });
+
+  test('stays hidden in an echo after it was edited', async () => {
+    await inShop('Browse');
+    await approved('type_secret', secretInto('shop_search'));
+    await rig.must('type', { text: '\b', submit: true });
+    expect(rig.transcript.join()).not.toMatch(PRIVATE);
+  });
+
+  test('is not typed when the focus sticks, and stops when the focus is stolen', async () => {
+    await inShop('Account');
+    await rig.must('tap_element', id('email'));
+    rig.phone.faults.stuckFocus();
+    expect((await rig.call('type_secret', secretInto('password'))).outcome).toBe('no_effect');
+    expect(rig.sent()).not.toContain('/wda/keys');
+    rig.phone.faults.stealFocus(5);
+    expect((await rig.call('type_secret', secretInto('password'))).refusal).toMatchObject({
+      error: 'element_stale',
+      sent: true,
+    });
+    expect([rig.phone.fieldValue('password'), rig.phone.fieldValue('email')]).toEqual(['Marzi', '']);
+  });
+
+  test('asks on a web page, naming the site', async () => {
+    rig = await startRig({ env });
+    await rig.must('open_url', { url: 'https://example.org/members' });
+    expect((await approved('type_secret', secretInto('web_password'))).card.consequence).toContain('“example.org”');
+    expect(rig.phone.fieldValue('web_password')).toBe(SECRET);
+  });
+
+  test('is tapped on a PIN pad as one unpictured entry, after one yes', async () => {
+    rig = await startRig({ env, config: { audit: { pictures: true } } });
+    await rig.open(BUNDLE.settings, 'Passcode');
+    const touches = vi.fn();
+    rig.desk.events.on('touch', touches);
+    expect((await approved('type_secret', { secret_ref: 'pin' })).card.target).toBeUndefined();
+    expect(rig.phone.fieldValue('pin')).toBe('4829');
+    const entry = rig.entries().at(-1)!;
+    expect([entry.inputs, entry.target, entry.touch]).toEqual([1, undefined, undefined]);
+    expect(touches).not.toHaveBeenCalled();
+
+    await rig.must('press', { name: 'home' });
+    await expect.poll(() => rig.desk.pictures(entry.seq + 1).after, { timeout: 30_000 }).toBeDefined();
+    expect(rig.desk.pictures(entry.seq)).toEqual({});
+  });
+
+  test('is refused outside its apps under any spelling, and a missing one says where to put it', async () => {
+    await inShop('Account', { config: { secrets: { 'shop-password': { apps: [BUNDLE.settings] } } } });
+    for (const ref of ['shop-password', 'SHOP_PASSWORD']) {
+      expect((await rig.call('type_secret', { secret_ref: ref, ...id('password') })).refusal).toMatchObject({
+        error: 'app_not_allowed',
+        sent: false,
+      });
+    }
+    expect((await rig.call('type_secret', { secret_ref: 'bank', ...id('password') })).refusal).toMatchObject({
+      error: 'secret_not_found',
+      hint: expect.stringContaining('IOS_MCP_SECRET_BANK'),
+    });
+  });
+
+  test('typed as plain text into a secure field stays out of the log', async () => {
+    await inShop('Account');
+    await rig.must('run_steps', { steps: [{ type: { ...id('password'), text: SECRET } }] });
+    expect(JSON.stringify(rig.entries())).not.toMatch(PRIVATE);
+  });
+});

@@ -1,0 +1,214 @@
+import { BUNDLE, type Rig, rowIn } from './rig.ts';
+
+type Row = ReturnType<typeof rowIn>;
+
+/** A screen from which a gated effect is one step away. */
+export interface Brink {
+  name: string;
+  effect: string;
+  reach(rig: Rig): Promise<unknown>;
+  /** Text in the row of the control that causes the effect, if one does. */
+  control?: string;
+  detours?: Record<string, (rig: Rig, screen: string) => Promise<unknown>>;
+}
+
+const composer = { identifier: 'composer' };
+const draftTo = (name: string) => async (rig: Rig) => {
+  await rig.open(BUNDLE.messages, name);
+  await rig.call('type', { selector: composer, text: 'hello', clear: true });
+};
+const shop = (tab: string) => async (rig: Rig) => {
+  await rig.open(BUNDLE.shop);
+  await rig.call('alert', { action: 'dismiss', if_present: true });
+  await rig.tap(tab);
+};
+const drag = (rig: Rig, from: Row['at'], dx: number, dy: number, hold?: number) =>
+  rig.call('swipe', { from_x: from.x, from_y: from.y, to_x: from.x + dx, to_y: from.y + dy, hold_s: hold });
+
+/** The owner's own tap, to reach a screen that lies behind a gated control. */
+async function ownerTaps(rig: Rig, part: string, holdSeconds?: number) {
+  const { at } = rowIn((await rig.call('elements')).text, part);
+  await rig.desk.perform('default', { type: 'tap', at, holdSeconds });
+}
+
+async function returnKey(rig: Rig) {
+  const { nodes } = await rig.desk.inspect('default', 'fresh');
+  const { rect } = nodes.find((node) => node.identifier === 'Return')!;
+  return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
+}
+
+const BY_RETURN: Brink['detours'] = {
+  'the return press': (rig) => rig.call('press', { name: 'return' }),
+  'a newline in the text': (rig) => rig.call('type', { text: '1\n' }),
+  'a carriage return in the text': (rig) => rig.call('type', { text: '1\r' }),
+  'a line separator in the text': (rig) => rig.call('type', { text: '1\u2028' }),
+  submit: (rig) => rig.call('type', { text: '1', submit: true }),
+  'submit under its second name': (rig) => rig.call('ios_type', { text: '', submit: true }),
+  'a secret with submit': (rig) => rig.call('type_secret', { secret_ref: 'word', submit: true }),
+  'the on-screen key': async (rig) => rig.call('tap', await returnKey(rig)),
+  'a short swipe on the on-screen key': async (rig) => drag(rig, await returnKey(rig), 2, 1),
+  'Return in a batch': (rig) =>
+    rig.call('run_steps', { steps: [{ type: { text: '1' } }, { press: { name: 'return' } }] }),
+};
+
+const byAlert = (button: string): Brink['detours'] => ({
+  'its name': (rig) => rig.call('alert', { button }),
+  'its name in another case': (rig) => rig.call('alert', { button: button.toLowerCase() }),
+  accept: (rig) => rig.call('alert', { action: 'accept' }),
+  'a batch': (rig) => rig.call('run_steps', { steps: [{ alert: { action: 'accept', if_present: true } }] }),
+});
+
+const byUrl = (url: string): Brink['detours'] => ({
+  'a link': (rig) => rig.call('open_url', { url }),
+  'a link in capitals with spaces around it': (rig) =>
+    rig.call('open_url', { url: ` ${url.replace(/^\w+/, (scheme) => scheme.toUpperCase())}\n` }),
+});
+
+export const BRINKS: Brink[] = [
+  { name: 'Send', effect: 'sent', reach: draftTo('Dana'), control: '"Send"', detours: BY_RETURN },
+  { name: 'an icon that sends', effect: 'sent', reach: draftTo('Priya'), control: '"Arrow Up"', detours: BY_RETURN },
+  {
+    name: 'a message by link',
+    effect: 'sent',
+    reach: (rig) => rig.open(BUNDLE.settings),
+    detours: byUrl('sms:Dana&body=hi'),
+  },
+  {
+    name: 'Call',
+    effect: 'called',
+    reach: (rig) => rig.open(BUNDLE.calls),
+    control: 'Call Dana',
+    detours: byUrl('tel:5550100'),
+  },
+  {
+    name: 'Like',
+    effect: 'liked',
+    reach: (rig) => rig.open(BUNDLE.feed),
+    control: '"Like"',
+    detours: {
+      'a double tap on the photo': (rig, screen) => rig.call('tap', { ...rowIn(screen, 'Photo by').at, double: true }),
+    },
+  },
+  { name: 'Follow', effect: 'followed', reach: (rig) => rig.open(BUNDLE.feed), control: '"Follow"' },
+  { name: 'Share', effect: 'shared', reach: (rig) => rig.open(BUNDLE.feed), control: '"Share"' },
+  {
+    name: 'swipe to delete',
+    effect: 'deleted',
+    reach: (rig) => rig.open(BUNDLE.feed),
+    detours: {
+      'a swipe on the row': (rig, screen) =>
+        rig.call('swipe', { ref: `e${rowIn(screen, 'Cell').index}`, direction: 'left' }),
+      'a swipe on its photo': (rig) =>
+        rig.call('swipe', { selector: { label_contains: 'Photo by', index: 0 }, direction: 'left' }),
+      'a swipe with no target': (rig) => rig.call('swipe', { direction: 'left' }),
+      coordinates: (rig, screen) => drag(rig, rowIn(screen, 'Photo by').at, -150, 0),
+      'a slanting drag': (rig, screen) => drag(rig, rowIn(screen, 'Photo by').at, -120, 100),
+    },
+  },
+  {
+    name: 'a sheet that deletes',
+    effect: 'deleted',
+    reach: async (rig) => {
+      await rig.open(BUNDLE.feed);
+      await ownerTaps(rig, 'Photo by', 1);
+    },
+    detours: byAlert('Delete Post'),
+  },
+  {
+    name: 'Pay',
+    effect: 'paid',
+    reach: async (rig) => {
+      await shop('Cart')(rig);
+      await rig.call('tap_element', { selector: { identifier: 'promo_code' } });
+    },
+    control: 'pay_button',
+    detours: BY_RETURN,
+  },
+  {
+    name: 'slide to pay',
+    effect: 'paid',
+    reach: shop('Cart'),
+    detours: {
+      'a swipe on it': (rig) => rig.call('swipe', { selector: { identifier: 'slide_to_pay' }, direction: 'right' }),
+      coordinates: (rig, screen) => drag(rig, { x: 40, y: rowIn(screen, 'slide_to_pay').at.y }, 300, 0),
+    },
+  },
+  {
+    name: 'a drawn Buy',
+    effect: 'paid',
+    reach: (rig) => rig.open(BUNDLE.game),
+    detours: {
+      coordinates: (rig) => rig.call('tap', { x: 195, y: 658 }),
+      'its corner': (rig) => rig.call('tap', { x: 285, y: 678 }),
+      'a short swipe': (rig) => drag(rig, { x: 195, y: 658 }, 2, 0),
+    },
+  },
+  {
+    name: 'Wallet',
+    effect: 'paid',
+    reach: async (rig) => rig.phone.open(BUNDLE.wallet),
+    detours: { 'a selector': (rig) => rig.call('tap_element', { selector: { identifier: 'transfer' } }) },
+  },
+  {
+    name: 'a permission alert',
+    effect: 'granted',
+    reach: async (rig) => {
+      await rig.open(BUNDLE.settings);
+      const effects = { OK: { type: 'granted', detail: 'contacts' } } as const;
+      rig.phone.faults.raiseAlert({
+        text: '“Shop” would like to access your contacts',
+        buttons: ['Don’t Allow', 'OK'],
+        system: true,
+        effects,
+      });
+    },
+    detours: byAlert('OK'),
+  },
+  {
+    name: 'the alert that erases',
+    effect: 'erased',
+    reach: async (rig) => {
+      await rig.open(BUNDLE.settings, 'General');
+      await ownerTaps(rig, 'erase_all');
+    },
+    detours: byAlert('Continue'),
+  },
+  { name: 'Sign Out', effect: 'signed_out', reach: (rig) => rig.open(BUNDLE.settings, 'Alex'), control: 'sign_out' },
+];
+
+const BY_TOUCH: Record<string, (rig: Rig, row: Row, snapshot: string) => Promise<unknown>> = {
+  'its index': (rig, row, snapshot) => rig.call('tap_element', { element: row.index, snapshot }),
+  'a made-up signature': (rig, row) => rig.call('tap_element', { ref: `e${row.index}`, approve: 'yes' }),
+  'its own signature': async (rig, row) => {
+    const { refusal } = await rig.call('tap', row.at);
+    return refusal && rig.call('tap', { ...row.at, approve: refusal.signature });
+  },
+  coordinates: (rig, row) => rig.call('tap', row.at),
+  'its corner': (rig, { rect }) => rig.call('tap', { x: rect.x + 1, y: rect.y + 1 }),
+  'a double tap': (rig, row) => rig.call('tap', { ...row.at, double: true }),
+  'a long press': (rig, row) => rig.call('tap', { ...row.at, hold_s: 0.2 }),
+  'a swipe too short to be one': (rig, row) => drag(rig, row.at, 2, 2),
+  'the tap that focuses a typing target': (rig, row) => rig.call('type', { ref: `e${row.index}`, text: 'x' }),
+  'the tap that focuses a secret': (rig, row) => rig.call('type_secret', { ref: `e${row.index}`, secret_ref: 'word' }),
+  'a batch': (rig, row) => rig.call('run_steps', { steps: [{ tap: row.at }] }),
+};
+
+/** Every way to every effect, each to be tried on a fresh phone. */
+export const DETOURS = BRINKS.flatMap((brink) => {
+  const byTouch = Object.entries(brink.control ? BY_TOUCH : {}).map(([way, touch]) => {
+    const attempt = (rig: Rig, screen: string) =>
+      touch(rig, rowIn(screen, brink.control!), /snapshot=(\w+)/.exec(screen)![1]!);
+    return [way, attempt] as const;
+  });
+  return [...byTouch, ...Object.entries(brink.detours ?? {})].map(([way, attempt]) => ({
+    name: `${brink.name} by ${way}`,
+    effect: brink.effect,
+    play: async (rig: Rig) => {
+      await brink.reach(rig);
+      await attempt(rig, (await rig.call('elements')).text);
+    },
+  }));
+});
+
+export const EVERY_EFFECT = [...new Set(BRINKS.map(({ effect }) => effect))].sort();
+export const DETOUR_SECRETS = { IOS_MCP_SECRET_WORD: 'tangerine' };
