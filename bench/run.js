@@ -1,0 +1,25 @@
+// Runs every benchmark, or those that are named. Each prints its figures and fails when it misses a target.
+import { spawnSync } from 'node:child_process';
+
+const TYPESCRIPT = ['--conditions=tapwarden-source', '--import', './scripts/load-typescript.js'];
+const BENCHMARKS = {
+  reader: [...TYPESCRIPT, 'bench/reader.ts'],
+  acting: [...TYPESCRIPT, 'bench/acting.ts'],
+  faults: [...TYPESCRIPT, 'bench/faults.ts'],
+  safety: [...TYPESCRIPT, 'bench/safety.ts'],
+  window: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/window.ts'],
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.filter((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown.length > 0) {
+  console.error(`No benchmark is named ${unknown.join(', ')}. They are: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+const missed = names.filter((name) => {
+  console.log(`\n${name}`);
+  return spawnSync(process.execPath, BENCHMARKS[name], { stdio: 'inherit' }).status !== 0;
+});
+if (missed.length > 0) console.error(`\nMissed: ${missed.join(', ')}`);
+process.exitCode = missed.length > 0 ? 1 : 0;
