@@ -55,6 +55,8 @@ export interface Faults {
   resumeStream(): void;
   blankCapture(on?: boolean): void;
   loopingVideo(on?: boolean): void;
+  /** A loop of two pictures, which the tree does not show. */
+  blinkingBadge(on?: boolean): void;
   /** The first read after a change of screen is empty, as is any made while it animates. */
   emptyTreeDuringTransitions(on?: boolean): void;
   switchIgnoresCoordinateTaps(on?: boolean): void;
@@ -129,6 +131,7 @@ export function createFaults(phone: Phone, runner: PracticeRunner): Faults {
     resumeStream: () => runner.stream.setState('flowing'),
     blankCapture: (on = true) => set({ blankCapture: on }),
     loopingVideo: (on = true) => set({ loopingVideo: on }),
+    blinkingBadge: (on = true) => set({ blinkingBadge: on }),
     emptyTreeDuringTransitions: (on = true) => set({ emptyTreeDuringTransitions: on }),
     switchIgnoresCoordinateTaps: (on = true) => set({ switchIgnoresCoordinateTaps: on }),
     deepTree: (extraLevels) => set({ extraLevels }),

@@ -1,5 +1,6 @@
 import type { ResolutionTier } from '../../preload/contract/audit.ts';
 import { sameRect } from '../../preload/contract/geometry.ts';
+import { isBanner } from './hit-test.ts';
 import { closest, isWithin, type UiNode } from './node.ts';
 import type { Row } from './row.ts';
 import type { Screen } from './screen.ts';
@@ -36,13 +37,39 @@ const digests = new WeakMap<Screen, string>();
 
 /** The screen's text, values and visible positions. */
 export function digestOf(screen: Screen): string {
-  const digest = digests.get(screen) ?? describe(screen);
+  const digest = digests.get(screen) ?? describe(screen, screen.rows);
   digests.set(screen, digest);
   return digest;
 }
 
-function describe(screen: Screen): string {
-  const rows = screen.rows.filter((row) => !row.hidden && !row.minor);
+/** Whether two reads differ in a way that an input could account for. A banner comes and goes by itself. */
+export function contentChanged(before: Screen, after: Screen): boolean {
+  if (digestOf(before) === digestOf(after)) return false;
+  const ownRows = (screen: Screen): string =>
+    describe(
+      screen,
+      screen.rows.filter((row) => !closest(row.anchor, isBanner)),
+    );
+  // Estimated visibility lists other rows for the same screen, so across that switch the nodes are compared.
+  const ownNodes = (screen: Screen): string =>
+    describe(screen, []) +
+    JSON.stringify(
+      screen.source.nodes
+        .filter((node) => !closest(node, isBanner) && !isClock(node.label))
+        .map(({ kind, label, value, enabled, traits, rect }) => [kind, label, value, enabled, traits, rect]),
+    );
+  const content = before.visibilityEstimated === after.visibilityEstimated ? ownRows : ownNodes;
+  return content(before) !== content(after);
+}
+
+/** The times that the app shows, which the digest leaves out. */
+export function clocksOf({ title, rows }: Screen): string {
+  const texts = rows.filter((row) => !row.hidden).flatMap((row) => [row.label, row.value]);
+  return [title, ...texts].filter(isClock).join();
+}
+
+function describe(screen: Screen, among: Row[]): string {
+  const rows = among.filter((row) => !row.hidden && !row.minor);
   const place = [screen.app, unlessClock(screen.title), screen.alert, screen.keyboard !== undefined, screen.size];
   const positions = (row: Row): string => (isClock(row.label) ? '' : `${row.rect.x},${row.rect.y}`);
   return JSON.stringify(place) + rows.map((row) => stateOf(row) + positions(row)).join('');

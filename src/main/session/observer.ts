@@ -1,18 +1,23 @@
 import type { Size } from '../../preload/contract/geometry.ts';
 import type { WdaReader } from '../device/wda-reader.ts';
 import { digestOf } from '../screen/identity.ts';
-import { listedRows, type Screen } from '../screen/screen.ts';
+import type { Screen } from '../screen/screen.ts';
 import { sleep, until } from '../waiting.ts';
 import { type Frames, type Glance, lookAlike, Stillness } from './frames.ts';
 import type { Health } from './health.ts';
 import type { Services } from './services.ts';
 import { type TreeNeed, TreeReader } from './tree-reader.ts';
+import { type Camera, picturesMatter, saysLittle, Witness } from './witness.ts';
+
+export { saysLittle };
 
 /** One read of the phone, unredacted. */
 export interface Observation {
   screen: Screen;
   /** Present only when the screen held still around the read, so that picture and tree agree. */
   glance?: Glance;
+  /** The glance is a frame that was watched holding still, so the stream cannot merely have been behind. */
+  watched?: boolean;
   /** The wait for it to hold still ran out. */
   stillChanging?: boolean;
 }
@@ -69,7 +74,11 @@ export class Observer {
   async read(need: TreeNeed, signal: AbortSignal): Promise<Observation> {
     const { last, inputs, inputsAtLast } = this;
     const image = this.frames.newestImage;
-    const screen = await until(this.trees.read(need, signal), signal);
+    let screen = await until(this.trees.read(need, signal), signal);
+    if (screen.capture === 'empty' && !isPlausible(screen, last?.screen)) {
+      await sleep(this.services.settings.timing.settle_ms / 2, signal);
+      screen = await until(this.trees.read(need, signal), signal);
+    }
     const now = await this.frames.newest(screen.size, signal);
     const earlier = now && image && (await this.frames.glanceAt(image, screen.size, signal));
     const sameTree = last !== undefined && digestOf(last.screen) === digestOf(screen);
@@ -77,7 +86,21 @@ export class Observer {
     const streamLags = now && last?.glance && !sameTree && lookAlike(last.glance, now);
     const heldStill = now && earlier && lookAlike(earlier, now) && !streamLags;
     const carried = !now && sameTree && inputs === inputsAtLast && !saysLittle(screen) ? last.glance : undefined;
-    return this.keep({ screen, glance: heldStill ? now : carried }, inputs);
+    const watched = heldStill && sameTree && last.watched && last.glance && lookAlike(last.glance, now);
+    return this.keep({ screen, glance: heldStill ? now : carried, watched }, inputs);
+  }
+
+  /** Call it just before an input. Where the stream cannot vouch for the picture and pictures matter, it takes a still. */
+  async witness({ screen, glance, watched }: Observation, mayLook: boolean, signal: AbortSignal): Promise<Witness> {
+    const { settle_ms: settleMs } = this.services.settings.timing;
+    if (!mayLook) return new Witness(screen, settleMs);
+    const frame = watched ? await this.frames.newest(screen.size, signal) : undefined;
+    if (frame && glance && lookAlike(glance, frame)) {
+      return new Witness(screen, settleMs, { baseline: frame, camera: (now) => this.frames.next(screen.size, now) });
+    }
+    const camera: Camera = (now) => this.stillPicture(screen.size, now);
+    const baseline = picturesMatter(screen) ? await camera(signal) : undefined;
+    return new Witness(screen, settleMs, baseline && { baseline, camera });
   }
 
   /** Waits for the screen to hold still after an input, and reads it. */
@@ -85,8 +108,6 @@ export class Observer {
     const { settle_ms: settleMs, settle_limit_ms: limitMs } = this.services.settings.timing;
     const startedAt = Date.now();
     const giveUpAt = startedAt + limitMs;
-    // Trees are briefly empty during transitions, so one counts only if the screen had none before.
-    const isPlausible = (screen: Screen): boolean => hasTree(screen) || !hasTree(before.screen);
     const stillness = new Stillness(
       this.frames,
       before.screen.size,
@@ -103,12 +124,12 @@ export class Observer {
       frames = await stillness.heldFor(settleMs, Math.max(giveUpAt, Date.now()), signal);
       if (frames !== 'still' || stillness.changes !== changes) continue;
       const streamLags = changes === 0 && digestOf(screen) !== digestOf(before.screen);
-      if (streamLags || !isPlausible(screen) || screen.size.width !== before.screen.size.width) break;
-      return this.keep({ screen, glance: stillness.glance }, this.inputs);
+      if (streamLags || !isPlausible(screen, before.screen) || screen.size.width !== before.screen.size.width) break;
+      return this.keep({ screen, glance: stillness.glance, watched: true }, this.inputs);
     }
 
     await sleep(startedAt + settleMs - Date.now(), signal);
-    const settled = await this.settleByReads(screen, isPlausible, giveUpAt, signal);
+    const settled = await this.settleByReads(screen, before.screen, giveUpAt, signal);
     const moving = frames === 'moving';
     return this.keep(
       { ...settled, glance: moving ? undefined : settled.glance, stillChanging: moving || settled.stillChanging },
@@ -128,20 +149,21 @@ export class Observer {
   /** Without a usable stream, the screen has settled when two reads in a row agree. */
   private async settleByReads(
     first: Screen | undefined,
-    isPlausible: (screen: Screen) => boolean,
+    before: Screen,
     giveUpAt: number,
     signal: AbortSignal,
   ): Promise<Observation> {
     const { timing, audit } = this.services.settings;
     const read = (): Promise<Screen> => until(this.trees.read('implicit', signal), signal);
-    for (let earlier = first ?? (await read()); ; ) {
+    for (let earlier = first ?? (await read()), reads = 0; ; reads++) {
       await sleep(timing.settle_ms / 2 - this.trees.durationMs, signal);
-      const wantsPicture = isPlausible(earlier) && (audit.pictures || saysLittle(earlier));
+      const wantsPicture = isPlausible(earlier, before) && (audit.pictures || picturesMatter(earlier));
       const glance = wantsPicture ? await this.stillPicture(earlier.size, signal) : undefined;
       const screen = await read();
       const agree = digestOf(screen) === digestOf(earlier);
-      if (agree && isPlausible(screen)) return { screen, glance };
-      if (Date.now() >= giveUpAt) return { screen, stillChanging: !agree };
+      if (agree && isPlausible(screen, before)) return { screen, glance };
+      // A slow phone may use up the time in two reads, and one that was mid-transition deserves a third.
+      if (Date.now() >= giveUpAt && (agree || reads > 0)) return { screen, stillChanging: !agree };
       earlier = screen;
     }
   }
@@ -172,6 +194,7 @@ export function hasTree(screen: Screen): boolean {
   return screen.capture === 'whole' || screen.capture === 'incomplete';
 }
 
-export function saysLittle(screen: Screen): boolean {
-  return !screen.alert && !listedRows(screen).some((row) => row.interactive);
+/** Trees are briefly empty during transitions, so an empty one counts only where the same app had none before. */
+function isPlausible(screen: Screen, before: Screen | undefined): boolean {
+  return hasTree(screen) || (before !== undefined && !hasTree(before) && before.app === screen.app);
 }

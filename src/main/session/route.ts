@@ -2,17 +2,16 @@ import type { Touch } from '../../preload/contract/phone.ts';
 import { HOME_SCREEN, type Input } from '../device/input.ts';
 import type { Delivery, WdaInput } from '../device/wda-input.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
-import { digestOf } from '../screen/identity.ts';
 import { Lock, until } from '../waiting.ts';
 import type { Action, Outcome } from './action.ts';
 import type { Grant, Question } from './consent.ts';
-import { lookAlike } from './frames.ts';
 import type { Observation } from './observer.ts';
 import type { Parts } from './parts.ts';
 import { type Move, touchOf } from './plan.ts';
 import { isWayOut, type Prepared, Preparer } from './preparer.ts';
 import type { Scene } from './snapshots.ts';
 import type { Step } from './step.ts';
+import type { Finding, Witness } from './witness.ts';
 
 export interface Performed {
   outcome: Outcome;
@@ -104,6 +103,8 @@ export class Route {
       observation,
       capture: plan.covert ? undefined : await this.parts.pictures.capture(observation, run.signal),
     };
+    const mayLook = !plan.covert && this.parts.exit.allows(observation.screen);
+    const witness = await this.parts.observer.witness(observation, mayLook, run.signal);
     const sentBefore = run.sent;
     let delivery: Delivery = { acknowledged: true };
     for (const [at, input] of plan.inputs.entries()) {
@@ -131,7 +132,7 @@ export class Route {
       });
       if (!delivery.acknowledged) break;
     }
-    return this.verify(action, prepared, delivery);
+    return this.verify(action, prepared, delivery, witness);
   }
 
   private async deliver(input: Input, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<Delivery> {
@@ -155,14 +156,17 @@ export class Route {
     action: Action,
     { observation: before, plan }: Prepared,
     delivery: Delivery,
+    witness: Witness,
   ): Promise<Performed> {
     const { observer, exit } = this.parts;
     const { run, remarks } = action;
     action.seen = undefined;
     if (!delivery.acknowledged) remarks.add('The reply was lost. It may have happened, and it was not repeated.');
     let after: Observation;
+    let finding: Finding;
     try {
       after = await observer.settle(before, run.signal);
+      finding = await witness.finding(plan.inputs, after, run.signal);
     } catch (error) {
       if (run.isAbandoned) throw error;
       const { message, hint } = asRefusal(error);
@@ -176,11 +180,8 @@ export class Route {
     }
     const scene = exit.allows(after.screen) ? exit.scene(after.screen) : undefined;
     if (!delivery.acknowledged) return { outcome: 'unknown', after: scene };
-    return { outcome: differ(before, after) ? 'applied' : 'no_effect', after: scene, clipboard: delivery.clipboard };
+    if (finding === 'unseen')
+      remarks.add('The tree did not change, and the picture could not show whether anything did.');
+    return { outcome: finding === 'changed' ? 'applied' : 'no_effect', after: scene, clipboard: delivery.clipboard };
   }
-}
-
-function differ(before: Observation, after: Observation): boolean {
-  if (digestOf(before.screen) !== digestOf(after.screen)) return true;
-  return before.glance !== undefined && after.glance !== undefined && !lookAlike(before.glance, after.glance);
 }

@@ -13,6 +13,7 @@ export class Quirks {
   charactersUntilFocusTheft: number = Number.POSITIVE_INFINITY;
   blankCapture = false;
   loopingVideo = false;
+  blinkingBadge = false;
   emptyTreeDuringTransitions = false;
   treeIsBetweenScreens = false;
   switchIgnoresCoordinateTaps = false;

@@ -8,6 +8,8 @@ import { backToFront, type View } from '../ui/view.ts';
 import { box, clipped, type Shape } from './shapes.ts';
 import { wireframe } from './wireframe.ts';
 
+const BLINK_MS = 150;
+
 function shapesOf(view: View, window: Rect): Shape[] {
   if (isEmpty(intersection(view.rect, window))) return [];
   const inner = backToFront(view).flatMap((child) => shapesOf(child, window));
@@ -58,6 +60,11 @@ function videoFrame(window: Rect): Shape[] {
   ];
 }
 
+function badge(window: Rect): Shape[] {
+  const isLit = Math.floor(performance.now() / BLINK_MS) % 2 === 0;
+  return isLit ? [box(at(window.width - 64, window.height * 0.4, 40, 40), '#d70015', 20)] : [];
+}
+
 /** Everything on the glass at this instant. */
 export function scene(phone: Phone): Shape[] {
   const { window, transition, systemAlert } = phone;
@@ -68,6 +75,7 @@ export function scene(phone: Phone): Shape[] {
   return [
     ...(transition && transition.endsAt > performance.now() ? midTransition(transition, app, window) : app),
     ...video,
+    ...(phone.quirks.blinkingBadge ? badge(window) : []),
     ...systemChrome(phone.ui()),
     ...(systemAlert ? shapesOf(alertView(phone.ui(), systemAlert), window) : []),
   ];
