@@ -73,6 +73,8 @@ export class Performer {
     return this.record(use, 'read', async (step) => {
       const result = await work(new Reading(parts, run, parts.route.moving));
       const { last } = parts.observer;
+      // A batch may end on a read, and still answers with its screen.
+      this.seen = last && { observation: last, visit: run.visit };
       if (last) step.set({ app: last.screen.app, fingerprint: { before: parts.exit.fingerprint(last) } });
       return result;
     });
