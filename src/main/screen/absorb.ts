@@ -68,8 +68,9 @@ function namesakesOf(own: Fold, inner: Fold[]): Fold[] {
   const agrees = ({ lead }: Fold): boolean => !value || isControl(lead) || (newValueOf(lead, name) ?? value) === value;
   const namesakes = inner.filter((fold) => fold.label === name && agrees(fold));
   const controls = namesakes.filter((fold) => isControl(fold.lead));
-  if (controls.length > 1) return namesakes.filter((fold) => !isControl(fold.lead));
-  return isControl(node) || controls.length === 1 || namesakes.length === 1 ? namesakes : [];
+  if (isControl(node)) return controls.length > 1 ? namesakes.filter((fold) => !isControl(fold.lead)) : namesakes;
+  // What holds other rows as well is their wrapper, and no part of any one of them.
+  return namesakes.length === inner.length && (inner.length === 1 || controls.length === 1) ? namesakes : [];
 }
 
 /** Text that the control's label or value already holds, or a nameless copy of the control itself. */

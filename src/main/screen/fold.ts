@@ -48,8 +48,7 @@ export function foldRows(source: PageSource, around: Surroundings): Fold[] {
 
   const visit = (node: UiNode): Fold[] => {
     if (isClutter(node) || (around.keyboard && isKeyboardExtra(node, around.keyboard))) return [];
-    const [onlyChild] = node.children.length === 1 ? node.children : [];
-    const below = onlyChild ? visit(onlyChild) : node.children.flatMap(visit);
+    const below = joined(node.children.map(visit));
     if (node === around.alertNode && around.alert) return notInAlertBlock(below, around.alert);
     if (!mayBeRow(node)) return below;
 
@@ -64,6 +63,13 @@ export function foldRows(source: PageSource, around: Surroundings): Fold[] {
 
   const listed = withoutTwins(visit(source.root));
   return listed.concat(minors).sort((a, b) => (a.nodes[0]?.order ?? 0) - (b.nodes[0]?.order ?? 0));
+}
+
+/** Several times quicker than `flat`, which counts where each of 500 levels passes up 50,000 rows. */
+function joined(lists: Fold[][]): Fold[] {
+  const [all = [], ...others] = lists;
+  for (const list of others) for (const fold of list) all.push(fold);
+  return all;
 }
 
 function mayBeRow(node: UiNode): boolean {

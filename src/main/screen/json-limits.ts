@@ -4,19 +4,22 @@ import { malformed, SOURCE_LIMITS, tooLarge } from './source-limits.ts';
 const MOST_NESTING = 2 * SOURCE_LIMITS.levels + 4;
 /** An element has its own object, a rect, a list of children and a few more. */
 const MOST_CONTAINERS = 6 * SOURCE_LIMITS.nodes;
+const SPACE = 0x20;
 
-/** `JSON.parse` cannot be stopped, and takes seconds over millions of brackets, so they are counted first. */
+/** `JSON.parse` cannot be stopped, and takes seconds over millions of brackets or keys, so they are counted first. */
 export function assertJsonWithinLimits(json: string): void {
   const open: { isObject: boolean; commas: number }[] = [];
+  const keys = new Set<string>();
   let containers = 0;
   let elements = 0;
   for (let at = 0; at < json.length; at++) {
     const character = json[at];
     if (character === '"') {
-      if (json.startsWith('"type"', at) && isKey(json, at + 6) && ++elements > SOURCE_LIMITS.nodes) {
-        throw tooLarge('nodes');
-      }
-      at = closingQuote(json, at);
+      const end = closingQuote(json, at);
+      const key = isKey(json, end + 1) ? json.slice(at + 1, end) : undefined;
+      if (key === 'type' && ++elements > SOURCE_LIMITS.nodes) throw tooLarge('nodes');
+      if (key !== undefined && keys.add(key).size > SOURCE_LIMITS.attributes) throw tooLarge('attributes');
+      at = end;
     } else if (character === '{' || character === '[') {
       if (open.push({ isObject: character === '{', commas: 0 }) > MOST_NESTING) throw tooLarge('levels');
       if (++containers > MOST_CONTAINERS) throw tooLarge('nodes');
@@ -32,7 +35,9 @@ export function assertJsonWithinLimits(json: string): void {
 }
 
 function isKey(json: string, end: number): boolean {
-  return json[end] === ':' || json.startsWith(' :', end);
+  let at = end;
+  while (json.charCodeAt(at) <= SPACE) at++;
+  return json[at] === ':';
 }
 
 function closingQuote(json: string, opening: number): number {

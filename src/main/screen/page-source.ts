@@ -1,4 +1,5 @@
 import { SaxesParser } from 'saxes';
+import type { Rect } from '../../preload/contract/geometry.ts';
 import { assertJsonWithinLimits } from './json-limits.ts';
 import { type PageSource, type UiNode, withoutPrefix } from './node.ts';
 import { malformed, SOURCE_LIMITS, tooLarge } from './source-limits.ts';
@@ -112,20 +113,19 @@ function factsOf(type: string, raw: Record<string, string | undefined>, attribut
     value: raw.value,
     placeholder: raw.placeholderValue || undefined,
     traits: raw.traits,
-    rect: { x: points(raw.x), y: points(raw.y), width: extent(raw.width), height: extent(raw.height) },
+    rect: rectOf(raw),
     enabled: flag(raw.enabled),
     visible: flag(raw.visible),
     attributes,
   };
 }
 
-function points(text: string | undefined): number {
-  const value = Math.round(Number(text));
-  return Math.abs(value) < 1e7 ? value : 0;
-}
-
-function extent(text: string | undefined): number {
-  return Math.max(0, points(text));
+/** An element that iOS cannot place, as with x="inf", is nowhere. A guess would be a place to tap. */
+function rectOf(raw: Record<string, string | undefined>): Rect {
+  const points = (name: keyof Rect): number => Math.round(Number(raw[name] || Number.NaN));
+  const rect = { x: points('x'), y: points('y'), width: points('width'), height: points('height') };
+  const isSound = Object.values(rect).every((length) => Math.abs(length) < 1e7) && rect.width >= 0 && rect.height >= 0;
+  return isSound ? rect : { x: 0, y: 0, width: 0, height: 0 };
 }
 
 function flag(text: string | undefined): boolean | undefined {

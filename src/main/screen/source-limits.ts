@@ -6,7 +6,7 @@ const LIMIT_NAMES: Record<keyof typeof SOURCE_LIMITS, string> = {
   bytes: '32 MiB',
   nodes: '50,000 nodes',
   levels: '500 levels',
-  attributes: '100 attributes on one element',
+  attributes: '100 attribute names',
 };
 
 export function tooLarge(limit: keyof typeof SOURCE_LIMITS): Refusal {

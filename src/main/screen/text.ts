@@ -43,7 +43,11 @@ export function says(whole: string | undefined, part: string | undefined): boole
 
 /** The text as a person would read it out: no direction marks, odd spaces or curly apostrophes. */
 export function plain(text: string): string {
-  return text.replace(UNSEEN, '').replace(/\s+/g, ' ').replace(/[‘’]/g, "'").trim();
+  return text
+    .replace(UNSEEN, '')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .trim();
 }
 
 export function loosely(text: string): string {

@@ -1,48 +1,55 @@
 import { areaOf, type Size } from '../../preload/contract/geometry.ts';
 import { isOnlyName } from './absorb.ts';
 import type { Fold } from './fold.ts';
-import { closest, isControl, isScroller } from './node.ts';
+import { closest, isControl, isScroller, type UiNode } from './node.ts';
 import { newValueOf } from './values.ts';
 
-const CONTENT = new Set(['StaticText', 'Image']);
 /** A label over more rows than this names a region; comparing their words would only cost time. */
-const MOST_JOINED = 100;
+const MOST_JOINED = { rows: 100, nodes: 1000 };
 
 /** A node that is only there to hold other rows. */
 export function isWrapper(own: Fold, inner: Fold[], size: Size): boolean {
   const { lead, label } = own;
-  if (inner.length === 0) return false;
-  if (isControl(lead)) return lead.kind === 'Cell' && !label && !lead.value;
+  if (isControl(lead)) return inner.length > 0 && lead.kind === 'Cell' && !label && !lead.value;
+  if (own.nodes.length > 1 || lead.children.length === 0) return false;
   const text = [label, newValueOf(lead, label)].filter(Boolean).join(' ');
-  if (!text || isScroller(lead) || inner.length > MOST_JOINED) return true;
+  // React Native's joined labels take in what has no row too, such as a scroll bar's name.
+  if (inner.length === 0) return lead.kind === 'Other' && text !== '' && onlyJoins(text, lead);
+  if (text && (lead.kind === 'StaticText' || lead.kind === 'Image')) {
+    const parts = inner.slice(0, MOST_JOINED.rows).filter((fold) => fold.hidden === own.hidden);
+    return text === parts.map((fold) => fold.label).join(' ');
+  }
+  if (!text || isScroller(lead) || inner.length > MOST_JOINED.rows) return true;
   const isLarge = areaOf(lead.rect) > areaOf(size) / 4;
   // A group that speaks for its parts often has them marked invisible.
   if (!own.hidden && !isLarge && inner.every((fold) => fold.hidden)) return false;
-  if (CONTENT.has(lead.kind)) return inner.length > 1 && onlyJoins(text, inner);
   // Flutter merges the text of a card into one label, a line each. Other labels on large nodes name regions.
   const namesRegion = isLarge || lead.kind !== 'Other' || closest(lead, (node) => node.kind === 'WebView');
-  return (Boolean(namesRegion) && text === label && !text.includes('\n')) || onlyJoins(text, inner);
+  return (Boolean(namesRegion) && text === label && !text.includes('\n')) || onlyJoins(text, lead);
 }
 
-function onlyJoins(text: string, inner: Fold[]): boolean {
+/** Whether every word of the text is said by the node's descendants. */
+function onlyJoins(text: string, node: UiNode): boolean {
   const parts = new Set<string>();
   // In proportion to the text, so that nested wrappers do not each read all that lies below them.
   let allowance = 8 * text.length + 500;
-  for (const { nodes } of inner) {
-    for (const { label, identifier, value } of nodes.slice(0, MOST_JOINED)) {
-      for (const part of [label, identifier, value]) {
-        if (!part || allowance <= 0 || parts.has(part)) continue;
-        parts.add(part.slice(0, allowance));
-        allowance -= part.length;
-      }
+  const queue = node.children.slice(0, MOST_JOINED.nodes);
+  for (const { label, identifier, value, children } of queue) {
+    for (const part of [label, identifier, value]) {
+      if (!part || allowance <= 0 || parts.has(part)) continue;
+      parts.add(part.slice(0, allowance));
+      allowance -= part.length;
     }
+    if (parts.has(text)) return true;
+    queue.push(...children.slice(0, MOST_JOINED.nodes - queue.length));
   }
   const said = new Set(wordsOf([...parts].join(' ')));
-  return wordsOf(text).every((word) => said.has(word));
+  const words = wordsOf(text);
+  return words.length > 0 && words.every((word) => said.has(word));
 }
 
 function wordsOf(text: string): string[] {
-  return text.match(/[\p{L}\p{N}]{1,100}/gu) ?? [];
+  return text.match(/[\p{L}\p{N}]{1,100}|\p{S}/gu) ?? [];
 }
 
 /** Has nothing but an identifier, and is no drawn button: it is a container, a backdrop or an icon in a control. */
