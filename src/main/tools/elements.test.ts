@@ -103,6 +103,15 @@ describe('OCR', () => {
     expect(text).not.toMatch(/4111|sam@/);
   });
 
+  test('reads a screen whose tree cannot be read', async () => {
+    await rig.open(BUNDLE.game);
+    rig.phone.faults.failTreeReads();
+    const { text } = await rig.call('elements', { ocr: 'auto' });
+    rig.phone.faults.release();
+    expect(text).toContain('notice: the capture failed');
+    expect(text).toContain('ocr "Play"');
+  });
+
   test('that fails does not fail the read', async () => {
     await rig.open(BUNDLE.settings);
     vi.spyOn(Vision.prototype, 'readText').mockRejectedValue(new Error('The worker stopped.'));

@@ -5,6 +5,7 @@ import { quote } from '../screen/text.ts';
 import { saysLittle } from '../session/observer.ts';
 import type { Reading } from '../session/reading.ts';
 import type { Scene } from '../session/snapshots.ts';
+import { sceneForPicture } from './picture-scene.ts';
 import { selectorSchema } from './target.ts';
 import { defineTool } from './tool.ts';
 
@@ -29,7 +30,7 @@ export const elements = defineTool({
   prepare:
     ({ ocr = 'off', include_hidden: includeHidden, ...filter }) =>
     async (reading) => {
-      const scene = await reading.look();
+      const scene = await (ocr === 'off' ? reading.look() : sceneForPicture(reading));
       const options = { ...filter, includeHidden };
       if (ocr === 'force' || (ocr === 'auto' && saysLittle(scene.view))) {
         return { text: await showWithOcr(reading, scene, options) };

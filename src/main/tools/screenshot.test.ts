@@ -52,3 +52,9 @@ test('private text is painted over', async () => {
   const reds = inside.filter((_, at) => at % 4 === 0);
   expect(Math.max(...reds) - Math.min(...reds)).toBeLessThan(40);
 });
+
+test('needs no tree', async () => {
+  await rig.open(BUNDLE.game);
+  rig.phone.faults.failTreeReads();
+  expect((await shoot().finally(rig.phone.faults.release)).size).toEqual([390, 844]);
+});

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listedRows } from '../screen/screen.ts';
+import { sceneForPicture } from './picture-scene.ts';
 import { defineTool } from './tool.ts';
 
 export const screenshot = defineTool({
@@ -14,7 +15,7 @@ export const screenshot = defineTool({
   prepare:
     ({ annotate }) =>
     async (reading) => {
-      const { capture, scene } = await reading.capture(await reading.lookIfChanged());
+      const { capture, scene } = await reading.capture(await sceneForPicture(reading));
       const marks = annotate
         ? listedRows(scene.view).map(({ index, rect }) => ({ text: `e${index}`, rect }))
         : undefined;
