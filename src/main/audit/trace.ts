@@ -1,5 +1,6 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import type { AuditLog, EntryRange } from './audit-log.ts';
+import { traceAsHtml } from './trace-html.ts';
 
 export const TRACE_VERSION = 1;
 
@@ -25,6 +26,10 @@ export function traceOf(steps: TraceStep[]): Trace {
     denied: steps.filter((step) => step.verdict === 'denied').length,
   };
   return { version: TRACE_VERSION, summary, steps };
+}
+
+export function renderTrace(trace: Trace, format: 'json' | 'html'): string {
+  return format === 'html' ? traceAsHtml(trace) : JSON.stringify(trace, null, 2);
 }
 
 export function exportTrace(log: AuditLog, range: EntryRange, withPictures: boolean): Trace {

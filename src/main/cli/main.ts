@@ -2,10 +2,13 @@ import { Command } from 'commander';
 import type { HostOptions } from '../host/host.ts';
 import { IMPLEMENTATION } from '../mcp/server.ts';
 import { messageOf } from '../refusal.ts';
+import { addFlow } from './flow.ts';
+import { addFrontEnd } from './front-end.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { addResume } from './resume.ts';
 import { addSecret } from './secret.ts';
 import { addServe } from './serve.ts';
+import { addTrace } from './trace.ts';
 import { openWindow } from './window.ts';
 
 const program = withHostFlags(new Command('tapwarden'))
@@ -15,7 +18,7 @@ const program = withHostFlags(new Command('tapwarden'))
   .showHelpAfterError('Run it with --help to see what it takes.')
   .action((flags: HostOptions) => openWindow(hostOptionsOf(flags), process.argv.slice(2)));
 
-for (const add of [addServe, addResume, addSecret]) add(program);
+for (const add of [addServe, addFrontEnd, addFlow, addTrace, addResume, addSecret]) add(program);
 
 program.parseAsync().catch((error: unknown) => {
   console.error(`tapwarden: ${messageOf(error)}`);

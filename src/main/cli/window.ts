@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { PACKAGE_ROOT } from '../config/package-root.ts';
 import type { HostOptions } from '../host/host.ts';
 import { spawnHost } from '../secrets/host-environment.ts';
 import { serve } from './serve.ts';
@@ -21,8 +22,7 @@ export async function openWindow(options: HostOptions, flags: string[]): Promise
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...(existsSync(join(dirname(binary), 'software-rendering')) ? ['--disable-gpu'] : []),
   ];
-  const root = dirname(load.resolve('#package'));
-  const electron = spawnHost(binary, [...switches, root, ...flags], env);
+  const electron = spawnHost(binary, [...switches, PACKAGE_ROOT, ...flags], env);
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => electron.kill(signal));
   const [code] = await once(electron, 'exit');
   process.exitCode = code ?? 1;

@@ -100,6 +100,12 @@ export const settingsSchema = z.object({
       call_limit_s: z.number().min(1).max(45).default(45).describe('Longest call; longer work hands back a run id.'),
     })
     .prefault({}),
+  flows: z
+    .object({
+      folders: list.default([]).describe('More folders of flows, absolute or relative to the settings file.'),
+      step_wait_s: z.number().min(0).max(600).default(10).describe('How long a step of a flow waits for its target.'),
+    })
+    .prefault({}),
   secrets: z
     .record(z.string(), z.strictObject({ apps: bundleIds }))
     .default({})

@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { exportTrace } from '../audit/trace.ts';
-import { traceAsHtml } from '../audit/trace-html.ts';
+import { exportTrace, renderTrace } from '../audit/trace.ts';
 import type { LoadedSettings } from '../config/load-settings.ts';
 import { savePolicySetting } from '../config/save-settings.ts';
 import { buildPolicy } from '../policy/policy.ts';
@@ -80,7 +79,7 @@ export function openDesk(
     exportTrace: ({ format, fromSeq, toSeq, pictures }) => {
       const run = fromSeq === undefined && toSeq === undefined ? log.run : undefined;
       const trace = exportTrace(log, { run, fromSeq, toSeq }, pictures);
-      return format === 'html' ? traceAsHtml(trace) : JSON.stringify(trace, null, 2);
+      return renderTrace(trace, format);
     },
 
     settings: () => ({ values: loaded.values, overridden: loaded.overridden, file: loaded.file }),

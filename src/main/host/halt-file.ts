@@ -2,6 +2,7 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Halt } from '../../preload/contract/phone.ts';
+import { TAPWARDEN } from '../session/person.ts';
 import type { HaltStore } from '../session/services.ts';
 
 const stored = z.object({
@@ -17,7 +18,10 @@ export class HaltFile implements HaltStore {
   private readonly halts = new Map<string, Halt>();
   private readonly unreadable: Halt | undefined;
 
-  constructor(home: string) {
+  constructor(
+    home: string,
+    private readonly storesAutomaticHalts = true,
+  ) {
     this.file = join(home, 'halts.json');
     if (!existsSync(this.file)) return;
     try {
@@ -42,6 +46,7 @@ export class HaltFile implements HaltStore {
   }
 
   save(phone: string, halt: Halt | undefined): void {
+    if (halt?.by === TAPWARDEN.actor && !this.storesAutomaticHalts) return;
     if (halt) this.halts.set(phone, halt);
     else this.halts.delete(phone);
     const halts = [...this.halts].map(([name, each]) => ({ phone: name, ...each }));

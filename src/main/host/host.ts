@@ -3,6 +3,7 @@ import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import { connectDevice } from '../device/device.ts';
+import { registryBlock } from '../flows/registry.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
 import { messageOf, Refusal } from '../refusal.ts';
@@ -16,6 +17,7 @@ import { callTool, type ToolResult } from '../tools/dispatch.ts';
 import type { Instances } from '../tools/tool.ts';
 import { Vision } from '../vision/vision.ts';
 import { openDesk } from './desk.ts';
+import { openFlows } from './flow-folders.ts';
 import { lockFolder } from './folder-lock.ts';
 import { HaltFile } from './halt-file.ts';
 import type { OwnerDesk } from './owner-desk.ts';
@@ -26,6 +28,8 @@ export interface HostOptions extends PhoneChoice {
   port?: number;
   window?: boolean;
   terminal?: Approver;
+  /** False for a test run, whose failure must not leave the next run halted. */
+  storesAutomaticHalts?: boolean;
   env?: NodeJS.ProcessEnv;
   warn?(message: string): void;
 }
@@ -74,29 +78,33 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     () => log.close(),
     () => vision.close(),
   );
+  const phones = await openPhones(options, settings.instances);
+  undo.push(...phones.map((phone) => () => phone.close?.()));
+  const flows = openFlows(
+    loaded,
+    home,
+    phones.some(({ identity }) => identity.simulated),
+  );
   const services: Services = {
     settings,
     policy: buildPolicy(settings.policy, new TypedSecrets()),
     log,
     vision,
     secrets: new SecretStore(loaded.environment),
-    halts: new HaltFile(home),
+    halts: new HaltFile(home, options.storesAutomaticHalts ?? true),
     hasWindow: options.window ?? false,
     terminal: options.terminal,
+    registry: (app) => registryBlock(app, flows.list(), (text) => services.policy.redactor.text(text)),
     warn: (message) => warn(services.policy.redactor.text(message)),
   };
 
-  const phones = await openPhones(options, settings.instances);
   const sessions = phones.map((phone) => {
     const session = new PhoneSession(
       phone.identity,
       connectDevice(phone.address, settings.timing.command_timeout_s * 1000),
       services,
     );
-    undo.push(
-      () => phone.close?.(),
-      () => session.close(),
-    );
+    undo.push(() => session.close());
     return session;
   });
   const instances = instancesOf(sessions);
@@ -106,7 +114,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     port: options.port ?? settings.mcp.port,
     listsSecondNames: settings.mcp.list_ios_names,
     desk: openDesk(instances, services, loaded, () => settingsFor(options)),
-    call: (tool, args, call) => callTool(instances, tool, args, call),
+    call: (tool, args, call) => callTool({ instances, flows }, tool, args, call),
     leave: (clientId) => {
       for (const session of sessions) session.parts.control.leave(clientId);
     },

@@ -3,7 +3,7 @@ import type { RequestId } from '@modelcontextprotocol/sdk/types.js';
 import type { Approver } from '../session/approver.ts';
 
 /** The request's own expiry ends the question sooner. */
-const LONGEST_WAIT_MS = 15 * 60_000;
+export const LONGEST_ELICITATION_MS = 15 * 60_000;
 
 /** Asks the client's user. Some clients accept an empty form with nobody present, so the answer is a required field. */
 export function elicitationApprover(server: Server, relatedRequestId: RequestId): Approver | undefined {
@@ -23,7 +23,10 @@ export function elicitationApprover(server: Server, relatedRequestId: RequestId)
         required: ['approve'],
       };
       const { action, content } = await server
-        .elicitInput({ message, requestedSchema }, { signal: open.signal, relatedRequestId, timeout: LONGEST_WAIT_MS })
+        .elicitInput(
+          { message, requestedSchema },
+          { signal: open.signal, relatedRequestId, timeout: LONGEST_ELICITATION_MS },
+        )
         .finally(() => decided.removeEventListener('abort', withdraw));
       if (action === 'decline') return { yes: false, maybeUnseen: true };
       return action === 'accept' && typeof content?.approve === 'boolean' ? { yes: content.approve } : undefined;

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 
-const endpoint = z.object({ url: z.url(), token: z.string().regex(/^[\w-]{32,}$/) });
+const endpoint = z.object({ url: z.url({ hostname: /^127\.0\.0\.1$/ }), token: z.string().regex(/^[\w-]{32,}$/) });
 export type EndpointAddress = z.infer<typeof endpoint>;
 
 /** Nothing when no host has run yet, or the file is damaged; the next host writes a new one. */

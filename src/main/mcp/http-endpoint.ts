@@ -87,7 +87,7 @@ class Sessions {
 
   private async start({ headers }: IncomingMessage): Promise<McpSession> {
     const ownId = headers[CLIENT_ID_HEADER];
-    const { server, client } = createServer(this.door, (name) => (ownId ? `own:${ownId}` : `http:${name}`));
+    const { server, client } = createServer(this.door, (name) => (ownId ? `${ownId}` : `http:${name}`));
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: LARGEST_REQUEST,

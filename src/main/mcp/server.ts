@@ -9,6 +9,7 @@ import type { ToolResult } from '../tools/dispatch.ts';
 import { elicitationApprover } from './elicitation.ts';
 
 export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
+export const COMMAND_LINE_ID = 'command-line';
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentDoor = Pick<Host, 'call' | 'leave' | 'listsSecondNames'>;
@@ -30,7 +31,11 @@ export function clientNameOf(server: Server): string {
 /** One MCP session. `idFor` turns the client's name into an id that survives its reconnects. */
 export function createServer(door: AgentDoor, idFor: (name: string) => string): { server: Server; client(): Client } {
   const server = listingServer(door.listsSecondNames);
-  const client = (): Client => ({ id: idFor(clientNameOf(server)), name: clientNameOf(server) });
+  const client = (): Client => {
+    const name = clientNameOf(server);
+    const id = idFor(name);
+    return { id, name, isTestRunner: id === COMMAND_LINE_ID };
+  };
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, requestId, authInfo }) => {
     // The SDK's signal hears a cancel notification but not a closed socket.
     const socketClosed = authInfo?.extra?.socketClosed;

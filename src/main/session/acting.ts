@@ -49,6 +49,21 @@ export class Acting extends Reading {
     return this.parts.services.policy.gate.words;
   }
 
+  get hasSent(): boolean {
+    return this.action.step.entry.inputs > 0;
+  }
+
+  get stepWaitMs(): number {
+    return this.parts.services.settings.flows.step_wait_s * 1000;
+  }
+
+  /** Lets the screen move on, so that the next move looks at it again. */
+  async waitAMoment(): Promise<void> {
+    await this.pause();
+    this.action.seen = undefined;
+    await this.checkpoint(this.action.progress);
+  }
+
   perform(move: Move, progress?: string): Promise<Performed> {
     if (progress) this.action.progress = progress;
     return this.route.perform(this.action, move);

@@ -92,7 +92,7 @@ export class Approvals {
       trustsCaller
         ? 'Ask your user. Only if they agree, repeat the same call with approve set to the signature.'
         : hint,
-      { signature: request.signature, status: asked || trustsCaller ? 'unanswered' : 'nobody_to_ask' },
+      { signature: request.signature, status: asked ? 'unanswered' : trustsCaller ? 'ask_your_user' : 'nobody_to_ask' },
     );
   }
 

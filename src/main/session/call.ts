@@ -5,6 +5,8 @@ export interface Client {
   /** Survives reconnects. */
   id: string;
   name: string;
+  /** Runs flows as tests, where a failure is a result and no reason to halt. */
+  isTestRunner?: boolean;
 }
 
 /** One tool call, for as long as somebody waits for its answer. */
@@ -14,6 +16,8 @@ export interface Call {
   gone: AbortSignal;
   /** The client's way of asking its own user, if it has one. */
   approver?: Approver;
+  /** Hears the number of each step of a batch or flow as it starts. */
+  onStep?(step: number): void;
 }
 
 export interface Reply {

@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import type { Rect } from '../../preload/contract/geometry.ts';
 import { isInScope, outOfScope } from '../policy/scope.ts';
 import { diffScreens } from '../screen/diff.ts';
-import type { Asks } from '../screen/format.ts';
+import { type Asks, formatBlocks } from '../screen/format.ts';
 import { digestOf, pageChange } from '../screen/identity.ts';
 import { type Listing, type ListingOptions, listScreen } from '../screen/listing.ts';
 import type { Screen } from '../screen/screen.ts';
@@ -101,6 +101,11 @@ export class Exit {
   }
 
   private publish(clientId: string, scene: Scene, { head, lines, rows }: Listing): string {
-    return [[`snapshot=${this.snapshots.add(clientId, scene, rows)}`, ...head].join(' '), ...lines].join('\n');
+    const { app } = scene.view;
+    const entered = app !== undefined && this.snapshots.latest(clientId)?.view.app !== app;
+    const token = this.snapshots.add(clientId, scene, rows);
+    const blocks = formatBlocks(scene.view).length;
+    const registry = entered ? this.services.registry(app) : [];
+    return [[`snapshot=${token}`, ...head].join(' '), ...lines.toSpliced(blocks, 0, ...registry)].join('\n');
   }
 }

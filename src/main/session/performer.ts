@@ -1,5 +1,5 @@
 import type { EntryKind } from '../../preload/contract/audit.ts';
-import { asRefusal, type RefusalCode } from '../refusal.ts';
+import { asRefusal, type Refusal, type RefusalCode } from '../refusal.ts';
 import { digestOf } from '../screen/identity.ts';
 import { bare } from '../screen/text.ts';
 import { Acting, type Memory, type Verdict } from './acting.ts';
@@ -48,6 +48,7 @@ export interface PerformerParts extends Parts {
 export class Performer {
   private before: Observation | undefined;
   private seen: Action['seen'];
+  private watchesSteps = true;
 
   constructor(
     private readonly parts: PerformerParts,
@@ -55,14 +56,24 @@ export class Performer {
   ) {}
 
   /** Records work that sends no input itself. */
-  async record<T>(use: ToolUse, kind: EntryKind, work: (step: Step) => Promise<T>): Promise<T> {
+  record<T>(use: ToolUse, kind: EntryKind, work: (step: Step) => Promise<T>): Promise<T> {
     const step = this.stepFor(use, kind);
+    return step.around(() => work(step));
+  }
+
+  /** A flow was written to go where it goes, so the automatic halts see only whether it passed as a whole. */
+  async asOneAction<T>(work: () => Promise<{ passed: boolean; result: T }>): Promise<T> {
+    const count = (passed: boolean): void => {
+      const reason = !this.run.client.isTestRunner && this.parts.watchdog.recordAction(passed, undefined);
+      if (reason) this.parts.halt(reason);
+    };
+    this.watchesSteps = false;
     try {
-      const result = await work(step);
-      step.finish({ outcome: 'ok' });
+      const { passed, result } = await work();
+      count(passed);
       return result;
     } catch (error) {
-      step.fail(asRefusal(error));
+      if (this.countsAsFailure(asRefusal(error))) count(false);
       throw error;
     }
   }
@@ -111,7 +122,7 @@ export class Performer {
       const refusal = asRefusal(error);
       await this.conclude(action);
       action.step.fail(refusal, action.unverified);
-      if (!POLICY_REFUSALS.includes(refusal.code) && !run.isAbandoned) this.watch(action, false, undefined);
+      if (this.countsAsFailure(refusal)) this.watch(action, false, undefined);
       throw refusal;
     }
   }
@@ -151,8 +162,12 @@ export class Performer {
     return landing;
   }
 
+  private countsAsFailure({ code }: Refusal): boolean {
+    return !POLICY_REFUSALS.includes(code) && !this.run.isAbandoned;
+  }
+
   private watch(action: Action, worked: boolean, landing: string | undefined): void {
-    const reason = this.parts.watchdog.recordAction(worked, landing);
+    const reason = this.watchesSteps && this.parts.watchdog.recordAction(worked, landing);
     if (!reason) return;
     this.parts.halt(reason);
     action.remarks.add(`Tapwarden halted this phone. ${reason} Only a person can resume.`);

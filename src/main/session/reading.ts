@@ -1,7 +1,7 @@
 import { digestOf } from '../screen/identity.ts';
 import type { ListingOptions } from '../screen/listing.ts';
 import type { PlacedText } from '../vision/jobs.ts';
-import { type Lock, until } from '../waiting.ts';
+import { type Lock, sleep, until } from '../waiting.ts';
 import { humanInControl } from './control.ts';
 import type { Capture } from './exit.ts';
 import type { Observation } from './observer.ts';
@@ -9,6 +9,8 @@ import type { Parts } from './parts.ts';
 import type { Run } from './run.ts';
 import type { Scene } from './snapshots.ts';
 import { Targets } from './targets.ts';
+
+const SHORTEST_PAUSE_MS = 25;
 
 /** What a reading tool can do. Everything it gets has passed the exit. */
 export class Reading {
@@ -28,6 +30,11 @@ export class Reading {
 
   get settleMs(): number {
     return this.parts.services.settings.timing.settle_ms;
+  }
+
+  /** The pause between two looks at a screen that is being waited for. */
+  pause(): Promise<void> {
+    return sleep(Math.max(SHORTEST_PAUSE_MS, this.settleMs / 2), this.signal);
   }
 
   checkpoint(progress: string): Promise<void> {

@@ -22,5 +22,7 @@ export interface Services {
   /** The window shows requests and answers them through the session. */
   hasWindow: boolean;
   terminal?: Approver;
+  /** The lines that offer an app's saved flows; none when it has none. */
+  registry(app: string): string[];
   warn(message: string): void;
 }

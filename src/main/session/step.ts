@@ -1,6 +1,6 @@
 import type { ActorKind, AuditEntry, EntryKind } from '../../preload/contract/audit.ts';
 import type { EntryDraft } from '../audit/audit-log.ts';
-import { messageOf, Refusal, type RefusalCode } from '../refusal.ts';
+import { asRefusal, messageOf, Refusal, type RefusalCode } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import type { Services } from './services.ts';
 
@@ -65,6 +65,18 @@ export class Step {
   finish(patch: Patch): void {
     this.set({ ...patch, durationMs: Date.now() - this.entry.time });
     this.tryToWrite(true);
+  }
+
+  /** Records work that sends no input itself, however it ends. */
+  async around<T>(work: () => Promise<T>): Promise<T> {
+    try {
+      const result = await work();
+      this.finish({ outcome: 'ok' });
+      return result;
+    } catch (error) {
+      this.fail(asRefusal(error));
+      throw error;
+    }
   }
 
   /** `unverified` says that an input left and its effect was never seen. */

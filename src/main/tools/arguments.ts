@@ -21,15 +21,27 @@ export function invalid(message: string, hint = 'Correct the arguments and call 
 
 /** Validates arguments as clients really send them: numbers and objects as strings, and null for absent. */
 export function parseArguments<Schema extends z.ZodType>(schema: Schema, given: unknown): z.output<Schema> {
-  const json = jsonSchemaOf(schema);
-  const result = schema.safeParse(coerce(given ?? {}, json), { reportInput: true });
-  if (result.success) return result.data;
-  const { issues } = result.error;
+  const result = schema.safeParse(coerce(given ?? {}, jsonSchemaOf(schema)), { reportInput: true });
+  if (!result.success) throw refusalOf(result.error.issues, schema);
+  return result.data;
+}
+
+/** Like `parseArguments`, but it finds no fault with a value that is not final yet. */
+export function assertArguments(schema: z.ZodType, given: unknown, isPending: (value: unknown) => boolean): void {
+  const { error } = schema.safeParse(coerce(given ?? {}, jsonSchemaOf(schema)), { reportInput: true });
+  const issues = error?.issues.filter((issue) => !isPending(issue.input)) ?? [];
+  if (issues.length > 0) throw refusalOf(issues, schema);
+}
+
+function refusalOf(issues: z.core.$ZodIssue[], schema: z.ZodType): Refusal {
   const message = `${issues.slice(0, MOST_PROBLEMS_NAMED).map(describe).join('; ')}.`;
   if (issues.some((issue) => issue.code === 'too_big' && issue.origin !== 'number' && issue.origin !== 'int')) {
-    throw new Refusal('too_large', message, 'Split it over several calls.');
+    return new Refusal('too_large', message, 'Split it over several calls.');
   }
-  throw invalid(message, `The arguments are: ${Object.keys(json.properties ?? {}).join(', ') || 'none'}.`);
+  return invalid(
+    message,
+    `The arguments are: ${Object.keys(jsonSchemaOf(schema).properties ?? {}).join(', ') || 'none'}.`,
+  );
 }
 
 function describe(issue: z.core.$ZodIssue): string {
@@ -59,10 +71,13 @@ function coerce(value: unknown, schema: JsonSchema | boolean | undefined): unkno
   if (typeof value === 'number' || typeof value === 'boolean') {
     return option('string') && !option('number', 'integer', 'boolean') ? `${value}` : value;
   }
-  const properties = option('object')?.properties;
-  if (!properties || typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const { properties, additionalProperties } = option('object') ?? {};
+  if ((!properties && !additionalProperties) || typeof value !== 'object' || value === null || Array.isArray(value))
+    return value;
   const present = Object.entries(value).filter(([, item]) => item !== null && item !== undefined);
-  return Object.fromEntries(present.map(([key, item]) => [key, coerce(item, properties[key])]));
+  return Object.fromEntries(
+    present.map(([key, item]) => [key, coerce(item, properties?.[key] ?? additionalProperties)]),
+  );
 }
 
 function parseJson(text: string): unknown {

@@ -3,6 +3,9 @@ import { type JsonSchema, jsonSchemaOf } from './arguments.ts';
 import { askHuman } from './ask-human.ts';
 import { elements } from './elements.ts';
 import { exportTrace } from './export-trace.ts';
+import { flowList } from './flow-list.ts';
+import { flowRun } from './flow-run.ts';
+import { flowSave } from './flow-save.ts';
 import { halt } from './halt.ts';
 import { resume } from './resume.ts';
 import { runSteps } from './run-steps.ts';
@@ -17,6 +20,9 @@ export const TOOLS: Tool[] = [
   screenshot,
   ...STEP_TOOLS,
   runSteps,
+  flowList,
+  flowRun,
+  flowSave,
   askHuman,
   halt,
   resume,

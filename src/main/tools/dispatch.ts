@@ -1,4 +1,5 @@
 import type { EntryKind } from '../../preload/contract/audit.ts';
+import { mapTexts } from '../flows/inputs.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import type { Call, Reply } from '../session/call.ts';
@@ -8,7 +9,7 @@ import type { PhoneSession } from '../session/session.ts';
 import { actionResult } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { drives, fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
-import type { Instances, Tool } from './tool.ts';
+import type { Tool, Workshop } from './tool.ts';
 
 export const LARGEST_REQUEST = 1024 * 1024;
 
@@ -23,7 +24,8 @@ interface Common {
 }
 
 /** Every tool call comes through here, whatever carried it. It never throws: a refusal is a result. */
-export async function callTool(instances: Instances, name: string, given: unknown, call: Call): Promise<ToolResult> {
+export async function callTool(workshop: Workshop, name: string, given: unknown, call: Call): Promise<ToolResult> {
+  const { instances } = workshop;
   let session = instances.named(undefined);
   const actor: Actor = { actor: call.client.name, actorKind: 'agent' };
   let run: () => Promise<Reply>;
@@ -37,7 +39,7 @@ export async function callTool(instances: Instances, name: string, given: unknow
     const { instance, approve, run: continues, ...args } = parse(tool, given);
     session = instances.named(instance);
     const use = { tool: tool.name, arguments: args, summary: tool.summary };
-    run = bind(tool, use, { session, instances, call, actor, approve, continues });
+    run = bind(tool, use, { session, workshop, call, actor, approve, continues });
   } catch (error) {
     const { effect = 'read' } = toolNamed(name) ?? {};
     const use = {
@@ -72,7 +74,7 @@ function parse(tool: Tool, given: unknown): Common & Record<string, unknown> {
 
 interface Binding {
   session: PhoneSession;
-  instances: Instances;
+  workshop: Workshop;
   call: Call;
   actor: Actor;
   approve?: string;
@@ -82,21 +84,18 @@ interface Binding {
 function bind(
   tool: Tool,
   use: ToolUse,
-  { session, instances, call, actor, approve, continues }: Binding,
+  { session, workshop, call, actor, approve, continues }: Binding,
 ): () => Promise<Reply> {
   const kind = KINDS[tool.effect];
   if (tool.effect === 'immediate') {
     const work = tool.prepare(use.arguments);
     return async () => {
-      // A tool that changes Tapwarden's state is recorded by what it changes.
-      const step = tool.changesState ? undefined : session.stepFor(use, kind, actor);
-      const reply = await work({ session, call, instances });
-      step?.finish({ outcome: 'ok' });
-      return reply;
+      const answer = (): Promise<Reply> => work({ session, call, ...workshop });
+      return tool.recordsItself ? answer() : session.stepFor(use, kind, actor).around(answer);
     };
   }
   const request = { ...use, call, kind, drives: drives(tool), approve, continues };
-  const work = continues ? undefined : workOf(tool, use, session);
+  const work = continues ? undefined : workOf(tool, use, session, workshop);
   return () => session.submit(request, work);
 }
 
@@ -104,6 +103,7 @@ function workOf(
   tool: Exclude<Tool, { effect: 'immediate' }>,
   use: ToolUse,
   session: PhoneSession,
+  { flows }: Workshop,
 ): (performer: Performer) => Promise<Reply> {
   switch (tool.effect) {
     case 'read': {
@@ -118,7 +118,9 @@ function workOf(
       const work = tool.prepare(use.arguments);
       // Each step has its own entry, with its own arguments.
       return (performer) =>
-        performer.record({ ...use, arguments: withoutText(use.arguments) }, 'control', () => work(performer));
+        performer.record({ ...use, arguments: withoutText(use.arguments) }, 'control', async () =>
+          work(performer, flows),
+        );
     }
     case 'request': {
       const work = tool.prepare(use.arguments);
@@ -129,8 +131,9 @@ function workOf(
 
 /** Text that never reached a field may have been meant for a secure one, so only its length is kept. */
 function withoutText(given: unknown): Record<string, unknown> {
+  const measured = (text: string): string => `(${text.length} characters)`;
   const json = JSON.stringify(given ?? {}, (key, value) =>
-    key === 'text' && typeof value === 'string' ? `(${value.length} characters)` : value,
+    ['text', 'inputs', 'source'].includes(key) ? mapTexts(value, measured) : value,
   );
   const kept: unknown = json.length > LARGEST_REQUEST ? {} : JSON.parse(json);
   return typeof kept === 'object' && !Array.isArray(kept) ? { ...kept } : { given: kept };

@@ -9,6 +9,7 @@ export const halt = defineTool({
   secondName: 'ios_halt',
   effect: 'immediate',
   changesState: true,
+  recordsItself: true,
   summary: 'Asked to halt',
   description: ['Stop all input to the phone at once. Use it when something looks wrong.', 'Only a person can resume.'],
   // A halt is never refused for its reason, however long or missing.

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { asRefusal } from '../refusal.ts';
+import type { Selector } from '../screen/selector.ts';
+import { bare, ellipsize } from '../screen/text.ts';
 import type { Performer, Report } from '../session/performer.ts';
 import { alert } from './alert.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { clipboard } from './clipboard.ts';
 import { launchApp } from './launch-app.ts';
 import { openUrl } from './open-url.ts';
+import { patiently } from './patience.ts';
 import { press } from './press.ts';
 import { readValue } from './read-value.ts';
 import { scroll } from './scroll.ts';
@@ -45,19 +48,33 @@ export interface PreparedStep {
   run(performer: Performer, progress: string): Promise<StepResult>;
 }
 
-/** Validates a step without touching the phone. */
-export function prepareStep(step: Record<string, unknown>, place: string): PreparedStep {
+export function toolOfStep(step: Record<string, unknown>, place: string): { name: string; tool: Tool } {
   const [name, ...others] = Object.keys(step);
   const tool = STEP_TOOLS.find((each) => each.name === `phone_${name}`);
   if (!tool || !name || others.length > 0) {
     const names = STEP_TOOLS.map((each) => each.name.replace('phone_', '')).join(', ');
+    const keys =
+      Object.keys(step)
+        .slice(0, 3)
+        .map((key) => bare(ellipsize(key, 40)))
+        .join(', ') || 'none';
     throw invalid(
-      `${place} must have one key, the name of a step.`,
+      `${place} must have one key, the name of a step, but has ${keys}.`,
       `Write {"tap_element": {…}}. The steps are: ${names}.`,
     );
   }
+  return { name, tool };
+}
+
+/** Validates a step without touching the phone. */
+export function prepareStep(
+  step: Record<string, unknown>,
+  place: string,
+  { waitsForTarget = false } = {},
+): PreparedStep {
+  const { name, tool } = toolOfStep(step, place);
   try {
-    return { name, run: bind(tool, parseArguments(tool.arguments, step[name])) };
+    return { name, run: bind(tool, parseArguments(tool.arguments, step[name]), waitsForTarget) };
   } catch (error) {
     const refusal = asRefusal(error);
     refusal.message = `${place} (${name}): ${refusal.message}`;
@@ -69,11 +86,12 @@ export function failed({ outcome, harmless, unmet }: StepResult): boolean {
   return Boolean(unmet) || outcome === 'unknown' || (outcome === 'no_effect' && !harmless);
 }
 
-function bind(tool: Tool, args: Record<string, unknown>): PreparedStep['run'] {
+function bind(tool: Tool, args: Record<string, unknown>, waitsForTarget: boolean): PreparedStep['run'] {
   const use = { tool: tool.name, arguments: args, summary: tool.summary };
   if (tool.effect === 'input') {
     const work = tool.prepare(args);
-    return (performer, progress) => performer.act(use, work, progress);
+    const patient: typeof work = (acting) => patiently(acting, work, args.selector as Selector | undefined);
+    return (performer, progress) => performer.act(use, waitsForTarget ? patient : work, progress);
   }
   if (tool.effect !== 'read') throw invalid(`${tool.name} cannot be a step.`);
   const work = tool.prepare(args);

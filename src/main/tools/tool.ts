@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { FlowStore } from '../flows/store.ts';
 import type { Acting, Verdict } from '../session/acting.ts';
 import type { Call, Reply } from '../session/call.ts';
 import type { Performer } from '../session/performer.ts';
@@ -12,6 +13,12 @@ export interface Instances {
   all(): PhoneSession[];
 }
 
+/** What the host gives the tools to work with. */
+export interface Workshop {
+  instances: Instances;
+  flows: FlowStore;
+}
+
 /** Each effect gets only the powers that it needs, so a tool cannot act without declaring so. */
 export interface Handlers {
   /** Reads the phone. */
@@ -19,11 +26,11 @@ export interface Handlers {
   /** Sends input through the route. */
   input(acting: Acting): Promise<Verdict>;
   /** Runs other tools as steps. */
-  sequence(performer: Performer): Promise<Reply>;
+  sequence(performer: Performer, flows: FlowStore): Promise<Reply>;
   /** Asks a person for something. */
   request(context: { session: PhoneSession; run: Run }): Promise<Reply>;
   /** Answers without queueing, even while the phone hangs. */
-  immediate(context: { session: PhoneSession; call: Call; instances: Instances }): Promise<Reply>;
+  immediate(context: { session: PhoneSession; call: Call } & Workshop): Promise<Reply>;
 }
 
 export type Effect = keyof Handlers;
@@ -35,6 +42,8 @@ interface Definition<E extends Effect, Schema extends z.ZodObject> {
   effect: E;
   /** Changes Tapwarden's state though it sends no input. */
   changesState?: boolean;
+  /** What it does makes its own audit entry. */
+  recordsItself?: boolean;
   /** Its work can outlast one call, so it takes `run`. */
   continuable?: boolean;
   arguments: Schema;

@@ -1,0 +1,163 @@
+import { writeFileSync } from 'node:fs';
+import { Argument, type Command } from 'commander';
+import { homeFolder } from '../config/home.ts';
+import { bridgeCommand, clientConfig, MCP_CLIENTS, type McpClient } from '../host/client-configs.ts';
+import { settingsFor } from '../host/host.ts';
+import { runBridge } from '../mcp/bridge.ts';
+import { HostClient } from '../mcp/host-client.ts';
+import { COMMAND_LINE_ID } from '../mcp/server.ts';
+import { messageOf } from '../refusal.ts';
+import type { ToolResult } from '../tools/dispatch.ts';
+
+export const COMMAND_LINE = { id: COMMAND_LINE_ID, name: 'Command line' };
+
+interface Flags {
+  instance?: string;
+  json?: boolean;
+}
+
+interface Status {
+  drivable: boolean;
+  next_step?: string;
+  device: { title: string; simulated: boolean };
+  front_app?: string;
+  driver?: string;
+  pending_approvals: number;
+  instances: string[];
+}
+
+/** The commands that are clients of the running app, with no more rights than an agent. */
+export function addFrontEnd(program: Command): void {
+  const command = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option('--instance <name>', 'which phone')
+      .option('--json', 'print JSON');
+
+  program
+    .command('mcp')
+    .description('bridge an MCP client on stdio to the running app')
+    .action(() => runBridge(homeFolder(), listsSecondNames()));
+
+  program
+    .command('connect')
+    .description('print the configuration for an MCP client')
+    .addArgument(new Argument('<client>').choices(MCP_CLIENTS))
+    .option('--json', 'print JSON')
+    .action((client: McpClient, { json }: Flags) => {
+      const config = clientConfig(client, bridgeCommand(homeFolder()));
+      if (!json) console.error(config.where);
+      console.log(json ? JSON.stringify(config) : config.text);
+    });
+
+  command('status', 'say whether the phone can be driven').action(({ instance, json }: Flags) =>
+    withApp(async (app) => {
+      const result = await app.call('phone_status', { instance });
+      if (result.isError) return print(result, json);
+      const status: Status = JSON.parse(result.text);
+      console.log(json ? result.text : describeStatus(status));
+      if (!status.drivable) process.exitCode = 1;
+    }),
+  );
+
+  command('elements', 'print the screen as an agent reads it')
+    .argument('[query]', 'only rows with this text')
+    .option('--hidden', 'list hidden rows too')
+    .option('--ocr <mode>', 'off, auto or force')
+    .action((query: string | undefined, { instance, json, hidden, ocr }: Flags & { hidden?: boolean; ocr?: string }) =>
+      withApp(async (app) =>
+        print(await app.call('phone_elements', { instance, query, ocr, include_hidden: hidden }), json),
+      ),
+    );
+
+  command('call', 'call one tool')
+    .argument('<tool>', 'its name, with or without phone_')
+    .argument('[arguments]', 'a JSON object', '{}')
+    .option('--image <file>', 'save the picture of the result here')
+    .action((tool: string, given: string, { instance, json, image }: Flags & { image?: string }) => {
+      const args = { instance, ...parseObject(given) };
+      return withApp(async (app) => {
+        const result = await app.call(/^(phone|ios)_/.test(tool) ? tool : `phone_${tool}`, args);
+        if (result.image && image) writeFileSync(image, result.image);
+        else if (result.image && !json) console.error('The result has a picture; save it with --image FILE.');
+        print(result, json);
+      });
+    });
+
+  command('halt', 'stop every phone, or the one named')
+    .argument('[reason]', 'why', 'Halted from the command line.')
+    .action((reason: string, { instance, json }: Flags) =>
+      withApp(async (app) => {
+        // The default phone stops first, since asking for the list waits on the phone.
+        const first = await app.call('phone_halt', { instance, reason });
+        const others: string[] = instance
+          ? []
+          : JSON.parse((await app.call('phone_status', {})).text).instances.slice(1);
+        await Promise.all(others.map((name) => app.call('phone_halt', { instance: name, reason })));
+        print(first, json);
+      }),
+    );
+}
+
+/** Broken settings stop the app, which says why. The bridge still has to start. */
+function listsSecondNames(): boolean {
+  try {
+    return settingsFor({}).values.mcp.list_ios_names;
+  } catch (error) {
+    console.error(`tapwarden: ${messageOf(error)}`);
+    return false;
+  }
+}
+
+async function withApp(work: (app: HostClient) => Promise<void>): Promise<void> {
+  const app = await HostClient.connect(homeFolder(), COMMAND_LINE);
+  if (!app) throw new Error('The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.');
+  await work(app).finally(() => app.close());
+}
+
+function parseObject(text: string): object {
+  const advice = `The arguments must be one JSON object, such as '{"x": 10, "y": 20}'.`;
+  try {
+    const value: unknown = JSON.parse(text);
+    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+  } catch (error) {
+    throw new Error(`${advice} ${messageOf(error)}`);
+  }
+  throw new Error(advice);
+}
+
+function print({ text, image, isError }: ToolResult, json: boolean | undefined): void {
+  if (isError) process.exitCode = 1;
+  if (json)
+    console.log(isError ? text : JSON.stringify({ text, image: image && Buffer.from(image).toString('base64') }));
+  else if (isError) console.error(describeRefusal(text));
+  else console.log(text);
+}
+
+export function describeRefusal(text: string): string {
+  const { error, message, hint, differs, nearest = [], matches = [] } = JSON.parse(text);
+  return [`${error}: ${message}`, ...[...nearest, ...matches].map((row) => `  ${row}`), differs && `  ${differs}`, hint]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function describeStatus({
+  device,
+  drivable,
+  next_step,
+  front_app,
+  driver,
+  pending_approvals,
+  instances,
+}: Status): string {
+  return [
+    `${device.title}${device.simulated ? ' (simulated)' : ''}: ${drivable ? 'drivable' : `not drivable. ${next_step}`}`,
+    front_app && `In front: ${front_app}`,
+    driver && `Driving: ${driver}`,
+    pending_approvals > 0 && `Waiting for you: ${pending_approvals}`,
+    instances.length > 1 && `Phones: ${instances.join(', ')}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

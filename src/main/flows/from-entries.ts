@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { Flow, FlowStep } from '../../preload/contract/flow.ts';
+import { TRACE_VERSION } from '../audit/trace.ts';
+import { REDACTED } from '../policy/patterns.ts';
+import { SECRET } from '../policy/typed-secrets.ts';
+import { Refusal } from '../refusal.ts';
+import { FLOW_VERSION } from './format.ts';
+import { literal, mapTexts, placeholderFor } from './inputs.ts';
+
+type Audited = Pick<AuditEntry, 'seq' | 'actorKind' | 'kind' | 'tool' | 'arguments' | 'outcome' | 'inputs' | 'app'> & {
+  target?: Pick<NonNullable<AuditEntry['target']>, 'identifier' | 'label' | 'selector'>;
+};
+
+const traceSchema = z.object({
+  version: z.number().max(TRACE_VERSION, 'the trace is from a newer Tapwarden').optional(),
+  steps: z.array(
+    z.object({
+      seq: z.number(),
+      actorKind: z.enum(['agent', 'person', 'system']),
+      kind: z.enum(['input', 'read', 'control']),
+      tool: z.string(),
+      arguments: z.record(z.string(), z.unknown()),
+      outcome: z.string(),
+      inputs: z.number(),
+      app: z.string().optional(),
+      target: z.looseObject({ identifier: z.string().optional(), label: z.string().optional() }).optional(),
+    }),
+  ),
+});
+
+export function flowFromTrace(name: string, trace: unknown): Flow {
+  const result = traceSchema.safeParse(trace);
+  if (result.success) return flowFromEntries(name, result.data.steps as Audited[]);
+  const [issue] = result.error.issues;
+  throw new Error(`it is not a whole trace: \`${issue?.path.join('.')}\`: ${issue?.message}`);
+}
+
+/** The agents' steps that worked. Typed text becomes an input, and a required one where it was redacted. */
+export function flowFromEntries(name: string, entries: Audited[]): Flow {
+  const inputs: NonNullable<Flow['inputs']> = {};
+  const replayed = entries.filter(isReplayed);
+  const steps = replayed.map((entry): FlowStep => {
+    const toInput = (text: string, key: string): string => {
+      const withheld = text.includes(REDACTED) || text.includes(SECRET);
+      const isTyped = key === 'text' && entry.tool === 'phone_type';
+      // A selector matches the redacted screen, so it holds as it is.
+      if (!isTyped && (!withheld || !['text', 'url', 'value', 'app'].includes(key))) return literal(text);
+      const input = freeName(entry.target?.identifier ?? entry.target?.label ?? key, inputs);
+      inputs[input] = withheld
+        ? { description: `The ${key} of step ${entry.seq}, which was redacted` }
+        : { default: text };
+      return placeholderFor(input);
+    };
+    return { [entry.tool.replace('phone_', '')]: mapTexts(withSelector(entry), toInput) };
+  });
+  if (!replayed.some(({ kind }) => kind === 'input')) {
+    throw new Refusal(
+      'invalid_argument',
+      'None of those steps is an action by an agent that worked.',
+      'Choose an earlier step to start from.',
+    );
+  }
+  // A step's app is the one that it started in, so the first one that was not just being left is the flow's.
+  const app = replayed.find(
+    ({ tool, app: own }) =>
+      own && tool !== 'phone_launch_app' && tool !== 'phone_open_url' && !own.endsWith('.springboard'),
+  )?.app;
+  return { version: FLOW_VERSION, name, app, inputs: Object.keys(inputs).length > 0 ? inputs : undefined, steps };
+}
+
+/** A step that found nothing to do this time, such as an alert that was not up, may be needed on another phone. */
+function isReplayed({ actorKind, kind, tool, outcome, inputs, target, arguments: given }: Audited): boolean {
+  if (actorKind !== 'agent') return false;
+  if (kind !== 'input') return tool === 'phone_wait_for' && outcome === 'ok';
+  if (outcome !== 'no_effect') return outcome === 'applied';
+  return (
+    tool === 'phone_launch_app' ||
+    (inputs === 0 && (target?.selector !== undefined || !('element' in given || 'ref' in given)))
+  );
+}
+
+function withSelector({ seq, arguments: given, target }: Audited): Record<string, unknown> {
+  const { element, snapshot: _, ref, ...rest } = given;
+  const byIndex = element !== undefined || ref !== undefined;
+  if ('cut' in given || (byIndex && !target?.selector)) {
+    throw new Refusal(
+      'not_supported',
+      `Step ${seq} cannot be replayed: no selector finds its target alone, or it is too long.`,
+      'Start after it.',
+    );
+  }
+  return byIndex ? { selector: target?.selector, ...rest } : rest;
+}
+
+function freeName(hint: string, taken: object): string {
+  const base =
+    (hint.includes(REDACTED)
+      ? undefined
+      : hint
+          .toLowerCase()
+          .match(/[\p{L}\p{N}]+/gu)
+          ?.slice(0, 3)
+          .join('_')) ?? 'text';
+  let name = base;
+  for (let count = 2; name in taken; count++) name = `${base}_${count}`;
+  return name;
+}

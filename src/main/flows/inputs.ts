@@ -1,0 +1,56 @@
+import type { Flow } from '../../preload/contract/flow.ts';
+import { Refusal } from '../refusal.ts';
+
+export const INPUT_NAME = /^[\p{L}\p{N}_-]+$/u;
+/** A doubled dollar sign stands for the text itself. */
+const PLACEHOLDER = /\$\$\{|\$\{([^{}]*)\}/g;
+
+export const placeholderFor = (name: string): string => `\${${name}}`;
+
+/** Makes text stand for itself in a flow. */
+export function literal(text: string): string {
+  return text.replace(/\$\{/g, (opening) => `$${opening}`);
+}
+
+export function mapTexts<T>(value: T, change: (text: string, key: string) => string, key = ''): T {
+  if (typeof value === 'string') return change(value, key) as T;
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, key)) as T;
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(Object.entries(value).map(([own, item]) => [own, mapTexts(item, change, own)])) as T;
+}
+
+export function inputsUsedBy(part: unknown): string[] {
+  const used: string[] = [];
+  mapTexts(part, (text) => {
+    used.push(...[...text.matchAll(PLACEHOLDER)].flatMap(([, name]) => name ?? []));
+    return text;
+  });
+  return used;
+}
+
+/** Substitutes once, into texts that are already parsed, so that an input can never become a key or a step. */
+export function withInputs(flow: Flow, given: Record<string, string>): Flow {
+  const declared = Object.entries(flow.inputs ?? {});
+  const values = new Map([
+    ...declared.map(([name, input]) => [name, input.default] as const),
+    ...Object.entries(given),
+  ]);
+  const unknown = Object.keys(given).filter((name) => !declared.some(([own]) => own === name));
+  const missing = [...values].filter(([, value]) => value === undefined).map(([name]) => name);
+  if (unknown.length + missing.length > 0) {
+    const message =
+      unknown.length > 0
+        ? `The flow has no input ${unknown.join(', ')}.`
+        : `The flow needs the input ${missing.join(', ')}.`;
+    throw new Refusal(
+      'invalid_argument',
+      message,
+      `Its inputs are: ${declared.map(([name]) => name).join(', ') || 'none'}.`,
+    );
+  }
+  const fill = (text: string): string =>
+    text.replace(PLACEHOLDER, (whole, name: string | undefined) =>
+      name === undefined ? whole.slice(1) : (values.get(name) ?? whole),
+    );
+  return { ...flow, steps: mapTexts(flow.steps, fill), outputs: mapTexts(flow.outputs, fill) };
+}

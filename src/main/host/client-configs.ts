@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { stringify } from 'smol-toml';
+import { PACKAGE_ROOT } from '../config/package-root.ts';
+
+export const MCP_CLIENTS = ['claude-code', 'claude-desktop', 'cursor', 'codex', 'vscode'] as const;
+export type McpClient = (typeof MCP_CLIENTS)[number];
+
+export interface BridgeCommand {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+}
+
+export interface ClientConfig {
+  title: string;
+  /** What to do with the text. */
+  where: string;
+  text: string;
+}
+
+/** Desktop clients start servers with no shell, so every path is absolute and the state folder is spelt out. */
+export function bridgeCommand(home: string): BridgeCommand {
+  const env = { IOS_MCP_HOME: home, ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: '1' }) };
+  return { command: process.execPath, args: [join(PACKAGE_ROOT, 'bin', 'tapwarden.js'), 'mcp'], env };
+}
+
+export function clientConfig(client: McpClient, bridge: BridgeCommand): ClientConfig {
+  const json = (value: object): string => JSON.stringify(value, null, 2);
+  const standard = json({ mcpServers: { tapwarden: bridge } });
+  switch (client) {
+    case 'claude-code': {
+      // `--env` takes every word up to the next option, so the name goes before it.
+      const variables = Object.entries(bridge.env).flatMap(([name, value]) => ['--env', `${name}=${value}`]);
+      const words = [
+        'claude',
+        'mcp',
+        'add',
+        'tapwarden',
+        '--scope',
+        'user',
+        ...variables,
+        '--',
+        bridge.command,
+        ...bridge.args,
+      ];
+      return { title: 'Claude Code', where: 'Run this in a terminal.', text: words.map(shellWord).join(' ') };
+    }
+    case 'claude-desktop':
+      return {
+        title: 'Claude Desktop',
+        where: 'Add this to claude_desktop_config.json, and restart it.',
+        text: standard,
+      };
+    case 'cursor':
+      return { title: 'Cursor', where: 'Add this to ~/.cursor/mcp.json.', text: standard };
+    case 'codex':
+      return {
+        title: 'Codex',
+        where: 'Add this to ~/.codex/config.toml.',
+        text: stringify({ mcp_servers: { tapwarden: bridge } }).trim(),
+      };
+    case 'vscode':
+      return {
+        title: 'VS Code',
+        where: 'Add this to .vscode/mcp.json.',
+        text: json({ servers: { tapwarden: { type: 'stdio', ...bridge } } }),
+      };
+  }
+}
+
+function shellWord(word: string): string {
+  if (/^[\w@+=:,./-]+$/.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
+}

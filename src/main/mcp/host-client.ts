@@ -1,0 +1,87 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import {
+  type CallToolResult,
+  type ElicitRequest,
+  ElicitRequestSchema,
+  type ElicitResult,
+} from '@modelcontextprotocol/sdk/types.js';
+import type { ToolResult } from '../tools/dispatch.ts';
+import { readEndpointFile } from './endpoint-file.ts';
+import { CLIENT_ID_HEADER } from './http-endpoint.ts';
+import { IMPLEMENTATION } from './server.ts';
+
+/** Longer than any call of the host's, and shorter than the minute after which MCP clients give up. */
+const CALL_TIMEOUT_MS = 50_000;
+const GREETING_TIMEOUT_MS = 3000;
+
+export interface ClientIdentity {
+  id: string;
+  name: string;
+  elicit?(request: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult>;
+}
+
+/** An ordinary MCP client of the host that runs for a state folder. */
+export class HostClient {
+  private constructor(private readonly client: Client) {}
+
+  /** Nothing when no host answers there. */
+  static async connect(home: string, { id, name, elicit }: ClientIdentity): Promise<HostClient | undefined> {
+    const endpoint = readEndpointFile(home);
+    if (!endpoint) return undefined;
+    const client = new Client(
+      { name, version: IMPLEMENTATION.version },
+      { capabilities: elicit ? { elicitation: { form: {} } } : {} },
+    );
+    if (elicit) client.setRequestHandler(ElicitRequestSchema, ({ params }, { signal }) => elicit(params, signal));
+    const headers = { Authorization: `Bearer ${endpoint.token}`, [CLIENT_ID_HEADER]: id };
+    const transport = new StreamableHTTPClientTransport(new URL(endpoint.url), { requestInit: { headers } });
+    try {
+      await client.connect(transport, { timeout: GREETING_TIMEOUT_MS });
+    } catch {
+      await client.close();
+      return undefined;
+    }
+    const connected = new HostClient(client);
+    // A call whose stream broke would otherwise wait out its timeout.
+    client.onerror = (): void => void connected.closeIfDead();
+    return connected;
+  }
+
+  private checking: Promise<boolean> | undefined;
+
+  isAlive(): Promise<boolean> {
+    this.checking ??= this.client
+      .ping({ timeout: CALL_TIMEOUT_MS })
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        this.checking = undefined;
+      });
+    return this.checking;
+  }
+
+  forward(name: string, args: Record<string, unknown> | undefined, signal?: AbortSignal): Promise<CallToolResult> {
+    return this.client.callTool({ name, arguments: args }, undefined, {
+      signal,
+      timeout: CALL_TIMEOUT_MS,
+    }) as Promise<CallToolResult>;
+  }
+
+  async call(name: string, args: Record<string, unknown>): Promise<ToolResult> {
+    const { content, isError = false } = await this.forward(name, args);
+    const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
+    const [image] = content.flatMap((part) => (part.type === 'image' ? [Buffer.from(part.data, 'base64')] : []));
+    return { text, image, isError };
+  }
+
+  close(): Promise<void> {
+    return this.client.close();
+  }
+
+  private async closeIfDead(): Promise<void> {
+    if (!(await this.isAlive())) await this.close();
+  }
+}

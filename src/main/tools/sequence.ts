@@ -1,0 +1,37 @@
+import type { Outcome } from '../session/action.ts';
+import type { Performer } from '../session/performer.ts';
+import { failed, type PreparedStep } from './steps.ts';
+
+export interface SequenceReport {
+  passed: boolean;
+  outcome: Outcome;
+  /** Where it stopped, and what became of every step. */
+  notes: string[];
+  /** Only the steps that had something to say. */
+  remarks: string[];
+}
+
+/** Runs steps in order, from the `from`th, and stops at the first failure. A refusal carries the steps that are done. */
+export async function runSequence(steps: PreparedStep[], performer: Performer, from = 1): Promise<SequenceReport> {
+  const { run } = performer;
+  const done: string[] = [];
+  const remarks: string[] = [];
+  let outcome: Outcome = 'no_effect';
+  for (const [at, step] of [...steps.entries()].slice(from - 1)) {
+    const number = at + 1;
+    const progress = `${at} of ${steps.length} steps are done`;
+    run.context = { step: number, step_name: step.name, steps_done: [...done] };
+    await run.checkpoint(progress);
+    run.visit.call.onStep?.(number);
+    const result = await step.run(performer, progress);
+    const told = [`${number} ${step.name} ${result.outcome}`, ...result.notes].join('. ');
+    done.push(told);
+    if (result.notes.length > 0) remarks.push(told);
+    if (result.outcome === 'applied') outcome = 'applied';
+    if (!failed(result)) continue;
+    const notes = [`Stopped at step ${number} of ${steps.length}; the later steps were not run.`, done.join('; ')];
+    return { passed: false, outcome: result.outcome === 'unknown' ? 'unknown' : 'no_effect', notes, remarks };
+  }
+  run.context = { steps_done: done };
+  return { passed: true, outcome, notes: [done.join('; ')], remarks };
+}
