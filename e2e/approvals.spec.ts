@@ -36,6 +36,17 @@ test('Approve ignores an early click, an early press and a held key, and a reloa
   await expect(approve).toBeEnabled();
   await stillPending();
 
+  await test.step('a press that began before the card moved', async () => {
+    await approve.hover();
+    await page.mouse.down();
+    const disarmed = page.waitForFunction(() => document.querySelector('.approve')?.ariaDisabled === 'true');
+    await resizeWindow(app, 1350, 830);
+    await disarmed;
+    await expect(approve).toBeEnabled();
+    await page.mouse.up();
+    await stillPending();
+  });
+
   await test.step('a key that was already down when focus arrived', async () => {
     for (const key of ['Enter', 'Space']) {
       await page.getByRole('tab', { name: 'Activity' }).focus();
@@ -46,17 +57,6 @@ test('Approve ignores an early click, an early press and a held key, and a reloa
       await page.keyboard.up(key);
       await stillPending();
     }
-  });
-
-  await test.step('a press that began before the card moved', async () => {
-    await approve.hover();
-    await page.mouse.down();
-    const disarmed = page.waitForFunction(() => document.querySelector('.approve')?.ariaDisabled === 'true');
-    await resizeWindow(app, 1350, 830);
-    await disarmed;
-    await expect(approve).toBeEnabled();
-    await page.mouse.up();
-    await stillPending();
   });
 
   await test.step('the card outlives a reload, and shows on every tab of a narrow window', async () => {
