@@ -15,14 +15,9 @@ const MOST_REMOVALS_NAMED = 4;
 export function diffScreens(known: Screen, now: Screen, asks: Asks): { screen: Screen; listing: Listing } | undefined {
   if (pageChange({ ...known, alert: now.alert }, now)) return undefined;
   const earlier = pairUp(known, now);
-  let nextIndex = known.rows.reduce((most, row) => Math.max(most, row.index), -1) + 1;
-  const indexes = new Map(
-    listedRows(now).map((row) => [row.position, earlier.get(row.position)?.index ?? nextIndex++]),
-  );
-  const screen = { ...now, rows: now.rows.map((row) => ({ ...row, index: indexes.get(row.position) ?? nextIndex++ })) };
-
+  if (earlier.size < listedRows(now).length / 2) return undefined;
+  const screen = renumbered(now, known, earlier);
   const rows = listedRows(screen);
-  if (earlier.size < rows.length / 2) return undefined;
   const changed = rows.filter((row) => {
     const before = earlier.get(row.position);
     return !before || stateOf(before) !== stateOf(row);
@@ -58,6 +53,31 @@ export function diffScreens(known: Screen, now: Screen, asks: Asks): { screen: S
   };
 }
 
+/** A row keeps its index while hidden too. Any look-alike may pass one on then, since coming and going are both told. */
+function renumbered(now: Screen, known: Screen, earlier: Map<number, Row>): Screen {
+  const indexes = new Map([...earlier].map(([position, row]) => [position, row.index]));
+  const stayed = new Set(earlier.values());
+  const spare = groupByIdentity(
+    known,
+    known.rows.filter((row) => !stayed.has(row)),
+  );
+  const isListed = (row: Row): boolean => !row.hidden && !row.minor;
+  const unpaired = now.rows.filter((row) => !earlier.has(row.position));
+  for (const [identity, rows] of groupByIdentity(now, unpaired)) {
+    const candidates = spare.get(identity) ?? [];
+    for (const row of rows) {
+      const at = candidates.findIndex((other) => !isListed(other) || !isListed(row));
+      const [match] = at < 0 ? [] : candidates.splice(at, 1);
+      if (match) indexes.set(row.position, match.index);
+    }
+  }
+  let nextIndex = known.rows.reduce((most, row) => Math.max(most, row.index), -1) + 1;
+  for (const row of [...listedRows(now), ...now.rows]) {
+    if (!indexes.has(row.position)) indexes.set(row.position, nextIndex++);
+  }
+  return { ...now, rows: now.rows.map((row) => ({ ...row, index: indexes.get(row.position) ?? row.index })) };
+}
+
 function formatRemoved(rows: Row[]): string[] {
   if (rows.length > MOST_REMOVALS_NAMED)
     return [
@@ -88,9 +108,9 @@ function pairUp(before: Screen, after: Screen): Map<number, Row> {
   return pairs;
 }
 
-function groupByIdentity(screen: Screen): Map<string, Row[]> {
+function groupByIdentity(screen: Screen, rows: Row[] = listedRows(screen)): Map<string, Row[]> {
   const groups = new Map<string, Row[]>();
-  for (const row of listedRows(screen)) {
+  for (const row of rows) {
     const identity = identityOf(row) + (row.interactive && cellAround(row) ? contextOf(row, screen) : '');
     const group = groups.get(identity);
     if (group) group.push(row);

@@ -21,14 +21,19 @@ export function aimAt(row: Row, screen: Screen): { point: Point } | { cover: UiN
   for (const down of AIMS) {
     for (const across of AIMS) {
       const point = {
-        x: Math.round(visible.x + visible.width * across),
-        y: Math.round(visible.y + visible.height * down),
+        x: within(visible.x, visible.width, across),
+        y: within(visible.y, visible.height, down),
       };
       if (!covers.some((cover) => contains(cover.area, point))) return { point };
     }
   }
   const centre = centreOf(visible);
   return { cover: covers.find((cover) => contains(cover.area, centre))?.node ?? row.anchor };
+}
+
+/** Rounding must not carry the point off a sliver. */
+function within(start: number, length: number, share: number): number {
+  return Math.round(start + Math.min(length * share, Math.max(0, length - 1)));
 }
 
 /** Bars float over scrolling content wherever they stand in the tree; other controls cover only what comes before them. */
