@@ -2,6 +2,7 @@ import { HOME_SCREEN } from '../device/input.ts';
 import { SNAPSHOT_DEPTH } from '../device/wda-link.ts';
 import type { WdaReader } from '../device/wda-reader.ts';
 import { LinkError } from '../device/wda-transport.ts';
+import { Refusal } from '../refusal.ts';
 import type { PageSource } from '../screen/node.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen, type Screen } from '../screen/screen.ts';
@@ -12,6 +13,7 @@ export type TreeNeed = 'explicit' | 'implicit' | 'none';
 
 const LARGE_TREE = 1000;
 const MOST_FAILURES = 2;
+const MOST_TRIES = 3;
 const NO_TREE = '<XCUIElementTypeAny/>';
 
 /** Reads one screen from WDA: its tree, and the things that the tree does not say. */
@@ -46,13 +48,7 @@ export class TreeReader {
 
   private async readUnlocked(need: TreeNeed, signal: AbortSignal): Promise<Screen> {
     const { reader } = this;
-    const expected = await reader.frontApp(signal);
-    const skips = need === 'none' || (need === 'implicit' && this.hasGivenUpOn(expected));
-    const source = skips ? parsePageSource(NO_TREE) : await this.source(expected, signal);
-    const front = source.bundleId ?? (await reader.frontApp(signal));
-    // A tree that names no app belongs to the app in front only if that did not change meanwhile.
-    if (!source.bundleId && front !== expected) return this.readUnlocked(need, signal);
-
+    const { source, front } = await this.sourceInFront(need, signal);
     const alert = await reader.alert(signal);
     const beneath = alert && front === HOME_SCREEN ? await reader.activeApps(signal) : [];
     const mayHaveFocus = source.nodes.some(
@@ -67,6 +63,18 @@ export class TreeReader {
     });
   }
 
+  private async sourceInFront(need: TreeNeed, signal: AbortSignal): Promise<{ source: PageSource; front?: string }> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const expected = await this.reader.frontApp(signal);
+      const skips = need === 'none' || (need === 'implicit' && this.hasGivenUpOn(expected));
+      const source = skips ? parsePageSource(NO_TREE) : await this.source(expected, signal);
+      const front = source.bundleId ?? (await this.reader.frontApp(signal));
+      // A tree that names no app belongs to the app in front only if that did not change meanwhile.
+      if (source.bundleId || front === expected) return { source, front };
+    }
+    throw new Refusal('device_error', 'The app in front kept changing during the read.', 'Wait, then read again.');
+  }
+
   /** Visibility is asked for unless the app's last tree was too large, or too slow, to afford it. */
   private async source(app: string | undefined, signal: AbortSignal): Promise<PageSource> {
     try {
@@ -74,10 +82,12 @@ export class TreeReader {
       const source = parsePageSource(await this.reader.source(!estimates, signal));
       const isLarge = source.nodes.length > LARGE_TREE;
       this.largeIn = isLarge ? { app } : undefined;
-      if (estimates && !isLarge) return await this.source(app, signal);
+      const whole = estimates && !isLarge ? parsePageSource(await this.reader.source(true, signal)) : source;
       this.failures.delete(app);
-      return source;
+      return whole;
     } catch (error) {
+      // A halt or a caller that left says nothing about the app.
+      signal.throwIfAborted();
       const timedOut = error instanceof LinkError && error.reason === 'timeout';
       if (timedOut) this.largeIn = { app };
       if (timedOut || !(error instanceof LinkError)) this.failures.set(app, (this.failures.get(app) ?? 0) + 1);
