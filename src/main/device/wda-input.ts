@@ -1,7 +1,7 @@
 import { HOME_SCREEN, type Input } from './input.ts';
 import { isSessionGone, type WdaLink } from './wda-link.ts';
 import type { WdaReader } from './wda-reader.ts';
-import { LinkError } from './wda-transport.ts';
+import { LinkError, WdaError } from './wda-transport.ts';
 
 export type Delivery = { acknowledged: true; clipboard?: string } | { acknowledged: false };
 
@@ -69,9 +69,14 @@ export class WdaInput {
         return post(`${await this.reader.pathOf(input.element, signal)}/value`, { value: input.value });
       case 'clipboard': {
         // A real phone gives the pasteboard only to the app in front.
-        const runner = (await this.reader.status()).build?.productBundleIdentifier ?? DEFAULT_RUNNER;
-        await post('/wda/apps/activate', { bundleId: `${runner.replace(/\.xctrunner$/, '')}.xctrunner` });
+        const product = (await this.reader.status()).build?.productBundleIdentifier ?? DEFAULT_RUNNER;
+        const runner = `${product.replace(/\.xctrunner$/, '')}.xctrunner`;
         try {
+          await post('/wda/apps/activate', { bundleId: runner });
+          // From the background it reads as empty, which would pass for the truth.
+          if ((await this.reader.frontApp(signal)) !== runner) {
+            throw new WdaError('invalid element state', 'WebDriverAgent did not come to the front for the clipboard.');
+          }
           if (input.text === undefined) return await post('/wda/getPasteboard', { contentType: 'plaintext' });
           const content = Buffer.from(input.text).toString('base64');
           await post('/wda/setPasteboard', { contentType: 'plaintext', content });
