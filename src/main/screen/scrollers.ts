@@ -1,4 +1,4 @@
-import { areaOf, centreOf, contains, grown } from '../../preload/contract/geometry.ts';
+import { areaOf, centreOf, contains, grown, type Rect } from '../../preload/contract/geometry.ts';
 import { closest, isScroller, isWithin, type UiNode } from './node.ts';
 import { descendantsOf, type Screen } from './screen.ts';
 
@@ -19,6 +19,22 @@ export function scrollsSideways(scroller: UiNode, screen: Screen): boolean {
       node.kind === 'PageIndicator' &&
       contains(grown(rect, PAGE_DOTS_REACH), centreOf(node.rect)) &&
       (node.parent === scroller || !isWithin(node, scroller)),
+  );
+}
+
+/** Whether a scroller's tree holds anything that lies wholly past one of its sides. */
+export function holdsMore(scroller: UiNode, side: 'up' | 'down' | 'left' | 'right', screen: Screen): boolean {
+  const frame = scroller.rect;
+  const isPast = ({ x, y, width, height }: Rect): boolean =>
+    ({
+      up: y + height <= frame.y,
+      down: y >= frame.y + frame.height,
+      left: x + width <= frame.x,
+      right: x >= frame.x + frame.width,
+    })[side];
+  return screen.rows.some(
+    ({ anchor, minor, rect }) =>
+      !minor && areaOf(rect) > 0 && isPast(rect) && closest(anchor.parent, isScroller) === scroller,
   );
 }
 

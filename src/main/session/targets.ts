@@ -83,7 +83,10 @@ export class Targets {
       throw this.offering('element_ambiguous', `${matches.length} rows match.`, hint, 'matches', matches, scene);
     }
     if (row) return row;
-    const hint = 'Nothing is tapped on a guess. Use one of the nearest rows, or read the screen.';
+    const hint =
+      scene.view.capture === 'whole'
+        ? 'Nothing is tapped on a guess. Use one of the nearest rows, or read the screen.'
+        : 'The tree is missing or partial here, so it may be there all the same. Try phone_elements with ocr.';
     throw this.offering(
       'element_not_found',
       'No row matches.',

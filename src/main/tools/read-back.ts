@@ -27,7 +27,8 @@ export function readBack(before: Row, typed: string, after: Row): ReadBack {
       const text = afterTyping(held, typed);
       return [text.length, graphemesOf(text).length];
     });
-    return counts.includes(bulletsIn(after)) ? 'right' : 'wrong';
+    // Then a count that stayed the same cannot be told from keys that never arrived.
+    return counts.includes(bulletsIn(after)) && bulletsIn(after) !== bulletsIn(before) ? 'right' : 'wrong';
   }
   const [held, added, actual] = [
     straightened(before.value ?? ''),

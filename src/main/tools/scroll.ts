@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import type { Rect } from '../../preload/contract/geometry.ts';
+import { type Rect, sameRect } from '../../preload/contract/geometry.ts';
 import { HOME_SCREEN } from '../device/input.ts';
 import { Refusal } from '../refusal.ts';
 import { aimAt } from '../screen/hit-test.ts';
 import { closest, isScroller } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { boundsOf, type Screen } from '../screen/screen.ts';
-import { mainScroller, scrollsSideways } from '../screen/scrollers.ts';
+import { holdsMore, mainScroller, scrollsSideways } from '../screen/scrollers.ts';
 import type { Verdict } from '../session/acting.ts';
 import type { Scene } from '../session/snapshots.ts';
 import { describe } from '../session/targets.ts';
 import { dragAcross, isSideways, OPPOSITE, openArea } from './dragging.ts';
 import { rowsShowing, type Sought } from './sought.ts';
 import { findUnlessAlert } from './tapping.ts';
-import { directionSchema, optionalTarget, selectorSchema, targetArguments } from './target.ts';
+import { type Direction, directionSchema, optionalTarget, selectorSchema, targetArguments } from './target.ts';
 import { defineTool } from './tool.ts';
 
 const DEFAULT_SEARCH_SCROLLS = 30;
@@ -61,6 +61,9 @@ export const scroll = defineTool({
         const found = until && outcome === 'applied' && reachable(until, after);
         if (found) return { outcome, notes: [`Found ${describe(found)}.`] };
         if (outcome === 'applied') continue;
+        if (isStuck(scroller, direction, after.raw)) {
+          return { outcome, notes: [`Scroll ${done + 1} moved nothing, though the list goes on that way.`] };
+        }
         const notes = [`The end was reached${until ? ' without finding it' : ''}.`];
         return { outcome: done > 0 ? 'applied' : outcome, unmet: until !== undefined, notes };
       }
@@ -75,6 +78,13 @@ export const scroll = defineTool({
 
 function reachable(sought: Sought, { view }: Scene): Row | undefined {
   return view.alert ? undefined : rowsShowing(sought, view).find((row) => 'point' in aimAt(row, view));
+}
+
+/** A drag that the phone ignored looks like the end of a list, unless the tree shows more. */
+function isStuck(rect: Rect | undefined, direction: Direction, screen: Screen): boolean {
+  return [...screen.shown].some(
+    (node) => rect && isScroller(node) && sameRect(node.rect, rect) && holdsMore(node, direction, screen),
+  );
 }
 
 /** Sideways, only a pager or a strip is scrolled: the same drag on a list row would be a swipe that deletes it. */

@@ -48,8 +48,14 @@ export class Typist {
   async run(): Promise<Verdict> {
     let stopped = (await this.focus()) ?? (await this.clear()) ?? (await this.typeLines());
     if (this.job.submit && stopped) this.notes.add(NOT_SUBMITTED);
-    else if (this.job.submit) stopped = await this.pressReturn();
-    return { outcome: stopped ?? (this.sawEffect ? 'applied' : 'no_effect'), notes: [...this.notes] };
+    else if (this.job.submit) stopped = await this.pressReturn(true);
+    const wasEmpty = !stopped && !this.sawEffect && !this.job.text;
+    if (wasEmpty) this.notes.add('The field was empty already.');
+    return {
+      outcome: stopped ?? (this.sawEffect ? 'applied' : 'no_effect'),
+      harmless: wasEmpty,
+      notes: [...this.notes],
+    };
   }
 
   private async focus(): Promise<Stop> {
@@ -122,7 +128,7 @@ export class Typist {
     const { text, graphemesPer } = this.job;
     let done = 0;
     for (const [line, lineText] of text.split('\n').entries()) {
-      const pressed = line > 0 && (await this.pressReturn());
+      const pressed = line > 0 && (await this.pressReturn(false));
       if (pressed) return pressed;
       for (const block of inGroups(graphemesOf(lineText), graphemesPer.block)) {
         const stopped = await this.typeBlock(
@@ -166,7 +172,7 @@ export class Typist {
     const result = before && row ? readBack(before, typed, row) : undefined;
     const shown = row && after.view.rows[row.position]?.value;
     const holds = shown === undefined ? '' : ` It holds ${quote(ellipsize(shown, 200))}.`;
-    this.sawEffect ||= outcome === 'applied' || result === 'right';
+    this.sawEffect ||= outcome === 'applied';
     if (result === 'wrong') {
       this.notes.add(`The field does not read back as what was typed.${holds}`);
       return 'no_effect';
@@ -178,7 +184,7 @@ export class Typist {
     return !result && outcome === 'no_effect' ? outcome : undefined;
   }
 
-  private async pressReturn(): Promise<Stop> {
+  private async pressReturn(submits: boolean): Promise<Stop> {
     if (!this.isExact) {
       this.notes.add(NOT_SUBMITTED);
       return 'no_effect';
@@ -187,12 +193,13 @@ export class Typist {
       (scene) => returnPlan(this.acting, this.stillFocused(scene)),
       'Return is next',
     );
-    if (outcome === 'no_effect' && !this.field?.row.valueCut) this.notes.add('Return changed nothing.');
+    // A new line past the part of a value that iOS shows changes nothing that can be read.
+    if (outcome === 'no_effect' && (submits || !this.field?.row.valueCut)) this.notes.add('Return changed nothing.');
     else if (outcome !== 'unknown' && after) {
       const row = focusedField(after);
       // Return may move on to the next field of a form, or end the editing.
       this.field = row ? { row: rawRow(after, row), scene: after } : this.field;
-      this.sawEffect = true;
+      this.sawEffect ||= outcome === 'applied';
       return undefined;
     }
     return outcome === 'no_effect' ? outcome : 'unknown';

@@ -1,0 +1,29 @@
+import { onTestFinished } from 'vitest';
+import { NO_AUTOMATIC_HALTS, type RigOptions, startRig } from './rig.ts';
+
+export { BUNDLE, rowIn } from './rig.ts';
+
+/** A rig that closes with its test and never halts by itself, with `app` in front and these labels tapped. */
+export async function rigIn(app?: string, labels: string[] = [], options: RigOptions = {}) {
+  const { config } = options;
+  const rig = await startRig({
+    ...options,
+    config: { ...config, policy: { ...NO_AUTOMATIC_HALTS, ...config?.policy } },
+  });
+  onTestFinished(rig.close);
+  if (app) rig.phone.open(app);
+  for (const label of labels) await rig.must('tap_element', { selector: { label } });
+  const setUp = rig.phone.received.length;
+  /** Every input that arrived after the set-up, whether or not it ran. */
+  const arrived = () => rig.phone.received.slice(setUp).filter(({ input }) => input);
+  return {
+    ...rig,
+    arrived,
+    paths: () => arrived().map(({ path }) => path.replace(/^\/element\/[^/]+/, '/element')),
+    typed: () => arrived().flatMap(({ path, body }) => (path === '/wda/keys' ? (body.value as string[]) : [])),
+  };
+}
+
+export const NO_GATE: RigOptions = { config: { policy: { enabled: false } } };
+export const byId = (identifier: string) => ({ selector: { identifier } });
+export const byLabel = (label: string) => ({ selector: { label } });
