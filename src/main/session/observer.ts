@@ -27,7 +27,7 @@ const FIRST_STILL_MS = 120;
 /** How much of the settling time the first change gets to show, on top of that time. */
 const REACTION_SHARE = 0.8;
 
-/** Keeps tree reads few: it shares them, settles on frames, and reuses a read while the frames show no change. */
+/** Keeps tree reads few: it shares them, settles on frames, and reuses a read while pictures show no change. */
 export class Observer {
   /** The newest read, whether or not it still holds. */
   last: Observation | undefined;
@@ -125,7 +125,9 @@ export class Observer {
       if (frames !== 'still' || stillness.changes !== changes) continue;
       const streamLags = changes === 0 && digestOf(screen) !== digestOf(before.screen);
       if (streamLags || !isPlausible(screen, before.screen) || screen.size.width !== before.screen.size.width) break;
-      return this.keep({ screen, glance: stillness.glance, watched: true }, this.inputs);
+      // A stream that showed nothing may yet show this input's effect, where only pictures would tell.
+      const watched = changes > (before.glance ? 0 : 1) || !picturesMatter(screen);
+      return this.keep({ screen, glance: stillness.glance, watched }, this.inputs);
     }
 
     await sleep(startedAt + settleMs - Date.now(), signal);
@@ -174,7 +176,11 @@ export class Observer {
   }
 
   private async stillHolds({ screen, glance }: Observation, signal: AbortSignal): Promise<boolean> {
-    const now = glance && screen.capture !== 'failed' && (await this.frames.next(screen.size, signal));
+    if (!glance || screen.capture === 'failed') return false;
+    // Without a stream a still serves, which costs far less than the read that it may save.
+    const now = await (this.frames.newestImage
+      ? this.frames.next(screen.size, signal)
+      : this.stillPicture(screen.size, signal));
     if (!now || !lookAlike(glance, now)) return false;
     // The stream runs a little behind, and scope must not: the app in front is cheap to ask for.
     const app = await this.reader.frontApp(signal).catch(() => undefined);
