@@ -7,6 +7,7 @@ const BENCHMARKS = {
   acting: [...TYPESCRIPT, 'bench/acting.ts'],
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
+  replay: [...TYPESCRIPT, 'bench/replay.ts'],
   window: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/window.ts'],
 };
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import {
@@ -9,6 +9,7 @@ import {
   startRig,
   temporaryFolder,
 } from '../../../testing/rig.ts';
+import { placeholderFor } from '../flows/inputs.ts';
 import { Vision } from '../vision/vision.ts';
 
 const SECRET = 'Marzipan Walrus';
@@ -79,6 +80,19 @@ test('an echoed secret, a card number and an address leave by no way at all', as
   await asker.call('tap_element', { selector: { label: 'Send' } });
   await vi.waitFor(() => expect(prompts.at(-1)).toContain('Use [redacted] for [redacted]'));
   await rig.call('tap', { x: 'sam@example.com', y: 4111111111111111 });
+  const outputs = { draft: id('composer'), card: { selector: { kind: 'Cell', index: 1 } } };
+  const flow = {
+    version: 1,
+    name: `For ${SECRET}`,
+    inputs: { to: {} },
+    steps: [{ type: { text: placeholderFor('to') } }],
+    outputs,
+  };
+  expect(
+    (await rig.must('flow_run', { source: JSON.stringify(flow), inputs: { to: ' sam@example.com' } })).text,
+  ).toContain('output card="[redacted]"');
+  await rig.must('flow_save', { name: `Tell sam@example.com ${SECRET}` });
+  await rig.must('flow_list');
   await rig.must('halt', { reason: `I saw ${SECRET} and sam@example.com` });
   await rig.must('ios_export_trace');
 
@@ -88,7 +102,9 @@ test('an echoed secret, a card number and an address leave by no way at all', as
     .toBe(true);
   pictures.push(...inputs.slice(-4).flatMap(({ seq }) => Object.values(rig.desk.pictures(seq))));
   const exported = (['json', 'html'] as const).map((format) => rig.desk.exportTrace({ format, pictures: false }));
-  const stored = readdirSync(home).map((file) => readFileSync(join(home, file), 'latin1'));
+  const stored = readdirSync(home, { recursive: true, encoding: 'utf8' }).map(
+    (file) => file + (statSync(join(home, file)).isFile() ? readFileSync(join(home, file), 'latin1') : ''),
+  );
   for (const text of [...rig.transcript, ...asker.transcript, ...prompts, ...rig.warnings, ...exported, ...stored]) {
     expect(text.match(PRIVATE)?.[0]).toBeUndefined();
   }

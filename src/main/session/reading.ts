@@ -57,6 +57,10 @@ export class Reading {
     return this.sceneOf(await this.parts.observer.current(undefined, this.signal));
   }
 
+  async lookWithoutTree(): Promise<Scene> {
+    return this.sceneOf(await this.parts.observer.read('none', this.signal));
+  }
+
   show(scene: Scene, options?: ListingOptions): string {
     return this.parts.exit.show(this.run.client.id, scene, options);
   }
@@ -65,7 +69,7 @@ export class Reading {
   async capture(before: Scene): Promise<{ capture: Capture; scene: Scene }> {
     const { observer } = this.parts;
     const image = await observer.screenshot(this.signal);
-    const scene = this.sceneOf(await observer.read('implicit', this.signal));
+    const scene = this.sceneOf(await observer.read(before.raw.capture === 'failed' ? 'none' : 'implicit', this.signal));
     const steady = digestOf(scene.raw) === digestOf(before.raw);
     return { scene, capture: { image, steady, screens: steady ? [scene.raw] : [scene.raw, before.raw] } };
   }

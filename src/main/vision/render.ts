@@ -41,7 +41,9 @@ function drawMarks(context: SKRSContext2D, marks: PlacedText[], screen: Rect): v
   const badges: Rect[] = [];
   for (const { text, rect } of visible) {
     const width = Math.ceil(context.measureText(text).width) + 2 * BADGE.padding;
-    const badge = freePlace({ x: rect.x, y: rect.y, width, height: BADGE.height }, badges, screen);
+    // Inside a row as small as its text, a badge would hide the first letters.
+    const y = rect.height < 3 * BADGE.height ? Math.max(0, rect.y - BADGE.height) : rect.y;
+    const badge = freePlace({ x: rect.x, y, width, height: BADGE.height }, badges, screen);
     badges.push(badge);
     context.fillStyle = 'white';
     context.fillRect(badge.x - 1, badge.y - 1, badge.width + 2, badge.height + 2);

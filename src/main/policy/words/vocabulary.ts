@@ -47,8 +47,10 @@ export class Vocabulary {
   }
 
   /** Every question that pressing it raises, in the order destructive, person, permission. */
-  control({ kind, label = '', identifier = '' }: Control): WordMatch[] {
+  control(control: Control): WordMatch[] {
+    const { kind } = control;
     if (INERT_KINDS.has(kind)) return [];
+    const [label, identifier] = [opening(control.label), opening(control.identifier)];
     const role = ROLES.get(kind) ?? 'button';
     const folded = foldForMatching(label);
     // WDA repeats the label as the name of a control that has no identifier.
@@ -75,7 +77,7 @@ export class Vocabulary {
   }
 
   alertText(text: string): WordMatch[] {
-    return onePerQuestion(alertMatches(text, this.lexicon));
+    return onePerQuestion(alertMatches(opening(text), this.lexicon));
   }
 
   /** Whether an alert's button says no, and nothing else. */
@@ -87,11 +89,11 @@ export class Vocabulary {
   }
 
   isIconName(label: string): boolean {
-    return isIconName(label);
+    return isIconName(opening(label));
   }
 
   isSlideControl(label: string): boolean {
-    return new ClauseCues(clauseOf(label)).has('slides');
+    return new ClauseCues(clauseOf(opening(label))).has('slides');
   }
 
   isBackLabel(label: string): boolean {
@@ -112,6 +114,11 @@ export class Vocabulary {
         ({ start, end }) => cues.endOf('negations', 0) === start || cues.endOf('negatingEndings', end) === cues.length,
       );
   }
+}
+
+/** More than a screen can show of one element. A label of megabytes must not hold up the host. */
+function opening(text = ''): string {
+  return text.slice(0, 4000);
 }
 
 function erasesOneCharacter(kind: string, label: string, identifier: string): boolean {

@@ -1,0 +1,125 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { temporaryFolder } from '../../../testing/rig.ts';
+import { flowChecker } from '../tools/flow-checker.ts';
+import { BrokenFlow, formatFlow, parseFlow } from './format.ts';
+import { literal, placeholderFor, withInputs } from './inputs.ts';
+import { FlowStore } from './store.ts';
+
+const HEAD = 'version: 1\nname: A flow\n';
+const HOME = 'steps:\n  - press: { name: home }\n';
+const parse = (source: string) => parseFlow(source, flowChecker);
+const WORD = placeholderFor('word');
+
+test('a scalar stays the text that was written, and JSON reads the same', () => {
+  const flow = parse(
+    `${HEAD}inputs:\n  word:\nsteps:\n  - type: { text: 007, clear: true, submit: null }\n  - type: { text: 1.50 }`,
+  );
+  expect(flow).toMatchObject({
+    inputs: { word: {} },
+    steps: [{ type: { text: '007', clear: 'true' } }, { type: { text: '1.50' } }],
+  });
+  expect(parse(JSON.stringify(flow, null, '\t'))).toEqual(flow);
+});
+
+test.each([
+  [`${HEAD}steps:\n  - press: { name: home }\n  - tap_elemnt: {}`, 5, 'tap_elemnt'],
+  [`${HEAD}steps:\n  - press: { name: hom }`, 4, '`name`'],
+  [`${HEAD}steps:\n  - tap_element: { element: 4, snapshot: abcd }`, 4, 'selector'],
+  [`${HEAD}steps:\n  - tap_element: { selector: { label: Send }, approve: yes }`, 4, 'unknown argument `approve`'],
+  [`${HEAD}steps:\n  - halt: {}`, 4, 'halt'],
+  [`${HEAD}safe: true\n${HOME}`, 3, 'unknown key `safe`'],
+  [`${HEAD}Steps:\n  - press: { name: home }`, 3, 'unknown key `Steps`'],
+  [`${HEAD}steps:\n  - type: { text: "${WORD}" }`, 4, '`word` is not among'],
+  [`${HEAD}inputs: { word: {} }\nsteps:\n  - type: { txt: "${WORD}" }`, 5, 'unknown argument `txt`'],
+  [`${HEAD}${HOME}outputs:\n  total: { selector: { lable: a } }`, 6, '`lable`'],
+  [`${HEAD}steps:\n\t- press: { name: home }`, 4, 'Tabs'],
+  [`${HEAD}name: Again\n${HOME}`, 3, 'unique'],
+  [`name: A flow\n${HOME}`, 1, '`version` is missing'],
+  [`name: A flow\nversion: 2\n${HOME}`, 2, 'newer'],
+  ['', 1, 'empty'],
+  [`${HEAD}steps:\n${'  - press: { name: home }\n'.repeat(501)}`, 3, '500 steps'],
+  [`${HEAD}${HOME}${'#'.repeat(256 * 1024)}`, undefined, '256 KiB'],
+])('broken flow %# names its line and cause', (source, line, cause) => {
+  expect(() => parse(source)).toThrow(
+    expect.objectContaining({ problem: { line, cause: expect.stringContaining(cause) } }),
+  );
+});
+
+test('500 steps are allowed', () => {
+  expect(parse(`${HEAD}steps:\n${'  - press: { name: home }\n'.repeat(500)}`).steps).toHaveLength(500);
+});
+
+test('any text survives saving, loading and substitution, as a literal and as an input', () => {
+  const pieces = fc.constantFrom(...'{$}:#"\'\\\n-[],&*!| é', WORD, 'null', '  ');
+  const text = fc.string({ unit: pieces, minLength: 1 });
+  fc.assert(
+    fc.property(text, text, (fixed, given) => {
+      const steps = [{ clipboard: { action: 'set', text: literal(fixed) } }, { type: { text: WORD } }];
+      const flow = parse(formatFlow({ version: 1, name: fixed, inputs: { word: { default: given } }, steps }));
+      expect(withInputs(flow, {}).steps).toEqual([
+        { clipboard: { action: 'set', text: fixed } },
+        { type: { text: given } },
+      ]);
+    }),
+    { seed: 3, numRuns: 400 },
+  );
+});
+
+test('a mangled flow is read or reported, never a crash', () => {
+  const source = `${HEAD}inputs:\n  word: { default: a }\nsteps:\n  - type: { text: "${WORD}" }\noutputs:\n  o: { selector: { kind: Cell } }\n`;
+  fc.assert(
+    fc.property(
+      fc.nat(source.length),
+      fc.nat(12),
+      fc.string({ unit: fc.constantFrom(...'{}[]:-&*?!"\n a') }),
+      (at, cut, junk) => {
+        try {
+          expect(parse(source.slice(0, at) + junk + source.slice(at + cut)).steps.length).toBeGreaterThan(0);
+        } catch (error) {
+          expect(error).toBeInstanceOf(BrokenFlow);
+        }
+      },
+    ),
+    { seed: 4, numRuns: 1000 },
+  );
+});
+
+describe('the folders', () => {
+  let home: string;
+  let store: FlowStore;
+  beforeEach(() => {
+    home = temporaryFolder();
+    for (const folder of ['own', 'team']) mkdirSync(join(home, folder));
+    store = new FlowStore({ own: join(home, 'own'), others: [join(home, 'team'), join(home, 'gone')] }, flowChecker);
+  });
+  afterEach(() => rmSync(home, { recursive: true }));
+
+  test('a broken file, a taken id and a missing folder are each reported, and hide no other flow', () => {
+    writeFileSync(join(home, 'own/bad.yaml'), `${HEAD}steps: [`);
+    writeFileSync(join(home, 'own/Good.YML'), `\uFEFF${HEAD}\n${HOME}`.replaceAll('\n', '\r\n'));
+    writeFileSync(join(home, 'own/latin.yaml'), Buffer.from(`${HEAD}description: Größe\n${HOME}`, 'latin1'));
+    writeFileSync(join(home, 'team/good.yaml'), HEAD + HOME);
+    expect(store.list().map(({ flow, problem }) => flow?.name ?? problem?.cause)).toEqual([
+      'A flow',
+      expect.stringContaining(']'),
+      expect.stringContaining('utf-8'),
+      expect.stringContaining('already taken'),
+      expect.stringContaining('no such file'),
+    ]);
+    expect(() => store.get('bad')).toThrow(/bad\.yaml:3: /);
+    expect(store.get('good').steps).toHaveLength(1);
+  });
+
+  test('a name never leads out of the folder, and nothing is overwritten but by the editor', () => {
+    const source = `version: 1\nname: ../../Escape.sh\n${HOME}`;
+    const { file } = store.create(source);
+    expect(file).toBe(join(home, 'own/escape-sh.yaml'));
+    expect(() => store.create(source)).toThrow('exists already');
+    expect(() => store.replace(file, 'steps: [')).toThrow(BrokenFlow);
+    store.replace(file, HEAD + HOME);
+    expect(store.get('escape-sh').name).toBe('A flow');
+  });
+});

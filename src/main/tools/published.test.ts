@@ -1,0 +1,44 @@
+// After a change to a tool, `npx vitest run -u published` rewrites both files.
+import { readdirSync, readFileSync } from 'node:fs';
+import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { listTools } from './catalog.ts';
+import { flowJsonSchema } from './flow-schema.ts';
+
+const SAMPLES = new URL('../../../resources/flows/', import.meta.url);
+
+test('the published flow schema is the current one, and fits the samples but not a mistake', async () => {
+  await expect(`${JSON.stringify(flowJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
+    '../../../resources/flow.schema.json',
+  );
+  const validate = new AjvJsonSchemaValidator().getValidator(JSON.parse(JSON.stringify(flowJsonSchema())));
+  const samples = readdirSync(SAMPLES).map((name) => parse(readFileSync(new URL(name, SAMPLES), 'utf8')));
+  expect(samples.map((flow) => validate(flow).errorMessage)).toEqual([undefined, undefined]);
+  expect(validate({ ...samples[0], steps: [{ tap_element: { element: 4 } }] }).valid).toBe(false);
+});
+
+test('the manual lists the tools as they are defined', async () => {
+  const sections = listTools(false).map(
+    ({ name, description, inputSchema: { properties = {}, required = [] }, annotations }) => {
+      const names = Object.entries(properties as Record<string, { enum?: string[] }>)
+        .filter(([key]) => key !== 'instance')
+        .map(
+          ([key, { enum: choices }]) =>
+            `${required.includes(key) ? `**\`${key}\`**` : `\`${key}\``}${choices ? ` (${choices.join(', ')})` : ''}`,
+        );
+      const kind = annotations.readOnlyHint
+        ? 'Read-only.'
+        : annotations.destructiveHint
+          ? 'Sends input.'
+          : 'Sends no input.';
+      return `## ${name}\n\n${description.replaceAll('<', '\\<')}\n\n${kind}${names.length > 0 ? ` Arguments: ${names.join(', ')}.` : ''}\n`;
+    },
+  );
+  const head = `# Tools
+
+This page is generated from the tools' definitions, and holds the descriptions that agents get. Required arguments are
+bold, and every tool also takes \`instance\`. [Reading](reading.md), [Acting](acting.md) and [Flows](flows.md) have the detail.
+`;
+  await expect([head, ...sections].join('\n')).toMatchFileSnapshot('../../../docs/tools.md');
+});
