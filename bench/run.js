@@ -8,6 +8,7 @@ const BENCHMARKS = {
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
   replay: [...TYPESCRIPT, 'bench/replay.ts'],
+  packaging: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/packaging.ts'],
   window: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/window.ts'],
 };
 

@@ -1,4 +1,4 @@
-// Measures the built window in real Electron: npm run bench:window. docs/window.md gives the method.
+// Measures the built window in real Electron: npm run bench -- window. docs/window.md gives the method.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';

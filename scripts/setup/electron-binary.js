@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { outputOf, ROOT, run, say } from '../run.js';
 
-const PACKAGE = join(ROOT, 'node_modules', 'electron');
+// An installed copy has Electron beside it; a fresh clone has none to resolve yet.
+const BESIDE = join(ROOT, '..', 'electron');
+const isInstalledCopy = basename(dirname(ROOT)) === 'node_modules';
+const OWN = join(ROOT, 'node_modules', 'electron');
+const PACKAGE = isInstalledCopy && !existsSync(OWN) ? BESIDE : OWN;
 const DIST = join(PACKAGE, 'dist');
 const PATH_FILE = join(PACKAGE, 'path.txt');
 

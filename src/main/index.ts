@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import { parseHostFlags } from './cli/host-flags.ts';
 import { homeFolder } from './config/home.ts';
+import { isCommand, runAsCommand } from './desktop/command-mode.ts';
 import { openDesktop } from './desktop/desktop.ts';
 import { harden } from './desktop/hardening.ts';
 import { failToStart, quitAfter } from './desktop/lifecycle.ts';
@@ -32,6 +33,9 @@ async function start(): Promise<void> {
 }
 
 harden();
-registerPageScheme();
-// Not awaited: Electron holds `ready` back until this module has finished.
-start().catch(failToStart);
+// Neither is awaited: Electron holds `ready` back until this module has finished.
+if (isCommand()) void runAsCommand(() => import('./cli/main.ts'));
+else {
+  registerPageScheme();
+  start().catch(failToStart);
+}

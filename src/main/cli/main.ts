@@ -20,7 +20,8 @@ const program = withHostFlags(new Command('tapwarden'))
 
 for (const add of [addServe, addFrontEnd, addFlow, addTrace, addResume, addSecret]) add(program);
 
-program.parseAsync().catch((error: unknown) => {
+/** The packaged app runs the same commands, and has to be told when to exit. */
+export const finished = program.parseAsync().catch((error: unknown) => {
   console.error(`tapwarden: ${messageOf(error)}`);
   process.exitCode = 1;
 });

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -5,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../config/package-root.ts';
 import type { HostOptions } from '../host/host.ts';
 import { spawnHost } from '../secrets/host-environment.ts';
+import { withoutSecrets } from '../secrets/secret-store.ts';
 import { serve } from './serve.ts';
 
 const load = createRequire(import.meta.url);
@@ -16,6 +18,12 @@ export async function openWindow(options: HostOptions, flags: string[]): Promise
     console.error('tapwarden: there is no display, so it runs without a window, as `tapwarden serve` does.');
     return serve(options);
   }
+  // An installed copy fetches Electron's binary on its first start. The script says what it is doing.
+  const setup = spawnSync(process.execPath, [join(PACKAGE_ROOT, 'scripts', 'setup-window.js')], {
+    stdio: 'inherit',
+    env: withoutSecrets(env),
+  });
+  if (setup.status !== 0) throw new Error('The window cannot open. `tapwarden serve` runs without one.');
   // On plain Node, this package is the path of Electron's binary.
   const binary: string = load('electron');
   const switches = [

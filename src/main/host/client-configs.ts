@@ -20,6 +20,18 @@ export interface ClientConfig {
 
 /** Desktop clients start servers with no shell, so every path is absolute and the state folder is spelt out. */
 export function bridgeCommand(home: string): BridgeCommand {
+  if (PACKAGE_ROOT.endsWith('.asar')) {
+    const switches = [
+      // Clients pass on no display, and Chromium's sandbox refuses to run as root.
+      ...(process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : []),
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ];
+    return {
+      command: process.env.APPIMAGE ?? process.execPath,
+      args: [...switches, 'mcp'],
+      env: { IOS_MCP_HOME: home },
+    };
+  }
   const env = { IOS_MCP_HOME: home, ...(process.versions.electron && { ELECTRON_RUN_AS_NODE: '1' }) };
   return { command: process.execPath, args: [join(PACKAGE_ROOT, 'bin', 'tapwarden.js'), 'mcp'], env };
 }

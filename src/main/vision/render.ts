@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
 import { intersection, type Rect } from '../../preload/contract/geometry.ts';
@@ -9,8 +10,9 @@ const MAX_SIDE = 2000;
 const QUALITIES = [85, 70, 50, 30, 15, 5, 1];
 const BADGE = { font: 'Tapwarden Badge', height: 15, padding: 3, colour: '#c4005a' };
 
-GlobalFonts.registerFromPath(
-  createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-700-normal.woff2'),
+// Read by Node, since the native library cannot see inside a packaged app's archive.
+GlobalFonts.register(
+  readFileSync(createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-700-normal.woff2')),
   BADGE.font,
 );
 

@@ -1,0 +1,35 @@
+appId: dev.tapwarden.app
+directories:
+  output: dist
+files:
+  - out
+  - resources
+  - "!**/*.map"
+# Every native module here is built on Node-API, which Electron loads as it is.
+npmRebuild: false
+asarUnpack:
+  - "**/*.node"
+  - node_modules/@napi-rs/canvas-*/**
+  # xcodebuild reads this project from the disk.
+  - node_modules/appium-webdriveragent/**
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableCookieEncryption: true
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+icon: resources/icon.png
+publish: null
+mac:
+  target: dmg
+  category: public.app-category.developer-tools
+  hardenedRuntime: true
+win:
+  target: nsis
+linux:
+  target: AppImage
+  category: Development
+  executableName: tapwarden
