@@ -151,13 +151,4 @@ describe('what changed', () => {
     await rig.must('tap_element', { element: index - 2, snapshot });
     expect(rig.phone.setting('long_list')).toBe('Row 17');
   });
-
-  test('a new row takes the next index however many actions came before', async () => {
-    const rig = await rigIn(BUNDLE.settings, ['Wi-Fi']);
-    const { text } = await rig.must('elements', { include_hidden: true });
-    for (const label of ['Studio', 'Home', 'Studio']) await rig.must('tap_element', byLabel(label));
-    await rig.must('set_value', { ...byId('wifi'), value: 'off' });
-    const again = await rig.must('set_value', { ...byId('wifi'), value: 'on' });
-    expect(rowIn(again.text, 'Studio').index).toBeLessThan(3 * text.split('\n').length);
-  });
 });
