@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-import '../out/main/cli.js';
+import './small-memory.js';
+
+// Loading the program already grows the heap, so it waits for the flags above.
+await import('../out/main/cli.js');

@@ -9,7 +9,9 @@ export interface Scene {
 }
 
 const MOST_KEPT = 64;
-const MOST_NODES_KEPT = 60_000;
+/** Kept however large, so that an index outlives a second look at a huge screen. */
+const FEWEST_KEPT = 3;
+const MOST_NODES_KEPT = 12_000;
 const MOST_CLIENTS = 64;
 
 interface Memory {
@@ -52,7 +54,7 @@ export class Snapshots {
   private forgetOldest(): void {
     let nodes = [...this.scenes.values()].reduce((sum, scene) => sum + scene.raw.source.nodes.length, 0);
     for (const [token, scene] of this.scenes) {
-      if (this.scenes.size === 1 || (this.scenes.size <= MOST_KEPT && nodes <= MOST_NODES_KEPT)) break;
+      if (this.scenes.size <= FEWEST_KEPT || (this.scenes.size <= MOST_KEPT && nodes <= MOST_NODES_KEPT)) break;
       nodes -= scene.raw.source.nodes.length;
       this.scenes.delete(token);
     }

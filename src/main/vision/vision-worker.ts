@@ -1,8 +1,13 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { parentPort } from 'node:worker_threads';
 import type { Job, JobReply, JobResults } from './jobs.ts';
 import { decodePicture, thumbnailOf } from './picture.ts';
-import { readText } from './read-text.ts';
 import { render } from './render.ts';
+
+// A decoded picture is megabytes of native memory behind a tiny object, so V8 alone sees no reason to free it.
+setFlagsFromString('--expose-gc');
+const collectGarbage: () => void = runInNewContext('gc');
 
 async function perform(job: Job): Promise<JobResults[Job['kind']]> {
   const picture = await decodePicture(job.image, job.screen);
@@ -12,7 +17,8 @@ async function perform(job: Job): Promise<JobResults[Job['kind']]> {
     case 'render':
       return render(picture, job.options);
     case 'readText':
-      return readText(picture, job.options);
+      // Loaded on demand, so that the worker that only draws never holds the OCR library.
+      return (await import('./read-text.ts')).readText(picture, job.options);
   }
 }
 
@@ -22,4 +28,5 @@ parentPort?.on('message', async (job: Job): Promise<void> => {
     (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
   );
   parentPort?.postMessage(reply);
+  collectGarbage();
 });

@@ -5,6 +5,8 @@ import type { Thumbnail } from './thumbnail.ts';
 import { WorkerLane } from './worker-lane.ts';
 
 const JOB_LIMIT_MS = 30_000;
+/** The OCR engine holds about 100 MB, and takes a second to start again. */
+const OCR_IDLE_MS = 20_000;
 
 const workerFile = (): string => createRequire(import.meta.url).resolve('#vision-worker');
 
@@ -12,7 +14,7 @@ const workerFile = (): string => createRequire(import.meta.url).resolve('#vision
 export class Vision {
   // OCR takes seconds, and settling cannot wait that long for a thumbnail.
   private readonly drawing = new WorkerLane(workerFile, JOB_LIMIT_MS);
-  private readonly reading = new WorkerLane(workerFile, JOB_LIMIT_MS);
+  private readonly reading = new WorkerLane(workerFile, JOB_LIMIT_MS, OCR_IDLE_MS);
 
   thumbnail(image: Uint8Array, screen: Size): Promise<Thumbnail> {
     return this.drawing.run({ kind: 'thumbnail', image, screen });

@@ -2,15 +2,21 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Job, JobReply, JobResults } from './jobs.ts';
 
+/** Only the bundled font is drawn with, and indexing the system's costs time and memory. */
+const WITHOUT_SYSTEM_FONTS = { DISABLE_SYSTEM_FONTS_LOAD: '1' };
+
 /** One worker thread that does one job at a time. It starts on first use, and afresh after a crash or a hang. */
 export class WorkerLane {
   private worker: Worker | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+  private idle: NodeJS.Timeout | undefined;
   private isClosed = false;
 
   constructor(
     private readonly workerFile: () => string,
     private readonly limitMs: number,
+    /** Gives its memory back after this long without a job. */
+    private readonly idleMs = 60_000,
   ) {}
 
   run<Kind extends Job['kind']>(job: Job & { kind: Kind }): Promise<JobResults[Kind]> {
@@ -26,6 +32,7 @@ export class WorkerLane {
 
   private async send(job: Job): Promise<unknown> {
     if (this.isClosed) throw new Error('The picture worker is closed.');
+    clearTimeout(this.idle);
     const worker = this.worker ?? this.start();
     const stop = new AbortController();
     const onExit = (code: number): void => stop.abort(this.isClosed ? 'it was closed' : `exit code ${code}`);
@@ -36,19 +43,24 @@ export class WorkerLane {
     try {
       [reply] = await once(worker, 'message', { signal: stop.signal });
     } catch (error) {
-      this.worker = undefined;
-      void worker.terminate();
+      this.stop();
       throw new Error(`The picture worker stopped: ${stop.signal.reason ?? (error as Error).message}.`);
     } finally {
       clearTimeout(timer);
       worker.off('exit', onExit).unref();
+      this.idle = setTimeout(() => this.stop(), this.idleMs).unref();
     }
     if ('error' in reply) throw new Error(reply.error);
     return reply.result;
   }
 
+  private stop(): void {
+    void this.worker?.terminate();
+    this.worker = undefined;
+  }
+
   private start(): Worker {
-    const worker = new Worker(this.workerFile());
+    const worker = new Worker(this.workerFile(), { env: { ...process.env, ...WITHOUT_SYSTEM_FONTS } });
     const forget = (): void => {
       if (this.worker === worker) this.worker = undefined;
     };
