@@ -8,6 +8,8 @@ const BENCHMARKS = {
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
   replay: [...TYPESCRIPT, 'bench/replay.ts'],
+  speed: [...TYPESCRIPT, 'bench/speed.ts'],
+  soak: [...TYPESCRIPT, 'bench/soak.ts'],
   packaging: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/packaging.ts'],
   window: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/window.ts'],
 };

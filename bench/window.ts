@@ -1,11 +1,11 @@
 // Measures the built window in real Electron: npm run bench -- window. docs/window.md gives the method.
-import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { launchApp, temporaryHome } from '../e2e/support/app.ts';
 import { AuditLog } from '../src/main/audit/audit-log.ts';
 import { settingsSchema } from '../src/main/config/settings.ts';
 import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { describeMachine, percentile, report } from './report.ts';
 import { recordPaints, recordScrolling } from './window-probes.ts';
 import { FRAME_SIZE, type PrerenderedStream, startStream } from './window-stream.ts';
 
@@ -13,18 +13,6 @@ const MIRROR_SECONDS = 10;
 const SCROLL_FRAMES = 360;
 const TREE_NODES = 5000;
 const LOG_ENTRIES = 100_000;
-
-function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
-}
-
-function report(what: string, figure: number, unit: string, target?: { least: number } | { most: number }): void {
-  const met = !target || ('least' in target ? figure >= target.least : figure <= target.most);
-  const goal = target && ('least' in target ? `at least ${target.least}` : `at most ${target.most}`);
-  console.log(
-    `  ${what.padEnd(26)}${figure.toFixed(1).padStart(7)} ${unit.padEnd(4)} ${goal ? `${goal}: ${met ? 'met' : 'MISSED'}` : ''}`,
-  );
-}
 
 function fillLog(home: string): void {
   const log = new AuditLog(join(home, 'audit.db'), settingsSchema.parse({}).audit);
@@ -72,7 +60,7 @@ async function measureScrolling(title: string, list: Locator): Promise<void> {
   report('longest frame', percentile(lengths, 1), 'ms', { most: 100 });
 }
 
-console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)} at the start`);
+console.log(describeMachine());
 const home = temporaryHome();
 fillLog(home);
 const phone = await startPracticePhone();

@@ -1,0 +1,73 @@
+// Times a whole read, a halt under load, and the window's start. docs/benchmarks.md gives the method.
+import '../bin/small-memory.js';
+import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { formatElements } from '@mobilenext/mobile-mcp/lib/format-elements.js';
+import { WebDriverAgent } from '@mobilenext/mobile-mcp/lib/webdriver-agent.js';
+import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { connectOverHttp, startServe } from '../testing/cli.ts';
+import { startRig, temporaryFolder } from '../testing/rig.ts';
+import { startCannedWda } from './canned-wda.ts';
+import { describeMachine, percentile, report } from './report.ts';
+
+const BUILT = [fileURLToPath(new URL('../bin/tapwarden.js', import.meta.url))];
+const HALTS = 10;
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const startedAt = performance.now();
+  await work();
+  return performance.now() - startedAt;
+}
+
+/** The two readers take turns, so that any load on the machine falls on both. */
+async function medianReads(nodes: number, rounds: number) {
+  const wda = await startCannedWda(nodes);
+  const rig = await startRig({ config: { instances: { canned: { wda: wda.url } } } });
+  const peer = new WebDriverAgent('127.0.0.1', wda.port);
+  const times = { ours: [] as number[], peer: [] as number[] };
+  for (let round = 0; round < 2 * rounds; round++) {
+    times.ours.push(await timed(() => rig.must('elements', { instance: 'canned' })));
+    times.peer.push(await timed(async () => formatElements(await peer.getElementsOnScreen(), 'text')));
+  }
+  await rig.close();
+  wda.close();
+  return { ours: percentile(times.ours.slice(rounds), 0.5), peer: percentile(times.peer.slice(rounds), 0.5) };
+}
+
+/** Each halt is of a new host, with one phone hung on an input and another in the middle of OCR. */
+async function haltUnderLoad(): Promise<number> {
+  const home = temporaryFolder();
+  const [hung, drawn] = await Promise.all([startPracticePhone(), startPracticePhone()]);
+  drawn.open(BUNDLE.game);
+  const env = { IOS_MCP_INSTANCES: JSON.stringify({ drawn: { wda: drawn.wdaUrl } }) };
+  const serve = await startServe(home, ['--wda', hung.wdaUrl, '--mjpeg', hung.mjpegUrl], { command: BUILT, env });
+  const agent = await connectOverHttp(home);
+  const ocr = () => agent.call('elements', { instance: 'drawn', ocr: 'force' });
+  await ocr();
+  hung.faults.hang();
+  const stuck = agent.call('press', { name: 'home' });
+  const reading = Promise.all([ocr(), ocr(), ocr()]);
+  await sleep(400);
+  const ms = await timed(() => agent.must('halt'));
+  await Promise.all([stuck, reading]);
+  await serve.stop();
+  await Promise.all([hung.close(), drawn.close()]);
+  rmSync(home, { recursive: true });
+  return ms;
+}
+
+console.log(describeMachine());
+const small = await medianReads(500, 150);
+const large = await medianReads(5000, 25);
+report('500 nodes, mobile-mcp', small.peer, 'ms');
+report('500 nodes, phone_elements', small.ours, 'ms');
+report('  against mobile-mcp', small.ours / small.peer, 'x', { most: 6 });
+report('5,000 nodes, phone_elements', large.ours, 'ms');
+report('  against 500 nodes', large.ours / small.ours, 'x', { most: 12 });
+if (!process.argv.includes('reads')) {
+  const halts: number[] = [];
+  for (let round = 0; round < HALTS; round++) halts.push(await haltUnderLoad());
+  report('Halt under load, median', percentile(halts, 0.5), 'ms');
+  report(`Halt under load, slowest of ${HALTS}`, Math.max(...halts), 'ms', { most: 50 });
+}
