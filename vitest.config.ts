@@ -9,6 +9,8 @@ export default defineConfig({
       '--import',
       new URL('scripts/load-typescript.js', import.meta.url).href,
     ],
+    // Most tests wait on a phone more than they compute.
+    maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -7,15 +7,8 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { agentFor } from './rig.ts';
 
-const inRepository = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-/** Node's arguments for running the command line from source. */
-export const CLI = [
-  '--conditions=tapwarden-source',
-  '--import',
-  inRepository('scripts/load-typescript.js'),
-  inRepository('src/main/cli/main.ts'),
-];
+/** Node's arguments for the command line as it is shipped, so `npm run build` must come first. */
+export const CLI = [fileURLToPath(new URL('../bin/tapwarden.js', import.meta.url))];
 
 export const QUICK = { IOS_MCP_TIMING__SETTLE_MS: '0', IOS_MCP_AUDIT__PICTURES: 'false' };
 

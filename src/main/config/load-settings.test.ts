@@ -150,7 +150,7 @@ describe('the documentation', () => {
 
   it('lists every setting in docs/settings.md', () => {
     const page = readFileSync(join(ROOT, 'docs', 'settings.md'), 'utf8');
-    expect(SETTINGS.filter(({ key }) => !page.includes(`| \`${key}\` |`))).toEqual([]);
+    expect(SETTINGS.map(({ key }) => key).filter((key) => !page.includes(`\n| \`${key}\` `))).toEqual([]);
   });
 });
 
