@@ -17,6 +17,8 @@ import type { Scene } from './snapshots.ts';
 export interface Verdict {
   outcome: Outcome;
   notes?: string[];
+  /** For the log, where the first move alone would tell it badly. */
+  summary?: string;
   /** No effect was needed or expected, so this is no failure. */
   harmless?: boolean;
   /** The screen changed, but not into what was asked for, so a batch must not go on. */

@@ -114,7 +114,7 @@ export class Performer {
       const sent = run.sent > sentBefore;
       action.step.finish({
         outcome: verdict.outcome,
-        summary: (sent && action.pastSentence) || action.step.entry.summary,
+        summary: (sent && (verdict.summary ?? action.pastSentence)) || action.step.entry.summary,
       });
       if (!verdict.harmless) this.watch(action, verdict.outcome === 'applied', landing);
       return { ...verdict, sent, notes: [...(verdict.notes ?? []), ...action.remarks] };

@@ -48,7 +48,11 @@ export interface Plan extends Pick<Proposal, 'typing' | 'secretRisk' | 'ownsClip
 /** A plan that needs no screen, or the way to make one from the current screen. It may be asked for again. */
 export type Move = Plan | ((scene: Scene) => Plan);
 
-export function sentenceOf(plan: Plan, row: Row | undefined, tense: 'request' | 'past' = 'request'): string {
+export function sentenceOf(
+  plan: Pick<Plan, 'verb' | 'object'>,
+  row: Row | undefined,
+  tense: 'request' | 'past' = 'request',
+): string {
   const text = row && (row.label ?? row.placeholder ?? row.identifier);
   const name = text ? curlyQuoted(text) : `an unnamed ${row?.kind ?? 'spot'}`;
   return `${tense === 'past' ? PAST_TENSE[plan.verb] : plan.verb} ${plan.object.replace('{}', () => name)}`;

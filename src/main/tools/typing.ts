@@ -4,7 +4,7 @@ import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { ellipsize, quote } from '../screen/text.ts';
 import type { Acting, Verdict } from '../session/acting.ts';
-import type { Plan } from '../session/plan.ts';
+import { type Plan, sentenceOf } from '../session/plan.ts';
 import { alertPresent } from '../session/preparer.ts';
 import type { Performed } from '../session/route.ts';
 import { rawRow, type Scene } from '../session/snapshots.ts';
@@ -39,6 +39,7 @@ export class Typist {
   private tier: Resolved['tier'] | undefined;
   private isExact = true;
   private sawEffect = false;
+  private summary: string | undefined;
 
   constructor(
     private readonly acting: Acting,
@@ -54,6 +55,7 @@ export class Typist {
     return {
       outcome: stopped ?? (this.sawEffect ? 'applied' : 'no_effect'),
       harmless: wasEmpty,
+      summary: this.summary,
       notes: [...this.notes],
     };
   }
@@ -151,6 +153,7 @@ export class Typist {
         text: chunk.join(''),
       }));
       const object = `${job.name(row)}${row ? ' into {}' : ''}`;
+      this.summary ??= sentenceOf({ verb: 'Type', object }, row, 'past');
       return {
         ...job.terms(row, scene),
         ...job.keyTerms?.(row, scene),
@@ -193,6 +196,7 @@ export class Typist {
       (scene) => returnPlan(this.acting, this.stillFocused(scene)),
       'Return is next',
     );
+    if (submits) this.summary &&= `${this.summary} and pressed Return`;
     // A new line past the part of a value that iOS shows changes nothing that can be read.
     if (outcome === 'no_effect' && (submits || !this.field?.row.valueCut)) this.notes.add('Return changed nothing.');
     else if (outcome !== 'unknown' && after) {
