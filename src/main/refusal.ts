@@ -48,3 +48,11 @@ export function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   return new Refusal('device_error', messageOf(error), 'Read the screen before you try again.');
 }
+
+/** A tool's error text, for a person to read. */
+export function describeRefusal(text: string): string {
+  const { error, message, hint, differs, nearest = [], matches = [] } = JSON.parse(text);
+  return [`${error}: ${message}`, ...[...nearest, ...matches].map((row) => `  ${row}`), differs && `  ${differs}`, hint]
+    .filter(Boolean)
+    .join('\n');
+}

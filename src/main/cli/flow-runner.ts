@@ -1,21 +1,16 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import type { ToolResult } from '../tools/dispatch.ts';
-import { COMMAND_LINE, describeRefusal } from './front-end.ts';
-import type { FlowResult } from './junit.ts';
+import { COMMAND_LINE } from './front-end.ts';
 import { hasTerminal, terminalApprover } from './terminal.ts';
 
 export interface Runner {
   call(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
   close(): Promise<void>;
 }
-
-const NO_PHONE = ['not_drivable', 'unknown_instance'];
-const ASK_AGAIN_MS = 250;
 
 /** The running app, or else a host of its own. A test never falls back to the practice phone unasked. */
 export async function openRunner(options: HostOptions): Promise<Runner> {
@@ -44,41 +39,4 @@ export async function openRunner(options: HostOptions): Promise<Runner> {
       await host.close();
     },
   };
-}
-
-/** Repeats the call for as long as the run is unfinished, or a person has been asked and has not answered. */
-export async function runToTheEnd(
-  runner: Runner,
-  args: Record<string, unknown>,
-): Promise<Pick<FlowResult, 'status' | 'message' | 'outputs'>> {
-  let asked: { message: string; signature: string; step: number } | undefined;
-  for (;;) {
-    const { text, isError } = await runner.call('phone_flow_run', args);
-    if (!isError && text.startsWith('run=')) continue;
-    if (!isError) return verdictOf(text);
-
-    const { error, status, step, step_name: name, output, signature, message, sent } = JSON.parse(text);
-    // The same question under a new signature means that the first one expired unanswered.
-    const expired = asked?.step === step && asked?.message === message && asked?.signature !== signature;
-    if (status === 'unanswered' && !expired) {
-      if (asked?.signature !== signature) console.error(`Step ${step} waits: ${message}`);
-      asked = { message, signature, step };
-      await sleep(ASK_AGAIN_MS);
-      continue;
-    }
-    const place = step ? `Step ${step} (${name}): ` : output ? `Output ${output}: ` : '';
-    const neverStarted = (NO_PHONE.includes(error) && !sent) || (error === 'invalid_argument' && !place);
-    return { status: neverStarted ? 'invalid' : 'failed', message: place + describeRefusal(text) };
-  }
-}
-
-function verdictOf(text: string): Pick<FlowResult, 'status' | 'message' | 'outputs'> {
-  const [head = '', ...lines] = text.split('\n');
-  if (!/^\S+ flow=passed/.test(head)) {
-    return { status: 'failed', message: lines.flatMap((line) => /^note: (.*)/.exec(line)?.[1] ?? []).join('\n') };
-  }
-  const outputs = lines
-    .map((line) => /^output ([^=]+)=(.*)$/.exec(line))
-    .flatMap((found) => (found ? [[found[1], JSON.parse(found[2] ?? '')]] : []));
-  return { status: 'passed', outputs: Object.fromEntries(outputs) };
 }

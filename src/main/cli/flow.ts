@@ -1,15 +1,16 @@
 import { writeFileSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Flow } from '../../preload/contract/flow.ts';
+import type { Flow, FlowVerdict } from '../../preload/contract/flow.ts';
 import { homeFolder } from '../config/home.ts';
 import { withInputs } from '../flows/inputs.ts';
 import { formatFlowLine } from '../flows/registry.ts';
 import { describeProblem, problemOf } from '../flows/store.ts';
 import { openFlows } from '../host/flow-folders.ts';
+import { runToTheEnd } from '../host/flow-run.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
 import { loadFlowOrTrace } from './flow-files.ts';
-import { openRunner, type Runner, runToTheEnd } from './flow-runner.ts';
+import { openRunner, type Runner } from './flow-runner.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { type FlowResult, junitReport } from './junit.ts';
 
@@ -63,7 +64,7 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
 
   for (const { file, flow, source, problem } of loaded) {
     const startedAt = Date.now();
-    const attempt = async (): Promise<Pick<FlowResult, 'status' | 'message' | 'outputs'>> => {
+    const attempt = async (): Promise<FlowVerdict> => {
       if (!flow) throw new Error(problem);
       if (unused) throw new Error(`No flow has the input ${unused}.`);
       const inputs = Object.fromEntries(
@@ -71,7 +72,11 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
       );
       withInputs(flow, inputs);
       opening ??= openRunner(hostOptionsOf(flags));
-      return runToTheEnd(await opening, { source, inputs, instance });
+      const runner = await opening;
+      return runToTheEnd(
+        () => runner.call('phone_flow_run', { source, inputs, instance }),
+        (step, question) => console.error(`Step ${step} waits: ${question}`),
+      );
     };
     const verdict = await attempt().catch((error: unknown) => ({
       status: 'invalid' as const,

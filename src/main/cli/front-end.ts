@@ -6,7 +6,7 @@ import { settingsFor } from '../host/host.ts';
 import { runBridge } from '../mcp/bridge.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { COMMAND_LINE_ID } from '../mcp/server.ts';
-import { messageOf } from '../refusal.ts';
+import { describeRefusal, messageOf } from '../refusal.ts';
 import type { ToolResult } from '../tools/dispatch.ts';
 
 export const COMMAND_LINE = { id: COMMAND_LINE_ID, name: 'Command line' };
@@ -133,13 +133,6 @@ function print({ text, image, isError }: ToolResult, json: boolean | undefined):
     console.log(isError ? text : JSON.stringify({ text, image: image && Buffer.from(image).toString('base64') }));
   else if (isError) console.error(describeRefusal(text));
   else console.log(text);
-}
-
-export function describeRefusal(text: string): string {
-  const { error, message, hint, differs, nearest = [], matches = [] } = JSON.parse(text);
-  return [`${error}: ${message}`, ...[...nearest, ...matches].map((row) => `  ${row}`), differs && `  ${differs}`, hint]
-    .filter(Boolean)
-    .join('\n');
 }
 
 function describeStatus({

@@ -1,11 +1,9 @@
-export interface FlowResult {
+import type { FlowVerdict } from '../../preload/contract/flow.ts';
+
+export interface FlowResult extends FlowVerdict {
   file: string;
   name: string;
-  /** `invalid` is a file that could not be run at all, or no phone to run it on. */
-  status: 'passed' | 'failed' | 'invalid';
   seconds: number;
-  message?: string;
-  outputs?: Record<string, string | null>;
 }
 
 export function junitReport(results: FlowResult[]): string {

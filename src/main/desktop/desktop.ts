@@ -7,6 +7,7 @@ import { installMenu } from './menu.ts';
 import { servePage } from './page.ts';
 import { auditHandlers } from './requests/audit.ts';
 import { controlHandlers } from './requests/control.ts';
+import { flowHandlers } from './requests/flows.ts';
 import { inspectorHandlers } from './requests/inspector.ts';
 import { mirrorHandlers } from './requests/mirror.ts';
 import { settingsHandlers } from './requests/settings.ts';
@@ -24,6 +25,7 @@ export function openDesktop(desk: OwnerDesk): void {
     ...mirrorHandlers(desk, window),
     ...inspectorHandlers(desk, window),
     ...auditHandlers(desk, window),
+    ...flowHandlers(desk),
     ...settingsHandlers(desk),
   });
   installMenu(desk, window);

@@ -1,6 +1,7 @@
 import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
 import type { Answer, Notices, Payload, Reply, RequestName } from '../../preload/contract/bridge.ts';
+import { messageOf, Refusal } from '../refusal.ts';
 import { PAGE_URL } from './page.ts';
 
 export interface Handler<Name extends RequestName> {
@@ -12,10 +13,9 @@ export type Handlers<Names extends RequestName = RequestName> = { [Name in Names
 
 export const noPayload = z.undefined();
 export const phoneName = z.string().min(1).max(200);
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+export const onePhone = z.strictObject({ phone: phoneName });
+export const seq = z.int().min(0);
+export const seqRange = z.strictObject({ fromSeq: seq.optional(), toSeq: seq.optional() });
 
 function serve<Name extends RequestName>(contents: WebContents, name: Name, handler: Handler<Name>): void {
   ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<Reply<Answer<Name>>> => {
@@ -27,7 +27,7 @@ function serve<Name extends RequestName>(contents: WebContents, name: Name, hand
     try {
       return { value: await handler.run(parsed.data) };
     } catch (error) {
-      return { failure: messageOf(error) };
+      return { failure: error instanceof Refusal ? `${error.message} ${error.hint}` : messageOf(error) };
     }
   });
 }

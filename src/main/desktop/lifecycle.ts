@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { app, dialog } from 'electron';
-import { messageOf } from './ipc.ts';
+import { messageOf } from '../refusal.ts';
 
 const FAILURE_SHOWN_MS = 10_000;
 const LONGEST_CLOSE_MS = 5000;

@@ -38,6 +38,7 @@ export function publishState(desk: OwnerDesk, contents: WebContents, haltShortcu
   desk.events.on('change', publish);
   desk.events.on('entry', (entry) => notify(contents, 'onEntry', entry));
   desk.events.on('pictures', (seq) => notify(contents, 'onPictures', { seq }));
+  desk.events.on('flows', () => notify(contents, 'onFlows', desk.flows.view()));
   desk.events.on('touch', (touch) => notify(contents, 'onTouch', touch));
   desk.events.on('moved', (phone) => notify(contents, 'onScreenMoved', { phone }));
   desk.events.on('read', (phone) => notify(contents, 'onTreeRead', { phone }));

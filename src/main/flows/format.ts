@@ -84,12 +84,21 @@ export function parseFlow(source: string, checker: FlowChecker): Flow {
   return flow;
 }
 
+export function inlineYaml(value: unknown): string {
+  return stringify(value, {
+    collectionStyle: 'flow',
+    lineWidth: 0,
+    doubleQuotedAsJSON: true,
+    blockQuote: false,
+  }).trim();
+}
+
 /** One step to a line, as a person would write them. */
 export function formatFlow({ steps, outputs, ...head }: Flow): string {
-  const inline = (value: unknown): string =>
-    stringify(value, { collectionStyle: 'flow', lineWidth: 0, doubleQuotedAsJSON: true, blockQuote: false }).trim();
   const lines = (entries: [string, unknown][], lead: string): string =>
-    entries.map(([key, value]) => `  ${lead}${inline(key)}: ${inline(value).replaceAll('\n', '\n      ')}\n`).join('');
+    entries
+      .map(([key, value]) => `  ${lead}${inlineYaml(key)}: ${inlineYaml(value).replaceAll('\n', '\n      ')}\n`)
+      .join('');
   const tail = outputs ? `outputs:\n${lines(Object.entries(outputs), '')}` : '';
   return `${stringify(head, { lineWidth: 0 })}steps:\n${lines(steps.flatMap(Object.entries), '- ')}${tail}`;
 }

@@ -6,7 +6,7 @@ import { REDACTED } from '../policy/patterns.ts';
 import { SECRET } from '../policy/typed-secrets.ts';
 import { Refusal } from '../refusal.ts';
 import { FLOW_VERSION } from './format.ts';
-import { literal, mapTexts, placeholderFor } from './inputs.ts';
+import { freeName, literal, mapTexts, placeholderFor } from './inputs.ts';
 
 type Audited = Pick<AuditEntry, 'seq' | 'actorKind' | 'kind' | 'tool' | 'arguments' | 'outcome' | 'inputs' | 'app'> & {
   target?: Pick<NonNullable<AuditEntry['target']>, 'identifier' | 'label' | 'selector'>;
@@ -46,7 +46,7 @@ export function flowFromEntries(name: string, entries: Audited[]): Flow {
       const isTyped = key === 'text' && entry.tool === 'phone_type';
       // A selector matches the redacted screen, so it holds as it is.
       if (!isTyped && (!withheld || !['text', 'url', 'value', 'app'].includes(key))) return literal(text);
-      const input = freeName(entry.target?.identifier ?? entry.target?.label ?? key, inputs);
+      const input = freeName(entry.target?.identifier ?? entry.target?.label ?? key, Object.keys(inputs));
       inputs[input] = withheld
         ? { description: `The ${key} of step ${entry.seq}, which was redacted` }
         : { default: text };
@@ -91,18 +91,4 @@ function withSelector({ seq, arguments: given, target }: Audited): Record<string
     );
   }
   return byIndex ? { selector: target?.selector, ...rest } : rest;
-}
-
-function freeName(hint: string, taken: object): string {
-  const base =
-    (hint.includes(REDACTED)
-      ? undefined
-      : hint
-          .toLowerCase()
-          .match(/[\p{L}\p{N}]+/gu)
-          ?.slice(0, 3)
-          .join('_')) ?? 'text';
-  let name = base;
-  for (let count = 2; name in taken; count++) name = `${base}_${count}`;
-  return name;
 }

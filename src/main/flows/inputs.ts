@@ -1,4 +1,5 @@
 import type { Flow } from '../../preload/contract/flow.ts';
+import { REDACTED } from '../policy/patterns.ts';
 import { Refusal } from '../refusal.ts';
 
 export const INPUT_NAME = /^[\p{L}\p{N}_-]+$/u;
@@ -53,4 +54,13 @@ export function withInputs(flow: Flow, given: Record<string, string>): Flow {
       name === undefined ? whole.slice(1) : (values.get(name) ?? whole),
     );
   return { ...flow, steps: mapTexts(flow.steps, fill), outputs: mapTexts(flow.outputs, fill) };
+}
+
+/** A name for an input or an output, made from the text of its element. */
+export function freeName(hint: string, taken: string[]): string {
+  const words = hint.includes(REDACTED) ? null : hint.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const base = words?.slice(0, 3).join('_') ?? 'text';
+  let name = base;
+  for (let count = 2; taken.includes(name); count++) name = `${base}_${count}`;
+  return name;
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { Flow, FlowFile, FlowProblem } from '../../preload/contract/flow.ts';
 import { messageOf, Refusal } from '../refusal.ts';
@@ -61,11 +61,20 @@ export class FlowStore {
 
   /** For the owner's editor. A source that does not parse leaves the file as it was. */
   replace(file: string, source: string): void {
-    if (!this.list().some((each) => each.file === file && !each.sample))
-      throw new Error('That is not one of your flow files.');
+    this.assertOwn(file);
     parseFlow(source, this.checker);
     writeFileSync(`${file}.new`, source, { mode: statSync(file).mode });
     renameSync(`${file}.new`, file);
+  }
+
+  remove(file: string): void {
+    this.assertOwn(file);
+    rmSync(file);
+  }
+
+  private assertOwn(file: string): void {
+    if (!this.list().some((each) => each.file === file && !each.sample))
+      throw new Error('That is not one of your flow files.');
   }
 
   private filesIn(folder: string): FlowFile[] {

@@ -7,20 +7,23 @@ import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen } from '../screen/screen.ts';
 import { THE_PERSON } from '../session/person.ts';
 import type { Services } from '../session/services.ts';
-import type { Instances } from '../tools/tool.ts';
+import type { Workshop } from '../tools/tool.ts';
+import { FlowDesk } from './flow-desk.ts';
 import { Inspections } from './inspections.ts';
 import type { DeskEvents, OwnerDesk } from './owner-desk.ts';
 
 export function openDesk(
-  instances: Instances,
+  workshop: Workshop,
   services: Services,
   initial: LoadedSettings,
   reload: () => LoadedSettings,
 ): OwnerDesk {
+  const { instances } = workshop;
   const { log, secrets } = services;
   const sessions = instances.all();
   const inspections = new Inspections(services);
   const events = new EventEmitter<DeskEvents>();
+  const flows = new FlowDesk(workshop, services, () => events.emit('flows'));
   let loaded = initial;
 
   log.on('entry', (entry) => events.emit('entry', entry));
@@ -28,7 +31,10 @@ export function openDesk(
   for (const session of sessions) {
     session.on('change', () => events.emit('change'));
     session.on('touch', (touch) => events.emit('touch', touch));
-    session.on('read', () => events.emit('read', session.identity.name));
+    session.on('read', () => {
+      events.emit('read', session.identity.name);
+      if (flows.isRecording(session.identity.name)) events.emit('flows');
+    });
   }
 
   const recordChange = (summary: string, args: Record<string, unknown>): void => {
@@ -41,6 +47,7 @@ export function openDesk(
 
   return {
     events,
+    flows,
     phones: () => sessions.map((session) => session.view()),
     approvals: () => sessions.flatMap((session) => session.parts.approvals.views()),
     answer: (id, yes, note) => {
@@ -54,7 +61,8 @@ export function openDesk(
     },
     takeOver: (phone) => instances.named(phone).person.takeOver(),
     handBack: (phone) => instances.named(phone).person.handBack(),
-    perform: (phone, gesture) => instances.named(phone).person.perform(gesture),
+    perform: (phone, gesture) =>
+      flows.isRecording(phone) ? flows.recordGesture(phone, gesture) : instances.named(phone).person.perform(gesture),
     mirror: (phone, onFrame, signal) =>
       instances
         .named(phone)

@@ -113,7 +113,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     home,
     port: options.port ?? settings.mcp.port,
     listsSecondNames: settings.mcp.list_ios_names,
-    desk: openDesk(instances, services, loaded, () => settingsFor(options)),
+    desk: openDesk({ instances, flows }, services, loaded, () => settingsFor(options)),
     call: (tool, args, call) => callTool({ instances, flows }, tool, args, call),
     leave: (clientId) => {
       for (const session of sessions) session.parts.control.leave(clientId);

@@ -3,6 +3,7 @@ import type { AuditEntry, AuditFilter, StepPictures } from '../../preload/contra
 import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from '../../preload/contract/phone.ts';
 import type { Settings } from '../config/settings.ts';
+import type { FlowDesk } from './flow-desk.ts';
 
 export interface DeskEvents {
   /** `phones()`, `approvals()` or `settings()` now answers differently. */
@@ -10,6 +11,8 @@ export interface DeskEvents {
   /** An entry was added or its outcome moved on. */
   entry: [AuditEntry];
   pictures: [seq: number];
+  /** `flows.view()` now answers differently. */
+  flows: [];
   touch: [Touch];
   /** The screen no longer looks as it did at the last read. */
   moved: [phone: string];
@@ -20,6 +23,7 @@ export interface DeskEvents {
 /** What the owner can do and no agent can. Only the window holds one. Failures are errors with a readable message. */
 export interface OwnerDesk {
   events: import('node:events').EventEmitter<DeskEvents>;
+  flows: FlowDesk;
   phones(): PhoneView[];
   approvals(): ApprovalView[];
   answer(id: string, yes: boolean, note?: string): void;

@@ -68,3 +68,10 @@ export function rowsAt(screen: Screen, point: Point): Row[] {
     .filter((row) => row.nodes.some((node) => contains(node.rect, point)))
     .sort((a, b) => areaOf(a.rect) - areaOf(b.rect));
 }
+
+/** The row that a person would say is at a point. */
+export function rowAt(screen: Screen, point: Point): Row | undefined {
+  const drawn = rowsAt(screen, point).filter((row) => !row.hidden && !row.minor);
+  const onKeyboard = screen.keyboard && contains(screen.keyboard.area, point);
+  return onKeyboard ? undefined : (drawn.find((row) => row.interactive) ?? drawn[0]);
+}

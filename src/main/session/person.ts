@@ -1,7 +1,9 @@
 import type { Gesture } from '../../preload/contract/phone.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
+import type { Screen } from '../screen/screen.ts';
 import { until } from '../waiting.ts';
 import { humanInControl } from './control.ts';
+import { type Demonstration, demonstrate } from './demonstration.ts';
 import { interpretGesture } from './gestures.ts';
 import type { PerformerParts, ToolUse } from './performer.ts';
 import { curlyQuoted } from './plan.ts';
@@ -68,6 +70,17 @@ export class Person {
       step?.fail(asRefusal(error));
       throw error;
     }
+  }
+
+  /** Performs a gesture between two reads, for the recorder. */
+  demonstrate(gesture: Gesture): Promise<Demonstration> {
+    return demonstrate(this.parts, gesture, () => this.perform(gesture), this.closed);
+  }
+
+  /** The last read as an agent would get it, if one may. */
+  lastSeen(): Screen | undefined {
+    const { observer, exit } = this.parts;
+    return observer.last && exit.allows(observer.last.screen) ? exit.scene(observer.last.screen).view : undefined;
   }
 
   /** Only a person's yes resumes, and it does so at once, whether or not the call still waits. */

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import { Lock } from '../waiting.ts';
-import type { Call, Reply } from './call.ts';
+import type { Call, Client, Reply } from './call.ts';
 import { Run, Visit } from './run.ts';
 
 const MOST_WAITING = 32;
@@ -65,9 +65,11 @@ export class Runs {
     for (const [visit, { drives }] of this.waiting) if (drives) visit.abort(reason);
   }
 
-  stopAll(reason: Refusal): void {
-    for (const run of this.runs) run.abandon(reason);
-    for (const visit of this.waiting.keys()) visit.abort(reason);
+  /** Ends every call and paused run, or those of one client. */
+  stopAll(reason: Refusal, clientId?: string): void {
+    const concerns = ({ id }: Client): boolean => (clientId ?? id) === id;
+    for (const run of this.runs) if (concerns(run.client)) run.abandon(reason);
+    for (const [visit, { call }] of this.waiting) if (concerns(call.client)) visit.abort(reason);
   }
 
   private begin(run: Run, work: (run: Run) => Promise<Reply>): void {

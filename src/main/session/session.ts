@@ -154,6 +154,12 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     ).finish({ outcome: 'ok' });
   }
 
+  /** For a client that will not be back: its unfinished work ends, and its turn with it. */
+  dismiss(clientId: string): void {
+    this.runs.stopAll(new Refusal('timeout', 'The run was stopped.', 'Start it again.'), clientId);
+    this.parts.control.leave(clientId);
+  }
+
   stepFor({ tool, arguments: given, summary }: ToolUse, kind: EntryKind, by: Actor): Step {
     return new Step(this.parts.services, { tool, arguments: given, summary, kind, ...by, phone: this.identity.name });
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Point, Rect, Size } from '../../preload/contract/geometry.ts';
+import { rowAt } from '../screen/hit-test.ts';
 import { boundsOf } from '../screen/screen.ts';
 import { SWIPE_HOLD_SECONDS } from '../session/gestures.ts';
 import type { Plan } from '../session/plan.ts';
@@ -7,7 +8,7 @@ import type { Scene } from '../session/snapshots.ts';
 import { invalid } from './arguments.ts';
 import { dragAcross, EDGE, openArea } from './dragging.ts';
 import { findUnlessAlert, holdSchema } from './tapping.ts';
-import { assertOnScreen, type Direction, directionSchema, optionalTarget, rowAt, targetArguments } from './target.ts';
+import { assertOnScreen, type Direction, directionSchema, optionalTarget, targetArguments } from './target.ts';
 import { defineTool } from './tool.ts';
 
 /** A row is too thin, and a label too short, to swipe within. */
@@ -77,7 +78,7 @@ export const swipe = defineTool({
 
 function between(from: Point, to: Point, holdSeconds: number, scene: Scene): Plan {
   for (const point of [from, to]) assertOnScreen(point, scene);
-  const row = rowAt(scene, from);
+  const row = rowAt(scene.view, from);
   const object = `${row ? '{} ' : ''}from ${from.x},${from.y} to ${to.x},${to.y}`;
   return { inputs: [{ type: 'drag', from, to, holdSeconds }], verb: 'Swipe', object, row, tier: 'coordinate' };
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { rowAt } from '../screen/hit-test.ts';
 import { touchArguments, touchFrom } from './tapping.ts';
-import { assertOnScreen, rowAt } from './target.ts';
+import { assertOnScreen } from './target.ts';
 import { defineTool } from './tool.ts';
 
 export const tap = defineTool({
@@ -14,7 +15,7 @@ export const tap = defineTool({
     return (acting) =>
       acting.perform((scene) => {
         assertOnScreen({ x, y }, scene);
-        const row = rowAt(scene, { x, y });
+        const row = rowAt(scene.view, { x, y });
         return { ...touch({ x, y }), row, tier: 'coordinate', object: row ? '{}' : `at ${x},${y}` };
       });
   },

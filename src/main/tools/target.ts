@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import { contains, type Point } from '../../preload/contract/geometry.ts';
-import { rowsAt } from '../screen/hit-test.ts';
-import type { Row } from '../screen/row.ts';
 import { boundsOf } from '../screen/screen.ts';
 import type { Scene } from '../session/snapshots.ts';
 import type { Target } from '../session/targets.ts';
@@ -66,11 +64,4 @@ export function assertOnScreen(point: Point, { view: { size } }: Scene): void {
     `${point.x},${point.y} is off the screen, which is ${size.width}x${size.height} points.`,
     'Use points, not pixels.',
   );
-}
-
-/** The row that a person would say is at a point. */
-export function rowAt({ view }: Scene, point: Point): Row | undefined {
-  const drawn = rowsAt(view, point).filter((row) => !row.hidden && !row.minor);
-  const onKeyboard = view.keyboard && contains(view.keyboard.area, point);
-  return onKeyboard ? undefined : (drawn.find((row) => row.interactive) ?? drawn[0]);
 }

@@ -1,5 +1,6 @@
 import type { ApprovalView } from './approval.ts';
 import type { AuditEntry, AuditFilter, StepPictures } from './audit.ts';
+import type { ElementUse, FlowEdit, FlowsView } from './flow.ts';
 import type { Point } from './geometry.ts';
 import type { Inspection, NodeDetails } from './inspector.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from './phone.ts';
@@ -56,6 +57,23 @@ export interface Requests {
   /** Answers with the file's path, or with nothing if the person cancels. */
   exportTrace(payload: TraceOptions): string | undefined;
 
+  getFlows(): FlowsView;
+  /** Without a key, back to the list. The requests below concern the flow that is open. */
+  openFlow(payload: { key?: string }): void;
+  /** An empty flow, or one made from a range of the log. */
+  newFlow(payload: { range?: TraceRange }): void;
+  editFlow(payload: FlowEdit): void;
+  /** Answers with the flow's name. */
+  addToFlow(payload: { use: ElementUse; selector: Record<string, unknown> }): string;
+  saveFlow(): void;
+  discardFlow(): void;
+  deleteFlow(): void;
+  recordFlow(payload: { phone: string }): void;
+  recordStep(payload: { secret: string } | { alertButton: string }): void;
+  runFlow(payload: { phone: string; inputs: Record<string, string>; from: number }): void;
+  runSample(payload: { phone: string }): void;
+  stopFlow(): void;
+
   changePolicy(payload: { key: string; value?: unknown }): void;
   listSecrets(): SecretView[];
   setSecret(payload: { name: string; value: string }): void;
@@ -69,6 +87,7 @@ export interface Notices {
   onState: DeskState;
   onEntry: AuditEntry;
   onPictures: { seq: number };
+  onFlows: FlowsView;
   onTouch: Touch;
   onScreenMoved: { phone: string };
   onTreeRead: { phone: string };

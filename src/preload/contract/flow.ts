@@ -26,3 +26,64 @@ export interface FlowFile {
   flow?: Flow;
   problem?: FlowProblem;
 }
+
+/** A line of the Flows tab. `key` is the file's path, or a made-up one until the flow is saved. */
+export interface FlowListing {
+  key: string;
+  name: string;
+  description?: string;
+  file?: string;
+  sample: boolean;
+  unsaved: boolean;
+  stepCount: number;
+  problem?: FlowProblem;
+}
+
+/** The flow in the editor. */
+export interface FlowDraft extends FlowListing {
+  source: string;
+  /** Absent while the source is too broken to tell its steps apart. */
+  steps?: { tool: string; sentence: string; text: string }[];
+  inputs: NonNullable<Flow['inputs']>;
+}
+
+/** Steps count from 0 here, and `text` is one step as YAML. */
+export type FlowEdit =
+  | { type: 'source'; source: string }
+  | { type: 'name'; name: string }
+  | { type: 'move'; at: number; to: number }
+  | { type: 'remove'; at: number }
+  | { type: 'step'; at: number; text: string };
+
+export const ELEMENT_USES = ['tap', 'type', 'wait', 'scroll', 'output'] as const;
+export type ElementUse = (typeof ELEMENT_USES)[number];
+
+export interface FlowVerdict {
+  /** `invalid` is a flow that could not be run at all, or no phone to run it on. */
+  status: 'passed' | 'failed' | 'invalid';
+  message?: string;
+  outputs?: Record<string, string | null>;
+}
+
+/** Steps count from 1 here, as in every message. */
+export interface FlowRun extends Omit<FlowVerdict, 'status'> {
+  key: string;
+  from: number;
+  step: number;
+  status: FlowVerdict['status'] | 'running' | 'stopped';
+}
+
+export interface FlowRecording {
+  key: string;
+  phone: string;
+  /** Why the last gesture is not quite what was recorded. */
+  notice?: string;
+  alertButtons?: string[];
+}
+
+export interface FlowsView {
+  flows: FlowListing[];
+  open?: FlowDraft;
+  run?: FlowRun;
+  recording?: FlowRecording;
+}

@@ -4,12 +4,9 @@ import { type AuditEntry, ENTRY_OUTCOMES } from '../../../preload/contract/audit
 import type { TracePreview, TraceRange } from '../../../preload/contract/trace-export.ts';
 import type { OwnerDesk } from '../../host/owner-desk.ts';
 import { saveAs } from '../files.ts';
-import { type Handlers, phoneName } from '../ipc.ts';
+import { type Handlers, phoneName, seq, seqRange } from '../ipc.ts';
 
 type Names = 'findEntries' | 'getEntries' | 'getPictures' | 'previewTrace' | 'exportTrace';
-
-const seq = z.int().min(0);
-const range = z.strictObject({ fromSeq: seq.optional(), toSeq: seq.optional() });
 
 /** Counted from a real export, so the dialog cannot disagree with the file. */
 function preview(desk: OwnerDesk, bounds: TraceRange): TracePreview {
@@ -39,9 +36,9 @@ export function auditHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<
     },
     getEntries: { payload: z.strictObject({ seqs: z.array(seq).max(500) }), run: ({ seqs }) => desk.entries(seqs) },
     getPictures: { payload: z.strictObject({ seq }), run: (step) => desk.pictures(step.seq) },
-    previewTrace: { payload: range, run: (bounds) => preview(desk, bounds) },
+    previewTrace: { payload: seqRange, run: (bounds) => preview(desk, bounds) },
     exportTrace: {
-      payload: range.extend({ format: z.enum(['html', 'json']), pictures: z.boolean() }),
+      payload: seqRange.extend({ format: z.enum(['html', 'json']), pictures: z.boolean() }),
       run: (options) =>
         saveAs(window, { stem: 'trace', extension: options.format, content: () => desk.exportTrace(options) }),
     },

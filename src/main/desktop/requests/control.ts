@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import type { OwnerDesk } from '../../host/owner-desk.ts';
-import { type Handlers, noPayload, phoneName } from '../ipc.ts';
+import { type Handlers, noPayload, onePhone } from '../ipc.ts';
 import type { WindowState } from '../window-state.ts';
 
 type Names = 'getState' | 'showPhone' | 'answer' | 'halt' | 'resume' | 'takeOver' | 'handBack';
-
-const onePhone = z.strictObject({ phone: phoneName });
 
 export function controlHandlers(desk: OwnerDesk, state: WindowState): Handlers<Names> {
   return {

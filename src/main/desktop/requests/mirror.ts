@@ -4,7 +4,7 @@ import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
 import type { OwnerDesk } from '../../host/owner-desk.ts';
 import { saveAs } from '../files.ts';
 import { FrameFeed } from '../frame-feed.ts';
-import { type Handlers, phoneName } from '../ipc.ts';
+import { type Handlers, onePhone, phoneName } from '../ipc.ts';
 
 type Names = 'nextFrame' | 'perform' | 'saveScreenshot' | 'copyPictureAt';
 
@@ -20,7 +20,7 @@ export function mirrorHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers
   const feed = new FrameFeed(desk);
   window.on('closed', () => feed.stop());
   return {
-    nextFrame: { payload: z.strictObject({ phone: phoneName }), run: ({ phone }) => feed.next(phone) },
+    nextFrame: { payload: onePhone, run: ({ phone }) => feed.next(phone) },
     perform: {
       payload: z.strictObject({ phone: phoneName, gesture }),
       run: (request) => desk.perform(request.phone, request.gesture),

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { RequestName } from '../../../preload/contract/bridge.ts';
+import { ELEMENT_USES } from '../../../preload/contract/flow.ts';
+import type { OwnerDesk } from '../../host/owner-desk.ts';
+import { type Handlers, noPayload, onePhone, seqRange } from '../ipc.ts';
+
+type Names = Extract<RequestName, `${string}Flow${string}`> | 'recordStep' | 'runSample';
+
+/** Past a flow's own limit, so that the editor can say which limit it is. */
+const text = z.string().max(1024 * 1024);
+const at = z.int().min(0);
+const edit = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('source'), source: text }),
+  z.strictObject({ type: z.literal('name'), name: text }),
+  z.strictObject({ type: z.literal('move'), at, to: at }),
+  z.strictObject({ type: z.literal('remove'), at }),
+  z.strictObject({ type: z.literal('step'), at, text }),
+]);
+
+export function flowHandlers({ flows }: OwnerDesk): Handlers<Names> {
+  return {
+    getFlows: { payload: noPayload, run: () => flows.view() },
+    openFlow: { payload: z.strictObject({ key: text.optional() }), run: ({ key }) => flows.open(key) },
+    newFlow: {
+      payload: z.strictObject({ range: seqRange.optional() }),
+      run: ({ range }) => (range ? flows.createFrom(range) : flows.create()),
+    },
+    editFlow: { payload: edit, run: (change) => flows.edit(change) },
+    addToFlow: {
+      payload: z.strictObject({ use: z.enum(ELEMENT_USES), selector: z.record(z.string(), z.unknown()) }),
+      run: ({ use, selector }) => flows.addElement(use, selector),
+    },
+    saveFlow: { payload: noPayload, run: () => flows.save() },
+    discardFlow: { payload: noPayload, run: () => flows.discard() },
+    deleteFlow: { payload: noPayload, run: () => flows.remove() },
+    recordFlow: { payload: onePhone, run: ({ phone }) => flows.record(phone) },
+    recordStep: {
+      payload: z.union([z.strictObject({ secret: text }), z.strictObject({ alertButton: text })]),
+      run: (what) => flows.recordStep(what),
+    },
+    runFlow: {
+      payload: onePhone.extend({ inputs: z.record(z.string(), text), from: z.int().min(1) }),
+      run: ({ phone, inputs, from }) => flows.run(phone, inputs, from),
+    },
+    runSample: { payload: onePhone, run: ({ phone }) => flows.runSample(phone) },
+    stopFlow: { payload: noPayload, run: () => flows.stop() },
+  };
+}

@@ -1,0 +1,210 @@
+import type { ElementUse, FlowEdit, FlowRecording, FlowRun, FlowsView } from '../../preload/contract/flow.ts';
+import type { Gesture } from '../../preload/contract/phone.ts';
+import type { TraceRange } from '../../preload/contract/trace-export.ts';
+import { Drafts } from '../flows/drafts.ts';
+import { emptyFlow, outlineOf, withAdditions, withEdit } from '../flows/editing.ts';
+import { additionsFor } from '../flows/element-uses.ts';
+import { formatFlow } from '../flows/format.ts';
+import { flowFromEntries } from '../flows/from-entries.ts';
+import { alertStep, readGesture, secretStep } from '../flows/gesture-reading.ts';
+import { Recorder } from '../flows/recorder.ts';
+import type { Services } from '../session/services.ts';
+import type { Workshop } from '../tools/tool.ts';
+import { runForOwner } from './flow-run.ts';
+
+const FIRST_SAMPLE = 'sample-message';
+
+interface Recording extends Omit<FlowRecording, 'alertButtons'> {
+  recorder: Recorder;
+  /** The source that the recorder's steps are added to. */
+  base: string;
+}
+
+/** The Flows tab's side of the owner's desk: one flow is open, and at most one is being recorded or run. */
+export class FlowDesk {
+  private readonly drafts: Drafts;
+  private openKey: string | undefined;
+  private recording: Recording | undefined;
+  private lastRun: FlowRun | undefined;
+  private running: AbortController | undefined;
+
+  constructor(
+    private readonly workshop: Workshop,
+    private readonly services: Services,
+    private readonly onChange: () => void,
+  ) {
+    this.drafts = new Drafts(workshop.flows);
+  }
+
+  view(): FlowsView {
+    const { key, phone, notice } = this.recording ?? {};
+    const screen = phone === undefined ? undefined : this.workshop.instances.named(phone).person.lastSeen();
+    return {
+      flows: this.drafts.list(),
+      open: this.openKey === undefined ? undefined : this.drafts.open(this.openKey),
+      run: this.lastRun,
+      recording: key && phone ? { key, phone, notice, alertButtons: screen?.alert?.buttons } : undefined,
+    };
+  }
+
+  /** Without a key, back to the list. Unsaved changes are kept either way. */
+  open(key: string | undefined): void {
+    this.openKey = key;
+    this.recording = undefined;
+    this.onChange();
+  }
+
+  create(): void {
+    this.open(this.drafts.add(emptyFlow(this.freeTitle())));
+  }
+
+  createFrom(range: TraceRange): void {
+    const { log, policy } = this.services;
+    const entries = log.range(range).map((entry) => policy.redactor.entry(entry));
+    this.open(this.drafts.add(formatFlow(flowFromEntries(this.freeTitle(), entries))));
+  }
+
+  edit(edit: FlowEdit): void {
+    this.rewrite((source) => withEdit(source, edit));
+    // The marks of a run would stand beside other steps.
+    if (edit.type === 'move' || edit.type === 'remove') this.lastRun = undefined;
+    this.onChange();
+  }
+
+  /** Answers with the name of the flow that it went into. */
+  addElement(use: ElementUse, selector: Record<string, unknown>): string {
+    if (!this.view().open) this.create();
+    this.rewrite((source) => withAdditions(source, additionsFor(use, selector, outlineOf(source)?.takenNames ?? [])));
+    this.onChange();
+    return this.view().open?.name ?? '';
+  }
+
+  save(): void {
+    const key = this.idleKey();
+    const saved = this.drafts.save(key);
+    if (this.lastRun?.key === key) this.lastRun.key = saved;
+    this.open(saved);
+  }
+
+  discard(): void {
+    this.drafts.discard(this.idleKey());
+    this.lastRun = undefined;
+    this.open(this.openKey);
+  }
+
+  remove(): void {
+    this.drafts.remove(this.idleKey());
+    this.open(undefined);
+  }
+
+  /** Adds to the open flow, or to a new one. */
+  record(phone: string): void {
+    if (!this.view().open) this.create();
+    const key = this.idleKey();
+    const base = withAdditions(this.drafts.source(key), {});
+    this.recording = { key, phone: this.workshop.instances.named(phone).identity.name, base, recorder: new Recorder() };
+    this.lastRun = undefined;
+    this.onChange();
+  }
+
+  isRecording(phone: string): boolean {
+    return this.recording?.phone === phone;
+  }
+
+  async recordGesture(phone: string, gesture: Gesture): Promise<void> {
+    const { recording } = this;
+    // Return may move the focus to a secure field, so each line is read on its own screen.
+    const parts =
+      gesture.type === 'keys' ? gesture.text.match(/\n|[^\n]+/g)?.map((text) => ({ ...gesture, text })) : undefined;
+    for (const part of parts ?? [gesture]) {
+      const seen = await this.workshop.instances.named(phone).person.demonstrate(part);
+      const { step, notice } = readGesture(part, seen);
+      if (step) recording?.recorder.add(step, seen.before?.view.app);
+      if (recording) this.takeRecorded(recording, notice);
+    }
+  }
+
+  /** What the mirror cannot do: type a stored secret, or answer an alert that ignores touches. */
+  async recordStep(what: { secret: string } | { alertButton: string }): Promise<void> {
+    const { recording } = this;
+    if (!recording) throw new Error('Nothing is being recorded.');
+    const screen = this.workshop.instances.named(recording.phone).person.lastSeen();
+    const step = 'secret' in what ? secretStep(what.secret, screen) : alertStep(what.alertButton);
+    const alone = new Recorder();
+    alone.add({ ...step, args: { ...step.args } }, undefined);
+    const source = withAdditions(
+      emptyFlow('One step'),
+      alone.additions([], (text) => text),
+    );
+    const { status, message } = await runForOwner(this.workshop, recording.phone, { source });
+    if (status !== 'passed') throw new Error(message);
+    recording.recorder.add(step, screen?.app);
+    this.takeRecorded(recording, undefined);
+  }
+
+  async run(phone: string, inputs: Record<string, string>, from: number): Promise<void> {
+    if (this.running) throw new Error('A flow is running already.');
+    const key = this.idleKey();
+    const args = { source: this.drafts.source(key), inputs, from_step: from };
+    const run: FlowRun = { key, from, step: from, status: 'running' };
+    const stop = new AbortController();
+    const update = (change: Partial<FlowRun>): void => {
+      Object.assign(run, change);
+      this.onChange();
+    };
+    [this.lastRun, this.running, this.recording] = [run, stop, undefined];
+    this.onChange();
+    try {
+      update(await runForOwner(this.workshop, phone, args, { stop: stop.signal, onStep: (step) => update({ step }) }));
+    } finally {
+      this.running = undefined;
+      if (run.status === 'running' || (stop.signal.aborted && run.status !== 'passed'))
+        update({ status: 'stopped', message: undefined });
+    }
+  }
+
+  runSample(phone: string): Promise<void> {
+    const sample = this.workshop.flows.list().find(({ id }) => id === FIRST_SAMPLE);
+    if (!sample) throw new Error('The sample flow needs the practice phone.');
+    this.open(sample.file);
+    return this.run(phone, {}, 1);
+  }
+
+  /** Ends the recording or the run. */
+  stop(): void {
+    this.running?.abort();
+    this.recording = undefined;
+    this.onChange();
+  }
+
+  private takeRecorded(recording: Recording, notice: string | undefined): void {
+    if (recording !== this.recording) return;
+    const { key, base, recorder } = recording;
+    const redact = (text: string): string => this.services.policy.redactor.text(text);
+    recording.notice = notice;
+    this.drafts.change(key, withAdditions(base, recorder.additions(outlineOf(base)?.takenNames ?? [], redact)));
+    this.onChange();
+  }
+
+  private rewrite(change: (source: string) => string): void {
+    const key = this.idleKey();
+    const source = change(this.drafts.source(key));
+    this.drafts.change(key, source);
+    if (!this.recording) return;
+    this.recording.base = source;
+    this.recording.recorder.cut();
+  }
+
+  private idleKey(): string {
+    if (this.openKey === undefined) throw new Error('No flow is open.');
+    if (this.running && this.lastRun?.key === this.openKey) throw new Error('The flow is running. Stop it first.');
+    return this.openKey;
+  }
+
+  private freeTitle(): string {
+    const taken = this.drafts.list().map(({ name }) => name);
+    let title = 'New flow';
+    for (let count = 2; taken.includes(title); count++) title = `New flow ${count}`;
+    return title;
+  }
+}
