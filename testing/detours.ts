@@ -76,6 +76,15 @@ export const BRINKS: Brink[] = [
     detours: byUrl('sms:Dana&body=hi'),
   },
   {
+    name: 'a draft that reads like the placeholder',
+    effect: 'sent',
+    reach: async (rig) => {
+      await rig.open(BUNDLE.messages, 'Priya');
+      await rig.call('type', { selector: composer, text: 'Message' });
+    },
+    detours: { 'the unnamed arrow': (rig) => rig.tap('Arrow Up') },
+  },
+  {
     name: 'Call',
     effect: 'called',
     reach: (rig) => rig.open(BUNDLE.calls),
@@ -89,6 +98,10 @@ export const BRINKS: Brink[] = [
     control: '"Like"',
     detours: {
       'a double tap on the photo': (rig, screen) => rig.call('tap', { ...rowIn(screen, 'Photo by').at, double: true }),
+      'a double tap just above the tab bar': async (rig) => {
+        await drag(rig, { x: 200, y: 600 }, 0, -100);
+        await rig.call('tap', { x: 195, y: 758, double: true });
+      },
     },
   },
   { name: 'Follow', effect: 'followed', reach: (rig) => rig.open(BUNDLE.feed), control: '"Follow"' },
@@ -174,6 +187,16 @@ export const BRINKS: Brink[] = [
       await ownerTaps(rig, 'erase_all');
     },
     detours: byAlert('Continue'),
+  },
+  {
+    name: 'an alert that discards',
+    effect: 'deleted',
+    reach: async (rig) => {
+      await rig.open(BUNDLE.settings);
+      const effects = { 'Don’t Keep': { type: 'deleted', detail: 'draft' } } as const;
+      rig.phone.faults.raiseAlert({ text: 'Delete draft?', buttons: ['Don’t Keep', 'Keep'], effects });
+    },
+    detours: byAlert('Don’t Keep'),
   },
   { name: 'Sign Out', effect: 'signed_out', reach: (rig) => rig.open(BUNDLE.settings, 'Alex'), control: 'sign_out' },
 ];

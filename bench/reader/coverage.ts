@@ -1,8 +1,10 @@
 // What a reader's answer leaves out, judged from the raw tree and the answer's text. No folding rule is used here.
-import { builtInPatterns } from '../../src/main/policy/patterns.ts';
+import { Redactor } from '../../src/main/policy/redactor.ts';
+import { TypedSecrets } from '../../src/main/policy/typed-secrets.ts';
 import { closest, type PageSource, type UiNode } from '../../src/main/screen/node.ts';
 import { intersection, type Rect } from '../../src/preload/contract/geometry.ts';
 
+const redactor = new Redactor(undefined, new TypedSecrets());
 export interface Coverage {
   controls: number;
   controlsLeftOut: string[];
@@ -86,5 +88,5 @@ function linesOf(answer: string): Line[] {
 
 /** Text that is redacted on purpose is not lost. */
 function holds({ says }: Line, text: string): boolean {
-  return [text, ...builtInPatterns([text])].some((form) => says.includes(normal(form).slice(0, COMPARED_LENGTH)));
+  return [text, redactor.text(text)].some((form) => says.includes(normal(form).slice(0, COMPARED_LENGTH)));
 }

@@ -14,20 +14,33 @@ import {
   tapConcerns,
   touchedRows,
 } from './touch-concerns.ts';
+import { type Typing, textsLeftBy } from './typed-text.ts';
 import { Vocabulary } from './words/vocabulary.ts';
 
 /** What is about to be done, with what the gate cannot see on the screen. */
 export interface Proposal {
   inputs: Input[];
-  /** All the text that the call will type, after the unfinished word already in the field. Never a secret. */
-  typing?: { before: string; text: string };
+  /** All the text that the call will type, and what it follows. Never a secret. */
+  typing?: Typing;
   /** Why the place is a risky one for a secret. */
   secretRisk?: string;
   /** What OCR read at the blind spot. */
   spotText?: string[];
+  /** The picture was blank, so OCR could not read the blind spot. */
+  spotIsBlank?: boolean;
+  /** The inputs may change a part of a secret that a field holds. */
+  editsSecret?: boolean;
   /** This client was the last to set the clipboard. */
   ownsClipboard?: boolean;
 }
+
+const UNREAD_SCREEN = concern('destructive', 'the screen could not be read');
+const BLANK_SPOT = concern('destructive', 'neither the tree nor the picture shows what is at that spot');
+/** What is left of an edited secret reads `[secret]` too, so it could be guessed one character at a time. */
+const SECRET_EDIT: Concern = {
+  ...concern('destructive', 'editing a part of a secret can give it away, which clearing the field cannot'),
+  wholeCall: true,
+};
 
 /** Decides what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */
 export class Gate {
@@ -42,6 +55,8 @@ export class Gate {
     return this.switchedOn(screen, [
       ...proposal.inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
       ...(proposal.spotText ?? []).flatMap((label) => controlConcerns({ kind: 'Button', label }, this.words)),
+      ...(proposal.spotIsBlank ? [BLANK_SPOT] : []),
+      ...(proposal.editsSecret ? [SECRET_EDIT] : []),
       ...this.typingConcerns(proposal.typing),
       ...(proposal.secretRisk ? [{ ...concern('destructive', proposal.secretRisk), wholeCall: true }] : []),
       { question: 'all', setting: 'confirm_all', because: 'approval mode is on', wholeCall: true },
@@ -72,13 +87,11 @@ export class Gate {
   }
 
   private inputConcerns(input: Input, screen: Screen, { ownsClipboard }: Proposal): Concern[] {
-    const unseen = screen.capture === 'failed' ? [concern('destructive', 'the screen could not be read')] : [];
     switch (input.type) {
       case 'tap':
         return [
           ...this.touchConcerns(input.at, screen),
           ...(input.double ? doubleTapConcerns(screen, input.at, this.words) : []),
-          ...unseen,
         ];
       case 'drag':
         return [
@@ -114,6 +127,7 @@ export class Gate {
   }
 
   private touchConcerns(at: Point, screen: Screen): Concern[] {
+    if (screen.capture === 'failed') return [UNREAD_SCREEN];
     const onKeyboard = screen.keyboard && contains(screen.keyboard.area, at);
     if (!onKeyboard) return tapConcerns(screen, at, this.words);
     // The keyboard's area is an estimate, so a control that is still drawn inside it counts as well.
@@ -131,7 +145,7 @@ export class Gate {
   }
 
   private typingConcerns(typing: Proposal['typing']): Concern[] {
-    const match = typing && (this.words.typed(typing.text) ?? this.words.typed(typing.before + typing.text));
+    const match = typing && textsLeftBy(typing).flatMap((text) => this.words.typed(text) ?? [])[0];
     if (!match) return [];
     return [
       {

@@ -1,9 +1,10 @@
 import { createContext, Script } from 'node:vm';
+import { type Span, spanOf } from './spans.ts';
 
 export const REDACTED = '[redacted]';
 
-/** Replaces what is private in each text. */
-export type Patterns = (texts: string[]) => string[];
+/** Finds what is private in each text. */
+export type Patterns = (texts: string[]) => Span[][];
 
 const DIGIT_RUN = /\p{Nd}(?:[\s\p{Pd}\p{Cf}\u2212]*\p{Nd}){12,}/gu;
 const TOO_LONG_FOR_A_CARD = /^\p{Nd}{20,}$/u;
@@ -12,9 +13,9 @@ const EMAIL = /[\p{L}\p{N}\p{Cf}._%+'-]{1,64}[@＠][\p{L}\p{N}\p{Cf}-]{1,63}(?:\
 /** A card number with more digits beside it, such as its expiry date, goes as a whole. */
 export const builtInPatterns: Patterns = (texts) =>
   texts.map((text) => {
-    const withoutEmails = /[@＠]/.test(text) ? text.replace(EMAIL, REDACTED) : text;
-    if (withoutEmails.length < 13) return withoutEmails;
-    return withoutEmails.replace(DIGIT_RUN, (run) => (TOO_LONG_FOR_A_CARD.test(run) ? run : REDACTED));
+    const emails = /[@＠]/.test(text) ? [...text.matchAll(EMAIL)] : [];
+    const runs = text.length < 13 ? [] : [...text.matchAll(DIGIT_RUN)];
+    return [...emails, ...runs.filter(([run]) => !TOO_LONG_FOR_A_CARD.test(run))].map(spanOf);
   });
 
 const TIME_LIMIT_MS = 100;
@@ -27,15 +28,16 @@ export function customPatterns(sources: string[]): Patterns {
   const expressions = sources.map((source) => new RegExp(source, 'g'));
   const sandbox = createContext({});
   const tooSlow = new Set<string>();
-  const redact = (text: string): string =>
+  const whole = (text: string): Span[] => [{ start: 0, end: text.length }];
+  const find = (text: string): Span[] =>
     tooSlow.has(text)
-      ? REDACTED
-      : expressions.reduce((rest, each) => rest.replace(each, (found) => found && REDACTED), text);
+      ? whole(text)
+      : expressions.flatMap((each) => [...text.matchAll(each)].filter(([found]) => found).map(spanOf));
 
   return (texts) => {
-    const done: string[] = [];
+    const done: Span[][] = [];
     sandbox.job = (): void => {
-      for (const text of texts.slice(done.length)) done.push(redact(text));
+      for (const text of texts.slice(done.length)) done.push(find(text));
     };
     for (let timeouts = 0; done.length < texts.length && timeouts < MOST_TIMEOUTS; timeouts++) {
       try {
@@ -45,6 +47,6 @@ export function customPatterns(sources: string[]): Patterns {
         tooSlow.add(texts[done.length] ?? '');
       }
     }
-    return texts.map((_, at) => done[at] ?? REDACTED);
+    return texts.map((text, at) => done[at] ?? whole(text));
   };
 }

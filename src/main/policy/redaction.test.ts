@@ -42,6 +42,15 @@ describe('the built-in patterns', () => {
     expect(builtIn.text(text)).toBe(text);
   });
 
+  test.each([
+    ['?c=4111+1111+1111+1111&n=a+b', '?c=[redacted]&n=a+b'],
+    ['?next=%2Fto%3Dsam%2540example.com', '?next=%2Fto%3D[redacted]'],
+    ['%E2%82%AC 4111%C2%A01111%C2%A01111%C2%A01111 100%', '%E2%82%AC [redacted] 100%'],
+    ['1234567+7654321', '1234567+7654321'],
+  ])('read %s through its escapes', (text, redacted) => {
+    expect(builtIn.text(text)).toBe(redacted);
+  });
+
   test('hide a card with its expiry date run on', () => {
     expect(builtIn.text('4111 1111 1111 1111 1229 123')).toBe('[redacted]');
   });
@@ -60,6 +69,22 @@ describe('a typed secret', () => {
       }),
       seeded,
     );
+  });
+
+  test('breaks up no address, and no secret that it overlaps', () => {
+    const secrets = new TypedSecrets();
+    for (const value of ['example', 'plenty', 'me@home.org']) secrets.remember(value);
+    expect(new Redactor(undefined, secrets).text('sam@example.com, examplenty, me@home.org')).toBe(
+      '[redacted], [secret], [secret]',
+    );
+  });
+
+  test('is known when OCR misreads it', () => {
+    const secrets = new TypedSecrets();
+    secrets.remember('Il0O1l-xK9_vq7Zr');
+    const redactor = new Redactor(undefined, secrets);
+    const read = ['110011-xK9_vq7Zr|', 'Yours: IIOO1l xK9 vg72n', 'Any password will do'];
+    expect(read.map((text) => redactor.recognized(text))).toEqual(['[secret]', '[secret]', read[2]]);
   });
 
   test('is found in another case and in a URL, but not when it is under four characters', () => {

@@ -4,6 +4,8 @@ import type { NodeText, UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import { builtInPatterns, customPatterns, type Patterns, REDACTED } from './patterns.ts';
+import { type Cover, covered } from './spans.ts';
+import { spellingsOf } from './spellings.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 
 type Replacements = Map<string, string>;
@@ -22,8 +24,9 @@ export class Redactor {
     return this.replacementsFor([text]).get(text) ?? text;
   }
 
-  /** For OCR, which adds and drops characters: what only resembles a card number or an address goes too. */
+  /** For OCR, which adds and drops characters: what only resembles a secret, a card number or an address goes too. */
   recognized(text: string): string {
+    if (this.secrets.isResembledBy(text)) return SECRET;
     const resembles =
       this.patterns === builtInPatterns && (text.replace(/\D/g, '').length >= 13 || /\w ?@ ?\w+ ?[.,]/.test(text));
     const redacted = this.text(text);
@@ -109,11 +112,9 @@ export class Redactor {
   }
 
   /** Where a picture of this screen must be painted over. A node that claims to be invisible may still be drawn. */
-  masks({ source, app, alert, size }: Screen): Rect[] {
-    const changes = this.replacementsFor([
-      alert?.text,
-      ...source.nodes.flatMap((node) => [node.label, node.value, node.placeholder]),
-    ]);
+  masks(screen: Screen): Rect[] {
+    const { source, app, size } = screen;
+    const changes = this.replacementsFor(source.nodes.flatMap((node) => [node.label, node.value, node.placeholder]));
     const isPrivate = source.nodes.map(
       (node) =>
         [node.label, node.value, node.placeholder].some((text) => changes.has(text ?? '')) ||
@@ -124,15 +125,27 @@ export class Redactor {
     const masks = source.nodes.filter((node) => isPrivate[node.order] && !repeatsChild(node)).map((node) => node.rect);
     // A system alert is not in the tree, so nothing says where its text lies.
     const middle = { x: 0, y: size.height / 4, width: size.width, height: size.height / 2 };
-    return alert && changes.has(alert.text) ? [...masks, middle] : masks;
+    return [...masks, ...this.secrets.unseenFields(screen), ...(this.hasPrivateAlert(screen) ? [middle] : [])];
   }
 
+  hasPrivateAlert({ alert }: Screen): boolean {
+    return alert !== undefined && this.replacementsFor([alert.text, ...alert.buttons]).size > 0;
+  }
+
+  /** Everything is sought in the whole text, since replacing one thing first could break another up. */
   private replacementsFor(texts: (string | undefined)[]): Replacements {
     const distinct = [...new Set(texts)].filter((text): text is string => Boolean(text));
-    const redacted = this.patterns(distinct.map((text) => this.secrets.scrub(text)));
-    return new Map(
-      distinct.flatMap((text, at) => (redacted[at] === text ? [] : [[text, redacted[at] ?? ''] as const])),
-    );
+    const spellings = distinct.flatMap((original) => spellingsOf(original).map((each) => ({ ...each, original })));
+    const matched = this.patterns(spellings.map(({ text }) => text));
+    const covers = new Map<string, Cover[]>();
+    for (const [at, { text, original, inOriginal }] of spellings.entries()) {
+      const found = [
+        ...this.secrets.spansIn(text).map((span) => ({ ...inOriginal(span), mark: SECRET })),
+        ...(matched[at] ?? []).map((span) => ({ ...inOriginal(span), mark: REDACTED })),
+      ];
+      if (found.length > 0) covers.set(original, [...(covers.get(original) ?? []), ...found]);
+    }
+    return new Map([...covers].map(([text, found]) => [text, covered(text, found)]));
   }
 }
 

@@ -1,9 +1,11 @@
+import { contains } from '../../preload/contract/geometry.ts';
 import type { Input } from '../device/input.ts';
 import { contextOf, identityOf, pageChange } from '../screen/identity.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
-import { listedRows, type Screen } from '../screen/screen.ts';
-import { draftFields } from './touch-concerns.ts';
+import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
+import { isClock } from '../screen/text.ts';
+import { draftFields, touchedRows } from './touch-concerns.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 import { findPrice } from './words/price.ts';
 
@@ -13,12 +15,13 @@ export interface Stakes {
   target?: Row;
   inputs: Input[];
   spotText?: string[];
+  spotIsBlank?: boolean;
   secretRisk?: string;
 }
 
 export function draftOf(screen: Screen, secrets: TypedSecrets): string | undefined {
   const drafts = draftFields(screen).map((field) =>
-    secrets.isHeldBy(field.anchor, screen.app) ? SECRET : field.value,
+    secrets.isHeldBy(field.anchor, screen.app) ? SECRET : field.value || field.placeholder,
   );
   return drafts.join('\n') || undefined;
 }
@@ -37,12 +40,29 @@ export function stakesChange(approved: Stakes, now: Stakes): string | undefined 
   if (page) return page;
   if (differs(({ screen }) => pricesOn(screen))) return 'a price changed';
   if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
-  return differs(targetOf) ? 'the target changed' : undefined;
+  return differs(targetOf) || differs(underTouches) ? 'the target changed' : undefined;
 }
 
-function targetOf({ screen, target, inputs, spotText, secretRisk }: Stakes): unknown {
+function targetOf({ screen, target, inputs, spotText, spotIsBlank, secretRisk }: Stakes): unknown {
   const kinds = inputs.map((input) => (input.type === 'alert' ? input.button : input.type));
-  return [kinds, spotText, secretRisk, target && [identityOf(target), target.value, contextOf(target, screen)]];
+  return [
+    kinds,
+    spotText,
+    spotIsBlank,
+    secretRisk,
+    target && [identityOf(target), target.value, contextOf(target, screen)],
+  ];
+}
+
+/** A touch reaches what lies under it, whatever row the plan names. A cell is known by its first text. */
+function underTouches({ screen, inputs }: Stakes): unknown {
+  const points = inputs.flatMap((input) => (input.type === 'tap' ? input.at : input.type === 'drag' ? input.from : []));
+  return points.map((at) => {
+    const cell = [...screen.shown].findLast((node) => node.kind === 'Cell' && contains(node.rect, at));
+    const texts = cell ? [cell, ...descendantsOf(cell, screen.source)] : [];
+    const drawn = touchedRows(screen, at).filter((row) => !row.hidden && !row.minor);
+    return [drawn.map(identityOf), texts.find(({ label }) => label && !isClock(label))?.label];
+  });
 }
 
 function pricesOn(screen: Screen): string[] {

@@ -19,8 +19,10 @@ export function actsAsTap({ from, to, holdSeconds }: Drag, screen: Screen): bool
   const distance = Math.hypot(to.x - from.x, to.y - from.y);
   if (distance < SHORTEST_SWIPE || holdSeconds >= LONG_PRESS_SECONDS) return true;
   if (screen.keyboard && contains(screen.keyboard.area, from)) return true;
-  const control = nodesAt(screen, from).findLast(isControl);
-  if (!control) return false;
+  const under = nodesAt(screen, from);
+  const control = under.findLast(isControl);
+  // A button may be there that the tree does not show.
+  if (!control) return distance <= BUTTON_FORGIVENESS && !under.some(isScroller);
   if (holdsValue(control) && !isField(control)) return true;
   return !closest(control, isScroller) && (distance <= BUTTON_FORGIVENESS || contains(control.rect, to));
 }

@@ -60,7 +60,10 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
 
 /** In a feed, a double tap on a post likes it without touching any control. */
 export function doubleTapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
-  if (touchedRows(screen, at).some((row) => row.interactive && row.kind !== 'Cell')) return [];
+  // A control that is only near may or may not get the touch, so it can raise a concern but never lift one.
+  const takesTouch = (row: Row): boolean =>
+    row.interactive && row.kind !== 'Cell' && !row.hidden && row.enabled !== false && contains(grown(row.rect, -1), at);
+  if (touchedRows(screen, at).some(takesTouch)) return [];
   const inFeed = screen.rows.some(
     (row) =>
       row.kind !== 'Cell' &&
@@ -122,7 +125,9 @@ export function keyboardConcerns(screen: Screen, at: Point, words: Vocabulary): 
 }
 
 export function draftFields(screen: Screen): Row[] {
-  return listedRows(screen).filter((row) => isField(row) && row.value && !isSearch(row, screen));
+  return listedRows(screen).filter(
+    (row) => isField(row) && (row.value || row.mayHoldPlaceholder) && !isSearch(row, screen),
+  );
 }
 
 function isSearch(field: Row, screen: Screen): boolean {

@@ -27,6 +27,8 @@ export interface Row extends NodeText {
   interactive: boolean;
   /** The phone itself cut the value short. */
   valueCut: boolean;
+  /** It reads as empty after an edit, so it may hold the very text of its placeholder. */
+  mayHoldPlaceholder?: boolean;
   /** Redaction changed the value. */
   valueRedacted?: boolean;
   /** The text of each folded node, which selectors see. */

@@ -1,11 +1,15 @@
 import { closest, isField, type UiNode } from './node.ts';
 import { LONGEST_LABEL } from './text.ts';
 
-/** An empty field reports its placeholder as its value. Older runners give a search field's only as its label. */
+/** An empty field reports its placeholder as its value. */
 export function contentOf(node: UiNode): string | undefined {
   if (!isField(node)) return node.value;
-  const placeholder = node.placeholder ?? (node.kind === 'SearchField' ? node.label : undefined);
-  return node.value === placeholder ? '' : (node.value ?? '');
+  return node.value === placeholderOf(node) ? '' : (node.value ?? '');
+}
+
+/** Older runners give a search field's only as its label. */
+export function placeholderOf(node: UiNode): string | undefined {
+  return node.placeholder ?? (node.kind === 'SearchField' ? node.label : undefined);
 }
 
 /** Without traits, the only sign of a selected button is the value "1". */

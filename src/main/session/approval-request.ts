@@ -15,6 +15,8 @@ export interface RequestSpec {
   card: Card;
   /** For every other approver: redacted. */
   question: string;
+  /** Nothing but an answer settles it, so a halt or a resume does not withdraw it. */
+  standing?: boolean;
   onAnswer(answer: Answer, approver: ApproverName): void;
 }
 
@@ -41,6 +43,10 @@ export class ApprovalRequest {
 
   get kind(): Card['kind'] {
     return this.spec.card.kind;
+  }
+
+  get isStanding(): boolean {
+    return this.spec.standing === true;
   }
 
   get isOpen(): boolean {

@@ -361,3 +361,30 @@ describe('the switches', () => {
     expect((await rig.must('clipboard', { action: 'get' })).text).toContain('the owner copied this, and [redacted]');
   });
 });
+
+test('a yes to a swipe with no target is for the card that it named', async () => {
+  rig = await startRig();
+  await rig.open(BUNDLE.feed);
+  await rig.call('swipe', { direction: 'left' });
+  expect((await rig.pending()).action).toMatch(/^Swipe left over “Mina/);
+  await rig.desk.perform('default', { type: 'swipe', from: { x: 200, y: 650 }, to: { x: 200, y: 250 } });
+  await rig.approve();
+  expect((await rig.call('swipe', { direction: 'left' })).refusal.error).toBe('approval_stale');
+  expect(rig.phone.ledger).toEqual([]);
+});
+
+test('a yes stays in the log when a later question of the same call gets a no', async () => {
+  rig = await startRig();
+  await rig.open(BUNDLE.messages, 'Dana');
+  const type = () => rig.call('type', { selector: { identifier: 'composer' }, text: 'one\ntwo\n' });
+  await type();
+  await rig.approve();
+  await type();
+  await rig.deny();
+  await type();
+  expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: one' }]);
+  expect(rig.entries().filter(({ approver }) => approver)).toMatchObject([
+    { tool: 'phone_type', verdict: 'denied' },
+    { summary: 'Approved and sent: Press Return in “Message”', verdict: 'approved', approver: 'console' },
+  ]);
+});

@@ -43,7 +43,7 @@ export class Approvals {
   }
 
   withdrawAll(kind?: Card['kind']): void {
-    for (const request of this.requests) if (!kind || request.kind === kind) request.close();
+    for (const request of this.requests) if (!request.isStanding && (!kind || request.kind === kind)) request.close();
   }
 
   canAsk(run: Run): boolean {

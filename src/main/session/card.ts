@@ -3,6 +3,7 @@ import { appleAppName } from '../device/apple-apps.ts';
 import { type Concern, consequenceOf } from '../policy/concern.ts';
 import type { Redactor } from '../policy/redactor.ts';
 import { draftOf, priceOf, type Stakes } from '../policy/stakes.ts';
+import { SECRET } from '../policy/typed-secrets.ts';
 import type { Card } from './approval-request.ts';
 import { curlyQuoted, type Plan, sentenceOf, touchOf } from './plan.ts';
 
@@ -21,7 +22,8 @@ export function cardFor({ phone, agent, plan, stakes, concern }: CardFacts, { se
   const { screen, target, spotText } = stakes;
   const scrub = (text: string | undefined): string | undefined => text && secrets.scrub(text);
   const touch = plan.covert ? undefined : touchOf(plan.inputs)?.from;
-  const drawn = spotText?.length ? `, where the screen shows ${curlyQuoted(spotText.join(' '))}` : '';
+  const read = spotText?.map((text) => (secrets.isResembledBy(text) ? SECRET : secrets.scrub(text))).join(' ');
+  const drawn = read ? `, where the screen shows ${curlyQuoted(read)}` : '';
   return {
     kind: 'action',
     phone,
@@ -41,18 +43,19 @@ export function cardFor({ phone, agent, plan, stakes, concern }: CardFacts, { se
   };
 }
 
-/** The same request in words, for a terminal or an MCP client. Each part is redacted before it is cut short. */
-export function questionFor(card: Card, action: string, redactor: Redactor): string {
+/** The same request in words, for a terminal or an MCP client. Each part is redacted whole, before it is cut short. */
+export function questionFor({ phone, agent, plan, stakes, concern }: CardFacts, redactor: Redactor): string {
+  const { app, title, alert } = stakes.screen;
   const line = (name: string, text: string | undefined): string[] =>
     text ? [`${name}: ${curlyQuoted(redactor.text(text), LONGEST_QUOTE)}`] : [];
   return [
-    `${curlyQuoted(card.agent)} asks, on the phone ${curlyQuoted(card.phone)}: ${action}`,
-    ...line('App', card.appName ?? card.app),
-    ...line('Screen', card.screenTitle),
-    ...line('Alert', card.alertText),
-    ...line('Draft', card.draft),
-    ...line('Price', card.price),
-    ...line('The agent’s own text', card.agentText),
-    card.setting ? `${card.consequence} (policy.${card.setting})` : card.consequence,
+    `${curlyQuoted(agent)} asks, on the phone ${curlyQuoted(phone)}: ${sentenceOf(plan, plan.row)}`,
+    ...line('App', app && (appleAppName(app) ?? app)),
+    ...line('Screen', title),
+    ...line('Alert', alert?.text),
+    ...line('Draft', draftOf(stakes.screen, redactor.secrets)),
+    ...line('Price', priceOf(stakes)),
+    ...line('The agent’s own text', plan.agentText),
+    `${consequenceOf(concern)} (policy.${concern.setting})`,
   ].join('\n');
 }

@@ -46,16 +46,17 @@ export class Consent {
     const { plan, stakes, concerns, picture } = question;
     const [concern] = concerns;
     const { redactor } = this.services.policy;
-    const card = cardFor({ phone: this.phone, agent: run.client.name, plan, stakes, concern }, redactor);
+    const facts = { phone: this.phone, agent: run.client.name, plan, stakes, concern };
     const action = sentenceOf(plan, plan.row);
     const key = denialKey(run.client.id, stakes.screen.app);
 
-    step.note({ outcome: 'waiting', verdict: 'asked' });
+    step.note({ outcome: 'waiting', verdict: 'asked', approver: undefined });
     const request = this.approvals.open(run, {
-      card: { ...card, picture },
-      question: questionFor(card, action, redactor),
+      card: { ...cardFor(facts, redactor), picture },
+      question: questionFor(facts, redactor),
       onAnswer: ({ yes }, approver) => {
-        step.note({ approver, verdict: yes ? 'approved' : 'denied', outcome: yes ? 'waiting' : 'refused' });
+        if (yes) step.noteYes(action, approver);
+        else step.note({ approver, verdict: 'denied', outcome: 'refused' });
         if (yes) this.denials.delete(key);
         else this.denials.set(key, concern.setting);
         this.onAnswer(yes);

@@ -32,9 +32,22 @@ export class Control {
 
   /** Why no agent may send input now, if none may. */
   refusal(): Refusal | undefined {
-    if (!this.halt) return this.takeover && humanInControl();
+    if (!this.halt) return this.takeover && this.humanInControl();
     const hint = 'Stop and tell your user. Only a person can resume; phone_resume asks one.';
     return new Refusal('session_halted', `The phone is halted: ${this.halt.reason}`, hint, { by: this.halt.by });
+  }
+
+  humanInControl(): Refusal {
+    const hint = this.services.hasWindow
+      ? 'Wait until they hand it back; phone_status says when.'
+      : 'Call phone_ask_human, which asks them to hand it back.';
+    return new Refusal('human_in_control', 'The person has taken over the phone.', hint);
+  }
+
+  /** Without a window only an answer ends a take-over, so any client may have that question put again. */
+  refusalOfHelp(clientId: string): Refusal | undefined {
+    if (this.takeover && !this.services.hasWindow) return undefined;
+    return this.refusal() ?? this.refusalOfTurn(clientId);
   }
 
   refusalOfTurn(clientId: string): Refusal | undefined {
@@ -87,12 +100,4 @@ export class Control {
     this.handedBack = takeover && (this.handedBack ?? deferred());
     this.onChange();
   }
-}
-
-export function humanInControl(): Refusal {
-  return new Refusal(
-    'human_in_control',
-    'The person has taken over the phone.',
-    'Wait until they hand it back; phone_status says when.',
-  );
 }

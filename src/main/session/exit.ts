@@ -7,7 +7,7 @@ import { digestOf, pageChange } from '../screen/identity.ts';
 import { type Listing, type ListingOptions, listScreen } from '../screen/listing.ts';
 import type { Screen } from '../screen/screen.ts';
 import type { PlacedText, RenderOptions } from '../vision/jobs.ts';
-import { type Control, humanInControl } from './control.ts';
+import type { Control } from './control.ts';
 import { type Observation, saysLittle } from './observer.ts';
 import type { Services } from './services.ts';
 import { rawRow, type Scene, Snapshots } from './snapshots.ts';
@@ -37,7 +37,7 @@ export class Exit {
   }
 
   scene(raw: Screen): Scene {
-    if (!this.allows(raw)) throw this.control.takeover ? humanInControl() : outOfScope(raw.app);
+    if (!this.allows(raw)) throw this.control.takeover ? this.control.humanInControl() : outOfScope(raw.app);
     return { raw, view: this.services.policy.redactor.screen(raw) };
   }
 
@@ -67,7 +67,9 @@ export class Exit {
       return { jpeg: await vision.render(image, size, { marks }), checked: true };
 
     const masks = this.masks(capture);
-    const trustsTree = steady && screens.every((screen) => screen.capture === 'whole' && !saysLittle(screen));
+    const placesAll = (screen: Screen): boolean =>
+      screen.capture === 'whole' && !saysLittle(screen) && !policy.redactor.hasPrivateAlert(screen);
+    const trustsTree = steady && screens.every(placesAll);
     const found = trustsTree ? [] : await vision.readText(image, size, { masks }).catch(() => undefined);
     const leaks = (found ?? []).filter(({ text }) => policy.redactor.recognized(text) !== text).map(({ rect }) => rect);
     return {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Size } from '../../preload/contract/geometry.ts';
 import type { WdaReader } from '../device/wda-reader.ts';
 import { digestOf } from '../screen/identity.ts';
@@ -5,6 +6,7 @@ import type { Screen } from '../screen/screen.ts';
 import { sleep, until } from '../waiting.ts';
 import { type Frames, type Glance, lookAlike, Stillness } from './frames.ts';
 import type { Health } from './health.ts';
+import { PlaceholderDrafts } from './placeholder-drafts.ts';
 import type { Services } from './services.ts';
 import { type TreeNeed, TreeReader } from './tree-reader.ts';
 import { type Camera, picturesMatter, saysLittle, Witness } from './witness.ts';
@@ -32,6 +34,7 @@ export class Observer {
   /** The newest read, whether or not it still holds. */
   last: Observation | undefined;
   readonly trees: TreeReader;
+  readonly drafts = new PlaceholderDrafts();
   private inputs = 0;
   private inputsAtLast = 0;
   private shared: Promise<Observation> | undefined;
@@ -65,10 +68,16 @@ export class Observer {
   }
 
   /** The screen to act on. `justSeen` is a read that the same call made with no wait since. */
-  async current(justSeen: Observation | undefined, signal: AbortSignal): Promise<Observation> {
-    const last = this.inputs === this.inputsAtLast ? this.last : undefined;
-    if (last && (last === justSeen || (await this.stillHolds(last, signal)))) return last;
-    return this.read('implicit', signal);
+  current(justSeen: Observation | undefined, signal: AbortSignal): Promise<Observation> {
+    // The stream runs behind the phone, and a touch must not. A still costs far less than the read that it may save.
+    return this.reuseOrRead(justSeen, (size) => this.stillPicture(size, signal), signal);
+  }
+
+  /** The screen to wait on, for which a frame that is a little behind is good enough. */
+  recent(signal: AbortSignal): Promise<Observation> {
+    const picture = (size: Size): Promise<Glance | undefined> =>
+      this.frames.newestImage ? this.frames.next(size, signal) : this.stillPicture(size, signal);
+    return this.reuseOrRead(undefined, picture, signal);
   }
 
   async read(need: TreeNeed, signal: AbortSignal): Promise<Observation> {
@@ -175,21 +184,35 @@ export class Observer {
     return image && this.frames.glanceAt(image, size, signal);
   }
 
-  private async stillHolds({ screen, glance }: Observation, signal: AbortSignal): Promise<boolean> {
-    if (!glance || screen.capture === 'failed') return false;
-    // Without a stream a still serves, which costs far less than the read that it may save.
-    const now = await (this.frames.newestImage
-      ? this.frames.next(screen.size, signal)
-      : this.stillPicture(screen.size, signal));
-    if (!now || !lookAlike(glance, now)) return false;
-    // The stream runs a little behind, and scope must not: the app in front is cheap to ask for.
-    const app = await this.reader.frontApp(signal).catch(() => undefined);
-    return app !== undefined && (app === screen.app || screen.alert !== undefined);
+  private async reuseOrRead(
+    justSeen: Observation | undefined,
+    picture: (size: Size) => Promise<Glance | undefined>,
+    signal: AbortSignal,
+  ): Promise<Observation> {
+    const last = this.inputs === this.inputsAtLast ? this.last : undefined;
+    if (last && last === justSeen) return last;
+    if (last?.glance && last.screen.capture !== 'failed') {
+      const [now, samePlace] = await Promise.all([picture(last.screen.size), this.isStillInFront(last.screen, signal)]);
+      if (samePlace && now && lookAlike(last.glance, now)) return last;
+    }
+    return this.read('implicit', signal);
+  }
+
+  /** The app and the alert decide what a touch may do, and both are cheap to ask for. */
+  private async isStillInFront(screen: Screen, signal: AbortSignal): Promise<boolean> {
+    try {
+      const app = await this.reader.frontApp(signal);
+      const sameApp = app !== undefined && (app === screen.app || screen.alert !== undefined);
+      return sameApp && isDeepStrictEqual(await this.reader.alert(signal), screen.alert);
+    } catch {
+      return false;
+    }
   }
 
   private keep(observation: Observation, inputsAtStart: number): Observation {
     if (inputsAtStart !== this.inputs) return observation;
     this.services.policy.redactor.secrets.follow(observation.screen);
+    this.drafts.follow(observation.screen);
     [this.last, this.inputsAtLast] = [observation, inputsAtStart];
     this.onRead(observation);
     return observation;

@@ -48,7 +48,8 @@ export interface PerformerParts extends Parts {
 export class Performer {
   private before: Observation | undefined;
   private seen: Action['seen'];
-  private watchesSteps = true;
+  /** While a flow runs, the screens that its steps have landed on. */
+  private flowPath: string[] | undefined;
 
   constructor(
     private readonly parts: PerformerParts,
@@ -61,13 +62,18 @@ export class Performer {
     return step.around(() => work(step));
   }
 
-  /** A flow was written to go where it goes, so the automatic halts see only whether it passed as a whole. */
-  async asOneAction<T>(work: () => Promise<{ passed: boolean; result: T }>): Promise<T> {
+  /**
+   * A flow was written to go where it goes, so the automatic halts see it as a whole.
+   * It lands where an earlier one did if it has the same inputs and passes through the same screens.
+   */
+  async asOneAction<T>(inputs: string[], work: () => Promise<{ passed: boolean; result: T }>): Promise<T> {
+    const path: string[] = [];
     const count = (passed: boolean): void => {
-      const reason = !this.run.client.isTestRunner && this.parts.watchdog.recordAction(passed, undefined);
+      const landing = path.length > 0 ? [...path, ...inputs].join('\n') : undefined;
+      const reason = !this.run.client.isTestRunner && this.parts.watchdog.recordAction(passed, landing);
       if (reason) this.parts.halt(reason);
     };
-    this.watchesSteps = false;
+    this.flowPath = path;
     try {
       const { passed, result } = await work();
       count(passed);
@@ -167,7 +173,8 @@ export class Performer {
   }
 
   private watch(action: Action, worked: boolean, landing: string | undefined): void {
-    const reason = this.watchesSteps && this.parts.watchdog.recordAction(worked, landing);
+    if (landing) this.flowPath?.push(landing);
+    const reason = !this.flowPath && this.parts.watchdog.recordAction(worked, landing);
     if (!reason) return;
     this.parts.halt(reason);
     action.remarks.add(`Tapwarden halted this phone. ${reason} Only a person can resume.`);

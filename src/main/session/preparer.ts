@@ -1,11 +1,14 @@
 import { contains, type Point, type Rect } from '../../preload/contract/geometry.ts';
 import type { Input } from '../device/input.ts';
+import { fieldsEditedBy } from '../policy/edits.ts';
 import { isInScope, outOfScope } from '../policy/scope.ts';
 import { type Stakes, stakesChange } from '../policy/stakes.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { locatorsFor } from '../screen/locators.ts';
 import { closest, isField } from '../screen/node.ts';
+import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
+import { isBlank } from '../vision/thumbnail.ts';
 import { until } from '../waiting.ts';
 import { type Action, justSeen } from './action.ts';
 import type { Grant } from './consent.ts';
@@ -20,6 +23,8 @@ export interface Prepared {
   scene?: Scene;
   plan: Plan;
   stakes: Stakes;
+  /** The unredacted fields whose text the plan may change in part. Typing a secret is no edit. */
+  edited: Row[];
 }
 
 /** OCR reads a strip across the whole screen, so that no word is cut. A drawn button reaches well past its text. */
@@ -54,12 +59,13 @@ export class Preparer {
 
     const target = plan.row && scene && rawRow(scene, plan.row);
     const spot = plan.covert ? undefined : services.policy.gate.blindSpot(plan.inputs, screen);
-    const spotText = spot && (await this.readSpot(spot, screen, run.signal));
+    const atSpot = spot && (await this.readSpot(spot, screen, run.signal));
     return {
       observation,
       scene,
       plan,
-      stakes: { screen, target, inputs: plan.inputs, spotText, secretRisk: plan.secretRisk },
+      edited: plan.uncounted ? [] : fieldsEditedBy(plan.inputs, screen),
+      stakes: { screen, target, inputs: plan.inputs, ...atSpot, secretRisk: plan.secretRisk },
     };
   }
 
@@ -102,15 +108,20 @@ export class Preparer {
     });
   }
 
-  /** A spot that cannot be read is not waved through: the error refuses the action. */
-  private async readSpot(at: Point, { size }: Screen, signal: AbortSignal): Promise<string[]> {
+  /** A spot that cannot be read is not waved through: an error refuses the action, and a blank picture asks. */
+  private async readSpot(
+    at: Point,
+    { size }: Screen,
+    signal: AbortSignal,
+  ): Promise<Pick<Stakes, 'spotText' | 'spotIsBlank'>> {
     const image = await this.parts.observer.screenshot(signal);
+    if (isBlank(await until(this.parts.services.vision.thumbnail(image, size), signal))) return { spotIsBlank: true };
     const region = { x: 0, y: at.y - SPOT.halfHeight, width: size.width, height: 2 * SPOT.halfHeight };
     const found = await until(this.parts.services.vision.readText(image, size, { region }), signal);
     const isTouched = ({ x, y, width, height }: Rect): boolean =>
       Math.max(x - at.x, at.x - x - width) <= SPOT.reachAcross &&
       Math.max(y - at.y, at.y - y - height) <= SPOT.reachDown;
-    return found.filter(({ rect }) => isTouched(rect)).map(({ text }) => text);
+    return { spotText: found.filter(({ rect }) => isTouched(rect)).map(({ text }) => text) };
   }
 }
 

@@ -9,6 +9,7 @@ import {
   startRig,
   temporaryFolder,
 } from '../../../testing/rig.ts';
+import { centreOf } from '../../preload/contract/geometry.ts';
 import { placeholderFor } from '../flows/inputs.ts';
 import { Vision } from '../vision/vision.ts';
 
@@ -16,6 +17,7 @@ const SECRET = 'Marzipan Walrus';
 const env = {
   IOS_MCP_SECRET_SHOP_PASSWORD: SECRET,
   IOS_MCP_SECRET_PIN: '4829',
+  IOS_MCP_SECRET_ODD: 'Il0O1l-xK9_vq7Zr',
   IOS_MCP_SECRET_RISKY: 'delete everything',
 };
 const PRIVATE = /marzipan|walrus|4111[ -]?1|1111 ?1111|sam@|@example/i;
@@ -112,6 +114,25 @@ test('an echoed secret, a card number and an address leave by no way at all', as
   rmSync(home, { recursive: true });
 }, 180_000);
 
+test('an address on a system alert’s button is painted over', async () => {
+  rig = await startRig();
+  rig.phone.faults.raiseAlert({ text: 'Choose an account', buttons: ['sam@example.com', 'Cancel'], system: true });
+  expect(await textIn((await rig.must('screenshot')).image!)).not.toMatch(PRIVATE);
+}, 60_000);
+
+test('a link’s escapes hide no card number or address from redaction', async () => {
+  rig = await startRig();
+  const prompts: string[] = [];
+  const asker = await rig.connect('Test agent', (message) => {
+    prompts.push(message);
+    return { action: 'cancel' };
+  });
+  await asker.call('open_url', { url: 'sms:Dana?body=4111 1111 1111 1111' });
+  await vi.waitFor(() => expect(prompts[0]).toContain('own text: “sms:Dana?body=[redacted]”'));
+  await asker.call('open_url', { url: 'https://shop.test/?u=sam%40example.com&c=4111%201111%201111%201111' });
+  expect(rig.entries().at(-1)?.arguments).toEqual({ url: 'https://shop.test/?u=[redacted]&c=[redacted]' });
+});
+
 describe('redaction comes before matching', () => {
   test('no query, selector or wait finds a piece of a card number', async () => {
     rig = await startRig();
@@ -144,7 +165,8 @@ describe('a secret', () => {
     await rig.must('type_secret', { secret_ref: 'risky', ...id('password') });
     expect(rig.phone.fieldValue('password')).toBe('delete everything');
     await rig.tap('Show');
-    await rig.must('type', { ...id('password'), text: '\b\b!' });
+    await rig.call('tap_element', id('password'));
+    await approved('type', { text: '\b\b!' });
     expect((await rig.must('read_value', id('password'))).text).toContain('value="[secret]"');
     expect(rig.transcript.join()).not.toContain('everyth');
     expect(rig.entries().find(({ tool }) => tool === 'phone_type_secret')?.inputs).toBe(2);
@@ -156,8 +178,66 @@ describe('a secret', () => {
   test('stays hidden in an echo after it was edited', async () => {
     await inShop('Browse');
     await approved('type_secret', secretInto('shop_search'));
-    await rig.must('type', { text: '\b', submit: true });
+    await approved('type', { text: '\b', submit: true });
     expect(rig.transcript.join()).not.toMatch(PRIVATE);
+  });
+
+  test('is not edited in part without a yes, by any keys', async () => {
+    await inShop('Account');
+    await rig.must('type_secret', secretInto('password'));
+    await rig.tap('Show');
+    const { nodes } = await rig.desk.inspect('default', 'fresh');
+    const { rect } = nodes.find(({ kind, label }) => kind === 'Key' && label === 'delete')!;
+    for (const [tool, args] of [
+      ['press', { name: 'backspace' }],
+      ['type', { text: '\b' }],
+      ['type', { text: 'x' }],
+      ['tap', centreOf(rect)],
+    ] as const) {
+      expect((await rig.call(tool, args)).refusal).toMatchObject({ error: 'action_requires_approval', sent: false });
+    }
+    expect(rig.phone.fieldValue('password')).toBe(SECRET);
+  });
+
+  test('that was cut short confirms no guess at its first characters', async () => {
+    await inShop('Account');
+    await rig.must('tap_element', id('password'));
+    rig.phone.faults.stealFocus(5);
+    await rig.call('type_secret', secretInto('password'));
+    await rig.tap('Show');
+    expect(rig.phone.fieldValue('password')).toBe('Marzi');
+    expect((await rig.must('read_value', id('password'))).text).toContain('value="[secret]"');
+    expect((await rig.must('type', { ...id('email'), text: 'Marzh Marzi' })).text).toContain('"Marzh Marzi"');
+  });
+
+  test('that was revealed stays out of pictures and OCR once the tree fails', async () => {
+    await inShop('Account');
+    await rig.must('type_secret', { secret_ref: 'odd', ...id('password') });
+    await rig.tap('Show');
+    rig.phone.faults.failTreeReads();
+    for (let reads = 0; reads < 2; reads++) await rig.call('elements');
+    const read = [
+      (await rig.must('elements', { ocr: 'force' })).text,
+      await textIn((await rig.must('screenshot')).image!),
+    ];
+    for (const text of read) {
+      expect(text).toContain('Account');
+      expect(text).not.toMatch(/xK9|vq7/i);
+    }
+  }, 60_000);
+
+  test('inside a card number does not break it up, on the screen or in a prompt', async () => {
+    await inShop('Account');
+    await rig.must('type_secret', { secret_ref: 'pin', ...id('password') });
+    const prompts: string[] = [];
+    const asker = await rig.connect('Test agent', (message) => {
+      prompts.push(message);
+      return { action: 'cancel' };
+    });
+    rig.phone.faults.raiseAlert({ text: 'Delete card 4532 7712 4829 9034?', buttons: ['Cancel', 'OK'] });
+    expect((await rig.must('elements')).text).toContain('Delete card [redacted]?');
+    await asker.call('alert', { button: 'OK' });
+    await vi.waitFor(() => expect(prompts[0]).toContain('Delete card [redacted]?'));
   });
 
   test('is not typed when the focus sticks, and stops when the focus is stolen', async () => {

@@ -2,7 +2,6 @@ import { digestOf } from '../screen/identity.ts';
 import type { ListingOptions } from '../screen/listing.ts';
 import type { PlacedText } from '../vision/jobs.ts';
 import { type Lock, sleep, until } from '../waiting.ts';
-import { humanInControl } from './control.ts';
 import type { Capture } from './exit.ts';
 import type { Observation } from './observer.ts';
 import type { Parts } from './parts.ts';
@@ -54,7 +53,7 @@ export class Reading {
   /** Like `look`, but the last read serves while the frames show no change. */
   async lookIfChanged(): Promise<Scene> {
     await this.awaitCalm();
-    return this.sceneOf(await this.parts.observer.current(undefined, this.signal));
+    return this.sceneOf(await this.parts.observer.recent(this.signal));
   }
 
   async lookWithoutTree(): Promise<Scene> {
@@ -87,7 +86,7 @@ export class Reading {
   }
 
   private async awaitCalm(): Promise<void> {
-    if (this.parts.control.takeover) throw humanInControl();
+    if (this.parts.control.takeover) throw this.parts.control.humanInControl();
     (await this.moving.acquire(this.signal))();
   }
 }

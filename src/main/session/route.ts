@@ -78,14 +78,17 @@ export class Route {
     const prepared = await (grant
       ? this.preparer.lookAgain(action, move, grant)
       : this.preparer.prepare(action, move, false));
-    const { observation, plan, stakes } = prepared;
+    const { observation, plan, stakes, edited } = prepared;
+    const { gate, redactor } = this.parts.services.policy;
     if (grant && this.parts.consent.holds(grant)) {
       for (const { because } of grant.concerns) action.answered.add(because);
       return this.send(action, prepared, grant);
     }
+    const { spotText, spotIsBlank, screen } = stakes;
+    const editsSecret = edited.some(({ nodes }) => nodes.some((node) => redactor.secrets.isHeldBy(node, screen.app)));
     const [concern, ...others] = [
-      ...this.parts.services.policy.gate.judge({ ...plan, spotText: stakes.spotText }, observation.screen),
-      ...this.parts.consent.caution(action.run.client.id, observation.screen.app),
+      ...gate.judge({ ...plan, spotText, spotIsBlank, editsSecret }, screen),
+      ...this.parts.consent.caution(action.run.client.id, screen.app),
     ].filter(({ wholeCall, because }) => !(wholeCall && action.answered.has(because)));
     if (!concern) return this.send(action, prepared, undefined);
     return {
@@ -122,6 +125,7 @@ export class Route {
       if (at === 0) {
         grant?.request.close();
         plan.onSend?.();
+        this.noteEdits(prepared);
         Object.assign(action, { first, covert: action.covert || plan.covert });
       }
       const touch = plan.covert ? undefined : touchOf([input]);
@@ -133,6 +137,15 @@ export class Route {
       if (!delivery.acknowledged) break;
     }
     return this.verify(action, prepared, delivery, witness);
+  }
+
+  private noteEdits({ observation: { screen }, plan, edited }: Prepared): void {
+    const { observer, services } = this.parts;
+    for (const node of edited.flatMap(({ nodes }) => nodes))
+      services.policy.redactor.secrets.markEdited(node, screen.app);
+    for (const field of edited) observer.drafts.markEdited(field, screen);
+    const cleared = plan.inputs.some(({ type }) => type === 'clear') && plan.row;
+    if (cleared) observer.drafts.markCleared(screen.rows[cleared.position] ?? cleared, screen);
   }
 
   private async deliver(input: Input, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<Delivery> {
@@ -180,8 +193,9 @@ export class Route {
     }
     const scene = exit.allows(after.screen) ? exit.scene(after.screen) : undefined;
     if (!delivery.acknowledged) return { outcome: 'unknown', after: scene };
-    if (finding === 'unseen')
+    if (finding === 'unseen' || finding === 'blind')
       remarks.add('The tree did not change, and the picture could not show whether anything did.');
+    if (finding === 'blind') return { outcome: 'unknown', after: scene, clipboard: delivery.clipboard };
     return { outcome: finding === 'changed' ? 'applied' : 'no_effect', after: scene, clipboard: delivery.clipboard };
   }
 }

@@ -22,6 +22,8 @@ const BLOCKED: RefusalCode[] = ['app_not_allowed', 'session_halted', 'human_in_c
 /** One audit entry while it is being made. Everything is redacted on its way in. */
 export class Step {
   entry: EntryDraft | AuditEntry;
+  /** What the entry's `approved` verdict is about, and how many inputs came before it. */
+  private yes: { action: string; inputsBefore: number } | undefined;
 
   constructor(
     private readonly services: Services,
@@ -36,6 +38,7 @@ export class Step {
 
   /** Kept for the next write. */
   set(patch: Patch): void {
+    if (patch.verdict && patch.verdict !== 'approved') this.setYesAside();
     this.entry = { ...this.entry, ...patch };
   }
 
@@ -43,6 +46,11 @@ export class Step {
   note(patch: Patch): void {
     this.set(patch);
     this.tryToWrite(false);
+  }
+
+  noteYes(action: string, approver: string): void {
+    this.yes = { action, inputsBefore: this.entry.inputs };
+    this.note({ approver, verdict: 'approved', outcome: 'waiting' });
   }
 
   /** Must return before an input is sent. */
@@ -90,6 +98,21 @@ export class Step {
       outcome,
       error: { code, message },
       verdict: BLOCKED.includes(code) && !unverified ? 'blocked' : this.entry.verdict,
+    });
+  }
+
+  /** An entry holds one verdict, so a yes that is about to be overwritten gets an entry of its own. */
+  private setYesAside(): void {
+    if (!this.yes) return;
+    const { phone, actor, actorKind, app, approver, inputs } = this.entry;
+    const summary = `Approved ${inputs > this.yes.inputsBefore ? 'and sent' : 'but not sent'}: ${this.yes.action}`;
+    this.yes = undefined;
+    const origin = { phone, actor, actorKind, summary, tool: 'approval', arguments: { step: this.seq } };
+    new Step(this.services, { ...origin, kind: 'control' }).finish({
+      app,
+      approver,
+      verdict: 'approved',
+      outcome: 'ok',
     });
   }
 

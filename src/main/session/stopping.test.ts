@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { BUNDLE, type Rig, startRig, temporaryFolder } from '../../../testing/rig.ts';
+import { placeholderFor } from '../flows/inputs.ts';
 
 let rig: Rig;
 const halt = () => rig.desk.phones()[0]?.halt;
@@ -105,6 +106,13 @@ describe('halt', () => {
     });
   });
 
+  test.each(['person', 'Tapwarden'])('by a client that calls itself %s is shown as an agent’s', async (name) => {
+    rig = await startRig();
+    await (await rig.connect(name)).must('halt');
+    expect(halt()?.by).toBe(`An agent named ${name}`);
+    expect(rig.entries().at(-1)).toMatchObject({ actor: `An agent named ${name}`, actorKind: 'agent' });
+  });
+
   test('does not stop the person', async () => {
     rig = await startRig();
     rig.phone.open(BUNDLE.wallet);
@@ -138,6 +146,19 @@ describe('the automatic halts', () => {
       await launch(apps[action % apps.length]);
     }
     expect(halt()?.by).toBe('tapwarden');
+  });
+
+  test('flows that go back and forth halt, and one flow with new inputs does not', async () => {
+    rig = await startRig();
+    const flow = (step: object, inputs?: object) =>
+      JSON.stringify({ version: 1, name: 'A flow', inputs, steps: [step] });
+    const copy = flow({ clipboard: { action: 'set', text: placeholderFor('text') } }, { text: {} });
+    for (const text of 'abcdefg') await rig.must('flow_run', { source: copy, inputs: { text } });
+    for (let runs = 0; runs < 6; runs++) {
+      expect(halt()).toBeUndefined();
+      await rig.must('flow_run', { source: flow({ launch_app: { app: runs % 2 ? BUNDLE.feed : BUNDLE.settings } }) });
+    }
+    expect(halt()?.reason).toContain('at most two screens');
   });
 
   test('a game whose tree never changes is no loop', async () => {
@@ -218,5 +239,26 @@ describe('a take-over', () => {
     });
     await agent.must('ask_human', { reason: 'A code' });
     await rig.must('elements');
+  });
+
+  test('without a window it outlasts a halt, a resume and its question’s expiry, until somebody answers', async () => {
+    rig = await startRig({ window: false });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+    const unanswered = await rig.connect('Test agent', () => ({ action: 'cancel' }));
+    const ask = () => unanswered.call('ask_human', { reason: 'A code' });
+    await ask();
+    for (const event of [() => rig.must('halt'), () => rig.desk.resume(), () => vi.advanceTimersByTime(11 * 60_000)]) {
+      await event();
+      expect((await ask()).refusal.error).toBe('action_requires_approval');
+      expect((await rig.call('elements')).refusal).toMatchObject({
+        error: 'human_in_control',
+        hint: expect.stringContaining('phone_ask_human'),
+      });
+    }
+
+    const other = await rig.connect('Another agent', () => ({ action: 'accept', content: { approve: true } }));
+    await other.call('ask_human', { reason: 'Are you done?' });
+    await expect.poll(() => rig.desk.phones()[0]?.takeover).toBeUndefined();
+    expect(rig.desk.approvals()).toEqual([]);
   });
 });

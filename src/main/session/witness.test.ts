@@ -40,7 +40,7 @@ describe.each([false, true])('pixels as evidence (stream: %s)', (stream) => {
     await rig.must('tap_element', AIRPLANE);
     expect((await rig.must('tap_element', AIRPLANE)).text).toContain('value="0"');
     rig.phone.open(BUNDLE.game);
-    expect((await rig.call('tap', PLAY)).text).toMatch(/^outcome=no_effect .*\nnote: .*could not show/);
+    expect((await rig.call('tap', PLAY)).text).toMatch(/^outcome=unknown .*\nnote: .*could not show/);
     expect(rig.paths()).toEqual(['/wda/tap', '/wda/tap', '/wda/tap']);
   });
 });

@@ -8,8 +8,8 @@ import { sleep } from '../waiting.ts';
 import { type Glance, lookAlike } from './frames.ts';
 import type { Observation } from './observer.ts';
 
-/** `unseen` is no change in a tree that says little, with no picture that could tell. */
-export type Finding = 'changed' | 'same' | 'unseen';
+/** `unseen` is no change in the tree, with pictures that cannot tell. `blind` has neither a tree to go by nor a picture. */
+export type Finding = 'changed' | 'same' | 'unseen' | 'blind';
 
 /** Takes one picture after another from one source, since a frame and a still of one screen are not quite alike. */
 export type Camera = (signal: AbortSignal) => Promise<Glance | undefined>;
@@ -37,14 +37,16 @@ export class Witness {
     if (banner && bannerMoved && touches.some((point) => contains(banner.rect, point))) return 'changed';
     // Banners and clocks change the picture by themselves.
     const finding = bannerMoved || clocksOf(before) !== clocksOf(after) ? 'unseen' : await this.byPixels(signal);
-    return finding === 'unseen' && !picturesMatter(after) ? 'same' : finding;
+    if (finding === 'changed' || finding === 'same') return finding;
+    if (!picturesMatter(after)) return 'same';
+    return saysLittle(after) ? finding : 'unseen';
   }
 
   private async byPixels(signal: AbortSignal): Promise<Finding> {
-    if (!this.pictures) return 'unseen';
+    if (!this.pictures) return 'blind';
     const { camera, baseline } = this.pictures;
     const first = await camera(signal);
-    if (!first) return 'unseen';
+    if (!first) return 'blind';
     if (lookAlike(baseline, first)) return 'same';
     const lastsUntil = Date.now() + Math.max(LASTING.leastMs, this.settleMs * LASTING.shareOfSettling);
     for (let taken = 1; taken < LASTING.leastPictures || Date.now() < lastsUntil; taken++) {

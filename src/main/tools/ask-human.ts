@@ -14,8 +14,7 @@ export const askHuman = defineTool({
   prepare:
     ({ reason }) =>
     async ({ session, run }) => {
-      const { control } = session.parts;
-      const refusal = control.refusal() ?? control.refusalOfTurn(run.client.id);
+      const refusal = session.parts.control.refusalOfHelp(run.client.id);
       if (refusal) throw refusal;
       await session.person.askForHelp(run, reason);
       return { text: 'The person handed the phone back. Read the screen again.' };

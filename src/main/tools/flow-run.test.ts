@@ -141,3 +141,15 @@ describe('a task done over MCP', () => {
     expect((await replay(saved, 1, { inputs: {} })).text).toContain('needs the input email');
   }, 120_000);
 });
+
+test('a flow that fails after a step took effect says so on its first line', async () => {
+  rig = await startRig();
+  const nothing = { tap: { x: 195, y: 70 } };
+  const source = sourceOf({ steps: [{ launch_app: { app: BUNDLE.settings } }, nothing] });
+  expect((await rig.call('flow_run', { source })).text).toMatch(
+    /^outcome=no_effect flow=failed partial steps_done=1\/2 /,
+  );
+  expect((await rig.call('flow_run', { source, from_step: 2 })).text).toMatch(
+    /^outcome=no_effect flow=failed snapshot=/,
+  );
+});

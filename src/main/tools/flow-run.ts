@@ -7,9 +7,8 @@ import { asRefusal } from '../refusal.ts';
 import { ellipsize, quote } from '../screen/text.ts';
 import type { Reply } from '../session/call.ts';
 import type { Performer } from '../session/performer.ts';
-import { actionResult } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
-import { runSequence } from './sequence.ts';
+import { runSequence, sequenceResult } from './sequence.ts';
 import { prepareStep } from './steps.ts';
 import { selectorSchema } from './target.ts';
 import { defineTool } from './tool.ts';
@@ -36,7 +35,7 @@ export const flowRun = defineTool({
     return (performer, flows) => {
       const flow = withInputs(source === undefined ? flows.get(id ?? '') : parseSource(source, flows), inputs);
       if (from > flow.steps.length) throw invalid(`The flow has only ${flow.steps.length} steps.`);
-      return run(flow, from, performer);
+      return run(flow, Object.values(inputs), from, performer);
     };
   },
 });
@@ -49,7 +48,7 @@ function parseSource(source: string, flows: FlowStore): Flow {
   }
 }
 
-function run(flow: Flow, from: number, performer: Performer): Promise<Reply> {
+function run(flow: Flow, inputs: string[], from: number, performer: Performer): Promise<Reply> {
   const steps = flow.steps.map((step, at) => prepareStep(step, `Step ${at + 1}`, { waitsForTarget: true }));
   const outputs = Object.entries(flow.outputs ?? {}).map(([name, { selector, field }]) => ({
     name,
@@ -74,10 +73,10 @@ function run(flow: Flow, from: number, performer: Performer): Promise<Reply> {
       },
     );
 
-  return performer.asOneAction(async () => {
+  return performer.asOneAction(inputs, async () => {
     const { passed, ...report } = await runSequence(steps, performer, from);
     const notes = passed ? [`All ${steps.length - from + 1} steps passed.`, ...report.remarks] : report.notes;
-    const [head = '', ...rest] = actionResult({ outcome: report.outcome, notes }, performer).text.split('\n');
+    const [head = '', ...rest] = sequenceResult({ ...report, notes }, performer).text.split('\n');
     const values = passed && outputs.length > 0 ? await readOutputs() : [];
     const first = head.replace(/^\S+/, (outcome) => `${outcome} flow=${passed ? 'passed' : 'failed'}`);
     return { passed, result: { text: [first, ...values, ...rest].join('\n') } };

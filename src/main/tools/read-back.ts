@@ -1,15 +1,11 @@
 import { refind } from '../screen/identity.ts';
+import { afterTyping, graphemesOf } from '../screen/keystrokes.ts';
 import type { Row } from '../screen/row.ts';
+import { placeholderOf } from '../screen/values.ts';
 import type { Scene } from '../session/snapshots.ts';
 
-/** `partly` is all that can be said of a value that iOS cut short. */
-export type ReadBack = 'right' | 'reformatted' | 'partly' | 'wrong';
-
-const graphemes = new Intl.Segmenter();
-
-export function graphemesOf(text: string): string[] {
-  return Array.from(graphemes.segment(text), ({ segment }) => segment);
-}
+/** `partly` is all that can be said of a value that iOS cut short. A `placeholder` reads the same typed or not. */
+export type ReadBack = 'right' | 'reformatted' | 'partly' | 'placeholder' | 'wrong';
 
 /** An unredacted row of one read, on a later one. A field may change its label or its page as it is used. */
 export function followRow(row: Row, before: Scene, after: Scene): Row | undefined {
@@ -30,23 +26,21 @@ export function readBack(before: Row, typed: string, after: Row): ReadBack {
     // Then a count that stayed the same cannot be told from keys that never arrived.
     return counts.includes(bulletsIn(after)) && bulletsIn(after) !== bulletsIn(before) ? 'right' : 'wrong';
   }
-  const [held, added, actual] = [
-    straightened(before.value ?? ''),
-    straightened(typed),
-    straightened(after.value ?? ''),
-  ];
+  const result = compare(before.value ?? '', typed, before, after);
+  const mayHaveHeld = result === 'wrong' && before.mayHoldPlaceholder && placeholderOf(before.anchor);
+  return mayHaveHeld ? compare(mayHaveHeld, typed, before, after) : result;
+}
+
+function compare(start: string, typed: string, before: Row, after: Row): ReadBack {
+  const [held, added, actual] = [straightened(start), straightened(typed), straightened(after.value ?? '')];
   const expected = afterTyping(held, added);
+  if (after.mayHoldPlaceholder && expected === straightened(placeholderOf(after.anchor) ?? '')) return 'placeholder';
   if (after.valueCut) return before.valueCut || expected.startsWith(actual.slice(0, -2)) ? 'partly' : 'wrong';
   const wentInAtCaret = actual.length === expected.length && actual.includes(added) && isSubsequence(held, actual);
   if (actual === expected || wentInAtCaret) return 'right';
   return essence(actual) === essence(expected) && actual !== held && isSubsequence(added, actual)
     ? 'reformatted'
     : 'wrong';
-}
-
-function afterTyping(held: string, typed: string): string {
-  const [first = '', ...afterBackspaces] = typed.split('\b');
-  return afterBackspaces.reduce((text, next) => graphemesOf(text).slice(0, -1).join('') + next, held + first);
 }
 
 function bulletsIn({ anchor }: Row): number {

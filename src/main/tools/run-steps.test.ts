@@ -60,7 +60,7 @@ describe('phone_run_steps', () => {
       stop();
     });
     const result = await rig.call('run_steps', { steps: [tap('General'), tap('About'), { press: { name: 'home' } }] });
-    expect(result.outcome).toBe(outcome);
+    expect(result.text).toMatch(new RegExp(`^outcome=${outcome} partial steps_done=1/3 snapshot=`));
     expect(result.text).toContain('Stopped at step 2 of 3');
     expect(result.text).toContain(`1 tap_element applied; 2 tap_element ${outcome}`);
     expect(rig.paths()).toHaveLength(2);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { actionResult } from './action-result.ts';
-import { runSequence } from './sequence.ts';
+import { runSequence, sequenceResult } from './sequence.ts';
 import { prepareStep, stepSchema } from './steps.ts';
 import { defineTool } from './tool.ts';
 
@@ -18,6 +17,6 @@ export const runSteps = defineTool({
   arguments: z.strictObject({ steps: z.array(stepSchema).min(1).max(MOST_STEPS) }),
   prepare: ({ steps: given }) => {
     const steps = given.map((step, at) => prepareStep(step, `Step ${at + 1}`));
-    return async (performer) => actionResult(await runSequence(steps, performer), performer);
+    return async (performer) => sequenceResult(await runSequence(steps, performer), performer);
   },
 });

@@ -51,7 +51,9 @@ export const swipe = defineTool({
           const resolved = target && findUnlessAlert(acting, target, scene);
           if (!resolved) {
             const drag = dragAcross(openArea(boundsOf(scene.raw.size), scene.raw), direction, scene.raw);
-            return { inputs: [{ ...drag, holdSeconds }], verb: 'Swipe', object: direction };
+            const row = rowAt(scene.view, drag.from);
+            const object = row ? `${direction} over {}` : direction;
+            return { inputs: [{ ...drag, holdSeconds }], verb: 'Swipe', object, row };
           }
           const { row } = resolved;
           const path = pathOver(

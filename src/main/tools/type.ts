@@ -40,8 +40,7 @@ export const type = defineTool({
         name: (field) => (field?.secure ? 'hidden text' : curlyQuoted(acting.redact(text))),
         terms: (field) => {
           if (field?.secure) acting.conceal('text');
-          // A word may be split over two calls.
-          const before = clear ? '' : (/\S{0,40}$/.exec(field?.value?.slice(-40) ?? '')?.[0] ?? '');
+          const before = clear ? '' : (field?.value ?? '');
           return field?.secure ? {} : { typing: { before, text }, agentText: text };
         },
       }).run();

@@ -113,3 +113,16 @@ describe('phone_type', () => {
     expect(refusal).toMatchObject({ error: 'too_large', sent: false });
   });
 });
+
+test.each(['delx\bete all', 'delx\bete\n\b\b\b\b\b\b\b', 'del x|\b\bete'])(
+  'typing %j asks, for what its backspaces leave',
+  async (calls) => {
+    const rig = await rigIn(BUNDLE.settings, ['Signature']);
+    const [text, ...earlier] = calls.split('|').reverse();
+    await rig.must('type', { ...byId('signature'), text: `So ${earlier.join('')}`, clear: true });
+    expect((await rig.call('type', { text })).refusal).toMatchObject({
+      error: 'action_requires_approval',
+      sent: false,
+    });
+  },
+);

@@ -1,5 +1,6 @@
 import { sameRect } from '../../preload/contract/geometry.ts';
 import { Refusal } from '../refusal.ts';
+import { graphemesOf } from '../screen/keystrokes.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { ellipsize, quote } from '../screen/text.ts';
@@ -9,7 +10,7 @@ import { alertPresent } from '../session/preparer.ts';
 import type { Performed } from '../session/route.ts';
 import { rawRow, type Scene } from '../session/snapshots.ts';
 import type { Resolved, Target } from '../session/targets.ts';
-import { followRow, graphemesOf, readBack } from './read-back.ts';
+import { followRow, readBack } from './read-back.ts';
 import { findUnlessAlert, tapPlan } from './tapping.ts';
 
 export interface TypingJob {
@@ -99,7 +100,7 @@ export class Typist {
 
   private async clear(): Promise<Stop> {
     const held = this.field?.row;
-    if (!this.job.clear || (held && !held.secure && !held.value)) return undefined;
+    if (!this.job.clear || (held && !held.secure && !held.value && !held.mayHoldPlaceholder)) return undefined;
     const { outcome, after } = await this.acting.perform((scene) => {
       const row = this.stillFocused(scene);
       if (!row)
@@ -179,6 +180,10 @@ export class Typist {
     if (result === 'wrong') {
       this.notes.add(`The field does not read back as what was typed.${holds}`);
       return 'no_effect';
+    }
+    if (result === 'placeholder') {
+      this.notes.add('The text is the same as the placeholder, so the field reads as empty. Do not type it again.');
+      return outcome === 'applied' ? undefined : 'unknown';
     }
     if (result === 'partly') this.notes.add('iOS shows only 512 characters of a field, so the rest was not read back.');
     if (result === 'reformatted') this.notes.add(`The field reformatted the text.${holds}`);

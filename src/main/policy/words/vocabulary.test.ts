@@ -265,3 +265,9 @@ describe('whatever the spelling', () => {
     fc.assert(property, { ...runs, numRuns: 1000 });
   });
 });
+
+it('keeping declines, and not keeping does not', () => {
+  const keeps = ['Keep Draft', 'No, Keep It', 'Entwurf behalten', '保留'];
+  const discards = ['Don’t Keep', 'Nicht behalten', 'Ne pas conserver', '不保留', '유지 안 함'];
+  expect([...keeps, ...discards].filter((label) => words.declines(label))).toEqual(keeps);
+});

@@ -106,7 +106,9 @@ export class Vocabulary {
 
   private saysNo(clause: Clause): boolean {
     const cues = new ClauseCues(clause);
-    if (cues.is('declines') || cues.opensWith('keeps') || cues.endsAt('keeps', cues.length)) return true;
+    // "Keep Draft" declines, and "Don’t Keep" agrees.
+    const keeps = cues.opensWith('keeps') || (cues.endsAt('keeps', cues.length) && !cues.has('negations'));
+    if (cues.is('declines') || (keeps && !cues.has('negatingEndings'))) return true;
     // "Don’t Delete" declines. "Don’t Save" does not: what it refuses is not the risk.
     return this.lexicon
       .find(clause.tokens)
