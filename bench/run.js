@@ -7,7 +7,7 @@ const BENCHMARKS = {
   acting: [...TYPESCRIPT, 'bench/acting.ts'],
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
-  replay: [...TYPESCRIPT, 'bench/replay.ts'],
+  replay: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/replay.ts'],
   speed: [...TYPESCRIPT, 'bench/speed.ts'],
   soak: [...TYPESCRIPT, 'bench/soak.ts'],
   packaging: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/packaging.ts'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { BUNDLE, type Rig, type RigOptions, rowIn, startRig } from './rig.ts';
 
-export const TASK_SECRETS = { IOS_MCP_SECRET_SHOP: 'correct horse' };
+export const TASK_SECRETS = { IOS_MCP_SECRET_SHOP: 'correct horse', IOS_MCP_SECRET_PASSWORD: 'correct horse' };
 
 /** Twelve steps across two apps, aimed by index as an agent would, with a scroll, a secret, an alert and an approval. */
 export async function doTheTask(rig: Rig) {

@@ -52,7 +52,14 @@ export function asRefusal(error: unknown): Refusal {
 /** A tool's error text, for a person to read. */
 export function describeRefusal(text: string): string {
   const { error, message, hint, differs, nearest = [], matches = [] } = JSON.parse(text);
-  return [`${error}: ${message}`, ...[...nearest, ...matches].map((row) => `  ${row}`), differs && `  ${differs}`, hint]
+  // After a no, the hint is meant for an agent.
+  const advice = error !== 'action_rejected_by_policy' && hint;
+  return [
+    `${error}: ${message}`,
+    ...[...nearest, ...matches].map((row) => `  ${row}`),
+    differs && `  ${differs}`,
+    advice,
+  ]
     .filter(Boolean)
     .join('\n');
 }

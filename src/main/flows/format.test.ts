@@ -40,6 +40,8 @@ test.each([
   [`name: A flow\n${HOME}`, 1, '`version` is missing'],
   [`name: A flow\nversion: 2\n${HOME}`, 2, 'newer'],
   ['', 1, 'empty'],
+  [`\`\`\`yaml\n${HEAD}${HOME}\`\`\``, 1, 'Markdown fence'],
+  [`version:\u00a01\nname: A\n${HOME}`, 1, 'no-break space'],
   [`${HEAD}steps:\n${'  - press: { name: home }\n'.repeat(501)}`, 3, '500 steps'],
   [`${HEAD}${HOME}${'#'.repeat(256 * 1024)}`, undefined, '256 KiB'],
 ])('broken flow %# names its line and cause', (source, line, cause) => {

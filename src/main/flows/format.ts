@@ -40,6 +40,12 @@ export class BrokenFlow extends Error {
   }
 }
 
+/** YAML's own message for these points away from the cause. */
+const PASTING_FAULTS: [sign: RegExp, cause: string][] = [
+  [/^\s*```/, 'a Markdown fence is not part of a flow; remove the ``` lines'],
+  [/\u00a0/, 'it has a no-break space, as in text copied from a web page; type an ordinary space there'],
+];
+
 type Path = PropertyKey[];
 
 /** Reads YAML or JSON. Every scalar stays the text that was written, so `007` and `1.50` are typed as they stand. */
@@ -48,7 +54,11 @@ export function parseFlow(source: string, checker: FlowChecker): Flow {
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { schema: 'failsafe', lineCounter, prettyErrors: false });
   const [syntax] = document.errors;
-  if (syntax) throw new BrokenFlow({ line: lineCounter.linePos(syntax.pos[0]).line, cause: syntax.message });
+  if (syntax) {
+    const { line } = lineCounter.linePos(syntax.pos[0]);
+    const text = source.split('\n')[line - 1] ?? '';
+    throw new BrokenFlow({ line, cause: PASTING_FAULTS.find(([sign]) => sign.test(text))?.[1] ?? syntax.message });
+  }
   const broken = (path: Path, cause: string): BrokenFlow =>
     new BrokenFlow({ line: lineCounter.linePos(offsetOf(document, path)).line, cause });
 

@@ -6,7 +6,7 @@ import { rowAt } from '../screen/hit-test.ts';
 import { contentChanged } from '../screen/identity.ts';
 import { isKeypadDelete, keypadOf } from '../screen/keypad.ts';
 import { locatorsFor } from '../screen/locators.ts';
-import { closest, isField, isScroller, isSwitch } from '../screen/node.ts';
+import { closest, isField, isScroller, isSwitch, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
@@ -36,19 +36,21 @@ const BACK_EDGE = 20;
 const UNSEEN = 'That was not recorded: agents may not see this screen, so a flow could not act on it.';
 
 /** Says what a gesture meant, in terms that hold on another phone. A secret's value is never part of the answer. */
-export function readGesture(gesture: Gesture, { before, after, alertButton }: Demonstration): GestureReading {
+export function readGesture(gesture: Gesture, { input, before, after }: Demonstration): GestureReading {
   if (gesture.type === 'home') return { step: { tool: 'press', args: { name: 'home' }, viaHome: true } };
   if (!before || !after) return { notice: UNSEEN };
   if (gesture.type === 'keys') return typed(gesture.text, before.view);
   if (!contentChanged(before.raw, after.raw) && !picturesMatter(after.raw)) return {};
   if (gesture.type === 'swipe') return { step: swiped(gesture.from, gesture.to, before.view, after.view) };
-  if (!before.view.alert) return tapped(gesture.at, gesture.holdSeconds, before, after);
-  const field = rowAt(before.view, gesture.at);
-  if (field && isField(field)) return tapped(gesture.at, undefined, before, after);
-  if (alertButton) return { step: alertStep(alertButton) };
-  return before.view.keyboard
-    ? tappedKey(gesture.at, before, after)
-    : { notice: 'Tapwarden could not tell which button that was, so add an alert step by hand.' };
+  // The step names the button as an agent would see it.
+  const pressed = input.type === 'alert' ? input.button : alertButtonAt(gesture.at, before.raw);
+  const button = before.view.alert?.buttons[before.raw.alert?.buttons.indexOf(pressed ?? '') ?? -1];
+  return button ? { step: alertStep(button) } : tapped(gesture.at, gesture.holdSeconds, before, after);
+}
+
+function alertButtonAt(at: Point, { shown }: Screen): string | undefined {
+  const inAlert = (node: UiNode): boolean => Boolean(closest(node, ({ kind }) => kind === 'Alert' || kind === 'Sheet'));
+  return [...shown].find((node) => node.kind === 'Button' && contains(node.rect, at) && inAlert(node))?.label;
 }
 
 /** A permission is asked for once, so the next run may not see this alert. */

@@ -8,12 +8,11 @@ import { freeName, literal, mapTexts, placeholderFor } from './inputs.ts';
 export class Recorder {
   private steps: SeenStep[] = [];
   private app: string | undefined;
-  private readonly opened = new Set<unknown>();
 
   add(step: SeenStep, app: string | undefined): void {
     if (app !== HOME_SCREEN && step.tool !== 'launch_app' && !step.viaHome) this.app ??= app;
-    if (step.tool === 'launch_app') this.addLaunch(step);
-    else if (!this.joinsLast(step)) this.addAfterApproach(step);
+    while (step.tool === 'launch_app' && this.steps.at(-1)?.viaHome) this.steps.pop();
+    if (!this.joinsLast(step)) this.addAfterApproach(step);
   }
 
   /** The steps so far have gone into an edited flow, so nothing more is joined to them. */
@@ -33,13 +32,6 @@ export class Recorder {
       return { [tool]: { ...written, text: placeholderFor(name) } };
     });
     return { app: this.app, inputs, steps };
-  }
-
-  /** An app's first opening is fresh, so that every run starts it from the same place. */
-  private addLaunch({ tool, args }: SeenStep): void {
-    while (this.steps.at(-1)?.viaHome) this.steps.pop();
-    this.steps.push({ tool, args: { ...args, fresh: !this.opened.has(args.app) || undefined } });
-    this.opened.add(args.app);
   }
 
   private joinsLast({ tool, args }: SeenStep): boolean {

@@ -1,3 +1,4 @@
+import { appleAppName } from '../device/apple-apps.ts';
 import { curlyQuoted } from '../session/plan.ts';
 
 type Args = Record<string, unknown>;
@@ -30,7 +31,7 @@ const SENTENCES: Record<string, (args: Args) => string> = {
   press: ({ name }) => `Press ${String(name).replaceAll('_', ' ')}`,
   alert: ({ button, action, if_present: optional }) =>
     `Answer the alert with ${button ? quoted(button) : action}${isOn(optional) ? ', if it is up' : ''}`,
-  launch_app: ({ app, fresh }) => `Open ${quoted(app)}${isOn(fresh) ? ' afresh' : ''}`,
+  launch_app: ({ app, fresh }) => `Open ${quoted(appleAppName(String(app)) ?? app)}${isOn(fresh) ? ' afresh' : ''}`,
   open_url: ({ url }) => `Open ${quoted(url)}`,
   clipboard: ({ action, text }) => (action === 'set' ? `Copy ${quoted(text)}` : 'Read the clipboard'),
   wait_for: ({ text, selector, absent }) => `Wait for ${named(selector ?? text)}${isOn(absent) ? ' to go' : ''}`,

@@ -113,7 +113,7 @@ export class FlowStore {
 
 export function readFlowSource(file: string): string {
   if (statSync(file).size > FLOW_LIMITS.bytes) throw new BrokenFlow({ cause: 'it is past the limit of 256 KiB' });
-  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replace(/\r(?!\n)/g, '\n');
 }
 
 export function problemOf(error: unknown): FlowProblem {

@@ -33,7 +33,7 @@ export function openDesk(
     session.on('touch', (touch) => events.emit('touch', touch));
     session.on('read', () => {
       events.emit('read', session.identity.name);
-      if (flows.isRecording(session.identity.name)) events.emit('flows');
+      if (flows.recording?.session === session) events.emit('flows');
     });
   }
 
@@ -61,8 +61,10 @@ export function openDesk(
     },
     takeOver: (phone) => instances.named(phone).person.takeOver(),
     handBack: (phone) => instances.named(phone).person.handBack(),
-    perform: (phone, gesture) =>
-      flows.isRecording(phone) ? flows.recordGesture(phone, gesture) : instances.named(phone).person.perform(gesture),
+    perform: async (phone, gesture) => {
+      const session = instances.named(phone);
+      await (flows.recording?.session === session ? flows.recording : session.person).perform(gesture);
+    },
     mirror: (phone, onFrame, signal) =>
       instances
         .named(phone)

@@ -1,30 +1,22 @@
-import type { ElementUse, FlowEdit, FlowRecording, FlowRun, FlowsView } from '../../preload/contract/flow.ts';
-import type { Gesture } from '../../preload/contract/phone.ts';
+import type { ElementUse, FlowEdit, FlowRun, FlowsView } from '../../preload/contract/flow.ts';
 import type { TraceRange } from '../../preload/contract/trace-export.ts';
 import { Drafts } from '../flows/drafts.ts';
 import { emptyFlow, outlineOf, withAdditions, withEdit } from '../flows/editing.ts';
 import { additionsFor } from '../flows/element-uses.ts';
 import { formatFlow } from '../flows/format.ts';
 import { flowFromEntries } from '../flows/from-entries.ts';
-import { alertStep, readGesture, secretStep } from '../flows/gesture-reading.ts';
-import { Recorder } from '../flows/recorder.ts';
 import type { Services } from '../session/services.ts';
 import type { Workshop } from '../tools/tool.ts';
 import { runForOwner } from './flow-run.ts';
+import { Recording } from './recording.ts';
 
 const FIRST_SAMPLE = 'sample-message';
 
-interface Recording extends Omit<FlowRecording, 'alertButtons'> {
-  recorder: Recorder;
-  /** The source that the recorder's steps are added to. */
-  base: string;
-}
-
 /** The Flows tab's side of the owner's desk: one flow is open, and at most one is being recorded or run. */
 export class FlowDesk {
+  recording: Recording | undefined;
   private readonly drafts: Drafts;
   private openKey: string | undefined;
-  private recording: Recording | undefined;
   private lastRun: FlowRun | undefined;
   private running: AbortController | undefined;
 
@@ -37,13 +29,11 @@ export class FlowDesk {
   }
 
   view(): FlowsView {
-    const { key, phone, notice } = this.recording ?? {};
-    const screen = phone === undefined ? undefined : this.workshop.instances.named(phone).person.lastSeen();
     return {
       flows: this.drafts.list(),
       open: this.openKey === undefined ? undefined : this.drafts.open(this.openKey),
       run: this.lastRun,
-      recording: key && phone ? { key, phone, notice, alertButtons: screen?.alert?.buttons } : undefined,
+      recording: this.recording?.view(),
     };
   }
 
@@ -101,45 +91,14 @@ export class FlowDesk {
   record(phone: string): void {
     if (!this.view().open) this.create();
     const key = this.idleKey();
-    const base = withAdditions(this.drafts.source(key), {});
-    this.recording = { key, phone: this.workshop.instances.named(phone).identity.name, base, recorder: new Recorder() };
+    const session = this.workshop.instances.named(phone);
+    const recording = new Recording(this.workshop, session, withAdditions(this.drafts.source(key), {}), (source) => {
+      if (this.recording === recording) this.drafts.change(key, source);
+      this.onChange();
+    });
+    this.recording = recording;
     this.lastRun = undefined;
     this.onChange();
-  }
-
-  isRecording(phone: string): boolean {
-    return this.recording?.phone === phone;
-  }
-
-  async recordGesture(phone: string, gesture: Gesture): Promise<void> {
-    const { recording } = this;
-    // Return may move the focus to a secure field, so each line is read on its own screen.
-    const parts =
-      gesture.type === 'keys' ? gesture.text.match(/\n|[^\n]+/g)?.map((text) => ({ ...gesture, text })) : undefined;
-    for (const part of parts ?? [gesture]) {
-      const seen = await this.workshop.instances.named(phone).person.demonstrate(part);
-      const { step, notice } = readGesture(part, seen);
-      if (step) recording?.recorder.add(step, seen.before?.view.app);
-      if (recording) this.takeRecorded(recording, notice);
-    }
-  }
-
-  /** What the mirror cannot do: type a stored secret, or answer an alert that ignores touches. */
-  async recordStep(what: { secret: string } | { alertButton: string }): Promise<void> {
-    const { recording } = this;
-    if (!recording) throw new Error('Nothing is being recorded.');
-    const screen = this.workshop.instances.named(recording.phone).person.lastSeen();
-    const step = 'secret' in what ? secretStep(what.secret, screen) : alertStep(what.alertButton);
-    const alone = new Recorder();
-    alone.add({ ...step, args: { ...step.args } }, undefined);
-    const source = withAdditions(
-      emptyFlow('One step'),
-      alone.additions([], (text) => text),
-    );
-    const { status, message } = await runForOwner(this.workshop, recording.phone, { source });
-    if (status !== 'passed') throw new Error(message);
-    recording.recorder.add(step, screen?.app);
-    this.takeRecorded(recording, undefined);
   }
 
   async run(phone: string, inputs: Record<string, string>, from: number): Promise<void> {
@@ -177,22 +136,11 @@ export class FlowDesk {
     this.onChange();
   }
 
-  private takeRecorded(recording: Recording, notice: string | undefined): void {
-    if (recording !== this.recording) return;
-    const { key, base, recorder } = recording;
-    const redact = (text: string): string => this.services.policy.redactor.text(text);
-    recording.notice = notice;
-    this.drafts.change(key, withAdditions(base, recorder.additions(outlineOf(base)?.takenNames ?? [], redact)));
-    this.onChange();
-  }
-
   private rewrite(change: (source: string) => string): void {
     const key = this.idleKey();
     const source = change(this.drafts.source(key));
     this.drafts.change(key, source);
-    if (!this.recording) return;
-    this.recording.base = source;
-    this.recording.recorder.cut();
+    this.recording?.continueFrom(source);
   }
 
   private idleKey(): string {

@@ -1,8 +1,10 @@
 import type { Gesture } from '../../preload/contract/phone.ts';
+import type { Input } from '../device/input.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import type { Screen } from '../screen/screen.ts';
 import { until } from '../waiting.ts';
-import { humanInControl } from './control.ts';
+import { unseenAlertButtonAt } from './alert-touch.ts';
+import type { ApprovalRequest } from './approval-request.ts';
 import { type Demonstration, demonstrate } from './demonstration.ts';
 import { interpretGesture } from './gestures.ts';
 import type { PerformerParts, ToolUse } from './performer.ts';
@@ -25,6 +27,7 @@ const PATIENCE_MS = 5000;
 /** What is a person's to do: resume, take over, and touch the phone themselves. Agents can only ask for it. */
 export class Person {
   private takeoverStep: Step | undefined;
+  private handBackRequest: ApprovalRequest | undefined;
 
   constructor(
     private readonly parts: PerformerParts,
@@ -45,7 +48,7 @@ export class Person {
     const { control, approvals } = this.parts;
     if (control.takeover) return;
     control.setTakeover({ since: Date.now(), request });
-    this.runs.stopDriving(humanInControl());
+    this.runs.stopDriving(control.humanInControl());
     approvals.withdrawAll('action');
     this.takeoverStep = this.step({ tool: 'take_over', arguments: {}, summary: 'Took over the phone' }, 'control');
     this.takeoverStep.note({});
@@ -54,18 +57,29 @@ export class Person {
   handBack(): void {
     this.takeoverStep?.finish({ outcome: 'ok' });
     this.takeoverStep = undefined;
+    this.handBackRequest?.close();
     this.parts.observer.invalidate();
     this.parts.control.setTakeover(undefined);
   }
 
   /** A take-over is one entry, so that the log does not even count a passcode's taps. */
-  async perform(gesture: Gesture): Promise<void> {
+  async perform(gesture: Gesture): Promise<Input> {
     const { route, control } = this.parts;
-    const { input, use } = interpretGesture(gesture);
+    const patience = AbortSignal.timeout(PATIENCE_MS);
+    const { input: touch, use } = interpretGesture(gesture);
+    const button =
+      gesture.type === 'tap' && (await unseenAlertButtonAt(this.parts, gesture.at, patience).catch(() => undefined));
+    const input: Input = button ? { type: 'alert', button } : touch;
     const step = control.takeover ? undefined : this.step(use, 'input');
     try {
-      const { acknowledged } = await route.performForPerson(input, step, this.closed, AbortSignal.timeout(PATIENCE_MS));
+      const { acknowledged } = await route.performForPerson(
+        input,
+        step,
+        this.closed,
+        button ? AbortSignal.timeout(PATIENCE_MS) : patience,
+      );
       step?.finish({ outcome: acknowledged ? 'ok' : 'unknown' });
+      return input;
     } catch (error) {
       step?.fail(asRefusal(error));
       throw error;
@@ -74,7 +88,7 @@ export class Person {
 
   /** Performs a gesture between two reads, for the recorder. */
   demonstrate(gesture: Gesture): Promise<Demonstration> {
-    return demonstrate(this.parts, gesture, () => this.perform(gesture), this.closed);
+    return demonstrate(this.parts, () => this.perform(gesture), this.closed);
   }
 
   /** The last read as an agent would get it, if one may. */
@@ -113,7 +127,7 @@ export class Person {
 
   /** The person takes over until they hand back: in the window, or without one, by answering an approver. */
   async askForHelp(run: Run, reason: string): Promise<void> {
-    const { control, approvals, phone, services } = this.parts;
+    const { control, approvals, services } = this.parts;
     const agent = run.client.name;
     const safeReason = services.policy.redactor.text(reason);
     if (!services.hasWindow && !approvals.canAsk(run)) {
@@ -131,7 +145,19 @@ export class Person {
       }
       return;
     }
-    const request = approvals.open(run, {
+    // A question that expires is no answer: the person may still be at the phone, so it is put again.
+    while (control.takeover) {
+      const request = this.handBackRequest?.isOpen ? this.handBackRequest : this.askToHandBack(run, safeReason);
+      [this.handBackRequest, run.request] = [request, request];
+      await approvals.awaitAnswer(run, request, 'The person has the phone.');
+      if (request.state === 'denied') throw declined('The person declined to help.');
+    }
+  }
+
+  private askToHandBack(run: Run, safeReason: string): ApprovalRequest {
+    const { approvals, phone } = this.parts;
+    const agent = run.client.name;
+    return approvals.open(run, {
       card: {
         kind: 'resume',
         phone,
@@ -141,13 +167,9 @@ export class Person {
         destructive: false,
       },
       question: `${curlyQuoted(agent)} needs you at the phone ${curlyQuoted(phone)}, and says: ${curlyQuoted(safeReason, 300)}\nAnswer yes when you are done.`,
+      standing: true,
       onAnswer: () => this.handBack(),
     });
-    await approvals.awaitAnswer(run, request, 'The person has the phone.').finally(() => {
-      request.close();
-      this.handBack();
-    });
-    if (request.state === 'denied') throw declined('The person declined to help.');
   }
 
   private step(use: ToolUse, kind: 'input' | 'control'): Step {

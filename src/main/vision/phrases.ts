@@ -13,7 +13,9 @@ const WIDE_GAP = 1.5;
 export function runsOf(words: ReadWord[]): ReadWord[][] {
   const runs: { words: ReadWord[]; rect: Rect }[] = [];
   for (const word of words.filter(({ text }) => text.trim()).sort((a, b) => a.rect.x - b.rect.x)) {
-    const run = runs.find(({ rect }) => continues(rect, word.rect));
+    const run = runs.find(
+      (each) => continues(each.rect, word.rect) && sharesLine(surestOf(each.words).rect, word.rect),
+    );
     if (run) {
       run.words.push(word);
       run.rect = boundsOf(run.words);
@@ -36,6 +38,11 @@ function isCredible({ text, confidence }: ReadWord): boolean {
   if (/\w@\w|\d{4}/.test(text)) return true;
   const length = text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   return confidence >= (length <= 2 ? 75 : 50);
+}
+
+/** An icon that was read as a word can be two lines tall, so a run's line is that of its surest word. */
+function surestOf(words: ReadWord[]): ReadWord {
+  return words.reduce((best, word) => (word.confidence > best.confidence ? word : best));
 }
 
 function sharesLine(a: Rect, b: Rect): boolean {

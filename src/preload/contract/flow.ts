@@ -74,7 +74,6 @@ export interface FlowRun extends Omit<FlowVerdict, 'status'> {
 }
 
 export interface FlowRecording {
-  key: string;
   phone: string;
   /** Why the last gesture is not quite what was recorded. */
   notice?: string;

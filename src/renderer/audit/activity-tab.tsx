@@ -1,9 +1,10 @@
 import './audit.css';
-import { Activity, SearchX } from 'lucide-react';
+import { Activity, Play, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { type ActorKind, ENTRY_OUTCOMES, type EntryOutcome } from '../../preload/contract/audit.ts';
-import { useDesk } from '../desk-store.ts';
+import { shownPhoneOf, useDesk } from '../desk-store.ts';
+import { runSample } from '../flows/flows-store.ts';
 import { Empty } from '../ui/content.tsx';
 import { Picker, SearchBox } from '../ui/controls.tsx';
 import { Split } from '../ui/split.tsx';
@@ -50,9 +51,16 @@ function Filters(): ReactElement {
 }
 
 function NoEntries(): ReactElement {
+  const isPractice = useDesk((desk) => shownPhoneOf(desk)?.simulated);
   if (!useAudit(({ filter }) => isFiltered(filter))) {
+    const sample = (
+      <Button className="button primary" onPress={runSample}>
+        <Play />
+        Run a sample flow
+      </Button>
+    );
     return (
-      <Empty icon={Activity} title="Nothing has happened yet">
+      <Empty icon={Activity} title="Nothing has happened yet" action={isPractice && sample}>
         Connect an agent, or switch the mirror to Touch and try the phone yourself. Every step is listed here.
       </Empty>
     );

@@ -1,15 +1,16 @@
-import { TriangleAlert, X } from 'lucide-react';
+import { TriangleAlert, Workflow, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { AuditEntry, StepPictures } from '../../preload/contract/audit.ts';
 import type { Size } from '../../preload/contract/geometry.ts';
 import { bridge } from '../bridge.ts';
+import { saveAsFlow } from '../flows/flows-store.ts';
 import { Facts, Scroller, Sentence } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
 import { capitalised, dayAndTime, duration } from '../ui/format.ts';
 import { useImageUrl } from '../ui/hooks.ts';
 import { TargetOutline, TouchMark, viewBoxOf } from '../ui/marks.tsx';
 import { attempt } from '../ui/toasts.tsx';
-import { selectEntry } from './audit-store.ts';
+import { rangeOf, selectEntry, useAudit } from './audit-store.ts';
 import { actorOf, OUTCOMES, OutcomeIcon } from './outcomes.tsx';
 
 /** Pictures are masked and stored after the step itself, so they may arrive while it is open. */
@@ -69,6 +70,19 @@ function factsOf(entry: AuditEntry): [string, ReactNode][] {
   ];
 }
 
+function Selection(): ReactElement | null {
+  const selection = useAudit((state) => state.selection);
+  if (!selection) return null;
+  const range = rangeOf(selection);
+  const { fromSeq, toSeq } = range;
+  return (
+    <>
+      <span className="caption numeric">{fromSeq < toSeq ? `Steps ${fromSeq} to ${toSeq}` : `Step ${fromSeq}`}</span>
+      <IconButton icon={Workflow} label="Save as flow" onPress={() => saveAsFlow(range)} />
+    </>
+  );
+}
+
 export function StepDetails({ entry }: { entry: AuditEntry }): ReactElement {
   const { before, after } = usePictures(entry.seq);
   return (
@@ -79,7 +93,7 @@ export function StepDetails({ entry }: { entry: AuditEntry }): ReactElement {
           <Sentence text={entry.summary} />
         </h2>
         <span className="spacer" />
-        <span className="caption numeric">Step {entry.seq}</span>
+        <Selection />
         <IconButton icon={X} label="Close details" onPress={() => selectEntry(undefined)} />
       </div>
       <Scroller className="details step-details" label="Step details">

@@ -5,6 +5,7 @@ import { centreOf } from '../../preload/contract/geometry.ts';
 import type { NodeDetails as Details, InspectedNode } from '../../preload/contract/inspector.ts';
 import { bridge } from '../bridge.ts';
 import { useDesk } from '../desk-store.ts';
+import { AddToFlow } from '../flows/add-to-flow.tsx';
 import { useMirror } from '../mirror/mirror-store.ts';
 import { Facts, Scroller } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
@@ -77,6 +78,7 @@ export function NodeDetails({ inspection, node }: { inspection: string; node: In
   const { value: details, failure } = useAnswer(
     useCallback(() => bridge.nodeDetails({ inspection, node: node.id }), [inspection, node.id]),
   );
+  const best = details?.selectors.find(({ matches }) => matches === 1);
   const { x, y, width, height } = node.rect;
   return (
     <>
@@ -87,6 +89,7 @@ export function NodeDetails({ inspection, node }: { inspection: string; node: In
         <span className="spacer" />
         <span className="caption numeric">{`${width} × ${height} at ${x}, ${y}`}</span>
         <TapButton node={node} />
+        {best && <AddToFlow selector={best.selector} />}
         <IconButton icon={X} label="Close details" onPress={() => select(undefined)} />
       </div>
       <Scroller className="details node-details" label="Element details">

@@ -6,6 +6,8 @@ export class GestureQueue {
   readonly #perform: (gesture: Gesture) => Promise<void>;
   #waiting: Gesture[] = [];
   #busy = false;
+  /** Settles once everything that was sent so far has been performed or dropped. */
+  drained: Promise<unknown> = Promise.resolve();
 
   constructor(perform: (gesture: Gesture) => Promise<void>) {
     this.#perform = perform;
@@ -24,6 +26,12 @@ export class GestureQueue {
       this.#waiting.push({ ...gesture });
     }
     if (this.#busy) return;
+    const draining = this.#drain();
+    this.drained = draining.catch(() => undefined);
+    await draining;
+  }
+
+  async #drain(): Promise<void> {
     this.#busy = true;
     try {
       for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) await this.#perform(next);

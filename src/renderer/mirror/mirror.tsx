@@ -1,9 +1,9 @@
 import './mirror.css';
 import { Camera, Copy, House, Pointer, ScanSearch, Smartphone, TriangleAlert } from 'lucide-react';
-import { type CSSProperties, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Size } from '../../preload/contract/geometry.ts';
 import type { PhoneView } from '../../preload/contract/phone.ts';
-import { bridge } from '../bridge.ts';
+import { useFlows } from '../flows/flows-store.ts';
 import { useLiveTree, useLiveTreeWhile } from '../inspector/live-tree.ts';
 import { NodePicker } from '../inspector/node-picker.tsx';
 import { Wireframe } from '../inspector/wireframe.tsx';
@@ -12,9 +12,8 @@ import { IconButton, Segments } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
 import { CONDITION_TITLES } from './conditions.ts';
 import { type PictureStatus, paintFrames } from './frame-painter.ts';
-import { GestureQueue } from './gesture-queue.ts';
 import { LiveMarks } from './live-marks.tsx';
-import { setMirrorMode, useMirror } from './mirror-store.ts';
+import { gesturesFor, setMirrorMode, useMirror } from './mirror-store.ts';
 import { copyScreenshot, saveScreenshot } from './screenshot.ts';
 import { TouchSurface } from './touch-surface.tsx';
 
@@ -66,7 +65,8 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [picture, setPicture] = useState<PictureStatus>();
   const [pointedAt, setPointedAt] = useState(false);
-  const queue = useMemo(() => new GestureQueue((gesture) => bridge.perform({ phone: name, gesture })), [name]);
+  const queue = gesturesFor(name);
+  const isRecording = useFlows(({ recording }) => recording?.phone === name);
   const { inspection, stale: treeIsStale } = useLiveTree();
   const blank = Boolean(picture?.blank) && phone.condition === 'ready';
   useLiveTreeWhile(blank || (pointedAt && mode === 'inspect'));
@@ -93,7 +93,9 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
     >
       <div className="mirror-heading">
         <span className="caption clipped mirror-hint">
-          {mode === 'touch' ? 'Clicks and keys go to the phone' : (phone.app ?? 'Live screen')}
+          {mode === 'touch'
+            ? `Clicks and keys ${isRecording ? 'become steps' : 'go to the phone'}`
+            : (phone.app ?? 'Live screen')}
         </span>
         <Feed picture={picture && { ...picture, blank }} />
       </div>

@@ -4,6 +4,9 @@ import {
   Button,
   ListBox,
   ListBoxItem,
+  Menu,
+  MenuItem,
+  MenuTrigger,
   Popover,
   Select,
   SelectValue,
@@ -82,6 +85,34 @@ export function Picker<Id extends string>({ label, options, onChange, ...select 
         </ListBox>
       </Popover>
     </Select>
+  );
+}
+
+interface ActionMenuProps<Id extends string> {
+  icon: LucideIcon;
+  label: string;
+  actions: { id: Id; label: string }[];
+  onAction(id: Id): void;
+}
+
+export function ActionMenu<Id extends string>({
+  icon: Icon,
+  label,
+  actions,
+  onAction,
+}: ActionMenuProps<Id>): ReactElement {
+  return (
+    <MenuTrigger>
+      <Button className="button">
+        <Icon />
+        {label}
+      </Button>
+      <Popover offset={4} placement="bottom end">
+        <Menu className="options" items={actions} onAction={(key) => onAction(key as Id)}>
+          {(action) => <MenuItem className="option">{action.label}</MenuItem>}
+        </Menu>
+      </Popover>
+    </MenuTrigger>
   );
 }
 

@@ -36,7 +36,7 @@ export function flowHandlers({ flows }: OwnerDesk): Handlers<Names> {
     recordFlow: { payload: onePhone, run: ({ phone }) => flows.record(phone) },
     recordStep: {
       payload: z.union([z.strictObject({ secret: text }), z.strictObject({ alertButton: text })]),
-      run: (what) => flows.recordStep(what),
+      run: (what) => flows.recording?.performStep(what),
     },
     runFlow: {
       payload: onePhone.extend({ inputs: z.record(z.string(), text), from: z.int().min(1) }),

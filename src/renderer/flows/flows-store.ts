@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import type { FlowsView } from '../../preload/contract/flow.ts';
+import type { TraceRange } from '../../preload/contract/trace-export.ts';
+import { bridge } from '../bridge.ts';
+import { useDesk } from '../desk-store.ts';
+import { gesturesFor, setMirrorMode } from '../mirror/mirror-store.ts';
+import { showTab } from '../tab-store.ts';
+import { attempt } from '../ui/toasts.tsx';
+
+export const useFlows = create<FlowsView>(() => ({ flows: [] }));
+
+const receive = (view: FlowsView): void => useFlows.setState(view, true);
+const shownPhone = (): string => useDesk.getState().shownPhone ?? '';
+
+/** Nothing watches the folders, so they are looked at again whenever the owner may have been editing there. */
+export function refreshFlows(): void {
+  attempt(bridge.getFlows().then(receive));
+}
+
+export function startRecording(): void {
+  attempt(bridge.recordFlow({ phone: shownPhone() }).then(() => setMirrorMode('touch')));
+}
+
+/** Gestures that still wait their turn belong to the recording. */
+export async function stopRecording(phone: string): Promise<void> {
+  setMirrorMode('inspect');
+  await gesturesFor(phone).drained;
+  await bridge.stopFlow();
+}
+
+export function runFlow(inputs: Record<string, string>, from: number): void {
+  attempt(bridge.runFlow({ phone: shownPhone(), inputs, from }));
+}
+
+export function runSample(): void {
+  showTab('flows');
+  attempt(bridge.runSample({ phone: shownPhone() }));
+}
+
+export function saveAsFlow(range: TraceRange): void {
+  attempt(bridge.newFlow({ range }).then(() => showTab('flows')));
+}
+
+bridge.onFlows(receive);
+window.addEventListener('focus', refreshFlows);
+refreshFlows();
