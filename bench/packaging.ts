@@ -1,16 +1,18 @@
 // Installs the package outside the checkout, both ways, builds the Linux folder target, and uses each of the three.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { ELECTRON_SWITCHES } from '../e2e/support/app.ts';
 import { agentFor, temporaryFolder } from '../testing/rig.ts';
+import { IPHONE, startStandInMac } from '../testing/stand-ins/mac.ts';
 
 // The window is looked for with xwininfo, from Debian's x11-utils.
 const scratch = temporaryFolder();
@@ -31,6 +33,22 @@ async function doTheMainJob(server: StdioServerParameters) {
   await agent.must('launch_app', { app: 'Game' });
   assert.match((await agent.must('elements', { ocr: 'auto' })).text, /ocr "Play"/);
   await client.close();
+}
+
+/** The bundled usbmux client has to load, and Xcode has to be given a project that is on the disk. */
+async function launchOnAnIphone(command: string, switches: string[]) {
+  const mac = await startStandInMac();
+  const flow = join(scratch, 'open.yaml');
+  writeFileSync(flow, 'version: 1\nname: Open\nsteps:\n  - launch_app: { app: Shop }\n');
+  const env = { ...process.env, ...mac.env, IOS_MCP_HOME: join(scratch, 'iphone') };
+  try {
+    await promisify(execFile)(command, [...switches, 'flow', 'run', flow, '--device', IPHONE.udid], { env });
+    assert.equal(mac.phone.frontApp(), 'com.example.shop');
+    const { args } = mac.launches()[0]!;
+    assert.ok(existsSync(join(args[args.indexOf('-project') + 1]!, 'project.pbxproj')));
+  } finally {
+    await mac.close();
+  }
 }
 
 /** Starts the app, waits until the display has its window, does the work, and quits it. */
@@ -57,10 +75,11 @@ async function checkInstall(name: string, specifier: string) {
   const command = join(folder, 'node_modules/.bin/tapwarden');
   const env = { IOS_MCP_HOME: join(folder, 'home') };
   await doTheMainJob({ command, args: ['serve', '--stdio'], env });
+  await launchOnAnIphone(command, []);
   await withWindow(command, [], { ...process.env, ...env }, async () =>
     assert.match(run(command, ['elements'], folder, { ...process.env, ...env }), /Icon "Settings"/),
   );
-  console.log(`${name}: installed, served the main job and opened its window`);
+  console.log(`${name}: installed, served the main job, launched WDA on a stand-in iPhone and opened its window`);
 }
 
 async function checkFolderTarget() {
@@ -68,14 +87,7 @@ async function checkFolderTarget() {
   const electron = resolve('node_modules/electron/dist');
   run('npx', ['electron-builder', '--linux', 'dir', `-c.electronDist=${electron}`, `-c.directories.output=${output}`]);
   const command = join(output, 'linux-unpacked/tapwarden');
-  assert.ok(
-    existsSync(
-      join(
-        output,
-        'linux-unpacked/resources/app.asar.unpacked/node_modules/appium-webdriveragent/WebDriverAgent.xcodeproj',
-      ),
-    ),
-  );
+  await launchOnAnIphone(command, ELECTRON_SWITCHES);
   // No Node can be found, and the fuse makes the app ignore a request to act as one.
   const env = { IOS_MCP_HOME: join(scratch, 'home'), PATH: join(scratch, 'nothing'), ELECTRON_RUN_AS_NODE: '1' };
   await withWindow(command, ELECTRON_SWITCHES, { ...process.env, ...env }, async () => {
@@ -84,7 +96,9 @@ async function checkFolderTarget() {
     );
     await doTheMainJob({ ...mcpServers.tapwarden, env: { ...mcpServers.tapwarden.env, PATH: env.PATH } });
   });
-  console.log('folder: built, opened its window and served the main job through its own bridge, with no Node');
+  console.log(
+    'folder: built, launched WDA on a stand-in iPhone, opened its window and served the main job through its own bridge, with no Node',
+  );
 }
 
 try {

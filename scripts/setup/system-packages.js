@@ -1,7 +1,7 @@
 import { outputOf, run, say } from '../run.js';
 
 export const WINDOW_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libsecret-1-dev'];
-export const TEST_PACKAGES = ['xvfb', 'xauth', 'dbus-x11', 'gnome-keyring'];
+export const TEST_PACKAGES = ['xvfb', 'xauth', 'dbus-x11', 'gnome-keyring', 'openssl', 'procps'];
 
 /**
  * Newer Debian and Ubuntu releases renamed some libraries with a `t64` suffix.

@@ -29,7 +29,7 @@ async function start(): Promise<void> {
   console.error(`tapwarden: agents connect at ${endpoint.url}`);
 
   await app.whenReady();
-  openDesktop(host.desk);
+  openDesktop(host.desk, endpoint);
 }
 
 harden();

@@ -8,7 +8,7 @@ import { attempt } from './ui/toasts.tsx';
 export const useDesk = create<DeskState>(() => ({
   phones: [],
   approvals: [],
-  settings: { file: '', policyEnabled: true, policy: [] },
+  settings: { file: '', policyEnabled: true, policy: [], signing: {} },
 }));
 
 export function shownPhoneOf({ phones, shownPhone }: DeskState): PhoneView | undefined {

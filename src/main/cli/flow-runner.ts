@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import type { PhoneView } from '../../preload/contract/phone.ts';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
+import type { OwnerDesk } from '../host/owner-desk.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
@@ -33,10 +36,18 @@ export async function openRunner(options: HostOptions): Promise<Runner> {
   const endpoint = port === undefined ? undefined : await serveHttp(host).catch(closeHost);
   const call = { client: { ...COMMAND_LINE, isTestRunner: true }, gone: new AbortController().signal };
   return {
-    call: (tool, args) => host.call(tool, args, call),
+    call: async (tool, args) => {
+      await whileBuilding(host.desk, args.instance);
+      return host.call(tool, args, call);
+    },
     close: async () => {
       await endpoint?.close();
       await host.close();
     },
   };
+}
+
+async function whileBuilding(desk: OwnerDesk, instance: unknown): Promise<void> {
+  const phone = (): PhoneView | undefined => desk.phones().find(({ name }) => name === instance) ?? desk.phones()[0];
+  while (phone()?.condition === 'building') await once(desk.events, 'change');
 }

@@ -43,7 +43,7 @@ export function addFlow(program: Command): void {
 }
 
 function list({ config, json }: RunFlags): void {
-  const files = openFlows(settingsFor({ config }), homeFolder(), true).list();
+  const files = openFlows(settingsFor({ config }), homeFolder(), () => true).list();
   const lines = files.map((each) =>
     each.problem
       ? `broken ${describeProblem(each.file, each.problem)}`

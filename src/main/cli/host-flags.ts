@@ -6,18 +6,24 @@ export function withHostFlags(command: Command): Command {
     .addOption(
       new Option('--wda <url>', 'drive the WebDriverAgent at this address')
         .argParser(httpUrl)
-        .conflicts(['practice', 'recording']),
+        .conflicts(['device', 'practice', 'recording']),
     )
     .addOption(new Option('--mjpeg <url>', 'its picture stream, usually on port 9100').argParser(httpUrl))
+    .addOption(
+      new Option('--device <udid>', 'launch WebDriverAgent on this simulator or iPhone').conflicts([
+        'practice',
+        'recording',
+      ]),
+    )
     .addOption(new Option('--practice', 'use the built-in practice phone').conflicts('recording'))
     .option('--recording <file>', 'show one saved page source as a phone')
     .option('--config <file>', 'read the settings from this file')
     .option('--port <number>', 'port of the MCP endpoint; 0 picks a free one', port);
 }
 
-export function hostOptionsOf({ wda, mjpeg, practice, recording, config, port }: HostOptions): HostOptions {
+export function hostOptionsOf({ wda, mjpeg, device, practice, recording, config, port }: HostOptions): HostOptions {
   if (mjpeg && !wda) throw new Error('--mjpeg needs --wda.');
-  return { wda, mjpeg, practice, recording, config, port };
+  return { wda, mjpeg, device, practice, recording, config, port };
 }
 
 /** For the window, whose arguments also hold Electron's own. */

@@ -100,7 +100,7 @@ describe('faults', () => {
     ['[policy]\nenabled = true\nEnabled = false', /policy\.enabled is set twice/],
     ['[policy.apps.com.example]\nconfirm_all = true', /needs quotes/],
     ['[secrets.pin]\napp = ["com.a"]', /nearest is secrets\.pin\.apps/],
-    ['[instances.work]', /config\.toml: instances\.work\.wda is missing/],
+    ['[instances.work]', /config\.toml: instances\.work needs either udid, or wda/],
     ['policy = 3', /policy must be a table/],
     ['[policy]\n\nenabled = False', /config\.toml, line 3/],
     [Buffer.from('\ufeff[policy]', 'utf16le'), /config\.toml: not UTF-8/],

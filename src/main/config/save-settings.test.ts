@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { loadSettings } from './load-settings.ts';
-import { savePolicySetting } from './save-settings.ts';
+import { saveSetting } from './save-settings.ts';
 import type { PolicySettings } from './settings.ts';
 
 let home: string;
@@ -26,7 +26,7 @@ afterEach(() => rmSync(home, { recursive: true }));
 
 function saved(before: string, key: keyof PolicySettings, value: unknown): string {
   writeFileSync(file, before);
-  savePolicySetting(file, key, value);
+  saveSetting(file, 'policy', key, value);
   return readFileSync(file, 'utf8');
 }
 
@@ -84,7 +84,7 @@ it('replaces the switches for single apps', () => {
 });
 
 it('creates a file that only its owner can read, and leaves no draft', () => {
-  savePolicySetting(file, 'approval_wait_s', 2.5);
+  saveSetting(file, 'policy', 'approval_wait_s', 2.5);
   expect(readFileSync(file, 'utf8')).toBe('[policy]\napproval_wait_s = 2.5\n');
   expect([statSync(file).mode & 0o777, readdirSync(home)]).toEqual([0o600, ['config.toml']]);
 });
@@ -92,7 +92,7 @@ it('creates a file that only its owner can read, and leaves no draft', () => {
 it('writes through a link', () => {
   writeFileSync(join(home, 'dotfiles.toml'), '');
   symlinkSync(join(home, 'dotfiles.toml'), file);
-  savePolicySetting(file, 'enabled', false);
+  saveSetting(file, 'policy', 'enabled', false);
   expect(lstatSync(file).isSymbolicLink()).toBe(true);
   expect(readFileSync(file, 'utf8')).toContain('enabled = false');
 });

@@ -1,31 +1,35 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parse, stringify } from 'smol-toml';
-import type { PolicySettings } from './settings.ts';
+import type { Settings } from './settings.ts';
 import { isTable, parseToml, readSettingsText } from './settings-files.ts';
 import { SettingsLayers } from './settings-layers.ts';
 import { commentsIn, type Statement, statementsOf } from './toml-statements.ts';
 
-/** Sets one policy key, or with `undefined` restores its default. The rest of the file stays as it was written. */
-export function savePolicySetting(file: string, key: keyof PolicySettings, value: unknown): void {
+/** Sets one key, or with `undefined` restores its default. The rest of the file stays as it was written. */
+export function saveSetting(file: string, table: keyof Settings, key: string, value: unknown): void {
   if (value !== undefined) {
     const layers = new SettingsLayers();
-    layers.add({ policy: { [key]: value } }, 'Not saved');
+    layers.add({ [table]: { [key]: value } }, 'Not saved');
     layers.settings();
   }
   const before = readSettingsText(file) ?? '';
   parseToml(before, file);
-  const lines = edited(statementsOf(withoutInlinePolicy(before.trimEnd())), key, value);
+  const lines = edited(statementsOf(withoutInlineTable(before.trimEnd(), table)), table, key, value);
   const after = `${lines.join('\n').replace(/^\n+/, '').trimEnd()}\n`;
   parseToml(after, `Not saved, because the change does not fit the layout of ${file}`);
   writeAtomically(file, before.includes('\r\n') ? after.replaceAll('\n', '\r\n') : after);
 }
 
-function edited(statements: Statement[], key: string, value: unknown): string[] {
-  const isOld = ({ kind, path }: Statement): boolean => kind !== 'note' && path[0] === 'policy' && path[1] === key;
+function edited(statements: Statement[], name: string, key: string, value: unknown): string[] {
+  const isOld = ({ kind, path }: Statement): boolean =>
+    kind !== 'note' && path[0] === name && path[1] === key.toLowerCase();
   const lines = statements.map((statement) => (isOld(statement) ? commentsIn(statement) : [statement.text]));
   if (value === undefined) return lines.flat();
-  const section = Object.keys(parse(statements.map(({ text }) => text).join('\n'))).find(isPolicy) ?? 'policy';
+  const section =
+    Object.keys(parse(statements.map(({ text }) => text).join('\n'))).find(
+      (written) => written.toLowerCase() === name,
+    ) ?? name;
   if (isTable(value)) {
     const tables = Object.keys(value).length > 0 ? ['', stringify({ [section]: { [key]: value } })] : [];
     return [...lines.flat(), ...tables];
@@ -34,7 +38,7 @@ function edited(statements: Statement[], key: string, value: unknown): string[] 
   const pair = stringify({ [key]: value }).trimEnd();
   const old = statements.findIndex(isOld);
   const neighbour = statements.findLastIndex(
-    ({ kind, table, path }) => kind !== 'note' && table.length <= 1 && path[0] === 'policy',
+    ({ kind, table, path }) => kind !== 'note' && table.length <= 1 && path[0] === name,
   );
   const place = old >= 0 ? old : neighbour;
   const statement = statements[place];
@@ -46,12 +50,9 @@ function edited(statements: Statement[], key: string, value: unknown): string[] 
   return lines.with(place, keepsItsComment ? [[line, ...kept].join(' ')] : [...kept, line]).flat();
 }
 
-function isPolicy(name: string): boolean {
-  return name.toLowerCase() === 'policy';
-}
-
 /** TOML lets nothing be added to `policy = { ... }`, so that form is spelt out as dotted keys. */
-function withoutInlinePolicy(document: string): string {
+function withoutInlineTable(document: string, table: string): string {
+  const opening = new RegExp(`^\\s*["']?${table}["']?\\s*=`, 'i');
   const dotted = (path: string, value: unknown): string[] =>
     isTable(value)
       ? Object.entries(value).flatMap(([name, inner]) => dotted(`${path}.${quotedIfNeeded(name)}`, inner))
@@ -62,8 +63,8 @@ function withoutInlinePolicy(document: string): string {
         ];
   return statementsOf(document)
     .flatMap((statement) =>
-      statement.table.length === 0 && /^\s*["']?policy["']?\s*=/i.test(statement.text)
-        ? [...commentsIn(statement), ...dotted('policy', Object.values(parse(statement.text))[0])]
+      statement.table.length === 0 && opening.test(statement.text)
+        ? [...commentsIn(statement), ...dotted(table, Object.values(parse(statement.text))[0])]
         : [statement.text],
     )
     .join('\n');

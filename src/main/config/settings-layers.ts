@@ -25,9 +25,10 @@ export class SettingsLayers {
     if (this.faults.length === 0) {
       const parsed = settingsSchema.safeParse(this.merged);
       if (parsed.success) return parsed.data;
-      // Each value has passed by itself, so what is left is a table that lacks a required key.
-      for (const { path } of parsed.error.issues) {
-        this.refuse(this.origins.get(path.slice(0, -1).join('.')) ?? 'Settings', `${path.join('.')} is missing.`);
+      // Each value has passed by itself, so what is left is a table that lacks a key or does not add up.
+      for (const { path, code, message } of parsed.error.issues) {
+        const [table, fault] = code === 'custom' ? [path, message] : [path.slice(0, -1), 'is missing.'];
+        this.refuse(this.origins.get(table.join('.')) ?? 'Settings', `${path.join('.')} ${fault}`);
       }
     }
     throw new SettingsError(this.faults.join('\n'));

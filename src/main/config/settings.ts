@@ -72,6 +72,38 @@ const policy = z.strictObject({
 
 const httpUrl = z.url({ protocol: /^http$/, error: 'Expected an http URL, such as http://127.0.0.1:8100' });
 
+const instance = z.object({
+  wda: httpUrl.optional(),
+  mjpeg: httpUrl.optional(),
+  udid: z
+    .string()
+    .trim()
+    .regex(/^[\w-]+$/, 'Expected a UDID as `tapwarden devices` lists it')
+    .optional(),
+});
+
+/** Two sessions on one phone would evict each other, and a halt of one would leave the other free. */
+const instances = z
+  .record(z.string(), instance)
+  .superRefine((phones, context) => {
+    const names = new Map<string, string>();
+    for (const [name, { wda, mjpeg, udid }] of Object.entries(phones)) {
+      const refuse = (message: string): void => context.addIssue({ code: 'custom', path: [name], message });
+      if (udid ? wda || mjpeg : !wda) refuse('needs either udid, or wda with an optional mjpeg.');
+      const key = phoneKey({ wda, udid });
+      if (key && names.has(key)) refuse(`is the same phone as instances.${names.get(key)}.`);
+      names.set(key, name);
+    }
+  })
+  .default({})
+  .describe('Saved phones by name.');
+
+/** Equal for two ways of writing one phone. */
+export function phoneKey({ wda, udid }: { wda?: string; udid?: string }): string {
+  const address = wda && new URL(wda).href.replace('//localhost', '//127.0.0.1').replace(/\/+$/, '');
+  return (udid ?? address ?? '').toLowerCase();
+}
+
 export const settingsSchema = z.object({
   policy: policy.prefault({}),
   mcp: z
@@ -110,10 +142,25 @@ export const settingsSchema = z.object({
     .record(z.string(), z.strictObject({ apps: bundleIds }))
     .default({})
     .describe('Ties a secret to these apps.'),
-  instances: z
-    .record(z.string(), z.object({ wda: httpUrl, mjpeg: httpUrl.optional() }))
-    .default({})
-    .describe('Saved phones by name.'),
+  signing: z
+    .object({
+      team: z
+        .string()
+        .trim()
+        .toUpperCase()
+        .regex(/^[A-Z0-9]{10}$/, 'Expected a team id of ten letters and digits')
+        .optional()
+        .describe('The Apple team that signs WebDriverAgent for an iPhone.'),
+      bundle_id: z
+        .string()
+        .trim()
+        .regex(/^[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)+$/, 'Expected a bundle id, such as com.yourname.wda')
+        .optional()
+        .describe('The bundle id to sign it under. By default it is made from the team.'),
+      identity: z.string().trim().min(1).default('Apple Development').describe('The kind of certificate to sign with.'),
+    })
+    .prefault({}),
+  instances,
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

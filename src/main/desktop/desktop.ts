@@ -1,11 +1,13 @@
 import { app } from 'electron';
 import type { OwnerDesk } from '../host/owner-desk.ts';
+import type { HttpEndpoint } from '../mcp/http-endpoint.ts';
 import { callForAttention } from './attention.ts';
 import { registerHaltShortcut } from './halt-shortcut.ts';
 import { serveRequests } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { servePage } from './page.ts';
 import { auditHandlers } from './requests/audit.ts';
+import { connectHandlers } from './requests/connect.ts';
 import { controlHandlers } from './requests/control.ts';
 import { flowHandlers } from './requests/flows.ts';
 import { inspectorHandlers } from './requests/inspector.ts';
@@ -16,7 +18,7 @@ import { bringForward, createWindow } from './window.ts';
 import { publishState } from './window-state.ts';
 
 /** Gives the desk its window, menu, tray, shortcut and notifications. Call after `ready`. */
-export function openDesktop(desk: OwnerDesk): void {
+export function openDesktop(desk: OwnerDesk, endpoint: HttpEndpoint): void {
   servePage();
   const window = createWindow();
   const state = publishState(desk, window.webContents, registerHaltShortcut(desk));
@@ -26,6 +28,7 @@ export function openDesktop(desk: OwnerDesk): void {
     ...inspectorHandlers(desk, window),
     ...auditHandlers(desk, window),
     ...flowHandlers(desk),
+    ...connectHandlers(desk, endpoint),
     ...settingsHandlers(desk),
   });
   installMenu(desk, window);

@@ -31,7 +31,7 @@ function controlFor(schema: FieldSchema, value: unknown): PolicyControl {
 
 export function settingsView({ values, overridden, file }: ReturnType<OwnerDesk['settings']>): SettingsView {
   const overrideOf = (key: string): string | undefined =>
-    Object.entries(overridden).find(([path]) => `${path}.`.startsWith(`policy.${key}.`))?.[1];
+    Object.entries(overridden).find(([path]) => `${path}.`.startsWith(`${key}.`))?.[1];
   return {
     file,
     policyEnabled: values.policy.enabled,
@@ -40,7 +40,8 @@ export function settingsView({ values, overridden, file }: ReturnType<OwnerDesk[
       description: FIELDS[key].description ?? '',
       control: controlFor(FIELDS[key], values.policy[key]),
       isDefault: isDeepStrictEqual(values.policy[key], FIELDS[key].default),
-      overriddenBy: overrideOf(key),
+      overriddenBy: overrideOf(`policy.${key}`),
     })),
+    signing: { ...values.signing, overriddenBy: overrideOf('signing') },
   };
 }

@@ -1,30 +1,47 @@
+import type { Inventory } from './inventory.ts';
 import { MjpegStream } from './mjpeg-stream.ts';
+import type { Runner } from './runner.ts';
 import { WdaInput } from './wda-input.ts';
 import { WdaLink } from './wda-link.ts';
 import { WdaReader } from './wda-reader.ts';
 import { WdaTransport } from './wda-transport.ts';
+import { overTcp, type Wire } from './wire.ts';
 
-export interface DeviceAddress {
-  wda: string;
-  mjpeg?: string;
+/** How a phone is reached, and what else is known of it. An address alone gives neither apps nor a runner. */
+export interface Reach {
+  wda: Wire;
+  mjpeg?: Wire;
+  inventory?: Inventory;
+  runner?: Runner;
 }
 
 /** Reading and input are separate objects, so that holding the one does not give the other. */
-export interface Device {
+export interface Device extends Pick<Reach, 'inventory' | 'runner'> {
   reader: WdaReader;
   input: WdaInput;
   stream?: MjpegStream;
   close(): void;
 }
 
-export function connectDevice(address: DeviceAddress, commandTimeoutMs: number): Device {
-  const link = new WdaLink(new WdaTransport(address.wda), commandTimeoutMs);
+export function atAddress({ wda, mjpeg }: { wda: string; mjpeg?: string }): Reach {
+  return { wda: overTcp(wda), mjpeg: mjpeg === undefined ? undefined : overTcp(mjpeg) };
+}
+
+export function throughRunner(runner: Runner): Reach {
+  return { wda: runner.wire('wda'), mjpeg: runner.wire('mjpeg'), inventory: runner.inventory, runner };
+}
+
+export function connectDevice({ wda, mjpeg, inventory, runner }: Reach, commandTimeoutMs: number): Device {
+  const link = new WdaLink(new WdaTransport(wda), commandTimeoutMs);
   const reader = new WdaReader(link);
-  const stream = address.mjpeg ? new MjpegStream(new URL(address.mjpeg)) : undefined;
+  const stream = mjpeg && new MjpegStream(mjpeg);
+  runner?.on('change', () => stream?.retryNow());
   return {
     reader,
     input: new WdaInput(link, reader),
     stream,
+    inventory,
+    runner,
     close: (): void => {
       stream?.close();
       link.close();

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { connect, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { MjpegParser } from './mjpeg-parser.ts';
+import type { Wire } from './wire.ts';
 
 export interface Frame {
   image: Uint8Array;
@@ -17,24 +18,46 @@ export class MjpegStream extends EventEmitter<{ frame: [Frame] }> {
   private socket: Socket | undefined;
   private retry: NodeJS.Timeout | undefined;
   private retryMs = RETRY_MS.first;
-  private closed = false;
+  private readonly closing = new AbortController();
 
-  constructor(private readonly url: URL) {
+  constructor(private readonly wire: Wire) {
     super();
     this.open();
   }
 
+  /** Cuts short the wait before the next attempt. */
+  retryNow(): void {
+    this.retryMs = RETRY_MS.first;
+    if (this.retry) this.open();
+  }
+
   close(): void {
-    this.closed = true;
+    this.closing.abort();
     clearTimeout(this.retry);
+    this.retry = undefined;
     this.socket?.destroy();
   }
 
   private open(): void {
-    const { hostname, host, port, pathname, search } = this.url;
+    clearTimeout(this.retry);
+    this.retry = undefined;
+    this.wire.dial(this.closing.signal).then(
+      (socket) => this.read(socket),
+      () => this.openLater(),
+    );
+  }
+
+  private openLater(): void {
+    this.latest = undefined;
+    if (this.closing.signal.aborted) return;
+    this.retry = setTimeout(() => this.open(), this.retryMs);
+    this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.longest);
+  }
+
+  private read(socket: Socket): void {
+    const { host, pathname, search } = this.wire.url;
     const parser = new MjpegParser();
-    const socket = connect({ host: hostname.replace(/^\[|\]$/g, ''), port: Number(port || 80), timeout: SILENCE_MS });
-    this.socket = socket;
+    this.socket = socket.setTimeout(SILENCE_MS);
     socket.write(`GET ${pathname}${search} HTTP/1.0\r\nHost: ${host}\r\n\r\n`);
     socket.on('data', (chunk) => {
       const image = parse(parser, chunk, socket);
@@ -45,12 +68,7 @@ export class MjpegStream extends EventEmitter<{ frame: [Frame] }> {
     });
     socket.on('timeout', () => socket.destroy());
     socket.on('error', () => socket.destroy());
-    socket.on('close', () => {
-      this.latest = undefined;
-      if (this.closed) return;
-      this.retry = setTimeout(() => this.open(), this.retryMs);
-      this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.longest);
-    });
+    socket.on('close', () => this.openLater());
   }
 }
 

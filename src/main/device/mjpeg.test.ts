@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LARGEST_FRAME, MjpegParser } from './mjpeg-parser.ts';
 import { MjpegStream } from './mjpeg-stream.ts';
+import { overTcp } from './wire.ts';
 
 const GREETING = Buffer.from(
   'HTTP/1.0 200 OK\r\nContent-Type: multipart/x-mixed-replace; boundary=--BoundaryString\r\n\r\n',
@@ -57,7 +58,7 @@ describe('the stream', () => {
       socket.once('data', () => serve(socket, times.push(performance.now())));
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
-    const stream = new MjpegStream(new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}`));
+    const stream = new MjpegStream(overTcp(`http://127.0.0.1:${(server.address() as AddressInfo).port}`));
     onTestFinished(() => {
       stream.close();
       server.close();

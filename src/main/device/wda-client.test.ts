@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { connectDevice } from './device.ts';
+import { atAddress, connectDevice } from './device.ts';
 import type { Input } from './input.ts';
 
 const TAP: Input = { type: 'tap', at: { x: 1, y: 2 } };
@@ -45,7 +45,10 @@ async function scriptedWda(fates: Fate[] = [], timeoutMs = 20_000) {
     FATES[fate](reply);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const device = connectDevice({ wda: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` }, timeoutMs);
+  const device = connectDevice(
+    atAddress({ wda: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` }),
+    timeoutMs,
+  );
   const stop = () => server.close().closeAllConnections();
   onTestFinished(() => {
     device.close();

@@ -1,10 +1,16 @@
 import { z } from 'zod';
 import { Lock, until } from '../waiting.ts';
-import { LinkError, WdaError, type WdaRequest, type WdaTransport } from './wda-transport.ts';
+import {
+  LinkError,
+  STATUS_TIMEOUT_MS,
+  WdaError,
+  type WdaRequest,
+  type WdaStatus,
+  type WdaTransport,
+} from './wda-transport.ts';
 
 /** WDA fails a whole read a little above this depth. */
 export const SNAPSHOT_DEPTH = 60;
-const STATUS_TIMEOUT_MS = 2000;
 const STREAM_PIXELS_PER_POINT = 1.5;
 
 const WDA_SETTINGS = {
@@ -18,12 +24,6 @@ const WDA_SETTINGS = {
   mjpegServerScreenshotQuality: 60,
 };
 
-const status = z.object({
-  os: z.object({ name: z.string(), version: z.string() }).partial().optional(),
-  build: z.object({ productBundleIdentifier: z.string() }).partial().optional(),
-});
-export type WdaStatus = z.infer<typeof status>;
-
 export type Command = Pick<WdaRequest, 'method' | 'path' | 'body'>;
 
 /** Keeps a WDA session alive and gives WDA one command at a time, since it cannot cancel what it has received. */
@@ -36,15 +36,8 @@ export class WdaLink {
     private readonly timeoutMs: number,
   ) {}
 
-  get url(): string {
-    return this.transport.url;
-  }
-
-  /** Answers even while commands hang, and evicts nobody's session. */
-  async status(): Promise<WdaStatus> {
-    return status.parse(
-      await this.transport.send({ method: 'GET', path: '/status', timeoutMs: STATUS_TIMEOUT_MS, ownConnection: true }),
-    );
+  status(): Promise<WdaStatus> {
+    return this.transport.status();
   }
 
   read(command: Command, signal: AbortSignal): Promise<unknown> {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { type Rect, type Size, sameRect } from '../../preload/contract/geometry.ts';
 import type { ElementPlace } from './input.ts';
-import type { WdaLink, WdaStatus } from './wda-link.ts';
-import { WdaError } from './wda-transport.ts';
+import type { WdaLink } from './wda-link.ts';
+import { WdaError, type WdaStatus } from './wda-transport.ts';
 
 const points = z.number().transform(Math.round);
 const size = z.object({ width: points, height: points });
@@ -13,10 +13,6 @@ const element = z.object({ ELEMENT: z.string() }).transform(({ ELEMENT }) => `/e
 /** Everything that can be asked of a phone without changing it. */
 export class WdaReader {
   constructor(private readonly link: WdaLink) {}
-
-  get url(): string {
-    return this.link.url;
-  }
 
   status(): Promise<WdaStatus> {
     return this.link.status();

@@ -1,9 +1,12 @@
+import { setMaxListeners } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
+import type { Wire } from './wire.ts';
 
 /** A page source at its own limit, with room for JSON's escapes. */
 const LARGEST_REPLY = 48 * 1024 * 1024;
+export const STATUS_TIMEOUT_MS = 2000;
 
 /** WDA answered, and said no. */
 export class WdaError extends Error {
@@ -36,12 +39,27 @@ export interface WdaRequest {
 
 const envelope = z.object({ value: z.unknown() });
 const failure = z.object({ error: z.string(), message: z.string().default('') });
+const status = z.object({
+  os: z.object({ name: z.string(), version: z.string() }).partial().optional(),
+  build: z.object({ productBundleIdentifier: z.string() }).partial().optional(),
+});
+export type WdaStatus = z.infer<typeof status>;
 
 /** Moves one request and its reply. It never retries. */
 export class WdaTransport {
-  private readonly agent = new Agent({ keepAlive: true });
+  private readonly closing = new AbortController();
+  private readonly agents = { shared: this.agent(true), own: this.agent(false) };
 
-  constructor(readonly url: string) {}
+  constructor(private readonly wire: Wire) {
+    setMaxListeners(0, this.closing.signal);
+  }
+
+  /** Answers even while commands hang, and evicts nobody's session. */
+  async status(): Promise<WdaStatus> {
+    return status.parse(
+      await this.send({ method: 'GET', path: '/status', timeoutMs: STATUS_TIMEOUT_MS, ownConnection: true }),
+    );
+  }
 
   send({ method, path, body, timeoutMs, ownConnection }: WdaRequest): Promise<unknown> {
     // WDA refuses chunked bodies, so the length is always stated.
@@ -49,10 +67,10 @@ export class WdaTransport {
     const headers = { 'Content-Type': 'application/json', 'Content-Length': payload.length };
     return new Promise((resolve, reject) => {
       let connected = false;
-      const outgoing = request(this.url.replace(/\/+$/, '') + path, {
+      const outgoing = request(this.wire.url.href.replace(/\/+$/, '') + path, {
         method,
         headers,
-        agent: ownConnection ? false : this.agent,
+        agent: ownConnection ? this.agents.own : this.agents.shared,
       });
       const fail = (error: Error): void => {
         clearTimeout(timer);
@@ -60,10 +78,7 @@ export class WdaTransport {
         outgoing.destroy();
       };
       const timer = setTimeout(() => fail(new LinkError('timeout', connected)), timeoutMs).unref();
-      outgoing.on('socket', (socket) => {
-        connected = !socket.connecting;
-        if (!connected) socket.once('connect', () => (connected = true));
-      });
+      outgoing.on('socket', () => (connected = true));
       outgoing.on('error', (error: NodeJS.ErrnoException) => {
         fail(new LinkError(error.code === 'ECONNREFUSED' ? 'refused' : 'broken', connected));
       });
@@ -78,7 +93,15 @@ export class WdaTransport {
   }
 
   close(): void {
-    this.agent.destroy();
+    this.closing.abort();
+    for (const agent of Object.values(this.agents)) agent.destroy();
+  }
+
+  private agent(keepAlive: boolean): Agent {
+    const createConnection = (_: unknown, done: (error: unknown, socket?: unknown) => void): void => {
+      this.wire.dial(this.closing.signal).then((socket) => done(null, socket), done);
+    };
+    return Object.assign(new Agent({ keepAlive }), { createConnection });
   }
 }
 

@@ -10,7 +10,7 @@ export interface FlowFolders {
   /** Where flows are saved. */
   own: string;
   others: string[];
-  samples?: string;
+  samples?(): string | undefined;
 }
 
 /** The flow files. They are looked at on every use, so an edit needs no restart, and a broken one hides no other. */
@@ -23,7 +23,8 @@ export class FlowStore {
   ) {}
 
   list(): FlowFile[] {
-    const { own, others, samples } = this.folders;
+    const { own, others } = this.folders;
+    const samples = this.folders.samples?.();
     const files = [own, ...others, ...(samples ? [samples] : [])].flatMap((folder) => this.filesIn(folder));
     return files.flatMap((each) => {
       const first = files.find(({ id }) => id.toLowerCase() === each.id.toLowerCase());
@@ -78,7 +79,7 @@ export class FlowStore {
   }
 
   private filesIn(folder: string): FlowFile[] {
-    const sample = folder === this.folders.samples;
+    const sample = folder === this.folders.samples?.();
     try {
       const names = readdirSync(folder).filter((name) => FLOW_FILE.test(name));
       return names.sort().map((name) => ({

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { stringify } from 'smol-toml';
+import type { ClientConfig } from '../../preload/contract/connect.ts';
 import { PACKAGE_ROOT } from '../config/package-root.ts';
 
 export const MCP_CLIENTS = ['claude-code', 'claude-desktop', 'cursor', 'codex', 'vscode'] as const;
@@ -9,13 +10,6 @@ export interface BridgeCommand {
   command: string;
   args: string[];
   env: Record<string, string>;
-}
-
-export interface ClientConfig {
-  title: string;
-  /** What to do with the text. */
-  where: string;
-  text: string;
 }
 
 /** Desktop clients start servers with no shell, so every path is absolute and the state folder is spelt out. */

@@ -1,41 +1,41 @@
 import { EventEmitter } from 'node:events';
 import { exportTrace, renderTrace } from '../audit/trace.ts';
-import type { LoadedSettings } from '../config/load-settings.ts';
-import { savePolicySetting } from '../config/save-settings.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen } from '../screen/screen.ts';
 import { THE_PERSON } from '../session/person.ts';
 import type { Services } from '../session/services.ts';
+import type { PhoneSession } from '../session/session.ts';
 import type { Workshop } from '../tools/tool.ts';
+import type { Fleet } from './fleet.ts';
 import { FlowDesk } from './flow-desk.ts';
 import { Inspections } from './inspections.ts';
 import type { DeskEvents, OwnerDesk } from './owner-desk.ts';
+import type { OwnerSettings } from './owner-settings.ts';
+import { PhoneDesk } from './phone-desk.ts';
 
 export function openDesk(
-  workshop: Workshop,
+  workshop: Workshop & { instances: Fleet },
   services: Services,
-  initial: LoadedSettings,
-  reload: () => LoadedSettings,
+  settings: OwnerSettings,
 ): OwnerDesk {
-  const { instances } = workshop;
+  const instances: Fleet = workshop.instances;
   const { log, secrets } = services;
-  const sessions = instances.all();
   const inspections = new Inspections(services);
   const events = new EventEmitter<DeskEvents>();
   const flows = new FlowDesk(workshop, services, () => events.emit('flows'));
-  let loaded = initial;
 
   log.on('entry', (entry) => events.emit('entry', entry));
   log.pictures.on('added', (seq) => events.emit('pictures', seq));
-  for (const session of sessions) {
+  const listenTo = (session: PhoneSession): void => {
     session.on('change', () => events.emit('change'));
     session.on('touch', (touch) => events.emit('touch', touch));
     session.on('read', () => {
       events.emit('read', session.identity.name);
       if (flows.recording?.session === session) events.emit('flows');
     });
-  }
+  };
+  instances.on('added', listenTo).all().forEach(listenTo);
 
   const recordChange = (summary: string, args: Record<string, unknown>): void => {
     instances
@@ -48,16 +48,17 @@ export function openDesk(
   return {
     events,
     flows,
-    phones: () => sessions.map((session) => session.view()),
-    approvals: () => sessions.flatMap((session) => session.parts.approvals.views()),
+    setUp: new PhoneDesk(instances, settings, recordChange),
+    phones: () => instances.views(),
+    approvals: () => instances.all().flatMap((session) => session.parts.approvals.views()),
     answer: (id, yes, note) => {
-      for (const session of sessions) session.parts.approvals.answerFromWindow(id, yes, note);
+      for (const session of instances.all()) session.parts.approvals.answerFromWindow(id, yes, note);
     },
     halt: (reason) => {
-      for (const session of sessions) session.halt(reason, THE_PERSON);
+      for (const session of instances.all()) session.halt(reason, THE_PERSON);
     },
     resume: () => {
-      for (const session of sessions) session.person.resume('console');
+      for (const session of instances.all()) session.person.resume('console');
     },
     takeOver: (phone) => instances.named(phone).person.takeOver(),
     handBack: (phone) => instances.named(phone).person.handBack(),
@@ -92,13 +93,13 @@ export function openDesk(
       return renderTrace(trace, format);
     },
 
-    settings: () => ({ values: loaded.values, overridden: loaded.overridden, file: loaded.file }),
+    settings: () => {
+      const { values, overridden, file } = settings.loaded;
+      return { values, overridden, file };
+    },
     changePolicy: (key, value) => {
-      savePolicySetting(loaded.file, key, value);
-      // Only the changed key is taken up: whatever else was edited in the file waits for a restart that the owner sees.
-      const policy = { ...loaded.values.policy, [key]: reload().values.policy[key] };
-      loaded = { ...loaded, values: { ...loaded.values, policy } };
-      services.settings = loaded.values;
+      settings.change('policy', key, value);
+      const { policy } = services.settings;
       services.policy = buildPolicy(policy, services.policy.redactor.secrets);
       log.swapPolicy(policy);
       recordChange(`Changed policy.${key}`, { key, value });

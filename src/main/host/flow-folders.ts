@@ -5,8 +5,8 @@ import { FlowStore } from '../flows/store.ts';
 import { flowChecker } from '../tools/flow-checker.ts';
 
 /** The samples drive the practice phone's apps, so they are not offered without it. */
-export function openFlows({ values, file }: LoadedSettings, home: string, withSamples: boolean): FlowStore {
+export function openFlows({ values, file }: LoadedSettings, home: string, withSamples: () => boolean): FlowStore {
   const others = values.flows.folders.map((folder) => resolve(dirname(file), folder));
-  const samples = withSamples ? join(PACKAGE_ROOT, 'resources', 'flows') : undefined;
+  const samples = (): string | undefined => (withSamples() ? join(PACKAGE_ROOT, 'resources', 'flows') : undefined);
   return new FlowStore({ own: join(home, 'flows'), others, samples }, flowChecker);
 }

@@ -2,26 +2,26 @@ import { join } from 'node:path';
 import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
-import { connectDevice } from '../device/device.ts';
 import { registryBlock } from '../flows/registry.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
-import { messageOf, Refusal } from '../refusal.ts';
+import { messageOf } from '../refusal.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import type { Approver } from '../session/approver.ts';
 import type { Call } from '../session/call.ts';
 import { TAPWARDEN } from '../session/person.ts';
 import type { Services } from '../session/services.ts';
-import { PhoneSession } from '../session/session.ts';
+import type { PhoneSession } from '../session/session.ts';
 import { callTool, type ToolResult } from '../tools/dispatch.ts';
-import type { Instances } from '../tools/tool.ts';
 import { Vision } from '../vision/vision.ts';
 import { openDesk } from './desk.ts';
+import { Fleet } from './fleet.ts';
 import { openFlows } from './flow-folders.ts';
 import { lockFolder } from './folder-lock.ts';
 import { HaltFile } from './halt-file.ts';
 import type { OwnerDesk } from './owner-desk.ts';
-import { DEFAULT_PHONE, openPhones, type PhoneChoice } from './phones.ts';
+import { OwnerSettings } from './owner-settings.ts';
+import type { PhoneChoice } from './phones.ts';
 
 export interface HostOptions extends PhoneChoice {
   config?: string;
@@ -78,13 +78,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     () => log.close(),
     () => vision.close(),
   );
-  const phones = await openPhones(options, settings.instances);
-  undo.push(...phones.map((phone) => () => phone.close?.()));
-  const flows = openFlows(
-    loaded,
-    home,
-    phones.some(({ identity }) => identity.simulated),
-  );
+  const flows = openFlows(loaded, home, () => instances.all().some(({ identity }) => identity.simulated));
   const services: Services = {
     settings,
     policy: buildPolicy(settings.policy, new TypedSecrets()),
@@ -98,25 +92,18 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     warn: (message) => warn(services.policy.redactor.text(message)),
   };
 
-  const sessions = phones.map((phone) => {
-    const session = new PhoneSession(
-      phone.identity,
-      connectDevice(phone.address, settings.timing.command_timeout_s * 1000),
-      services,
-    );
-    undo.push(() => session.close());
-    return session;
-  });
-  const instances = instancesOf(sessions);
+  const instances: Fleet = new Fleet(options, home, services);
+  undo.push(() => instances.close());
+  await instances.update();
   recordEditedPolicy(instances.named(undefined), services);
   return {
     home,
     port: options.port ?? settings.mcp.port,
     listsSecondNames: settings.mcp.list_ios_names,
-    desk: openDesk({ instances, flows }, services, loaded, () => settingsFor(options)),
+    desk: openDesk({ instances, flows }, services, new OwnerSettings(loaded, () => settingsFor(options), services)),
     call: (tool, args, call) => callTool({ instances, flows }, tool, args, call),
     leave: (clientId) => {
-      for (const session of sessions) session.parts.control.leave(clientId);
+      for (const session of instances.all()) session.parts.control.leave(clientId);
     },
   };
 }
@@ -145,16 +132,4 @@ function recordEditedPolicy(session: PhoneSession, { log, settings }: Services):
   const summary = `Started with another ${keys.map((key) => `policy.${key}`).join(', ')}`;
   const changed = Object.fromEntries(keys.map((key) => [key, now[key] ?? null]));
   session.stepFor({ tool: 'settings', arguments: changed, summary }, 'control', TAPWARDEN).finish({ outcome: 'ok' });
-}
-
-function instancesOf(sessions: PhoneSession[]): Instances {
-  return {
-    all: () => sessions,
-    named: (name = DEFAULT_PHONE) => {
-      const session = name === DEFAULT_PHONE ? sessions[0] : sessions.find(({ identity }) => identity.name === name);
-      if (session) return session;
-      const names = sessions.map(({ identity }) => identity.name);
-      throw new Refusal('unknown_instance', 'No phone has that name.', `The phones are: ${names.join(', ')}.`);
-    },
-  };
 }

@@ -4,6 +4,7 @@ import type { Inspection, NodeDetails } from '../../preload/contract/inspector.t
 import type { Gesture, MirrorFrame, PhoneView, Touch } from '../../preload/contract/phone.ts';
 import type { Settings } from '../config/settings.ts';
 import type { FlowDesk } from './flow-desk.ts';
+import type { PhoneDesk } from './phone-desk.ts';
 
 export interface DeskEvents {
   /** `phones()`, `approvals()` or `settings()` now answers differently. */
@@ -24,6 +25,7 @@ export interface DeskEvents {
 export interface OwnerDesk {
   events: import('node:events').EventEmitter<DeskEvents>;
   flows: FlowDesk;
+  setUp: PhoneDesk;
   phones(): PhoneView[];
   approvals(): ApprovalView[];
   answer(id: string, yes: boolean, note?: string): void;

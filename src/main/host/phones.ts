@@ -1,12 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
-import type { Settings } from '../config/settings.ts';
-import type { DeviceAddress } from '../device/device.ts';
-import { type RecordedNode, startPracticePhone } from '../practice/practice-phone.ts';
-import { messageOf } from '../refusal.ts';
-import type { UiNode } from '../screen/node.ts';
-import { parsePageSource, SOURCE_LIMITS } from '../screen/page-source.ts';
-import type { PhoneIdentity } from '../session/session.ts';
+import { phoneKey, type Settings } from '../config/settings.ts';
+import { atAddress, type Reach, throughRunner } from '../device/device.ts';
+import { findCabled, findSimulator } from '../device/discovery.ts';
+import type { LaunchOptions } from '../device/launcher.ts';
+import { Runner } from '../device/runner.ts';
+import { openPracticePhone } from './practice.ts';
 
 export const DEFAULT_PHONE = 'default';
 
@@ -14,74 +11,59 @@ export const DEFAULT_PHONE = 'default';
 export interface PhoneChoice {
   wda?: string;
   mjpeg?: string;
+  device?: string;
   practice?: boolean;
   recording?: string;
 }
 
-export interface Phone {
-  identity: PhoneIdentity;
-  address: DeviceAddress;
+/** With neither an address nor a UDID, it is the practice phone. */
+export interface PhoneSpec {
+  name: string;
+  saved: boolean;
+  wda?: string;
+  mjpeg?: string;
+  udid?: string;
+  recording?: string;
+}
+
+export interface OpenPhone {
+  title: string;
+  simulated: boolean;
+  reach: Reach;
   close?(): Promise<void>;
 }
 
-/** The default phone comes first: the chosen one, else the saved `default`, the first saved one, or the practice phone. */
-export async function openPhones(choice: PhoneChoice, saved: Settings['instances']): Promise<Phone[]> {
-  const phones = Object.entries(saved)
-    .map(([name, address]) => atAddress(name, address))
-    .sort((a, b) => Number(b.identity.name === DEFAULT_PHONE) - Number(a.identity.name === DEFAULT_PHONE));
-  const { wda, mjpeg, practice, recording } = choice;
-  if (!wda && !practice && !recording && phones.length > 0) return phones;
-  const chosen = wda ? atAddress(DEFAULT_PHONE, { wda, mjpeg }) : await practicePhone(recording);
-  return [chosen, ...phones.filter(({ identity }) => identity.name !== DEFAULT_PHONE)];
+/**
+ * The default phone comes first: the chosen one, else the saved `default`, the first saved one, or the practice phone.
+ * A device that is merely plugged in is never among them.
+ */
+export function wantedPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
+  const saved = Object.entries(instances)
+    .map(([name, address]) => ({ name, saved: true, ...address }))
+    .sort((a, b) => Number(b.name === DEFAULT_PHONE) - Number(a.name === DEFAULT_PHONE));
+  const { wda, mjpeg, device: udid, practice, recording } = choice;
+  if (!wda && !udid && !practice && !recording && saved.length > 0) return saved;
+  const given = { name: DEFAULT_PHONE, saved: false, wda, mjpeg, udid, recording };
+  const twin = saved.find((phone) => phoneKey(phone) === phoneKey(given));
+  const chosen = twin ? { ...twin, mjpeg: mjpeg ?? twin.mjpeg } : given;
+  return [chosen, ...saved.filter((phone) => phone !== twin && phone.name !== DEFAULT_PHONE)];
 }
 
-function atAddress(name: string, address: DeviceAddress): Phone {
-  const title = name === DEFAULT_PHONE ? `Phone at ${new URL(address.wda).host}` : name;
-  return { identity: { name, title, simulated: false }, address };
-}
-
-async function practicePhone(recording: string | undefined): Promise<Phone> {
-  const phone = await startPracticePhone({ recording: recording === undefined ? undefined : readRecording(recording) });
-  return {
-    identity: { name: DEFAULT_PHONE, title: recording ? basename(recording) : 'Practice phone', simulated: true },
-    address: { wda: phone.wdaUrl, mjpeg: phone.mjpegUrl },
-    close: () => phone.close(),
-  };
-}
-
-function readRecording(file: string): RecordedNode {
-  try {
-    if (statSync(file).size > SOURCE_LIMITS.bytes) throw new Error('It is past the page source limit of 32 MiB.');
-    return toRecorded(parsePageSource(new TextDecoder().decode(readFileSync(file))).root);
-  } catch (error) {
-    throw new Error(`${file}: ${messageOf(error)}`);
+export async function openPhone(spec: PhoneSpec, launch: () => LaunchOptions): Promise<OpenPhone> {
+  const { name, saved, wda, mjpeg, udid, recording } = spec;
+  if (wda) {
+    const title = name === DEFAULT_PHONE ? `Phone at ${new URL(wda).host}` : name;
+    return { title, simulated: false, reach: atAddress({ wda, mjpeg }) };
   }
+  if (!udid) return openPracticePhone(recording);
+  // A saved phone may be plugged in later. A UDID that was just typed is more likely mistyped.
+  const title = saved ? name : await nameOfDevice(udid);
+  const runner = new Runner(udid, launch);
+  return { title, simulated: false, reach: throughRunner(runner), close: () => runner.stop() };
 }
 
-function toRecorded({
-  kind,
-  label,
-  identifier,
-  value,
-  placeholder,
-  traits,
-  enabled,
-  visible,
-  rect,
-  children,
-}: UiNode): RecordedNode {
-  const name = identifier ?? label;
-  return {
-    kind,
-    name,
-    label,
-    identifier,
-    value,
-    placeholder,
-    traits,
-    enabled,
-    visible,
-    rect,
-    children: children.map(toRecorded),
-  };
+async function nameOfDevice(udid: string): Promise<string> {
+  const handset = (await findCabled(udid)) ?? (await findSimulator(udid));
+  if (handset) return handset.found.name;
+  throw new Error(`No simulator or plugged-in iPhone has the UDID ${udid}. \`tapwarden devices\` lists them.`);
 }

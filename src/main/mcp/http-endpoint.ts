@@ -15,15 +15,21 @@ import { type AgentDoor, createServer } from './server.ts';
 export const CLIENT_ID_HEADER = 'tapwarden-client';
 /** Many clients never end their sessions, so the longest unused one goes. */
 const MOST_SESSIONS = 64;
+/** A client that keeps no stream open counts as connected for this long after a request. */
+const RECENT_MS = 60_000;
 
 export interface HttpEndpoint {
   url: string;
+  /** The names of the clients that are connected now. */
+  clients(): string[];
   close(): Promise<void>;
 }
 
 interface McpSession {
   transport: StreamableHTTPServerTransport;
   client(): Client;
+  openRequests: number;
+  presentUntil: number;
 }
 
 export async function serveHttp(host: AgentDoor & Pick<Host, 'home' | 'port'>): Promise<HttpEndpoint> {
@@ -47,6 +53,7 @@ export async function serveHttp(host: AgentDoor & Pick<Host, 'home' | 'port'>): 
   writeEndpointFile(host.home, { url, token });
   return {
     url,
+    clients: () => sessions.clients(),
     close: async () => {
       await sessions.closeAll();
       http.closeAllConnections();
@@ -66,13 +73,23 @@ class Sessions {
     if (!session) return reject(response, { status: 404, message: 'That session has ended. Initialize a new one.' });
 
     const closed = new AbortController();
+    session.openRequests++;
+    session.presentUntil = Date.now() + RECENT_MS;
     response.on('close', () => {
+      session.openRequests--;
       if (!response.writableFinished) closed.abort();
       // A client that quits often only drops its listening stream.
-      if (request.method === 'GET' && response.statusCode === 200) this.door.leave(session.client().id);
+      if (request.method !== 'GET' || response.statusCode !== 200) return;
+      session.presentUntil = 0;
+      this.door.leave(session.client().id);
     });
     const auth = { token: '', clientId: '', scopes: [], extra: { socketClosed: closed.signal } };
     await session.transport.handleRequest(Object.assign(request, { auth }), response);
+  }
+
+  clients(): string[] {
+    const present = [...this.open.values()].filter((each) => each.openRequests > 0 || each.presentUntil > Date.now());
+    return [...new Map(present.map(({ client }) => [client().id, client().name])).values()].sort();
   }
 
   async closeAll(): Promise<void> {
@@ -92,14 +109,15 @@ class Sessions {
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: LARGEST_REQUEST,
       onsessioninitialized: (id) => {
-        this.open.set(id, { transport, client });
+        this.open.set(id, session);
         for (const old of [...this.open.values()].slice(0, -MOST_SESSIONS)) void old.transport.close();
       },
       onsessionclosed: () => this.door.leave(client().id),
     });
+    const session: McpSession = { transport, client, openRequests: 0, presentUntil: 0 };
     server.onclose = (): void => void this.open.delete(transport.sessionId ?? '');
     await server.connect(transport);
-    return { transport, client };
+    return session;
   }
 }
 

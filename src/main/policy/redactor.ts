@@ -24,6 +24,12 @@ export class Redactor {
     return this.replacementsFor([text]).get(text) ?? text;
   }
 
+  /** Many at once, so that a slow pattern costs its time limit only once. */
+  texts(texts: string[]): string[] {
+    const replacements = this.replacementsFor(texts);
+    return texts.map((text) => replacements.get(text) ?? text);
+  }
+
   /** For OCR, which adds and drops characters: what only resembles a secret, a card number or an address goes too. */
   recognized(text: string): string {
     if (this.secrets.isResembledBy(text)) return SECRET;

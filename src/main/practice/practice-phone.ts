@@ -1,5 +1,6 @@
 import { installApps } from './apps/install.ts';
 import { createFaults, type Faults } from './faults.ts';
+import { BUNDLE } from './model/app.ts';
 import { Phone } from './model/phone.ts';
 import type { Effect, Latency, PracticeOptions, ReceivedRequest, SettingValue } from './types.ts';
 import { PracticeRunner } from './wda/practice-runner.ts';
@@ -27,6 +28,12 @@ export interface PracticePhone {
   treeReads(): number;
   /** Calls back after each input has acted and before it is answered. Returns a function that unsubscribes. */
   onInput(listener: InputListener): () => void;
+  /** The installed apps. A log line names its app by `executable`. */
+  apps(): { bundleId: string; name: string; executable: string }[];
+  /** Calls back with each line of the device's log. Returns a function that unsubscribes. */
+  onLog(listener: (line: string) => void): () => void;
+  /** Writes a line to that log, as the app in front. */
+  log(message: string): void;
   /** The bundle id of the app in front, or of the one beneath a system alert. */
   frontApp(): string;
   /** What a field really holds: not masked, not cut and never its placeholder. */
@@ -71,6 +78,15 @@ export async function startPracticePhone(options: PracticeOptions = {}): Promise
       log.inputListeners.add(listener);
       return () => void log.inputListeners.delete(listener);
     },
+    apps: () =>
+      [...phone.apps.values()]
+        .filter(({ bundleId }) => bundleId !== BUNDLE.home)
+        .map(({ bundleId, name }) => ({ bundleId, name, executable: name })),
+    onLog: (listener) => {
+      phone.logListeners.add(listener);
+      return () => void phone.logListeners.delete(listener);
+    },
+    log: (message) => phone.log(message),
     frontApp: () => phone.frontBundleId,
     fieldValue: (id) => phone.entry.value(id),
     focusedField: () => phone.entry.focused?.id,

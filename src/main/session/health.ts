@@ -1,12 +1,16 @@
-import type { PhoneCondition } from '../../preload/contract/phone.ts';
-import type { WdaReader } from '../device/wda-reader.ts';
+import type { PhoneCondition, PhoneView } from '../../preload/contract/phone.ts';
+import type { Device } from '../device/device.ts';
+import type { Obstacle } from '../device/runner.ts';
 import { LinkError, WdaError } from '../device/wda-transport.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 
 /** How long a quick question may wait in the queue before the phone counts as slow. */
 const PROBE_MS = 3000;
 
-const CONDITIONS: Record<Exclude<PhoneCondition, 'ready'>, [what: string, nextStep: string]> = {
+/** What asking WDA can find out. */
+type Finding = Exclude<PhoneCondition, 'building' | 'unplugged'>;
+
+const TROUBLES: Record<Exclude<Finding, 'ready'>, [what: string, nextStep: string]> = {
   connecting: ['Tapwarden has not reached the phone yet', 'Wait a moment.'],
   locked: ['The phone is locked', 'Unlock the phone by hand; Tapwarden never enters a passcode.'],
   slow: [
@@ -23,29 +27,46 @@ const CONDITIONS: Record<Exclude<PhoneCondition, 'ready'>, [what: string, nextSt
   ],
 };
 
-/** Tells a slow, a locked, a stopped and an unreachable phone apart. It never relaunches anything. */
+/** Tells a slow, a locked, an unplugged, a building and a stopped phone apart. It never relaunches anything. */
 export class Health {
-  condition: PhoneCondition = 'connecting';
+  private finding: Finding = 'connecting';
 
   constructor(
-    private readonly reader: WdaReader,
+    private readonly device: Pick<Device, 'reader' | 'runner'>,
     private readonly onChange: () => void,
-  ) {}
-
-  get nextStep(): string | undefined {
-    return this.condition === 'ready' ? undefined : CONDITIONS[this.condition].join('. ');
+  ) {
+    device.runner?.on('change', () => {
+      this.finding = 'connecting';
+      onChange();
+      void this.probe();
+    });
   }
 
-  set(condition: PhoneCondition): void {
-    if (condition === this.condition) return;
-    this.condition = condition;
+  get condition(): PhoneCondition {
+    return this.obstacle?.condition ?? this.finding;
+  }
+
+  get trouble(): PhoneView['trouble'] {
+    if (this.obstacle || this.finding === 'ready') return this.obstacle;
+    const [what, nextStep] = TROUBLES[this.finding];
+    return { what, nextStep };
+  }
+
+  private get obstacle(): Obstacle | undefined {
+    return this.device.runner?.obstacle;
+  }
+
+  set(finding: Finding): void {
+    if (finding === this.finding) return;
+    this.finding = finding;
     this.onChange();
   }
 
   /** Asks only whether WDA is there, which takes no session from another tool. */
   async ping(): Promise<boolean> {
+    if (this.obstacle) return false;
     try {
-      await this.reader.status();
+      await this.device.reader.status();
       return true;
     } catch (error) {
       this.set(error instanceof LinkError && error.reason === 'refused' ? 'stopped' : 'unreachable');
@@ -55,7 +76,7 @@ export class Health {
 
   async probe(): Promise<void> {
     if (!(await this.ping())) return;
-    const locked = await this.reader.isLocked(AbortSignal.timeout(PROBE_MS)).catch(() => undefined);
+    const locked = await this.device.reader.isLocked(AbortSignal.timeout(PROBE_MS)).catch(() => undefined);
     this.set(locked === undefined ? 'slow' : locked ? 'locked' : 'ready');
   }
 
@@ -71,7 +92,7 @@ export class Health {
 
   refusal(): Refusal {
     const state = this.condition === 'ready' ? 'connecting' : this.condition;
-    const [what, nextStep] = CONDITIONS[state];
+    const [what, nextStep] = this.trouble ? [this.trouble.what, this.trouble.nextStep] : TROUBLES.connecting;
     return new Refusal(state === 'slow' ? 'timeout' : 'not_drivable', `${what}.`, nextStep, { state });
   }
 }

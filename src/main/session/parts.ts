@@ -1,3 +1,4 @@
+import type { Inventory } from '../device/inventory.ts';
 import type { WdaReader } from '../device/wda-reader.ts';
 import type { Approvals } from './approvals.ts';
 import type { Consent } from './consent.ts';
@@ -13,6 +14,7 @@ import type { Services } from './services.ts';
 export interface Parts {
   services: Services;
   reader: WdaReader;
+  inventory?: Inventory;
   health: Health;
   frames: Frames;
   observer: Observer;

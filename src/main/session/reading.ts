@@ -1,3 +1,5 @@
+import type { InstalledApp, LogEntry } from '../device/inventory.ts';
+import { isInScope } from '../policy/scope.ts';
 import { digestOf } from '../screen/identity.ts';
 import type { ListingOptions } from '../screen/listing.ts';
 import type { PlacedText } from '../vision/jobs.ts';
@@ -79,6 +81,33 @@ export class Reading {
 
   readText(capture: Capture): Promise<PlacedText[]> {
     return until(this.parts.exit.readText(capture), this.signal);
+  }
+
+  /** Every installed app, in scope or not; nothing for a phone that is known only by its address. */
+  async installedApps(): Promise<InstalledApp[] | undefined> {
+    const { inventory, health } = this.parts;
+    await this.awaitCalm();
+    try {
+      return inventory && (await until(inventory.apps(), this.signal));
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw health.trouble ? health.refusal() : error;
+    }
+  }
+
+  /** The lines of the apps that are in scope, redacted, and since when lines have been arriving. */
+  deviceLog(): { entries: LogEntry[]; followedSince?: number } {
+    const { inventory, services } = this.parts;
+    const entries = inventory?.log.filter(({ apps }) => apps.every((app) => this.isInScope(app))) ?? [];
+    const messages = services.policy.redactor.texts(entries.map(({ message }) => message));
+    return {
+      entries: entries.map((entry, at) => ({ ...entry, message: messages[at] ?? '' })),
+      followedSince: inventory?.followedSince,
+    };
+  }
+
+  isInScope(app: string | undefined): boolean {
+    return isInScope(app, this.parts.services.policy.settings);
   }
 
   private sceneOf({ screen }: Observation): Scene {

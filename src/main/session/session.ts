@@ -58,13 +58,13 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   ) {
     super();
     const { name: phone } = identity;
-    const { reader } = device;
+    const { reader, inventory } = device;
     const { signal: closed } = this.closing;
     setMaxListeners(0, closed);
     const changed = (): void => void this.emit('change');
     const halt = (reason: string): void => this.halt(reason, TAPWARDEN);
 
-    const health = new Health(reader, changed);
+    const health = new Health(device, changed);
     const frames = new Frames(device.stream, services.vision);
     const observer = new Observer(reader, frames, health, services, closed, ({ screen }) => {
       this.size = screen.size;
@@ -72,6 +72,8 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       changed();
     });
     const control = new Control(phone, services, changed);
+    // What the person does in a take-over stays out of the device's log too.
+    if (inventory) inventory.isPrivate = (): boolean => control.takeover !== undefined;
     const exit = new Exit(services, control);
     const approvals = new Approvals(services, changed);
     const watchdog = new Watchdog(() => services.policy.settings);
@@ -80,7 +82,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       if (reason) halt(reason);
     });
     const pictures = new Pictures(services, observer, exit);
-    this.parts = { services, reader, health, frames, observer, control, exit, pictures, approvals, consent };
+    this.parts = { services, reader, inventory, health, frames, observer, control, exit, pictures, approvals, consent };
 
     const route = new Route(device.input, this.parts, (touch) => this.emit('touch', { ...touch, phone }));
     this.inner = { ...this.parts, phone, route, watchdog, halt, memory: { apps: new Map() } };
@@ -91,12 +93,13 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
 
   view(): PhoneView {
     const { health, control, observer } = this.parts;
-    const { condition, nextStep } = health;
+    const { condition, trouble } = health;
     const { halt, takeover, driver } = control;
     return {
       ...this.identity,
       condition,
-      nextStep,
+      trouble,
+      udid: this.device.runner?.udid,
       size: this.size,
       app: observer.last?.screen.app,
       driver: driver?.name,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { apps } from './apps.ts';
 import { type JsonSchema, jsonSchemaOf } from './arguments.ts';
 import { askHuman } from './ask-human.ts';
 import { elements } from './elements.ts';
@@ -7,6 +8,7 @@ import { flowList } from './flow-list.ts';
 import { flowRun } from './flow-run.ts';
 import { flowSave } from './flow-save.ts';
 import { halt } from './halt.ts';
+import { logs } from './logs.ts';
 import { resume } from './resume.ts';
 import { runSteps } from './run-steps.ts';
 import { screenshot } from './screenshot.ts';
@@ -18,6 +20,8 @@ export const TOOLS: Tool[] = [
   status,
   elements,
   screenshot,
+  apps,
+  logs,
   ...STEP_TOOLS,
   runSteps,
   flowList,

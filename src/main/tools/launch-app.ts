@@ -22,14 +22,23 @@ export const launchApp = defineTool({
   prepare:
     ({ app, fresh = false }) =>
     async (acting) => {
-      const known =
-        appleAppNamed(app) ?? acting.memory.apps.get(loosely(app)) ?? (BUNDLE_ID.test(app) ? app : undefined);
+      const known = BUNDLE_ID.test(app) ? app : await bundleIdNamed(app, acting);
       if (known) return launch(acting, known, appleAppName(known) ?? app, fresh);
       const opened = await openFromHome(acting, app);
       const learned = acting.memory.apps.get(loosely(app));
       return fresh && learned ? launch(acting, learned, app, true) : opened;
     },
 });
+
+async function bundleIdNamed(name: string, acting: Acting): Promise<string | undefined> {
+  // Home's icons still serve where the list cannot be had.
+  const installed = (await acting.installedApps().catch(() => undefined)) ?? [];
+  const named = installed.filter((app) => loosely(app.name) === loosely(name)).map(({ bundleId }) => bundleId);
+  const apps = named.filter((app) => acting.isInScope(app));
+  if (apps.length > 1)
+    throw new Refusal('element_ambiguous', 'Several apps have that name.', 'Give a bundle id.', { apps });
+  return apps[0] ?? named[0] ?? appleAppNamed(name) ?? acting.memory.apps.get(loosely(name));
+}
 
 async function launch(acting: Acting, app: string, name: string, fresh: boolean): Promise<Verdict> {
   const { outcome, after } = await acting.perform({
@@ -46,6 +55,10 @@ async function launch(acting: Acting, app: string, name: string, fresh: boolean)
 
 /** An icon has a name but no bundle id, so an app that is known only by name is opened the way a person would. */
 async function openFromHome(acting: Acting, name: string): Promise<Verdict> {
+  if (!acting.isInScope(undefined)) {
+    const message = 'Only listed apps are allowed, and that name does not say which app it is.';
+    throw new Refusal('app_not_allowed', message, 'Give the bundle id.');
+  }
   const start = await acting.current().catch(() => undefined);
   if (start?.view.app !== HOME_SCREEN && (await acting.perform(GO_HOME)).outcome === 'unknown')
     return { outcome: 'unknown' };

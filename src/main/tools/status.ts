@@ -45,7 +45,8 @@ function obstacleTo(
   { parts: { health, control } }: PhoneSession,
   clientId: string,
 ): { state: string; next_step?: string } | undefined {
-  if (health.condition !== 'ready') return { state: health.condition, next_step: health.nextStep };
+  const { condition, trouble } = health;
+  if (trouble) return { state: condition, next_step: `${trouble.what}. ${trouble.nextStep}` };
   const refusal = control.refusal() ?? control.refusalOfTurn(clientId);
   return refusal && { state: refusal.code, next_step: `${refusal.message} ${refusal.hint}` };
 }

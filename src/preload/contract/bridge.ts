@@ -1,5 +1,6 @@
 import type { ApprovalView } from './approval.ts';
 import type { AuditEntry, AuditFilter, StepPictures } from './audit.ts';
+import type { ClientConfig, PhoneAddress, Survey } from './connect.ts';
 import type { ElementUse, FlowEdit, FlowsView } from './flow.ts';
 import type { Point } from './geometry.ts';
 import type { Inspection, NodeDetails } from './inspector.ts';
@@ -73,6 +74,15 @@ export interface Requests {
   runFlow(payload: { phone: string; inputs: Record<string, string>; from: number }): void;
   runSample(payload: { phone: string }): void;
   stopFlow(): void;
+
+  survey(): Survey;
+  /** Answers with the name that the phone was saved under. */
+  addPhone(payload: { title: string; address: PhoneAddress }): string;
+  forgetPhone(payload: { phone: string }): void;
+  startPhone(payload: { phone: string }): void;
+  stopPhone(payload: { phone: string }): void;
+  changeSigning(payload: { key: 'team' | 'bundle_id'; value?: string }): void;
+  getClients(): { configs: ClientConfig[]; connected: string[] };
 
   changePolicy(payload: { key: string; value?: unknown }): void;
   listSecrets(): SecretView[];

@@ -1,6 +1,7 @@
 import type { Point, Size } from './geometry.ts';
 
-export type PhoneCondition = 'ready' | 'connecting' | 'locked' | 'slow' | 'stopped' | 'unreachable';
+export type PhoneCondition =
+  'ready' | 'connecting' | 'building' | 'unplugged' | 'locked' | 'slow' | 'stopped' | 'unreachable';
 
 export interface Halt {
   reason: string;
@@ -22,8 +23,12 @@ export interface PhoneView {
   title: string;
   simulated: boolean;
   condition: PhoneCondition;
-  /** What to do about any condition but `ready`. */
-  nextStep?: string;
+  /** Present in any condition but `ready`. `output` is Xcode's own words. */
+  trouble?: { what: string; nextStep: string; output?: string };
+  /** The device that Tapwarden launches WebDriverAgent on. */
+  udid?: string;
+  /** It is in the settings, not just on the command line. */
+  saved?: boolean;
   size?: Size;
   app?: string;
   /** Name of the client whose turn it is. */

@@ -21,6 +21,7 @@ export interface SettingsView {
   file: string;
   policyEnabled: boolean;
   policy: PolicyField[];
+  signing: { team?: string; bundle_id?: string; overriddenBy?: string };
 }
 
 export interface SecretView {

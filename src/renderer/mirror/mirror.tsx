@@ -10,7 +10,6 @@ import { Wireframe } from '../inspector/wireframe.tsx';
 import { Empty } from '../ui/content.tsx';
 import { IconButton, Segments } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
-import { CONDITION_TITLES } from './conditions.ts';
 import { type PictureStatus, paintFrames } from './frame-painter.ts';
 import { LiveMarks } from './live-marks.tsx';
 import { gesturesFor, setMirrorMode, useMirror } from './mirror-store.ts';
@@ -35,9 +34,7 @@ function Feed({ picture }: { picture?: PictureStatus }): ReactElement | null {
 }
 
 function Trouble({ phone, picture }: { phone: PhoneView; picture?: PictureStatus }): ReactElement | null {
-  const title = phone.condition === 'ready' ? undefined : CONDITION_TITLES[phone.condition];
-  // The next step may open with the very words of the title.
-  const nextStep = phone.nextStep?.replace(`${title}. `, '');
+  const { what: title, nextStep } = phone.trouble ?? {};
   if (!picture) {
     return (
       <div className="layer no-picture">

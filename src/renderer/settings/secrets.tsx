@@ -63,7 +63,7 @@ export function Secrets(): ReactElement {
         <p className="muted">
           An agent types a secret by its name and never sees the value. Nor is it shown here again.
         </p>
-        <form className="setting-body new-secret" onSubmit={save}>
+        <form className="setting-body field-row" onSubmit={save}>
           <input className="input" name="name" aria-label="Secret name" placeholder="Name" required />
           <input
             className="input"

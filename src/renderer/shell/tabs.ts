@@ -1,6 +1,7 @@
-import { Activity, ListTree, type LucideIcon, Settings2, Workflow } from 'lucide-react';
+import { Activity, Cable, ListTree, type LucideIcon, Settings2, Workflow } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { ActivityTab } from '../audit/activity-tab.tsx';
+import { ConnectTab } from '../devices/connect-tab.tsx';
 import { FlowsTab } from '../flows/flows-tab.tsx';
 import { InspectorTab } from '../inspector/inspector-tab.tsx';
 import { SettingsTab } from '../settings/settings-tab.tsx';
@@ -10,5 +11,6 @@ export const TABS: { id: string; label: string; icon: LucideIcon; content: Compo
   { id: 'activity', label: 'Activity', icon: Activity, content: ActivityTab },
   { id: 'inspector', label: 'Inspector', icon: ListTree, content: InspectorTab },
   { id: 'flows', label: 'Flows', icon: Workflow, content: FlowsTab },
+  { id: 'connect', label: 'Connect', icon: Cable, content: ConnectTab },
   { id: 'settings', label: 'Settings', icon: Settings2, content: SettingsTab },
 ];

@@ -4,7 +4,6 @@ import { Button, VisuallyHidden } from 'react-aria-components';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { bridge } from '../bridge.ts';
 import { useDesk } from '../desk-store.ts';
-import { CONDITION_TITLES } from '../mirror/conditions.ts';
 import { setMirrorMode } from '../mirror/mirror-store.ts';
 import { Picker } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
@@ -12,7 +11,7 @@ import { attempt } from '../ui/toasts.tsx';
 function Status({ phone }: { phone: PhoneView }): ReactElement {
   if (phone.takeover) return <>You are in control</>;
   if (phone.halt) return <>No agent can act</>;
-  if (phone.condition !== 'ready') return <>{CONDITION_TITLES[phone.condition]}</>;
+  if (phone.trouble) return <>{phone.trouble.what}</>;
   if (!phone.driver) return <>No agent is driving</>;
   return (
     <>

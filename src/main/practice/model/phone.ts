@@ -41,6 +41,8 @@ export class Phone {
     () => (SEARCH_PAUSE_MS * this.latency.animationMs) / QUICK_PHONE.animationMs,
   );
   readonly apps: Map<string, App> = new Map();
+  /** Each gets the lines of the device's log, as an iPhone writes them. */
+  readonly logListeners: Set<(line: string) => void> = new Set();
   readonly liveliness: Liveliness;
   readonly recording: RecordedNode | undefined;
   latency: Latency;
@@ -104,6 +106,13 @@ export class Phone {
 
   record(type: Effect['type'], detail: string): void {
     this.ledger.push({ type, detail });
+    this.log(`${type}: ${detail}`);
+  }
+
+  log(message: string): void {
+    const { app, pid } = this.front;
+    const time = new Date().toString().replace(/^\w+ (\w+ \d+) \d+ (\S+).*/, '$1 $2');
+    for (const listener of this.logListeners) listener(`${time} Practice ${app.name}[${pid}] <Notice>: ${message}`);
   }
 
   isRunning(bundleId: string): boolean {
@@ -120,6 +129,7 @@ export class Phone {
     if (bundleId === this.frontId) return;
     this.leaveScreen(bundleId === BUNDLE.home ? 'close' : 'open');
     this.frontId = bundleId;
+    this.log(launching ? 'launched' : 'came to the front');
     if (launching) app.onLaunch?.();
   }
 

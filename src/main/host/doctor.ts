@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { statSync } from 'node:fs';
+import { createServer } from 'node:net';
+import type { Check, Survey } from '../../preload/contract/connect.ts';
+import { homeFolder } from '../config/home.ts';
+import { phoneKey, type Settings, settingsSchema } from '../config/settings.ts';
+import { check, survey } from '../device/checklist.ts';
+import { WdaTransport } from '../device/wda-transport.ts';
+import { overTcp } from '../device/wire.ts';
+import { messageOf } from '../refusal.ts';
+import { Keychain } from '../secrets/keychain.ts';
+import { settingsFor } from './host.ts';
+
+export interface Diagnosis extends Survey {
+  tapwarden: Check[];
+}
+
+/** Checks Tapwarden's own set-up and every saved phone, beside the survey of this computer. It launches nothing. */
+export async function diagnose(config: string | undefined, isRunning: boolean): Promise<Diagnosis> {
+  const { settings, settingsCheck } = checkSettings(config);
+  const home = homeFolder();
+  const found = await survey(settings.signing);
+  const isPrivate = process.platform === 'win32' || (statSync(home).mode & 0o077) === 0;
+  const own = await Promise.all([
+    settingsCheck,
+    check('Private state folder', isPrivate, 'Run `chmod 700` on it.', home),
+    checkPort(settings.mcp.port, isRunning),
+    checkKeychain(),
+    ...Object.entries(settings.instances).map(([name, address]) => checkSaved(name, address, found)),
+  ]);
+  return { tapwarden: own, ...found };
+}
+
+function checkSettings(config: string | undefined): { settings: Settings; settingsCheck: Check } {
+  try {
+    const { values, warnings, file } = settingsFor({ config });
+    return { settings: values, settingsCheck: check('Settings', warnings.length === 0, warnings.join('\n'), file) };
+  } catch (error) {
+    return { settings: settingsSchema.parse({}), settingsCheck: check('Settings', false, messageOf(error)) };
+  }
+}
+
+async function checkPort(port: number, isRunning: boolean): Promise<Check> {
+  const remedy = 'Another program uses it. Set mcp.port, or start with --port.';
+  if (isRunning) return check('Endpoint', true, remedy, 'Tapwarden is running');
+  const server = createServer().listen(port, '127.0.0.1');
+  const isFree = await once(server, 'listening').then(
+    () => Boolean(server.close()),
+    () => false,
+  );
+  return check('Endpoint', isFree, remedy, `port ${port}`);
+}
+
+async function checkKeychain(): Promise<Check> {
+  try {
+    await new Keychain().use((keytar) => keytar.getPassword('ios-mcp', 'doctor'));
+    return { title: 'Keychain', result: 'passed' };
+  } catch {
+    const remedy = 'Unlock or install the system keychain, or give secrets as IOS_MCP_SECRET_ variables.';
+    return { title: 'Keychain', result: 'note', remedy };
+  }
+}
+
+async function checkSaved(name: string, address: Settings['instances'][string], { devices }: Survey): Promise<Check> {
+  const title = `Saved phone “${name}”`;
+  if (!address.wda) {
+    const device = devices.find((each) => phoneKey(each) === phoneKey(address));
+    const isThere = device !== undefined && (device.present || device.kind === 'simulator');
+    return check(title, isThere, 'Plug it in, or correct its udid; `tapwarden devices` lists them.', address.udid);
+  }
+  const transport = new WdaTransport(overTcp(address.wda));
+  const answers = await transport.status().then(
+    () => true,
+    () => false,
+  );
+  transport.close();
+  return check(title, answers, 'Start WebDriverAgent there, and check the address and any forwarding.', address.wda);
+}

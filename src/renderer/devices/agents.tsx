@@ -1,0 +1,53 @@
+import { Copy } from 'lucide-react';
+import { type ReactElement, useCallback, useState } from 'react';
+import { Button } from 'react-aria-components';
+import { bridge } from '../bridge.ts';
+import { Segments } from '../ui/controls.tsx';
+import { useAnswer, useNow } from '../ui/hooks.ts';
+import { attempt, showDone } from '../ui/toasts.tsx';
+
+export function Agents(): ReactElement {
+  // Clients come and go unannounced, so this asks each second.
+  const now = useNow();
+  const { value: { configs = [], connected = [] } = {} } = useAnswer(useCallback(() => bridge.getClients(), [now]));
+  const [chosen, setChosen] = useState<string>();
+  const config = configs.find(({ title }) => title === chosen) ?? configs[0];
+  return (
+    <>
+      <h2>Agents</h2>
+      <ul className="setting-list" aria-label="Agents">
+        <li className="setting" aria-live="polite">
+          <span className="light" data-condition={connected.length > 0 ? 'ready' : 'stopped'} />
+          {connected.length === 0 && <span className="muted">None is connected. Set one up below.</span>}
+          {connected.length > 0 && <span>Connected now</span>}
+          {[...new Set(connected)].map((name) => (
+            <bdi key={name} className="chip">
+              {name}
+            </bdi>
+          ))}
+        </li>
+        {config && (
+          <li className="setting">
+            <Segments
+              label="Client"
+              value={config.title}
+              options={configs.map(({ title }) => ({ id: title, label: title }))}
+              onChange={setChosen}
+            />
+            <pre className="setting-body snippet">{config.text}</pre>
+            <p className="setting-text muted">{config.where}</p>
+            <Button
+              className="button"
+              onPress={() =>
+                attempt(bridge.copyText({ text: config.text }).then(() => showDone('Configuration copied')))
+              }
+            >
+              <Copy />
+              Copy
+            </Button>
+          </li>
+        )}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import './connect.css';
+import type { ReactElement } from 'react';
+import { Scroller } from '../ui/content.tsx';
+import { Agents } from './agents.tsx';
+import { FoundDevices } from './found-devices.tsx';
+import { PhoneList } from './phone-list.tsx';
+
+export function ConnectTab(): ReactElement {
+  return (
+    <Scroller label="Connect" className="settings connect">
+      <h2>Phones</h2>
+      <PhoneList />
+      <Agents />
+      <FoundDevices />
+    </Scroller>
+  );
+}

@@ -1,0 +1,100 @@
+import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import type { PhoneAddress } from '../../preload/contract/connect.ts';
+import { bridge } from '../bridge.ts';
+import { useDesk } from '../desk-store.ts';
+import { messageOf, showDone } from '../ui/toasts.tsx';
+
+interface FormProps {
+  title: string;
+  hint: string;
+  button: string;
+  children: ReactNode;
+  /** `field` gives nothing for one that was left empty. */
+  onSubmit(field: (name: string) => string | undefined): Promise<void>;
+}
+
+function Form({ title, hint, button, children, onSubmit }: FormProps): ReactElement {
+  const [failure, setFailure] = useState<string>();
+  function submit(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget);
+    onSubmit((name) => String(fields.get(name)).trim() || undefined).then(
+      () => setFailure(undefined),
+      (error: unknown) => setFailure(messageOf(error)),
+    );
+  }
+  return (
+    <li className="setting">
+      <div className="setting-text">
+        <strong>{title}</strong>
+        <p className="muted">{hint}</p>
+      </div>
+      <form className="setting-body field-row" aria-label={title} onSubmit={submit}>
+        {children}
+        <button type="submit" className="button">
+          {button}
+        </button>
+      </form>
+      {failure && (
+        <p className="callout setting-body" role="alert">
+          {failure}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export async function addPhone(title: string, address: PhoneAddress): Promise<void> {
+  const name = await bridge.addPhone({ title, address });
+  await bridge.showPhone({ phone: name });
+  showDone(`Saved as “${name}”`);
+}
+
+export function AddressForm(): ReactElement {
+  return (
+    <Form
+      title="By address"
+      hint="For a WebDriverAgent that already runs, on any system."
+      button="Attach"
+      onSubmit={(field) => addPhone(field('name') ?? 'phone', { wda: field('wda') ?? '', mjpeg: field('mjpeg') })}
+    >
+      <input className="input" name="name" aria-label="Phone name" placeholder="Name" maxLength={40} />
+      <input
+        className="input wide"
+        name="wda"
+        aria-label="WebDriverAgent address"
+        placeholder="http://127.0.0.1:8100"
+        required
+      />
+      <input className="input wide" name="mjpeg" aria-label="Stream address" placeholder="http://127.0.0.1:9100" />
+    </Form>
+  );
+}
+
+export function SigningForm({ onSaved }: { onSaved(): void }): ReactElement {
+  const { team, bundle_id: bundleId, overriddenBy } = useDesk((desk) => desk.settings.signing);
+  async function save(field: (name: string) => string | undefined): Promise<void> {
+    if (field('team') !== team) await bridge.changeSigning({ key: 'team', value: field('team') });
+    if (field('bundle_id') !== bundleId) await bridge.changeSigning({ key: 'bundle_id', value: field('bundle_id') });
+    showDone('Saved for the next launch');
+    onSaved();
+  }
+  const hint = 'An iPhone runs WebDriverAgent only once your Apple team has signed it. A free account will do.';
+  return (
+    <Form
+      title="Signing"
+      hint={overriddenBy ? `${overriddenBy} outranks what you save here.` : hint}
+      button="Save"
+      onSubmit={save}
+    >
+      <input className="input" name="team" aria-label="Team id" placeholder="Team id" defaultValue={team} />
+      <input
+        className="input wide"
+        name="bundle_id"
+        aria-label="Bundle id"
+        placeholder="Bundle id (optional)"
+        defaultValue={bundleId}
+      />
+    </Form>
+  );
+}
