@@ -157,6 +157,7 @@ export class Route {
         onTheWire(left);
       });
     } catch (error) {
+      if (signal.aborted && input.type === 'clipboard' && this.inputInFlight) throw leftInRunner(signal.reason);
       signal.throwIfAborted();
       throw await until(health.explain(error), signal);
     } finally {
@@ -198,4 +199,11 @@ export class Route {
     if (finding === 'blind') return { outcome: 'unknown', after: scene, clipboard: delivery.clipboard };
     return { outcome: finding === 'changed' ? 'applied' : 'no_effect', after: scene, clipboard: delivery.clipboard };
   }
+}
+
+/** The clipboard is reached through WDA's own app. Nothing is sent after a stop, not even the way back. */
+function leftInRunner(reason: unknown): Refusal {
+  const { code, message, hint, details } = asRefusal(reason);
+  const told = `The clipboard call was cut short, so WebDriverAgent’s own app may still be in front. ${message}`;
+  return new Refusal(code, told, hint, details);
 }

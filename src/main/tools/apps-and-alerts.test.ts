@@ -72,6 +72,32 @@ describe('phone_clipboard', () => {
     expect([rig.phone.clipboard, rig.phone.frontApp()]).toEqual(['Grüße 👋', BUNDLE.settings]);
   });
 
+  test('says that it cut the text only when it did', async () => {
+    const rig = await rigIn(BUNDLE.settings, [], NO_GATE);
+    const saysCut = async (length: number) => {
+      rig.phone.clipboard = '👋'.repeat(length);
+      return (await rig.must('clipboard', { action: 'get' })).text.includes('Only the first 20000 characters');
+    };
+    expect([await saysCut(20_000), await saysCut(20_001)]).toEqual([false, true]);
+  });
+
+  test('sends nothing more after a halt, and says which app that may leave in front', async () => {
+    const rig = await rigIn(BUNDLE.settings);
+    const stop = rig.phone.onInput(({ path }) => {
+      if (path !== '/wda/setPasteboard') return;
+      stop();
+      rig.desk.halt('Enough');
+    });
+    const told = expect.stringContaining('WebDriverAgent’s own app may still be in front');
+    const { refusal } = await rig.call('clipboard', { action: 'set', text: 'a' });
+    expect(refusal).toMatchObject({ error: 'session_halted', sent: true, message: told });
+    expect(rig.entries().find(({ tool }) => tool === 'phone_clipboard')).toMatchObject({
+      outcome: 'unknown',
+      error: { message: told },
+    });
+    expect(rig.paths()).toEqual(['/wda/apps/activate', '/wda/setPasteboard']);
+  });
+
   test('is refused under an alert, which a blocked read would accept', async () => {
     const rig = await rigIn(BUNDLE.shop, [], NO_GATE);
     for (const args of [{ action: 'get' }, { action: 'set', text: 'a' }]) {

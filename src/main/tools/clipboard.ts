@@ -46,8 +46,9 @@ async function get(acting: Acting): Promise<Verdict> {
   }
   if (result.clipboard === undefined) return { outcome: result.outcome === 'unknown' ? 'unknown' : 'no_effect' };
   const text = acting.redact(result.clipboard);
-  const cut = text.length > LONGEST_TEXT ? [`Only the first ${LONGEST_TEXT} characters are shown.`] : [];
-  return { outcome: 'applied', notes: [`The clipboard holds ${quote(clip(text, LONGEST_TEXT))}`, ...cut] };
+  const shown = clip(text, LONGEST_TEXT);
+  const cut = shown !== text ? [`Only the first ${LONGEST_TEXT} characters are shown.`] : [];
+  return { outcome: 'applied', notes: [`The clipboard holds ${quote(shown)}`, ...cut] };
 }
 
 function read(acting: Acting, ownsClipboard: boolean): Promise<Performed> {
