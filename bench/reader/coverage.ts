@@ -5,6 +5,7 @@ import { closest, type PageSource, type UiNode } from '../../src/main/screen/nod
 import { intersection, type Rect } from '../../src/preload/contract/geometry.ts';
 
 const redactor = new Redactor(undefined, new TypedSecrets());
+
 export interface Coverage {
   controls: number;
   controlsLeftOut: string[];

@@ -45,7 +45,7 @@ describe('the built-in patterns', () => {
   test.each([
     ['?c=4111+1111+1111+1111&n=a+b', '?c=[redacted]&n=a+b'],
     ['?next=%2Fto%3Dsam%2540example.com', '?next=%2Fto%3D[redacted]'],
-    ['%E2%82%AC 4111%C2%A01111%C2%A01111%C2%A01111 100%', '%E2%82%AC [redacted] 100%'],
+    ['%E2%82%AC 4111%C2%A01111%C2%A01111%C2%A01111 is 100%', '%E2%82%AC [redacted] is 100%'],
     ['1234567+7654321', '1234567+7654321'],
   ])('read %s through its escapes', (text, redacted) => {
     expect(builtIn.text(text)).toBe(redacted);

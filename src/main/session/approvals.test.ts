@@ -388,3 +388,15 @@ test('a yes stays in the log when a later question of the same call gets a no', 
     { summary: 'Approved and sent: Press Return in “Message”', verdict: 'approved', approver: 'console' },
   ]);
 });
+
+test('after a no, the ways out of that app ask too', async () => {
+  rig = await startRig();
+  await rig.open(BUNDLE.feed);
+  const like = () => rig.call('tap_element', { selector: { label: 'Like', index: 0 } });
+  await like();
+  await rig.deny();
+  await like();
+  expect((await rig.call('press', { name: 'home' })).refusal.error).toBe('action_requires_approval');
+  expect((await rig.call('launch_app', { app: BUNDLE.settings })).refusal.error).toBe('action_requires_approval');
+  expect(rig.phone.frontApp()).toBe(BUNDLE.feed);
+});

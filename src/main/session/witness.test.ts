@@ -57,14 +57,16 @@ test('without a stream, a read is reused only while a still shows no change', as
 });
 
 describe('settling on the stream', () => {
-  test('frames that are known to keep up verify a drawn change with no still', async () => {
+  test('frames that are known to keep up verify a drawn change with no still after the tap', async () => {
     const rig = await rigIn(BUNDLE.game, [], { ...NO_GATE, stream: true });
-    const stills = () => rig.phone.received.filter(({ path }) => path === '/screenshot').length;
     const play = async () => {
-      const before = stills();
-      return [(await rig.call('tap', PLAY)).outcome, stills() - before];
+      const before = rig.phone.received.length;
+      const { outcome } = await rig.call('tap', PLAY);
+      const requests = rig.phone.received.slice(before).filter(({ path, input }) => input || path === '/screenshot');
+      return [outcome, ...requests.map(({ path }) => path)];
     };
-    await expect.poll(play, { timeout: 40_000 }).toEqual(['applied', 0]);
+    // The still before the tap is what lets the last read be reused.
+    await expect.poll(play, { timeout: 40_000 }).toEqual(['applied', '/screenshot', '/wda/tap']);
   });
 
   test('a read is reused under a blinking caret and a ticking clock', async () => {
