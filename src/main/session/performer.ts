@@ -1,4 +1,5 @@
 import type { EntryKind } from '../../preload/contract/audit.ts';
+import type { Redactor } from '../policy/redactor.ts';
 import { asRefusal, type Refusal, type RefusalCode } from '../refusal.ts';
 import { digestOf } from '../screen/identity.ts';
 import { bare } from '../screen/text.ts';
@@ -55,6 +56,10 @@ export class Performer {
     private readonly parts: PerformerParts,
     readonly run: Run,
   ) {}
+
+  get redactor(): Redactor {
+    return this.parts.services.policy.redactor;
+  }
 
   /** Records work that sends no input itself. */
   record<T>(use: ToolUse, kind: EntryKind, work: (step: Step) => Promise<T>): Promise<T> {

@@ -19,6 +19,8 @@ export const alert = defineTool({
     action: z.enum(['accept', 'dismiss']).optional(),
     if_present: z.boolean().optional(),
   }),
+  asked: ({ button, action }, quoted) =>
+    button ? `Answer the alert with ${quoted(button)}` : `${action === 'accept' ? 'Accept' : 'Dismiss'} the alert`,
   prepare: ({ button, action, if_present: optional }) => {
     if (Boolean(button) === Boolean(action)) throw invalid('Give either `button` or `action`.');
     return async (acting) => {

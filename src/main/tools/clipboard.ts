@@ -13,6 +13,7 @@ export const clipboard = defineTool({
   summary: 'Use the clipboard',
   description: ['Get or set the clipboard text.', 'Getting what you did not set needs approval.'],
   arguments: z.strictObject({ action: z.enum(['get', 'set']), text: z.string().max(LONGEST_TEXT).optional() }),
+  asked: ({ action }) => `${action === 'set' ? 'Set' : 'Read'} the clipboard`,
   prepare: ({ action, text }) => {
     if ((action === 'set') !== (text !== undefined)) throw invalid('`text` goes with action "set", and only with it.');
     return (acting) => (text === undefined ? get(acting) : set(acting, text));

@@ -9,7 +9,7 @@ import type { PhoneSession } from '../session/session.ts';
 import { actionResult } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { drives, fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
-import type { Tool, Workshop } from './tool.ts';
+import { type Tool, toolUse, type Workshop } from './tool.ts';
 
 export const LARGEST_REQUEST = 1024 * 1024;
 
@@ -38,7 +38,10 @@ export async function callTool(workshop: Workshop, name: string, given: unknown,
       throw invalid('There is no tool of that name.', `The tools are: ${TOOLS.map((each) => each.name).join(', ')}.`);
     const { instance, approve, run: continues, ...args } = parse(tool, given);
     session = instances.named(instance);
-    const use = { tool: tool.name, arguments: args, summary: tool.summary };
+    // A call that continues a run may lack the arguments that would describe it.
+    const use = continues
+      ? { tool: tool.name, arguments: args, summary: tool.summary }
+      : toolUse(tool, args, session.parts.services.policy.redactor);
     run = bind(tool, use, { session, workshop, call, actor, approve, continues });
   } catch (error) {
     const { effect = 'read' } = toolNamed(name) ?? {};

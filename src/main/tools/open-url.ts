@@ -10,6 +10,7 @@ export const openUrl = defineTool({
   summary: 'Open a link',
   description: ['Open a URL on the phone.', 'Schemes other than http and https need approval.'],
   arguments: z.strictObject({ url: z.string().max(8192) }),
+  asked: ({ url }, quoted) => `Open ${quoted(url)}`,
   prepare: ({ url: given }) => {
     if (!URL.canParse(given)) throw invalid('`url` is not a whole URL.', 'Start it with its scheme, such as https://.');
     // The phone gets the parsed form, so that it cannot read the URL differently from the gate.

@@ -42,6 +42,7 @@ export const press = defineTool({
   summary: 'Press a button',
   description: ['Press a button of the phone or the keyboard.'],
   arguments: z.strictObject({ name: z.enum(Object.keys(PRESSES) as (keyof typeof PRESSES)[]) }),
+  asked: ({ name }, quoted) => `Press ${quoted(name)}`,
   prepare: ({ name }) => PRESSES[name],
 });
 

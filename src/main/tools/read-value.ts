@@ -4,7 +4,7 @@ import type { Row } from '../screen/row.ts';
 import { clip, quote } from '../screen/text.ts';
 import { describe } from '../session/targets.ts';
 import { isRedacted } from './sought.ts';
-import { requiredTarget, targetArguments } from './target.ts';
+import { requiredTarget, targetArguments, targetName } from './target.ts';
 import { defineTool } from './tool.ts';
 
 export const readValue = defineTool({
@@ -16,6 +16,7 @@ export const readValue = defineTool({
     'Says whether it is complete. Refuses secure fields.',
   ],
   arguments: z.strictObject({ ...targetArguments, max_chars: z.int().min(1).max(65_536).optional() }),
+  asked: (args, quoted) => `Read the value of ${targetName(args, quoted)}`,
   prepare: ({ max_chars: most = 8192, ...args }) => {
     const target = requiredTarget(args);
     return async (reading) => {

@@ -13,7 +13,14 @@ import { describe } from '../session/targets.ts';
 import { dragAcross, isSideways, OPPOSITE, openArea } from './dragging.ts';
 import { rowsShowing, type Sought } from './sought.ts';
 import { findUnlessAlert } from './tapping.ts';
-import { type Direction, directionSchema, optionalTarget, selectorSchema, targetArguments } from './target.ts';
+import {
+  type Direction,
+  directionSchema,
+  optionalTarget,
+  selectorSchema,
+  targetArguments,
+  targetName,
+} from './target.ts';
 import { defineTool } from './tool.ts';
 
 const DEFAULT_SEARCH_SCROLLS = 30;
@@ -33,6 +40,10 @@ export const scroll = defineTool({
     until: z.union([z.string().min(1), selectorSchema]).optional(),
     max_scrolls: z.int().min(1).max(200).optional(),
   }),
+  asked: ({ direction, until }, quoted) => {
+    const sought = typeof until === 'object' ? targetName({ selector: until }, quoted) : until && quoted(until);
+    return sought ? `Scroll ${direction} to ${sought}` : `Scroll ${direction}`;
+  },
   prepare: ({ direction, until, max_scrolls: most = until ? DEFAULT_SEARCH_SCROLLS : 1, ...args }) => {
     const target = optionalTarget(args);
     return async (acting): Promise<Verdict> => {

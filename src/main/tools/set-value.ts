@@ -11,7 +11,7 @@ import { describe, type Resolved } from '../session/targets.ts';
 import { invalid } from './arguments.ts';
 import { followRow } from './read-back.ts';
 import { findUnlessAlert, tapPlan } from './tapping.ts';
-import { requiredTarget, targetArguments } from './target.ts';
+import { requiredTarget, targetArguments, targetName } from './target.ts';
 import { defineTool } from './tool.ts';
 
 /** How one kind of control is set. */
@@ -34,6 +34,7 @@ export const setValue = defineTool({
     'A value that is already right sends nothing.',
   ],
   arguments: z.strictObject({ ...targetArguments, value: z.string().min(1).max(500) }),
+  asked: (args, quoted) => `Set ${targetName(args, quoted)} to ${quoted(args.value)}`,
   prepare: ({ value, ...args }) => {
     const target = requiredTarget(args);
     return async (acting) => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { asRefusal } from '../refusal.ts';
 import type { Selector } from '../screen/selector.ts';
 import { bare, ellipsize } from '../screen/text.ts';
-import type { Performer, Report } from '../session/performer.ts';
+import type { Performer, Report, ToolUse } from '../session/performer.ts';
 import { alert } from './alert.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { clipboard } from './clipboard.ts';
@@ -16,7 +16,7 @@ import { setValue } from './set-value.ts';
 import { swipe } from './swipe.ts';
 import { tap } from './tap.ts';
 import { tapElement } from './tap-element.ts';
-import type { Tool } from './tool.ts';
+import { type Tool, toolUse } from './tool.ts';
 import { type } from './type.ts';
 import { typeSecret } from './type-secret.ts';
 import { waitFor } from './wait-for.ts';
@@ -87,16 +87,16 @@ export function failed({ outcome, harmless, unmet }: StepResult): boolean {
 }
 
 function bind(tool: Tool, args: Record<string, unknown>, waitsForTarget: boolean): PreparedStep['run'] {
-  const use = { tool: tool.name, arguments: args, summary: tool.summary };
+  const useBy = ({ redactor }: Performer): ToolUse => toolUse(tool, args, redactor);
   if (tool.effect === 'input') {
     const work = tool.prepare(args);
     const patient: typeof work = (acting) => patiently(acting, work, args.selector as Selector | undefined);
-    return (performer, progress) => performer.act(use, waitsForTarget ? patient : work, progress);
+    return (performer, progress) => performer.act(useBy(performer), waitsForTarget ? patient : work, progress);
   }
   if (tool.effect !== 'read') throw invalid(`${tool.name} cannot be a step.`);
   const work = tool.prepare(args);
   return async (performer) => {
-    const { text } = await performer.read(use, work);
+    const { text } = await performer.read(useBy(performer), work);
     return { outcome: 'ok', sent: false, notes: tool === readValue ? [text.replaceAll('\n', ' ')] : [] };
   };
 }

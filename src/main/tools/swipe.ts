@@ -8,7 +8,14 @@ import type { Scene } from '../session/snapshots.ts';
 import { invalid } from './arguments.ts';
 import { dragAcross, EDGE, openArea } from './dragging.ts';
 import { findUnlessAlert, holdSchema } from './tapping.ts';
-import { assertOnScreen, type Direction, directionSchema, optionalTarget, targetArguments } from './target.ts';
+import {
+  assertOnScreen,
+  type Direction,
+  directionSchema,
+  optionalTarget,
+  targetArguments,
+  targetName,
+} from './target.ts';
 import { defineTool } from './tool.ts';
 
 /** A row is too thin, and a label too short, to swipe within. */
@@ -34,6 +41,10 @@ export const swipe = defineTool({
     to_y: coordinate,
     hold_s: holdSchema,
   }),
+  asked: (args, quoted) =>
+    args.direction
+      ? `Swipe ${args.direction} over ${targetName(args, quoted, 'the screen')}`
+      : `Swipe from ${args.from_x},${args.from_y} to ${args.to_x},${args.to_y}`,
   prepare: ({
     direction,
     from_x: fromX,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { findUnlessAlert, tapPlan, touchArguments, touchFrom } from './tapping.ts';
-import { requiredTarget, targetArguments } from './target.ts';
+import { findUnlessAlert, tapPlan, touchArguments, touchFrom, touchVerb } from './tapping.ts';
+import { requiredTarget, targetArguments, targetName } from './target.ts';
 import { defineTool } from './tool.ts';
 
 export const tapElement = defineTool({
@@ -12,6 +12,7 @@ export const tapElement = defineTool({
     'A target is element (4 or "e4") with snapshot, or ref ("e4" as last shown to you), or a selector matching one row.',
   ],
   arguments: z.strictObject({ ...targetArguments, ...touchArguments }),
+  asked: (args, quoted) => `${touchVerb(args)} ${targetName(args, quoted)}`,
   prepare: (args) => {
     const [target, touch] = [requiredTarget(args), touchFrom(args)];
     return (acting) => acting.perform((scene) => tapPlan(acting, findUnlessAlert(acting, target, scene), scene, touch));

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rowAt } from '../screen/hit-test.ts';
-import { touchArguments, touchFrom } from './tapping.ts';
+import { touchArguments, touchFrom, touchVerb } from './tapping.ts';
 import { assertOnScreen } from './target.ts';
 import { defineTool } from './tool.ts';
 
@@ -10,6 +10,7 @@ export const tap = defineTool({
   summary: 'Tap a point',
   description: ['Tap at x,y in points.', 'For OCR text and canvases; prefer phone_tap_element.'],
   arguments: z.strictObject({ x: z.number(), y: z.number(), ...touchArguments }),
+  asked: (args) => `${touchVerb(args)} at ${args.x},${args.y}`,
   prepare: ({ x, y, ...style }) => {
     const touch = touchFrom(style);
     return (acting) =>

@@ -12,10 +12,19 @@ export const touchArguments = { double: z.boolean().optional(), hold_s: holdSche
 
 export type Touch = (at: Point) => Pick<Plan, 'inputs' | 'verb'>;
 
-export function touchFrom({ double, hold_s: holdSeconds }: { double?: boolean; hold_s?: number } = {}): Touch {
+interface TouchStyle {
+  double?: boolean;
+  hold_s?: number;
+}
+
+export function touchVerb({ double, hold_s: holdSeconds }: TouchStyle): Plan['verb'] {
+  return double ? 'Double-tap' : holdSeconds ? 'Hold' : 'Tap';
+}
+
+export function touchFrom(style: TouchStyle = {}): Touch {
+  const { double, hold_s: holdSeconds } = style;
   if (double && holdSeconds) throw invalid('Give `double` or `hold_s`, not both.');
-  const verb = double ? 'Double-tap' : holdSeconds ? 'Hold' : 'Tap';
-  return (at) => ({ verb, inputs: [{ type: 'tap', at, double, holdSeconds }] });
+  return (at) => ({ verb: touchVerb(style), inputs: [{ type: 'tap', at, double, holdSeconds }] });
 }
 
 /** Under an alert the rows behind it are hidden or stale, and the alert is the better thing to report. */

@@ -4,6 +4,7 @@ import { boundsOf } from '../screen/screen.ts';
 import type { Scene } from '../session/snapshots.ts';
 import type { Target } from '../session/targets.ts';
 import { invalid } from './arguments.ts';
+import type { Quoted } from './tool.ts';
 
 export const selectorSchema = z
   .strictObject({
@@ -56,6 +57,19 @@ export function requiredTarget(args: TargetArguments): Target {
   const target = optionalTarget(args);
   if (!target) throw invalid('A target is needed: `element` with `snapshot`, or `ref`, or `selector`.');
   return target;
+}
+
+/** The target as the caller named it, or `otherwise`. */
+export function targetName(
+  { element, ref, selector }: TargetArguments,
+  quoted: Quoted,
+  otherwise = 'an element',
+): string {
+  const index = element ?? ref;
+  if (index !== undefined) return `row e${Number(`${index}`.replace('e', ''))}`;
+  const { label, label_contains: part, name, identifier, value, kind } = selector ?? {};
+  const text = label || part || name || identifier || value || kind;
+  return text ? quoted(text) : otherwise;
 }
 
 export function assertOnScreen(point: Point, { view: { size } }: Scene): void {

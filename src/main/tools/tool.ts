@@ -1,8 +1,10 @@
 import type { z } from 'zod';
 import type { FlowStore } from '../flows/store.ts';
+import type { Redactor } from '../policy/redactor.ts';
 import type { Acting, Verdict } from '../session/acting.ts';
 import type { Call, Reply } from '../session/call.ts';
-import type { Performer } from '../session/performer.ts';
+import type { Performer, ToolUse } from '../session/performer.ts';
+import { curlyQuoted } from '../session/plan.ts';
 import type { Reading } from '../session/reading.ts';
 import type { Run } from '../session/run.ts';
 import type { PhoneSession } from '../session/session.ts';
@@ -35,6 +37,8 @@ export interface Handlers {
 
 export type Effect = keyof Handlers;
 
+export type Quoted = (text: string) => string;
+
 interface Definition<E extends Effect, Schema extends z.ZodObject> {
   name: `phone_${string}`;
   secondName?: `ios_${string}`;
@@ -49,6 +53,8 @@ interface Definition<E extends Effect, Schema extends z.ZodObject> {
   arguments: Schema;
   /** For the audit log. */
   summary: string;
+  /** A more exact summary, for a call that never gets as far as a plan. Text from the caller goes through `quoted`. */
+  asked?(args: z.output<Schema>, quoted: Quoted): string;
   /** Checks the arguments against each other, which may throw, and returns the work. Nothing has happened yet. */
   prepare(args: z.output<Schema>): Handlers[E];
 }
@@ -57,4 +63,10 @@ export type Tool = { [E in Effect]: Definition<E, z.ZodObject> }[Effect];
 
 export function defineTool<E extends Effect, Schema extends z.ZodObject>(definition: Definition<E, Schema>): Tool {
   return definition as unknown as Tool;
+}
+
+export function toolUse(tool: Tool, args: Record<string, unknown>, redactor: Redactor): ToolUse {
+  // Redacted whole, since a number that is cut short would no longer be known for a card's.
+  const summary = tool.asked?.(args, (text) => curlyQuoted(redactor.text(text))) ?? tool.summary;
+  return { tool: tool.name, arguments: args, summary };
 }

@@ -8,7 +8,7 @@ import type { Screen } from '../screen/screen.ts';
 import type { Acting, Verdict } from '../session/acting.ts';
 import { curlyQuoted } from '../session/plan.ts';
 
-import { optionalTarget, targetArguments } from './target.ts';
+import { optionalTarget, targetArguments, targetName } from './target.ts';
 import { defineTool } from './tool.ts';
 import { focusedField, Typist } from './typing.ts';
 
@@ -29,6 +29,8 @@ export const typeSecret = defineTool({
     ...targetArguments,
     submit: z.boolean().optional(),
   }),
+  asked: (args, quoted) =>
+    `Type the secret ${quoted(args.secret_ref)} into ${targetName(args, quoted, 'the focused field')}`,
   prepare: ({ secret_ref: ref, submit, ...args }) => {
     const target = optionalTarget(args);
     const name = `the secret ${curlyQuoted(ref)}`;

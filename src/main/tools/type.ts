@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { curlyQuoted } from '../session/plan.ts';
 import { invalid } from './arguments.ts';
-import { optionalTarget, targetArguments } from './target.ts';
+import { optionalTarget, targetArguments, targetName } from './target.ts';
 import { defineTool } from './tool.ts';
 import { Typist } from './typing.ts';
 
@@ -25,6 +25,8 @@ export const type = defineTool({
     clear: z.boolean().optional(),
     submit: z.boolean().optional(),
   }),
+  // The text may have been meant for a secure field.
+  asked: (args, quoted) => `Type into ${targetName(args, quoted, 'the focused field')}`,
   prepare: ({ text: given, clear, submit, ...args }) => {
     const target = optionalTarget(args);
     const text = given.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
