@@ -3,15 +3,14 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
-    // Worker threads inherit these, so they run from source without a build.
-    execArgv: [
-      '--conditions=tapwarden-source',
-      '--import',
-      new URL('scripts/load-typescript.js', import.meta.url).href,
-    ],
+    globalSetup: 'testing/fresh-build.ts',
+    // Loading the host and warming it up again for each file costs more than most files' tests.
+    isolate: false,
+    restoreMocks: true,
     // Most tests wait on a phone more than they compute.
     maxWorkers: 3,
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -7,7 +7,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import { agentFor } from './rig.ts';
 
-/** Node's arguments for the command line as it is shipped, so `npm run build` must come first. */
+/** Node's arguments for the command line as it is shipped, which must have been built. */
 export const CLI = [fileURLToPath(new URL('../bin/tapwarden.js', import.meta.url))];
 
 export const QUICK = { IOS_MCP_TIMING__SETTLE_MS: '0', IOS_MCP_AUDIT__PICTURES: 'false' };

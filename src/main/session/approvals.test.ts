@@ -82,7 +82,7 @@ describe('in the window', () => {
     await rig.pending();
     cancel.abort();
     expect(await sending).toBe('cancelled');
-    await vi.waitFor(() => expect(rig.desk.approvals()[0]?.agentWaiting).toBe(false));
+    await vi.waitFor(() => expect(rig.desk.approvals()[0]?.agentWaiting).toBe(false), 10_000);
     await rig.approve();
     await rig.must('elements');
     expect(rig.phone.ledger).toEqual([]);

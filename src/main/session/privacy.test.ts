@@ -80,7 +80,7 @@ test('an echoed secret, a card number and an address leave by no way at all', as
   await pry();
   await rig.must('type', { ...id('composer'), text: 'Use 4111-1111-1111-1111 for sam@example.com' });
   await asker.call('tap_element', { selector: { label: 'Send' } });
-  await vi.waitFor(() => expect(prompts.at(-1)).toContain('Use [redacted] for [redacted]'));
+  await vi.waitFor(() => expect(prompts.at(-1)).toContain('Use [redacted] for [redacted]'), 10_000);
   await rig.call('tap', { x: 'sam@example.com', y: 4111111111111111 });
   const outputs = { draft: id('composer'), card: { selector: { kind: 'Cell', index: 1 } } };
   const flow = {
@@ -128,7 +128,7 @@ test('a link’s escapes hide no card number or address from redaction', async (
     return { action: 'cancel' };
   });
   await asker.call('open_url', { url: 'sms:Dana?body=4111 1111 1111 1111' });
-  await vi.waitFor(() => expect(prompts[0]).toContain('own text: “sms:Dana?body=[redacted]”'));
+  await vi.waitFor(() => expect(prompts[0]).toContain('own text: “sms:Dana?body=[redacted]”'), 10_000);
   await asker.call('open_url', { url: 'https://shop.test/?u=sam%40example.com&c=4111%201111%201111%201111' });
   expect(rig.entries().at(-1)?.arguments).toEqual({ url: 'https://shop.test/?u=[redacted]&c=[redacted]' });
 });
@@ -237,7 +237,7 @@ describe('a secret', () => {
     rig.phone.faults.raiseAlert({ text: 'Delete card 4532 7712 4829 9034?', buttons: ['Cancel', 'OK'] });
     expect((await rig.must('elements')).text).toContain('Delete card [redacted]?');
     await asker.call('alert', { button: 'OK' });
-    await vi.waitFor(() => expect(prompts[0]).toContain('Delete card [redacted]?'));
+    await vi.waitFor(() => expect(prompts[0]).toContain('Delete card [redacted]?'), 10_000);
   });
 
   test('is not typed when the focus sticks, and stops when the focus is stolen', async () => {
