@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../testing/rig.ts';
+import type { FlowStep } from '../../preload/contract/flow.ts';
 import { flowChecker } from '../tools/flow-checker.ts';
 import { BrokenFlow, formatFlow, parseFlow } from './format.ts';
 import { literal, placeholderFor, withInputs } from './inputs.ts';
@@ -59,7 +60,7 @@ test('any text survives saving, loading and substitution, as a literal and as an
   const text = fc.string({ unit: pieces, minLength: 1 });
   fc.assert(
     fc.property(text, text, (fixed, given) => {
-      const steps = [{ clipboard: { action: 'set', text: literal(fixed) } }, { type: { text: WORD } }];
+      const steps: FlowStep[] = [{ clipboard: { action: 'set', text: literal(fixed) } }, { type: { text: WORD } }];
       const flow = parse(formatFlow({ version: 1, name: fixed, inputs: { word: { default: given } }, steps }));
       expect(withInputs(flow, {}).steps).toEqual([
         { clipboard: { action: 'set', text: fixed } },

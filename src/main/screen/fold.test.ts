@@ -201,7 +201,7 @@ describe("the system's furniture", () => {
     expect(read(node('StatusBar', {}, text('9:41')), kept)).toEqual(['Button "Kept"']);
   });
 
-  test.each([
+  test.each<[string, string, [number, number, number, number]]>([
     ['Vertical scroll bar, 2 pages', '0%', [357, 90, 30, 700]],
     ['Horizontaler Rollbalken, 1 Seite', '100\u00a0%', [40, 730, 300, 30]],
     ['شريط التمرير الرأسي، صفحتان', '٥٠٪', [3, 90, 30, 700]],

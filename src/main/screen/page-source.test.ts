@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../refusal.ts';
+import { messageOf, Refusal } from '../refusal.ts';
 import { parsePageSource } from './page-source.ts';
 import { readScreen } from './screen.ts';
 import { app, linesOf, node, toJson, toXml } from './test-trees.ts';
@@ -126,8 +126,8 @@ test('a mangled source is read or clearly refused, and never quoted', () => {
         listed(source);
       } catch (error) {
         expect(error).toBeInstanceOf(Refusal);
-        expect(error.message).toMatch(REFUSAL);
-        expect(error.message).not.toMatch(/PRIVATE|XCUI/);
+        expect(messageOf(error)).toMatch(REFUSAL);
+        expect(messageOf(error)).not.toMatch(/PRIVATE|XCUI/);
       }
     }),
     { seed: 3, numRuns: 2000 },

@@ -6,7 +6,7 @@ import { placeholderFor } from '../flows/inputs.ts';
 
 let rig: Rig;
 const halt = () => rig.desk.phones()[0]?.halt;
-const launch = (app = BUNDLE.settings) => rig.call('launch_app', { app });
+const launch = (app: string = BUNDLE.settings) => rig.call('launch_app', { app });
 const reached = (path: string) =>
   vi.waitFor(() => expect(rig.phone.received.map((each) => each.path)).toContain(path), 10_000);
 

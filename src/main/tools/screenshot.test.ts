@@ -1,6 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { BUNDLE, type Rig, rowIn, startRig } from '../../../testing/rig.ts';
+import type { Rect } from '../../preload/contract/geometry.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 
 let rig: Rig;
@@ -14,7 +15,7 @@ async function shoot(args = {}) {
   const picture = await loadImage(image!);
   const canvas = createCanvas(picture.width, picture.height).getContext('2d');
   canvas.drawImage(picture, 0, 0);
-  const pixels = ({ x, y, width, height }) => [...canvas.getImageData(x, y, width, height).data];
+  const pixels = ({ x, y, width, height }: Rect) => [...canvas.getImageData(x, y, width, height).data];
   return { text, bytes: image!, size: [picture.width, picture.height], pixels };
 }
 
@@ -34,7 +35,7 @@ test('is a JPEG of one pixel per point, under 500 KB, either way up', async () =
 test('annotate marks the rows that it lists, and their indexes can be acted on', async () => {
   await rig.open(BUNDLE.settings, 'General');
   const [plain, marked] = [await shoot(), await shoot({ annotate: true })];
-  const change = (rect) => {
+  const change = (rect: Rect) => {
     const before = plain.pixels(rect);
     return Math.max(...marked.pixels(rect).map((level, at) => Math.abs(level - before[at]!)));
   };
