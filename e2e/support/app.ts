@@ -37,7 +37,8 @@ export async function launchApp(
   const electron = await _electron.launch({
     executablePath: ELECTRON,
     args: [...ELECTRON_SWITCHES, ROOT, '--port', '0', ...flags],
-    env: { ...process.env, ...env, IOS_MCP_HOME: home },
+    // A test must never find a phone that is plugged into the computer it runs on.
+    env: { ...process.env, USBMUXD_SOCKET_ADDRESS: `unix:${join(home, 'no-usbmuxd')}`, ...env, IOS_MCP_HOME: home },
   });
   const page = await electron.firstWindow();
   const pageErrors: string[] = [];

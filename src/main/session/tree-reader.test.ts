@@ -10,7 +10,7 @@ test('gives up on a tree that names no app while the front app keeps changing', 
     frontApp: async () => `com.example.app${asked++}`,
     source: async () => (++reads > 100 ? Promise.reject(new Error('Unbounded')) : '<XCUIElementTypeApplication/>'),
   } as unknown as WdaReader;
-  const trees = new TreeReader(reader, new Health(reader, () => undefined));
+  const trees = new TreeReader(reader, new Health({ reader }, () => undefined));
   await expect(trees.read('explicit', new AbortController().signal)).rejects.toThrow('kept changing');
   expect(reads).toBe(3);
 });
