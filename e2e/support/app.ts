@@ -38,7 +38,7 @@ export async function launchApp(
     executablePath: ELECTRON,
     args: [...ELECTRON_SWITCHES, ROOT, '--port', '0', ...flags],
     // A test must never find a phone that is plugged into the computer it runs on.
-    env: { ...process.env, USBMUXD_SOCKET_ADDRESS: `unix:${join(home, 'no-usbmuxd')}`, ...env, IOS_MCP_HOME: home },
+    env: { ...process.env, USBMUXD_SOCKET_ADDRESS: join(home, 'no-usbmuxd'), ...env, IOS_MCP_HOME: home },
   });
   const page = await electron.firstWindow();
   const pageErrors: string[] = [];
