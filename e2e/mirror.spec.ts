@@ -83,7 +83,7 @@ test('the mirror follows rotation, a blanked capture, a lost stream and a lost p
   phone.faults.blankCapture(false);
 
   await phone.faults.stop();
-  await expect(mirror).toContainText('WebDriverAgent has stopped');
+  await expect(mirror).toContainText('Nothing listens at the WebDriverAgent address');
   await expect(mirror).toContainText('Stale picture');
   await phone.faults.restart();
   phone.faults.stallStream();

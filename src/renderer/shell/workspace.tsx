@@ -29,9 +29,9 @@ export function Workspace(): ReactElement {
             ))}
           </TabList>
           <span className="spacer" />
-          <Button className="button quiet" onPress={openExportDialog}>
+          <Button className="button quiet" aria-label="Export trace" onPress={openExportDialog}>
             <Download />
-            Export trace
+            <span className="wide-only">Export trace</span>
           </Button>
         </div>
         {TABS.map(({ id, content: Content }) => (
