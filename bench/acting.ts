@@ -1,8 +1,9 @@
-// Tree reads, tokens and time per action, at the default settings: npm run -s ts -- bench/acting.ts
+// Tree reads, tokens and time per action, at the default settings.
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { settingsSchema } from '../src/main/config/settings.ts';
 import type { Latency } from '../src/main/practice/practice-phone.ts';
 import { type Rig, startRig } from '../testing/rig.ts';
+import { describeMachine, percentile, report } from './report.ts';
 
 const MOST = { readsWithStream: 1.2, readsWithout: 3, medianTokens: 150, timeOverFloor: 1.3 };
 const SLOW_PHONE = { readMs: 1200, inputMs: 300, animationMs: 400 };
@@ -90,10 +91,7 @@ interface Sample {
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return mean(sorted.slice((sorted.length - 1) >> 1, (sorted.length >> 1) + 1));
-}
+const median = (values: number[]): number => percentile(values, 0.5);
 
 async function measure(calls: Call[], stream: boolean, latency: Partial<Latency> = {}): Promise<Sample[]> {
   const { timing, audit, policy } = settingsSchema.parse({});
@@ -134,21 +132,16 @@ async function measure(calls: Call[], stream: boolean, latency: Partial<Latency>
   }
 }
 
-function check(what: string, value: number, most: number): void {
-  console.log(`${what}: ${Number(value.toFixed(2))} (at most ${most})${value > most ? ' MISSED' : ''}`);
-  if (value > most) process.exitCode = 1;
-}
-
 function reportReads(name: string, samples: Sample[], most: number): void {
   const taps = samples.filter(({ tool }) => tool === 'tap_element');
   const readsOf = (some: Sample[]): number => mean(some.map(({ reads }) => reads));
   const [asked, unasked] = [taps.filter((each) => each.asked), taps.filter((each) => !each.asked)];
-  check(`tree reads per verified tap, ${name}, over ${taps.length} taps`, readsOf(taps), most);
-  console.log(
-    `  ${readsOf(unasked).toFixed(2)} for the ${unasked.length} that needed no approval, ${readsOf(asked).toFixed(2)} for the ${asked.length} that did`,
-  );
+  report(`Reads per tap ${name}, ${taps.length} taps`, readsOf(taps), '', { most });
+  report(`  ${unasked.length} that needed no approval`, readsOf(unasked), '');
+  report(`  ${asked.length} that did`, readsOf(asked), '');
 }
 
+console.log(describeMachine());
 const calls = Object.values(TASKS).flat();
 const streamed = await measure(calls, true);
 reportReads('with the stream', streamed, MOST.readsWithStream);
@@ -156,14 +149,12 @@ reportReads('without it', await measure(calls, false), MOST.readsWithout);
 
 const tokens = streamed.map((sample) => sample.tokens);
 const newPages = streamed.filter(({ opensPage }) => opensPage).map((sample) => sample.tokens);
-check(`median o200k tokens per action result, over ${tokens.length} actions`, median(tokens), MOST.medianTokens);
-console.log(
-  `  mean ${mean(tokens).toFixed(0)}; for the ${newPages.length} that open a page, median ${median(newPages)} and mean ${mean(newPages).toFixed(0)}`,
-);
+report(`Median result, ${tokens.length} actions`, median(tokens), 'tok', { most: MOST.medianTokens });
+report('  mean', mean(tokens), 'tok');
+report(`  median of the ${newPages.length} that open a page`, median(newPages), 'tok');
 
 const floorMs = SLOW_PHONE.readMs + SLOW_PHONE.inputMs + SLOW_PHONE.animationMs;
 const [, ...timed] = await measure([launch('Settings'), ...TIMED], true, SLOW_PHONE);
 const tapMs = median(timed.map(({ ms }) => ms));
-console.log(
-  `median verified tap on a slow phone: ${tapMs.toFixed(0)} ms, ${(tapMs / floorMs).toFixed(2)} times one read, tap and animation (target ${MOST.timeOverFloor})`,
-);
+report('Verified tap on a slow phone, median', tapMs, 'ms');
+report('  against one read, tap and animation', tapMs / floorMs, 'x', { most: MOST.timeOverFloor });

@@ -89,12 +89,17 @@ function asJson({ type, label = null!, value = null!, rect, children }: Node): o
   };
 }
 
-/** A WDA whose answers are made beforehand, so that a reader's time holds none of a phone's. */
-export async function startCannedWda(nodes: number) {
+/** The same list in both of WDA's formats. */
+export function listSources(nodes: number): [xml: string, json: object] {
   const tree = listOf(nodes);
+  return [asXml(tree), asJson(tree)];
+}
+
+/** A WDA whose answers are made beforehand, so that a reader's time holds none of a phone's. */
+export async function startCannedWda(xml: string, json?: object) {
   const answers = Object.entries({
-    'format=xml': asXml(tree),
-    'format=json': asJson(tree),
+    'format=xml': xml,
+    'format=json': json,
     '/wda/screen': { scale: 3 },
     '/wda/locked': false,
     '/activeAppInfo': { bundleId: 'com.example.list' },

@@ -10,6 +10,8 @@ const BENCHMARKS = {
   replay: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/replay.ts'],
   speed: [...TYPESCRIPT, 'bench/speed.ts'],
   soak: [...TYPESCRIPT, 'bench/soak.ts'],
+  limits: [...TYPESCRIPT, 'bench/limits.ts'],
+  start: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/start.ts'],
   packaging: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/packaging.ts'],
   window: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/window.ts'],
 };

@@ -1,15 +1,13 @@
-// The memory of `serve` over 10,000 calls from four clients, with faults. It reads /proc, so it needs Linux.
-import { readFileSync, rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+// The memory of `serve` over 10,000 calls from four clients, with faults.
+import { rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { BUNDLE, type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { connectOverHttp, startServe } from '../testing/cli.ts';
 import { rowIn, temporaryFolder } from '../testing/rig.ts';
-import { describeMachine, percentile, report } from './report.ts';
+import { describeMachine, megabytesOf, percentile, report } from './report.ts';
 
 const CALLS = Number(process.argv[2] ?? 10_000);
 const CLIENTS = 4;
-const BUILT = [fileURLToPath(new URL('../bin/tapwarden.js', import.meta.url))];
 const APPS = [BUNDLE.settings, BUNDLE.messages, BUNDLE.feed, BUNDLE.shop];
 const FAULTS: ((phone: PracticePhone) => void)[] = [
   ({ faults }) => faults.dropNextReply(),
@@ -32,9 +30,7 @@ const env = {
   IOS_MCP_POLICY__MAX_CONSECUTIVE_FAILURES: '0',
   IOS_MCP_POLICY__LOOP_DETECTION_WINDOW: '0',
 };
-const serve = await startServe(home, [], { command: BUILT, env });
-const megabytes = () =>
-  Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${serve.child.pid}/status`, 'utf8'))![1]) / 1024;
+const serve = await startServe(home, [], { env });
 
 const sizes: number[] = [];
 const acting = { made: 0, reached: 0 };
@@ -75,7 +71,7 @@ async function drive(phone: PracticePhone, at: number) {
     if (text.includes('snapshot=')) screen = text;
     acting.made += Number(acts);
     acting.reached += Number(acts && phone.inputs().at(-1) !== inputsBefore);
-    sizes.push(megabytes());
+    sizes.push(megabytesOf(serve.child.pid, 'VmRSS'));
   }
   await agent.client.close();
 }

@@ -1,28 +1,20 @@
-// Times a whole read, a halt under load, and the window's start. docs/benchmarks.md gives the method.
+// Times a whole read, and a halt under load. docs/benchmarks.md gives the method.
 import '../bin/small-memory.js';
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { formatElements } from '@mobilenext/mobile-mcp/lib/format-elements.js';
 import { WebDriverAgent } from '@mobilenext/mobile-mcp/lib/webdriver-agent.js';
 import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { connectOverHttp, startServe } from '../testing/cli.ts';
 import { startRig, temporaryFolder } from '../testing/rig.ts';
-import { startCannedWda } from './canned-wda.ts';
-import { describeMachine, percentile, report } from './report.ts';
+import { listSources, startCannedWda } from './canned-wda.ts';
+import { describeMachine, percentile, report, timed } from './report.ts';
 
-const BUILT = [fileURLToPath(new URL('../bin/tapwarden.js', import.meta.url))];
 const HALTS = 10;
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const startedAt = performance.now();
-  await work();
-  return performance.now() - startedAt;
-}
 
 /** The two readers take turns, so that any load on the machine falls on both. */
 async function medianReads(nodes: number, rounds: number) {
-  const wda = await startCannedWda(nodes);
+  const wda = await startCannedWda(...listSources(nodes));
   const rig = await startRig({ config: { instances: { canned: { wda: wda.url } } } });
   const peer = new WebDriverAgent('127.0.0.1', wda.port);
   const times = { ours: [] as number[], peer: [] as number[] };
@@ -41,7 +33,7 @@ async function haltUnderLoad(): Promise<number> {
   const [hung, drawn] = await Promise.all([startPracticePhone(), startPracticePhone()]);
   drawn.open(BUNDLE.game);
   const env = { IOS_MCP_INSTANCES: JSON.stringify({ drawn: { wda: drawn.wdaUrl } }) };
-  const serve = await startServe(home, ['--wda', hung.wdaUrl, '--mjpeg', hung.mjpegUrl], { command: BUILT, env });
+  const serve = await startServe(home, ['--wda', hung.wdaUrl, '--mjpeg', hung.mjpegUrl], { env });
   const agent = await connectOverHttp(home);
   const ocr = () => agent.call('elements', { instance: 'drawn', ocr: 'force' });
   await ocr();

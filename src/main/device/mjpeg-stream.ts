@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
+import { messageOf } from '../refusal.ts';
 import { MjpegParser } from './mjpeg-parser.ts';
 import type { Wire } from './wire.ts';
 
@@ -15,6 +16,8 @@ const SILENCE_MS = 15_000;
 /** The phone's picture stream. It reconnects by itself, backing off, and keeps only the newest frame. */
 export class MjpegStream extends EventEmitter<{ frame: [Frame] }> {
   latest: Frame | undefined;
+  /** Why what arrived could not be used, until a good frame comes. */
+  fault: string | undefined;
   private socket: Socket | undefined;
   private retry: NodeJS.Timeout | undefined;
   private retryMs = RETRY_MS.first;
@@ -60,8 +63,9 @@ export class MjpegStream extends EventEmitter<{ frame: [Frame] }> {
     this.socket = socket.setTimeout(SILENCE_MS);
     socket.write(`GET ${pathname}${search} HTTP/1.0\r\nHost: ${host}\r\n\r\n`);
     socket.on('data', (chunk) => {
-      const image = parse(parser, chunk, socket);
+      const image = this.parse(parser, chunk, socket);
       if (!image) return;
+      this.fault = undefined;
       this.retryMs = RETRY_MS.first;
       this.latest = { image, receivedAt: Date.now() };
       this.emit('frame', this.latest);
@@ -70,14 +74,15 @@ export class MjpegStream extends EventEmitter<{ frame: [Frame] }> {
     socket.on('error', () => socket.destroy());
     socket.on('close', () => this.openLater());
   }
-}
 
-/** The newest whole frame in the chunk. A stream that cannot be parsed is dropped and opened again. */
-function parse(parser: MjpegParser, chunk: Buffer, socket: Socket): Buffer | undefined {
-  try {
-    return parser.push(chunk).at(-1);
-  } catch {
-    socket.destroy();
-    return undefined;
+  /** The newest whole frame in the chunk. A stream that cannot be parsed is dropped and opened again. */
+  private parse(parser: MjpegParser, chunk: Buffer, socket: Socket): Buffer | undefined {
+    try {
+      return parser.push(chunk).at(-1);
+    } catch (error) {
+      this.fault = messageOf(error);
+      socket.destroy();
+      return undefined;
+    }
   }
 }

@@ -73,6 +73,12 @@ describe('the stream', () => {
     );
     await vi.waitFor(() => expect(`${stream.latest?.image}`).toBe('new'), 20_000);
     expect(times).toHaveLength(2);
+    expect(stream.fault).toBeUndefined();
+  });
+
+  test('names the limit while frames stay past it', async () => {
+    const { stream } = await streamFrom((socket) => socket.write(head(LARGEST_FRAME + 1)));
+    await vi.waitFor(() => expect(stream.fault).toContain('16 MiB'), 20_000);
   });
 
   test('backs off while the phone keeps hanging up', async () => {

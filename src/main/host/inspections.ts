@@ -1,7 +1,7 @@
 import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
 import { consequenceOf } from '../policy/concern.ts';
 import { isInScope, outOfScope } from '../policy/scope.ts';
-import { listScreen } from '../screen/listing.ts';
+import { listScreen, refusalToList } from '../screen/listing.ts';
 import { locatorsFor } from '../screen/locators.ts';
 import type { UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
@@ -33,14 +33,13 @@ export class Inspections {
     );
     const { head, lines } = listScreen(scene.view, (row) => gate.judgeRow(rawRow(scene, row), raw) !== undefined);
     const first = [`snapshot=${id}`, ...head, ...(simulated ? ['simulated'] : [])].join(' ');
+    const refusal = isInScope(raw.app, settings) ? refusalToList(scene.view) : outOfScope(raw.app);
     return {
       id,
       app: raw.app,
       title: raw.title,
       size: raw.size,
-      agentText: isInScope(raw.app, settings)
-        ? [first, ...lines].join('\n')
-        : `app_not_allowed: ${outOfScope(raw.app).message}`,
+      agentText: refusal ? `${refusal.code}: ${refusal.message}` : [first, ...lines].join('\n'),
       nodes: raw.source.nodes.map((node) => this.describe(node, raw, rowOf.get(node))),
     };
   }

@@ -1,3 +1,4 @@
+import { Refusal } from '../refusal.ts';
 import {
   type Asks,
   type DrawnText,
@@ -53,4 +54,12 @@ export function listScreen(screen: Screen, asks: Asks, options: ListingOptions =
     ],
     rows: kept.filter(isRow),
   };
+}
+
+/** A failed capture is no screen. An alert is read apart from the tree, and is worth an answer without one. */
+export function refusalToList({ capture, alert }: Screen): Refusal | undefined {
+  if (capture !== 'failed' || alert) return undefined;
+  const message =
+    'The capture failed: the phone gave a tree with no usable elements, which says nothing about the screen.';
+  return new Refusal('device_error', message, 'Read again, or use ocr="auto" or phone_screenshot.');
 }

@@ -24,6 +24,10 @@ export class Frames {
     private readonly vision: Vision,
   ) {}
 
+  get fault(): string | undefined {
+    return this.stream?.fault;
+  }
+
   /** Nothing when there is no stream, or it has stalled. */
   get newestImage(): Uint8Array | undefined {
     const frame = this.stream?.latest;

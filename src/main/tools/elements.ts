@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf, Refusal } from '../refusal.ts';
-import type { ListingOptions } from '../screen/listing.ts';
+import { type ListingOptions, refusalToList } from '../screen/listing.ts';
 import { quote } from '../screen/text.ts';
 import { saysLittle } from '../session/observer.ts';
 import type { Reading } from '../session/reading.ts';
@@ -35,12 +35,8 @@ export const elements = defineTool({
       if (ocr === 'force' || (ocr === 'auto' && saysLittle(scene.view))) {
         return { text: await showWithOcr(reading, scene, options) };
       }
-      // An alert is read apart from the tree, and is worth an answer without one.
-      if (scene.view.capture === 'failed' && !scene.view.alert) {
-        const message =
-          'The capture failed: the phone gave a tree with no usable elements, which says nothing about the screen.';
-        throw new Refusal('device_error', message, 'Read again, or use ocr="auto" or phone_screenshot.');
-      }
+      const failure = refusalToList(scene.view);
+      if (failure) throw failure;
       return { text: reading.show(scene, options) };
     },
 });

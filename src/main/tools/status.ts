@@ -17,7 +17,7 @@ export const status = defineTool({
   prepare:
     () =>
     async ({ session, call, instances }) => {
-      const { health, reader, control, approvals, services } = session.parts;
+      const { health, reader, frames, control, approvals, services } = session.parts;
       await health.probe();
       const isSeen = health.condition === 'ready' && !control.takeover;
       const app = isSeen
@@ -29,6 +29,7 @@ export const status = defineTool({
         drivable: !obstacle,
         ...obstacle,
         device: { name, title, simulated, size },
+        stream_error: frames.fault,
         front_app: app,
         front_app_allowed: app === undefined ? undefined : isInScope(app, services.policy.settings),
         halt: halt ? { reason: halt.reason, by: halt.by } : null,
