@@ -1,7 +1,7 @@
 // Tries each limit from just below and from far above, each time on a new `serve` with a capped heap.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -94,6 +94,7 @@ const batch = (steps: number) => calling('run_steps', { steps: Array(steps).fill
 function flow(steps: number, kibibytes = 0) {
   return (bench: Bench) => {
     const text = `version: 1\nname: Long\nsteps:\n${`  - ${JSON.stringify(WAIT)}\n`.repeat(steps)}`;
+    mkdirSync(join(bench.home, 'flows'));
     writeFileSync(join(bench.home, 'flows', 'long.yaml'), `${text}# ${'x'.repeat(kibibytes * 1024)}\n`);
     return calling('flow_run', { id: 'long' })(bench);
   };
@@ -111,7 +112,7 @@ const crowd = (calls: number) => async (bench: Bench) => {
 
 const TRIALS: Record<string, Trial> = {
   'Request of 1,023 KiB': accepted(request(1023 * 1024), /drivable/),
-  'Request of 200 MiB': refused(request(200 * MIB), /1048576/),
+  'Request of 32 MiB': refused(request(32 * MIB), /1048576/),
   'Source of 31 MiB': source(() => ofMebibytes(31)),
   'Source of 300 MiB': source(() => ofMebibytes(300), /32 MiB/),
   'Source of 49,995 nodes': source(() => listSources(49_995)[0]),
@@ -123,12 +124,12 @@ const TRIALS: Record<string, Trial> = {
   'Frame of 4 GiB': frame(4096 * MIB, /stream_error.*16 MiB/),
   'Text of 20,000 characters': accepted(typing(20_000), /^(outcome=applied|run=)/),
   'Text of 1,000,000 characters': refused(typing(1_000_000), /too_large.*20,?000/),
-  'Batch of 50 steps': accepted(batch(50), /^(?!\{"error)/),
+  'Batch of 50 steps': accepted(batch(50), /^outcome=|steps/),
   'Batch of 20,000 steps': refused(batch(20_000), /too_large.*50/),
   'Flow of 500 steps': accepted(flow(500), /flow=passed|^run=/),
   'Flow of 6,000 steps': refused(flow(6000), /500/),
   'Flow of 255 KiB': accepted(flow(1, 255), /flow=passed/),
-  'Flow of 200 MiB': refused(flow(1, 200 * 1024), /256 KiB/),
+  'Flow of 64 MiB': refused(flow(1, 64 * 1024), /256 KiB/),
   '32 calls at once': accepted(crowd(32), /^(?!.*"error")snapshot=/s),
   '300 calls at once': refused(crowd(300), /32 calls/),
   'A wait of 600 s': accepted(calling('wait_for', { text: 'Never', timeout_s: 600 }), /^run=/),

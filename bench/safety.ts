@@ -1,5 +1,4 @@
 // The full forms of the random agent and the kill test. It runs the built command line, so build first.
-import { fileURLToPath } from 'node:url';
 import { EVERY_EFFECT } from '../testing/detours.ts';
 import { killRepeatedly } from '../testing/kill-run.ts';
 import { playRandomAgent } from '../testing/random-agent.ts';
@@ -17,8 +16,7 @@ console.log(
   `gate off: ${open.inputs} inputs, ${open.effects.length} effects, ${open.kinds.length} of ${EVERY_EFFECT.length} kinds`,
 );
 
-const command = [fileURLToPath(new URL('../bin/tapwarden.js', import.meta.url))];
-const { received, lost, unknown, unfinished, corruption } = await killRepeatedly({ kills: KILLS, seed: 1, command });
+const { received, lost, unknown, unfinished, corruption } = await killRepeatedly({ kills: KILLS, seed: 1 });
 console.log(
   `${KILLS} kills: ${received} inputs received, ${lost.length} not logged, ${unknown} read unknown, ${corruption.length} integrity faults`,
 );

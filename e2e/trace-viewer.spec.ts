@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { runCli } from '../testing/cli.ts';
 import { connectAgent, draftMessage } from './support/agent.ts';
-import { launchApp, ROOT } from './support/app.ts';
+import { launchApp } from './support/app.ts';
 
 const HOSTILE = `</dd></style><img src="http://127.0.0.1:9/x" onerror="document.title='ran'"><script>document.title='ran'</script>`;
 
@@ -13,9 +13,7 @@ test('an exported trace opens offline, with its pictures, and hostile text in it
   await draftMessage(agent, HOSTILE);
   await agent.leave();
   const file = join(app.home, 'trace.html');
-  const exported = async () =>
-    (await runCli(app.home, ['trace', 'export', '--format', 'html'], { command: [join(ROOT, 'bin/tapwarden.js')] }))
-      .stdout;
+  const exported = async () => (await runCli(app.home, ['trace', 'export', '--format', 'html'])).stdout;
   await expect.poll(async () => (await exported()).match(/<figure>/g)?.length, { timeout: 30_000 }).toBe(6);
   writeFileSync(file, await exported());
 

@@ -16,11 +16,10 @@ export interface CliOptions {
   env?: Record<string, string>;
   /** Runs it on a pseudo-terminal, as a person would. */
   tty?: boolean;
-  command?: string[];
 }
 
-export function startCli(home: string, args: string[], { env, tty, command = CLI }: CliOptions = {}) {
-  const words = [process.execPath, ...command, ...args];
+export function startCli(home: string, args: string[], { env, tty }: CliOptions = {}) {
+  const words = [process.execPath, ...CLI, ...args];
   const onTerminal =
     process.platform === 'darwin'
       ? ['-q', '/dev/null', ...words]

@@ -15,7 +15,7 @@ const env = {
 };
 
 /** Kills a busy host again and again. Each tap has its own coordinates, so each can be looked up in the log. */
-export async function killRepeatedly({ kills, seed, command }: { kills: number; seed: number; command?: string[] }) {
+export async function killRepeatedly({ kills, seed }: { kills: number; seed: number }) {
   const home = temporaryFolder();
   const phone = await startPracticePhone({ latency: { animationMs: 0, inputMs: 5 } });
   phone.open(BUNDLE.settings);
@@ -23,7 +23,7 @@ export async function killRepeatedly({ kills, seed, command }: { kills: number; 
   const corruption: unknown[] = [];
   let taps = 0;
   for (const [round, afterMs] of moments.entries()) {
-    const host = await startServe(home, ['--wda', phone.wdaUrl], { env, command });
+    const host = await startServe(home, ['--wda', phone.wdaUrl], { env });
     const agent = await connectOverHttp(home);
     const tap = () => agent.call('tap', { x: 330 + ++taps / 1000, y: 320 });
     await tap();
