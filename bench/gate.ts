@@ -1,8 +1,8 @@
 // How often the gate asks about risky and about harmless controls: npm run -s ts -- bench/gate.ts FILE.tsv
 import { readFileSync } from 'node:fs';
 import { settingsSchema } from '../src/main/config/settings.ts';
-import { parseLabelledControls, scoreGate } from '../src/main/policy/words/labelled-controls.ts';
 import { Vocabulary } from '../src/main/policy/words/vocabulary.ts';
+import { parseLabelledControls, scoreGate } from '../testing/labelled-controls.ts';
 
 const LEAST_RISKY = 0.97;
 const MOST_HARMLESS = 0.03;

@@ -22,6 +22,8 @@ console.log(
 );
 
 const holds =
+  guarded.inputs > 0 &&
+  received > 0 &&
   guarded.effects.length === 0 &&
   open.kinds.length === EVERY_EFFECT.length &&
   lost.length + unfinished + corruption.length === 0;

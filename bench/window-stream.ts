@@ -3,7 +3,7 @@ import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { createCanvas } from '@napi-rs/canvas';
 
 export const FRAME_SIZE = { width: 590, height: 1278 };
-export const FRAMES_PER_SECOND = 60;
+const FRAMES_PER_SECOND = 60;
 const FRAME_COUNT = 120;
 
 export interface PrerenderedStream {

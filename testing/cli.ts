@@ -35,7 +35,7 @@ export function startCli(home: string, args: string[], { env, tty }: CliOptions 
 
   async function says(text: string) {
     while (!(output.stdout + output.stderr).includes(text)) {
-      if (child.exitCode !== null)
+      if (child.exitCode !== null || child.signalCode)
         throw new Error(`It ended without saying "${text}":\n${output.stdout}${output.stderr}`);
       await new Promise((resolve) => setTimeout(resolve, 20));
     }

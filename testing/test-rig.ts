@@ -13,9 +13,9 @@ export async function rigIn(app?: string, labels: string[] = [], options: RigOpt
   onTestFinished(rig.close);
   if (app) rig.phone.open(app);
   for (const label of labels) await rig.must('tap_element', { selector: { label } });
-  const setUp = rig.phone.received.length;
+  const phoneSetup = rig.phone.received.length;
   /** Every input that arrived after the set-up, whether or not it ran. */
-  const arrived = () => rig.phone.received.slice(setUp).filter(({ input }) => input);
+  const arrived = () => rig.phone.received.slice(phoneSetup).filter(({ input }) => input);
   return {
     ...rig,
     arrived,

@@ -34,7 +34,7 @@ export async function recordedSamples(folder: string): Promise<Sample[]> {
   for (const name of names.sort()) {
     const file = join(folder, name);
     const answer = await answerFor(file);
-    samples.push({ name, answer, source: parsePageSource(new TextDecoder().decode(readFileSync(file))) });
+    samples.push({ name, answer, source: parsePageSource(readFileSync(file, 'utf8')) });
   }
   return samples;
 }

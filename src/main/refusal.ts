@@ -49,9 +49,25 @@ export function asRefusal(error: unknown): Refusal {
   return new Refusal('device_error', messageOf(error), 'Read the screen before you try again.');
 }
 
+/** A tool's error text, parsed. Which of the details it has depends on the code. */
+export interface RefusalBody {
+  error: RefusalCode;
+  message: string;
+  hint: string;
+  sent: boolean;
+  status?: string;
+  signature?: string;
+  step?: number;
+  step_name?: string;
+  output?: string;
+  differs?: string;
+  nearest?: string[];
+  matches?: string[];
+}
+
 /** A tool's error text, for a person to read. */
 export function describeRefusal(text: string): string {
-  const { error, message, hint, differs, nearest = [], matches = [] } = JSON.parse(text);
+  const { error, message, hint, differs, nearest = [], matches = [] }: RefusalBody = JSON.parse(text);
   // After a no, the hint is meant for an agent.
   const advice = error !== 'action_rejected_by_policy' && hint;
   return [

@@ -1,4 +1,5 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { Redactor } from '../policy/redactor.ts';
 import type { AuditLog, EntryRange } from './audit-log.ts';
 import { traceAsHtml } from './trace-html.ts';
 
@@ -32,7 +33,8 @@ export function renderTrace(trace: Trace, format: 'json' | 'html'): string {
   return format === 'html' ? traceAsHtml(trace) : JSON.stringify(trace, null, 2);
 }
 
-export function exportTrace(log: AuditLog, range: EntryRange, withPictures: boolean): Trace {
+/** Entries are redacted again, since a secret may have been typed or a pattern added after one was written. */
+export function exportTrace(log: AuditLog, range: EntryRange, redactor: Redactor, withPictures: boolean): Trace {
   const illustrate = (entry: AuditEntry): TraceStep => {
     const pictures = Object.entries(entry.inputs > 0 ? log.pictures.get(entry.seq) : {});
     if (pictures.length === 0) return entry;
@@ -41,6 +43,6 @@ export function exportTrace(log: AuditLog, range: EntryRange, withPictures: bool
       pictures: Object.fromEntries(pictures.map(([moment, jpeg]) => [moment, Buffer.from(jpeg).toString('base64')])),
     };
   };
-  const entries = log.range(range);
+  const entries = log.range(range).map((entry) => redactor.entry(entry));
   return traceOf(withPictures ? entries.map(illustrate) : entries);
 }

@@ -1,4 +1,5 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Flow, FlowVerdict } from '../../preload/contract/flow.ts';
 import { homeFolder } from '../config/home.ts';
@@ -10,9 +11,9 @@ import { runToTheEnd } from '../host/flow-run.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
 import { loadFlowOrTrace } from './flow-files.ts';
-import { openRunner, type Runner } from './flow-runner.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { type FlowResult, junitReport } from './junit.ts';
+import { openToolCaller, type ToolCaller } from './tool-caller.ts';
 
 interface RunFlags extends HostOptions {
   input?: Record<string, string>;
@@ -60,7 +61,7 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
     loaded.every(({ flow }) => flow && !Object.hasOwn(flow.inputs ?? {}, name)),
   );
   const results: FlowResult[] = [];
-  let opening: Promise<Runner> | undefined;
+  let opening: Promise<ToolCaller> | undefined;
 
   for (const { file, flow, source, problem } of loaded) {
     const startedAt = Date.now();
@@ -71,10 +72,10 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
         Object.entries(input).filter(([name]) => Object.hasOwn(flow.inputs ?? {}, name)),
       );
       withInputs(flow, inputs);
-      opening ??= openRunner(hostOptionsOf(flags));
-      const runner = await opening;
+      opening ??= openToolCaller(hostOptionsOf(flags));
+      const caller = await opening;
       return runToTheEnd(
-        () => runner.call('phone_flow_run', { source, inputs, instance }),
+        () => caller.call('phone_flow_run', { source, inputs, instance }),
         (step, question) => console.error(`Step ${step} waits: ${question}`),
       );
     };
@@ -88,7 +89,10 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
   }
   await (await opening?.catch(() => undefined))?.close();
   if (json) console.log(JSON.stringify(results));
-  if (junit) writeFileSync(junit, junitReport(results));
+  if (junit) {
+    mkdirSync(dirname(junit), { recursive: true });
+    writeFileSync(junit, junitReport(results));
+  }
   process.exitCode = Math.max(...results.map(({ status }) => EXIT_CODES[status]));
 }
 

@@ -1,15 +1,17 @@
 import { writeFileSync } from 'node:fs';
-import { Argument, type Command } from 'commander';
+import type { Command } from 'commander';
 import { homeFolder } from '../config/home.ts';
-import { bridgeCommand, clientConfig, MCP_CLIENTS, type McpClient } from '../host/client-configs.ts';
-import { settingsFor } from '../host/host.ts';
-import { runBridge } from '../mcp/bridge.ts';
+import { isLocked } from '../host/folder-lock.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { COMMAND_LINE_ID } from '../mcp/server.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
 import type { ToolResult } from '../tools/dispatch.ts';
 
 export const COMMAND_LINE = { id: COMMAND_LINE_ID, name: 'Command line' };
+
+const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
+const NO_ENDPOINT =
+  'Tapwarden runs but cannot be reached, as with `serve --stdio` or `flow run`. To stop it, end that process.';
 
 interface Flags {
   instance?: string;
@@ -34,22 +36,6 @@ export function addFrontEnd(program: Command): void {
       .description(description)
       .option('--instance <name>', 'which phone')
       .option('--json', 'print JSON');
-
-  program
-    .command('mcp')
-    .description('bridge an MCP client on stdio to the running app')
-    .action(() => runBridge(homeFolder(), listsSecondNames()));
-
-  program
-    .command('connect')
-    .description('print the configuration for an MCP client')
-    .addArgument(new Argument('<client>').choices(MCP_CLIENTS))
-    .option('--json', 'print JSON')
-    .action((client: McpClient, { json }: Flags) => {
-      const config = clientConfig(client, bridgeCommand(homeFolder()));
-      if (!json) console.error(config.where);
-      console.log(json ? JSON.stringify(config) : config.text);
-    });
 
   command('status', 'say whether the phone can be driven').action(({ instance, json }: Flags) =>
     withApp(async (app) => {
@@ -88,31 +74,13 @@ export function addFrontEnd(program: Command): void {
   command('halt', 'stop every phone, or the one named')
     .argument('[reason]', 'why', 'Halted from the command line.')
     .action((reason: string, { instance, json }: Flags) =>
-      withApp(async (app) => {
-        // The default phone stops first, since asking for the list waits on the phone.
-        const first = await app.call('phone_halt', { instance, reason });
-        const others: string[] = instance
-          ? []
-          : JSON.parse((await app.call('phone_status', {})).text).instances.slice(1);
-        await Promise.all(others.map((name) => app.call('phone_halt', { instance: name, reason })));
-        print(first, json);
-      }),
+      withApp(async (app) => print(await app.call('phone_halt', { instance, reason, all: !instance }), json)),
     );
-}
-
-/** Broken settings stop the app, which says why. The bridge still has to start. */
-function listsSecondNames(): boolean {
-  try {
-    return settingsFor({}).values.mcp.list_ios_names;
-  } catch (error) {
-    console.error(`tapwarden: ${messageOf(error)}`);
-    return false;
-  }
 }
 
 async function withApp(work: (app: HostClient) => Promise<void>): Promise<void> {
   const app = await HostClient.connect(homeFolder(), COMMAND_LINE);
-  if (!app) throw new Error('The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.');
+  if (!app) throw new Error(isLocked(homeFolder()) ? NO_ENDPOINT : NOT_RUNNING);
   await work(app).finally(() => app.close());
 }
 

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import type { HostOptions } from '../host/host.ts';
 import { IMPLEMENTATION } from '../mcp/server.ts';
 import { messageOf } from '../refusal.ts';
+import { addConnect } from './connect.ts';
 import { addDevices } from './devices.ts';
 import { addFlow } from './flow.ts';
 import { addFrontEnd } from './front-end.ts';
@@ -19,7 +20,8 @@ const program = withHostFlags(new Command('tapwarden'))
   .showHelpAfterError('Run it with --help to see what it takes.')
   .action((flags: HostOptions) => openWindow(hostOptionsOf(flags), process.argv.slice(2)));
 
-for (const add of [addServe, addFrontEnd, addFlow, addTrace, addResume, addSecret, addDevices]) add(program);
+for (const add of [addServe, addConnect, addFrontEnd, addFlow, addTrace, addResume, addSecret, addDevices])
+  add(program);
 
 /** The packaged app runs the same commands, and has to be told when to exit. */
 export const finished = program.parseAsync().catch((error: unknown) => {

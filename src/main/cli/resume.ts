@@ -18,7 +18,8 @@ async function resume(): Promise<void> {
     const file = new HaltFile(home);
     if (file.all().length === 0) return console.log('No halt is stored.');
     if (!hasTerminal()) throw new Error('Only a person can resume, so this command needs a terminal.');
-    for (const [phone, { reason, by }] of file.all()) {
+    for (const [key, { reason, by }] of file.all()) {
+      const { phone } = key;
       if (
         !(await askYesOrNo(
           `${curlyQuoted(phone)} was halted by ${curlyQuoted(by)}: ${curlyQuoted(reason, 300)}\nResume it?`,
@@ -39,7 +40,7 @@ async function resume(): Promise<void> {
       };
       log.append({ ...entry, kind: 'control', outcome: 'ok', approver: 'terminal' }, true);
       log.close();
-      file.save(phone, undefined);
+      file.save(key, undefined);
       console.log('Resumed.');
     }
   } finally {

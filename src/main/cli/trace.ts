@@ -5,6 +5,8 @@ import { AuditLog } from '../audit/audit-log.ts';
 import { exportTrace, renderTrace } from '../audit/trace.ts';
 import { homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
+import { Redactor } from '../policy/redactor.ts';
+import { TypedSecrets } from '../policy/typed-secrets.ts';
 
 interface Flags {
   format?: 'json' | 'html';
@@ -35,9 +37,15 @@ export function addTrace(program: Command): void {
 function write({ format, json, output, from: fromSeq, to: toSeq, pictures }: Flags): void {
   const file = join(homeFolder(), 'audit.db');
   if (!existsSync(file)) throw new Error(`Nothing has been recorded in ${file} yet.`);
-  const log = new AuditLog(file, settingsFor({}).values.audit);
+  const { audit, policy } = settingsFor({}).values;
+  const log = new AuditLog(file, audit);
   const run = fromSeq === undefined && toSeq === undefined ? log.lastRun() : undefined;
-  const trace = exportTrace(log, { run, fromSeq, toSeq }, pictures);
+  const trace = exportTrace(
+    log,
+    { run, fromSeq, toSeq },
+    new Redactor(policy.redact_patterns, new TypedSecrets()),
+    pictures,
+  );
   log.close();
   if (trace.steps.length === 0) throw new Error('There are no steps in that range.');
 

@@ -166,8 +166,8 @@ describe('folders', () => {
   });
 
   it('finds a checkout from its sources and from its bundle, but not an installed package', () => {
-    expect([sourceCheckoutRoot(), sourceCheckoutRoot(join(ROOT, 'out', 'main', 'chunks'))]).toEqual([ROOT, ROOT]);
+    expect(sourceCheckoutRoot()).toBe(ROOT);
     writeFileSync(join(home, 'package.json'), '{}');
-    expect(sourceCheckoutRoot(join(home, 'out', 'main'))).toBeUndefined();
+    expect(sourceCheckoutRoot(home)).toBeUndefined();
   });
 });

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 import dotenv from 'dotenv';
 import { addVariables, type Environment } from './environment-settings.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
 import type { Settings } from './settings.ts';
 import { parseToml, readSettingsText, SettingsError } from './settings-files.ts';
 import { SettingsLayers } from './settings-layers.ts';
@@ -57,9 +57,6 @@ function readEnvFile(file: string, layers: SettingsLayers): Environment {
 }
 
 /** The package's root if it holds the sources, which an installed or packaged copy does not. */
-export function sourceCheckoutRoot(folder: string = dirname(fileURLToPath(import.meta.url))): string | undefined {
-  if (existsSync(join(folder, 'package.json'))) {
-    return existsSync(join(folder, 'src', 'main', 'config', 'load-settings.ts')) ? folder : undefined;
-  }
-  return dirname(folder) === folder ? undefined : sourceCheckoutRoot(dirname(folder));
+export function sourceCheckoutRoot(root: string = PACKAGE_ROOT): string | undefined {
+  return existsSync(join(root, 'src', 'main', 'config', 'load-settings.ts')) ? root : undefined;
 }

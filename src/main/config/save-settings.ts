@@ -1,10 +1,9 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { parse, stringify } from 'smol-toml';
 import type { Settings } from './settings.ts';
 import { isTable, parseToml, readSettingsText } from './settings-files.ts';
 import { SettingsLayers } from './settings-layers.ts';
 import { commentsIn, type Statement, statementsOf } from './toml-statements.ts';
+import { writeAtomically } from './write-atomically.ts';
 
 /** Sets one key, or with `undefined` restores its default. The rest of the file stays as it was written. */
 export function saveSetting(file: string, table: keyof Settings, key: string, value: unknown): void {
@@ -72,18 +71,4 @@ function withoutInlineTable(document: string, table: string): string {
 
 function quotedIfNeeded(name: string): string {
   return /^[\w-]+$/.test(name) ? name : JSON.stringify(name);
-}
-
-function writeAtomically(file: string, text: string): void {
-  const exists = existsSync(file);
-  // Renaming over a link would cut it from the file that it points to.
-  const target = exists ? realpathSync(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
-  mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-  try {
-    writeFileSync(draft, text, { mode: exists ? statSync(target).mode : 0o600, flush: true });
-    renameSync(draft, target);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }

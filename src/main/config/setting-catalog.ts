@@ -32,21 +32,3 @@ function entriesUnder(schema: z.ZodType, path: string[]): SettingEntry[] {
 
 /** Every setting. A table whose names the owner chooses, such as `instances`, is one entry. */
 export const SETTINGS: SettingEntry[] = entriesUnder(settingsSchema, []);
-
-export function nearestName(name: string, candidates: string[]): string {
-  const distances = candidates.map((candidate) => editDistance(name, candidate));
-  return candidates[distances.indexOf(Math.min(...distances))] ?? name;
-}
-
-function editDistance(from: string, to: string): number {
-  let previous = Array.from({ length: to.length + 1 }, (_, column) => column);
-  for (const [row, letter] of [...from].entries()) {
-    const current = [row + 1];
-    for (const [column, other] of [...to].entries()) {
-      const replaced = (previous[column] ?? 0) + (letter === other ? 0 : 1);
-      current.push(Math.min(replaced, (previous[column + 1] ?? 0) + 1, (current[column] ?? 0) + 1));
-    }
-    previous = current;
-  }
-  return previous.at(-1) ?? 0;
-}

@@ -1,5 +1,6 @@
+import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { bare, nearestName, SETTINGS } from './setting-catalog.ts';
+import { bare, SETTINGS } from './setting-catalog.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { isTable, SettingsError } from './settings-files.ts';
 
@@ -68,7 +69,7 @@ export class SettingsLayers {
 
   private reportUnknown(schema: z.ZodObject, path: string[], name: string, origin: string): void {
     const misplaced = SETTINGS.find(({ key }) => key.endsWith(`.${name}`))?.key;
-    const nearest = misplaced ?? [...path, nearestName(name, Object.keys(schema.shape))].join('.');
+    const nearest = misplaced ?? [...path, closest(name, Object.keys(schema.shape))].join('.');
     const quoting = path[1] === 'apps' ? ' A bundle id needs quotes: [policy.apps."com.example.app"].' : '';
     const reason = `${[...path, name].join('.')} is not a setting. The nearest is ${nearest}.${quoting}`;
     // A misspelt safety rule must not pass for one that holds.

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
 
-export const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'caller'] as const;
+const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'caller'] as const;
 export type ApproverName = (typeof APPROVER_NAMES)[number];
 
 const list = z.array(z.string().trim().min(1));
@@ -100,7 +100,7 @@ const instances = z
 
 /** Equal for two ways of writing one phone. */
 export function phoneKey({ wda, udid }: { wda?: string; udid?: string }): string {
-  const address = wda && new URL(wda).href.replace('//localhost', '//127.0.0.1').replace(/\/+$/, '');
+  const address = wda && (URL.parse(wda)?.href ?? wda).replace('//localhost', '//127.0.0.1').replace(/\/+$/, '');
   return (udid ?? address ?? '').toLowerCase();
 }
 

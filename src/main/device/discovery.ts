@@ -27,7 +27,7 @@ export async function discover(): Promise<Discovery> {
   return { devices, hasUsbmux: cabled !== undefined };
 }
 
-export function sameUdid(a: string, b: string): boolean {
+function sameUdid(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 

@@ -21,7 +21,7 @@ export interface Obstacle {
 const POLL_MS = 1000;
 /** Each launch can ask for the passcode, so they get rarer and then stop. */
 const RELAUNCH_AFTER_S = [2, 15, 60];
-/** A runner that lasted this long starts the count again. */
+/** A runner that served this long starts the count again. Its build does not count. */
 const STEADY_MS = 120_000;
 const WAIT = 'Wait; the first build takes a few minutes.';
 const START_AGAIN = 'press Start in the Connect tab, or start Tapwarden again.';
@@ -34,6 +34,7 @@ export class Runner extends EventEmitter<{ change: [] }> {
     followLog: (onLine, signal) => this.attached().followLog(onLine, signal),
   });
   private handset: Handset | undefined;
+  private readySince: number | undefined;
   private stopping = new AbortController();
   private ended = Promise.resolve();
 
@@ -91,9 +92,9 @@ export class Runner extends EventEmitter<{ change: [] }> {
     const putToSleep = await handset.wake?.(signal);
     try {
       for (let failures = 0; ; failures++) {
-        const startedAt = Date.now();
+        this.readySince = undefined;
         const { message: what, remedy, needsPerson, output } = await this.runOnce(handset, signal);
-        if (Date.now() - startedAt > STEADY_MS && !needsPerson) failures = 0;
+        if (Date.now() - (this.readySince ?? Number.POSITIVE_INFINITY) > STEADY_MS && !needsPerson) failures = 0;
         const seconds = needsPerson ? undefined : RELAUNCH_AFTER_S[failures];
         const nextStep = seconds ? `Tapwarden tries again in ${seconds} s.` : `${remedy} Then ${START_AGAIN}`;
         this.report({ condition: 'stopped', what, nextStep, output });
@@ -111,6 +112,7 @@ export class Runner extends EventEmitter<{ change: [] }> {
     const transport = new WdaTransport(wireTo(() => handset, 'wda'));
     const over = new AbortController();
     const onReady = (): void => {
+      this.readySince = Date.now();
       this.report(undefined);
       void this.inventory.follow(over.signal);
     };

@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import { promisify } from 'node:util';
 import type { Simctl } from 'node-simctl';
 import type { FoundDevice } from '../../preload/contract/connect.ts';
 import { loadAppium } from './appium.ts';
@@ -9,6 +10,7 @@ import { appsIn } from './inventory.ts';
 import { dialTcp } from './wire.ts';
 
 const COMMAND_MS = 60_000;
+const LISTING_LIMITS = { timeout: COMMAND_MS, maxBuffer: 32 * 1024 * 1024 };
 
 async function simctlFor(udid?: string): Promise<Simctl> {
   const { Simctl } = await loadAppium(() => import('node-simctl'));
@@ -54,8 +56,9 @@ export async function simulatorHandset(found: FoundDevice): Promise<Handset> {
     async listApps(): ReturnType<Handset['listApps']> {
       const { stdout } = await simctl.exec('listapps', { args: [udid] });
       // It prints an old-style property list, which only Apple's tools read.
-      const json = execFileSync('plutil', ['-convert', 'json', '-o', '-', '-'], { input: stdout, encoding: 'utf8' });
-      return appsIn(JSON.parse(json));
+      const converting = promisify(execFile)('plutil', ['-convert', 'json', '-o', '-', '-'], LISTING_LIMITS);
+      converting.child.stdin?.on('error', () => undefined).end(stdout);
+      return appsIn(JSON.parse((await converting).stdout));
     },
     followLog: (onLine, signal) => runUntilExit(['spawn', udid, 'log', 'stream', '--style', 'compact'], signal, onLine),
   };

@@ -9,6 +9,7 @@ import { FLOW_VERSION } from './format.ts';
 import { freeName, literal, mapTexts, placeholderFor } from './inputs.ts';
 
 type Audited = Pick<AuditEntry, 'seq' | 'actorKind' | 'kind' | 'tool' | 'arguments' | 'outcome' | 'inputs' | 'app'> & {
+  phone?: string;
   target?: Pick<NonNullable<AuditEntry['target']>, 'identifier' | 'label' | 'selector'>;
 };
 
@@ -17,6 +18,7 @@ const traceSchema = z.object({
   steps: z.array(
     z.object({
       seq: z.number(),
+      phone: z.string().optional(),
       actorKind: z.enum(['agent', 'person', 'system']),
       kind: z.enum(['input', 'read', 'control']),
       tool: z.string(),
@@ -59,6 +61,13 @@ export function flowFromEntries(name: string, entries: Audited[]): Flow {
       'invalid_argument',
       'None of those steps is an action by an agent that worked.',
       'Choose an earlier step to start from.',
+    );
+  }
+  if (new Set(replayed.map(({ phone }) => phone)).size > 1) {
+    throw new Refusal(
+      'invalid_argument',
+      'Those steps are from several phones, and a flow runs on one.',
+      'Choose the steps of one phone.',
     );
   }
   // A step's app is the one that it started in, so the first one that was not just being left is the flow's.

@@ -1,4 +1,5 @@
 import type { Flow } from '../../preload/contract/flow.ts';
+import { firstFree, wordsOf } from '../config/names.ts';
 import { REDACTED } from '../policy/patterns.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -58,9 +59,6 @@ export function withInputs(flow: Flow, given: Record<string, string>): Flow {
 
 /** A name for an input or an output, made from the text of its element. */
 export function freeName(hint: string, taken: string[]): string {
-  const words = hint.includes(REDACTED) ? null : hint.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  const base = words?.slice(0, 3).join('_') ?? 'text';
-  let name = base;
-  for (let count = 2; taken.includes(name); count++) name = `${base}_${count}`;
-  return name;
+  const words = hint.includes(REDACTED) ? [] : wordsOf(hint);
+  return firstFree(words.slice(0, 3).join('_') || 'text', '_', taken);
 }

@@ -1,9 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { Flow, FlowFile, FlowProblem } from '../../preload/contract/flow.ts';
+import { slug } from '../config/names.ts';
+import { writeAtomically } from '../config/write-atomically.ts';
 import { messageOf, Refusal } from '../refusal.ts';
 import { BrokenFlow, FLOW_LIMITS, type FlowChecker, parseFlow } from './format.ts';
 
+const LONGEST_ID = 60;
 const FLOW_FILE = /^[^.].*\.(ya?ml|json)$/i;
 
 export interface FlowFolders {
@@ -50,7 +53,7 @@ export class FlowStore {
   /** Saves a new flow under an id made from its name. It never overwrites. */
   create(source: string): FlowFile {
     const flow = parseFlow(source, this.checker);
-    const id = idFor(flow.name);
+    const id = slug(flow.name, LONGEST_ID) || 'flow';
     if (this.list().some((each) => each.id.toLowerCase() === id)) {
       throw new Refusal('invalid_argument', `The flow ${id} exists already.`, 'Choose another name.');
     }
@@ -64,8 +67,7 @@ export class FlowStore {
   replace(file: string, source: string): void {
     this.assertOwn(file);
     parseFlow(source, this.checker);
-    writeFileSync(`${file}.new`, source, { mode: statSync(file).mode });
-    renameSync(`${file}.new`, file);
+    writeAtomically(file, source);
   }
 
   remove(file: string): void {
@@ -123,15 +125,4 @@ export function problemOf(error: unknown): FlowProblem {
 
 export function describeProblem(file: string, { line, cause }: FlowProblem): string {
   return `${file}${line ? `:${line}` : ''}: ${cause}`;
-}
-
-/** A name can hold anything, and an id is a file name. */
-function idFor(name: string): string {
-  return (
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 60) ?? 'flow'
-  );
 }

@@ -3,6 +3,7 @@ import { exportTrace, renderTrace } from '../audit/trace.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen } from '../screen/screen.ts';
+import type { MirrorListeners } from '../session/mirror.ts';
 import { THE_PERSON } from '../session/person.ts';
 import type { Services } from '../session/services.ts';
 import type { PhoneSession } from '../session/session.ts';
@@ -48,7 +49,7 @@ export function openDesk(
   return {
     events,
     flows,
-    setUp: new PhoneDesk(instances, settings, recordChange),
+    phoneSetup: new PhoneDesk(instances, settings, recordChange),
     phones: () => instances.views(),
     approvals: () => instances.all().flatMap((session) => session.parts.approvals.views()),
     answer: (id, yes, note) => {
@@ -66,13 +67,23 @@ export function openDesk(
       const session = instances.named(phone);
       await (flows.recording?.session === session ? flows.recording : session.person).perform(gesture);
     },
-    mirror: (phone, onFrame, signal) =>
-      instances
-        .named(phone)
-        .mirror(
-          { onFrame: (frame) => onFrame({ ...frame, phone }), onMoved: () => events.emit('moved', phone) },
-          signal,
-        ),
+    mirror: (phone, onFrame, signal) => {
+      const listeners: MirrorListeners = {
+        onFrame: (frame) => onFrame({ ...frame, phone }),
+        onMoved: () => events.emit('moved', phone),
+      };
+      let shown = instances.named(phone);
+      shown.mirror(listeners, signal);
+      // Another phone can take over the name.
+      const follow = (): void => {
+        const heir = instances.all().find(({ identity }) => identity.name === phone);
+        if (!heir || heir === shown) return;
+        shown = heir;
+        shown.mirror(listeners, signal);
+      };
+      instances.on('updated', follow);
+      signal.addEventListener('abort', () => instances.off('updated', follow));
+    },
 
     inspect: async (phone, read) => {
       const { parts, identity } = instances.named(phone);
@@ -89,7 +100,7 @@ export function openDesk(
     pictures: (seq) => log.pictures.get(seq),
     exportTrace: ({ format, fromSeq, toSeq, pictures }) => {
       const run = fromSeq === undefined && toSeq === undefined ? log.run : undefined;
-      const trace = exportTrace(log, { run, fromSeq, toSeq }, pictures);
+      const trace = exportTrace(log, { run, fromSeq, toSeq }, services.policy.redactor, pictures);
       return renderTrace(trace, format);
     },
 

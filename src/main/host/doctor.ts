@@ -9,6 +9,7 @@ import { WdaTransport } from '../device/wda-transport.ts';
 import { overTcp } from '../device/wire.ts';
 import { messageOf } from '../refusal.ts';
 import { Keychain } from '../secrets/keychain.ts';
+import { SERVICE } from '../secrets/secret-store.ts';
 import { settingsFor } from './host.ts';
 
 export interface Diagnosis extends Survey {
@@ -53,7 +54,7 @@ async function checkPort(port: number, isRunning: boolean): Promise<Check> {
 
 async function checkKeychain(): Promise<Check> {
   try {
-    await new Keychain().use((keytar) => keytar.getPassword('ios-mcp', 'doctor'));
+    await new Keychain().use((keytar) => keytar.getPassword(SERVICE, 'doctor'));
     return { title: 'Keychain', result: 'passed' };
   } catch {
     const remedy = 'Unlock or install the system keychain, or give secrets as IOS_MCP_SECRET_ variables.';

@@ -15,15 +15,14 @@ async function phones() {
   return Promise.all([start(), start()]);
 }
 
-async function hostWith(config: string, options: HostOptions = {}) {
-  const home = temporaryFolder();
+async function hostWith(config: string, options: HostOptions = {}, home = temporaryFolder()) {
   onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   writeFileSync(join(home, 'config.toml'), config);
   const host = await startHost({ window: true, env: { ...QUICK, IOS_MCP_HOME: home }, ...options });
   onTestFinished(host.close);
   const caller = { client: { id: 'agent', name: 'Test agent' }, gone: new AbortController().signal };
   const call = async (tool: string, args: object = {}) => (await host.call(`phone_${tool}`, args, caller)).text;
-  return { ...host.desk, call, config: () => readFileSync(join(home, 'config.toml'), 'utf8') };
+  return { ...host.desk, call, home, close: host.close, config: () => readFileSync(join(home, 'config.toml'), 'utf8') };
 }
 
 const saved = (name: string, { wdaUrl }: { wdaUrl: string }) => `[instances.${name}]\nwda = "${wdaUrl}"\n`;
@@ -57,7 +56,7 @@ test('one phone never gets two sessions', async () => {
   const [work, spare] = await phones();
   const host = await hostWith(saved('work', work) + saved('spare', spare), { wda: `${spare.wdaUrl}/` });
   expect(host.phones().map(({ name }) => name)).toEqual(['spare', 'work']);
-  await expect(host.setUp.add('again', { wda: work.wdaUrl })).rejects.toThrow('already, as “work”');
+  await expect(host.phoneSetup.add('again', { wda: work.wdaUrl })).rejects.toThrow('already, as “work”');
   await expect(hostWith(saved('one', work) + saved('two', work))).rejects.toThrow('same phone as instances.one');
   await expect(hostWith('[instances.one]\nmjpeg = "http://127.0.0.1:1"')).rejects.toThrow('needs either udid, or wda');
 });
@@ -66,14 +65,15 @@ test('the first phone that the owner adds replaces the practice phone, until it 
   const [work] = await phones();
   const host = await hostWith('# mine\n');
   expect(await host.call('flow_list')).toContain('sample-message');
-  await expect(host.setUp.add('Bad', { wda: 'localhost:8100' })).rejects.toThrow('Expected an http URL');
-  expect(await host.setUp.add('Owner’s iPhone', { wda: work.wdaUrl })).toBe('owners-iphone');
+  for (const wda of ['localhost:8100', '127.0.0.1:8100'])
+    await expect(host.phoneSetup.add('Bad', { wda })).rejects.toThrow('Expected an http URL');
+  expect(await host.phoneSetup.add('Owner’s iPhone', { wda: work.wdaUrl })).toBe('owners-iphone');
   expect(host.config()).toBe(`# mine\n\n${saved('owners-iphone', work)}`);
   await host.call('launch_app', { app: 'Settings' });
   expect(work.frontApp()).toBe(BUNDLE.settings);
   expect(await host.call('flow_list')).not.toContain('sample-message');
 
-  await host.setUp.forget('owners-iphone');
+  await host.phoneSetup.forget('owners-iphone');
   expect(host.config()).toBe('# mine\n');
   // The agent was driving, and must not go on as if nothing had changed.
   expect(host.phones()).toMatchObject([{ simulated: true, halt: { by: 'tapwarden' } }]);
@@ -83,7 +83,56 @@ test('a phone added during a halt is halted too', async () => {
   const [work, spare] = await phones();
   const host = await hostWith(saved('work', work));
   host.halt('Stop');
-  await host.setUp.add('spare', { wda: spare.wdaUrl });
+  await host.phoneSetup.add('spare', { wda: spare.wdaUrl });
   expect(await host.call('press', { name: 'home', instance: 'spare' })).toContain('session_halted');
   expect(spare.inputs()).toEqual([]);
+});
+
+test('one call halts every phone, and each keeps its own reason when another is added', async () => {
+  const [[work, spare], [third]] = await Promise.all([phones(), phones()]);
+  const host = await hostWith(saved('work', work) + saved('spare', spare));
+  work.faults.hang();
+  await host.call('halt', { instance: 'spare', reason: 'First' });
+  await host.call('halt', { all: true, reason: 'Second' });
+  work.faults.release();
+  await host.phoneSetup.add('third', { wda: third.wdaUrl });
+  expect(host.phones().map(({ halt }) => halt?.reason)).toEqual(['Second', 'First', 'Second']);
+});
+
+test('a halt follows a phone to another name, and so does its end', async () => {
+  const [work] = await phones();
+  const first = await hostWith('', { wda: work.wdaUrl });
+  first.halt('Stop');
+  await first.close();
+  const second = await hostWith(saved('work', work), {}, first.home);
+  expect(await second.call('press', { name: 'home' })).toContain('session_halted');
+  second.resume();
+  await second.close();
+  expect((await hostWith('', { wda: work.wdaUrl }, first.home)).phones()[0]?.halt).toBeUndefined();
+});
+
+test('the mirror goes on when another phone takes over its name', async () => {
+  const [work] = await phones();
+  const host = await hostWith(saved('default', work));
+  const sources: string[] = [];
+  const watching = new AbortController();
+  onTestFinished(() => watching.abort());
+  host.mirror('default', ({ source }) => sources.push(source), watching.signal);
+  await expect.poll(() => sources).toContain('still');
+  await host.phoneSetup.forget('default');
+  await expect.poll(() => sources).toContain('stream');
+});
+
+test('steps on two phones do not become one flow', async () => {
+  const [work, spare] = await phones();
+  const host = await hostWith(saved('work', work) + saved('spare', spare));
+  for (const instance of ['work', 'spare']) await host.call('launch_app', { app: BUNDLE.settings, instance });
+  expect(() => host.flows.createFrom({ fromSeq: 0 })).toThrow('several phones');
+});
+
+test('an invalid call is logged under the phone that it named', async () => {
+  const [work, spare] = await phones();
+  const host = await hostWith(saved('work', work) + saved('spare', spare));
+  await host.call('tap', { instance: 'spare', x: 'left' });
+  expect(host.entries(host.findEntries({}))).toMatchObject([{ phone: 'spare', outcome: 'invalid' }]);
 });

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { PhoneView } from '../../preload/contract/phone.ts';
+import { phoneKey } from '../config/settings.ts';
 import { connectDevice } from '../device/device.ts';
 import type { Runner } from '../device/runner.ts';
 import { Refusal } from '../refusal.ts';
@@ -19,7 +20,7 @@ interface Member {
 }
 
 /** The phones that are open now, each with its own session. The default one is first. */
-export class Fleet extends EventEmitter<{ added: [PhoneSession] }> implements Instances {
+export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> implements Instances {
   private members: Member[] = [];
   private readonly changing = new Lock();
 
@@ -67,6 +68,7 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession] }> implements In
       }
       this.members = after;
       holdNewcomers(before, after);
+      this.emit('updated');
       await closeAll(before.filter((member) => !after.includes(member)));
     });
   }
@@ -92,7 +94,7 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession] }> implements In
     const phone = await openPhone(spec, () => ({ signing: services.settings.signing, buildsFolder }));
     const device = connectDevice(phone.reach, services.settings.timing.command_timeout_s * 1000);
     const session = new PhoneSession(
-      { name: spec.name, title: phone.title, simulated: phone.simulated },
+      { name: spec.name, title: phone.title, simulated: phone.simulated, address: phoneKey(spec) },
       device,
       services,
     );
@@ -106,7 +108,8 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession] }> implements In
 function holdNewcomers(before: Member[], after: Member[]): void {
   const halts = before.map(({ session }) => session.parts.control.halt);
   const everyoneHalted = halts.every(Boolean) ? halts[0] : undefined;
-  for (const { session } of after) if (everyoneHalted) session.parts.control.setHalt(everyoneHalted);
+  for (const { session } of after)
+    if (everyoneHalted && !session.parts.control.halt) session.parts.control.setHalt(everyoneHalted);
   const [old, now] = [before[0]?.session, after[0]?.session];
   const { halt, driver } = old?.parts.control ?? {};
   if (old !== now && !everyoneHalted && (halt || driver))

@@ -1,5 +1,6 @@
 import type { ElementUse, FlowEdit, FlowRun, FlowsView } from '../../preload/contract/flow.ts';
 import type { TraceRange } from '../../preload/contract/trace-export.ts';
+import { firstFree } from '../config/names.ts';
 import { Drafts } from '../flows/drafts.ts';
 import { emptyFlow, outlineOf, withAdditions, withEdit } from '../flows/editing.ts';
 import { additionsFor } from '../flows/element-uses.ts';
@@ -57,7 +58,7 @@ export class FlowDesk {
   edit(edit: FlowEdit): void {
     this.rewrite((source) => withEdit(source, edit));
     // The marks of a run would stand beside other steps.
-    if (edit.type === 'move' || edit.type === 'remove') this.lastRun = undefined;
+    if (edit.type === 'move' || edit.type === 'remove') this.clearMarks();
     this.onChange();
   }
 
@@ -78,7 +79,7 @@ export class FlowDesk {
 
   discard(): void {
     this.drafts.discard(this.idleKey());
-    this.lastRun = undefined;
+    this.clearMarks();
     this.open(this.openKey);
   }
 
@@ -89,6 +90,7 @@ export class FlowDesk {
 
   /** Adds to the open flow, or to a new one. */
   record(phone: string): void {
+    if (this.running) throw new Error('A flow is running. Stop it first.');
     if (!this.view().open) this.create();
     const key = this.idleKey();
     const session = this.workshop.instances.named(phone);
@@ -97,7 +99,7 @@ export class FlowDesk {
       this.onChange();
     });
     this.recording = recording;
-    this.lastRun = undefined;
+    this.clearMarks();
     this.onChange();
   }
 
@@ -143,6 +145,10 @@ export class FlowDesk {
     this.recording?.continueFrom(source);
   }
 
+  private clearMarks(): void {
+    if (this.lastRun?.key === this.openKey) this.lastRun = undefined;
+  }
+
   private idleKey(): string {
     if (this.openKey === undefined) throw new Error('No flow is open.');
     if (this.running && this.lastRun?.key === this.openKey) throw new Error('The flow is running. Stop it first.');
@@ -150,9 +156,10 @@ export class FlowDesk {
   }
 
   private freeTitle(): string {
-    const taken = this.drafts.list().map(({ name }) => name);
-    let title = 'New flow';
-    for (let count = 2; taken.includes(title); count++) title = `New flow ${count}`;
-    return title;
+    return firstFree(
+      'New flow',
+      ' ',
+      this.drafts.list().map(({ name }) => name),
+    );
   }
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FlowVerdict } from '../../preload/contract/flow.ts';
-import { describeRefusal } from '../refusal.ts';
+import { describeRefusal, type RefusalBody } from '../refusal.ts';
 import { type Call, randomToken } from '../session/call.ts';
 import { callTool, type ToolResult } from '../tools/dispatch.ts';
 import type { Workshop } from '../tools/tool.ts';
@@ -33,13 +33,22 @@ export async function runToTheEnd(
   call: () => Promise<ToolResult>,
   onWait?: (step: number, question: string) => void,
 ): Promise<FlowVerdict> {
-  let asked: { message: string; signature: string; step: number } | undefined;
+  let asked: { message: string; signature?: string; step: number } | undefined;
   for (;;) {
     const { text, isError } = await call();
     if (!isError && text.startsWith('run=')) continue;
     if (!isError) return verdictOf(text);
 
-    const { error, status, step, step_name: name, output, signature, message, sent } = JSON.parse(text);
+    const {
+      error,
+      status,
+      step = 0,
+      step_name: name,
+      output,
+      signature,
+      message,
+      sent,
+    }: RefusalBody = JSON.parse(text);
     // The same question under a new signature means that the first one expired unanswered.
     const expired = asked?.step === step && asked?.message === message && asked?.signature !== signature;
     if (status === 'unanswered' && !expired) {

@@ -20,3 +20,12 @@ export function lockFolder(home: string): () => void {
     lock.close();
   };
 }
+
+export function isLocked(home: string): boolean {
+  try {
+    lockFolder(home)();
+    return false;
+  } catch (error) {
+    return error instanceof FolderInUse;
+  }
+}

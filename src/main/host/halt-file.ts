@@ -1,21 +1,29 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Halt } from '../../preload/contract/phone.ts';
+import { writeAtomically } from '../config/write-atomically.ts';
 import { TAPWARDEN } from '../session/person.ts';
-import type { HaltStore } from '../session/services.ts';
+import type { HaltKey, HaltStore } from '../session/services.ts';
 
 const stored = z.object({
   version: z.literal(1),
   halts: z.array(
-    z.object({ phone: z.string(), reason: z.string(), by: z.string(), at: z.number(), inputInFlight: z.boolean() }),
+    z.object({
+      phone: z.string(),
+      address: z.string().optional(),
+      reason: z.string(),
+      by: z.string(),
+      at: z.number(),
+      inputInFlight: z.boolean(),
+    }),
   ),
 });
 
 /** Keeps halts across restarts. A file that cannot be read counts as a halt of every phone. */
 export class HaltFile implements HaltStore {
   private readonly file: string;
-  private readonly halts = new Map<string, Halt>();
+  private halts: [HaltKey, Halt][] = [];
   private readonly unreadable: Halt | undefined;
 
   constructor(
@@ -25,8 +33,8 @@ export class HaltFile implements HaltStore {
     this.file = join(home, 'halts.json');
     if (!existsSync(this.file)) return;
     try {
-      for (const { phone, ...halt } of stored.parse(JSON.parse(readFileSync(this.file, 'utf8'))).halts)
-        this.halts.set(phone, halt);
+      const { halts } = stored.parse(JSON.parse(readFileSync(this.file, 'utf8')));
+      this.halts = halts.map(({ phone, address, ...halt }) => [{ phone, address }, halt]);
     } catch {
       this.unreadable = {
         reason: 'halts.json could not be read.',
@@ -37,20 +45,26 @@ export class HaltFile implements HaltStore {
     }
   }
 
-  all(): [phone: string, halt: Halt][] {
-    return this.unreadable ? [['default', this.unreadable]] : [...this.halts];
+  all(): [HaltKey, Halt][] {
+    return this.unreadable ? [[{ phone: 'default' }, this.unreadable]] : this.halts;
   }
 
-  load(phone: string): Halt | undefined {
-    return this.unreadable ?? this.halts.get(phone);
+  load(key: HaltKey): Halt | undefined {
+    return this.unreadable ?? this.halts.find(([each]) => isSamePhone(each, key))?.[1];
   }
 
-  save(phone: string, halt: Halt | undefined): void {
+  save(key: HaltKey, halt: Halt | undefined): void {
     if (halt?.by === TAPWARDEN.actor && !this.storesAutomaticHalts) return;
-    if (halt) this.halts.set(phone, halt);
-    else this.halts.delete(phone);
-    const halts = [...this.halts].map(([name, each]) => ({ phone: name, ...each }));
-    writeFileSync(`${this.file}.new`, JSON.stringify({ version: 1, halts }), { mode: 0o600 });
-    renameSync(`${this.file}.new`, this.file);
+    this.halts = this.halts.filter(([each]) => !isSamePhone(each, key));
+    if (halt) this.halts.push([key, halt]);
+    writeAtomically(
+      this.file,
+      JSON.stringify({ version: 1, halts: this.halts.map(([whose, each]) => ({ ...whose, ...each })) }),
+    );
   }
+}
+
+/** A halt outlasts a change of name or of address. */
+function isSamePhone(a: HaltKey, b: HaltKey): boolean {
+  return a.phone === b.phone || (Boolean(a.address) && a.address === b.address);
 }

@@ -25,7 +25,7 @@ export interface DeskEvents {
 export interface OwnerDesk {
   events: import('node:events').EventEmitter<DeskEvents>;
   flows: FlowDesk;
-  setUp: PhoneDesk;
+  phoneSetup: PhoneDesk;
   phones(): PhoneView[];
   approvals(): ApprovalView[];
   answer(id: string, yes: boolean, note?: string): void;

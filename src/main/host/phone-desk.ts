@@ -1,9 +1,12 @@
 import type { PhoneAddress, Survey } from '../../preload/contract/connect.ts';
+import { firstFree, slug } from '../config/names.ts';
 import { phoneKey, settingsSchema } from '../config/settings.ts';
 import { survey } from '../device/checklist.ts';
 import type { Fleet } from './fleet.ts';
 import type { OwnerSettings } from './owner-settings.ts';
 import { DEFAULT_PHONE } from './phones.ts';
+
+const LONGEST_NAME = 40;
 
 /** What the owner does to the list of phones. No agent can choose, start or forget one. */
 export class PhoneDesk {
@@ -59,16 +62,6 @@ export class PhoneDesk {
 }
 
 function freeName(title: string, taken: string[]): string {
-  const words =
-    title
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  const joined = words.join('-').slice(0, 40).toWellFormed();
   // A name of digits alone would be sorted first, and so become the default phone.
-  const base = /\p{L}/u.test(joined) ? joined : ['phone', ...words].join('-');
-  const isTaken = (name: string): boolean => taken.some((each) => each.toLowerCase() === name);
-  let name = base;
-  for (let number = 2; isTaken(name); number++) name = `${base}-${number}`;
-  return name;
+  return firstFree(slug(/\p{L}/u.test(slug(title, LONGEST_NAME)) ? title : `phone ${title}`, LONGEST_NAME), '-', taken);
 }

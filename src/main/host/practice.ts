@@ -33,7 +33,7 @@ export async function openPracticePhone(recording: string | undefined): Promise<
 function readRecording(file: string): RecordedNode {
   try {
     if (statSync(file).size > SOURCE_LIMITS.bytes) throw new Error('It is past the page source limit of 32 MiB.');
-    return toRecorded(parsePageSource(new TextDecoder().decode(readFileSync(file))).root);
+    return toRecorded(parsePageSource(readFileSync(file, 'utf8')).root);
   } catch (error) {
     throw new Error(`${file}: ${messageOf(error)}`);
   }

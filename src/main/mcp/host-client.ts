@@ -7,6 +7,7 @@ import {
   type ElicitResult,
 } from '@modelcontextprotocol/sdk/types.js';
 import type { ToolResult } from '../tools/dispatch.ts';
+import { until } from '../waiting.ts';
 import { readEndpointFile } from './endpoint-file.ts';
 import { CLIENT_ID_HEADER } from './http-endpoint.ts';
 import { IMPLEMENTATION } from './server.ts';
@@ -23,7 +24,10 @@ export interface ClientIdentity {
 
 /** An ordinary MCP client of the host that runs for a state folder. */
 export class HostClient {
-  private constructor(private readonly client: Client) {}
+  private constructor(
+    private readonly client: Client,
+    private readonly transport: StreamableHTTPClientTransport,
+  ) {}
 
   /** Nothing when no host answers there. */
   static async connect(home: string, { id, name, elicit }: ClientIdentity): Promise<HostClient | undefined> {
@@ -42,7 +46,7 @@ export class HostClient {
       await client.close();
       return undefined;
     }
-    const connected = new HostClient(client);
+    const connected = new HostClient(client, transport);
     // A call whose stream broke would otherwise wait out its timeout.
     client.onerror = (): void => void connected.closeIfDead();
     return connected;
@@ -77,8 +81,11 @@ export class HostClient {
     return { text, image, isError };
   }
 
-  close(): Promise<void> {
-    return this.client.close();
+  /** Ends the session too: the host keeps only so many, and would drop an idle agent's to make room. */
+  async close(): Promise<void> {
+    this.client.onerror = undefined;
+    await until(this.transport.terminateSession(), AbortSignal.timeout(GREETING_TIMEOUT_MS)).catch(() => undefined);
+    await this.client.close();
   }
 
   private async closeIfDead(): Promise<void> {

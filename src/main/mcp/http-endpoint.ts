@@ -38,7 +38,9 @@ export async function serveHttp(host: AgentDoor & Pick<Host, 'home' | 'port'>): 
   const http = createHttpServer((request, response) => {
     const rejection = rejectionOf(request, token);
     if (rejection) return reject(response, rejection);
-    sessions.handle(request, response).catch((error) => reject(response, { status: 500, message: messageOf(error) }));
+    sessions
+      .handle(request, response)
+      .catch((error: unknown) => reject(response, { status: 500, message: messageOf(error) }));
   });
   try {
     await once(http.listen(host.port, '127.0.0.1'), 'listening');

@@ -3,7 +3,7 @@ import { isValueTruncated, type Row, VALUE_PREVIEW } from './row.ts';
 import type { Screen } from './screen.ts';
 import { bare, clip, ellipsize, LONGEST_LABEL, LONGEST_NAME, quote } from './text.ts';
 
-export const BUDGET = { rows: 200, bytes: 32 * 1024 };
+const BUDGET = { rows: 200, bytes: 32 * 1024 };
 const HIDDEN_LABELS = { count: 5, length: 24 };
 
 /** Whether pressing a row would need approval. */

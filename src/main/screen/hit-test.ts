@@ -63,7 +63,7 @@ function isPresentedOver(scroller: UiNode, bar: UiNode): boolean {
 }
 
 /** The rows that have any of their nodes at a point, smallest first. */
-export function rowsAt(screen: Screen, point: Point): Row[] {
+function rowsAt(screen: Screen, point: Point): Row[] {
   return screen.rows
     .filter((row) => row.nodes.some((node) => contains(node.rect, point)))
     .sort((a, b) => areaOf(a.rect) - areaOf(b.rect));

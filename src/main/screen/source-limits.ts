@@ -1,6 +1,7 @@
+import { MAX_SOURCE_BYTES } from '../../preload/contract/bridge.ts';
 import { Refusal } from '../refusal.ts';
 
-export const SOURCE_LIMITS = { bytes: 32 * 1024 * 1024, nodes: 50_000, levels: 500, attributes: 100 };
+export const SOURCE_LIMITS = { bytes: MAX_SOURCE_BYTES, nodes: 50_000, levels: 500, attributes: 100 };
 
 const LIMIT_NAMES: Record<keyof typeof SOURCE_LIMITS, string> = {
   bytes: '32 MiB',

@@ -1,6 +1,7 @@
+import { messageOf } from '../refusal.ts';
 import { Keychain, KeychainTimeout } from './keychain.ts';
 
-const SERVICE = 'ios-mcp';
+export const SERVICE = 'ios-mcp';
 const PREFIX = 'IOS_MCP_SECRET_';
 
 type Environment = Record<string, string | undefined>;
@@ -91,7 +92,7 @@ export class SecretStore {
 }
 
 function firstLineOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).split('\n')[0] ?? '';
+  return messageOf(error).split('\n')[0] ?? '';
 }
 
 function keychainFailure(ref: string, error: unknown): Error {

@@ -14,7 +14,7 @@ import type { Performed, Route } from './route.ts';
 import type { Scene } from './snapshots.ts';
 
 /** What an acting tool makes of its moves. */
-export interface Verdict {
+export interface ActionResult {
   outcome: Outcome;
   notes?: string[];
   /** For the log, where the first move alone would tell it badly. */

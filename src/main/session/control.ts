@@ -2,7 +2,7 @@ import type { Halt, Takeover } from '../../preload/contract/phone.ts';
 import { messageOf, Refusal } from '../refusal.ts';
 import { type Deferred, deferred } from '../waiting.ts';
 import type { Client } from './call.ts';
-import type { Services } from './services.ts';
+import type { HaltKey, Services } from './services.ts';
 
 const IDLE_MS = 60_000;
 
@@ -14,11 +14,11 @@ export class Control {
   private turn: { client: Client; calls: number; lastSeen: number; idle?: NodeJS.Timeout } | undefined;
 
   constructor(
-    private readonly phone: string,
+    private readonly key: HaltKey,
     private readonly services: Services,
     private readonly onChange: () => void,
   ) {
-    this.halt = services.halts.load(phone);
+    this.halt = services.halts.load(key);
   }
 
   get driver(): Client | undefined {
@@ -87,7 +87,7 @@ export class Control {
   setHalt(halt: Halt | undefined): void {
     this.halt = halt;
     try {
-      this.services.halts.save(this.phone, halt);
+      this.services.halts.save(this.key, halt);
     } catch (error) {
       this.services.warn(`The halt state could not be stored, so a restart will not see it: ${messageOf(error)}`);
     }

@@ -8,9 +8,10 @@ import { type Listing, type ListingOptions, listScreen } from '../screen/listing
 import type { Screen } from '../screen/screen.ts';
 import type { PlacedText, RenderOptions } from '../vision/jobs.ts';
 import type { Control } from './control.ts';
-import { type Observation, saysLittle } from './observer.ts';
+import type { Observation } from './observer.ts';
 import type { Services } from './services.ts';
 import { rawRow, type Scene, Snapshots } from './snapshots.ts';
+import { saysLittle } from './witness.ts';
 
 /** A picture, with every read that may describe it. */
 export interface Capture {

@@ -11,8 +11,6 @@ import type { Services } from './services.ts';
 import { type TreeNeed, TreeReader } from './tree-reader.ts';
 import { type Camera, picturesMatter, saysLittle, Witness } from './witness.ts';
 
-export { saysLittle };
-
 /** One read of the phone, unredacted. */
 export interface Observation {
   screen: Screen;
@@ -219,7 +217,7 @@ export class Observer {
   }
 }
 
-export function hasTree(screen: Screen): boolean {
+function hasTree(screen: Screen): boolean {
   return screen.capture === 'whole' || screen.capture === 'incomplete';
 }
 

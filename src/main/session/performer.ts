@@ -3,7 +3,7 @@ import type { Redactor } from '../policy/redactor.ts';
 import { asRefusal, type Refusal, type RefusalCode } from '../refusal.ts';
 import { digestOf } from '../screen/identity.ts';
 import { bare } from '../screen/text.ts';
-import { Acting, type Memory, type Verdict } from './acting.ts';
+import { Acting, type ActionResult, type Memory } from './acting.ts';
 import type { Action } from './action.ts';
 import type { Observation } from './observer.ts';
 import type { Parts } from './parts.ts';
@@ -21,7 +21,7 @@ export interface ToolUse {
   summary: string;
 }
 
-export interface Report extends Verdict {
+export interface Report extends ActionResult {
   notes: string[];
   /** Whether any input may have reached the phone. */
   sent: boolean;
@@ -104,7 +104,7 @@ export class Performer {
 
   async act(
     use: ToolUse,
-    work: (acting: Acting) => Promise<Verdict>,
+    work: (acting: Acting) => Promise<ActionResult>,
     progress = 'nothing is left half done',
   ): Promise<Report> {
     const { parts, run } = this;

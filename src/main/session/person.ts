@@ -81,8 +81,9 @@ export class Person {
       step?.finish({ outcome: acknowledged ? 'ok' : 'unknown' });
       return input;
     } catch (error) {
-      step?.fail(asRefusal(error));
-      throw error;
+      const failure = error instanceof DOMException && error.name === 'TimeoutError' ? droppedTouch() : error;
+      step?.fail(asRefusal(failure));
+      throw failure;
     }
   }
 
@@ -175,6 +176,10 @@ export class Person {
   private step(use: ToolUse, kind: 'input' | 'control'): Step {
     return new Step(this.parts.services, { ...use, ...THE_PERSON, kind, phone: this.parts.phone });
   }
+}
+
+function droppedTouch(): Refusal {
+  return new Refusal('timeout', 'The phone was busy, so your touch was dropped.', 'Try again.');
 }
 
 function declined(message: string, note?: string): Refusal {

@@ -43,7 +43,7 @@ export class Pictures {
     const storing = this.exit
       .picture(capture)
       .then(({ jpeg, checked }) => void (checked && this.services.log.pictures.add(seq, moment, jpeg)))
-      .catch((error) => this.services.warn(`A picture of step ${seq} was not stored: ${messageOf(error)}`))
+      .catch((error: unknown) => this.services.warn(`A picture of step ${seq} was not stored: ${messageOf(error)}`))
       .finally(() => this.pending.delete(storing));
     this.pending.add(storing);
   }

@@ -41,7 +41,7 @@ export class Preparer {
     const leaves = typeof move !== 'function' && move.inputs.every(isWayOut);
     const reading = afresh ? observer.read('implicit', run.signal) : observer.current(justSeen(action), run.signal);
     // An app whose tree cannot be read must not trap the agent inside it.
-    const observation = await reading.catch((error) =>
+    const observation = await reading.catch((error: unknown) =>
       leaves ? observer.read('none', run.signal) : Promise.reject(error),
     );
     const { screen } = observation;

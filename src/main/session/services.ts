@@ -6,9 +6,15 @@ import type { SecretStore } from '../secrets/secret-store.ts';
 import type { Vision } from '../vision/vision.ts';
 import type { Approver } from './approver.ts';
 
+export interface HaltKey {
+  phone: string;
+  /** Its UDID or URL. The practice phone has neither. */
+  address?: string;
+}
+
 export interface HaltStore {
-  load(phone: string): Halt | undefined;
-  save(phone: string, halt: Halt | undefined): void;
+  load(key: HaltKey): Halt | undefined;
+  save(key: HaltKey, halt: Halt | undefined): void;
 }
 
 /** What the host gives to every session. `settings` and `policy` are replaced when the owner changes one. */

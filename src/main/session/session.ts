@@ -29,6 +29,7 @@ export interface PhoneIdentity {
   name: string;
   title: string;
   simulated: boolean;
+  address?: string;
 }
 
 export interface Request extends ToolUse {
@@ -57,7 +58,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     services: Services,
   ) {
     super();
-    const { name: phone } = identity;
+    const { name: phone, address } = identity;
     const { reader, inventory } = device;
     const { signal: closed } = this.closing;
     setMaxListeners(0, closed);
@@ -71,7 +72,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       this.emit('read');
       changed();
     });
-    const control = new Control(phone, services, changed);
+    const control = new Control({ phone, address }, services, changed);
     // What the person does in a take-over stays out of the device's log too.
     if (inventory) inventory.isPrivate = (): boolean => control.takeover !== undefined;
     const exit = new Exit(services, control);
@@ -95,8 +96,11 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const { health, control, observer } = this.parts;
     const { condition, trouble } = health;
     const { halt, takeover, driver } = control;
+    const { name, title, simulated } = this.identity;
     return {
-      ...this.identity,
+      name,
+      title,
+      simulated,
       condition,
       trouble,
       udid: this.device.runner?.udid,

@@ -1,18 +1,10 @@
-import type { ActorKind, AuditEntry, EntryKind } from '../../preload/contract/audit.ts';
+import type { AuditEntry } from '../../preload/contract/audit.ts';
 import type { EntryDraft } from '../audit/audit-log.ts';
 import { asRefusal, messageOf, Refusal, type RefusalCode } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import type { Services } from './services.ts';
 
-export interface StepOrigin {
-  phone: string;
-  actor: string;
-  actorKind: ActorKind;
-  kind: EntryKind;
-  tool: string;
-  arguments: Record<string, unknown>;
-  summary: string;
-}
+export type StepOrigin = Pick<AuditEntry, 'phone' | 'actor' | 'actorKind' | 'kind' | 'tool' | 'arguments' | 'summary'>;
 
 type Patch = Partial<EntryDraft>;
 

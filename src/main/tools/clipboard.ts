@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import { MAX_TYPED_CHARACTERS } from '../../preload/contract/bridge.ts';
 import { HOME_SCREEN } from '../device/input.ts';
 import { clip, quote } from '../screen/text.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 import type { Performed } from '../session/route.ts';
 import { invalid } from './arguments.ts';
 import { defineTool } from './tool.ts';
-import { LONGEST_TEXT } from './type.ts';
 
 export const clipboard = defineTool({
   name: 'phone_clipboard',
   effect: 'input',
   summary: 'Use the clipboard',
   description: ['Get or set the clipboard text.', 'Getting what you did not set needs approval.'],
-  arguments: z.strictObject({ action: z.enum(['get', 'set']), text: z.string().max(LONGEST_TEXT).optional() }),
+  arguments: z.strictObject({ action: z.enum(['get', 'set']), text: z.string().max(MAX_TYPED_CHARACTERS).optional() }),
   asked: ({ action }) => `${action === 'set' ? 'Set' : 'Read'} the clipboard`,
   prepare: ({ action, text }) => {
     if ((action === 'set') !== (text !== undefined)) throw invalid('`text` goes with action "set", and only with it.');
@@ -20,7 +20,7 @@ export const clipboard = defineTool({
   },
 });
 
-async function set(acting: Acting, text: string): Promise<Verdict> {
+async function set(acting: Acting, text: string): Promise<ActionResult> {
   acting.memory.clipboard = undefined;
   const { outcome } = await acting.perform(({ raw }) => ({
     inputs: [{ type: 'clipboard', text, frontApp: raw.app ?? HOME_SCREEN }],
@@ -36,7 +36,7 @@ async function set(acting: Acting, text: string): Promise<Verdict> {
   return { outcome: 'applied' };
 }
 
-async function get(acting: Acting): Promise<Verdict> {
+async function get(acting: Acting): Promise<ActionResult> {
   const { memory } = acting;
   const own = memory.clipboard?.clientId === acting.clientId ? memory.clipboard : undefined;
   let result = await read(acting, own !== undefined);
@@ -47,8 +47,8 @@ async function get(acting: Acting): Promise<Verdict> {
   }
   if (result.clipboard === undefined) return { outcome: result.outcome === 'unknown' ? 'unknown' : 'no_effect' };
   const text = acting.redact(result.clipboard);
-  const shown = clip(text, LONGEST_TEXT);
-  const cut = shown !== text ? [`Only the first ${LONGEST_TEXT} characters are shown.`] : [];
+  const shown = clip(text, MAX_TYPED_CHARACTERS);
+  const cut = shown !== text ? [`Only the first ${MAX_TYPED_CHARACTERS} characters are shown.`] : [];
   return { outcome: 'applied', notes: [`The clipboard holds ${quote(shown)}`, ...cut] };
 }
 

@@ -11,15 +11,20 @@ export const halt = defineTool({
   changesState: true,
   recordsItself: true,
   summary: 'Asked to halt',
-  description: ['Stop all input to the phone at once. Use it when something looks wrong.', 'Only a person can resume.'],
+  description: [
+    'Stop all input to the phone at once. Use it when something looks wrong.',
+    'Only a person can resume. all halts every phone.',
+  ],
   // A halt is never refused for its reason, however long or missing.
-  arguments: z.strictObject({ reason: z.string().optional() }),
+  arguments: z.strictObject({ reason: z.string().optional(), all: z.boolean().optional() }),
   prepare:
-    ({ reason }) =>
-    async ({ session, call }) => {
+    ({ reason, all }) =>
+    async ({ session, call, instances }) => {
       const safeReason = session.parts.services.policy.redactor.text(reason || 'No reason was given.');
-      session.halt(ellipsize(safeReason, LONGEST_REASON), { actor: call.client.name, actorKind: 'agent' });
-      const late = session.parts.control.halt?.inputInFlight
+      const halted = all ? instances.all() : [session];
+      for (const each of halted)
+        each.halt(ellipsize(safeReason, LONGEST_REASON), { actor: call.client.name, actorKind: 'agent' });
+      const late = halted.some(({ parts }) => parts.control.halt?.inputInFlight)
         ? ' One input was already on its way, and may still land.'
         : '';
       return { text: `Halted. Only a person can resume.${late}` };

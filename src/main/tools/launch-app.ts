@@ -4,7 +4,7 @@ import { HOME_SCREEN } from '../device/input.ts';
 import { Refusal } from '../refusal.ts';
 import type { Row } from '../screen/row.ts';
 import { loosely } from '../screen/text.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 import { curlyQuoted } from '../session/plan.ts';
 import type { Scene } from '../session/snapshots.ts';
 import { GO_HOME } from './press.ts';
@@ -40,7 +40,7 @@ async function bundleIdNamed(name: string, acting: Acting): Promise<string | und
   return apps[0] ?? named[0] ?? appleAppNamed(name) ?? acting.memory.apps.get(loosely(name));
 }
 
-async function launch(acting: Acting, app: string, name: string, fresh: boolean): Promise<Verdict> {
+async function launch(acting: Acting, app: string, name: string, fresh: boolean): Promise<ActionResult> {
   const { outcome, after } = await acting.perform({
     inputs: [{ type: 'launch', app, fresh }],
     verb: 'Open',
@@ -54,7 +54,7 @@ async function launch(acting: Acting, app: string, name: string, fresh: boolean)
 }
 
 /** An icon has a name but no bundle id, so an app that is known only by name is opened the way a person would. */
-async function openFromHome(acting: Acting, name: string): Promise<Verdict> {
+async function openFromHome(acting: Acting, name: string): Promise<ActionResult> {
   if (!acting.isInScope(undefined)) {
     const message = 'Only listed apps are allowed, and that name does not say which app it is.';
     throw new Refusal('app_not_allowed', message, 'Give the bundle id.');

@@ -2,7 +2,7 @@ import { asRefusal, type Refusal, type RefusalCode } from '../refusal.ts';
 import { nearMisses } from '../screen/near-misses.ts';
 import type { Selector } from '../screen/selector.ts';
 import { ellipsize, quote } from '../screen/text.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 
 /** What a screen that is still loading looks like. */
 const NOT_YET: RefusalCode[] = [
@@ -17,9 +17,9 @@ const NOT_YET: RefusalCode[] = [
 /** Makes a step wait for its target. It is tried again only while it has sent nothing. */
 export async function patiently(
   acting: Acting,
-  work: (acting: Acting) => Promise<Verdict>,
+  work: (acting: Acting) => Promise<ActionResult>,
   selector: Selector | undefined,
-): Promise<Verdict> {
+): Promise<ActionResult> {
   const giveUpAt = Date.now() + acting.stepWaitMs;
   for (;;) {
     try {

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { closest } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { boundsOf, listedRows } from '../screen/screen.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 import { SWIPE_HOLD_SECONDS } from '../session/gestures.ts';
 import type { Plan } from '../session/plan.ts';
 import { alertPresent } from '../session/preparer.ts';
@@ -34,7 +34,7 @@ const PRESSES = {
   hide_keyboard: hideKeyboard,
   volume_up: (acting) => pressVolume(acting, 'volumeUp', 'Volume Up'),
   volume_down: (acting) => pressVolume(acting, 'volumeDown', 'Volume Down'),
-} satisfies Record<string, (acting: Acting) => Promise<Verdict>>;
+} satisfies Record<string, (acting: Acting) => Promise<ActionResult>>;
 
 export const press = defineTool({
   name: 'phone_press',
@@ -71,7 +71,7 @@ function backPlan(acting: Acting, scene: Scene): Plan {
 }
 
 /** Uses a key that only hides it, or drags the content. The return key may be labelled Done too, and is never used. */
-async function hideKeyboard(acting: Acting): Promise<Verdict> {
+async function hideKeyboard(acting: Acting): Promise<ActionResult> {
   if (!(await acting.current()).view.keyboard) {
     return { outcome: 'no_effect', harmless: true, notes: ['The keyboard is not up; nothing was sent.'] };
   }
@@ -102,7 +102,7 @@ async function hideKeyboard(acting: Acting): Promise<Verdict> {
   return { outcome: 'no_effect', notes: ['The keyboard is still up. Tap outside the field, or a Done button.'] };
 }
 
-async function pressVolume(acting: Acting, name: 'volumeUp' | 'volumeDown', object: string): Promise<Verdict> {
+async function pressVolume(acting: Acting, name: 'volumeUp' | 'volumeDown', object: string): Promise<ActionResult> {
   const { outcome } = await acting.perform({ inputs: [{ type: 'button', name }], verb: 'Press', object });
   if (outcome !== 'no_effect') return { outcome };
   return {

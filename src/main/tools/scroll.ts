@@ -7,7 +7,7 @@ import { closest, isScroller } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { boundsOf, type Screen } from '../screen/screen.ts';
 import { holdsMore, mainScroller, scrollsSideways } from '../screen/scrollers.ts';
-import type { Verdict } from '../session/acting.ts';
+import type { ActionResult } from '../session/acting.ts';
 import type { Scene } from '../session/snapshots.ts';
 import { describe } from '../session/targets.ts';
 import { dragAcross, isSideways, OPPOSITE, openArea } from './dragging.ts';
@@ -46,7 +46,7 @@ export const scroll = defineTool({
   },
   prepare: ({ direction, until, max_scrolls: most = until ? DEFAULT_SEARCH_SCROLLS : 1, ...args }) => {
     const target = optionalTarget(args);
-    return async (acting): Promise<Verdict> => {
+    return async (acting): Promise<ActionResult> => {
       const already = until && reachable(until, await acting.current());
       if (already)
         return {

@@ -4,7 +4,7 @@ import { isSwitch, isWithin } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { listedRows } from '../screen/screen.ts';
 import { loosely, quote } from '../screen/text.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 import { curlyQuoted, type Plan } from '../session/plan.ts';
 import { rawRow, type Scene } from '../session/snapshots.ts';
 import { describe, type Resolved } from '../session/targets.ts';
@@ -58,7 +58,7 @@ async function adjust(
   { row: first, tier }: Resolved,
   start: Scene,
   name: string,
-): Promise<Verdict> {
+): Promise<ActionResult> {
   let [row, known] = [first, start];
   const seen = new Set([row.value]);
   for (let tried = 0; tried < MOST_STEPS && setter.next(row, known, tried); tried++) {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { FlowStore } from '../flows/store.ts';
 import type { Redactor } from '../policy/redactor.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 import type { Call, Reply } from '../session/call.ts';
 import type { Performer, ToolUse } from '../session/performer.ts';
 import { curlyQuoted } from '../session/plan.ts';
@@ -26,7 +26,7 @@ export interface Handlers {
   /** Reads the phone. */
   read(reading: Reading): Promise<Reply>;
   /** Sends input through the route. */
-  input(acting: Acting): Promise<Verdict>;
+  input(acting: Acting): Promise<ActionResult>;
   /** Runs other tools as steps. */
   sequence(performer: Performer, flows: FlowStore): Promise<Reply>;
   /** Asks a person for something. */

@@ -5,7 +5,7 @@ import { keypadOf } from '../screen/keypad.ts';
 import { closest } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 import { curlyQuoted } from '../session/plan.ts';
 
 import { optionalTarget, targetArguments, targetName } from './target.ts';
@@ -76,7 +76,7 @@ function riskOf(field: Row, screen: Screen): string | undefined {
 async function tapOnPad(
   acting: Acting,
   { ref, secret, name }: Record<'ref' | 'secret' | 'name', string>,
-): Promise<Verdict> {
+): Promise<ActionResult> {
   if (!/^\d+$/.test(secret)) throw unsupported('The screen shows a PIN pad, and the secret is not all digits.');
   let sawEffect = false;
   for (const digit of secret) {

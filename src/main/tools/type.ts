@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { MAX_TYPED_CHARACTERS } from '../../preload/contract/bridge.ts';
 import { curlyQuoted } from '../session/plan.ts';
 import { invalid } from './arguments.ts';
 import { optionalTarget, targetArguments, targetName } from './target.ts';
 import { defineTool } from './tool.ts';
 import { Typist } from './typing.ts';
 
-export const LONGEST_TEXT = 20_000;
 /** XCTest reads some of these as Enter, Escape or an arrow, which the gate would not see. */
 const UNTYPEABLE = /(?![\n\b])[\p{Cc}\p{Cs}\uF700-\uF747]/u;
 
@@ -20,7 +20,7 @@ export const type = defineTool({
     'clear empties it first. submit or a newline presses Return.',
   ],
   arguments: z.strictObject({
-    text: z.string().max(LONGEST_TEXT),
+    text: z.string().max(MAX_TYPED_CHARACTERS),
     ...targetArguments,
     clear: z.boolean().optional(),
     submit: z.boolean().optional(),

@@ -4,7 +4,7 @@ import { graphemesOf } from '../screen/keystrokes.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { ellipsize, quote } from '../screen/text.ts';
-import type { Acting, Verdict } from '../session/acting.ts';
+import type { Acting, ActionResult } from '../session/acting.ts';
 import { type Plan, sentenceOf } from '../session/plan.ts';
 import { alertPresent } from '../session/preparer.ts';
 import type { Performed } from '../session/route.ts';
@@ -47,7 +47,7 @@ export class Typist {
     private readonly job: TypingJob,
   ) {}
 
-  async run(): Promise<Verdict> {
+  async run(): Promise<ActionResult> {
     let stopped = (await this.focus()) ?? (await this.clear()) ?? (await this.typeLines());
     if (this.job.submit && stopped) this.notes.add(NOT_SUBMITTED);
     else if (this.job.submit) stopped = await this.pressReturn(true);

@@ -5,13 +5,10 @@ import { matchSelector } from '../screen/selector.ts';
 import { plain } from '../screen/text.ts';
 import type { Reading } from '../session/reading.ts';
 import type { Scene } from '../session/snapshots.ts';
-import { sleep } from '../waiting.ts';
 import { invalid } from './arguments.ts';
 import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought } from './sought.ts';
 import { selectorSchema } from './target.ts';
 import { defineTool } from './tool.ts';
-
-const SHORTEST_POLL_MS = 25;
 
 export const waitFor = defineTool({
   name: 'phone_wait_for',
@@ -40,7 +37,7 @@ export const waitFor = defineTool({
             screen: reading.show(scene),
           });
         }
-        await sleep(Math.max(SHORTEST_POLL_MS, reading.settleMs / 2), reading.signal);
+        await reading.pause();
         await reading.checkpoint(`still waiting, as ${obstacle}`);
       }
     };

@@ -111,10 +111,18 @@ export function ApprovalCard({ approval }: { approval: ApprovalView }): ReactEle
             </p>
           </>
         ) : (
-          <p className="card-approved">
+          <div className="card-approved">
             <CircleCheck className="tone-good" />
-            Approved. Tell the agent to continue.
-          </p>
+            <p>Approved. Tell the agent to continue.</p>
+            <span className="spacer" />
+            <button
+              type="button"
+              className="button"
+              onClick={() => attempt(bridge.answer({ id: approval.id, yes: false }))}
+            >
+              Deny
+            </button>
+          </div>
         )}
       </div>
     </article>

@@ -30,7 +30,6 @@ export const OUTCOMES: Record<EntryOutcome, { label: string; icon: LucideIcon; t
 const CONTROL_ICONS = new Map([
   ['halt', OctagonX],
   ['phone_halt', OctagonX],
-  ['ios_halt', OctagonX],
   ['resume', Play],
   ['take_over', Hand],
   ['settings', Settings2],

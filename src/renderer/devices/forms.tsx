@@ -2,6 +2,7 @@ import { type FormEvent, type ReactElement, type ReactNode, useState } from 'rea
 import type { PhoneAddress } from '../../preload/contract/connect.ts';
 import { bridge } from '../bridge.ts';
 import { useDesk } from '../desk-store.ts';
+import { Failure } from '../ui/content.tsx';
 import { messageOf, showDone } from '../ui/toasts.tsx';
 
 interface FormProps {
@@ -35,11 +36,7 @@ function Form({ title, hint, button, children, onSubmit }: FormProps): ReactElem
           {button}
         </button>
       </form>
-      {failure && (
-        <p className="callout setting-body" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure message={failure} />
     </li>
   );
 }

@@ -2,6 +2,7 @@ import { Lock, RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { PolicyControl, PolicyField } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
+import { Failure } from '../ui/content.tsx';
 import { IconButton, Toggle } from '../ui/controls.tsx';
 import { messageOf } from '../ui/toasts.tsx';
 import { AppsEditor, ChoicesEditor, type EditorProps, ListEditor, NumberEditor } from './editors.tsx';
@@ -58,11 +59,7 @@ export function PolicySetting({ field }: { field: PolicyField }): ReactElement {
           </span>
         </p>
       )}
-      {failure && (
-        <p className="callout setting-body" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure message={failure} />
     </li>
   );
 }

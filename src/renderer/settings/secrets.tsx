@@ -3,6 +3,7 @@ import { type FormEvent, type ReactElement, useCallback, useEffect, useState } f
 import { Button } from 'react-aria-components';
 import type { SecretView } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
+import { Failure } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
 import { messageOf } from '../ui/toasts.tsx';
 
@@ -77,11 +78,7 @@ export function Secrets(): ReactElement {
             Save to keychain
           </button>
         </form>
-        {failure && (
-          <p className="callout setting-body" role="alert">
-            {failure}
-          </p>
-        )}
+        <Failure message={failure} />
       </li>
     </ul>
   );

@@ -1,7 +1,7 @@
 import { Hand, OctagonX, Play, ShieldOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Halt, PhoneView, Takeover } from '../../preload/contract/phone.ts';
+import type { Halt, PhoneView } from '../../preload/contract/phone.ts';
 import { bridge } from '../bridge.ts';
 import { useDesk } from '../desk-store.ts';
 import { showTab } from '../tab-store.ts';
@@ -39,7 +39,8 @@ function HaltBanner({ halt, phoneTitle }: { halt: Halt; phoneTitle?: string }): 
   );
 }
 
-function TakeoverBanner({ request }: Takeover): ReactElement {
+function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean }): ReactElement {
+  const request = phone.takeover?.request;
   return (
     <div className="banner taken-over" role="status">
       <Hand />
@@ -60,6 +61,11 @@ function TakeoverBanner({ request }: Takeover): ReactElement {
           </span>
         )}
       </p>
+      {!isShown && (
+        <Button className="button" onPress={() => attempt(bridge.showPhone(phone.name))}>
+          Show <bdi>{phone.title}</bdi>
+        </Button>
+      )}
     </div>
   );
 }
@@ -72,7 +78,7 @@ export function Banners({ phone }: { phone: PhoneView }): ReactElement {
   return (
     <>
       {halted?.halt && <HaltBanner halt={halted.halt} phoneTitle={allHalted ? undefined : halted.title} />}
-      {phone.takeover && <TakeoverBanner {...phone.takeover} />}
+      {phones.map((each) => each.takeover && <TakeoverBanner key={each.name} phone={each} isShown={each === phone} />)}
       {!policyEnabled && (
         <div className="banner unguarded" role="status">
           <ShieldOff />

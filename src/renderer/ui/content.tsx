@@ -56,3 +56,13 @@ export function Scroller(props: { label: string; className: string; children: Re
     </section>
   );
 }
+
+/** Why a form's last change was refused, if it was. */
+export function Failure({ message }: { message?: string }): ReactElement | null {
+  if (!message) return null;
+  return (
+    <p className="callout setting-body" role="alert">
+      {message}
+    </p>
+  );
+}

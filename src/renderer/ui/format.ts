@@ -1,7 +1,7 @@
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
 const DAY = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
 
-export function clockTime(time: number): string {
+function clockTime(time: number): string {
   return CLOCK.format(time);
 }
 

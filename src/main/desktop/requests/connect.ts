@@ -11,20 +11,20 @@ type Names = 'survey' | 'addPhone' | 'forgetPhone' | 'startPhone' | 'stopPhone' 
 const text = z.string().max(500);
 const address = z.union([z.strictObject({ udid: text }), z.strictObject({ wda: text, mjpeg: text.optional() })]);
 
-export function connectHandlers({ setUp }: OwnerDesk, endpoint: HttpEndpoint): Handlers<Names> {
+export function connectHandlers({ phoneSetup }: OwnerDesk, endpoint: HttpEndpoint): Handlers<Names> {
   const configs = MCP_CLIENTS.map((client) => clientConfig(client, bridgeCommand(homeFolder())));
   return {
-    survey: { payload: noPayload, run: () => setUp.survey() },
+    survey: { payload: noPayload, run: () => phoneSetup.survey() },
     addPhone: {
       payload: z.strictObject({ title: phoneName, address }),
-      run: (phone) => setUp.add(phone.title, phone.address),
+      run: (phone) => phoneSetup.add(phone.title, phone.address),
     },
-    forgetPhone: { payload: onePhone, run: ({ phone }) => setUp.forget(phone) },
-    startPhone: { payload: onePhone, run: ({ phone }) => setUp.start(phone) },
-    stopPhone: { payload: onePhone, run: ({ phone }) => setUp.stop(phone) },
+    forgetPhone: { payload: onePhone, run: ({ phone }) => phoneSetup.forget(phone) },
+    startPhone: { payload: onePhone, run: ({ phone }) => phoneSetup.start(phone) },
+    stopPhone: { payload: onePhone, run: ({ phone }) => phoneSetup.stop(phone) },
     changeSigning: {
       payload: z.strictObject({ key: z.enum(['team', 'bundle_id']), value: text.optional() }),
-      run: ({ key, value }) => setUp.changeSigning(key, value),
+      run: ({ key, value }) => phoneSetup.changeSigning(key, value),
     },
     getClients: { payload: noPayload, run: () => ({ configs, connected: endpoint.clients() }) },
   };

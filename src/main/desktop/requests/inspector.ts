@@ -11,11 +11,6 @@ type Names = 'inspect' | 'chooseSource' | 'inspectSource' | 'nodeDetails' | 'try
 
 const inspectionId = z.string().max(200);
 
-/** PowerShell and Notepad save UTF-16. */
-function decode(bytes: Uint8Array): string {
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
-}
-
 /** JSON as in a tool call, or YAML as in a flow, with or without the braces. */
 function parseSelector(text: string): unknown {
   try {
@@ -28,7 +23,7 @@ function parseSelector(text: string): unknown {
 export function inspectorHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<Names> {
   const open = (name: string, bytes: Uint8Array): SavedSource => ({
     name,
-    inspection: desk.inspectSource(decode(bytes)),
+    inspection: desk.inspectSource(new TextDecoder().decode(bytes)),
   });
 
   async function chooseSource(): Promise<SavedSource | undefined> {

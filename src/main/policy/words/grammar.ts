@@ -19,7 +19,7 @@ export function fillsClause({ start, end }: WordHit, cues: ClauseCues): boolean 
   return start <= cues.firstWord && end === cues.length;
 }
 
-export function opensCommand({ start }: WordHit, cues: ClauseCues): boolean {
+function opensCommand({ start }: WordHit, cues: ClauseCues): boolean {
   return start <= cues.firstWord || cues.endsAt('leadIns', start);
 }
 

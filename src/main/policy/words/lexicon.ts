@@ -3,7 +3,7 @@ import type { Language } from './language.ts';
 import { LANGUAGES } from './languages/index.ts';
 import { type Hit, PhraseIndex } from './phrase-index.ts';
 
-export const QUESTIONS = ['destructive', 'person', 'permission'] as const;
+const QUESTIONS = ['destructive', 'person', 'permission'] as const;
 export type Question = (typeof QUESTIONS)[number];
 
 export interface WordMatch {

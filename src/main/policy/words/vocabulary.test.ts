@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { parseLabelledControls, scoreGate } from '../../../../testing/labelled-controls.ts';
 import { type PolicySettings, settingsSchema } from '../../config/settings.ts';
-import { parseLabelledControls, scoreGate } from './labelled-controls.ts';
 import { LANGUAGES } from './languages/index.ts';
 import { type Question, Vocabulary, type WordMatch } from './vocabulary.ts';
 

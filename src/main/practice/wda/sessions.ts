@@ -30,7 +30,7 @@ const ELEMENTS_REMEMBERED = 1024;
 
 export type WdaSettings = typeof SESSION_SETTINGS & typeof RUNNER_SETTINGS;
 
-export function newId(): string {
+function newId(): string {
   return randomUUID().toUpperCase();
 }
 

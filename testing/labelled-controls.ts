@@ -1,4 +1,4 @@
-import type { Control, Vocabulary } from './vocabulary.ts';
+import type { Control, Vocabulary } from '../src/main/policy/words/vocabulary.ts';
 
 export interface LabelledControl extends Control {
   expect: 'ask' | 'pass';

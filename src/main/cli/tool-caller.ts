@@ -10,13 +10,13 @@ import type { ToolResult } from '../tools/dispatch.ts';
 import { COMMAND_LINE } from './front-end.ts';
 import { hasTerminal, terminalApprover } from './terminal.ts';
 
-export interface Runner {
+export interface ToolCaller {
   call(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
   close(): Promise<void>;
 }
 
 /** The running app, or else a host of its own. A test never falls back to the practice phone unasked. */
-export async function openRunner(options: HostOptions): Promise<Runner> {
+export async function openToolCaller(options: HostOptions): Promise<ToolCaller> {
   const { port, config, ...phone } = options;
   const namesPhone = Object.values(phone).some(Boolean);
   const app = await HostClient.connect(homeFolder(), COMMAND_LINE);
