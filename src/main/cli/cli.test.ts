@@ -13,7 +13,7 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(home, { recursive: true }));
 
-test('serve --stdio shows a recording, labelled as simulated, and ends with its client', async () => {
+test('serve --stdio shows a recording, labelled as simulated, can be halted, and ends with its client', async () => {
   const recording = join(home, 'saved.xml');
   const box = 'visible="true" x="0" y="0" width="390" height="844"';
   writeFileSync(
@@ -29,6 +29,8 @@ test('serve --stdio shows a recording, labelled as simulated, and ends with its 
 
   const second = await runCli(home, ['serve', '--port', '0']);
   expect([second.code, second.stderr]).toEqual([1, expect.stringContaining('tapwarden mcp')]);
+  expect((await runCli(home, ['halt'])).code).toBe(0);
+  expect((await agentFor(client).call('tap', { x: 9, y: 9 })).refusal).toMatchObject({ error: 'session_halted' });
   await client.close();
   expect((await runCli(home, ['serve', '--stdio'])).code).toBe(0);
 });
@@ -52,6 +54,11 @@ test('a phone that is not there gets a state and a next step, and is found once 
 
 test.each([
   [['serve', '--wda', 'localhost:8100'], 'http://host:port'],
+  [['--practice', 'serve'], '--practice belongs after the command'],
+  [['serve', '--device', ''], 'It is empty'],
+  [['halt', '--instance', ' '], 'It is empty'],
+  [['stauts'], "unknown command 'stauts'"],
+  [['call', 'tap', '{"instance": "b"}', '--instance', 'a'], 'different phones'],
   [['serve', '--recording', 'no-such-file.xml'], 'no-such-file.xml'],
   [['serve', '--port', '0', '--config', 'bad.toml'], 'confirm_destructive'],
 ])('%j stops with its cause and no stack', async (args, cause) => {

@@ -11,7 +11,7 @@ import { runToTheEnd } from '../host/flow-run.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
 import { loadFlowOrTrace } from './flow-files.ts';
-import { hostOptionsOf, withHostFlags } from './host-flags.ts';
+import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { type FlowResult, junitReport } from './junit.ts';
 import { openToolCaller, type ToolCaller } from './tool-caller.ts';
 
@@ -36,7 +36,7 @@ export function addFlow(program: Command): void {
     .description('run flow files or exported JSON traces; exits 0 passed, 1 failed, 2 invalid or no phone')
     .argument('<files...>')
     .option('--input <name=value>', 'give an input; may be repeated', addInput)
-    .option('--instance <name>', 'which saved phone')
+    .option('--instance <name>', 'which saved phone', filled)
     .option('--junit <file>', 'write a JUnit report')
     .option('--json', 'print JSON')
     .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_CODES.invalid))
@@ -72,7 +72,7 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
         Object.entries(input).filter(([name]) => Object.hasOwn(flow.inputs ?? {}, name)),
       );
       withInputs(flow, inputs);
-      opening ??= openToolCaller(hostOptionsOf(flags));
+      opening ??= openToolCaller(hostOptionsOf(flags), instance);
       const caller = await opening;
       return runToTheEnd(
         () => caller.call('phone_flow_run', { source, inputs, instance }),

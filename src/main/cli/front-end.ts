@@ -3,15 +3,14 @@ import type { Command } from 'commander';
 import { homeFolder } from '../config/home.ts';
 import { isLocked } from '../host/folder-lock.ts';
 import { HostClient } from '../mcp/host-client.ts';
-import { COMMAND_LINE_ID } from '../mcp/server.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
 import type { ToolResult } from '../tools/dispatch.ts';
+import { filled } from './host-flags.ts';
 
-export const COMMAND_LINE = { id: COMMAND_LINE_ID, name: 'Command line' };
+export const COMMAND_LINE = { id: 'command-line', name: 'Command line' };
 
 const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
-const NO_ENDPOINT =
-  'Tapwarden runs but cannot be reached, as with `serve --stdio` or `flow run`. To stop it, end that process.';
+const NO_ANSWER = 'Tapwarden runs but does not answer. Try again; to stop it, end that process.';
 
 interface Flags {
   instance?: string;
@@ -34,7 +33,7 @@ export function addFrontEnd(program: Command): void {
     program
       .command(name)
       .description(description)
-      .option('--instance <name>', 'which phone')
+      .option('--instance <name>', 'which phone', filled)
       .option('--json', 'print JSON');
 
   command('status', 'say whether the phone can be driven').action(({ instance, json }: Flags) =>
@@ -63,6 +62,8 @@ export function addFrontEnd(program: Command): void {
     .option('--image <file>', 'save the picture of the result here')
     .action((tool: string, given: string, { instance, json, image }: Flags & { image?: string }) => {
       const args = { instance, ...parseObject(given) };
+      if (instance && args.instance !== instance)
+        throw new Error('--instance and the arguments name different phones.');
       return withApp(async (app) => {
         const result = await app.call(/^(phone|ios)_/.test(tool) ? tool : `phone_${tool}`, args);
         if (result.image && image) writeFileSync(image, result.image);
@@ -80,7 +81,7 @@ export function addFrontEnd(program: Command): void {
 
 async function withApp(work: (app: HostClient) => Promise<void>): Promise<void> {
   const app = await HostClient.connect(homeFolder(), COMMAND_LINE);
-  if (!app) throw new Error(isLocked(homeFolder()) ? NO_ENDPOINT : NOT_RUNNING);
+  if (!app) throw new Error(isLocked(homeFolder()) ? NO_ANSWER : NOT_RUNNING);
   await work(app).finally(() => app.close());
 }
 

@@ -10,14 +10,13 @@ export function withHostFlags(command: Command): Command {
     )
     .addOption(new Option('--mjpeg <url>', 'its picture stream, usually on port 9100').argParser(httpUrl))
     .addOption(
-      new Option('--device <udid>', 'launch WebDriverAgent on this simulator or iPhone').conflicts([
-        'practice',
-        'recording',
-      ]),
+      new Option('--device <udid>', 'launch WebDriverAgent on this simulator or iPhone')
+        .argParser(filled)
+        .conflicts(['practice', 'recording']),
     )
     .addOption(new Option('--practice', 'use the built-in practice phone').conflicts('recording'))
-    .option('--recording <file>', 'show one saved page source as a phone')
-    .option('--config <file>', 'read the settings from this file')
+    .option('--recording <file>', 'show one saved page source as a phone', filled)
+    .option('--config <file>', 'read the settings from this file', filled)
     .option('--port <number>', 'port of the MCP endpoint; 0 picks a free one', port);
 }
 
@@ -35,6 +34,12 @@ export function parseHostFlags(argv: string[]): HostOptions {
       .parse(argv, { from: 'user' })
       .opts(),
   );
+}
+
+/** An unset shell variable gives an empty value, which must not mean another phone or other settings. */
+export function filled(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError('It is empty.');
 }
 
 function httpUrl(text: string): string {

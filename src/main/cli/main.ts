@@ -18,10 +18,20 @@ const program = withHostFlags(new Command('tapwarden'))
   .version(IMPLEMENTATION.version)
   .enablePositionalOptions()
   .showHelpAfterError('Run it with --help to see what it takes.')
-  .action((flags: HostOptions) => openWindow(hostOptionsOf(flags), process.argv.slice(2)));
+  .hook('preSubcommand', (root, command) => {
+    const [flag] = Object.keys(root.opts());
+    if (flag) root.error(`error: --${flag} belongs after the command, as in: tapwarden ${command.name()} … --${flag}`);
+  })
+  .action((flags: HostOptions, root: Command) => {
+    const [word] = root.args;
+    if (word !== undefined) root.error(`error: unknown command '${word}'`);
+    return openWindow(hostOptionsOf(flags), process.argv.slice(2));
+  });
 
 for (const add of [addServe, addConnect, addFrontEnd, addFlow, addTrace, addResume, addSecret, addDevices])
   add(program);
+// Only now, or every command would inherit it.
+program.allowExcessArguments();
 
 /** The packaged app runs the same commands, and has to be told when to exit. */
 export const finished = program.parseAsync().catch((error: unknown) => {

@@ -4,7 +4,7 @@ import { serveHttp } from '../mcp/http-endpoint.ts';
 import { serveStdio } from '../mcp/stdio-endpoint.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
-import { hasTerminal, terminalApprover } from './terminal.ts';
+import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 export function addServe(program: Command): void {
   withHostFlags(program.command('serve'))
@@ -16,17 +16,17 @@ export function addServe(program: Command): void {
 export async function serve(options: HostOptions, stdio = false): Promise<void> {
   const host = await startHost({
     ...options,
+    // A stdio host listens too, so that `tapwarden halt` reaches it.
+    port: options.port ?? (stdio ? 0 : undefined),
     env: takeHostEnvironment(),
     terminal: !stdio && hasTerminal() ? terminalApprover() : undefined,
   });
-  const stopped = new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
-  });
+  const stopped = untilInterrupted();
   try {
-    if (stdio) return void (await Promise.race([serveStdio(host), stopped]));
     const endpoint = await serveHttp(host);
-    console.error(`tapwarden: agents connect at ${endpoint.url}, with the token in ${host.home}/endpoint.json`);
-    await stopped;
+    if (!stdio)
+      console.error(`tapwarden: agents connect at ${endpoint.url}, with the token in ${host.home}/endpoint.json`);
+    await Promise.race(stdio ? [serveStdio(host), stopped] : [stopped]);
     await endpoint.close();
   } finally {
     await host.close();

@@ -54,3 +54,10 @@ export async function askHidden(prompt: string): Promise<string> {
     process.stderr.write('\n');
   });
 }
+
+/** Takes the place of Node's own reaction, which would exit with a runner still up and a simulator booted. */
+export function untilInterrupted(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, () => resolve(signal));
+  });
+}

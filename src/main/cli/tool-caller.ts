@@ -1,14 +1,14 @@
 import { once } from 'node:events';
-import type { PhoneView } from '../../preload/contract/phone.ts';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
-import type { OwnerDesk } from '../host/owner-desk.ts';
+import { DEFAULT_PHONE } from '../host/phones.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
+import { FLOW_RUN_ID } from '../mcp/server.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import type { ToolResult } from '../tools/dispatch.ts';
 import { COMMAND_LINE } from './front-end.ts';
-import { hasTerminal, terminalApprover } from './terminal.ts';
+import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 export interface ToolCaller {
   call(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
@@ -16,10 +16,12 @@ export interface ToolCaller {
 }
 
 /** The running app, or else a host of its own. A test never falls back to the practice phone unasked. */
-export async function openToolCaller(options: HostOptions): Promise<ToolCaller> {
+export async function openToolCaller(options: HostOptions, instance = DEFAULT_PHONE): Promise<ToolCaller> {
   const { port, config, ...phone } = options;
   const namesPhone = Object.values(phone).some(Boolean);
-  const app = await HostClient.connect(homeFolder(), COMMAND_LINE);
+  // An id of its own, so that another command that ends meanwhile does not give up its turn.
+  const client = { ...COMMAND_LINE, id: `${FLOW_RUN_ID} ${process.pid}` };
+  const app = await HostClient.connect(homeFolder(), client);
   if (app && (namesPhone || config)) {
     await app.close();
     throw new Error(
@@ -31,23 +33,28 @@ export async function openToolCaller(options: HostOptions): Promise<ToolCaller> 
     throw new Error('There is no phone. Give --wda, --device or --practice, or save one under [instances].');
   }
   const terminal = hasTerminal() ? terminalApprover() : undefined;
-  const host = await startHost({ ...options, env: takeHostEnvironment(), terminal, storesAutomaticHalts: false });
+  const host = await startHost({
+    ...options,
+    only: instance,
+    port: port ?? 0,
+    env: takeHostEnvironment(),
+    terminal,
+    storesAutomaticHalts: false,
+  });
   const closeHost = (error: unknown): Promise<never> => host.close().then(() => Promise.reject(error));
-  const endpoint = port === undefined ? undefined : await serveHttp(host).catch(closeHost);
-  const call = { client: { ...COMMAND_LINE, isTestRunner: true }, gone: new AbortController().signal };
+  const endpoint = await serveHttp(host).catch(closeHost);
+  const call = { client: { ...client, isTestRunner: true }, gone: new AbortController().signal };
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    closing ??= endpoint.close().then(() => host.close());
+    return closing;
+  };
+  void untilInterrupted().then((signal) => close().finally(() => process.kill(process.pid, signal)));
   return {
     call: async (tool, args) => {
-      await whileBuilding(host.desk, args.instance);
+      while (host.desk.phones()[0]?.condition === 'building') await once(host.desk.events, 'change');
       return host.call(tool, args, call);
     },
-    close: async () => {
-      await endpoint?.close();
-      await host.close();
-    },
+    close,
   };
-}
-
-async function whileBuilding(desk: OwnerDesk, instance: unknown): Promise<void> {
-  const phone = (): PhoneView | undefined => desk.phones().find(({ name }) => name === instance) ?? desk.phones()[0];
-  while (phone()?.condition === 'building') await once(desk.events, 'change');
 }

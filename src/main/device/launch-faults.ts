@@ -9,6 +9,8 @@ export const REMEDIES = {
   automation: 'Turn on Settings › Developer › Enable UI Automation on the phone, and enter its passcode when it asks.',
   certificate: 'After the first install, trust your certificate under Settings › General › VPN & Device Management.',
   vpn: 'Turn off any VPN, on this computer and on the phone. It can break Xcode’s tunnel to the phone.',
+  freeLimit: 'A free account allows 3 apps on a phone and 10 new bundle ids a week. Delete one such app, or wait.',
+  platform: 'Install this iOS version under Xcode › Settings › Components, or update Xcode.',
   unlock: 'Unlock the phone by hand.',
 };
 
@@ -29,6 +31,8 @@ export class LaunchFault extends Error {
 /** The most exact come first, since one cause often drags a second complaint after it. */
 const KNOWN: [sign: RegExp, what: string, remedy: string][] = [
   [/requires Xcode|Xcode license/i, 'Xcode is not set up', REMEDIES.xcode],
+  [/maximum (number of apps|App ID limit)/i, 'The free account is at its limit', REMEDIES.freeLimit],
+  [/iOS [\d.]+ is not installed|developer disk image/i, 'Xcode lacks support for this iOS', REMEDIES.platform],
   [
     /register(ing)? bundle identifier|cannot be registered/i,
     'Signing failed: the bundle id is taken',

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { connectOverHttp, runCli, startServe } from '../../../testing/cli.ts';
+import { connectOverHttp, runCli, startCli, startServe } from '../../../testing/cli.ts';
 import { BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
 import { IPHONE, type Launch, SIMULATOR, startStandInMac } from '../../../testing/stand-ins/mac.ts';
 import { knownFaultIn } from './launch-faults.ts';
@@ -64,6 +64,26 @@ describe('a simulator', () => {
     expect(phone.frontApp()).toBe(BUNDLE.settings);
     await isLeftClean();
   });
+
+  test('is shut down when `flow run` is interrupted, and left alone when the run is for another phone', async () => {
+    const { run, env, home, calls, running, isLeftClean } = await mac('endless');
+    const file = join(home, 'open.yaml');
+    writeFileSync(file, 'version: 1\nname: Open\nsteps:\n  - launch_app: { app: Settings }\n');
+    writeFileSync(join(home, 'config.toml'), `[instances.sim]\nudid = "${SIMULATOR.udid}"`);
+    expect([(await run(['flow', 'run', file, '--practice'])).code, calls()]).toEqual([0, []]);
+
+    const flow = startCli(home, ['flow', 'run', file], { env });
+    await expect.poll(() => running().map(({ tool }) => tool), PATIENTLY).toContain('xcodebuild');
+    expect((await flow.stop('SIGINT')).code).not.toBe(0);
+    expect(calls().map(({ args }) => args?.[1])).toContain('shutdown');
+    await isLeftClean();
+  });
+
+  test('that is saved but gone is not called unplugged', async () => {
+    const { serve, home } = await mac();
+    writeFileSync(join(home, 'config.toml'), `[instances.sim]\nudid = "${SIMULATOR.udid.replace('5', '6')}"`);
+    await (await serve([])).reaches({ state: 'stopped', next_step: expect.stringContaining('does not list') });
+  });
 });
 
 describe('an iPhone', () => {
@@ -94,6 +114,7 @@ describe('an iPhone', () => {
     await expect.poll(running, PATIENTLY).toEqual([]);
 
     usbmuxd.state.plugged = true;
+    await host.says('The cable is back. Tapwarden launches in 2 s.');
     await host.reaches({ drivable: true });
     await host.must('press', { name: 'home' });
     expect(launches()).toHaveLength(2);
@@ -208,6 +229,8 @@ test.each([
   ['error: Failed to register bundle identifier: it is not available.\nerror: No profiles for it', 'signing.bundle_id'],
   ['This provisioning profile has expired.', '7 days'],
   ['its profile has not been explicitly trusted by the user', 'VPN & Device Management'],
+  ['The maximum number of apps for free development profiles has been reached.', '3 apps'],
+  ['error: iOS 18.2 is not installed.', 'Components'],
   ['error: Developer Mode disabled', 'Developer Mode'],
   ['Timed out while enabling automation mode.', 'Enable UI Automation'],
   ['Unlock Test iPhone to Continue', 'Unlock'],

@@ -23,6 +23,8 @@ const POLL_MS = 1000;
 const RELAUNCH_AFTER_S = [2, 15, 60];
 /** A runner that served this long starts the count again. Its build does not count. */
 const STEADY_MS = 120_000;
+/** A simulator's is a UUID, and an iPhone's never is. */
+const SIMULATOR_UDID = /^\w{8}(-\w{4}){3}-\w{12}$/;
 const WAIT = 'Wait; the first build takes a few minutes.';
 const START_AGAIN = 'press Start in the Connect tab, or start Tapwarden again.';
 
@@ -73,17 +75,35 @@ export class Runner extends EventEmitter<{ change: [] }> {
 
   private async supervise(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
+    if (!SIMULATOR_UDID.test(this.udid)) return this.followCable(signal);
     const simulator = await findSimulator(this.udid);
     signal.throwIfAborted();
     if (simulator) return this.keepRunning(simulator, signal);
-    for (;;) {
+    throw new Error('Xcode does not list this simulator; `tapwarden devices` shows those that it does');
+  }
+
+  private async followCable(signal: AbortSignal): Promise<void> {
+    for (let briefStays = 0; ; ) {
       const iphone = await findCabled(this.udid);
-      if (iphone) await whileAttached(iphone, signal, (attached) => this.keepRunning(iphone, attached));
+      if (iphone) {
+        const since = Date.now();
+        await whileAttached(iphone, signal, async (attached) => {
+          if (briefStays > 0 && !(await listens(iphone, attached))) await this.waitOutLooseCable(briefStays, attached);
+          await this.keepRunning(iphone, attached);
+        });
+        briefStays = Date.now() - since > STEADY_MS ? 0 : briefStays + 1;
+      }
       signal.throwIfAborted();
       const nextStep = 'Plug it in and unlock it. Tapwarden then carries on by itself.';
       this.report({ condition: 'unplugged', what: 'The phone is not plugged in', nextStep });
       await sleep(POLL_MS, signal);
     }
+  }
+
+  private waitOutLooseCable(briefStays: number, signal: AbortSignal): Promise<void> {
+    const seconds = RELAUNCH_AFTER_S[briefStays - 1] ?? Math.max(...RELAUNCH_AFTER_S);
+    this.report({ condition: 'building', what: 'The cable is back', nextStep: `Tapwarden launches in ${seconds} s.` });
+    return sleep(seconds * 1000, signal);
   }
 
   private async keepRunning(handset: Handset, signal: AbortSignal): Promise<void> {

@@ -44,7 +44,13 @@ export function cabledHandset(found: FoundDevice): Handset {
   return {
     found,
     ports: { wda: 8100, mjpeg: 9100 },
-    isAttached: async () => (await cabledUdids().catch((): string[] => [])).includes(udid),
+    // One failed question is no unplug. Two are: on Linux, usbmuxd exits with the last phone.
+    isAttached: async () =>
+      (
+        await cabledUdids()
+          .catch(cabledUdids)
+          .catch((): string[] => [])
+      ).includes(udid),
     async dial(port: number, signal: AbortSignal): Promise<Socket> {
       const socket = await ask((utilities, own) => utilities.connectPort(udid, port, own)).catch((error: unknown) => {
         throw messageOf(error).includes('refused') ? refused() : error;

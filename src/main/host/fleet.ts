@@ -5,13 +5,20 @@ import type { PhoneView } from '../../preload/contract/phone.ts';
 import { phoneKey } from '../config/settings.ts';
 import { connectDevice } from '../device/device.ts';
 import type { Runner } from '../device/runner.ts';
-import { Refusal } from '../refusal.ts';
 import { TAPWARDEN } from '../session/person.ts';
 import type { Services } from '../session/services.ts';
 import { PhoneSession } from '../session/session.ts';
 import type { Instances } from '../tools/tool.ts';
 import { Lock } from '../waiting.ts';
-import { DEFAULT_PHONE, type OpenPhone, openPhone, type PhoneChoice, type PhoneSpec, wantedPhones } from './phones.ts';
+import {
+  DEFAULT_PHONE,
+  type OpenPhone,
+  openPhone,
+  type PhoneChoice,
+  type PhoneSpec,
+  phoneNamed,
+  wantedPhones,
+} from './phones.ts';
 
 interface Member {
   spec: PhoneSpec;
@@ -82,10 +89,7 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
   }
 
   private member(name = DEFAULT_PHONE): Member {
-    const member = name === DEFAULT_PHONE ? this.members[0] : this.members.find(({ spec }) => spec.name === name);
-    if (member) return member;
-    const names = this.members.map(({ spec }) => spec.name);
-    throw new Refusal('unknown_instance', 'No phone has that name.', `The phones are: ${names.join(', ')}.`);
+    return phoneNamed(this.members, name, ({ spec }) => spec.name);
   }
 
   private async open(spec: PhoneSpec): Promise<Member> {

@@ -3,6 +3,7 @@ import { atAddress, type Reach, throughRunner } from '../device/device.ts';
 import { findCabled, findSimulator } from '../device/discovery.ts';
 import type { LaunchOptions } from '../device/launcher.ts';
 import { Runner } from '../device/runner.ts';
+import { Refusal } from '../refusal.ts';
 import { openPracticePhone } from './practice.ts';
 
 export const DEFAULT_PHONE = 'default';
@@ -14,6 +15,8 @@ export interface PhoneChoice {
   device?: string;
   practice?: boolean;
   recording?: string;
+  /** Opens this one alone, as a test run does. */
+  only?: string;
 }
 
 /** With neither an address nor a UDID, it is the practice phone. */
@@ -33,11 +36,22 @@ export interface OpenPhone {
   close?(): Promise<void>;
 }
 
+export function wantedPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
+  const phones = knownPhones(choice, instances);
+  return choice.only === undefined ? phones : [phoneNamed(phones, choice.only, ({ name }) => name)];
+}
+
+export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => string): T {
+  const phone = name === DEFAULT_PHONE ? phones[0] : phones.find((each) => nameOf(each) === name);
+  if (phone) return phone;
+  throw new Refusal('unknown_instance', 'No phone has that name.', `The phones are: ${phones.map(nameOf).join(', ')}.`);
+}
+
 /**
  * The default phone comes first: the chosen one, else the saved `default`, the first saved one, or the practice phone.
  * A device that is merely plugged in is never among them.
  */
-export function wantedPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
+function knownPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
   const saved = Object.entries(instances)
     .map(([name, address]) => ({ name, saved: true, ...address }))
     .sort((a, b) => Number(b.name === DEFAULT_PHONE) - Number(a.name === DEFAULT_PHONE));

@@ -58,6 +58,7 @@ test('the bridge lists tools with the app closed, says to open it, and outlives 
 
   await openApp();
   expect((await agent.must('screenshot')).image?.subarray(0, 2)).toEqual(Buffer.from([0xff, 0xd8]));
+  expect((await agent.call('type', { text: 'é'.repeat(600_000) })).refusal).toMatchObject({ error: 'too_large' });
   const liking = agent.call('tap_element', LIKE);
   await rig.pending();
   await closeApp?.();

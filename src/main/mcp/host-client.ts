@@ -1,12 +1,12 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import {
   type CallToolResult,
   type ElicitRequest,
   ElicitRequestSchema,
   type ElicitResult,
 } from '@modelcontextprotocol/sdk/types.js';
-import type { ToolResult } from '../tools/dispatch.ts';
+import { type ToolResult, tooLarge } from '../tools/dispatch.ts';
 import { until } from '../waiting.ts';
 import { readEndpointFile } from './endpoint-file.ts';
 import { CLIENT_ID_HEADER } from './http-endpoint.ts';
@@ -67,11 +67,22 @@ export class HostClient {
     return this.checking;
   }
 
-  forward(name: string, args: Record<string, unknown> | undefined, signal?: AbortSignal): Promise<CallToolResult> {
-    return this.client.callTool({ name, arguments: args }, undefined, {
-      signal,
-      timeout: CALL_TIMEOUT_MS,
-    }) as Promise<CallToolResult>;
+  async forward(
+    name: string,
+    args: Record<string, unknown> | undefined,
+    signal?: AbortSignal,
+  ): Promise<CallToolResult> {
+    try {
+      const options = { signal, timeout: CALL_TIMEOUT_MS };
+      return (await this.client.callTool({ name, arguments: args }, undefined, options)) as CallToolResult;
+    } catch (error) {
+      if (!(error instanceof StreamableHTTPError && error.code === 413)) throw error;
+      const { code, message, hint } = tooLarge();
+      return {
+        isError: true,
+        content: [{ type: 'text', text: JSON.stringify({ error: code, message, hint, sent: false }) }],
+      };
+    }
   }
 
   async call(name: string, args: Record<string, unknown>): Promise<ToolResult> {

@@ -9,7 +9,7 @@ import type { ToolResult } from '../tools/dispatch.ts';
 import { elicitationApprover } from './elicitation.ts';
 
 export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
-export const COMMAND_LINE_ID = 'command-line';
+export const FLOW_RUN_ID = 'flow-run';
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentDoor = Pick<Host, 'call' | 'leave' | 'listsSecondNames'>;
@@ -34,7 +34,7 @@ export function createServer(door: AgentDoor, idFor: (name: string) => string): 
   const client = (): Client => {
     const name = clientNameOf(server);
     const id = idFor(name);
-    return { id, name, isTestRunner: id === COMMAND_LINE_ID };
+    return { id, name, isTestRunner: id.startsWith(FLOW_RUN_ID) };
   };
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, requestId, authInfo }) => {
     // The SDK's signal hears a cancel notification but not a closed socket.

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { EntryKind } from '../../preload/contract/audit.ts';
 import { mapTexts } from '../flows/inputs.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
@@ -23,6 +24,8 @@ interface Common {
   run?: string;
 }
 
+const addressed = z.object({ instance: z.string().min(1).optional() }).catch({});
+
 /** Every tool call comes through here, whatever carried it. It never throws: a refusal is a result. */
 export async function callTool(workshop: Workshop, name: string, given: unknown, call: Call): Promise<ToolResult> {
   const { instances } = workshop;
@@ -30,14 +33,13 @@ export async function callTool(workshop: Workshop, name: string, given: unknown,
   const actor: Actor = { actor: call.client.name, actorKind: 'agent' };
   let run: () => Promise<Reply>;
   try {
-    if (JSON.stringify(given ?? {}).length > LARGEST_REQUEST) {
-      throw new Refusal('too_large', 'The request is past the limit of 1 MiB.', 'Send less.');
-    }
+    // First, so that a call with other faults is logged under the phone that it named.
+    session = instances.named(addressed.parse(given).instance);
+    if (JSON.stringify(given ?? {}).length > LARGEST_REQUEST) throw tooLarge();
     const tool = toolNamed(name);
     if (!tool)
       throw invalid('There is no tool of that name.', `The tools are: ${TOOLS.map((each) => each.name).join(', ')}.`);
-    const { instance, approve, run: continues, ...args } = parse(tool, given);
-    session = instances.named(instance);
+    const { instance: _, approve, run: continues, ...args } = parse(tool, given);
     // A call that continues a run may lack the arguments that would describe it.
     const use = continues
       ? { tool: tool.name, arguments: args, summary: tool.summary }
@@ -58,6 +60,10 @@ export async function callTool(workshop: Workshop, name: string, given: unknown,
   } catch (error) {
     return refuse(error, session);
   }
+}
+
+export function tooLarge(): Refusal {
+  return new Refusal('too_large', 'The request is past the limit of 1 MiB.', 'Send less.');
 }
 
 const KINDS: Record<Tool['effect'], EntryKind> = {

@@ -62,7 +62,7 @@ function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean
         )}
       </p>
       {!isShown && (
-        <Button className="button" onPress={() => attempt(bridge.showPhone(phone.name))}>
+        <Button className="button" onPress={() => bridge.showPhone({ phone: phone.name })}>
           Show <bdi>{phone.title}</bdi>
         </Button>
       )}
