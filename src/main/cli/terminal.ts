@@ -58,6 +58,7 @@ export async function askHidden(prompt: string): Promise<string> {
 /** Takes the place of Node's own reaction, which would exit with a runner still up and a simulator booted. */
 export function untilInterrupted(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.once(signal, () => resolve(signal));
+    // Not `once`: a dependency's signal-exit ends the process as soon as it finds no other listener.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) process.on(signal, () => resolve(signal));
   });
 }

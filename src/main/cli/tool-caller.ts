@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { constants } from 'node:os';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
 import { DEFAULT_PHONE } from '../host/phones.ts';
@@ -49,10 +50,11 @@ export async function openToolCaller(options: HostOptions, instance = DEFAULT_PH
     closing ??= endpoint.close().then(() => host.close());
     return closing;
   };
-  void untilInterrupted().then((signal) => close().finally(() => process.kill(process.pid, signal)));
+  void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
   return {
     call: async (tool, args) => {
       while (host.desk.phones()[0]?.condition === 'building') await once(host.desk.events, 'change');
+      if (closing) throw new Error('The run was interrupted.');
       return host.call(tool, args, call);
     },
     close,

@@ -74,7 +74,7 @@ describe('a simulator', () => {
 
     const flow = startCli(home, ['flow', 'run', file], { env });
     await expect.poll(() => running().map(({ tool }) => tool), PATIENTLY).toContain('xcodebuild');
-    expect((await flow.stop('SIGINT')).code).not.toBe(0);
+    expect((await flow.stop('SIGINT')).code).toBe(130);
     expect(calls().map(({ args }) => args?.[1])).toContain('shutdown');
     await isLeftClean();
   });
