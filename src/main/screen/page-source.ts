@@ -17,21 +17,38 @@ export function parsePageSource(text: string): PageSource {
   return tree.finish();
 }
 
-type NodeFacts = Omit<UiNode, 'order' | 'last' | 'depth' | 'parent' | 'children'>;
+type RawFacts = Record<string, string | undefined>;
 
 class TreeBuilder {
   private readonly nodes: UiNode[] = [];
   private current: UiNode | undefined;
   private depth = 0;
 
-  open(facts: NodeFacts): void {
+  open(type: string, raw: RawFacts, attributes: Record<string, string>): void {
     const parent = this.current;
     const depth = parent ? parent.depth + 1 : 0;
     const order = this.nodes.length;
     if (order >= SOURCE_LIMITS.nodes) throw tooLarge('nodes');
     if (depth >= SOURCE_LIMITS.levels) throw tooLarge('levels');
     if (order > 0 && !parent) throw malformed('it has more than one root element');
-    this.current = Object.assign(facts, { order, last: order, depth, parent, children: [] });
+    this.current = {
+      kind: kindOf(type),
+      label: raw.label || undefined,
+      // XML has no identifier, but `name` is one whenever it is not the label.
+      identifier: raw.rawIdentifier || (raw.name !== raw.label && raw.name) || undefined,
+      value: raw.value,
+      placeholder: raw.placeholderValue || undefined,
+      traits: raw.traits,
+      rect: rectOf(raw),
+      enabled: flag(raw.enabled),
+      visible: flag(raw.visible),
+      attributes,
+      order,
+      last: order,
+      depth,
+      parent,
+      children: [],
+    };
     parent?.children.push(this.current);
     this.nodes.push(this.current);
     this.depth = Math.max(this.depth, depth);
@@ -68,7 +85,7 @@ function readXml(source: string, tree: TreeBuilder): void {
     attributeCount = 0;
     if (isWrapper) return;
     if (!name.startsWith('XCUIElementType')) throw malformed('it is not the XML of an iOS screen');
-    tree.open(factsOf(name, attributes, attributes));
+    tree.open(name, attributes, attributes);
   });
   parser.on('closetag', () => tree.close());
   parser.write(source).close();
@@ -95,36 +112,26 @@ function readJsonNode(node: unknown, tree: TreeBuilder): void {
   if (!isObject(node) || typeof node.type !== 'string') throw malformed('an element has no type');
   const attributes = primitivesOf(node);
   const { isEnabled: enabled, isVisible: visible } = attributes;
-  tree.open(factsOf(node.type, { ...attributes, ...primitivesOf(node.rect), enabled, visible }, attributes));
+  tree.open(node.type, { ...attributes, ...primitivesOf(node.rect), enabled, visible }, attributes);
   const children = node.children ?? [];
   if (!Array.isArray(children)) throw malformed('the children of an element are not a list');
   for (const child of children) readJsonNode(child, tree);
   tree.close();
 }
 
-function factsOf(type: string, raw: Record<string, string | undefined>, attributes: Record<string, string>): NodeFacts {
+/** The kind is printed unquoted, so it may hold nothing but a name. */
+function kindOf(type: string): string {
   const kind = withoutPrefix(type);
-  return {
-    // The kind is printed unquoted, so it may hold nothing but a name.
-    kind: /^[A-Za-z]{1,40}$/.test(kind) ? kind : 'Other',
-    label: raw.label || undefined,
-    // XML has no identifier, but `name` is one whenever it is not the label.
-    identifier: raw.rawIdentifier || (raw.name !== raw.label && raw.name) || undefined,
-    value: raw.value,
-    placeholder: raw.placeholderValue || undefined,
-    traits: raw.traits,
-    rect: rectOf(raw),
-    enabled: flag(raw.enabled),
-    visible: flag(raw.visible),
-    attributes,
-  };
+  return /^[A-Za-z]{1,40}$/.test(kind) ? kind : 'Other';
 }
 
+const points = (text: string | undefined): number => Math.round(Number(text || Number.NaN));
+
 /** An element that iOS cannot place, as with x="inf", is nowhere. A guess would be a place to tap. */
-function rectOf(raw: Record<string, string | undefined>): Rect {
-  const points = (name: keyof Rect): number => Math.round(Number(raw[name] || Number.NaN));
-  const rect = { x: points('x'), y: points('y'), width: points('width'), height: points('height') };
-  const isSound = Object.values(rect).every((length) => Math.abs(length) < 1e7) && rect.width >= 0 && rect.height >= 0;
+function rectOf(raw: RawFacts): Rect {
+  const rect = { x: points(raw.x), y: points(raw.y), width: points(raw.width), height: points(raw.height) };
+  const { x, y, width, height } = rect;
+  const isSound = Math.max(Math.abs(x), Math.abs(y), width, height) < 1e7 && width >= 0 && height >= 0;
   return isSound ? rect : { x: 0, y: 0, width: 0, height: 0 };
 }
 
