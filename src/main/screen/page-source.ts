@@ -129,10 +129,12 @@ const points = (text: string | undefined): number => Math.round(Number(text || N
 
 /** An element that iOS cannot place, as with x="inf", is nowhere. A guess would be a place to tap. */
 function rectOf(raw: RawFacts): Rect {
-  const rect = { x: points(raw.x), y: points(raw.y), width: points(raw.width), height: points(raw.height) };
-  const { x, y, width, height } = rect;
+  const x = points(raw.x);
+  const y = points(raw.y);
+  const width = points(raw.width);
+  const height = points(raw.height);
   const isSound = Math.max(Math.abs(x), Math.abs(y), width, height) < 1e7 && width >= 0 && height >= 0;
-  return isSound ? rect : { x: 0, y: 0, width: 0, height: 0 };
+  return isSound ? { x, y, width, height } : { x: 0, y: 0, width: 0, height: 0 };
 }
 
 function flag(text: string | undefined): boolean | undefined {
