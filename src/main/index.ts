@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { app } from 'electron';
 import { parseHostFlags } from './cli/host-flags.ts';
 import { homeFolder } from './config/home.ts';
+import { userArguments } from './config/user-arguments.ts';
 import { isCommand, runAsCommand } from './desktop/command-mode.ts';
 import { openDesktop } from './desktop/desktop.ts';
 import { harden } from './desktop/hardening.ts';
@@ -17,7 +18,7 @@ async function start(): Promise<void> {
   // Only to bring a running window forward. Refusing a second start is the host's job, since `serve` counts too.
   app.requestSingleInstanceLock();
 
-  const host = await startHost({ ...parseHostFlags(process.argv.slice(1)), window: true, env });
+  const host = await startHost({ ...parseHostFlags(userArguments()), window: true, env });
   const endpoint = await serveHttp(host).catch(async (error: unknown) => {
     await host.close();
     throw error;

@@ -25,7 +25,7 @@ export function hostOptionsOf({ wda, mjpeg, device, practice, recording, config,
   return { wda, mjpeg, device, practice, recording, config, port };
 }
 
-/** For the window, whose arguments also hold Electron's own. */
+/** For the window, whose arguments may also hold switches for Chromium. */
 export function parseHostFlags(argv: string[]): HostOptions {
   const command = withHostFlags(new Command()).allowUnknownOption().allowExcessArguments().exitOverride();
   return hostOptionsOf(

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { userArguments } from '../config/user-arguments.ts';
 import type { HostOptions } from '../host/host.ts';
 import { IMPLEMENTATION } from '../mcp/server.ts';
 import { messageOf } from '../refusal.ts';
@@ -25,7 +26,7 @@ const program = withHostFlags(new Command('tapwarden'))
   .action((flags: HostOptions, root: Command) => {
     const [word] = root.args;
     if (word !== undefined) root.error(`error: unknown command '${word}'`);
-    return openWindow(hostOptionsOf(flags), process.argv.slice(2));
+    return openWindow(hostOptionsOf(flags), userArguments());
   });
 
 for (const add of [addServe, addConnect, addFrontEnd, addFlow, addTrace, addResume, addSecret, addDevices])
@@ -34,7 +35,7 @@ for (const add of [addServe, addConnect, addFrontEnd, addFlow, addTrace, addResu
 program.allowExcessArguments();
 
 /** The packaged app runs the same commands, and has to be told when to exit. */
-export const finished = program.parseAsync().catch((error: unknown) => {
+export const finished = program.parseAsync(userArguments(), { from: 'user' }).catch((error: unknown) => {
   console.error(`tapwarden: ${messageOf(error)}`);
   process.exitCode = 1;
 });

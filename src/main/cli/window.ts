@@ -21,7 +21,8 @@ export async function openWindow(options: HostOptions, flags: string[]): Promise
   // An installed copy fetches Electron's binary on its first start. The script says what it is doing.
   const setup = spawnSync(process.execPath, [join(PACKAGE_ROOT, 'scripts', 'setup-window.js')], {
     stdio: 'inherit',
-    env: withoutSecrets(env),
+    // This executable may be Electron as Node, which it has to stay for the script.
+    env: withoutSecrets(process.env),
   });
   if (setup.status !== 0) throw new Error('The window cannot open. `tapwarden serve` runs without one.');
   // On plain Node, this package is the path of Electron's binary.

@@ -2,23 +2,19 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { homeFolder } from '../config/home.ts';
-
-const CHROMIUM_SWITCH = /^--(no-sandbox|disable-gpu|ozone-platform=.*)$/;
-
-const words = process.argv.slice(1).filter((word) => !CHROMIUM_SWITCH.test(word));
+import { userArguments } from '../config/user-arguments.ts';
 
 /**
  * The packaged app is its own command line, so the bridge needs no Node. It cannot run as plain Node instead:
  * that fuse is off, or any script could borrow the app's right to the keychain.
  */
 export function isCommand(): boolean {
-  return app.isPackaged && /^(\w|--help$|--version$)/.test(words[0] ?? '');
+  return app.isPackaged && /^(\w|(--help|-h|--version|-V)$)/.test(userArguments()[0] ?? '');
 }
 
 export async function runAsCommand(load: () => Promise<{ finished: Promise<unknown> }>): Promise<void> {
   app.setPath('userData', join(homeFolder(), 'command'));
   app.dock?.hide();
-  process.argv = [process.execPath, ...words];
   // On Windows, Electron replaces stdin with a stream that is always empty.
   if (process.platform === 'win32') Object.defineProperty(process, 'stdin', { value: createReadStream('', { fd: 0 }) });
   await (await load()).finished;
