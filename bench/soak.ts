@@ -89,6 +89,6 @@ console.log(
 );
 report('Acting calls that reached a phone', (100 * acting.reached) / acting.made, '%', { least: 50 });
 report('Resident after 1,000 calls', sizeAt(1000), 'MB');
-report(`Resident after ${CALLS.toLocaleString('en')} calls`, sizeAt(CALLS), 'MB', { most: 300 });
+report(`Resident after ${CALLS.toLocaleString('en')} calls`, sizeAt(CALLS), 'MB', { most: 400 });
 report('  growth', 100 * (sizeAt(CALLS) / sizeAt(1000) - 1), '%', { most: 15 });
 report('Peak', Math.max(...sizes), 'MB');

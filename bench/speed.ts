@@ -1,5 +1,4 @@
 // Times a whole read, and a halt under load. docs/benchmarks.md gives the method.
-import '../bin/small-memory.js';
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatElements } from '@mobilenext/mobile-mcp/lib/format-elements.js';
