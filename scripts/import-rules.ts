@@ -1,0 +1,73 @@
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+
+/** What `src/main` holds. Imports point down this list. */
+export const LAYERS = [
+  'index.ts',
+  'desktop',
+  'cli',
+  'mcp',
+  'host',
+  'tools',
+  'flows',
+  'session',
+  'audit',
+  'policy',
+  'screen',
+  'vision',
+  'device',
+  'practice',
+  'config',
+  'secrets',
+  'waiting.ts',
+  'refusal.ts',
+];
+
+/** `from` is a path from the root of the checkout. So is `to`, unless it names a package or a `node:` module. */
+type Rule = [message: string, isBrokenBy: (from: string, to: string) => boolean];
+
+const RULES: Rule[] = [
+  ['Add this folder to LAYERS in scripts/import-rules.ts.', (from, to) => isUnlisted(from) || isUnlisted(to)],
+  [
+    'Imports point down LAYERS in scripts/import-rules.ts.',
+    (from, to) => depthOf(to) >= 0 && depthOf(to) < depthOf(from),
+  ],
+  [
+    'Only index.ts, desktop/ and the preload script import Electron.',
+    (from, to) => isIn(to, 'electron') && !isIn(from, 'src/main/index.ts', 'src/main/desktop', 'src/preload/index.ts'),
+  ],
+  ['Only mcp/ imports the MCP SDK.', (from, to) => isIn(to, '@modelcontextprotocol') && !isIn(from, 'src/main/mcp')],
+  [
+    'The practice phone imports nothing from the rest.',
+    (from, to) => isIn(from, 'src/main/practice') && isIn(to, 'src') && !isIn(to, 'src/main/practice'),
+  ],
+  [
+    'This folder is pure: no I/O.',
+    (from, to) => isIn(from, 'src/main/policy', 'src/main/screen') && isBuiltin(to) && to !== 'node:vm',
+  ],
+  [
+    'The window reaches main through the contract only.',
+    (from, to) => isIn(from, 'src/renderer', 'src/preload/contract') && (isBuiltin(to) || isIn(to, 'src/main')),
+  ],
+  ['Main does not import the window.', (from, to) => isIn(from, 'src/main') && isIn(to, 'src/renderer')],
+  ['Only tests import testing/.', (_from, to) => isIn(to, 'testing')],
+];
+
+/** The message of each rule that `file` breaks by importing `specifier`. Tests may import anything. */
+export function brokenRules(file: string, specifier: string): string[] {
+  if (/\.test\.tsx?$/.test(file)) return [];
+  const target = specifier.startsWith('.') ? posix.join(posix.dirname(file), specifier) : specifier;
+  return RULES.filter(([, isBrokenBy]) => isBrokenBy(file, target)).map(([message]) => message);
+}
+
+function isIn(path: string, ...places: string[]): boolean {
+  return places.some((place) => path === place || path.startsWith(`${place}/`));
+}
+
+function depthOf(path: string): number {
+  return LAYERS.findIndex((layer) => isIn(path, `src/main/${layer}`));
+}
+
+function isUnlisted(path: string): boolean {
+  return isIn(path, 'src/main') && depthOf(path) < 0;
+}
