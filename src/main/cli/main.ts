@@ -1,41 +1,11 @@
-import { Command } from 'commander';
 import { userArguments } from '../config/user-arguments.ts';
-import type { HostOptions } from '../host/host.ts';
-import { IMPLEMENTATION } from '../mcp/server.ts';
 import { messageOf } from '../refusal.ts';
-import { addConnect } from './connect.ts';
-import { addDevices } from './devices.ts';
-import { addFlow } from './flow.ts';
-import { addFrontEnd } from './front-end.ts';
-import { hostOptionsOf, withHostFlags } from './host-flags.ts';
-import { addResume } from './resume.ts';
-import { addSecret } from './secret.ts';
-import { addServe } from './serve.ts';
-import { addTrace } from './trace.ts';
-import { openWindow } from './window.ts';
-
-const program = withHostFlags(new Command('tapwarden'))
-  .description('Lets an AI agent use an iPhone while you stay in charge. With no command, it opens the window.')
-  .version(IMPLEMENTATION.version)
-  .enablePositionalOptions()
-  .showHelpAfterError('Run it with --help to see what it takes.')
-  .hook('preSubcommand', (root, command) => {
-    const [flag] = Object.keys(root.opts());
-    if (flag) root.error(`error: --${flag} belongs after the command, as in: tapwarden ${command.name()} … --${flag}`);
-  })
-  .action((flags: HostOptions, root: Command) => {
-    const [word] = root.args;
-    if (word !== undefined) root.error(`error: unknown command '${word}'`);
-    return openWindow(hostOptionsOf(flags), userArguments());
-  });
-
-for (const add of [addServe, addConnect, addFrontEnd, addFlow, addTrace, addResume, addSecret, addDevices])
-  add(program);
-// Only now, or every command would inherit it.
-program.allowExcessArguments();
+import { createProgram } from './program.ts';
 
 /** The packaged app runs the same commands, and has to be told when to exit. */
-export const finished = program.parseAsync(userArguments(), { from: 'user' }).catch((error: unknown) => {
-  console.error(`tapwarden: ${messageOf(error)}`);
-  process.exitCode = 1;
-});
+export const finished = createProgram()
+  .parseAsync(userArguments(), { from: 'user' })
+  .catch((error: unknown) => {
+    console.error(`tapwarden: ${messageOf(error)}`);
+    process.exitCode = 1;
+  });
