@@ -1,0 +1,67 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { expect, test } from '@playwright/test';
+import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { QUICK, runCli } from '../testing/cli.ts';
+import { MCP_CLIENTS, type McpClient, startClient } from '../testing/mcp-clients.ts';
+import { agentFor } from '../testing/rig.ts';
+import { launchApp, type RunningApp } from './support/app.ts';
+import { AWKWARD_NAME, agentsList, sendAfterOneApprove, shownConfiguration } from './support/connect-tab.ts';
+import { button } from './support/fixtures.ts';
+
+let phone: PracticePhone;
+let app: RunningApp;
+
+test.beforeAll(async () => {
+  phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+  app = await launchApp(['--wda', phone.wdaUrl], mkdtempSync(join(tmpdir(), AWKWARD_NAME)), QUICK);
+});
+
+test.afterAll(async () => {
+  await app.close();
+  await phone.close();
+});
+
+async function copied({ title }: McpClient): Promise<string> {
+  const shown = await shownConfiguration(app.page, title);
+  await app.electron.evaluate(({ clipboard }) => clipboard.clear());
+  await button(agentsList(app.page), 'Copy').click();
+  await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(shown);
+  return shown;
+}
+
+async function printed({ id }: McpClient): Promise<string> {
+  const { code, stdout, stderr } = await runCli(app.home, ['connect', id]);
+  expect(code, stderr).toBe(0);
+  return stdout;
+}
+
+async function expectWorking(client: Client): Promise<void> {
+  expect((await client.listTools()).tools.map(({ name }) => name)).toContain('phone_tap_element');
+  expect(JSON.parse((await agentFor(client).must('status')).text)).toMatchObject({ drivable: true });
+}
+
+/** Starts a client from each text, calls a tool through each, and sends a message from the first. */
+async function useAll(texts: string[]): Promise<void> {
+  const starting = MCP_CLIENTS.map(async (client, index) => startClient(client, texts[index]!));
+  try {
+    const clients = await Promise.all(starting);
+    await Promise.all(clients.map(expectWorking));
+    await sendAfterOneApprove(clients[0]!, app.page, phone);
+  } finally {
+    await Promise.allSettled(starting.map(async (client) => (await client).close()));
+  }
+}
+
+test('every client starts from the Connect tab, and one sends a message after one Approve', async () => {
+  const texts: string[] = [];
+  for (const client of MCP_CLIENTS) texts.push(await copied(client));
+  await expect(agentsList(app.page).getByRole('radio')).toHaveText(MCP_CLIENTS.map(({ title }) => title));
+  await useAll(texts);
+});
+
+test('every client starts from `tapwarden connect`, and one sends a message after one Approve', async () => {
+  await useAll(await Promise.all(MCP_CLIENTS.map(printed)));
+});
