@@ -1,32 +1,36 @@
-// Installs the package outside the checkout, both ways, builds the Linux folder target, and uses each of the three.
+// Uses Tapwarden in each form that the manual offers: the checkout, two kinds of install, and the Linux folder target.
 import assert from 'node:assert/strict';
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport, type StdioServerParameters } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { chromium, type Page } from '@playwright/test';
 import { ELECTRON_SWITCHES } from '../e2e/support/app.ts';
+import { AWKWARD_NAME, sendAfterOneApprove, shownConfiguration } from '../e2e/support/connect-tab.ts';
+import manifest from '../package.json' with { type: 'json' };
+import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { GLOBAL_INSTALL } from '../testing/manual/run-elsewhere.ts';
+import { MCP_CLIENTS, type Server, startClient, startFrom } from '../testing/mcp-clients.ts';
 import { agentFor, temporaryFolder } from '../testing/rig.ts';
 import { IPHONE, startStandInMac } from '../testing/stand-ins/mac.ts';
 
-// The window is looked for with xwininfo, from Debian's x11-utils.
+const CONNECTED = 'started five clients from the Connect tab, and sent a message after one Approve';
 const scratch = temporaryFolder();
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['pack', 'git', 'folder'];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['checkout', 'pack', 'git', 'folder'];
 const run = (command: string, args: string[], cwd = '.', env = process.env) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
 /** Reads, types, is asked, sends, takes a picture and reads one by OCR: every worker and native module has to load. */
-async function doTheMainJob(server: StdioServerParameters) {
+async function useEveryModule(server: Server) {
   const client = new Client({ name: 'Packaging check', version: '1' }, { capabilities: { elicitation: {} } });
   let asked = 0;
   client.setRequestHandler(ElicitRequestSchema, () => ({ action: 'accept', content: { approve: ++asked > 0 } }));
-  await client.connect(new StdioClientTransport({ ...server, stderr: 'ignore' }));
-  const agent = agentFor(client);
+  const agent = agentFor(await startFrom(server, client));
   assert.match((await agent.must('flow_run', { id: 'sample-message' })).text, /flow=passed.*"On my way"/s);
   assert.equal(asked, 1);
   assert.ok((await agent.must('screenshot', { annotate: true })).image);
@@ -51,35 +55,94 @@ async function launchOnAnIphone(command: string, switches: string[]) {
   }
 }
 
-/** Starts the app, waits until the display has its window, does the work, and quits it. */
-async function withWindow(command: string, args: string[], env: NodeJS.ProcessEnv, work: () => Promise<void>) {
-  const app = spawn(command, [...args, '--port', '0'], { env, stdio: 'inherit' });
+/** Starts the app, and hands over its page. The fuses keep Playwright's own launcher out, so this goes by Chromium's port. */
+async function withWindow(
+  command: string,
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  work: (page: Page) => Promise<void>,
+) {
+  const app = spawn(command, [...args, '--port', '0', '--remote-debugging-port=0'], {
+    env,
+    stdio: 'inherit',
+    detached: true,
+  });
   const exited = once(app, 'exit');
   try {
-    while (!run('xwininfo', ['-root', '-tree']).includes('"Tapwarden"')) {
+    const portFile = join(env.IOS_MCP_HOME!, 'window', 'DevToolsActivePort');
+    while (!existsSync(portFile)) {
       assert.equal(app.exitCode, null, 'it ended without a window');
       await sleep(250);
     }
-    await work();
+    const browser = await chromium.connectOverCDP(
+      `http://127.0.0.1:${Number.parseInt(readFileSync(portFile, 'utf8'), 10)}`,
+    );
+    const context = browser.contexts()[0]!;
+    await work(context.pages()[0] ?? (await context.waitForEvent('page')));
+    // The app quits without answering.
+    (await browser.newBrowserCDPSession()).send('Browser.close').catch(() => undefined);
+    await exited;
   } finally {
-    app.kill();
+    // The whole group, since npm's shell passes no signal on.
+    if (app.exitCode === null && !app.signalCode) process.kill(-app.pid!);
     await exited;
   }
 }
 
-async function checkInstall(name: string, specifier: string) {
-  const folder = join(scratch, name);
+/** Starts each client from the text in the Connect tab, and sends a message from the first. */
+async function connectFromTheTab(command: string, switches: string[], env: NodeJS.ProcessEnv) {
+  const phone = await startPracticePhone({ latency: { animationMs: 0 } });
+  await withWindow(command, [...switches, '--wda', phone.wdaUrl], env, async (page) => {
+    for (const each of MCP_CLIENTS) {
+      const client = await startClient(each, await shownConfiguration(page, each.title));
+      assert.equal(JSON.parse((await agentFor(client).must('status')).text).drivable, true);
+      if (each === MCP_CLIENTS[0]) await sendAfterOneApprove(client, page, phone);
+      await client.close();
+    }
+  }).finally(() => phone.close());
+}
+
+function environmentFor(name: string) {
+  return {
+    ...process.env,
+    IOS_MCP_HOME: join(scratch, AWKWARD_NAME + name),
+    USBMUXD_SOCKET_ADDRESS: join(scratch, 'no-usbmuxd'),
+  };
+}
+
+async function checkInstall(name: string, command: string) {
+  const env = environmentFor(name);
+  await useEveryModule({
+    command,
+    args: ['serve', '--stdio'],
+    env: { IOS_MCP_HOME: env.IOS_MCP_HOME, PATH: dirname(process.execPath) },
+  });
+  await launchOnAnIphone(command, []);
+  await connectFromTheTab(command, [], env);
+  console.log(`${name}: installed, loaded every module, launched WDA on a stand-in iPhone, ${CONNECTED}`);
+}
+
+async function checkCheckout() {
+  await connectFromTheTab('npm', ['start', '--'], environmentFor('checkout'));
+  console.log(`checkout: opened its window with npm start, ${CONNECTED}`);
+}
+
+async function checkGlobalInstall() {
+  const prefix = join(scratch, 'pack');
+  try {
+    run('sh', ['-c', GLOBAL_INSTALL], '.', { ...process.env, npm_config_prefix: prefix });
+  } finally {
+    rmSync(`${manifest.name}-${manifest.version}.tgz`, { force: true });
+  }
+  await checkInstall('pack', join(prefix, 'bin/tapwarden'));
+}
+
+async function checkGitInstall() {
+  const folder = join(scratch, 'git');
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{"private":true}');
-  run('npm', ['install', '--loglevel=error', specifier], folder);
-  const command = join(folder, 'node_modules/.bin/tapwarden');
-  const env = { IOS_MCP_HOME: join(folder, 'home') };
-  await doTheMainJob({ command, args: ['serve', '--stdio'], env });
-  await launchOnAnIphone(command, []);
-  await withWindow(command, [], { ...process.env, ...env }, async () =>
-    assert.match(run(command, ['elements'], folder, { ...process.env, ...env }), /Icon "Settings"/),
-  );
-  console.log(`${name}: installed, served the main job, launched WDA on a stand-in iPhone and opened its window`);
+  run('npm', ['install', '--loglevel=error', `git+${pathToFileURL(resolve('.'))}`], folder);
+  await checkInstall('git', join(folder, 'node_modules/.bin/tapwarden'));
 }
 
 async function checkFolderTarget() {
@@ -89,24 +152,20 @@ async function checkFolderTarget() {
   const command = join(output, 'linux-unpacked/tapwarden');
   await launchOnAnIphone(command, ELECTRON_SWITCHES);
   // No Node can be found, and the fuse makes the app ignore a request to act as one.
-  const env = { IOS_MCP_HOME: join(scratch, 'home'), PATH: join(scratch, 'nothing'), ELECTRON_RUN_AS_NODE: '1' };
-  await withWindow(command, ELECTRON_SWITCHES, { ...process.env, ...env }, async () => {
-    const { mcpServers } = JSON.parse(
-      run(command, [...ELECTRON_SWITCHES, 'connect', 'cursor'], scratch, { ...process.env, ...env }),
-    );
-    await doTheMainJob({ ...mcpServers.tapwarden, env: { ...mcpServers.tapwarden.env, PATH: env.PATH } });
+  const env = { ...environmentFor('folder'), PATH: join(scratch, 'nothing'), ELECTRON_RUN_AS_NODE: '1' };
+  await connectFromTheTab(command, ELECTRON_SWITCHES, env);
+  const printingEnv = { ...env, IOS_MCP_HOME: join(scratch, 'printed') };
+  await withWindow(command, ELECTRON_SWITCHES, printingEnv, async () => {
+    const { id, read } = MCP_CLIENTS[0]!;
+    await useEveryModule(read(run(command, [...ELECTRON_SWITCHES, 'connect', id], scratch, printingEnv)));
   });
-  console.log(
-    'folder: built, launched WDA on a stand-in iPhone, opened its window and served the main job through its own bridge, with no Node',
-  );
+  console.log(`folder: built, loaded every module with no Node, launched WDA on a stand-in iPhone, ${CONNECTED}`);
 }
 
 try {
-  if (wanted.includes('pack')) {
-    const file = run('npm', ['pack', '--loglevel=error', '--pack-destination', scratch]).trim().split('\n').at(-1);
-    await checkInstall('pack', join(scratch, `${file}`));
-  }
-  if (wanted.includes('git')) await checkInstall('git', `git+${pathToFileURL(resolve('.'))}`);
+  if (wanted.includes('checkout')) await checkCheckout();
+  if (wanted.includes('pack')) await checkGlobalInstall();
+  if (wanted.includes('git')) await checkGitInstall();
   if (wanted.includes('folder')) await checkFolderTarget();
 } finally {
   rmSync(scratch, { recursive: true, force: true });
