@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -55,44 +56,45 @@ async function launchOnAnIphone(command: string, switches: string[]) {
   }
 }
 
-/** Starts the app, and hands over its page. The fuses keep Playwright's own launcher out, so this goes by Chromium's port. */
-async function withWindow(
-  command: string,
-  args: string[],
-  env: NodeJS.ProcessEnv,
-  work: (page: Page) => Promise<void>,
-) {
-  const app = spawn(command, [...args, '--port', '0', '--remote-debugging-port=0'], {
-    env,
-    stdio: 'inherit',
-    detached: true,
-  });
-  const exited = once(app, 'exit');
+/** Starts the app, waits until the display has its window, does the work, and quits it as Ctrl-C would. */
+async function withWindow(command: string, args: string[], env: NodeJS.ProcessEnv, work: () => Promise<void>) {
+  const app = spawn(command, [...args, '--port', '0'], { env, stdio: ['ignore', 'pipe', 'inherit'], detached: true });
+  // The pipe closes only when every process that the command started has ended.
+  app.stdout.resume();
+  const closed = once(app, 'close');
   try {
-    const portFile = join(env.IOS_MCP_HOME!, 'window', 'DevToolsActivePort');
-    while (!existsSync(portFile)) {
-      assert.equal(app.exitCode, null, 'it ended without a window');
+    // xwininfo is in Debian's x11-utils.
+    while (!run('xwininfo', ['-root', '-tree']).includes('"Tapwarden"')) {
+      assert.equal(app.exitCode ?? app.signalCode, null, 'it ended without a window');
       await sleep(250);
     }
-    const browser = await chromium.connectOverCDP(
-      `http://127.0.0.1:${Number.parseInt(readFileSync(portFile, 'utf8'), 10)}`,
-    );
-    const context = browser.contexts()[0]!;
-    await work(context.pages()[0] ?? (await context.waitForEvent('page')));
-    // The app quits without answering.
-    (await browser.newBrowserCDPSession()).send('Browser.close').catch(() => undefined);
-    await exited;
+    await work();
   } finally {
-    // The whole group, since npm's shell passes no signal on.
-    if (app.exitCode === null && !app.signalCode) process.kill(-app.pid!);
-    await exited;
+    if (app.exitCode === null && !app.signalCode) process.kill(-app.pid!, 'SIGINT');
+    await closed;
   }
+}
+
+/** The fuses keep Playwright's own launcher out, so the page is reached through Chromium's debugging port. */
+function withPage(command: string, args: string[], env: NodeJS.ProcessEnv, work: (page: Page) => Promise<void>) {
+  return withWindow(command, [...args, '--remote-debugging-port=0'], env, async () => {
+    const [port] = readFileSync(join(env.IOS_MCP_HOME!, 'window', 'DevToolsActivePort'), 'utf8').split('\n');
+    const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
+    const context = browser.contexts()[0]!;
+    await work(context.pages()[0] ?? (await context.waitForEvent('page'))).finally(() => browser.close());
+  });
+}
+
+function opensItsWindow(command: string, args: string[], tapwarden: string, env: NodeJS.ProcessEnv) {
+  return withWindow(command, args, env, async () =>
+    assert.match(run(tapwarden, ['elements'], scratch, env), /Icon "Settings"/),
+  );
 }
 
 /** Starts each client from the text in the Connect tab, and sends a message from the first. */
 async function connectFromTheTab(command: string, switches: string[], env: NodeJS.ProcessEnv) {
   const phone = await startPracticePhone({ latency: { animationMs: 0 } });
-  await withWindow(command, [...switches, '--wda', phone.wdaUrl], env, async (page) => {
+  await withPage(command, [...switches, '--wda', phone.wdaUrl], env, async (page) => {
     for (const each of MCP_CLIENTS) {
       const client = await startClient(each, await shownConfiguration(page, each.title));
       assert.equal(JSON.parse((await agentFor(client).must('status')).text).drivable, true);
@@ -118,13 +120,17 @@ async function checkInstall(name: string, command: string) {
     env: { IOS_MCP_HOME: env.IOS_MCP_HOME, PATH: dirname(process.execPath) },
   });
   await launchOnAnIphone(command, []);
-  await connectFromTheTab(command, [], env);
+  await opensItsWindow(command, [], command, env);
+  // `tapwarden` takes no switches for Chromium, so this starts the installed copy's Electron as it would.
+  const root = dirname(dirname(realpathSync(command)));
+  const electron: string = createRequire(join(root, 'package.json'))('electron');
+  await connectFromTheTab(electron, [...ELECTRON_SWITCHES, root], env);
   console.log(`${name}: installed, loaded every module, launched WDA on a stand-in iPhone, ${CONNECTED}`);
 }
 
 async function checkCheckout() {
-  await connectFromTheTab('npm', ['start', '--'], environmentFor('checkout'));
-  console.log(`checkout: opened its window with npm start, ${CONNECTED}`);
+  await opensItsWindow('npm', ['start', '--'], resolve('bin/tapwarden.js'), environmentFor('checkout'));
+  console.log('checkout: opened its window with npm start');
 }
 
 async function checkGlobalInstall() {
