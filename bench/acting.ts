@@ -101,11 +101,11 @@ async function measure(calls: Call[], stream: boolean, latency: Partial<Latency>
     phone: { liveliness: { caret: true, clock: true }, latency: { animationMs: 300, streamLagMs: 200, ...latency } },
   });
   let approvals = 0;
-  rig.desk.events.on('change', () => {
-    const request = rig.desk.approvals().find(({ state }) => state === 'pending');
+  rig.owner.events.on('change', () => {
+    const request = rig.owner.approvals().find(({ state }) => state === 'pending');
     if (!request) return;
     approvals++;
-    rig.desk.answer(request.id, true);
+    rig.owner.answer(request.id, true);
   });
   const samples: Sample[] = [];
   try {

@@ -30,11 +30,11 @@ const drag = (rig: Rig, from: Row['at'], dx: number, dy: number, hold?: number) 
 /** The owner's own tap, to reach a screen that lies behind a gated control. */
 async function ownerTaps(rig: Rig, part: string, holdSeconds?: number) {
   const { at } = rowIn((await rig.call('elements')).text, part);
-  await rig.desk.perform('default', { type: 'tap', at, holdSeconds });
+  await rig.owner.perform('default', { type: 'tap', at, holdSeconds });
 }
 
 async function returnKey(rig: Rig) {
-  const { nodes } = await rig.desk.inspect('default', 'fresh');
+  const { nodes } = await rig.owner.inspect('default', 'fresh');
   const { rect } = nodes.find((node) => node.identifier === 'Return')!;
   return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
 }

@@ -49,7 +49,7 @@ export async function startRig(options: RigOptions = {}) {
     env: { IOS_MCP_HOME: home, ...options.env },
     warn: (message) => warnings.push(message),
   });
-  const { desk } = host;
+  const { owner } = host;
 
   async function connect(name: string, elicit?: (message: string) => Promise<ElicitResult> | ElicitResult) {
     const client = new Client({ name, version: '1' }, { capabilities: elicit ? { elicitation: {} } : {} });
@@ -63,9 +63,9 @@ export async function startRig(options: RigOptions = {}) {
   /** Resolves with the request once one is waiting for an answer. */
   async function pending() {
     for (;;) {
-      const request = desk.approvals().find(({ state }) => state === 'pending');
+      const request = owner.approvals().find(({ state }) => state === 'pending');
       if (request) return request;
-      await new Promise((resolve) => desk.events.once('change', () => resolve(undefined)));
+      await new Promise((resolve) => owner.events.once('change', () => resolve(undefined)));
     }
   }
 
@@ -73,14 +73,14 @@ export async function startRig(options: RigOptions = {}) {
     ...(await connect('Test agent')),
     phone,
     host,
-    desk,
+    owner,
     home,
     warnings,
     connect,
     pending,
-    approve: async () => desk.answer((await pending()).id, true),
-    deny: async (note?: string) => desk.answer((await pending()).id, false, note),
-    entries: () => desk.entries(desk.findEntries({})),
+    approve: async () => owner.answer((await pending()).id, true),
+    deny: async (note?: string) => owner.answer((await pending()).id, false, note),
+    entries: () => owner.entries(owner.findEntries({})),
     /** The paths of the inputs that the phone has acted on. */
     sent: () => phone.inputs().map(({ path }) => path),
     close: async () => {

@@ -30,7 +30,7 @@ async function start(): Promise<void> {
   console.error(`tapwarden: agents connect at ${endpoint.url}`);
 
   await app.whenReady();
-  openDesktop(host.desk, endpoint);
+  openDesktop(host.owner, endpoint);
 }
 
 harden();

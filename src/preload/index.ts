@@ -1,9 +1,9 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
-import type { Answer, Bridge, Notices, Payload, Reply, RequestName } from './contract/bridge.ts';
+import type { Bridge, IpcResult, Notices, Payload, RequestName, RequestResult } from './contract/bridge.ts';
 
-function request<Name extends RequestName>(name: Name): (payload?: Payload<Name>) => Promise<Answer<Name>> {
+function request<Name extends RequestName>(name: Name): (payload?: Payload<Name>) => Promise<RequestResult<Name>> {
   return async (payload) => {
-    const reply: Reply<Answer<Name>> = await ipcRenderer.invoke(name, payload);
+    const reply: IpcResult<RequestResult<Name>> = await ipcRenderer.invoke(name, payload);
     if ('failure' in reply) throw new Error(reply.failure);
     return reply.value;
   };

@@ -55,7 +55,7 @@ describe('what is recorded', () => {
     await rig.call('no_such_tool');
     await rig.call('halt', { reason: 'Why not' });
     await rig.call('press', { name: 'home' });
-    rig.desk.resume();
+    rig.owner.resume();
     expect(rig.entries().map(({ seq, tool, outcome, verdict }) => [seq, tool, outcome, verdict])).toEqual([
       [1, 'phone_elements', 'ok', undefined],
       [2, 'phone_launch_app', 'refused', 'blocked'],
@@ -65,15 +65,15 @@ describe('what is recorded', () => {
       [6, 'phone_press', 'refused', 'blocked'],
       [7, 'resume', 'ok', undefined],
     ]);
-    expect(rig.desk.findEntries({ outcome: 'invalid', text: 'NO_SUCH' })).toEqual([4]);
-    expect(rig.desk.findEntries({ text: "%' OR 1 --" })).toEqual([]);
+    expect(rig.owner.findEntries({ outcome: 'invalid', text: 'NO_SUCH' })).toEqual([4]);
+    expect(rig.owner.findEntries({ text: "%' OR 1 --" })).toEqual([]);
   });
 
   test('what the person types is kept by length only, a touch without its place, and left out of an agent’s trace', async () => {
     await rig.open(BUNDLE.messages, 'Dana');
     await rig.must('tap_element', { selector: { identifier: 'composer' } });
-    await rig.desk.perform('default', { type: 'keys', text: 'private' });
-    await rig.desk.perform('default', { type: 'tap', at: { x: 60, y: 600 } });
+    await rig.owner.perform('default', { type: 'keys', text: 'private' });
+    await rig.owner.perform('default', { type: 'tap', at: { x: 60, y: 600 } });
     const own = rig.entries().slice(-2);
     expect(own.map((entry) => [entry.actorKind, entry.arguments, entry.touch])).toEqual([
       ['person', { length: 7 }, undefined],
@@ -93,7 +93,7 @@ describe('what is recorded', () => {
       sent: false,
       message: expect.stringContaining('audit log'),
     });
-    await expect(rig.desk.perform('default', { type: 'home' })).rejects.toThrow('audit log');
+    await expect(rig.owner.perform('default', { type: 'home' })).rejects.toThrow('audit log');
     expect(rig.sent()).toEqual([]);
     squatter.exec('ROLLBACK');
     squatter.close();

@@ -1,4 +1,4 @@
-import type { Trace, TraceStep } from './trace.ts';
+import type { Trace, TraceEntry } from './trace.ts';
 
 const STYLE = `
 :root { color-scheme: light dark; --line: color-mix(in srgb, currentColor 14%, transparent); font: 14px/1.5 system-ui, sans-serif }
@@ -34,7 +34,7 @@ export function traceAsHtml({ summary, steps }: Trace): string {
 ${strip.length > 0 ? `<nav aria-label="Film strip">${strip.join('')}</nav>` : ''}<main>${steps.map(article).join('\n')}</main></html>`;
 }
 
-function article(step: TraceStep): string {
+function article(step: TraceEntry): string {
   const facts = {
     Who: `${step.actor} on ${step.phone}`,
     Call: `${step.tool} ${JSON.stringify(step.arguments)}`,
@@ -61,7 +61,7 @@ function picture(jpeg: string, description: string, overlay = ''): string {
   return `<div class="picture"><img alt="${asText(description)}" src="data:image/jpeg;base64,${jpeg}">${overlay}</div>`;
 }
 
-function touchMark({ touch, screenSize }: TraceStep): string {
+function touchMark({ touch, screenSize }: TraceEntry): string {
   if (!touch || !screenSize) return '';
   const { from, to } = touch;
   const path = to ? `<line x1="${from.x}" y1="${from.y}" x2="${to.x}" y2="${to.y}"/>` : '';

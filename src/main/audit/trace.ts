@@ -5,7 +5,7 @@ import { traceAsHtml } from './trace-html.ts';
 
 export const TRACE_VERSION = 1;
 
-export interface TraceStep extends AuditEntry {
+export interface TraceEntry extends AuditEntry {
   /** Masked JPEGs in base64. */
   pictures?: { before?: string; after?: string };
 }
@@ -13,10 +13,10 @@ export interface TraceStep extends AuditEntry {
 export interface Trace {
   version: typeof TRACE_VERSION;
   summary: { steps: number; inputs: number; outcomes: Record<string, number>; approved: number; denied: number };
-  steps: TraceStep[];
+  steps: TraceEntry[];
 }
 
-export function traceOf(steps: TraceStep[]): Trace {
+export function traceOf(steps: TraceEntry[]): Trace {
   const outcomes: Record<string, number> = {};
   for (const { outcome } of steps) outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
   const summary = {
@@ -35,7 +35,7 @@ export function renderTrace(trace: Trace, format: 'json' | 'html'): string {
 
 /** Entries are redacted again, since a secret may have been typed or a pattern added after one was written. */
 export function exportTrace(log: AuditLog, range: EntryRange, redactor: Redactor, withPictures: boolean): Trace {
-  const illustrate = (entry: AuditEntry): TraceStep => {
+  const illustrate = (entry: AuditEntry): TraceEntry => {
     const pictures = Object.entries(entry.inputs > 0 ? log.pictures.get(entry.seq) : {});
     if (pictures.length === 0) return entry;
     return {

@@ -4,7 +4,7 @@ import type { Flow } from '../../preload/contract/flow.ts';
 import { formatFlow, parseFlow } from '../flows/format.ts';
 import { flowFromTrace } from '../flows/from-entries.ts';
 import { readFlowSource } from '../flows/store.ts';
-import { flowChecker } from '../tools/flow-checker.ts';
+import { flowChecker } from '../tools/sequences/flow-checker.ts';
 
 /** A flow file, or an exported JSON trace as the flow that replays it. */
 export function loadFlowOrTrace(file: string): { flow: Flow; source: string } {

@@ -81,7 +81,7 @@ test('flow run uses the running app, and waits there for an approval', async () 
   const running = runCli(home, ['flow', 'run', flowFile('send', [...DRAFT, SEND])]);
   expect((await rig.pending()).agent).toBe('Command line');
   await runCli(home, ['status']);
-  expect(rig.desk.phones()[0]?.driver).toBe('Command line');
+  expect(rig.owner.phones()[0]?.driver).toBe('Command line');
   await rig.approve();
   expect((await running).code).toBe(0);
   expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Hi' }]);

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { homeFolder } from '../config/home.ts';
 import { FolderInUse, lockFolder } from '../host/folder-lock.ts';
-import { HaltFile } from '../host/halt-file.ts';
 import { openLog, settingsFor } from '../host/host.ts';
-import { THE_PERSON } from '../session/person.ts';
-import { curlyQuoted } from '../session/plan.ts';
+import { HaltFile } from '../phones/halt-file.ts';
+import { curlyQuoted } from '../session/input/plan.ts';
+import { THE_PERSON } from '../session/owner/owner-input.ts';
 import { askYesOrNo, hasTerminal } from './terminal.ts';
 
 export function addResume(program: Command): void {

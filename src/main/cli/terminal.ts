@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
-import type { Approver } from '../session/approver.ts';
+import type { Approver } from '../session/approval/approver.ts';
 import { Lock, sleep, until } from '../waiting.ts';
 
 /** What was typed before a question appeared is no answer to it. */

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
-import { DEFAULT_PHONE } from '../host/phones.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { FLOW_RUN_ID } from '../mcp/server.ts';
+import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import type { ToolResult } from '../tools/dispatch.ts';
 import { COMMAND_LINE } from './front-end.ts';
@@ -53,7 +53,7 @@ export async function openToolCaller(options: HostOptions, instance = DEFAULT_PH
   void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
   return {
     call: async (tool, args) => {
-      while (host.desk.phones()[0]?.condition === 'building') await once(host.desk.events, 'change');
+      while (host.owner.phones()[0]?.condition === 'building') await once(host.owner.events, 'change');
       if (closing) throw new Error('The run was interrupted.');
       return host.call(tool, args, call);
     },

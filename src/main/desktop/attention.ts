@@ -1,5 +1,5 @@
 import { app, type BrowserWindow, Notification } from 'electron';
-import type { OwnerDesk } from '../host/owner-desk.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
 import { bringForward, resourcePath } from './window.ts';
 
 interface Call {
@@ -11,8 +11,8 @@ interface Call {
 }
 
 /** No text from the phone or the agent: notifications outlive the request, show on lock screens and may parse markup. */
-function callsOn(desk: OwnerDesk): Call[] {
-  const calls: Call[] = desk
+function callsOn(owner: OwnerApi): Call[] {
+  const calls: Call[] = owner
     .approvals()
     .filter(({ state }) => state === 'pending')
     .map(({ id }) => ({
@@ -21,7 +21,7 @@ function callsOn(desk: OwnerDesk): Call[] {
       body: 'See the request in Tapwarden.',
       isRequest: true,
     }));
-  for (const { name, takeover, halt } of desk.phones()) {
+  for (const { name, takeover, halt } of owner.phones()) {
     if (takeover?.request) {
       const body = 'Do what it needs on the phone, then hand back.';
       calls.push({ id: `help ${name} ${takeover.since}`, title: 'An agent needs your help', body, isRequest: true });
@@ -35,7 +35,7 @@ function callsOn(desk: OwnerDesk): Call[] {
 }
 
 /** Fetches a person who is looking elsewhere: a notification, a badge, and the window if it was closed. */
-export function callForAttention(desk: OwnerDesk, window: BrowserWindow): void {
+export function callForAttention(owner: OwnerApi, window: BrowserWindow): void {
   const announced = new Map<string, Notification | undefined>();
 
   function announce({ title, body, isRequest }: Call): Notification | undefined {
@@ -49,9 +49,9 @@ export function callForAttention(desk: OwnerDesk, window: BrowserWindow): void {
     return notification;
   }
 
-  desk.events.on('change', () => {
+  owner.events.on('change', () => {
     if (window.isDestroyed()) return;
-    const calls = callsOn(desk);
+    const calls = callsOn(owner);
     for (const [id, notification] of announced) {
       if (calls.some((call) => call.id === id)) continue;
       notification?.close();

@@ -1,6 +1,6 @@
 import { app } from 'electron';
-import type { OwnerDesk } from '../host/owner-desk.ts';
 import type { HttpEndpoint } from '../mcp/http-endpoint.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
 import { callForAttention } from './attention.ts';
 import { registerHaltShortcut } from './halt-shortcut.ts';
 import { serveRequests } from './ipc.ts';
@@ -17,23 +17,23 @@ import { installTray } from './tray.ts';
 import { bringForward, createWindow } from './window.ts';
 import { publishState } from './window-state.ts';
 
-/** Gives the desk its window, menu, tray, shortcut and notifications. Call after `ready`. */
-export function openDesktop(desk: OwnerDesk, endpoint: HttpEndpoint): void {
+/** Opens the window, menu, tray, shortcut and notifications. Call after `ready`. */
+export function openDesktop(owner: OwnerApi, endpoint: HttpEndpoint): void {
   servePage();
   const window = createWindow();
-  const state = publishState(desk, window.webContents, registerHaltShortcut(desk));
+  const state = publishState(owner, window.webContents, registerHaltShortcut(owner));
   serveRequests(window.webContents, {
-    ...controlHandlers(desk, state),
-    ...mirrorHandlers(desk, window),
-    ...inspectorHandlers(desk, window),
-    ...auditHandlers(desk, window),
-    ...flowHandlers(desk),
-    ...connectHandlers(desk, endpoint),
-    ...settingsHandlers(desk),
+    ...controlHandlers(owner, state),
+    ...mirrorHandlers(owner, window),
+    ...inspectorHandlers(owner, window),
+    ...auditHandlers(owner, window),
+    ...flowHandlers(owner),
+    ...connectHandlers(owner, endpoint),
+    ...settingsHandlers(owner),
   });
-  installMenu(desk, window);
-  installTray(desk, window);
-  callForAttention(desk, window);
+  installMenu(owner, window);
+  installTray(owner, window);
+  callForAttention(owner, window);
   app.on('activate', () => bringForward(window));
   app.on('second-instance', () => bringForward(window));
 }

@@ -1,18 +1,18 @@
 import type { MirrorFrame } from '../../preload/contract/phone.ts';
-import type { OwnerDesk } from '../host/owner-desk.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
 
 const IDLE_MS = 3000;
 
 /** The window pulls frames one at a time and only the newest is kept, so a backlog cannot form. */
 export class FrameFeed {
-  readonly #desk: Pick<OwnerDesk, 'mirror'>;
+  readonly #owner: Pick<OwnerApi, 'mirror'>;
   #watching?: { phone: string; stop: AbortController };
   #unsent?: MirrorFrame;
   #waiter?: (frame: MirrorFrame | undefined) => void;
   #idle?: NodeJS.Timeout;
 
-  constructor(desk: Pick<OwnerDesk, 'mirror'>) {
-    this.#desk = desk;
+  constructor(owner: Pick<OwnerApi, 'mirror'>) {
+    this.#owner = owner;
   }
 
   next(phone: string): Promise<MirrorFrame | undefined> {
@@ -41,7 +41,7 @@ export class FrameFeed {
       this.#unsent = frame;
       this.#deliver();
     };
-    this.#desk.mirror(phone, keep, stop.signal);
+    this.#owner.mirror(phone, keep, stop.signal);
     this.#watching = { phone, stop };
   }
 

@@ -1,12 +1,12 @@
 import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
-import type { Answer, Notices, Payload, Reply, RequestName } from '../../preload/contract/bridge.ts';
+import type { IpcResult, Notices, Payload, RequestName, RequestResult } from '../../preload/contract/bridge.ts';
 import { messageOf, Refusal } from '../refusal.ts';
 import { PAGE_URL } from './page.ts';
 
 export interface Handler<Name extends RequestName> {
   payload: z.ZodType<Payload<Name>>;
-  run(payload: Payload<Name>): Answer<Name> | Promise<Answer<Name>>;
+  run(payload: Payload<Name>): RequestResult<Name> | Promise<RequestResult<Name>>;
 }
 
 export type Handlers<Names extends RequestName = RequestName> = { [Name in Names]: Handler<Name> };
@@ -18,7 +18,7 @@ export const seq = z.int().min(0);
 export const seqRange = z.strictObject({ fromSeq: seq.optional(), toSeq: seq.optional() });
 
 function serve<Name extends RequestName>(contents: WebContents, name: Name, handler: Handler<Name>): void {
-  ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<Reply<Answer<Name>>> => {
+  ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<IpcResult<RequestResult<Name>>> => {
     if (sender !== contents || senderFrame !== contents.mainFrame || senderFrame.url !== PAGE_URL) {
       return { failure: 'Only the Tapwarden window may ask this.' };
     }

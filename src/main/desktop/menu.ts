@@ -1,11 +1,11 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../../preload/contract/bridge.ts';
-import type { OwnerDesk } from '../host/owner-desk.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
 import { HALT_ACCELERATOR } from './halt-shortcut.ts';
 import { notify } from './ipc.ts';
 import { bringForward } from './window.ts';
 
-export function installMenu(desk: OwnerDesk, window: BrowserWindow): void {
+export function installMenu(owner: OwnerApi, window: BrowserWindow): void {
   const command = (id: MenuCommand, label: string, accelerator: string): MenuItemConstructorOptions => ({
     id,
     label,
@@ -49,7 +49,7 @@ export function installMenu(desk: OwnerDesk, window: BrowserWindow): void {
             id: 'halt',
             label: 'Halt',
             accelerator: HALT_ACCELERATOR,
-            click: () => desk.halt('Halt was chosen in the menu'),
+            click: () => owner.halt('Halt was chosen in the menu'),
           },
         ],
       },

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { AppSwitches, PolicyControl, SettingsView } from '../../preload/contract/settings-view.ts';
 import { type PolicySettings, settingsSchema } from '../config/settings.ts';
-import type { OwnerDesk } from '../host/owner-desk.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
 
 interface FieldSchema {
   type: string;
@@ -29,7 +29,7 @@ function controlFor(schema: FieldSchema, value: unknown): PolicyControl {
   return { kind: 'apps', value: value as AppSwitches, switches };
 }
 
-export function settingsView({ values, overridden, file }: ReturnType<OwnerDesk['settings']>): SettingsView {
+export function settingsView({ values, overridden, file }: ReturnType<OwnerApi['settings']>): SettingsView {
   const overrideOf = (key: string): string | undefined =>
     Object.entries(overridden).find(([path]) => `${path}.`.startsWith(`${key}.`))?.[1];
   return {

@@ -1,26 +1,26 @@
 import type { WebContents } from 'electron';
-import type { DeskState } from '../../preload/contract/bridge.ts';
-import type { OwnerDesk } from '../host/owner-desk.ts';
+import type { AppState } from '../../preload/contract/bridge.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
 import { notify } from './ipc.ts';
 import { settingsView } from './settings-view.ts';
 
 export interface WindowState {
-  current(): DeskState;
+  current(): AppState;
   showPhone(phone: string): void;
 }
 
-/** Keeps the window told: a snapshot when it asks, and a notice whenever the desk changes. */
-export function publishState(desk: OwnerDesk, contents: WebContents, haltShortcut: string | undefined): WindowState {
+/** Keeps the window told: a snapshot when it asks, and a notice whenever the state changes. */
+export function publishState(owner: OwnerApi, contents: WebContents, haltShortcut: string | undefined): WindowState {
   let chosenPhone: string | undefined;
   let scheduled = false;
 
-  function current(): DeskState {
-    const phones = desk.phones();
+  function current(): AppState {
+    const phones = owner.phones();
     return {
       phones,
       shownPhone: (phones.find(({ name }) => name === chosenPhone) ?? phones[0])?.name,
-      approvals: desk.approvals(),
-      settings: settingsView(desk.settings()),
+      approvals: owner.approvals(),
+      settings: settingsView(owner.settings()),
       haltShortcut,
     };
   }
@@ -35,13 +35,13 @@ export function publishState(desk: OwnerDesk, contents: WebContents, haltShortcu
     });
   }
 
-  desk.events.on('change', publish);
-  desk.events.on('entry', (entry) => notify(contents, 'onEntry', entry));
-  desk.events.on('pictures', (seq) => notify(contents, 'onPictures', { seq }));
-  desk.events.on('flows', () => notify(contents, 'onFlows', desk.flows.view()));
-  desk.events.on('touch', (touch) => notify(contents, 'onTouch', touch));
-  desk.events.on('moved', (phone) => notify(contents, 'onScreenMoved', { phone }));
-  desk.events.on('read', (phone) => notify(contents, 'onTreeRead', { phone }));
+  owner.events.on('change', publish);
+  owner.events.on('entry', (entry) => notify(contents, 'onEntry', entry));
+  owner.events.on('pictures', (seq) => notify(contents, 'onPictures', { seq }));
+  owner.events.on('flows', () => notify(contents, 'onFlows', owner.flows.view()));
+  owner.events.on('touch', (touch) => notify(contents, 'onTouch', touch));
+  owner.events.on('moved', (phone) => notify(contents, 'onScreenMoved', { phone }));
+  owner.events.on('read', (phone) => notify(contents, 'onTreeRead', { phone }));
 
   return {
     current,

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import type { FoundDevice } from '../../preload/contract/connect.ts';
-import type { InventorySource } from './inventory.ts';
+import type { InventorySource } from '../driver/inventory.ts';
 
 export interface Ports {
   wda: number;

@@ -1,13 +1,13 @@
 import { EventEmitter } from 'node:events';
+import { Inventory } from '../driver/inventory.ts';
 import { messageOf } from '../refusal.ts';
 import { sleep } from '../waiting.ts';
+import { WdaTransport } from '../wda/transport.ts';
+import { refused, type Wire } from '../wda/wire.ts';
 import { findCabled, findSimulator } from './discovery.ts';
 import type { Handset, Ports } from './handset.ts';
-import { Inventory } from './inventory.ts';
 import { LaunchFault } from './launch-faults.ts';
 import { type LaunchOptions, runWda } from './launcher.ts';
-import { WdaTransport } from './wda-transport.ts';
-import { refused, type Wire } from './wire.ts';
 
 /** What keeps a phone from being driven while its WebDriverAgent is down. */
 export interface Obstacle {

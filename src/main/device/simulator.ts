@@ -4,10 +4,10 @@ import { type AddressInfo, createServer } from 'node:net';
 import { promisify } from 'node:util';
 import type { Simctl } from 'node-simctl';
 import type { FoundDevice } from '../../preload/contract/connect.ts';
+import { appsIn } from '../driver/inventory.ts';
+import { dialTcp } from '../wda/wire.ts';
 import { loadAppium } from './appium.ts';
 import type { Handset, Ports } from './handset.ts';
-import { appsIn } from './inventory.ts';
-import { dialTcp } from './wire.ts';
 
 const COMMAND_MS = 60_000;
 const LISTING_LIMITS = { timeout: COMMAND_MS, maxBuffer: 32 * 1024 * 1024 };

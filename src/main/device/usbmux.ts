@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import type { FoundDevice } from '../../preload/contract/connect.ts';
+import { APP_KEYS, appsIn } from '../driver/inventory.ts';
 import { messageOf } from '../refusal.ts';
+import { refused } from '../wda/wire.ts';
 import { loadAppium } from './appium.ts';
 import type { Handset } from './handset.ts';
-import { APP_KEYS, appsIn } from './inventory.ts';
-import { refused } from './wire.ts';
 
 type Library = typeof import('appium-ios-device');
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import type { FlowStep } from '../../preload/contract/flow.ts';
-import { flowChecker } from '../tools/flow-checker.ts';
+import { flowChecker } from '../tools/sequences/flow-checker.ts';
 import { BrokenFlow, formatFlow, parseFlow } from './format.ts';
 import { literal, placeholderFor, withInputs } from './inputs.ts';
 import { FlowStore } from './store.ts';

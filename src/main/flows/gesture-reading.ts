@@ -1,6 +1,6 @@
 import { contains, type Point, sameRect } from '../../preload/contract/geometry.ts';
 import type { Gesture } from '../../preload/contract/phone.ts';
-import { HOME_SCREEN } from '../device/input.ts';
+import { HOME_SCREEN } from '../driver/input.ts';
 import { SECRET } from '../policy/typed-secrets.ts';
 import { rowAt } from '../screen/hit-test.ts';
 import { contentChanged } from '../screen/identity.ts';
@@ -11,9 +11,9 @@ import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
 import type { Selector } from '../screen/selector.ts';
-import type { Demonstration } from '../session/demonstration.ts';
-import type { Scene } from '../session/snapshots.ts';
-import { picturesMatter } from '../session/witness.ts';
+import { picturesMatter } from '../session/input/verifier.ts';
+import type { Scene } from '../session/output/snapshots.ts';
+import type { Demonstration } from '../session/owner/demonstration.ts';
 import { freeName } from './inputs.ts';
 
 /** One step, as a gesture alone suggests it. The recorder joins neighbours. */

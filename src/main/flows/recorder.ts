@@ -1,5 +1,5 @@
 import type { Flow } from '../../preload/contract/flow.ts';
-import { HOME_SCREEN } from '../device/input.ts';
+import { HOME_SCREEN } from '../driver/input.ts';
 import type { Additions } from './editing.ts';
 import type { SeenStep } from './gesture-reading.ts';
 import { freeName, literal, mapTexts, placeholderFor } from './inputs.ts';

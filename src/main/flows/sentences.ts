@@ -1,5 +1,5 @@
-import { appleAppName } from '../device/apple-apps.ts';
-import { curlyQuoted } from '../session/plan.ts';
+import { appleAppName } from '../driver/apple-apps.ts';
+import { curlyQuoted } from '../session/input/plan.ts';
 
 type Args = Record<string, unknown>;
 

@@ -5,11 +5,11 @@ import type { Check, Survey } from '../../preload/contract/connect.ts';
 import { homeFolder } from '../config/home.ts';
 import { phoneKey, type Settings, settingsSchema } from '../config/settings.ts';
 import { check, survey } from '../device/checklist.ts';
-import { WdaTransport } from '../device/wda-transport.ts';
-import { overTcp } from '../device/wire.ts';
 import { messageOf } from '../refusal.ts';
 import { Keychain } from '../secrets/keychain.ts';
 import { SERVICE } from '../secrets/secret-store.ts';
+import { WdaTransport } from '../wda/transport.ts';
+import { overTcp } from '../wda/wire.ts';
 import { settingsFor } from './host.ts';
 
 export interface Diagnosis extends Survey {

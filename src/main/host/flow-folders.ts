@@ -2,7 +2,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { LoadedSettings } from '../config/load-settings.ts';
 import { PACKAGE_ROOT } from '../config/package-root.ts';
 import { FlowStore } from '../flows/store.ts';
-import { flowChecker } from '../tools/flow-checker.ts';
+import { flowChecker } from '../tools/sequences/flow-checker.ts';
 
 /** The samples drive the practice phone's apps, so they are not offered without it. */
 export function openFlows({ values, file }: LoadedSettings, home: string, withSamples: () => boolean): FlowStore {

@@ -3,25 +3,25 @@ import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import { registryBlock } from '../flows/registry.ts';
+import { openOwnerApi } from '../owner/open-owner-api.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
+import { OwnerSettings } from '../owner/owner-settings.ts';
+import { Fleet } from '../phones/fleet.ts';
+import { HaltFile } from '../phones/halt-file.ts';
+import type { PhoneChoice } from '../phones/phones.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
 import { messageOf } from '../refusal.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
-import type { Approver } from '../session/approver.ts';
-import type { Call } from '../session/call.ts';
-import { TAPWARDEN } from '../session/person.ts';
+import type { Approver } from '../session/approval/approver.ts';
+import type { Call } from '../session/jobs/call.ts';
+import { TAPWARDEN } from '../session/owner/owner-input.ts';
 import type { Services } from '../session/services.ts';
 import type { PhoneSession } from '../session/session.ts';
 import { callTool, type ToolResult } from '../tools/dispatch.ts';
 import { Vision } from '../vision/vision.ts';
-import { openDesk } from './desk.ts';
-import { Fleet } from './fleet.ts';
 import { openFlows } from './flow-folders.ts';
 import { lockFolder } from './folder-lock.ts';
-import { HaltFile } from './halt-file.ts';
-import type { OwnerDesk } from './owner-desk.ts';
-import { OwnerSettings } from './owner-settings.ts';
-import type { PhoneChoice } from './phones.ts';
 
 export interface HostOptions extends PhoneChoice {
   config?: string;
@@ -34,12 +34,12 @@ export interface HostOptions extends PhoneChoice {
   warn?(message: string): void;
 }
 
-/** The running system. An endpoint gets `call` and `leave`; only the window gets `desk`. */
+/** The running system. An endpoint gets `call` and `leave`; only the window gets `owner`. */
 export interface Host {
   home: string;
   port: number;
   listsSecondNames: boolean;
-  desk: OwnerDesk;
+  owner: OwnerApi;
   call(tool: string, args: unknown, call: Call): Promise<ToolResult>;
   /** Frees the phones that a client was driving. */
   leave(clientId: string): void;
@@ -100,7 +100,11 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     home,
     port: options.port ?? settings.mcp.port,
     listsSecondNames: settings.mcp.list_ios_names,
-    desk: openDesk({ instances, flows }, services, new OwnerSettings(loaded, () => settingsFor(options), services)),
+    owner: openOwnerApi(
+      { instances, flows },
+      services,
+      new OwnerSettings(loaded, () => settingsFor(options), services),
+    ),
     call: (tool, args, call) => callTool({ instances, flows }, tool, args, call),
     leave: (clientId) => {
       for (const session of instances.all()) session.parts.control.leave(clientId);

@@ -66,9 +66,9 @@ test('the bridge lists tools with the app closed, says to open it, and outlives 
 
   await openApp();
   await agent.must('press', { name: 'home' });
-  expect(rig.desk.phones()[0]?.driver).toBe('Desk agent');
+  expect(rig.owner.phones()[0]?.driver).toBe('Desk agent');
   await agent.client.close();
-  await vi.waitFor(() => expect(rig.desk.phones()[0]?.driver).toBeUndefined(), 10_000);
+  await vi.waitFor(() => expect(rig.owner.phones()[0]?.driver).toBeUndefined(), 10_000);
 }, 120_000);
 
 test('it passes on cancellation and elicitation, and each bridge is its own client', async () => {
@@ -80,7 +80,7 @@ test('it passes on cancellation and elicitation, and each bridge is its own clie
   await vi.waitFor(() => expect(answers).toHaveLength(1), 20_000);
   cancel.abort();
   expect(await liking).toBe('cancelled');
-  await vi.waitFor(() => expect(rig.desk.approvals()[0]?.agentWaiting).toBe(false), 10_000);
+  await vi.waitFor(() => expect(rig.owner.approvals()[0]?.agentWaiting).toBe(false), 10_000);
   await rig.approve();
   expect((await twin.call('tap_element', LIKE)).refusal.error).toBe('phone_in_use');
   expect(rig.phone.ledger).toEqual([]);
@@ -99,7 +99,7 @@ test('the terminal commands are clients of the app, and halt stops every phone',
   const ref = /e\d+/.exec((await runCli(home, ['elements', 'Profile', '--json'])).stdout.split('\\n')[1]!)![0];
   expect((await runCli(home, ['call', 'tap_element', JSON.stringify({ ref })])).stdout).toContain('title="Profile"');
   expect((await runCli(home, ['halt', 'Lunch'])).code).toBe(0);
-  expect(rig.desk.phones().map(({ halt }) => halt?.reason)).toEqual(['Lunch', 'Lunch']);
+  expect(rig.owner.phones().map(({ halt }) => halt?.reason)).toEqual(['Lunch', 'Lunch']);
   expect(await runCli(home, ['status'])).toMatchObject({ code: 1, stdout: expect.stringContaining('halted: Lunch') });
   await second.close();
 }, 120_000);

@@ -1,6 +1,6 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { RequestId } from '@modelcontextprotocol/sdk/types.js';
-import type { Approver } from '../session/approver.ts';
+import type { Approver } from '../session/approval/approver.ts';
 
 /** The request's own expiry ends the question sooner. */
 export const LONGEST_ELICITATION_MS = 15 * 60_000;

@@ -77,7 +77,7 @@ test('a late yes does not act for a caller whose socket closed', async () => {
   const call = post({ jsonrpc: '2.0', id: 2, method: 'tools/call', params }, { 'mcp-session-id': session });
   await rig.pending();
   call.hangUp();
-  await vi.waitFor(() => expect(rig.desk.approvals()[0]?.agentWaiting).toBe(false), 10_000);
+  await vi.waitFor(() => expect(rig.owner.approvals()[0]?.agentWaiting).toBe(false), 10_000);
   await rig.approve();
   await rig.must('elements');
   expect(rig.phone.ledger).toEqual([]);
@@ -90,7 +90,7 @@ test('a late yes does not act for a caller whose socket closed', async () => {
 test('a client that quits frees the phone', async () => {
   const first = await connectOverHttp(rig.home, 'First');
   await first.must('launch_app', { app: 'Settings' });
-  expect(rig.desk.phones()[0]?.driver).toBe('First');
+  expect(rig.owner.phones()[0]?.driver).toBe('First');
   await first.client.close();
-  await vi.waitFor(() => expect(rig.desk.phones()[0]?.driver).toBeUndefined(), 10_000);
+  await vi.waitFor(() => expect(rig.owner.phones()[0]?.driver).toBeUndefined(), 10_000);
 });

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
-import type { Client } from '../session/call.ts';
+import type { Client } from '../session/jobs/call.ts';
 import { LARGEST_REQUEST } from '../tools/dispatch.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { ENDPOINT_PATH, type Rejection, rejectionOf } from './http-guard.ts';

@@ -3,7 +3,7 @@ import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } fr
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Host } from '../host/host.ts';
 import { ellipsize, plain } from '../screen/text.ts';
-import type { Client } from '../session/call.ts';
+import type { Client } from '../session/jobs/call.ts';
 import { INSTRUCTIONS, listTools } from '../tools/catalog.ts';
 import type { ToolResult } from '../tools/dispatch.ts';
 import { elicitationApprover } from './elicitation.ts';

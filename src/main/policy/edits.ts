@@ -1,5 +1,5 @@
 import { contains, type Point } from '../../preload/contract/geometry.ts';
-import type { Input } from '../device/input.ts';
+import type { Input } from '../driver/input.ts';
 import { closest, isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { listedRows, type Screen } from '../screen/screen.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { settingsSchema } from '../config/settings.ts';
-import type { Input } from '../device/input.ts';
+import type { Input } from '../driver/input.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen, type ScreenContext } from '../screen/screen.ts';
 import { Gate } from './gate.ts';

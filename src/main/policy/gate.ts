@@ -1,6 +1,6 @@
 import { centreOf, contains, type Point } from '../../preload/contract/geometry.ts';
 import type { ConfirmSwitch, PolicySettings } from '../config/settings.ts';
-import type { Input } from '../device/input.ts';
+import type { Input } from '../driver/input.ts';
 import { aimAt } from '../screen/hit-test.ts';
 import type { Row } from '../screen/row.ts';
 import type { Alert, Screen } from '../screen/screen.ts';

@@ -1,5 +1,5 @@
 import { contains } from '../../preload/contract/geometry.ts';
-import type { Input } from '../device/input.ts';
+import type { Input } from '../driver/input.ts';
 import { contextOf, identityOf, pageChange } from '../screen/identity.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';

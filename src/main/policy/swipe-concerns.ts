@@ -1,5 +1,5 @@
 import { contains, type Point } from '../../preload/contract/geometry.ts';
-import { HOME_SCREEN, type Input } from '../device/input.ts';
+import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { closest, holdsValue, isControl, isField, isScroller, type UiNode } from '../screen/node.ts';
 import { descendantsOf, type Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';

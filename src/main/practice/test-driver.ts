@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import { type PracticeOptions, type PracticePhone, startPracticePhone } from './practice-phone.ts';
 import { centre, type Point, type Rect } from './ui/geometry.ts';
 
-export interface Reply {
+export interface WdaReply {
   status: number;
   value: unknown;
 }
@@ -44,7 +44,7 @@ export class TestDriver {
   }
 
   /** A path that starts with `S` gets the session prefix. */
-  async send(method: string, path: string, body?: unknown): Promise<Reply> {
+  async send(method: string, path: string, body?: unknown): Promise<WdaReply> {
     const url = this.phone.wdaUrl + path.replace(/^S/, `/session/${this.sessionId}`);
     const response = await fetch(url, { method, body: body === undefined ? undefined : JSON.stringify(body) });
     return { status: response.status, value: ((await response.json()) as { value: unknown }).value };
@@ -54,7 +54,7 @@ export class TestDriver {
     return (await this.send('GET', `S${path}`)).value;
   }
 
-  post(path: string, body: unknown = {}): Promise<Reply> {
+  post(path: string, body: unknown = {}): Promise<WdaReply> {
     return this.send('POST', `S${path}`, body);
   }
 

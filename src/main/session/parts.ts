@@ -1,13 +1,13 @@
-import type { Inventory } from '../device/inventory.ts';
-import type { WdaReader } from '../device/wda-reader.ts';
-import type { Approvals } from './approvals.ts';
-import type { Consent } from './consent.ts';
-import type { Control } from './control.ts';
-import type { Exit } from './exit.ts';
-import type { Frames } from './frames.ts';
-import type { Health } from './health.ts';
-import type { Observer } from './observer.ts';
-import type { Pictures } from './pictures.ts';
+import type { Inventory } from '../driver/inventory.ts';
+import type { WdaReader } from '../wda/reader.ts';
+import type { Control } from './access/access.ts';
+import type { Consent } from './approval/action-approvals.ts';
+import type { Approvals } from './approval/approvals.ts';
+import type { Frames } from './observe/frames.ts';
+import type { Health } from './observe/health.ts';
+import type { Observer } from './observe/observer.ts';
+import type { Exit } from './output/output-filter.ts';
+import type { Pictures } from './output/pictures.ts';
 import type { Services } from './services.ts';
 
 /** What one session is made of, apart from the route. None of it can send input. */

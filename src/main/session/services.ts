@@ -4,7 +4,7 @@ import type { Settings } from '../config/settings.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import type { Vision } from '../vision/vision.ts';
-import type { Approver } from './approver.ts';
+import type { Approver } from './approval/approver.ts';
 
 export interface HaltKey {
   phone: string;

@@ -1,5 +1,5 @@
-import type { Reply } from '../session/call.ts';
-import type { Performer, Report } from '../session/performer.ts';
+import type { Reply } from '../session/jobs/call.ts';
+import type { Performer, Report } from '../session/jobs/job-context.ts';
 
 /** The outcome and the new snapshot, then the alert and the notes, which are never cut, then what changed. */
 export function actionResult({ outcome, notes }: Pick<Report, 'outcome' | 'notes'>, performer: Performer): Reply {

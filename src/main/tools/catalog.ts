@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { apps } from './apps.ts';
 import { type JsonSchema, jsonSchemaOf } from './arguments.ts';
-import { askHuman } from './ask-human.ts';
-import { elements } from './elements.ts';
-import { exportTrace } from './export-trace.ts';
-import { flowList } from './flow-list.ts';
-import { flowRun } from './flow-run.ts';
-import { flowSave } from './flow-save.ts';
-import { halt } from './halt.ts';
-import { logs } from './logs.ts';
-import { resume } from './resume.ts';
-import { runSteps } from './run-steps.ts';
-import { screenshot } from './screenshot.ts';
-import { status } from './status.ts';
-import { STEP_TOOLS } from './steps.ts';
+import { apps } from './read/apps.ts';
+import { elements } from './read/elements.ts';
+import { logs } from './read/logs.ts';
+import { screenshot } from './read/screenshot.ts';
+import { flowList } from './sequences/flow-list.ts';
+import { flowRun } from './sequences/flow-run.ts';
+import { flowSave } from './sequences/flow-save.ts';
+import { runSteps } from './sequences/run-steps.ts';
+import { STEP_TOOLS } from './sequences/steps.ts';
+import { askHuman } from './supervision/ask-human.ts';
+import { exportTrace } from './supervision/export-trace.ts';
+import { halt } from './supervision/halt.ts';
+import { resume } from './supervision/resume.ts';
+import { status } from './supervision/status.ts';
 import type { Tool } from './tool.ts';
 
 export const TOOLS: Tool[] = [

@@ -4,7 +4,7 @@ import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { listTools } from './catalog.ts';
-import { flowJsonSchema } from './flow-schema.ts';
+import { flowJsonSchema } from './sequences/flow-schema.ts';
 
 const SAMPLES = new URL('../../../resources/flows/', import.meta.url);
 

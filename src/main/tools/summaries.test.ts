@@ -3,7 +3,7 @@ import { BUNDLE, byId, byLabel, rigIn } from '../../../testing/test-rig.ts';
 
 test('the log says what a refused call asked for', async () => {
   const rig = await rigIn(BUNDLE.settings);
-  rig.desk.halt('Enough');
+  rig.owner.halt('Enough');
   const calls: [string, object, string][] = [
     ['tap_element', byLabel('Nowhere'), 'Tap “Nowhere”'],
     ['tap_element', { ref: 'e4', double: true }, 'Double-tap row e4'],

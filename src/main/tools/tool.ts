@@ -1,12 +1,12 @@
 import type { z } from 'zod';
 import type { FlowStore } from '../flows/store.ts';
 import type { Redactor } from '../policy/redactor.ts';
-import type { Acting, ActionResult } from '../session/acting.ts';
-import type { Call, Reply } from '../session/call.ts';
-import type { Performer, ToolUse } from '../session/performer.ts';
-import { curlyQuoted } from '../session/plan.ts';
-import type { Reading } from '../session/reading.ts';
-import type { Run } from '../session/run.ts';
+import type { Acting, ActionResult } from '../session/input/input-context.ts';
+import { curlyQuoted } from '../session/input/plan.ts';
+import type { Call, Reply } from '../session/jobs/call.ts';
+import type { Run } from '../session/jobs/job.ts';
+import type { Performer, ToolUse } from '../session/jobs/job-context.ts';
+import type { Reading } from '../session/output/read-context.ts';
 import type { PhoneSession } from '../session/session.ts';
 
 /** The configured phones. An unknown name is refused; nothing falls back to another phone. */

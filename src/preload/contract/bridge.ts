@@ -12,7 +12,7 @@ export const MAX_SOURCE_BYTES = 32 * 1024 * 1024;
 export const SOURCE_TOO_LARGE = 'A page source can be 32 MiB at most.';
 export const MAX_TYPED_CHARACTERS = 20_000;
 
-export interface DeskState {
+export interface AppState {
   phones: PhoneView[];
   /** The phone that the window shows. */
   shownPhone?: string;
@@ -29,7 +29,7 @@ export interface SavedSource {
 
 /** What the window may ask of main. Each takes at most one payload, and fails with a readable message. */
 export interface Requests {
-  getState(): DeskState;
+  getState(): AppState;
   showPhone(payload: { phone: string }): void;
   answer(payload: { id: string; yes: boolean; note?: string }): void;
   halt(): void;
@@ -94,7 +94,7 @@ export type MenuCommand = 'open-source' | 'export-trace';
 
 /** What main tells the window. */
 export interface Notices {
-  onState: DeskState;
+  onState: AppState;
   onEntry: AuditEntry;
   onPictures: { seq: number };
   onFlows: FlowsView;
@@ -106,14 +106,14 @@ export interface Notices {
 
 export type RequestName = keyof Requests;
 export type Payload<Name extends RequestName> = Parameters<Requests[Name]>[0];
-export type Answer<Name extends RequestName> = ReturnType<Requests[Name]>;
+export type RequestResult<Name extends RequestName> = ReturnType<Requests[Name]>;
 
 /** Failures travel as values, because Electron rewrites the message of a thrown error. */
-export type Reply<Value> = { value: Value } | { failure: string };
+export type IpcResult<Value> = { value: Value } | { failure: string };
 
 /** `window.tapwarden`. A subscription returns the function that ends it. */
 export type Bridge = {
-  [Name in RequestName]: (...payload: Parameters<Requests[Name]>) => Promise<Answer<Name>>;
+  [Name in RequestName]: (...payload: Parameters<Requests[Name]>) => Promise<RequestResult<Name>>;
 } & {
   [Name in keyof Notices]: (listener: (notice: Notices[Name]) => void) => () => void;
 };

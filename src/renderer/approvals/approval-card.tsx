@@ -1,8 +1,8 @@
 import { CircleCheck, ShieldAlert, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import type { ApprovalView } from '../../preload/contract/approval.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { Scroller, Sentence } from '../ui/content.tsx';
 import { countdown } from '../ui/format.ts';
 import { useNow } from '../ui/hooks.ts';
@@ -63,7 +63,9 @@ function TimeLeft({ until }: { until: number }): ReactElement {
 
 export function ApprovalCard({ approval }: { approval: ApprovalView }): ReactElement {
   const heading = useId();
-  const phone = useDesk(({ phones }) => phones.find(({ name }) => name === approval.phone)?.title ?? approval.phone);
+  const phone = useAppState(
+    ({ phones }) => phones.find(({ name }) => name === approval.phone)?.title ?? approval.phone,
+  );
   const app = approval.appName ?? approval.app;
   const screen = approval.screenTitle === app ? undefined : approval.screenTitle;
   return (

@@ -2,7 +2,7 @@ import './approvals.css';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SettingsView } from '../../preload/contract/settings-view.ts';
-import { useDesk } from '../desk-store.ts';
+import { useAppState } from '../app-store.ts';
 import { Empty } from '../ui/content.tsx';
 import { ApprovalCard } from './approval-card.tsx';
 
@@ -16,8 +16,8 @@ function promiseOf({ policyEnabled, policy }: SettingsView): string {
 }
 
 export function Approvals(): ReactElement {
-  const approvals = useDesk((desk) => desk.approvals);
-  const promise = useDesk(({ settings }) => promiseOf(settings));
+  const approvals = useAppState((owner) => owner.approvals);
+  const promise = useAppState(({ settings }) => promiseOf(settings));
   const pending = approvals.filter(({ state }) => state === 'pending').length;
   return (
     <aside className="approvals" aria-label="Approvals">

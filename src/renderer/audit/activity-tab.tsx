@@ -3,7 +3,7 @@ import { Activity, Play, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { type ActorKind, ENTRY_OUTCOMES, type EntryOutcome } from '../../preload/contract/audit.ts';
-import { shownPhoneOf, useDesk } from '../desk-store.ts';
+import { shownPhoneOf, useAppState } from '../app-store.ts';
 import { runSample } from '../flows/flows-store.ts';
 import { Empty } from '../ui/content.tsx';
 import { Picker, SearchBox } from '../ui/controls.tsx';
@@ -15,7 +15,7 @@ import { StepDetails } from './step-details.tsx';
 
 function Filters(): ReactElement {
   const filter = useAudit((state) => state.filter);
-  const phones = useDesk((desk) => desk.phones);
+  const phones = useAppState((owner) => owner.phones);
   return (
     <div className="toolbar filters">
       <SearchBox
@@ -51,7 +51,7 @@ function Filters(): ReactElement {
 }
 
 function NoEntries(): ReactElement {
-  const isPractice = useDesk((desk) => shownPhoneOf(desk)?.simulated);
+  const isPractice = useAppState((owner) => shownPhoneOf(owner)?.simulated);
   if (!useAudit(({ filter }) => isFiltered(filter))) {
     const sample = (
       <Button className="button primary" onPress={runSample}>

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
 import type { PhoneAddress } from '../../preload/contract/connect.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { Failure } from '../ui/content.tsx';
 import { messageOf, showDone } from '../ui/toasts.tsx';
 
@@ -69,7 +69,7 @@ export function AddressForm(): ReactElement {
 }
 
 export function SigningForm({ onSaved }: { onSaved(): void }): ReactElement {
-  const { team, bundle_id: bundleId, overriddenBy } = useDesk((desk) => desk.settings.signing);
+  const { team, bundle_id: bundleId, overriddenBy } = useAppState((owner) => owner.settings.signing);
   async function save(field: (name: string) => string | undefined): Promise<void> {
     if (field('team') !== team) await bridge.changeSigning({ key: 'team', value: field('team') });
     if (field('bundle_id') !== bundleId) await bridge.changeSigning({ key: 'bundle_id', value: field('bundle_id') });

@@ -2,8 +2,8 @@ import { MonitorSmartphone, RefreshCw, Smartphone } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { Survey } from '../../preload/contract/connect.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { attempt } from '../ui/toasts.tsx';
 import { Checklist } from './checklist.tsx';
 import { AddressForm, addPhone, SigningForm } from './forms.tsx';
@@ -13,7 +13,7 @@ const SHOWN_AT_FIRST = 5;
 
 function DeviceRow({ device }: { device: Survey['devices'][number] }): ReactElement {
   const { udid, name, kind, os, present, checks } = device;
-  const phone = useDesk((desk) => desk.phones.find((each) => each.udid?.toLowerCase() === udid.toLowerCase()));
+  const phone = useAppState((owner) => owner.phones.find((each) => each.udid?.toLowerCase() === udid.toLowerCase()));
   const Icon = kind === 'iphone' ? Smartphone : MonitorSmartphone;
   const states = kind === 'iphone' ? ['not plugged in', 'plugged in'] : ['simulator', 'simulator, booted'];
   return (

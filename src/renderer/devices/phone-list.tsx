@@ -2,8 +2,8 @@ import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { PhoneView } from '../../preload/contract/phone.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
 
@@ -50,7 +50,7 @@ function PhoneRow({ phone, isDefault }: { phone: PhoneView; isDefault: boolean }
 }
 
 export function PhoneList(): ReactElement {
-  const phones = useDesk((desk) => desk.phones);
+  const phones = useAppState((owner) => owner.phones);
   return (
     <ul className="setting-list" aria-label="Phones">
       {phones.map((phone, at) => (

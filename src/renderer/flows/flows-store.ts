@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { FlowsView } from '../../preload/contract/flow.ts';
 import type { TraceRange } from '../../preload/contract/trace-export.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { gesturesFor, setMirrorMode } from '../mirror/mirror-store.ts';
 import { showTab } from '../tab-store.ts';
 import { attempt } from '../ui/toasts.tsx';
@@ -10,7 +10,7 @@ import { attempt } from '../ui/toasts.tsx';
 export const useFlows = create<FlowsView>(() => ({ flows: [] }));
 
 const receive = (view: FlowsView): void => useFlows.setState(view, true);
-const shownPhone = (): string => useDesk.getState().shownPhone ?? '';
+const shownPhone = (): string => useAppState.getState().shownPhone ?? '';
 
 /** Nothing watches the folders, so they are looked at again whenever the owner may have been editing there. */
 export function refreshFlows(): void {

@@ -2,7 +2,7 @@ import { CircleCheck, CircleDashed, CircleStop, StepForward, TriangleAlert } fro
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { FlowRun } from '../../preload/contract/flow.ts';
-import { useDesk } from '../desk-store.ts';
+import { useAppState } from '../app-store.ts';
 import { Facts } from '../ui/content.tsx';
 
 const ICONS = {
@@ -21,7 +21,7 @@ interface RunStatusProps {
 
 export function RunStatus({ run, stepCount, runFrom }: RunStatusProps): ReactElement {
   const { status, step, message, outputs = {} } = run;
-  const asks = useDesk(({ approvals }) => approvals.some(({ state }) => state === 'pending'));
+  const asks = useAppState(({ approvals }) => approvals.some(({ state }) => state === 'pending'));
   const Icon = ICONS[status];
   const title = {
     running: `Step ${step} of ${stepCount}${asks ? ' waits for your answer' : ''}`,

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Inspection } from '../../preload/contract/inspector.ts';
+import { shownPhoneOf, useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { shownPhoneOf, useDesk } from '../desk-store.ts';
 import { messageOf } from '../ui/toasts.tsx';
 
 interface LiveTree {
@@ -27,7 +27,7 @@ let lastReadAt = 0;
 let timer: number | undefined;
 
 export async function loadTree(read: 'last' | 'fresh'): Promise<void> {
-  const phone = useDesk.getState().shownPhone;
+  const phone = useAppState.getState().shownPhone;
   if (!phone || useLiveTree.getState().reading) return;
   behind = false;
   useLiveTree.setState({ reading: true });
@@ -35,7 +35,7 @@ export async function loadTree(read: 'last' | 'fresh'): Promise<void> {
     (inspection) => ({ inspection, failure: undefined }),
     (error: unknown) => ({ inspection: undefined, failure: messageOf(error) }),
   );
-  const stillShown = phone === useDesk.getState().shownPhone;
+  const stillShown = phone === useAppState.getState().shownPhone;
   lastReadAt = performance.now();
   useLiveTree.setState({ ...(stillShown && loaded), stale: movedSinceRead, reading: false });
   catchUp();
@@ -44,7 +44,7 @@ export async function loadTree(read: 'last' | 'fresh'): Promise<void> {
 /** Takes others' reads for free. Reads for itself only while no agent drives, and ever less often under a video. */
 function catchUp(): void {
   clearTimeout(timer);
-  const phone = shownPhoneOf(useDesk.getState());
+  const phone = shownPhoneOf(useAppState.getState());
   if (watchers === 0 || !phone) return;
   if (behind) return void loadTree('last');
   const agentDrives = phone.driver !== undefined && !phone.takeover;
@@ -66,14 +66,14 @@ export function useLiveTreeWhile(needed: boolean): void {
 }
 
 bridge.onTreeRead(({ phone }) => {
-  if (phone !== useDesk.getState().shownPhone) return;
+  if (phone !== useAppState.getState().shownPhone) return;
   movedSinceRead = false;
   behind = true;
   catchUp();
 });
 
 bridge.onScreenMoved(({ phone }) => {
-  if (phone !== useDesk.getState().shownPhone || movedSinceRead) return;
+  if (phone !== useAppState.getState().shownPhone || movedSinceRead) return;
   const neverStill = performance.now() - lastReadAt < 400;
   delay = neverStill ? Math.min(LONGEST_DELAY_MS, delay * 2) : FIRST_DELAY_MS;
   movedSinceRead = true;
@@ -81,7 +81,7 @@ bridge.onScreenMoved(({ phone }) => {
   catchUp();
 });
 
-useDesk.subscribe((now, before) => {
+useAppState.subscribe((now, before) => {
   const [phone, earlier] = [shownPhoneOf(now), shownPhoneOf(before)];
   if (phone?.name !== earlier?.name) {
     movedSinceRead = false;

@@ -3,8 +3,8 @@ import { type ReactElement, useCallback } from 'react';
 import { Button } from 'react-aria-components';
 import { centreOf } from '../../preload/contract/geometry.ts';
 import type { NodeDetails as Details, InspectedNode } from '../../preload/contract/inspector.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { AddToFlow } from '../flows/add-to-flow.tsx';
 import { useMirror } from '../mirror/mirror-store.ts';
 import { Facts, Scroller } from '../ui/content.tsx';
@@ -60,7 +60,7 @@ function Selectors({ selectors }: Pick<Details, 'selectors'>): ReactElement {
 
 /** Touch mode's click, for the keyboard. */
 function TapButton({ node }: { node: InspectedNode }): ReactElement | null {
-  const phone = useDesk((desk) => desk.shownPhone);
+  const phone = useAppState((owner) => owner.shownPhone);
   const isLive = useInspector(({ saved }) => !saved);
   const { stale } = useLiveTree();
   const { mode } = useMirror();

@@ -1,13 +1,13 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Size } from '../../preload/contract/geometry.ts';
 import type { Touch } from '../../preload/contract/phone.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { TargetOutline, TouchMark, viewBoxOf } from '../ui/marks.tsx';
 
 /** What waits for approval, and each touch as it goes to the phone. */
 export function LiveMarks({ phone, size }: { phone: string; size: Size }): ReactElement {
-  const approvals = useDesk((desk) => desk.approvals);
+  const approvals = useAppState((owner) => owner.approvals);
   const [touch, setTouch] = useState<Touch & { at: number }>();
   useEffect(
     () => bridge.onTouch((sent) => sent.phone === phone && setTouch({ ...sent, at: performance.now() })),

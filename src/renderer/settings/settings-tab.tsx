@@ -1,12 +1,12 @@
 import './settings.css';
 import { Fragment, type ReactElement } from 'react';
-import { useDesk } from '../desk-store.ts';
+import { useAppState } from '../app-store.ts';
 import { grouped } from './policy-groups.ts';
 import { PolicySetting } from './policy-setting.tsx';
 import { Secrets } from './secrets.tsx';
 
 export function SettingsTab(): ReactElement {
-  const { policy, file } = useDesk((desk) => desk.settings);
+  const { policy, file } = useAppState((owner) => owner.settings);
   const [first, ...rest] = grouped(policy).map(({ title, fields }) => (
     <Fragment key={title}>
       <h2>{title}</h2>

@@ -1,7 +1,7 @@
 import './shell.css';
 import type { ReactElement } from 'react';
+import { shownPhoneOf, useAppState } from '../app-store.ts';
 import { Approvals } from '../approvals/approvals.tsx';
-import { shownPhoneOf, useDesk } from '../desk-store.ts';
 import { SourceDrop } from '../inspector/source-drop.tsx';
 import { Mirror } from '../mirror/mirror.tsx';
 import { Toasts } from '../ui/toasts.tsx';
@@ -10,7 +10,7 @@ import { TopBar } from './top-bar.tsx';
 import { Workspace } from './workspace.tsx';
 
 export function App(): ReactElement {
-  const phone = useDesk(shownPhoneOf);
+  const phone = useAppState(shownPhoneOf);
   return (
     <div className="app">
       {phone && (

@@ -2,8 +2,8 @@ import { Hand, OctagonX, Play, ShieldOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Halt, PhoneView } from '../../preload/contract/phone.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { showTab } from '../tab-store.ts';
 import { dayAndTime } from '../ui/format.ts';
 import { attempt } from '../ui/toasts.tsx';
@@ -71,8 +71,8 @@ function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean
 }
 
 export function Banners({ phone }: { phone: PhoneView }): ReactElement {
-  const phones = useDesk((desk) => desk.phones);
-  const policyEnabled = useDesk((desk) => desk.settings.policyEnabled);
+  const phones = useAppState((owner) => owner.phones);
+  const policyEnabled = useAppState((owner) => owner.settings.policyEnabled);
   const halted = phone.halt ? phone : phones.find(({ halt }) => halt);
   const allHalted = phones.every(({ halt }) => halt);
   return (

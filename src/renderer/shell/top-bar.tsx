@@ -2,8 +2,8 @@ import { Hand, OctagonX, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, VisuallyHidden } from 'react-aria-components';
 import type { PhoneView } from '../../preload/contract/phone.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useDesk } from '../desk-store.ts';
 import { setMirrorMode } from '../mirror/mirror-store.ts';
 import { Picker } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
@@ -38,8 +38,8 @@ function TakeOver({ phone }: { phone: PhoneView }): ReactElement {
 
 /** Never disabled, and Resume never takes its place: a second press in a panic must not undo the first. */
 function HaltButton(): ReactElement {
-  const shortcut = useDesk((desk) => desk.haltShortcut);
-  const halted = useDesk((desk) => desk.phones.every(({ halt }) => halt));
+  const shortcut = useAppState((owner) => owner.haltShortcut);
+  const halted = useAppState((owner) => owner.phones.every(({ halt }) => halt));
   return (
     <div className="halt" data-halted={halted}>
       <button
@@ -56,7 +56,7 @@ function HaltButton(): ReactElement {
 }
 
 export function TopBar({ phone }: { phone: PhoneView }): ReactElement {
-  const phones = useDesk((desk) => desk.phones);
+  const phones = useAppState((owner) => owner.phones);
   return (
     <div className="top-bar">
       <VisuallyHidden elementType="h1">Tapwarden</VisuallyHidden>

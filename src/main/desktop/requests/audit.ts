@@ -2,16 +2,16 @@ import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { type AuditEntry, ENTRY_OUTCOMES } from '../../../preload/contract/audit.ts';
 import type { TracePreview, TraceRange } from '../../../preload/contract/trace-export.ts';
-import type { OwnerDesk } from '../../host/owner-desk.ts';
+import type { OwnerApi } from '../../owner/owner-api.ts';
 import { saveAs } from '../files.ts';
 import { type Handlers, phoneName, seq, seqRange } from '../ipc.ts';
 
 type Names = 'findEntries' | 'getEntries' | 'getPictures' | 'previewTrace' | 'exportTrace';
 
 /** Counted from a real export, so the dialog cannot disagree with the file. */
-function preview(desk: OwnerDesk, bounds: TraceRange): TracePreview {
+function preview(owner: OwnerApi, bounds: TraceRange): TracePreview {
   const { steps }: { steps: AuditEntry[] } = JSON.parse(
-    desk.exportTrace({ ...bounds, format: 'json', pictures: false }),
+    owner.exportTrace({ ...bounds, format: 'json', pictures: false }),
   );
   const [first, last] = [steps[0], steps.at(-1)];
   return {
@@ -23,7 +23,7 @@ function preview(desk: OwnerDesk, bounds: TraceRange): TracePreview {
   };
 }
 
-export function auditHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<Names> {
+export function auditHandlers(owner: OwnerApi, window: BrowserWindow): Handlers<Names> {
   return {
     findEntries: {
       payload: z.strictObject({
@@ -32,15 +32,15 @@ export function auditHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<
         outcome: z.enum(ENTRY_OUTCOMES).optional(),
         phone: phoneName.optional(),
       }),
-      run: (filter) => desk.findEntries(filter),
+      run: (filter) => owner.findEntries(filter),
     },
-    getEntries: { payload: z.strictObject({ seqs: z.array(seq).max(500) }), run: ({ seqs }) => desk.entries(seqs) },
-    getPictures: { payload: z.strictObject({ seq }), run: (step) => desk.pictures(step.seq) },
-    previewTrace: { payload: seqRange, run: (bounds) => preview(desk, bounds) },
+    getEntries: { payload: z.strictObject({ seqs: z.array(seq).max(500) }), run: ({ seqs }) => owner.entries(seqs) },
+    getPictures: { payload: z.strictObject({ seq }), run: (step) => owner.pictures(step.seq) },
+    previewTrace: { payload: seqRange, run: (bounds) => preview(owner, bounds) },
     exportTrace: {
       payload: seqRange.extend({ format: z.enum(['html', 'json']), pictures: z.boolean() }),
       run: (options) =>
-        saveAs(window, { stem: 'trace', extension: options.format, content: () => desk.exportTrace(options) }),
+        saveAs(window, { stem: 'trace', extension: options.format, content: () => owner.exportTrace(options) }),
     },
   };
 }

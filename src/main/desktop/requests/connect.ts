@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import { homeFolder } from '../../config/home.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS } from '../../host/client-configs.ts';
-import type { OwnerDesk } from '../../host/owner-desk.ts';
 import type { HttpEndpoint } from '../../mcp/http-endpoint.ts';
+import type { OwnerApi } from '../../owner/owner-api.ts';
 import { type Handlers, noPayload, onePhone, phoneName } from '../ipc.ts';
 
 type Names = 'survey' | 'addPhone' | 'forgetPhone' | 'startPhone' | 'stopPhone' | 'changeSigning' | 'getClients';
 
-// The desk holds each value to its setting's own schema, and words the refusal.
+// The owner API holds each value to its setting's own schema, and words the refusal.
 const text = z.string().max(500);
 const address = z.union([z.strictObject({ udid: text }), z.strictObject({ wda: text, mjpeg: text.optional() })]);
 
-export function connectHandlers({ phoneSetup }: OwnerDesk, endpoint: HttpEndpoint): Handlers<Names> {
+export function connectHandlers({ phoneSetup }: OwnerApi, endpoint: HttpEndpoint): Handlers<Names> {
   const configs = MCP_CLIENTS.map((client) => clientConfig(client, bridgeCommand(homeFolder())));
   return {
     survey: { payload: noPayload, run: () => phoneSetup.survey() },

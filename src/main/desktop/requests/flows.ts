@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { RequestName } from '../../../preload/contract/bridge.ts';
 import { ELEMENT_USES } from '../../../preload/contract/flow.ts';
-import type { OwnerDesk } from '../../host/owner-desk.ts';
+import type { OwnerApi } from '../../owner/owner-api.ts';
 import { type Handlers, noPayload, onePhone, seqRange } from '../ipc.ts';
 
 type Names = Extract<RequestName, `${string}Flow${string}`> | 'recordStep' | 'runSample';
@@ -17,7 +17,7 @@ const edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('step'), at, text }),
 ]);
 
-export function flowHandlers({ flows }: OwnerDesk): Handlers<Names> {
+export function flowHandlers({ flows }: OwnerApi): Handlers<Names> {
   return {
     getFlows: { payload: noPayload, run: () => flows.view() },
     openFlow: { payload: z.strictObject({ key: text.optional() }), run: ({ key }) => flows.open(key) },

@@ -4,7 +4,7 @@ import { type BrowserWindow, clipboard, dialog } from 'electron';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { MAX_SOURCE_BYTES, type SavedSource, SOURCE_TOO_LARGE } from '../../../preload/contract/bridge.ts';
-import type { OwnerDesk } from '../../host/owner-desk.ts';
+import type { OwnerApi } from '../../owner/owner-api.ts';
 import { type Handlers, noPayload, phoneName } from '../ipc.ts';
 
 type Names = 'inspect' | 'chooseSource' | 'inspectSource' | 'nodeDetails' | 'trySelector' | 'copyText';
@@ -20,10 +20,10 @@ function parseSelector(text: string): unknown {
   }
 }
 
-export function inspectorHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<Names> {
+export function inspectorHandlers(owner: OwnerApi, window: BrowserWindow): Handlers<Names> {
   const open = (name: string, bytes: Uint8Array): SavedSource => ({
     name,
-    inspection: desk.inspectSource(new TextDecoder().decode(bytes)),
+    inspection: owner.inspectSource(new TextDecoder().decode(bytes)),
   });
 
   async function chooseSource(): Promise<SavedSource | undefined> {
@@ -40,7 +40,7 @@ export function inspectorHandlers(desk: OwnerDesk, window: BrowserWindow): Handl
   return {
     inspect: {
       payload: z.strictObject({ phone: phoneName, read: z.enum(['last', 'fresh']) }),
-      run: ({ phone, read }) => desk.inspect(phone, read),
+      run: ({ phone, read }) => owner.inspect(phone, read),
     },
     chooseSource: { payload: noPayload, run: chooseSource },
     inspectSource: {
@@ -52,11 +52,11 @@ export function inspectorHandlers(desk: OwnerDesk, window: BrowserWindow): Handl
     },
     nodeDetails: {
       payload: z.strictObject({ inspection: inspectionId, node: z.int().min(0) }),
-      run: ({ inspection, node }) => desk.details(inspection, node),
+      run: ({ inspection, node }) => owner.details(inspection, node),
     },
     trySelector: {
       payload: z.strictObject({ inspection: inspectionId, text: z.string().max(10_000) }),
-      run: ({ inspection, text }) => desk.trySelector(inspection, parseSelector(text)),
+      run: ({ inspection, text }) => owner.trySelector(inspection, parseSelector(text)),
     },
     copyText: {
       payload: z.strictObject({ text: z.string().max(1_000_000) }),

@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
-import type { OwnerDesk } from '../../host/owner-desk.ts';
+import type { OwnerApi } from '../../owner/owner-api.ts';
 import { saveAs } from '../files.ts';
 import { FrameFeed } from '../frame-feed.ts';
 import { type Handlers, onePhone, phoneName } from '../ipc.ts';
@@ -16,14 +16,14 @@ const gesture = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('home') }),
 ]);
 
-export function mirrorHandlers(desk: OwnerDesk, window: BrowserWindow): Handlers<Names> {
-  const feed = new FrameFeed(desk);
+export function mirrorHandlers(owner: OwnerApi, window: BrowserWindow): Handlers<Names> {
+  const feed = new FrameFeed(owner);
   window.on('closed', () => feed.stop());
   return {
     nextFrame: { payload: onePhone, run: ({ phone }) => feed.next(phone) },
     perform: {
       payload: z.strictObject({ phone: phoneName, gesture }),
-      run: (request) => desk.perform(request.phone, request.gesture),
+      run: (request) => owner.perform(request.phone, request.gesture),
     },
     saveScreenshot: {
       payload: z.strictObject({ png: z.instanceof(Uint8Array) }),

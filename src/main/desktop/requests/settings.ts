@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { OwnerDesk } from '../../host/owner-desk.ts';
+import type { OwnerApi } from '../../owner/owner-api.ts';
 import { type Handlers, noPayload } from '../ipc.ts';
 import { POLICY_KEYS } from '../settings-view.ts';
 
@@ -8,18 +8,18 @@ type Names = 'changePolicy' | 'listSecrets' | 'setSecret' | 'deleteSecret';
 const policyKey = z.enum(POLICY_KEYS);
 const secretName = z.string().min(1).max(200);
 
-export function settingsHandlers(desk: OwnerDesk): Handlers<Names> {
+export function settingsHandlers(owner: OwnerApi): Handlers<Names> {
   return {
     changePolicy: {
-      // The desk holds the value to the setting's own schema, and words the refusal.
+      // The owner API holds the value to the setting's own schema, and words the refusal.
       payload: z.strictObject({ key: policyKey, value: z.json().optional() }),
-      run: ({ key, value }) => desk.changePolicy(policyKey.parse(key), value),
+      run: ({ key, value }) => owner.changePolicy(policyKey.parse(key), value),
     },
-    listSecrets: { payload: noPayload, run: () => desk.secretNames() },
+    listSecrets: { payload: noPayload, run: () => owner.secretNames() },
     setSecret: {
       payload: z.strictObject({ name: secretName, value: z.string().min(1).max(20_000) }),
-      run: ({ name, value }) => desk.setSecret(name, value),
+      run: ({ name, value }) => owner.setSecret(name, value),
     },
-    deleteSecret: { payload: z.strictObject({ name: secretName }), run: ({ name }) => desk.deleteSecret(name) },
+    deleteSecret: { payload: z.strictObject({ name: secretName }), run: ({ name }) => owner.deleteSecret(name) },
   };
 }

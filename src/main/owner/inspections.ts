@@ -1,0 +1,88 @@
+import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
+import { consequenceOf } from '../policy/concern.ts';
+import { isInScope, outOfScope } from '../policy/scope.ts';
+import { listScreen, refusalToList } from '../screen/listing.ts';
+import { locatorsFor } from '../screen/locators.ts';
+import type { UiNode } from '../screen/node.ts';
+import type { Row } from '../screen/row.ts';
+import type { Screen } from '../screen/screen.ts';
+import { filterRows } from '../screen/selector.ts';
+import { randomToken } from '../session/jobs/call.ts';
+import { rawRow, type Scene } from '../session/output/snapshots.ts';
+import type { Services } from '../session/services.ts';
+import { parseArguments } from '../tools/arguments.ts';
+import { selectorSchema } from '../tools/targets/target.ts';
+
+const MOST_KEPT = 8;
+
+/** The owner's view of a tree: every node, unredacted but for secrets, beside what an agent would get. */
+export class Inspections {
+  private readonly scenes = new Map<string, Scene>();
+
+  constructor(private readonly services: Services) {}
+
+  open(raw: Screen, simulated: boolean): Inspection {
+    const { redactor, gate, settings } = this.services.policy;
+    const id = randomToken(4);
+    const scene = { raw, view: redactor.screen(raw) };
+    this.scenes.set(id, scene);
+    for (const old of [...this.scenes.keys()].slice(0, -MOST_KEPT)) this.scenes.delete(old);
+
+    const rowOf = new Map(
+      raw.rows.flatMap((row) => (row.minor ? [] : row.nodes.map((node) => [node, row.index] as const))),
+    );
+    const { head, lines } = listScreen(scene.view, (row) => gate.judgeRow(rawRow(scene, row), raw) !== undefined);
+    const first = [`snapshot=${id}`, ...head, ...(simulated ? ['simulated'] : [])].join(' ');
+    const refusal = isInScope(raw.app, settings) ? refusalToList(scene.view) : outOfScope(raw.app);
+    return {
+      id,
+      app: raw.app,
+      title: raw.title,
+      size: raw.size,
+      agentText: refusal ? `${refusal.code}: ${refusal.message}` : [first, ...lines].join('\n'),
+      nodes: raw.source.nodes.map((node) => this.describe(node, raw, rowOf.get(node))),
+    };
+  }
+
+  details(inspection: string, nodeId: number): NodeDetails {
+    const scene = this.scene(inspection);
+    const row = scene.view.rows.find(({ nodes }) => nodes.some((node) => node.order === nodeId));
+    if (!row) return { selectors: [] };
+    const concern = this.services.policy.gate.judgeRow(rawRow(scene, row), scene.raw);
+    return {
+      asks: concern && { consequence: consequenceOf(concern), setting: concern.setting },
+      selectors: locatorsFor(row, scene.view).map(({ selector, matches }) => ({ selector: { ...selector }, matches })),
+    };
+  }
+
+  trySelector(inspection: string, given: unknown): number[] {
+    const rows = filterRows(this.scene(inspection).view, { selector: parseArguments(selectorSchema, given) });
+    return rows.map((row: Row) => (row.nodes.find((node) => node.kind === row.kind) ?? row.anchor).order);
+  }
+
+  private scene(inspection: string): Scene {
+    const scene = this.scenes.get(inspection);
+    if (!scene) throw new Error('That tree is no longer kept. Read the screen again.');
+    return scene;
+  }
+
+  private describe(node: UiNode, screen: Screen, row: number | undefined): Inspection['nodes'][number] {
+    const { secrets } = this.services.policy.redactor;
+    const hidesValue = node.kind === 'SecureTextField' || secrets.isHeldBy(node, screen.app);
+    const scrub = (text: string | undefined): string | undefined => text && secrets.scrub(text);
+    const attributes = Object.entries(node.attributes).filter(([name]) => !(hidesValue && name === 'value'));
+    return {
+      id: node.order,
+      parent: node.parent?.order,
+      depth: node.depth,
+      kind: node.kind,
+      label: scrub(node.label),
+      identifier: scrub(node.identifier),
+      value: hidesValue ? undefined : scrub(node.value),
+      rect: node.rect,
+      visible: screen.shown.has(node),
+      attributes: Object.fromEntries(attributes.map(([name, text]) => [name, secrets.scrub(text)])),
+      row,
+    };
+  }
+}

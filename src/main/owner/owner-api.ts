@@ -1,0 +1,59 @@
+import type { ApprovalView } from '../../preload/contract/approval.ts';
+import type { AuditEntry, AuditFilter, StepPictures } from '../../preload/contract/audit.ts';
+import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
+import type { Gesture, MirrorFrame, PhoneView, Touch } from '../../preload/contract/phone.ts';
+import type { Settings } from '../config/settings.ts';
+import type { FlowEditor } from './flow-editor.ts';
+import type { PhoneSetup } from './phone-setup.ts';
+
+export interface OwnerEvents {
+  /** `phones()`, `approvals()` or `settings()` now answers differently. */
+  change: [];
+  /** An entry was added or its outcome moved on. */
+  entry: [AuditEntry];
+  pictures: [seq: number];
+  /** `flows.view()` now answers differently. */
+  flows: [];
+  touch: [Touch];
+  /** The screen no longer looks as it did at the last read. */
+  moved: [phone: string];
+  /** The tree was read, by anyone; `inspect(phone, 'last')` returns it at no cost. */
+  read: [phone: string];
+}
+
+/** What the owner can do and no agent can. Only the window holds one. Failures are errors with a readable message. */
+export interface OwnerApi {
+  events: import('node:events').EventEmitter<OwnerEvents>;
+  flows: FlowEditor;
+  phoneSetup: PhoneSetup;
+  phones(): PhoneView[];
+  approvals(): ApprovalView[];
+  answer(id: string, yes: boolean, note?: string): void;
+  /** Stops every phone. */
+  halt(reason: string): void;
+  resume(): void;
+  takeOver(phone: string): void;
+  handBack(phone: string): void;
+  perform(phone: string, gesture: Gesture): Promise<void>;
+  /** Streams frames, or stills while there is no stream, until the signal aborts. */
+  mirror(phone: string, onFrame: (frame: MirrorFrame) => void, signal: AbortSignal): void;
+  /** `last` reads the phone only if nobody has yet. */
+  inspect(phone: string, read: 'last' | 'fresh'): Promise<Inspection>;
+  inspectSource(pageSource: string): Inspection;
+  details(inspection: string, node: number): NodeDetails;
+  /** The ids of the nodes that lead the matching rows. Throws when the selector is not valid. */
+  trySelector(inspection: string, selector: unknown): number[];
+  /** Sequence numbers of the matching entries, oldest first, across past runs. */
+  findEntries(filter: AuditFilter): number[];
+  entries(seqs: number[]): AuditEntry[];
+  pictures(seq: number): StepPictures;
+  /** Without a range, this run. */
+  exportTrace(options: { format: 'json' | 'html'; fromSeq?: number; toSeq?: number; pictures: boolean }): string;
+  /** `overridden` maps a dotted key to the variable or flag that outranks the settings file. */
+  settings(): { values: Settings; overridden: Record<string, string>; file: string };
+  /** Validates, saves, applies at once and records the change. `undefined` restores the default. */
+  changePolicy(key: keyof Settings['policy'], value: unknown): void;
+  secretNames(): Promise<{ name: string; source: 'keychain' | 'environment' }[]>;
+  setSecret(name: string, value: string): Promise<void>;
+  deleteSecret(name: string): Promise<void>;
+}

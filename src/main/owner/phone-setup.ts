@@ -1,0 +1,67 @@
+import type { PhoneAddress, Survey } from '../../preload/contract/connect.ts';
+import { firstFree, slug } from '../config/names.ts';
+import { phoneKey, settingsSchema } from '../config/settings.ts';
+import { survey } from '../device/checklist.ts';
+import type { Fleet } from '../phones/fleet.ts';
+import { DEFAULT_PHONE } from '../phones/phones.ts';
+import type { OwnerSettings } from './owner-settings.ts';
+
+const LONGEST_NAME = 40;
+
+/** What the owner does to the list of phones. No agent can choose, start or forget one. */
+export class PhoneSetup {
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly settings: OwnerSettings,
+    private readonly record: (summary: string, args: Record<string, unknown>) => void,
+  ) {}
+
+  survey(): Promise<Survey> {
+    return survey(this.settings.loaded.values.signing);
+  }
+
+  /** Saves the phone under a name made from its title, which it returns. */
+  async add(title: string, address: PhoneAddress): Promise<string> {
+    const { instances } = this.settings.loaded.values;
+    const problem = settingsSchema.shape.instances.safeParse({ phone: address }).error?.issues[0];
+    if (problem) throw new Error(`${problem.message}.`);
+    const twin = [...Object.entries(instances).map(([name, each]) => ({ name, ...each })), ...this.fleet.specs()].find(
+      (each) => phoneKey(each) === phoneKey(address),
+    );
+    if (twin) throw new Error(`That phone is there already, as “${twin.name}”.`);
+    const name = freeName(title, [DEFAULT_PHONE, ...Object.keys(instances)]);
+    await this.save(name, address, `Added the phone “${name}”`);
+    return name;
+  }
+
+  async forget(name: string): Promise<void> {
+    const origin = this.settings.loaded.overridden.instances;
+    if (origin) throw new Error(`The phones are set by ${origin}. Change them there.`);
+    await this.save(name, undefined, `Forgot the phone “${name}”`);
+  }
+
+  start(name: string): void {
+    this.fleet.runnerOf(name).start();
+  }
+
+  stop(name: string): Promise<void> {
+    return this.fleet.runnerOf(name).stop();
+  }
+
+  /** It holds from the next launch. */
+  changeSigning(key: 'team' | 'bundle_id', value: string | undefined): void {
+    this.settings.change('signing', key, value);
+    this.record(`Changed signing.${key}`, { key, value });
+  }
+
+  private async save(name: string, address: PhoneAddress | undefined, summary: string): Promise<void> {
+    this.settings.change('instances', name, address);
+    await this.fleet.update();
+    this.record(summary, { name, ...address });
+  }
+}
+
+function freeName(title: string, taken: string[]): string {
+  // A name of digits alone would be sorted first, and so become the default phone.
+  return firstFree(slug(/\p{L}/u.test(slug(title, LONGEST_NAME)) ? title : `phone ${title}`, LONGEST_NAME), '-', taken);
+}

@@ -1,0 +1,76 @@
+import type { FlowRecording, FlowVerdict } from '../../preload/contract/flow.ts';
+import type { Gesture } from '../../preload/contract/phone.ts';
+import { emptyFlow, outlineOf, withAdditions } from '../flows/editing.ts';
+import { alertStep, readGesture, type SeenStep, secretStep } from '../flows/gesture-reading.ts';
+import { literal, mapTexts } from '../flows/inputs.ts';
+import { Recorder } from '../flows/recorder.ts';
+import type { PhoneSession } from '../session/session.ts';
+import type { Workshop } from '../tools/tool.ts';
+import { runForOwner } from './run-for-owner.ts';
+
+/** One stretch of recording: it performs what the person does on one phone, and adds the steps to a flow's source. */
+export class Recording {
+  private readonly recorder = new Recorder();
+  private readonly opened = new Set<unknown>();
+  private notice: string | undefined;
+
+  constructor(
+    private readonly workshop: Workshop,
+    readonly session: PhoneSession,
+    private base: string,
+    private readonly onSource: (source: string) => void,
+  ) {}
+
+  view(): FlowRecording {
+    const { identity, person } = this.session;
+    return { phone: identity.name, notice: this.notice, alertButtons: person.lastSeen()?.alert?.buttons };
+  }
+
+  /** The person edited the flow, steps recorded so far and all. */
+  continueFrom(source: string): void {
+    this.base = source;
+    this.recorder.cut();
+  }
+
+  async perform(gesture: Gesture): Promise<void> {
+    // Return may move the focus to a secure field, so each line is read on its own screen.
+    const lines = gesture.type === 'keys' && gesture.text.match(/\n|[^\n]+/g)?.map((text) => ({ ...gesture, text }));
+    for (const part of lines || [gesture]) {
+      const seen = await this.session.person.demonstrate(part);
+      const { step, notice } = readGesture(part, seen);
+      this.notice = notice;
+      this.add(step?.tool === 'launch_app' ? await this.afreshTheFirstTime(step) : step, seen.before?.view.app);
+    }
+  }
+
+  /** What the mirror cannot do: type a stored secret, or answer an alert that ignores touches. */
+  async performStep(what: { secret: string } | { alertButton: string }): Promise<void> {
+    const screen = this.session.person.lastSeen();
+    const step = 'secret' in what ? secretStep(what.secret, screen) : alertStep(what.alertButton);
+    const { status, message } = await this.runAlone(step);
+    if (status !== 'passed') throw new Error(message);
+    this.notice = undefined;
+    this.add(step, screen?.app);
+  }
+
+  /** An app resumes wherever it was left. Restarting it now lets the recording begin where every run will. */
+  private async afreshTheFirstTime(step: SeenStep): Promise<SeenStep> {
+    if (this.opened.has(step.args.app)) return step;
+    this.opened.add(step.args.app);
+    const afresh = { ...step, args: { ...step.args, fresh: true } };
+    return (await this.runAlone(afresh)).status === 'passed' ? afresh : step;
+  }
+
+  private runAlone({ tool, args }: SeenStep): Promise<FlowVerdict> {
+    const source = withAdditions(emptyFlow('One step'), { steps: [{ [tool]: mapTexts(args, literal) }] });
+    return runForOwner(this.workshop, this.session.identity.name, { source });
+  }
+
+  private add(step: SeenStep | undefined, app: string | undefined): void {
+    const { base, recorder } = this;
+    const { redactor } = this.session.parts.services.policy;
+    if (step) recorder.add(step, app);
+    const additions = recorder.additions(outlineOf(base)?.takenNames ?? [], (text) => redactor.text(text));
+    this.onSource(withAdditions(base, additions));
+  }
+}

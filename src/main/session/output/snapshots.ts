@@ -1,0 +1,68 @@
+import type { Row } from '../../screen/row.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { randomToken } from '../jobs/call.ts';
+
+/** One read, as it is and as an agent may see it. A row has the same `position` in both. */
+export interface Scene {
+  raw: Screen;
+  view: Screen;
+}
+
+const MOST_KEPT = 64;
+/** Kept however large, so that an index outlives a second look at a huge screen. */
+const FEWEST_KEPT = 3;
+const MOST_NODES_KEPT = 12_000;
+const MOST_CLIENTS = 64;
+
+interface Memory {
+  latest?: string;
+  /** For each index, the last snapshot in which this client was shown it. */
+  refs: Map<number, string>;
+}
+
+/** The reads that indexes refer to. */
+export class Snapshots {
+  private readonly scenes = new Map<string, Scene>();
+  private readonly clients = new Map<string, Memory>();
+
+  /** `isScreen` is false for a few rows quoted in an error, which later changes are not measured from. */
+  add(clientId: string, scene: Scene, shown: Row[], isScreen = true): string {
+    let token = randomToken(4);
+    while (this.scenes.has(token)) token = randomToken(4);
+    this.scenes.set(token, scene);
+    const memory: Memory = this.clients.get(clientId) ?? { refs: new Map() };
+    if (isScreen) memory.latest = token;
+    for (const row of shown) memory.refs.set(row.index, token);
+    this.clients.delete(clientId);
+    this.clients.set(clientId, memory);
+    this.forgetOldest();
+    return token;
+  }
+
+  get(token: string | undefined): Scene | undefined {
+    return this.scenes.get(token ?? '');
+  }
+
+  latest(clientId: string): Scene | undefined {
+    return this.get(this.clients.get(clientId)?.latest);
+  }
+
+  lastShowing(clientId: string, index: number): Scene | undefined {
+    return this.get(this.clients.get(clientId)?.refs.get(index));
+  }
+
+  private forgetOldest(): void {
+    let nodes = [...this.scenes.values()].reduce((sum, scene) => sum + scene.raw.source.nodes.length, 0);
+    for (const [token, scene] of this.scenes) {
+      if (this.scenes.size <= FEWEST_KEPT || (this.scenes.size <= MOST_KEPT && nodes <= MOST_NODES_KEPT)) break;
+      nodes -= scene.raw.source.nodes.length;
+      this.scenes.delete(token);
+    }
+    const [oldest] = this.clients.keys();
+    if (oldest && this.clients.size > MOST_CLIENTS) this.clients.delete(oldest);
+  }
+}
+
+export function rawRow({ raw }: Scene, row: Row): Row {
+  return raw.rows[row.position] ?? row;
+}

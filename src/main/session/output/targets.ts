@@ -1,0 +1,115 @@
+import type { ResolutionTier } from '../../../preload/contract/audit.ts';
+import type { Point } from '../../../preload/contract/geometry.ts';
+import { Refusal, type RefusalCode } from '../../refusal.ts';
+import { formatRow } from '../../screen/format.ts';
+import { aimAt, isBanner } from '../../screen/hit-test.ts';
+import { refind } from '../../screen/identity.ts';
+import { nearMisses } from '../../screen/near-misses.ts';
+import type { Row } from '../../screen/row.ts';
+import { filterRows, type Selector } from '../../screen/selector.ts';
+import { ellipsize, quote } from '../../screen/text.ts';
+import type { Exit } from './output-filter.ts';
+import { rawRow, type Scene } from './snapshots.ts';
+
+/** An index with its snapshot, an index as last shown to this client, or a selector. */
+export type Target = { element: number; snapshot: string } | { ref: number } | { selector: Selector };
+
+export interface Resolved {
+  /** A row of the redacted view. */
+  row: Row;
+  tier: ResolutionTier;
+}
+
+const MOST_LISTED = 8;
+
+/** Finds one client's targets on the current screen, or refuses. */
+export class Targets {
+  constructor(
+    private readonly exit: Exit,
+    private readonly clientId: string,
+  ) {}
+
+  /** Hidden rows are found too; `touchable` refuses them. */
+  find(target: Target, scene: Scene): Resolved {
+    if ('selector' in target) return { row: this.select(target.selector, scene), tier: 'selector' };
+    const { snapshots } = this.exit;
+    const index = 'ref' in target ? target.ref : target.element;
+    const earlier = 'ref' in target ? snapshots.lastShowing(this.clientId, index) : snapshots.get(target.snapshot);
+    if (!earlier) throw this.stale(`e${index} is from a read that is unknown or too old`, scene);
+    const row = earlier.view.rows.find((each) => each.index === index);
+    if (!row)
+      throw new Refusal('element_not_found', `That snapshot has no e${index}.`, 'Read the screen with phone_elements.');
+    return this.again(row, earlier, scene);
+  }
+
+  /** The same element on a later read. */
+  again(row: Row, earlier: Scene, scene: Scene): Resolved {
+    const found = refind(rawRow(earlier, row), earlier.raw, scene.raw);
+    if ('lost' in found) throw this.stale(`e${row.index} is stale: ${found.lost}`, scene);
+    return { row: scene.view.rows[found.row.position] ?? row, tier: found.tier };
+  }
+
+  /** Where a finger can reach the row. */
+  touchable(row: Row, scene: Scene): Point {
+    const name = describe(row);
+    const aim = aimAt(row, scene.raw);
+    if (row.hidden && !('cover' in aim && aim.cover.kind === 'Keyboard')) {
+      throw new Refusal(
+        'element_hidden',
+        `${name} is off screen or not drawn.`,
+        'Bring it into view with phone_scroll and `until`.',
+      );
+    }
+    if (row.enabled === false)
+      throw new Refusal('element_disabled', `${name} is disabled.`, 'Do what enables it first.');
+    if ('point' in aim) return aim.point;
+    const own = scene.view.rows.find((other) => other.nodes.includes(aim.cover));
+    const cover = isBanner(aim.cover)
+      ? 'a notification banner'
+      : own && !own.minor
+        ? describe(own)
+        : `the ${aim.cover.kind}`;
+    const hint =
+      aim.cover.kind === 'Keyboard' ? 'Press hide_keyboard, or scroll it clear.' : 'Scroll it clear, or wait.';
+    throw new Refusal('element_covered', `${name} is covered by ${cover}.`, hint);
+  }
+
+  private select(selector: Selector, scene: Scene): Row {
+    const onScreen = filterRows(scene.view, { selector });
+    const matches = onScreen.length > 0 ? onScreen : filterRows(scene.view, { selector, includeHidden: true });
+    const [row] = matches;
+    if (onScreen.length > 1) {
+      const hint = 'Narrow the selector, add its `index`, or use one of these rows.';
+      throw this.offering('element_ambiguous', `${matches.length} rows match.`, hint, 'matches', matches, scene);
+    }
+    if (row) return row;
+    const hint =
+      scene.view.capture === 'whole'
+        ? 'Nothing is tapped on a guess. Use one of the nearest rows, or read the screen.'
+        : 'The tree is missing or partial here, so it may be there all the same. Try phone_elements with ocr.';
+    throw this.offering(
+      'element_not_found',
+      'No row matches.',
+      hint,
+      'nearest',
+      nearMisses(scene.view.rows, selector),
+      scene,
+    );
+  }
+
+  private offering(code: RefusalCode, message: string, hint: string, key: string, rows: Row[], scene: Scene): Refusal {
+    const offered = rows.slice(0, MOST_LISTED);
+    const snapshot = this.exit.snapshots.add(this.clientId, scene, offered, false);
+    return new Refusal(code, message, hint, { snapshot, [key]: offered.map((row) => formatRow(row, false)) });
+  }
+
+  private stale(message: string, scene: Scene): Refusal {
+    const screen = this.exit.show(this.clientId, scene);
+    return new Refusal('element_stale', `${message}.`, 'Choose again from the current screen.', { screen });
+  }
+}
+
+export function describe(row: Row): string {
+  const name = row.label ?? row.placeholder ?? row.identifier;
+  return name ? `${row.kind} ${quote(ellipsize(name, 60))}` : row.kind;
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import type { Vocabulary } from '../../policy/words/vocabulary.ts';
+import { Refusal } from '../../refusal.ts';
+import { loosely } from '../../screen/text.ts';
+import { curlyQuoted } from '../../session/input/plan.ts';
+import { invalid } from '../arguments.ts';
+import { defineTool } from '../tool.ts';
+
+export const alert = defineTool({
+  name: 'phone_alert',
+  effect: 'input',
+  summary: 'Answer an alert',
+  description: [
+    'Answer the alert that is up, by button label or by action.',
+    'With if_present, having no alert is no error.',
+  ],
+  arguments: z.strictObject({
+    button: z.string().min(1).optional(),
+    action: z.enum(['accept', 'dismiss']).optional(),
+    if_present: z.boolean().optional(),
+  }),
+  asked: ({ button, action }, quoted) =>
+    button ? `Answer the alert with ${quoted(button)}` : `${action === 'accept' ? 'Accept' : 'Dismiss'} the alert`,
+  prepare: ({ button, action, if_present: optional }) => {
+    if (Boolean(button) === Boolean(action)) throw invalid('Give either `button` or `action`.');
+    return async (acting) => {
+      if (optional && !(await acting.current()).view.alert) {
+        return { outcome: 'no_effect', harmless: true, notes: ['No alert is up; nothing was sent.'] };
+      }
+      return acting.perform(({ raw, view }) => {
+        if (!view.alert) throw new Refusal('no_alert', 'No alert is up.', 'Read the screen, or pass if_present.');
+        const { buttons } = view.alert;
+        const at = button ? named(button, buttons) : chosen(action === 'accept', buttons, acting.words);
+        // The agent knows a button by its redacted label; the phone knows it by its real one.
+        const real = raw.alert?.buttons[at];
+        if (real === undefined)
+          throw new Refusal('element_not_found', 'The alert has no such button.', 'Name one of its buttons.', {
+            buttons,
+          });
+        return {
+          inputs: [{ type: 'alert', button: real }],
+          verb: 'Answer',
+          object: `the alert with ${curlyQuoted(buttons[at] ?? '')}`,
+          tier: 'label',
+        };
+      });
+    };
+  },
+});
+
+function named(wanted: string, buttons: string[]): number {
+  const exact = buttons.filter((label) => label === wanted);
+  const [match, ...twins] = exact.length > 0 ? exact : buttons.filter((label) => loosely(label) === loosely(wanted));
+  if (twins.length > 0)
+    throw new Refusal('element_ambiguous', 'Several buttons read the same.', 'Use phone_ask_human.', { buttons });
+  return match === undefined ? -1 : buttons.indexOf(match);
+}
+
+/** By meaning, not by position: alerts and sheets order their buttons in opposite ways. */
+function chosen(accepts: boolean, buttons: string[], words: Vocabulary): number {
+  if (buttons.length === 1) return 0;
+  return accepts
+    ? buttons.findLastIndex((label) => !words.declines(label))
+    : buttons.findIndex((label) => words.declines(label));
+}

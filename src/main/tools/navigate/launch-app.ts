@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { appleAppName, appleAppNamed } from '../../driver/apple-apps.ts';
+import { HOME_SCREEN } from '../../driver/input.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Row } from '../../screen/row.ts';
+import { loosely } from '../../screen/text.ts';
+import type { Acting, ActionResult } from '../../session/input/input-context.ts';
+import { curlyQuoted } from '../../session/input/plan.ts';
+import type { Scene } from '../../session/output/snapshots.ts';
+import { defineTool } from '../tool.ts';
+import { GO_HOME } from '../touch/press.ts';
+import { tapPlan } from '../touch/tapping.ts';
+
+const BUNDLE_ID = /^[A-Za-z0-9-]+(\.[\w-]+){2,}$/;
+
+export const launchApp = defineTool({
+  name: 'phone_launch_app',
+  effect: 'input',
+  summary: 'Open an app',
+  description: ['Open an app by bundle id or name.', 'fresh quits it first.'],
+  arguments: z.strictObject({ app: z.string().trim().min(1).max(200), fresh: z.boolean().optional() }),
+  prepare:
+    ({ app, fresh = false }) =>
+    async (acting) => {
+      const known = BUNDLE_ID.test(app) ? app : await bundleIdNamed(app, acting);
+      if (known) return launch(acting, known, appleAppName(known) ?? app, fresh);
+      const opened = await openFromHome(acting, app);
+      const learned = acting.memory.apps.get(loosely(app));
+      return fresh && learned ? launch(acting, learned, app, true) : opened;
+    },
+});
+
+async function bundleIdNamed(name: string, acting: Acting): Promise<string | undefined> {
+  // Home's icons still serve where the list cannot be had.
+  const installed = (await acting.installedApps().catch(() => undefined)) ?? [];
+  const named = installed.filter((app) => loosely(app.name) === loosely(name)).map(({ bundleId }) => bundleId);
+  const apps = named.filter((app) => acting.isInScope(app));
+  if (apps.length > 1)
+    throw new Refusal('element_ambiguous', 'Several apps have that name.', 'Give a bundle id.', { apps });
+  return apps[0] ?? named[0] ?? appleAppNamed(name) ?? acting.memory.apps.get(loosely(name));
+}
+
+async function launch(acting: Acting, app: string, name: string, fresh: boolean): Promise<ActionResult> {
+  const { outcome, after } = await acting.perform({
+    inputs: [{ type: 'launch', app, fresh }],
+    verb: 'Open',
+    object: curlyQuoted(name),
+    leadsTo: app,
+  });
+  if (outcome === 'unknown') return { outcome };
+  if (after?.view.app?.toLowerCase() !== app.toLowerCase())
+    return { outcome: 'no_effect', notes: ['That app is not in front.'] };
+  return outcome === 'applied' ? { outcome } : { outcome, harmless: true, notes: ['That app is in front, as it was.'] };
+}
+
+/** An icon has a name but no bundle id, so an app that is known only by name is opened the way a person would. */
+async function openFromHome(acting: Acting, name: string): Promise<ActionResult> {
+  if (!acting.isInScope(undefined)) {
+    const message = 'Only listed apps are allowed, and that name does not say which app it is.';
+    throw new Refusal('app_not_allowed', message, 'Give the bundle id.');
+  }
+  const start = await acting.current().catch(() => undefined);
+  if (start?.view.app !== HOME_SCREEN && (await acting.perform(GO_HOME)).outcome === 'unknown')
+    return { outcome: 'unknown' };
+  const { outcome, after } = await acting.perform((scene) => ({
+    ...tapPlan(acting, { row: iconNamed(name, scene), tier: 'label' }, scene),
+    verb: 'Open',
+    leadsTo: null,
+  }));
+  const app = after?.view.app;
+  if (outcome === 'applied' && app && app !== HOME_SCREEN) acting.memory.apps.set(loosely(name), app);
+  return { outcome };
+}
+
+function iconNamed(name: string, { view }: Scene): Row {
+  const icons = view.rows.filter((row) => row.kind === 'Icon' && row.label);
+  const icon = icons.find((row) => loosely(row.label ?? '') === loosely(name));
+  if (icon) return icon;
+  throw new Refusal(
+    'element_not_found',
+    'Home has no icon of that name.',
+    'Give the bundle id, or one of these names.',
+    {
+      apps: icons.map((row) => row.label),
+    },
+  );
+}

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { Refusal } from '../../refusal.ts';
+import { listedRows, type Screen } from '../../screen/screen.ts';
+import { matchSelector } from '../../screen/selector.ts';
+import { plain } from '../../screen/text.ts';
+import type { Reading } from '../../session/output/read-context.ts';
+import type { Scene } from '../../session/output/snapshots.ts';
+import { invalid } from '../arguments.ts';
+import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought } from '../targets/sought.ts';
+import { selectorSchema } from '../targets/target.ts';
+import { defineTool } from '../tool.ts';
+
+export const waitFor = defineTool({
+  name: 'phone_wait_for',
+  effect: 'read',
+  continuable: true,
+  summary: 'Waited for the screen',
+  description: ['Wait until text or a selector is on screen, or with absent, is gone.', 'timeout_s is 10 by default.'],
+  arguments: z.strictObject({
+    text: z.string().min(1).optional(),
+    selector: selectorSchema.optional(),
+    absent: z.boolean().optional(),
+    timeout_s: z.number().min(0).max(600).optional(),
+  }),
+  prepare: ({ text, selector, absent = false, timeout_s: seconds = 10 }) => {
+    const sought = text ?? selector;
+    if (sought === undefined || (text && selector)) throw invalid('Give either `text` or `selector`.');
+    if (text && !plain(text)) throw invalid('`text` is blank, so any screen would match it.');
+    return async (reading) => {
+      assertVisibleToAgents(sought, reading);
+      const giveUpAt = Date.now() + seconds * 1000;
+      for (let scene = await reading.look(); ; scene = await reading.lookIfChanged()) {
+        const obstacle = obstacleTo(sought, absent, scene.view);
+        if (!obstacle) return { text: absent ? absence(reading, scene) : presence(sought, reading, scene) };
+        if (Date.now() >= giveUpAt) {
+          throw new Refusal('timeout', `After ${seconds} s, ${obstacle}.`, 'Look at the screen.', {
+            screen: reading.show(scene),
+          });
+        }
+        await reading.pause();
+        await reading.checkpoint(`still waiting, as ${obstacle}`);
+      }
+    };
+  },
+});
+
+function presence(sought: Sought, reading: Reading, scene: Scene): string {
+  const isRow = rowsShowing(sought, scene.view).length > 0;
+  return `found ${reading.show(scene, isRow ? filterFor(sought) : {})}`;
+}
+
+function absence(reading: Reading, scene: Scene): string {
+  const screen = reading.show(scene);
+  return `absent ${screen}${isRedacted(screen) ? '\nnotice: redacted text was not searched.' : ''}`;
+}
+
+function assertVisibleToAgents(sought: Sought, reading: Reading): void {
+  const texts =
+    typeof sought === 'string' ? [sought] : Object.values(sought).filter((field) => typeof field === 'string');
+  if (texts.every((text) => reading.redact(text) === text)) return;
+  throw new Refusal(
+    'not_supported',
+    'That text would be redacted, so it can be proved neither present nor absent.',
+    'Wait for other text.',
+  );
+}
+
+/** What still stands in the way, if anything. */
+function obstacleTo(sought: Sought, absent: boolean, screen: Screen): string | undefined {
+  let present: boolean;
+  try {
+    present = isInBlocks(sought, screen) || rowsShowing(sought, screen).length > 0;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'ordinal_unproven') return 'the rank is unproven';
+    throw error;
+  }
+  if (!absent) return present ? undefined : 'it is not on screen';
+  if (present) return 'it is still on screen';
+  if (screen.capture !== 'whole') return `the tree is ${screen.capture}, which proves no absence`;
+  const rows = listedRows(screen);
+  if (rows.length === 0 && !screen.title && !screen.alert) return 'the tree shows nothing, which proves no absence';
+  const mightMatch = rows.some((row) =>
+    typeof sought === 'string' ? row.valueCut : matchSelector(row, sought) === undefined,
+  );
+  return mightMatch ? 'a row with an unknown value or state might still match' : undefined;
+}

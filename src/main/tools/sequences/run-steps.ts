@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { defineTool } from '../tool.ts';
+import { runSequence, sequenceResult } from './sequence.ts';
+import { prepareStep, stepSchema } from './steps.ts';
+
+const MOST_STEPS = 50;
+
+export const runSteps = defineTool({
+  name: 'phone_run_steps',
+  effect: 'sequence',
+  continuable: true,
+  summary: 'Run a batch of steps',
+  description: [
+    'Run several actions in one call. Stops at the first failure and says which took effect.',
+    'A step is a tool call without phone_: {"tap_element":{"selector":{"label":"Next"}}}. wait_for and read_value work too.',
+  ],
+  arguments: z.strictObject({ steps: z.array(stepSchema).min(1).max(MOST_STEPS) }),
+  prepare: ({ steps: given }) => {
+    const steps = given.map((step, at) => prepareStep(step, `Step ${at + 1}`));
+    return async (performer) => sequenceResult(await runSequence(steps, performer), performer);
+  },
+});

@@ -1,0 +1,49 @@
+import { asRefusal, type Refusal, type RefusalCode } from '../../refusal.ts';
+import { nearMisses } from '../../screen/near-misses.ts';
+import type { Selector } from '../../screen/selector.ts';
+import { ellipsize, quote } from '../../screen/text.ts';
+import type { Acting, ActionResult } from '../../session/input/input-context.ts';
+
+/** What a screen that is still loading looks like. */
+const NOT_YET: RefusalCode[] = [
+  'element_not_found',
+  'element_hidden',
+  'element_covered',
+  'element_disabled',
+  'ordinal_unproven',
+  'no_alert',
+];
+
+/** Makes a step wait for its target. It is tried again only while it has sent nothing. */
+export async function patiently(
+  acting: Acting,
+  work: (acting: Acting) => Promise<ActionResult>,
+  selector: Selector | undefined,
+): Promise<ActionResult> {
+  const giveUpAt = Date.now() + acting.stepWaitMs;
+  for (;;) {
+    try {
+      return await work(acting);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (acting.hasSent || !NOT_YET.includes(refusal.code)) throw error;
+      if (Date.now() >= giveUpAt)
+        throw selector && refusal.code === 'element_not_found'
+          ? await withDifference(refusal, selector, acting)
+          : error;
+      await acting.waitAMoment();
+    }
+  }
+}
+
+async function withDifference(refusal: Refusal, selector: Selector, acting: Acting): Promise<Refusal> {
+  const [nearest] = nearMisses((await acting.current()).view.rows, selector);
+  if (!nearest) return refusal;
+  const actual: Selector = { ...nearest, name: nearest.identifier ?? nearest.label, label_contains: nearest.label };
+  const say = (value: unknown): string =>
+    value === undefined ? 'absent' : quote(ellipsize(acting.redact(`${value}`), 80));
+  const differs = (['kind', 'identifier', 'label', 'label_contains', 'name', 'value', 'enabled'] as const)
+    .filter((field) => selector[field] !== undefined && selector[field] !== actual[field])
+    .map((field) => `${field} is ${say(actual[field])}, not ${say(selector[field])}`);
+  return refusal.with({ differs: differs.join('; ') || undefined });
+}

@@ -1,0 +1,39 @@
+import { REDACTED } from '../../policy/patterns.ts';
+import { SECRET } from '../../policy/typed-secrets.ts';
+import type { NodeText } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { filterRows, matchSelector, type RowFilter, type Selector } from '../../screen/selector.ts';
+import { loosely } from '../../screen/text.ts';
+
+/** Text to look for in any case, or a selector. */
+export type Sought = string | Selector;
+
+export function filterFor(sought: Sought): RowFilter {
+  return typeof sought === 'string' ? { query: sought } : { selector: sought };
+}
+
+export function rowsShowing(sought: Sought, screen: Screen): Row[] {
+  return filterRows(screen, filterFor(sought));
+}
+
+/** The title, the alert and the keyboard are on screen too, though they are no rows. */
+export function isInBlocks(sought: Sought, { title, alert, keyboard }: Screen): boolean {
+  const labelled = (kind: string, labels: (string | undefined)[]): NodeText[] =>
+    labels.filter((label) => label !== undefined).map((label) => ({ kind, label }));
+  const parts = [
+    ...labelled('NavigationBar', [title]),
+    ...labelled('Alert', [alert?.text, alert?.text.split('\n')[0]]),
+    ...labelled('StaticText', [title, ...(alert?.text.split('\n') ?? [])]),
+    ...labelled('Button', alert?.buttons ?? []),
+    ...(keyboard ? [{ kind: 'Keyboard' }] : []),
+  ];
+  if (typeof sought === 'string') return parts.some(({ label }) => label && loosely(label).includes(loosely(sought)));
+  const matches = (part: NodeText): boolean =>
+    matchSelector({ ...part, members: [], enabled: true, secure: false, valueCut: false }, sought) === true;
+  return !sought.index && parts.some(matches);
+}
+
+export function isRedacted(text: string): boolean {
+  return text.includes(REDACTED) || text.includes(SECRET);
+}

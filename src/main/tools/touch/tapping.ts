@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { Point } from '../../../preload/contract/geometry.ts';
+import type { Acting } from '../../session/input/input-context.ts';
+import type { Plan } from '../../session/input/plan.ts';
+import { alertPresent } from '../../session/input/planner.ts';
+import type { Scene } from '../../session/output/snapshots.ts';
+import type { Resolved, Target } from '../../session/output/targets.ts';
+import { invalid } from '../arguments.ts';
+
+export const holdSchema = z.number().min(0).max(10).optional();
+export const touchArguments = { double: z.boolean().optional(), hold_s: holdSchema };
+
+export type Touch = (at: Point) => Pick<Plan, 'inputs' | 'verb'>;
+
+interface TouchStyle {
+  double?: boolean;
+  hold_s?: number;
+}
+
+export function touchVerb({ double, hold_s: holdSeconds }: TouchStyle): Plan['verb'] {
+  return double ? 'Double-tap' : holdSeconds ? 'Hold' : 'Tap';
+}
+
+export function touchFrom(style: TouchStyle = {}): Touch {
+  const { double, hold_s: holdSeconds } = style;
+  if (double && holdSeconds) throw invalid('Give `double` or `hold_s`, not both.');
+  return (at) => ({ verb: touchVerb(style), inputs: [{ type: 'tap', at, double, holdSeconds }] });
+}
+
+/** Under an alert the rows behind it are hidden or stale, and the alert is the better thing to report. */
+export function findUnlessAlert(acting: Acting, target: Target, scene: Scene): Resolved {
+  const { alert } = scene.view;
+  try {
+    const found = acting.targets.find(target, scene);
+    if (!alert || !found.row.hidden) return found;
+  } catch (error) {
+    if (!alert) throw error;
+  }
+  throw alertPresent(scene);
+}
+
+export function tapPlan(acting: Acting, resolved: Resolved, scene: Scene, touch: Touch = touchFrom()): Plan {
+  return { ...resolved, ...touch(acting.targets.touchable(resolved.row, scene)), object: '{}' };
+}

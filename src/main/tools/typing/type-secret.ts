@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { Refusal } from '../../refusal.ts';
+import { aimAt } from '../../screen/hit-test.ts';
+import { keypadOf } from '../../screen/keypad.ts';
+import { closest } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
+import type { Screen } from '../../screen/screen.ts';
+import type { Acting, ActionResult } from '../../session/input/input-context.ts';
+import { curlyQuoted } from '../../session/input/plan.ts';
+
+import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
+import { defineTool } from '../tool.ts';
+import { focusedField, Typist } from './typing.ts';
+
+const ADDRESS_BAR = /^(URL|TabBarItemTitle|Address)$/;
+
+export const typeSecret = defineTool({
+  name: 'phone_type_secret',
+  secondName: 'ios_type_secret',
+  effect: 'input',
+  continuable: true,
+  summary: 'Type a secret',
+  description: [
+    'Type a password or PIN that the owner stored, by its reference.',
+    'You never see the value. Works on PIN pads too.',
+  ],
+  arguments: z.strictObject({
+    secret_ref: z.string().min(1).max(200),
+    ...targetArguments,
+    submit: z.boolean().optional(),
+  }),
+  asked: (args, quoted) =>
+    `Type the secret ${quoted(args.secret_ref)} into ${targetName(args, quoted, 'the focused field')}`,
+  prepare: ({ secret_ref: ref, submit, ...args }) => {
+    const target = optionalTarget(args);
+    const name = `the secret ${curlyQuoted(ref)}`;
+    return async (acting) => {
+      const start = await acting.current();
+      acting.assertSecretAllowed(ref, start.view.app);
+      const secret = await acting.secret(ref);
+      if (/\p{Cc}/u.test(secret)) throw unsupported('The secret holds a line break or another control character.');
+      if (!target && !focusedField(start) && keypadOf(start.view)) return tapOnPad(acting, { ref, secret, name });
+
+      return new Typist(acting, {
+        text: secret,
+        target,
+        submit,
+        // One character at a time, so that none can follow a stolen focus into another field.
+        graphemesPer: { chunk: 1, block: 32 },
+        name: () => name,
+        terms: (field, { view }) => {
+          acting.assertSecretAllowed(ref, view.app);
+          if (!field) throw unsupported('The focused field is not in the tree, so the focus cannot be verified.');
+          return { secretRisk: riskOf(field, view) };
+        },
+        keyTerms: (field, { view }) => ({ uncounted: true, onSend: () => acting.protect(secret, field, view.app) }),
+      }).run();
+    };
+  },
+});
+
+function riskOf(field: Row, screen: Screen): string | undefined {
+  const page = closest(field.anchor, (node) => node.kind === 'WebView');
+  if (!page) return field.secure ? undefined : 'the secret would go into a field that shows its text';
+  // A page can name its own elements anything, so only the browser's bar may say where it is.
+  const bar = screen.rows.find(
+    (row) =>
+      row.value &&
+      ADDRESS_BAR.test(row.identifier ?? row.label ?? '') &&
+      !closest(row.anchor, (node) => node.kind === 'WebView'),
+  );
+  return `the secret would go to a web page at ${bar?.value ? curlyQuoted(bar.value) : 'an address that is not shown'}`;
+}
+
+/** Each digit is found afresh, so that a pad which closes early does not pass the rest to the next screen. */
+async function tapOnPad(
+  acting: Acting,
+  { ref, secret, name }: Record<'ref' | 'secret' | 'name', string>,
+): Promise<ActionResult> {
+  if (!/^\d+$/.test(secret)) throw unsupported('The screen shows a PIN pad, and the secret is not all digits.');
+  let sawEffect = false;
+  for (const digit of secret) {
+    const { outcome } = await acting.perform((scene) => {
+      acting.assertSecretAllowed(ref, scene.view.app);
+      const row = keypadOf(scene.view)?.[Number(digit)];
+      const at = row && !row.hidden && row.enabled !== false ? aimAt(row, scene.raw) : undefined;
+      // The usual refusals name the row, which here is a digit of the secret.
+      if (!at || 'cover' in at)
+        throw new Refusal('element_stale', 'The PIN pad is gone or covered, so tapping stopped.', 'Read the screen.');
+      return {
+        inputs: [{ type: 'tap', at: at.point }],
+        verb: 'Tap',
+        object: `${name} on the PIN pad`,
+        secretRisk: 'the secret would be tapped on a PIN pad',
+        covert: true,
+        uncounted: true,
+        onSend: () => acting.protect(secret, undefined, scene.view.app),
+      };
+    }, 'part of the PIN is entered');
+    if (outcome === 'unknown') return { outcome };
+    sawEffect ||= outcome === 'applied';
+  }
+  return { outcome: sawEffect ? 'applied' : 'no_effect' };
+}
+
+function unsupported(message: string): Refusal {
+  return new Refusal('not_supported', message, 'Use phone_ask_human.');
+}

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
+import { curlyQuoted } from '../../session/input/plan.ts';
+import { invalid } from '../arguments.ts';
+import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
+import { defineTool } from '../tool.ts';
+import { Typist } from './typing.ts';
+
+/** XCTest reads some of these as Enter, Escape or an arrow, which the gate would not see. */
+const UNTYPEABLE = /(?![\n\b])[\p{Cc}\p{Cs}\uF700-\uF747]/u;
+
+export const type = defineTool({
+  name: 'phone_type',
+  secondName: 'ios_type',
+  effect: 'input',
+  continuable: true,
+  summary: 'Type text',
+  description: [
+    'Type into the focused field, or into a target, and read it back.',
+    'clear empties it first. submit or a newline presses Return.',
+  ],
+  arguments: z.strictObject({
+    text: z.string().max(MAX_TYPED_CHARACTERS),
+    ...targetArguments,
+    clear: z.boolean().optional(),
+    submit: z.boolean().optional(),
+  }),
+  // The text may have been meant for a secure field.
+  asked: (args, quoted) => `Type into ${targetName(args, quoted, 'the focused field')}`,
+  prepare: ({ text: given, clear, submit, ...args }) => {
+    const target = optionalTarget(args);
+    const text = given.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+    if (UNTYPEABLE.test(text)) throw invalid('`text` holds a control character other than a newline or a backspace.');
+    if (!text && !clear && !submit) throw invalid('`text` is empty, and there is nothing to clear or submit.');
+    return (acting) =>
+      new Typist(acting, {
+        text,
+        target,
+        clear,
+        submit,
+        graphemesPer: { chunk: 20, block: 400 },
+        name: (field) => (field?.secure ? 'hidden text' : curlyQuoted(acting.redact(text))),
+        terms: (field) => {
+          if (field?.secure) acting.conceal('text');
+          const before = clear ? '' : (field?.value ?? '');
+          return field?.secure ? {} : { typing: { before, text }, agentText: text };
+        },
+      }).run();
+  },
+});

@@ -1,0 +1,90 @@
+import { HOME_SCREEN, type Input } from '../driver/input.ts';
+import { isSessionGone, type WdaLink } from './link.ts';
+import type { WdaReader } from './reader.ts';
+import { LinkError, WdaError } from './transport.ts';
+
+export type Delivery = { acknowledged: true; clipboard?: string } | { acknowledged: false };
+
+const DEFAULT_RUNNER = 'com.facebook.WebDriverAgentRunner';
+
+/** Sends input, once. Only the session's route holds one of these. */
+export class WdaInput {
+  constructor(
+    private readonly link: WdaLink,
+    private readonly reader: WdaReader,
+  ) {}
+
+  /** `onTheWire` hears whether any part of the input may have reached the phone. */
+  async send(input: Input, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<Delivery> {
+    let landed = false;
+    let pending = false;
+    const post = async (path: string, body: object = {}): Promise<unknown> => {
+      const value = await this.link.act({ method: 'POST', path, body }, signal, (left) => {
+        pending = left;
+        onTheWire(landed || left);
+      });
+      landed = true;
+      return value;
+    };
+    try {
+      const value = await this.perform(input, post, signal);
+      const readsClipboard = input.type === 'clipboard' && typeof value === 'string';
+      return { acknowledged: true, clipboard: readsClipboard ? Buffer.from(value, 'base64').toString() : undefined };
+    } catch (error) {
+      if (pending && (error instanceof LinkError || isSessionGone(error))) return { acknowledged: false };
+      throw error;
+    }
+  }
+
+  private async perform(
+    input: Input,
+    post: (path: string, body?: object) => Promise<unknown>,
+    signal: AbortSignal,
+  ): Promise<unknown> {
+    switch (input.type) {
+      case 'tap':
+        if (input.holdSeconds) return post('/wda/touchAndHold', { ...input.at, duration: input.holdSeconds });
+        return post(input.double ? '/wda/doubleTap' : '/wda/tap', input.at);
+      case 'drag': {
+        const { from, to, holdSeconds: duration } = input;
+        return post('/wda/dragfromtoforduration', { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y, duration });
+      }
+      case 'keys':
+        return post('/wda/keys', { value: [input.text] });
+      case 'button':
+        await post('/wda/pressButton', { name: input.name });
+        // Otherwise the first read after Home can stall for a minute.
+        return input.name === 'home' ? post('/wda/apps/activate', { bundleId: HOME_SCREEN }) : undefined;
+      case 'launch':
+        if (input.fresh) await post('/wda/apps/terminate', { bundleId: input.app });
+        return post('/wda/apps/launch', { bundleId: input.app });
+      case 'url':
+        return post('/url', { url: input.url });
+      case 'alert':
+        return post('/alert/accept', { name: input.button });
+      case 'click':
+      case 'clear':
+        return post(`${await this.reader.pathOf(input.element, signal)}/${input.type}`);
+      case 'adjust':
+        return post(`${await this.reader.pathOf(input.element, signal)}/value`, { value: input.value });
+      case 'clipboard': {
+        // A real phone gives the pasteboard only to the app in front.
+        const product = (await this.reader.status()).build?.productBundleIdentifier ?? DEFAULT_RUNNER;
+        const runner = `${product.replace(/\.xctrunner$/, '')}.xctrunner`;
+        try {
+          await post('/wda/apps/activate', { bundleId: runner });
+          // From the background it reads as empty, which would pass for the truth.
+          if ((await this.reader.frontApp(signal)) !== runner) {
+            throw new WdaError('invalid element state', 'WebDriverAgent did not come to the front for the clipboard.');
+          }
+          if (input.text === undefined) return await post('/wda/getPasteboard', { contentType: 'plaintext' });
+          const content = Buffer.from(input.text).toString('base64');
+          await post('/wda/setPasteboard', { contentType: 'plaintext', content });
+          return undefined;
+        } finally {
+          await post('/wda/apps/activate', { bundleId: input.frontApp });
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { z } from 'zod';
+import { Lock, until } from '../waiting.ts';
+import {
+  LinkError,
+  STATUS_TIMEOUT_MS,
+  WdaError,
+  type WdaRequest,
+  type WdaStatus,
+  type WdaTransport,
+} from './transport.ts';
+
+/** WDA fails a whole read a little above this depth. */
+export const SNAPSHOT_DEPTH = 60;
+const STREAM_PIXELS_PER_POINT = 1.5;
+
+const WDA_SETTINGS = {
+  snapshotMaxDepth: SNAPSHOT_DEPTH,
+  // A looping video never goes idle, and the session does its own settling.
+  waitForIdleTimeout: 1,
+  animationCoolOffTimeout: 1,
+  accessibilityDeadline: 10,
+  defaultAlertAction: '',
+  mjpegServerFramerate: 30,
+  mjpegServerScreenshotQuality: 60,
+};
+
+export type Command = Pick<WdaRequest, 'method' | 'path' | 'body'>;
+
+/** Keeps a WDA session alive and gives WDA one command at a time, since it cannot cancel what it has received. */
+export class WdaLink {
+  private readonly queue = new Lock();
+  private sessionId: string | undefined;
+
+  constructor(
+    private readonly transport: WdaTransport,
+    private readonly timeoutMs: number,
+  ) {}
+
+  status(): Promise<WdaStatus> {
+    return this.transport.status();
+  }
+
+  read(command: Command, signal: AbortSignal): Promise<unknown> {
+    return this.enqueue(signal, async () => {
+      try {
+        return await this.inSession(command, signal);
+      } catch (error) {
+        if (!isSessionGone(error) && !(error instanceof LinkError && error.reason === 'broken')) throw error;
+        return this.inSession(command, signal);
+      }
+    });
+  }
+
+  /** `onTheWire` is told when the input leaves, and again, with false, if it then proves not to have run. */
+  act(command: Command, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<unknown> {
+    return this.enqueue(signal, async () => {
+      try {
+        return await this.actOnce(command, signal, onTheWire);
+      } catch (error) {
+        if (!wasNeverRun(error) || error instanceof LinkError) throw error;
+        return this.actOnce(command, signal, onTheWire);
+      }
+    });
+  }
+
+  close(): void {
+    this.transport.close();
+  }
+
+  private async actOnce(command: Command, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<unknown> {
+    await this.ensureSession();
+    signal.throwIfAborted();
+    const recall = (): void => this.dropSession();
+    signal.addEventListener('abort', recall, { once: true });
+    onTheWire(true);
+    try {
+      return await this.inSession({ ...command, ownConnection: true }, signal);
+    } catch (error) {
+      if (wasNeverRun(error)) onTheWire(false);
+      else if (error instanceof LinkError && error.reason === 'timeout') recall();
+      throw error;
+    } finally {
+      signal.removeEventListener('abort', recall);
+    }
+  }
+
+  /** The caller may leave early, but the next command still waits for WDA to finish this one. */
+  private enqueue(signal: AbortSignal, work: () => Promise<unknown>): Promise<unknown> {
+    return until(this.queue.hold(signal, work), signal);
+  }
+
+  private async inSession(command: Omit<WdaRequest, 'timeoutMs'>, signal: AbortSignal): Promise<unknown> {
+    const id = this.sessionId ?? (await this.ensureSession());
+    signal.throwIfAborted();
+    try {
+      return await this.transport.send({ ...command, path: sessionPath(id) + command.path, timeoutMs: this.timeoutMs });
+    } catch (error) {
+      if (isSessionGone(error) && this.sessionId === id) this.sessionId = undefined;
+      throw error;
+    }
+  }
+
+  private async ensureSession(): Promise<string> {
+    if (this.sessionId) return this.sessionId;
+    const send = (command: Command): Promise<unknown> => this.transport.send({ ...command, timeoutMs: this.timeoutMs });
+    // With no bundleId, the session drives the whole phone and relaunches nothing.
+    const created = await send({ method: 'POST', path: '/session', body: { capabilities: { alwaysMatch: {} } } });
+    const { sessionId } = z.object({ sessionId: z.string() }).parse(created);
+    const screen = await send({ method: 'GET', path: `${sessionPath(sessionId)}/wda/screen` });
+    const { scale } = z.object({ scale: z.number().positive() }).parse(screen);
+    const mjpegScalingFactor = Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / scale));
+    const settings = { ...WDA_SETTINGS, mjpegScalingFactor };
+    await send({ method: 'POST', path: `${sessionPath(sessionId)}/appium/settings`, body: { settings } });
+    this.sessionId = sessionId;
+    return sessionId;
+  }
+
+  /** Deleting the session is the only way to stop an input that waits in WDA's own queue from landing later. */
+  private dropSession(): void {
+    const id = this.sessionId;
+    this.sessionId = undefined;
+    if (!id) return;
+    this.transport
+      .send({ method: 'DELETE', path: sessionPath(id), timeoutMs: STATUS_TIMEOUT_MS, ownConnection: true })
+      .catch(() => undefined);
+  }
+}
+
+function sessionPath(id: string): string {
+  return `/session/${encodeURIComponent(id)}`;
+}
+
+export function isSessionGone(error: unknown): error is WdaError {
+  return error instanceof WdaError && error.error === 'invalid session id';
+}
+
+/** A session deleted under a pending request gives the same code with other words, and that request may have run. */
+function wasNeverRun(error: unknown): boolean {
+  if (error instanceof LinkError) return !error.connected;
+  return isSessionGone(error) && error.message.includes('does not exist');
+}

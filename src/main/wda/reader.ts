@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { type Rect, type Size, sameRect } from '../../preload/contract/geometry.ts';
+import type { ElementPlace } from '../driver/input.ts';
+import type { WdaLink } from './link.ts';
+import { WdaError, type WdaStatus } from './transport.ts';
+
+const points = z.number().transform(Math.round);
+const size = z.object({ width: points, height: points });
+const rect = size.extend({ x: points, y: points });
+const app = z.object({ bundleId: z.string().nullish() });
+const element = z.object({ ELEMENT: z.string() }).transform(({ ELEMENT }) => `/element/${encodeURIComponent(ELEMENT)}`);
+
+/** Everything that can be asked of a phone without changing it. */
+export class WdaReader {
+  constructor(private readonly link: WdaLink) {}
+
+  status(): Promise<WdaStatus> {
+    return this.link.status();
+  }
+
+  /** XML is the cheapest format. `visible` costs a query for each node, but only it shows what is covered. */
+  source(withVisibility: boolean, signal: AbortSignal): Promise<string> {
+    const excluded = withVisibility ? 'accessible,index' : 'accessible,index,visible';
+    return this.get(`/source?format=xml&excluded_attributes=${excluded}`, z.string(), signal);
+  }
+
+  async screenshot(signal: AbortSignal): Promise<Uint8Array> {
+    return Buffer.from(await this.get('/screenshot', z.string(), signal), 'base64');
+  }
+
+  windowSize(signal: AbortSignal): Promise<Size> {
+    return this.get('/window/size', size, signal);
+  }
+
+  isLocked(signal: AbortSignal): Promise<boolean> {
+    return this.get('/wda/locked', z.boolean(), signal);
+  }
+
+  async frontApp(signal: AbortSignal): Promise<string | undefined> {
+    return (await this.get('/wda/activeAppInfo', app, signal)).bundleId || undefined;
+  }
+
+  async activeApps(signal: AbortSignal): Promise<string[]> {
+    return (await this.get('/wda/apps/list', z.array(app), signal)).flatMap(({ bundleId }) => bundleId || []);
+  }
+
+  /** System alerts may be missing from the tree, so they are asked for by name. */
+  alert(signal: AbortSignal): Promise<{ text: string; buttons: string[] } | undefined> {
+    return unlessAbsent(async () => ({
+      text: (await this.get('/alert/text', z.string().nullable(), signal)) ?? '',
+      buttons: await this.get('/wda/alert/buttons', z.array(z.string()), signal),
+    }));
+  }
+
+  /** The element that has keyboard focus. Its path tells it from every other for as long as the session lasts. */
+  focus(signal: AbortSignal): Promise<{ path: string; rect: Rect } | undefined> {
+    return unlessAbsent(async () => {
+      const path = await this.get('/element/active', element, signal);
+      return { path, rect: await this.get(`${path}/rect`, rect, signal) };
+    });
+  }
+
+  async pathOf(place: ElementPlace, signal: AbortSignal): Promise<string> {
+    const body = { using: 'class name', value: `XCUIElementType${place.kind}` };
+    const found = parsed(z.array(element), await this.link.read({ method: 'POST', path: '/elements', body }, signal));
+    for (const path of found) {
+      if (sameRect(await this.get(`${path}/rect`, rect, signal), place.rect)) return path;
+    }
+    throw new WdaError('no such element', `The ${place.kind} is no longer where it was.`);
+  }
+
+  private async get<T>(path: string, schema: z.ZodType<T>, signal: AbortSignal): Promise<T> {
+    return parsed(schema, await this.link.read({ method: 'GET', path }, signal));
+  }
+}
+
+function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new WdaError('not wda', 'WebDriverAgent answered in a shape that it is not known to use.');
+  return result.data;
+}
+
+async function unlessAbsent<T>(read: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof WdaError && /^(no such|stale element)/.test(error.error)) return undefined;
+    throw error;
+  }
+}
