@@ -9,6 +9,8 @@ import { brokenRules } from './import-rules.ts';
 test.each([
   ['src/main/session/a.ts', '../tools/b.ts', 'point down'],
   ['src/main/session/deep/a.ts', '../../host/deep/b.ts', 'point down'],
+  ['src/main/session/a.ts', '../wda/b.ts', 'point down'],
+  ['src/main/tools/a.ts', '../session/owner/b.ts', 'owner’s side'],
   ['src/main/refusal.ts', './config/b.ts', 'point down'],
   ['src/main/unheard-of/a.ts', 'zod', 'Add this folder'],
   ['src/main/cli/a.ts', '../unheard-of/b.ts', 'Add this folder'],

@@ -8,6 +8,10 @@ export const LAYERS = [
   'cli',
   'mcp',
   'host',
+  'owner',
+  'phones',
+  'device',
+  'wda',
   'tools',
   'flows',
   'session',
@@ -15,13 +19,16 @@ export const LAYERS = [
   'policy',
   'screen',
   'vision',
-  'device',
+  'driver',
   'practice',
   'config',
   'secrets',
+  'random-token.ts',
   'waiting.ts',
   'refusal.ts',
 ];
+
+const OWNERS_SIDE = ['session.ts', 'services.ts', 'owner', 'access'].map((name) => `src/main/session/${name}`);
 
 /** `from` is a path from the root of the checkout. So is `to`, unless it names a package or a `node:` module. */
 type Rule = [message: string, isBrokenBy: (from: string, to: string) => boolean];
@@ -35,6 +42,10 @@ const RULES: Rule[] = [
   [
     'Only index.ts, desktop/ and the preload script import Electron.',
     (from, to) => isIn(to, 'electron') && !isIn(from, 'src/main/index.ts', 'src/main/desktop', 'src/preload/index.ts'),
+  ],
+  [
+    'A tool gets its context, and no way to the owner’s side of a session.',
+    (from, to) => isIn(from, 'src/main/tools') && isIn(to, ...OWNERS_SIDE),
   ],
   ['Only mcp/ imports the MCP SDK.', (from, to) => isIn(to, '@modelcontextprotocol') && !isIn(from, 'src/main/mcp')],
   [

@@ -38,6 +38,10 @@ export class Refusal extends Error {
   with(details: Record<string, unknown>): Refusal {
     return new Refusal(this.code, this.message, this.hint, { ...this.details, ...details });
   }
+
+  prefixed(words: string): Refusal {
+    return new Refusal(this.code, `${words} ${this.message}`, this.hint, this.details);
+  }
 }
 
 export function messageOf(error: unknown): string {
@@ -49,7 +53,7 @@ export function asRefusal(error: unknown): Refusal {
   return new Refusal('device_error', messageOf(error), 'Read the screen before you try again.');
 }
 
-/** A tool's error text, parsed. Which of the details it has depends on the code. */
+/** A refusal as a client gets it. Which of the details it has depends on the code. */
 export interface RefusalBody {
   error: RefusalCode;
   message: string;
@@ -65,9 +69,8 @@ export interface RefusalBody {
   matches?: string[];
 }
 
-/** A tool's error text, for a person to read. */
-export function describeRefusal(text: string): string {
-  const { error, message, hint, differs, nearest = [], matches = [] }: RefusalBody = JSON.parse(text);
+/** A refusal for a person to read. */
+export function describeRefusal({ error, message, hint, differs, nearest = [], matches = [] }: RefusalBody): string {
   // After a no, the hint is meant for an agent.
   const advice = error !== 'action_rejected_by_policy' && hint;
   return [

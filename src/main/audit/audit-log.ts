@@ -16,7 +16,8 @@ export interface EntryRange {
 
 /** One ordered, append-only log. An entry may move on while its action runs; once sealed it never changes. */
 export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
-  readonly run = randomUUID();
+  /** One id for each start of the host. Entries store it as `run`. */
+  readonly startId = randomUUID();
   readonly pictures: PictureStore;
   private readonly db: Connection;
   private readonly statements = new Map<string, ReturnType<Connection['prepare']>>();
@@ -39,11 +40,11 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   }
 
   append(draft: EntryDraft, sealed: boolean): AuditEntry {
-    const entry = { ...draft, run: this.run };
+    const entry = { ...draft, run: this.startId };
     const { lastInsertRowid } = this.prepared(
       'INSERT INTO entries (run, phone, actor_kind, outcome, sealed, search, entry) VALUES (?, ?, ?, ?, ?, ?, ?)',
     ).run([
-      this.run,
+      this.startId,
       entry.phone,
       entry.actorKind,
       entry.outcome,
@@ -66,10 +67,10 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   }
 
   /** Waits for the disk, so that what is written outlives a power cut as well as a crash. */
-  durably(write: () => void): void {
+  durably<T>(write: () => T): T {
     this.db.exec('PRAGMA synchronous = FULL');
     try {
-      write();
+      return write();
     } finally {
       this.db.exec('PRAGMA synchronous = NORMAL');
     }
@@ -105,7 +106,7 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return before && JSON.parse(before.settings);
   }
 
-  lastRun(): string | undefined {
+  lastStartId(): string | undefined {
     return this.select('seq = (SELECT max(seq) FROM entries)', [])[0]?.run;
   }
 

@@ -1,70 +1,126 @@
-import type { AuditEntry } from '../../preload/contract/audit.ts';
-import { asRefusal, messageOf, Refusal, type RefusalCode } from '../refusal.ts';
+import type { AuditEntry, EntryKind } from '../../preload/contract/audit.ts';
+import type { Config } from '../policy/policy.ts';
+import type { RefusalCode } from '../refusal.ts';
+import { asRefusal, messageOf, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
-import type { Services } from '../session/services.ts';
-import type { EntryDraft } from './audit-log.ts';
+import type { AuditLog, EntryDraft } from './audit-log.ts';
 
-export type StepOrigin = Pick<AuditEntry, 'phone' | 'actor' | 'actorKind' | 'kind' | 'tool' | 'arguments' | 'summary'>;
+/** A tool call, or an act of the owner's, as the log knows it. */
+export interface ToolUse {
+  tool: string;
+  arguments: Record<string, unknown>;
+  /** Stands in the log until a plan says something more exact. */
+  summary: string;
+}
+
+export type Actor = Pick<AuditEntry, 'actor' | 'actorKind'>;
+
+export const THE_PERSON: Actor = { actor: 'person', actorKind: 'person' };
+export const TAPWARDEN: Actor = { actor: 'tapwarden', actorKind: 'system' };
+export const agentNamed = (name: string): Actor => ({ actor: name, actorKind: 'agent' });
 
 type Patch = Partial<EntryDraft>;
 
 const LONGEST_ARGUMENTS = 64 * 1024;
 const BLOCKED: RefusalCode[] = ['app_not_allowed', 'session_halted', 'human_in_control', 'phone_in_use'];
 
-/** One audit entry while it is being made. Everything is redacted on its way in. */
-export class Step {
-  entry: EntryDraft | AuditEntry;
+/** Makes one phone's entries in the audit log. Everything is redacted on its way in. */
+export class EntryWriter {
+  constructor(
+    private readonly phone: string,
+    private readonly log: AuditLog,
+    private readonly config: Config,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  /** Nothing is stored until the entry is noted, committed or finished. */
+  open({ tool, arguments: given, summary }: ToolUse, kind: EntryKind, by: Actor): OpenEntry {
+    const origin = { tool, arguments: given, summary, kind, ...by, phone: this.phone };
+    return new OpenEntry(this, { ...origin, time: Date.now(), inputs: 0, outcome: 'running' });
+  }
+
+  /** An entry for something that is over as soon as it is done, such as a halt. */
+  record(use: ToolUse, by: Actor, patch: Patch = {}): void {
+    this.open(use, 'control', by).finish({ outcome: 'ok', ...patch });
+  }
+
+  /** Returns once the disk has the entry, or throws. Both ways of storing answer with the entry's number. */
+  storeDurably(draft: EntryDraft, seq: number | undefined): number {
+    return this.log.durably(() => this.store(draft, seq, false));
+  }
+
+  storeOrWarn(draft: EntryDraft, seq: number | undefined, sealed: boolean): number | undefined {
+    try {
+      return this.store(draft, seq, sealed);
+    } catch (error) {
+      this.warn(`The audit log cannot be written: ${messageOf(error)}`);
+      return seq;
+    }
+  }
+
+  private store(draft: EntryDraft, seq: number | undefined, sealed: boolean): number {
+    const safe = this.config.policy.redactor.entry(draft);
+    const json = JSON.stringify(safe.arguments);
+    const stored =
+      json.length > LONGEST_ARGUMENTS ? { ...safe, arguments: { cut: ellipsize(json, LONGEST_ARGUMENTS) } } : safe;
+    if (seq === undefined) return this.log.append(stored, sealed).seq;
+    this.log.amend({ ...stored, seq, run: this.log.startId }, sealed);
+    return seq;
+  }
+}
+
+/** One audit entry, from the start of its work until it is sealed. */
+export class OpenEntry {
+  /** Known once the entry has been stored. */
+  seq: number | undefined;
   /** What the entry's `approved` verdict is about, and how many inputs came before it. */
   private yes: { action: string; inputsBefore: number } | undefined;
+  private hasCountedSecret = false;
 
   constructor(
-    private readonly services: Services,
-    origin: StepOrigin,
-  ) {
-    this.entry = { ...origin, time: Date.now(), inputs: 0, outcome: 'running' };
-  }
-
-  get seq(): number | undefined {
-    return 'seq' in this.entry ? this.entry.seq : undefined;
-  }
+    private readonly writer: EntryWriter,
+    public draft: EntryDraft,
+  ) {}
 
   /** Kept for the next write. */
   set(patch: Patch): void {
     if (patch.verdict && patch.verdict !== 'approved') this.setYesAside();
-    this.entry = { ...this.entry, ...patch };
+    this.draft = { ...this.draft, ...patch };
   }
 
   /** Shows progress. A log that cannot be written stops input, not this. */
   note(patch: Patch): void {
     this.set(patch);
-    this.tryToWrite(false);
+    this.seq = this.writer.storeOrWarn(this.draft, this.seq, false);
   }
 
   noteYes(action: string, approver: string): void {
-    this.yes = { action, inputsBefore: this.entry.inputs };
+    this.yes = { action, inputsBefore: this.draft.inputs };
     this.note({ approver, verdict: 'approved', outcome: 'waiting' });
   }
 
-  /** Must return before an input is sent. */
-  commitIntent(patch: Patch): void {
-    const before = this.entry;
-    this.set({ ...patch, outcome: 'running' });
+  /** Must return before an input is sent. All the inputs of a secret count as one, or the log would give its length. */
+  commitIntent({ isSecret = false } = {}): void {
+    const { draft } = this;
+    const inputs = isSecret && this.hasCountedSecret ? draft.inputs : draft.inputs + 1;
+    const verdict = draft.actorKind === 'agent' ? (draft.verdict ?? 'allowed') : undefined;
+    const intent: EntryDraft = { ...draft, inputs, verdict, outcome: 'running' };
     try {
-      this.services.log.durably(() => this.write(false));
+      this.seq = this.writer.storeDurably(intent, this.seq);
     } catch (error) {
-      this.entry = before;
-      const hint = 'Tell your user: the disk may be full, or audit.db locked or read-only.';
       throw new Refusal(
         'device_error',
         `The audit log cannot be written, so nothing is sent: ${messageOf(error)}`,
-        hint,
+        'Tell your user: the disk may be full, or audit.db locked or read-only.',
       );
     }
+    this.draft = intent;
+    this.hasCountedSecret ||= isSecret;
   }
 
   finish(patch: Patch): void {
-    this.set({ ...patch, durationMs: Date.now() - this.entry.time });
-    this.tryToWrite(true);
+    this.set({ ...patch, durationMs: Date.now() - this.draft.time });
+    this.seq = this.writer.storeOrWarn(this.draft, this.seq, true);
   }
 
   /** Records work that sends no input itself, however it ends. */
@@ -81,51 +137,20 @@ export class Step {
 
   /** `unverified` says that an input left and its effect was never seen. */
   fail({ code, message }: Refusal, unverified = false): void {
-    const outcome = unverified
-      ? 'unknown'
-      : code === 'invalid_argument' && this.entry.inputs === 0
-        ? 'invalid'
-        : 'refused';
-    this.finish({
-      outcome,
-      error: { code, message },
-      verdict: BLOCKED.includes(code) && !unverified ? 'blocked' : this.entry.verdict,
-    });
+    const error = { code, message };
+    if (unverified) this.finish({ outcome: 'unknown', error });
+    else if (BLOCKED.includes(code)) this.finish({ outcome: 'refused', error, verdict: 'blocked' });
+    else
+      this.finish({ outcome: code === 'invalid_argument' && this.draft.inputs === 0 ? 'invalid' : 'refused', error });
   }
 
   /** An entry holds one verdict, so a yes that is about to be overwritten gets an entry of its own. */
   private setYesAside(): void {
     if (!this.yes) return;
-    const { phone, actor, actorKind, app, approver, inputs } = this.entry;
+    const { actor, actorKind, app, approver, inputs } = this.draft;
     const summary = `Approved ${inputs > this.yes.inputsBefore ? 'and sent' : 'but not sent'}: ${this.yes.action}`;
     this.yes = undefined;
-    const origin = { phone, actor, actorKind, summary, tool: 'approval', arguments: { step: this.seq } };
-    new Step(this.services, { ...origin, kind: 'control' }).finish({
-      app,
-      approver,
-      verdict: 'approved',
-      outcome: 'ok',
-    });
-  }
-
-  private tryToWrite(sealed: boolean): void {
-    try {
-      this.write(sealed);
-    } catch (error) {
-      this.services.warn(`The audit log cannot be written: ${messageOf(error)}`);
-    }
-  }
-
-  private write(sealed: boolean): void {
-    const { log, policy } = this.services;
-    const safe = policy.redactor.entry(this.entry);
-    const json = JSON.stringify(safe.arguments);
-    const stored =
-      json.length > LONGEST_ARGUMENTS ? { ...safe, arguments: { cut: ellipsize(json, LONGEST_ARGUMENTS) } } : safe;
-    if (this.seq !== undefined) log.amend({ ...stored, seq: this.seq, run: log.run }, sealed);
-    else {
-      const { seq, run } = log.append(stored, sealed);
-      this.entry = { ...this.entry, seq, run };
-    }
+    const use = { tool: 'approval', arguments: { step: this.seq }, summary };
+    this.writer.record(use, { actor, actorKind }, { app, approver, verdict: 'approved' });
   }
 }

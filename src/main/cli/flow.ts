@@ -4,12 +4,12 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Flow, FlowVerdict } from '../../preload/contract/flow.ts';
 import { homeFolder } from '../config/home.ts';
 import { withInputs } from '../flows/inputs.ts';
-import { formatFlowLine } from '../flows/registry.ts';
+import { formatFlowLine, summarizeFlow } from '../flows/registry.ts';
 import { describeProblem, problemOf } from '../flows/store.ts';
 import { openFlows } from '../host/flow-folders.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
-import { runToTheEnd } from '../owner/run-for-owner.ts';
 import { messageOf } from '../refusal.ts';
+import { runToTheEnd } from '../tools/sequences/run-to-end.ts';
 import { loadFlowOrTrace } from './flow-files.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { type FlowResult, junitReport } from './junit.ts';
@@ -48,7 +48,7 @@ function list({ config, json }: RunFlags): void {
   const lines = files.map((each) =>
     each.problem
       ? `broken ${describeProblem(each.file, each.problem)}`
-      : `${formatFlowLine(each, (text) => text)}\n  ${each.file}`,
+      : `${formatFlowLine(summarizeFlow(each))}\n  ${each.file}`,
   );
   console.log(json ? JSON.stringify(files) : lines.join('\n'));
   if (files.some(({ problem }) => problem)) process.exitCode = EXIT_CODES.invalid;

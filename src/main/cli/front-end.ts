@@ -4,7 +4,8 @@ import { homeFolder } from '../config/home.ts';
 import { isLocked } from '../host/folder-lock.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
-import type { ToolResult } from '../tools/dispatch.ts';
+import type { ToolReply } from '../tools/reply.ts';
+import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled } from './host-flags.ts';
 
 export const COMMAND_LINE = { id: 'command-line', name: 'Command line' };
@@ -15,16 +16,6 @@ const NO_ANSWER = 'Tapwarden runs but does not answer. Try again; to stop it, en
 interface Flags {
   instance?: string;
   json?: boolean;
-}
-
-interface Status {
-  drivable: boolean;
-  next_step?: string;
-  device: { title: string; simulated: boolean };
-  front_app?: string;
-  driver?: string;
-  pending_approvals: number;
-  instances: string[];
 }
 
 /** The commands that are clients of the running app, with no more rights than an agent. */
@@ -40,7 +31,7 @@ export function addFrontEnd(program: Command): void {
     withApp(async (app) => {
       const result = await app.call('phone_status', { instance });
       if (result.isError) return print(result, json);
-      const status: Status = JSON.parse(result.text);
+      const status: StatusResult = JSON.parse(result.text);
       console.log(json ? result.text : describeStatus(status));
       if (!status.drivable) process.exitCode = 1;
     }),
@@ -96,12 +87,17 @@ function parseObject(text: string): object {
   throw new Error(advice);
 }
 
-function print({ text, image, isError }: ToolResult, json: boolean | undefined): void {
-  if (isError) process.exitCode = 1;
-  if (json)
-    console.log(isError ? text : JSON.stringify({ text, image: image && Buffer.from(image).toString('base64') }));
-  else if (isError) console.error(describeRefusal(text));
-  else console.log(text);
+function print(reply: ToolReply, json: boolean | undefined): void {
+  const { text, fields, image } = reply;
+  if (!reply.isError) {
+    console.log(
+      json ? JSON.stringify({ text, ...fields, image: image && Buffer.from(image).toString('base64') }) : text,
+    );
+    return;
+  }
+  process.exitCode = 1;
+  if (json) console.log(text);
+  else console.error(describeRefusal(reply.fields));
 }
 
 function describeStatus({
@@ -112,7 +108,7 @@ function describeStatus({
   driver,
   pending_approvals,
   instances,
-}: Status): string {
+}: StatusResult): string {
   return [
     `${device.title}${device.simulated ? ' (simulated)' : ''}: ${drivable ? 'drivable' : `not drivable. ${next_step}`}`,
     front_app && `In front: ${front_app}`,

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { THE_PERSON } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
 import { FolderInUse, lockFolder } from '../host/folder-lock.ts';
 import { openLog, settingsFor } from '../host/host.ts';
 import { HaltFile } from '../phones/halt-file.ts';
-import { curlyQuoted } from '../session/input/plan.ts';
-import { THE_PERSON } from '../session/owner/owner-input.ts';
+import { curlyQuoted } from '../screen/text.ts';
 import { askYesOrNo, hasTerminal } from './terminal.ts';
 
 export function addResume(program: Command): void {

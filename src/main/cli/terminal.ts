@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
 import type { Approver } from '../session/approval/approver.ts';
+import { cardText } from '../session/approval/card.ts';
 import { Lock, sleep, until } from '../waiting.ts';
 
 /** What was typed before a question appeared is no answer to it. */
@@ -15,10 +16,10 @@ export function terminalApprover(): Approver {
   const turn = new Lock();
   return {
     name: 'terminal',
-    ask: (question, signal) =>
-      turn.hold(signal, async () => {
-        const yes = await askYesOrNo(`\n${question}\nApprove?`, signal);
-        return yes === undefined ? undefined : { yes };
+    ask: ({ request, decided, answer }) =>
+      turn.hold(decided, async () => {
+        const yes = await askYesOrNo(`\n${cardText(request)}\nApprove?`, decided);
+        if (yes !== undefined) answer({ yes });
       }),
   };
 }

@@ -7,12 +7,12 @@ import { serveHttp } from '../mcp/http-endpoint.ts';
 import { FLOW_RUN_ID } from '../mcp/server.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
-import type { ToolResult } from '../tools/dispatch.ts';
+import type { ToolReply } from '../tools/reply.ts';
 import { COMMAND_LINE } from './front-end.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 export interface ToolCaller {
-  call(tool: string, args: Record<string, unknown>): Promise<ToolResult>;
+  call(tool: string, args: Record<string, unknown>): Promise<ToolReply>;
   close(): Promise<void>;
 }
 

@@ -39,7 +39,7 @@ function write({ format, json, output, from: fromSeq, to: toSeq, pictures }: Fla
   if (!existsSync(file)) throw new Error(`Nothing has been recorded in ${file} yet.`);
   const { audit, policy } = settingsFor({}).values;
   const log = new AuditLog(file, audit);
-  const run = fromSeq === undefined && toSeq === undefined ? log.lastRun() : undefined;
+  const run = fromSeq === undefined && toSeq === undefined ? log.lastStartId() : undefined;
   const trace = exportTrace(
     log,
     { run, fromSeq, toSeq },

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import type { Obstacle, Supervisor } from '../driver/driver.ts';
 import { Inventory } from '../driver/inventory.ts';
 import { messageOf } from '../refusal.ts';
 import { sleep } from '../waiting.ts';
@@ -8,15 +9,6 @@ import { findCabled, findSimulator } from './discovery.ts';
 import type { Handset, Ports } from './handset.ts';
 import { LaunchFault } from './launch-faults.ts';
 import { type LaunchOptions, runWda } from './launcher.ts';
-
-/** What keeps a phone from being driven while its WebDriverAgent is down. */
-export interface Obstacle {
-  condition: 'building' | 'unplugged' | 'stopped';
-  what: string;
-  nextStep: string;
-  /** Xcode's own words, for the owner alone. */
-  output?: string;
-}
 
 const POLL_MS = 1000;
 /** Each launch can ask for the passcode, so they get rarer and then stop. */
@@ -29,7 +21,7 @@ const WAIT = 'Wait; the first build takes a few minutes.';
 const START_AGAIN = 'press Start in the Connect tab, or start Tapwarden again.';
 
 /** Keeps WebDriverAgent running on one device. It relaunches only a runner that has exited, never one that is slow. */
-export class Runner extends EventEmitter<{ change: [] }> {
+export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
   obstacle: Obstacle | undefined;
   readonly inventory = new Inventory({
     listApps: () => this.attached().listApps(),

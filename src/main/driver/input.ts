@@ -1,6 +1,8 @@
 import type { Point, Rect } from '../../preload/contract/geometry.ts';
 
 export const HOME_SCREEN = 'com.apple.springboard';
+/** A drag that is held much longer becomes a long press. */
+export const SWIPE_HOLD_SECONDS = 0.1;
 
 /** Everything that can be done to a phone. The gate judges this same value that is then sent. */
 export type Input =

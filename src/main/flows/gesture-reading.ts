@@ -2,6 +2,7 @@ import { contains, type Point, sameRect } from '../../preload/contract/geometry.
 import type { Gesture } from '../../preload/contract/phone.ts';
 import { HOME_SCREEN } from '../driver/input.ts';
 import { SECRET } from '../policy/typed-secrets.ts';
+import { picturesMatter } from '../screen/drawn-content.ts';
 import { rowAt } from '../screen/hit-test.ts';
 import { contentChanged } from '../screen/identity.ts';
 import { isKeypadDelete, keypadOf } from '../screen/keypad.ts';
@@ -11,9 +12,8 @@ import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
 import type { Selector } from '../screen/selector.ts';
-import { picturesMatter } from '../session/input/verifier.ts';
 import type { Scene } from '../session/output/snapshots.ts';
-import type { Demonstration } from '../session/owner/demonstration.ts';
+import type { Demonstration } from '../session/owner/owner-view.ts';
 import { freeName } from './inputs.ts';
 
 /** One step, as a gesture alone suggests it. The recorder joins neighbours. */

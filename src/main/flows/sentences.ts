@@ -1,5 +1,5 @@
 import { appleAppName } from '../driver/apple-apps.ts';
-import { curlyQuoted } from '../session/input/plan.ts';
+import { curlyQuoted } from '../screen/text.ts';
 
 type Args = Record<string, unknown>;
 

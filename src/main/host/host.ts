@@ -1,24 +1,24 @@
 import { join } from 'node:path';
 import { AuditLog } from '../audit/audit-log.ts';
+import type { EntryWriter } from '../audit/open-entry.ts';
+import { TAPWARDEN } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
+import type { Settings } from '../config/settings.ts';
 import { registryBlock } from '../flows/registry.ts';
+import { LiveSettings } from '../owner/live-settings.ts';
 import { openOwnerApi } from '../owner/open-owner-api.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
-import { OwnerSettings } from '../owner/owner-settings.ts';
+import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import type { PhoneChoice } from '../phones/phones.ts';
-import { buildPolicy } from '../policy/policy.ts';
-import { TypedSecrets } from '../policy/typed-secrets.ts';
 import { messageOf } from '../refusal.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import type { Approver } from '../session/approval/approver.ts';
 import type { Call } from '../session/jobs/call.ts';
-import { TAPWARDEN } from '../session/owner/owner-input.ts';
-import type { Services } from '../session/services.ts';
-import type { PhoneSession } from '../session/session.ts';
-import { callTool, type ToolResult } from '../tools/dispatch.ts';
+import { callTool } from '../tools/dispatch.ts';
+import type { ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
 import { openFlows } from './flow-folders.ts';
 import { lockFolder } from './folder-lock.ts';
@@ -40,7 +40,7 @@ export interface Host {
   port: number;
   listsSecondNames: boolean;
   owner: OwnerApi;
-  call(tool: string, args: unknown, call: Call): Promise<ToolResult>;
+  call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
   /** Frees the phones that a client was driving. */
   leave(clientId: string): void;
   close(): Promise<void>;
@@ -78,41 +78,40 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     () => log.close(),
     () => vision.close(),
   );
-  const flows = openFlows(loaded, home, () => instances.all().some(({ identity }) => identity.simulated));
-  const services: Services = {
-    settings,
-    policy: buildPolicy(settings.policy, new TypedSecrets()),
+  const config = new LiveSettings(loaded, () => settingsFor(options));
+  const redact = (text: string): string => config.policy.redactor.text(text);
+  const flows = openFlows(loaded, home, () => phones.all().some(({ identity }) => identity.simulated));
+  const secrets = new SecretStore(loaded.environment);
+  const window = new WindowApprover();
+  const hasWindow = options.window ?? false;
+  const phones: Fleet = new Fleet(options, home, {
+    config,
     log,
     vision,
-    secrets: new SecretStore(loaded.environment),
+    secrets,
     halts: new HaltFile(home, options.storesAutomaticHalts ?? true),
-    hasWindow: options.window ?? false,
-    terminal: options.terminal,
-    registry: (app) => registryBlock(app, flows.list(), (text) => services.policy.redactor.text(text)),
-    warn: (message) => warn(services.policy.redactor.text(message)),
-  };
-
-  const instances: Fleet = new Fleet(options, home, services);
-  undo.push(() => instances.close());
-  await instances.update();
-  recordEditedPolicy(instances.named(undefined), services);
+    approvers: [hasWindow ? window : undefined, options.terminal].filter((approver) => approver !== undefined),
+    hasWindow,
+    offerFlows: (app) => registryBlock(app, flows.list(), redact),
+    warn: (message) => warn(redact(message)),
+  });
+  undo.push(() => phones.close());
+  await phones.update();
+  recordEditedPolicy(phones.named(undefined).entries, log, settings.policy);
+  const toolHost = { phones, flows, log };
   return {
     home,
     port: options.port ?? settings.mcp.port,
     listsSecondNames: settings.mcp.list_ios_names,
-    owner: openOwnerApi(
-      { instances, flows },
-      services,
-      new OwnerSettings(loaded, () => settingsFor(options), services),
-    ),
-    call: (tool, args, call) => callTool({ instances, flows }, tool, args, call),
+    owner: openOwnerApi(toolHost, config, secrets, window),
+    call: (tool, args, call) => callTool(toolHost, tool, args, call),
     leave: (clientId) => {
-      for (const session of instances.all()) session.parts.control.leave(clientId);
+      for (const session of phones.all()) session.leave(clientId);
     },
   };
 }
 
-export function openLog(home: string, limits: Services['settings']['audit']): AuditLog {
+export function openLog(home: string, limits: Settings['audit']): AuditLog {
   const file = join(home, 'audit.db');
   let log: AuditLog | undefined;
   try {
@@ -126,8 +125,7 @@ export function openLog(home: string, limits: Services['settings']['audit']): Au
   }
 }
 
-function recordEditedPolicy(session: PhoneSession, { log, settings }: Services): void {
-  const now: Record<string, unknown> = settings.policy;
+function recordEditedPolicy(entries: EntryWriter, log: AuditLog, now: Record<string, unknown>): void {
   const before = log.swapPolicy(now) ?? now;
   const keys = Object.keys({ ...before, ...now }).filter(
     (key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]),
@@ -135,5 +133,5 @@ function recordEditedPolicy(session: PhoneSession, { log, settings }: Services):
   if (keys.length === 0) return;
   const summary = `Started with another ${keys.map((key) => `policy.${key}`).join(', ')}`;
   const changed = Object.fromEntries(keys.map((key) => [key, now[key] ?? null]));
-  session.stepFor({ tool: 'settings', arguments: changed, summary }, 'control', TAPWARDEN).finish({ outcome: 'ok' });
+  entries.record({ tool: 'settings', arguments: changed, summary }, TAPWARDEN);
 }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { CallToolRequestSchema, type CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { Refusal } from '../refusal.ts';
+import { refusalReply } from '../tools/reply.ts';
 import { Lock } from '../waiting.ts';
 import { LONGEST_ELICITATION_MS } from './elicitation.ts';
 import { type ClientIdentity, HostClient } from './host-client.ts';
-import { clientNameOf, listingServer } from './server.ts';
+import { clientNameOf, listingServer, toContent } from './server.ts';
 import { runOnStdio } from './stdio-endpoint.ts';
 
 /**
@@ -31,7 +33,7 @@ export async function runBridge(home: string, listsSecondNames: boolean): Promis
     const app = await connecting.hold(signal, reach);
     if (!app)
       return appClosed('The Tapwarden app is not running.', 'Ask your user to open Tapwarden, then call again.', false);
-    return app.forward(params.name, params.arguments, signal).catch(async (error: unknown) => {
+    return app.forward({ name: params.name, arguments: params.arguments }, signal).catch(async (error: unknown) => {
       if (await app.isAlive()) throw error;
       const hint = 'It may have happened, and was not repeated. Ask your user to open Tapwarden, then read the screen.';
       return appClosed('The Tapwarden app closed during the call.', hint, true);
@@ -42,10 +44,5 @@ export async function runBridge(home: string, listsSecondNames: boolean): Promis
 }
 
 function appClosed(message: string, hint: string, sent: boolean): CallToolResult {
-  return {
-    isError: true,
-    content: [
-      { type: 'text', text: JSON.stringify({ error: 'not_drivable', state: 'app_closed', message, hint, sent }) },
-    ],
-  };
+  return toContent(refusalReply(new Refusal('not_drivable', message, hint, { sent, state: 'app_closed' })));
 }

@@ -1,6 +1,7 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { RequestId } from '@modelcontextprotocol/sdk/types.js';
 import type { Approver } from '../session/approval/approver.ts';
+import { cardText } from '../session/approval/card.ts';
 
 /** The request's own expiry ends the question sooner. */
 export const LONGEST_ELICITATION_MS = 15 * 60_000;
@@ -10,7 +11,7 @@ export function elicitationApprover(server: Server, relatedRequestId: RequestId)
   if (!server.getClientCapabilities()?.elicitation?.form) return undefined;
   return {
     name: 'elicitation',
-    ask: async (message, decided) => {
+    ask: async ({ request, decided, answer }) => {
       // The SDK would report an abort after the answer as a cancellation too.
       const open = new AbortController();
       const withdraw = (): void => open.abort();
@@ -24,12 +25,12 @@ export function elicitationApprover(server: Server, relatedRequestId: RequestId)
       };
       const { action, content } = await server
         .elicitInput(
-          { message, requestedSchema },
+          { message: cardText(request), requestedSchema },
           { signal: open.signal, relatedRequestId, timeout: LONGEST_ELICITATION_MS },
         )
         .finally(() => decided.removeEventListener('abort', withdraw));
-      if (action === 'decline') return { yes: false, maybeUnseen: true };
-      return action === 'accept' && typeof content?.approve === 'boolean' ? { yes: content.approve } : undefined;
+      if (action === 'decline') answer({ yes: false, maybeUnseen: true });
+      if (action === 'accept' && typeof content?.approve === 'boolean') answer({ yes: content.approve });
     },
   };
 }

@@ -1,16 +1,19 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport, StreamableHTTPError } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
 import {
+  type CallToolRequest,
   type CallToolResult,
   type ElicitRequest,
   ElicitRequestSchema,
   type ElicitResult,
 } from '@modelcontextprotocol/sdk/types.js';
-import { type ToolResult, tooLarge } from '../tools/dispatch.ts';
+import { tooLarge } from '../tools/dispatch.ts';
+import type { ReplyFields, ToolReply } from '../tools/reply.ts';
+import { refusalReply } from '../tools/reply.ts';
 import { until } from '../waiting.ts';
 import { readEndpointFile } from './endpoint-file.ts';
 import { CLIENT_ID_HEADER } from './http-endpoint.ts';
-import { IMPLEMENTATION } from './server.ts';
+import { FIELDS_KEY, IMPLEMENTATION, toContent } from './server.ts';
 
 /** Longer than any call of the host's, and shorter than the minute after which MCP clients give up. */
 const CALL_TIMEOUT_MS = 50_000;
@@ -67,29 +70,22 @@ export class HostClient {
     return this.checking;
   }
 
-  async forward(
-    name: string,
-    args: Record<string, unknown> | undefined,
-    signal?: AbortSignal,
-  ): Promise<CallToolResult> {
+  async forward(params: CallToolRequest['params'], signal?: AbortSignal): Promise<CallToolResult> {
     try {
-      const options = { signal, timeout: CALL_TIMEOUT_MS };
-      return (await this.client.callTool({ name, arguments: args }, undefined, options)) as CallToolResult;
+      return (await this.client.callTool(params, undefined, { signal, timeout: CALL_TIMEOUT_MS })) as CallToolResult;
     } catch (error) {
-      if (!(error instanceof StreamableHTTPError && error.code === 413)) throw error;
-      const { code, message, hint } = tooLarge();
-      return {
-        isError: true,
-        content: [{ type: 'text', text: JSON.stringify({ error: code, message, hint, sent: false }) }],
-      };
+      if (error instanceof StreamableHTTPError && error.code === 413) return toContent(refusalReply(tooLarge()));
+      throw error;
     }
   }
 
-  async call(name: string, args: Record<string, unknown>): Promise<ToolResult> {
-    const { content, isError = false } = await this.forward(name, args);
+  async call(name: string, args: Record<string, unknown>): Promise<ToolReply> {
+    const { content, isError, _meta } = await this.forward({ name, arguments: args, _meta: { [FIELDS_KEY]: true } });
     const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
+    // A refusal's text is its fields, as JSON.
+    if (isError) return { isError, text, fields: JSON.parse(text) };
     const [image] = content.flatMap((part) => (part.type === 'image' ? [Buffer.from(part.data, 'base64')] : []));
-    return { text, image, isError };
+    return { isError: false, text, image, fields: { ...(_meta?.[FIELDS_KEY] as ReplyFields | undefined) } };
   }
 
   /** Ends the session too: the host keeps only so many, and would drop an idle agent's to make room. */

@@ -9,7 +9,7 @@ import type { Client } from '../session/jobs/call.ts';
 import { LARGEST_REQUEST } from '../tools/dispatch.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { ENDPOINT_PATH, type Rejection, rejectionOf } from './http-guard.ts';
-import { type AgentDoor, createServer } from './server.ts';
+import { type AgentApi, createServer } from './server.ts';
 
 /** A bridge or the command line sends its own id in this header; any other client is known by its name. */
 export const CLIENT_ID_HEADER = 'tapwarden-client';
@@ -32,7 +32,7 @@ interface McpSession {
   presentUntil: number;
 }
 
-export async function serveHttp(host: AgentDoor & Pick<Host, 'home' | 'port'>): Promise<HttpEndpoint> {
+export async function serveHttp(host: AgentApi & Pick<Host, 'home' | 'port'>): Promise<HttpEndpoint> {
   const token = readEndpointFile(host.home)?.token ?? randomBytes(32).toString('base64url');
   const sessions = new Sessions(host);
   const http = createHttpServer((request, response) => {
@@ -67,7 +67,7 @@ export async function serveHttp(host: AgentDoor & Pick<Host, 'home' | 'port'>): 
 class Sessions {
   private readonly open = new Map<string, McpSession>();
 
-  constructor(private readonly door: AgentDoor) {}
+  constructor(private readonly host: AgentApi) {}
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const id = request.headers['mcp-session-id'];
@@ -83,7 +83,7 @@ class Sessions {
       // A client that quits often only drops its listening stream.
       if (request.method !== 'GET' || response.statusCode !== 200) return;
       session.presentUntil = 0;
-      this.door.leave(session.client().id);
+      this.host.leave(session.client().id);
     });
     const auth = { token: '', clientId: '', scopes: [], extra: { socketClosed: closed.signal } };
     await session.transport.handleRequest(Object.assign(request, { auth }), response);
@@ -106,7 +106,7 @@ class Sessions {
 
   private async start({ headers }: IncomingMessage): Promise<McpSession> {
     const ownId = headers[CLIENT_ID_HEADER];
-    const { server, client } = createServer(this.door, (name) => (ownId ? `${ownId}` : `http:${name}`));
+    const { server, client } = createServer(this.host, (name) => (ownId ? `${ownId}` : `http:${name}`));
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: LARGEST_REQUEST,
@@ -114,7 +114,7 @@ class Sessions {
         this.open.set(id, session);
         for (const old of [...this.open.values()].slice(0, -MOST_SESSIONS)) void old.transport.close();
       },
-      onsessionclosed: () => this.door.leave(client().id),
+      onsessionclosed: () => this.host.leave(client().id),
     });
     const session: McpSession = { transport, client, openRequests: 0, presentUntil: 0 };
     server.onclose = (): void => void this.open.delete(transport.sessionId ?? '');

@@ -5,14 +5,16 @@ import type { Host } from '../host/host.ts';
 import { ellipsize, plain } from '../screen/text.ts';
 import type { Client } from '../session/jobs/call.ts';
 import { INSTRUCTIONS, listTools } from '../tools/catalog.ts';
-import type { ToolResult } from '../tools/dispatch.ts';
+import type { ToolReply } from '../tools/reply.ts';
 import { elicitationApprover } from './elicitation.ts';
 
 export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
 export const FLOW_RUN_ID = 'flow-run';
+/** A request with this key in `_meta` gets the reply's fields under it. `structuredContent` would hide the text in some clients. */
+export const FIELDS_KEY = 'tapwarden/fields';
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
-export type AgentDoor = Pick<Host, 'call' | 'leave' | 'listsSecondNames'>;
+export type AgentApi = Pick<Host, 'call' | 'leave' | 'listsSecondNames'>;
 
 /** A server that lists the tools. Its owner adds the handler for calling them. */
 export function listingServer(withSecondNames: boolean): Server {
@@ -29,8 +31,8 @@ export function clientNameOf(server: Server): string {
 }
 
 /** One MCP session. `idFor` turns the client's name into an id that survives its reconnects. */
-export function createServer(door: AgentDoor, idFor: (name: string) => string): { server: Server; client(): Client } {
-  const server = listingServer(door.listsSecondNames);
+export function createServer(host: AgentApi, idFor: (name: string) => string): { server: Server; client(): Client } {
+  const server = listingServer(host.listsSecondNames);
   const client = (): Client => {
     const name = clientNameOf(server);
     const id = idFor(name);
@@ -41,12 +43,19 @@ export function createServer(door: AgentDoor, idFor: (name: string) => string): 
     const socketClosed = authInfo?.extra?.socketClosed;
     const gone = socketClosed instanceof AbortSignal ? AbortSignal.any([signal, socketClosed]) : signal;
     const approver = elicitationApprover(server, requestId);
-    return toContent(await door.call(params.name, params.arguments, { client: client(), gone, approver }));
+    const reply = await host.call(params.name, params.arguments, {
+      client: client(),
+      gone,
+      approvers: approver && [approver],
+    });
+    return params._meta?.[FIELDS_KEY]
+      ? { ...toContent(reply), _meta: { [FIELDS_KEY]: reply.fields } }
+      : toContent(reply);
   });
   return { server, client };
 }
 
-function toContent({ text, image, isError }: ToolResult): CallToolResult {
+export function toContent({ text, image, isError }: ToolReply): CallToolResult {
   const pictures = image
     ? [{ type: 'image' as const, mimeType: 'image/jpeg', data: Buffer.from(image).toString('base64') }]
     : [];

@@ -1,11 +1,11 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { messageOf } from '../refusal.ts';
-import { type AgentDoor, createServer } from './server.ts';
+import { type AgentApi, createServer } from './server.ts';
 
 /** Resolves when the client has gone. */
-export function serveStdio(door: AgentDoor): Promise<void> {
-  return runOnStdio(createServer(door, () => 'stdio').server);
+export function serveStdio(host: AgentApi): Promise<void> {
+  return runOnStdio(createServer(host, () => 'stdio').server);
 }
 
 export async function runOnStdio(server: Server): Promise<void> {

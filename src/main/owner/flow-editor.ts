@@ -6,9 +6,9 @@ import { emptyFlow, outlineOf, withAdditions, withEdit } from '../flows/editing.
 import { additionsFor } from '../flows/element-uses.ts';
 import { formatFlow } from '../flows/format.ts';
 import { flowFromEntries } from '../flows/from-entries.ts';
-import type { Services } from '../session/services.ts';
-import type { Workshop } from '../tools/tool.ts';
+import type { Config } from '../policy/policy.ts';
 import { Recording } from './recording.ts';
+import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
 
 const FIRST_SAMPLE = 'sample-message';
@@ -22,11 +22,11 @@ export class FlowEditor {
   private running: AbortController | undefined;
 
   constructor(
-    private readonly workshop: Workshop,
-    private readonly services: Services,
+    private readonly host: OwnersHost,
+    private readonly config: Config,
     private readonly onChange: () => void,
   ) {
-    this.drafts = new Drafts(workshop.flows);
+    this.drafts = new Drafts(host.flows);
   }
 
   view(): FlowsView {
@@ -50,8 +50,7 @@ export class FlowEditor {
   }
 
   createFrom(range: TraceRange): void {
-    const { log, policy } = this.services;
-    const entries = log.range(range).map((entry) => policy.redactor.entry(entry));
+    const entries = this.host.log.range(range).map((entry) => this.config.policy.redactor.entry(entry));
     this.open(this.drafts.add(formatFlow(flowFromEntries(this.freeTitle(), entries))));
   }
 
@@ -93,8 +92,8 @@ export class FlowEditor {
     if (this.running) throw new Error('A flow is running. Stop it first.');
     if (!this.view().open) this.create();
     const key = this.idleKey();
-    const session = this.workshop.instances.named(phone);
-    const recording = new Recording(this.workshop, session, withAdditions(this.drafts.source(key), {}), (source) => {
+    const session = this.host.phones.named(phone);
+    const recording = new Recording(this.host, session, withAdditions(this.drafts.source(key), {}), (source) => {
       if (this.recording === recording) this.drafts.change(key, source);
       this.onChange();
     });
@@ -116,7 +115,7 @@ export class FlowEditor {
     [this.lastRun, this.running, this.recording] = [run, stop, undefined];
     this.onChange();
     try {
-      update(await runForOwner(this.workshop, phone, args, { stop: stop.signal, onStep: (step) => update({ step }) }));
+      update(await runForOwner(this.host, phone, args, { stop: stop.signal, onStep: (step) => update({ step }) }));
     } finally {
       this.running = undefined;
       if (run.status === 'running' || (stop.signal.aborted && run.status !== 'passed'))
@@ -125,7 +124,7 @@ export class FlowEditor {
   }
 
   runSample(phone: string): Promise<void> {
-    const sample = this.workshop.flows.list().find(({ id }) => id === FIRST_SAMPLE);
+    const sample = this.host.flows.list().find(({ id }) => id === FIRST_SAMPLE);
     if (!sample) throw new Error('The sample flow needs the practice phone.');
     this.open(sample.file);
     return this.run(phone, {}, 1);

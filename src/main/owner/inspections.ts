@@ -1,16 +1,18 @@
 import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
 import { consequenceOf } from '../policy/concern.ts';
+import type { Config } from '../policy/policy.ts';
 import { isInScope, outOfScope } from '../policy/scope.ts';
+import { randomToken } from '../random-token.ts';
+import { formatScreen } from '../screen/format.ts';
 import { listScreen, refusalToList } from '../screen/listing.ts';
 import { locatorsFor } from '../screen/locators.ts';
 import type { UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import { filterRows } from '../screen/selector.ts';
-import { randomToken } from '../session/jobs/call.ts';
 import { rawRow, type Scene } from '../session/output/snapshots.ts';
-import type { Services } from '../session/services.ts';
 import { parseArguments } from '../tools/arguments.ts';
+import { joinLines } from '../tools/reply.ts';
 import { selectorSchema } from '../tools/targets/target.ts';
 
 const MOST_KEPT = 8;
@@ -19,10 +21,10 @@ const MOST_KEPT = 8;
 export class Inspections {
   private readonly scenes = new Map<string, Scene>();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly config: Config) {}
 
   open(raw: Screen, simulated: boolean): Inspection {
-    const { redactor, gate, settings } = this.services.policy;
+    const { redactor, gate, settings } = this.config.policy;
     const id = randomToken(4);
     const scene = { raw, view: redactor.screen(raw) };
     this.scenes.set(id, scene);
@@ -31,15 +33,16 @@ export class Inspections {
     const rowOf = new Map(
       raw.rows.flatMap((row) => (row.minor ? [] : row.nodes.map((node) => [node, row.index] as const))),
     );
-    const { head, lines } = listScreen(scene.view, (row) => gate.judgeRow(rawRow(scene, row), raw) !== undefined);
-    const first = [`snapshot=${id}`, ...head, ...(simulated ? ['simulated'] : [])].join(' ');
+    const listing = listScreen(scene.view, (row) => gate.judgeRow(rawRow(scene, row), raw) !== undefined);
     const refusal = isInScope(raw.app, settings) ? refusalToList(scene.view) : outOfScope(raw.app);
     return {
       id,
       app: raw.app,
       title: raw.title,
       size: raw.size,
-      agentText: refusal ? `${refusal.code}: ${refusal.message}` : [first, ...lines].join('\n'),
+      agentText: refusal
+        ? `${refusal.code}: ${refusal.message}`
+        : joinLines(formatScreen({ ...listing, snapshot: id }), simulated),
       nodes: raw.source.nodes.map((node) => this.describe(node, raw, rowOf.get(node))),
     };
   }
@@ -48,7 +51,7 @@ export class Inspections {
     const scene = this.scene(inspection);
     const row = scene.view.rows.find(({ nodes }) => nodes.some((node) => node.order === nodeId));
     if (!row) return { selectors: [] };
-    const concern = this.services.policy.gate.judgeRow(rawRow(scene, row), scene.raw);
+    const concern = this.config.policy.gate.judgeRow(rawRow(scene, row), scene.raw);
     return {
       asks: concern && { consequence: consequenceOf(concern), setting: concern.setting },
       selectors: locatorsFor(row, scene.view).map(({ selector, matches }) => ({ selector: { ...selector }, matches })),
@@ -67,7 +70,7 @@ export class Inspections {
   }
 
   private describe(node: UiNode, screen: Screen, row: number | undefined): Inspection['nodes'][number] {
-    const { secrets } = this.services.policy.redactor;
+    const { secrets } = this.config.policy.redactor;
     const hidesValue = node.kind === 'SecureTextField' || secrets.isHeldBy(node, screen.app);
     const scrub = (text: string | undefined): string | undefined => text && secrets.scrub(text);
     const attributes = Object.entries(node.attributes).filter(([name]) => !(hidesValue && name === 'value'));

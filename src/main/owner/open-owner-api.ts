@@ -1,30 +1,30 @@
 import { EventEmitter } from 'node:events';
+import type { AuditLog } from '../audit/audit-log.ts';
+import { THE_PERSON } from '../audit/open-entry.ts';
 import { exportTrace, renderTrace } from '../audit/trace.ts';
-import type { Fleet } from '../phones/fleet.ts';
-import { buildPolicy } from '../policy/policy.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen } from '../screen/screen.ts';
+import type { SecretStore } from '../secrets/secret-store.ts';
 import type { MirrorListeners } from '../session/owner/mirror.ts';
-import { THE_PERSON } from '../session/owner/owner-input.ts';
-import type { Services } from '../session/services.ts';
 import type { PhoneSession } from '../session/session.ts';
-import type { Workshop } from '../tools/tool.ts';
 import { FlowEditor } from './flow-editor.ts';
 import { Inspections } from './inspections.ts';
+import type { LiveSettings } from './live-settings.ts';
 import type { OwnerApi, OwnerEvents } from './owner-api.ts';
-import type { OwnerSettings } from './owner-settings.ts';
 import { PhoneSetup } from './phone-setup.ts';
+import type { OwnersHost } from './run-for-owner.ts';
+import type { WindowApprover } from './window-approver.ts';
 
 export function openOwnerApi(
-  workshop: Workshop & { instances: Fleet },
-  services: Services,
-  settings: OwnerSettings,
+  host: OwnersHost & { log: AuditLog },
+  config: LiveSettings,
+  secrets: SecretStore,
+  approver: WindowApprover,
 ): OwnerApi {
-  const instances: Fleet = workshop.instances;
-  const { log, secrets } = services;
-  const inspections = new Inspections(services);
+  const { phones, log } = host;
+  const inspections = new Inspections(config);
   const events = new EventEmitter<OwnerEvents>();
-  const flows = new FlowEditor(workshop, services, () => events.emit('flows'));
+  const flows = new FlowEditor(host, config, () => events.emit('flows'));
 
   log.on('entry', (entry) => events.emit('entry', entry));
   log.pictures.on('added', (seq) => events.emit('pictures', seq));
@@ -36,60 +36,54 @@ export function openOwnerApi(
       if (flows.recording?.session === session) events.emit('flows');
     });
   };
-  instances.on('added', listenTo).all().forEach(listenTo);
+  phones.on('added', listenTo).all().forEach(listenTo);
 
   const recordChange = (summary: string, args: Record<string, unknown>): void => {
-    instances
-      .named(undefined)
-      .stepFor({ tool: 'settings', arguments: args, summary }, 'control', THE_PERSON)
-      .finish({ outcome: 'ok' });
+    phones.named(undefined).entries.record({ tool: 'settings', arguments: args, summary }, THE_PERSON);
     events.emit('change');
   };
 
   return {
     events,
     flows,
-    phoneSetup: new PhoneSetup(instances, settings, recordChange),
-    phones: () => instances.views(),
-    approvals: () => instances.all().flatMap((session) => session.parts.approvals.views()),
-    answer: (id, yes, note) => {
-      for (const session of instances.all()) session.parts.approvals.answerFromWindow(id, yes, note);
-    },
+    phoneSetup: new PhoneSetup(phones, config, recordChange),
+    phones: () => phones.views(),
+    approvals: () => approver.cards(),
+    answer: (id, yes, note) => approver.answer(id, { yes, note }),
     halt: (reason) => {
-      for (const session of instances.all()) session.halt(reason, THE_PERSON);
+      for (const session of phones.all()) session.halt(reason, THE_PERSON);
     },
     resume: () => {
-      for (const session of instances.all()) session.person.resume('console');
+      for (const session of phones.all()) session.owner.controls.resume('console');
     },
-    takeOver: (phone) => instances.named(phone).person.takeOver(),
-    handBack: (phone) => instances.named(phone).person.handBack(),
+    takeOver: (phone) => phones.named(phone).owner.controls.takeOver(),
+    handBack: (phone) => phones.named(phone).owner.controls.handBack(),
     perform: async (phone, gesture) => {
-      const session = instances.named(phone);
-      await (flows.recording?.session === session ? flows.recording : session.person).perform(gesture);
+      const session = phones.named(phone);
+      await (flows.recording?.session === session ? flows.recording : session.owner.input).perform(gesture);
     },
     mirror: (phone, onFrame, signal) => {
       const listeners: MirrorListeners = {
         onFrame: (frame) => onFrame({ ...frame, phone }),
         onMoved: () => events.emit('moved', phone),
       };
-      let shown = instances.named(phone);
-      shown.mirror(listeners, signal);
+      let shown = phones.named(phone);
+      void shown.owner.mirror.feed(listeners, signal);
       // Another phone can take over the name.
       const follow = (): void => {
-        const heir = instances.all().find(({ identity }) => identity.name === phone);
+        const heir = phones.all().find(({ identity }) => identity.name === phone);
         if (!heir || heir === shown) return;
         shown = heir;
-        shown.mirror(listeners, signal);
+        void shown.owner.mirror.feed(listeners, signal);
       };
-      instances.on('updated', follow);
-      signal.addEventListener('abort', () => instances.off('updated', follow));
+      phones.on('updated', follow);
+      signal.addEventListener('abort', () => phones.off('updated', follow));
     },
 
     inspect: async (phone, read) => {
-      const { parts, identity } = instances.named(phone);
-      const patience = AbortSignal.timeout(services.settings.timing.call_limit_s * 1000);
-      const { screen } = (read === 'last' && parts.observer.last) || (await parts.observer.look(patience));
-      return inspections.open(screen, identity.simulated);
+      const { owner, identity } = phones.named(phone);
+      const patience = AbortSignal.timeout(config.settings.timing.call_limit_s * 1000);
+      return inspections.open(await owner.view.screen(read, patience), identity.simulated);
     },
     inspectSource: (pageSource) => inspections.open(readScreen(parsePageSource(pageSource)), false),
     details: (inspection, node) => inspections.details(inspection, node),
@@ -99,20 +93,18 @@ export function openOwnerApi(
     entries: (seqs) => log.get(seqs),
     pictures: (seq) => log.pictures.get(seq),
     exportTrace: ({ format, fromSeq, toSeq, pictures }) => {
-      const run = fromSeq === undefined && toSeq === undefined ? log.run : undefined;
-      const trace = exportTrace(log, { run, fromSeq, toSeq }, services.policy.redactor, pictures);
+      const run = fromSeq === undefined && toSeq === undefined ? log.startId : undefined;
+      const trace = exportTrace(log, { run, fromSeq, toSeq }, config.policy.redactor, pictures);
       return renderTrace(trace, format);
     },
 
     settings: () => {
-      const { values, overridden, file } = settings.loaded;
+      const { values, overridden, file } = config.loaded;
       return { values, overridden, file };
     },
     changePolicy: (key, value) => {
-      settings.change('policy', key, value);
-      const { policy } = services.settings;
-      services.policy = buildPolicy(policy, services.policy.redactor.secrets);
-      log.swapPolicy(policy);
+      config.change('policy', key, value);
+      log.swapPolicy(config.settings.policy);
       recordChange(`Changed policy.${key}`, { key, value });
     },
     secretNames: () => secrets.list(),

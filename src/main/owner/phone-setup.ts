@@ -4,7 +4,7 @@ import { phoneKey, settingsSchema } from '../config/settings.ts';
 import { survey } from '../device/checklist.ts';
 import type { Fleet } from '../phones/fleet.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
-import type { OwnerSettings } from './owner-settings.ts';
+import type { LiveSettings } from './live-settings.ts';
 
 const LONGEST_NAME = 40;
 
@@ -12,7 +12,7 @@ const LONGEST_NAME = 40;
 export class PhoneSetup {
   constructor(
     private readonly fleet: Fleet,
-    private readonly settings: OwnerSettings,
+    private readonly settings: LiveSettings,
     private readonly record: (summary: string, args: Record<string, unknown>) => void,
   ) {}
 

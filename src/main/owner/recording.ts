@@ -5,7 +5,7 @@ import { alertStep, readGesture, type SeenStep, secretStep } from '../flows/gest
 import { literal, mapTexts } from '../flows/inputs.ts';
 import { Recorder } from '../flows/recorder.ts';
 import type { PhoneSession } from '../session/session.ts';
-import type { Workshop } from '../tools/tool.ts';
+import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
 
 /** One stretch of recording: it performs what the person does on one phone, and adds the steps to a flow's source. */
@@ -15,15 +15,15 @@ export class Recording {
   private notice: string | undefined;
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly host: OwnersHost,
     readonly session: PhoneSession,
     private base: string,
     private readonly onSource: (source: string) => void,
   ) {}
 
   view(): FlowRecording {
-    const { identity, person } = this.session;
-    return { phone: identity.name, notice: this.notice, alertButtons: person.lastSeen()?.alert?.buttons };
+    const { identity, owner } = this.session;
+    return { phone: identity.name, notice: this.notice, alertButtons: owner.view.lastSeenByAgents()?.alert?.buttons };
   }
 
   /** The person edited the flow, steps recorded so far and all. */
@@ -35,8 +35,9 @@ export class Recording {
   async perform(gesture: Gesture): Promise<void> {
     // Return may move the focus to a secure field, so each line is read on its own screen.
     const lines = gesture.type === 'keys' && gesture.text.match(/\n|[^\n]+/g)?.map((text) => ({ ...gesture, text }));
+    const { view, input } = this.session.owner;
     for (const part of lines || [gesture]) {
-      const seen = await this.session.person.demonstrate(part);
+      const seen = await view.around(() => input.perform(part));
       const { step, notice } = readGesture(part, seen);
       this.notice = notice;
       this.add(step?.tool === 'launch_app' ? await this.afreshTheFirstTime(step) : step, seen.before?.view.app);
@@ -45,7 +46,7 @@ export class Recording {
 
   /** What the mirror cannot do: type a stored secret, or answer an alert that ignores touches. */
   async performStep(what: { secret: string } | { alertButton: string }): Promise<void> {
-    const screen = this.session.person.lastSeen();
+    const screen = this.session.owner.view.lastSeenByAgents();
     const step = 'secret' in what ? secretStep(what.secret, screen) : alertStep(what.alertButton);
     const { status, message } = await this.runAlone(step);
     if (status !== 'passed') throw new Error(message);
@@ -63,12 +64,12 @@ export class Recording {
 
   private runAlone({ tool, args }: SeenStep): Promise<FlowVerdict> {
     const source = withAdditions(emptyFlow('One step'), { steps: [{ [tool]: mapTexts(args, literal) }] });
-    return runForOwner(this.workshop, this.session.identity.name, { source });
+    return runForOwner(this.host, this.session.identity.name, { source });
   }
 
   private add(step: SeenStep | undefined, app: string | undefined): void {
     const { base, recorder } = this;
-    const { redactor } = this.session.parts.services.policy;
+    const { redactor } = this.session;
     if (step) recorder.add(step, app);
     const additions = recorder.additions(outlineOf(base)?.takenNames ?? [], (text) => redactor.text(text));
     this.onSource(withAdditions(base, additions));

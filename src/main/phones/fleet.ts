@@ -2,14 +2,13 @@ import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { PhoneView } from '../../preload/contract/phone.ts';
+import { TAPWARDEN } from '../audit/open-entry.ts';
 import { phoneKey } from '../config/settings.ts';
 import type { Runner } from '../device/runner.ts';
-import { TAPWARDEN } from '../session/owner/owner-input.ts';
 import type { Services } from '../session/services.ts';
 import { PhoneSession } from '../session/session.ts';
-import type { Instances } from '../tools/tool.ts';
 import { Lock } from '../waiting.ts';
-import { connectDevice } from '../wda/driver.ts';
+import { wdaDriver } from '../wda/driver.ts';
 import {
   DEFAULT_PHONE,
   type OpenPhone,
@@ -27,7 +26,7 @@ interface Member {
 }
 
 /** The phones that are open now, each with its own session. The default one is first. */
-export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> implements Instances {
+export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> {
   private members: Member[] = [];
   private readonly changing = new Lock();
 
@@ -56,7 +55,7 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
   }
 
   runnerOf(name: string): Runner {
-    const { runner } = this.member(name).phone.reach;
+    const { runner } = this.member(name).phone;
     if (runner) return runner;
     throw new Error('Tapwarden does not launch WebDriverAgent on this phone.');
   }
@@ -67,7 +66,7 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
       const before = this.members;
       const after: Member[] = [];
       try {
-        for (const spec of wantedPhones(this.choice, this.services.settings.instances))
+        for (const spec of wantedPhones(this.choice, this.services.config.settings.instances))
           after.push(before.find((member) => isDeepStrictEqual(member.spec, spec)) ?? (await this.open(spec)));
       } catch (error) {
         await closeAll(after.filter((member) => !before.includes(member)));
@@ -94,15 +93,16 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
 
   private async open(spec: PhoneSpec): Promise<Member> {
     const { services } = this;
+    const { config } = services;
     const buildsFolder = join(this.home, 'builds');
-    const phone = await openPhone(spec, () => ({ signing: services.settings.signing, buildsFolder }));
-    const device = connectDevice(phone.reach, services.settings.timing.command_timeout_s * 1000);
+    const phone = await openPhone(spec, () => ({ signing: config.settings.signing, buildsFolder }));
+    const driver = wdaDriver(phone.wda, config.settings.timing.command_timeout_s * 1000);
     const session = new PhoneSession(
       { name: spec.name, title: phone.title, simulated: phone.simulated, address: phoneKey(spec) },
-      device,
+      driver,
       services,
     );
-    if (!services.hasWindow) reportProgress(phone, services);
+    if (!services.hasWindow) reportProgress(phone, services.warn);
     this.emit('added', session);
     return { spec, phone, session };
   }
@@ -110,17 +110,16 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
 
 /** A halt of every phone holds for a new one too, and an agent at work must not find itself on another phone. */
 function holdNewcomers(before: Member[], after: Member[]): void {
-  const halts = before.map(({ session }) => session.parts.control.halt);
+  const halts = before.map(({ session }) => session.view().halt);
   const everyoneHalted = halts.every(Boolean) ? halts[0] : undefined;
-  for (const { session } of after)
-    if (everyoneHalted && !session.parts.control.halt) session.parts.control.setHalt(everyoneHalted);
+  if (everyoneHalted) for (const { session } of after) session.owner.controls.inheritHalt(everyoneHalted);
   const [old, now] = [before[0]?.session, after[0]?.session];
-  const { halt, driver } = old?.parts.control ?? {};
+  const { halt, driver } = old?.view() ?? {};
   if (old !== now && !everyoneHalted && (halt || driver))
     now?.halt('It became the default phone while an agent was at work on another.', TAPWARDEN);
 }
 
-function reportProgress({ title, reach: { runner } }: OpenPhone, { warn }: Services): void {
+function reportProgress({ title, runner }: OpenPhone, warn: Services['warn']): void {
   runner?.on('change', () => {
     const { what = 'WebDriverAgent is running', nextStep, output } = runner.obstacle ?? {};
     warn([`${title}: ${what}.`, nextStep, output && `\n  ${output}`].filter(Boolean).join(' '));

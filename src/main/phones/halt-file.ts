@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Halt } from '../../preload/contract/phone.ts';
+import { TAPWARDEN } from '../audit/open-entry.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
-import { TAPWARDEN } from '../session/owner/owner-input.ts';
-import type { HaltKey, HaltStore } from '../session/services.ts';
+import type { HaltKey, HaltStore } from '../session/access/access.ts';
 
 const stored = z.object({
   version: z.literal(1),

@@ -3,7 +3,8 @@ import { findCabled, findSimulator } from '../device/discovery.ts';
 import type { LaunchOptions } from '../device/launcher.ts';
 import { Runner } from '../device/runner.ts';
 import { Refusal } from '../refusal.ts';
-import { atAddress, type Reach, throughRunner } from '../wda/driver.ts';
+import type { WdaPhone } from '../wda/driver.ts';
+import { atAddress } from '../wda/driver.ts';
 import { openPracticePhone } from './practice.ts';
 
 export const DEFAULT_PHONE = 'default';
@@ -32,7 +33,9 @@ export interface PhoneSpec {
 export interface OpenPhone {
   title: string;
   simulated: boolean;
-  reach: Reach;
+  wda: WdaPhone;
+  /** Present when Tapwarden launches WebDriverAgent itself. */
+  runner?: Runner;
   close?(): Promise<void>;
 }
 
@@ -67,13 +70,15 @@ export async function openPhone(spec: PhoneSpec, launch: () => LaunchOptions): P
   const { name, saved, wda, mjpeg, udid, recording } = spec;
   if (wda) {
     const title = name === DEFAULT_PHONE ? `Phone at ${new URL(wda).host}` : name;
-    return { title, simulated: false, reach: atAddress({ wda, mjpeg }) };
+    return { title, simulated: false, wda: atAddress({ wda, mjpeg }) };
   }
   if (!udid) return openPracticePhone(recording);
   // A saved phone may be plugged in later. A UDID that was just typed is more likely mistyped.
   const title = saved ? name : await nameOfDevice(udid);
   const runner = new Runner(udid, launch);
-  return { title, simulated: false, reach: throughRunner(runner), close: () => runner.stop() };
+  const wires = { wda: runner.wire('wda'), mjpeg: runner.wire('mjpeg') };
+  const reached = { ...wires, inventory: runner.inventory, supervisor: runner };
+  return { title, simulated: false, wda: reached, runner, close: () => runner.stop() };
 }
 
 async function nameOfDevice(udid: string): Promise<string> {

@@ -22,7 +22,7 @@ export async function openPracticePhone(recording: string | undefined): Promise<
   return {
     title: recording ? basename(recording) : 'Practice phone',
     simulated: true,
-    reach: { ...atAddress({ wda: phone.wdaUrl, mjpeg: phone.mjpegUrl }), inventory },
+    wda: { ...atAddress({ wda: phone.wdaUrl, mjpeg: phone.mjpegUrl }), inventory },
     close: (): Promise<void> => {
       closing.abort();
       return phone.close();

@@ -34,11 +34,15 @@ export interface Proposal {
   ownsClipboard?: boolean;
 }
 
-const UNREAD_SCREEN = concern('destructive', 'the screen could not be read');
-const BLANK_SPOT = concern('destructive', 'neither the tree nor the picture shows what is at that spot');
+const UNREAD_SCREEN = concern('unread_screen', 'destructive', 'the screen could not be read');
+const BLANK_SPOT = concern('blank_spot', 'destructive', 'neither the tree nor the picture shows what is at that spot');
 /** What is left of an edited secret reads `[secret]` too, so it could be guessed one character at a time. */
 const SECRET_EDIT: Concern = {
-  ...concern('destructive', 'editing a part of a secret can give it away, which clearing the field cannot'),
+  ...concern(
+    'secret_edit',
+    'destructive',
+    'editing a part of a secret can give it away, which clearing the field cannot',
+  ),
   wholeCall: true,
 };
 
@@ -58,8 +62,10 @@ export class Gate {
       ...(proposal.spotIsBlank ? [BLANK_SPOT] : []),
       ...(proposal.editsSecret ? [SECRET_EDIT] : []),
       ...this.typingConcerns(proposal.typing),
-      ...(proposal.secretRisk ? [{ ...concern('destructive', proposal.secretRisk), wholeCall: true }] : []),
-      { question: 'all', setting: 'confirm_all', because: 'approval mode is on', wholeCall: true },
+      ...(proposal.secretRisk
+        ? [{ ...concern('secret_placement', 'destructive', proposal.secretRisk), wholeCall: true }]
+        : []),
+      { id: 'approval_mode', question: 'all', setting: 'confirm_all', because: 'approval mode is on', wholeCall: true },
     ]);
   }
 
@@ -113,11 +119,13 @@ export class Gate {
         const allowed = this.policy.allowed_url_schemes.some(
           (own) => own.toLowerCase().replace(/:\/*$/, '') === scheme,
         );
-        return allowed ? [] : [concern('destructive', 'a link with this scheme can act as soon as it opens')];
+        return allowed
+          ? []
+          : [concern('url_scheme', 'destructive', 'a link with this scheme can act as soon as it opens')];
       }
       case 'clipboard':
         return input.text === undefined && !ownsClipboard
-          ? [concern('permission', 'the clipboard may hold anything that you copied')]
+          ? [concern('clipboard_read', 'permission', 'the clipboard may hold anything that you copied')]
           : [];
       case 'clear':
       case 'button':
@@ -139,8 +147,8 @@ export class Gate {
     return buttons
       .filter((label) => !this.words.declines(label))
       .flatMap((label) => [
-        ...wordConcerns(this.words.control({ kind: 'Button', label }), 'the button'),
-        ...wordConcerns(this.words.alertText(alert?.text ?? ''), 'the alert'),
+        ...wordConcerns('alert_button', this.words.control({ kind: 'Button', label }), 'the button'),
+        ...wordConcerns('alert_text', this.words.alertText(alert?.text ?? ''), 'the alert'),
       ]);
   }
 
@@ -149,6 +157,7 @@ export class Gate {
     if (!match) return [];
     return [
       {
+        id: 'typed_text',
         question: 'destructive',
         setting: 'confirm_typed_text',
         because: `the text says “${match.word}”`,

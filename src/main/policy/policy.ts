@@ -1,4 +1,4 @@
-import type { PolicySettings } from '../config/settings.ts';
+import type { PolicySettings, Settings } from '../config/settings.ts';
 import { Gate } from './gate.ts';
 import { Redactor } from './redactor.ts';
 import type { TypedSecrets } from './typed-secrets.ts';
@@ -8,6 +8,12 @@ export interface Policy {
   settings: PolicySettings;
   gate: Gate;
   redactor: Redactor;
+}
+
+/** The settings and the policy in force. Both change under whoever holds this, so read them at each use. */
+export interface Config {
+  readonly settings: Settings;
+  readonly policy: Policy;
 }
 
 export function buildPolicy(settings: PolicySettings, secrets: TypedSecrets): Policy {

@@ -36,11 +36,15 @@ export function swipeConcerns({ from, to }: Drag, screen: Screen, words: Vocabul
   // The knob of a slide control often lies beside its label, not under it.
   const level = [...screen.shown].filter(({ rect }) => from.y >= rect.y - 20 && from.y <= rect.y + rect.height + 20);
   if ((sideways ? level : under.filter((node) => !closest(node, isScroller))).some(slides)) {
-    return [concern('destructive', 'the swipe runs along a control that is slid to confirm something')];
+    return [
+      concern('slide_to_confirm', 'destructive', 'the swipe runs along a control that is slid to confirm something'),
+    ];
   }
   const goesBack = from.x <= BACK_EDGE && to.x > from.x && screen.title !== undefined && !under.some(isCellAction);
   if (!sideways || goesBack || screen.capture === 'empty' || isMadeForSidewaysSwipes(under, screen, words)) return [];
-  return [concern('destructive', 'a sideways swipe on a row or card can delete, archive or choose it')];
+  return [
+    concern('sideways_swipe', 'destructive', 'a sideways swipe on a row or card can delete, archive or choose it'),
+  ];
 }
 
 function isCellAction(node: UiNode): boolean {

@@ -18,8 +18,8 @@ const isBar = (node: UiNode): boolean => ['NavigationBar', 'TabBar', 'Toolbar'].
 export function controlConcerns(control: NodeText, words: Vocabulary): Concern[] {
   const slides = [control.label, control.identifier].some((text) => text && words.isSlideControl(text));
   return [
-    ...wordConcerns(words.control(control), 'the control'),
-    ...(slides ? [concern('destructive', 'the control is slid to confirm something')] : []),
+    ...wordConcerns('control_label', words.control(control), 'the control'),
+    ...(slides ? [concern('slide_to_confirm', 'destructive', 'the control is slid to confirm something')] : []),
   ];
 }
 
@@ -54,7 +54,10 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
     spots.length > 0 ? spots.some((spot) => isBeside(spot, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
   );
   return besideDraft
-    ? [...concerns, concern('destructive', 'a control with no name, beside a draft, may send it')]
+    ? [
+        ...concerns,
+        concern('unnamed_beside_draft', 'destructive', 'a control with no name, beside a draft, may send it'),
+      ]
     : concerns;
 }
 
@@ -70,17 +73,19 @@ export function doubleTapConcerns(screen: Screen, at: Point, words: Vocabulary):
       !closest(row.anchor, isBar) &&
       words.control(row).some((match) => match.question === 'person'),
   );
-  return inFeed ? [concern('person', 'a double tap on a post can like it')] : [];
+  return inFeed ? [concern('double_tap_in_feed', 'person', 'a double tap on a post can like it')] : [];
 }
 
 /** Return sends in chat apps and submits forms. In a search field or a plain editor it does neither. */
 export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
   const key = screen.keyboard?.returnKey;
-  const concerns = key ? wordConcerns(words.control({ kind: 'Button', label: key.label }), 'the return key') : [];
+  const concerns = key
+    ? wordConcerns('return_key', words.control({ kind: 'Button', label: key.label }), 'the return key')
+    : [];
   const fields = listedRows(screen).filter(isField);
   const focused = screen.rows.filter((row) => row.focused);
   if (fields.length === 0 && focused.length === 0) {
-    return [...concerns, concern('destructive', 'the screen does not show what Return would submit')];
+    return [...concerns, concern('return_unknown', 'destructive', 'the screen does not show what Return would submit')];
   }
   return [
     ...concerns,
@@ -102,12 +107,12 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   const goes = !/^(return|done|next)$/i.test(screen.keyboard?.returnKey?.label ?? '');
   const form = field.kind === 'TextView' ? [] : controls.filter((row) => inForm(row) && (goes || row.kind !== 'Cell'));
   const said = (rows: Row[], subject: string): Concern[] =>
-    rows.flatMap((row) => wordConcerns(words.control(row), subject));
+    rows.flatMap((row) => wordConcerns('return_submits', words.control(row), subject));
   return [
     ...said(beside, 'Return may press the control beside the field, which'),
     ...said(form, 'Return may submit a form whose control'),
     ...(beside.some((row) => row.interactive && isUnnamed(row, words))
-      ? [concern('destructive', 'Return may press the unnamed control beside the field')]
+      ? [concern('return_submits', 'destructive', 'Return may press the unnamed control beside the field')]
       : []),
   ];
 }

@@ -11,8 +11,11 @@ const SHORTEST_SEARCHED = 4;
 
 interface SecretField extends Pick<UiNode, 'identifier' | 'label' | 'placeholder' | 'rect'> {
   app?: string;
-  /** It showed its text when the secret went in, or has been edited since. Either needs a person's yes. */
-  mayEcho: boolean;
+  /**
+   * Whether to treat whatever the field shows as a secret too, since the app may repeat it elsewhere.
+   * True for a field that was never masked and for one that was edited, both of which a person approved.
+   */
+  tracksContent: boolean;
 }
 
 /** The secrets typed since the host started, and the fields that still hold them. */
@@ -37,23 +40,24 @@ export class TypedSecrets {
 
   markField(node: UiNode, app: string | undefined): void {
     const { kind, identifier, label, placeholder, rect } = node;
-    this.fields.push({ app, identifier, label, placeholder, rect, mayEcho: kind !== 'SecureTextField' });
+    this.fields.push({ app, identifier, label, placeholder, rect, tracksContent: kind !== 'SecureTextField' });
   }
 
   markEdited(node: UiNode, app: string | undefined): void {
-    for (const field of this.fields) field.mayEcho ||= isSameField(field, node, app);
+    for (const field of this.fields) field.tracksContent ||= isSameField(field, node, app);
   }
 
   /**
-   * Lets go of emptied fields. An edited secret is a secret too, since the app may echo it elsewhere.
-   * But whatever is remembered confirms a guess, so a part that an agent can leave unasked, by cancelling, is not.
+   * Brings the fields up to date with a new read, and forgets those that are now empty.
+   * A masked field that is merely revealed adds no secret. An agent can leave a prefix in it unasked, by cancelling,
+   * and a remembered prefix would let it test guesses: the one that comes back as `[secret]` is right.
    */
   follow(screen: Screen): void {
     this.fields = this.fields.filter((field) => {
       const nodes = nodesOf(field, screen);
       field.rect = nodes[0]?.rect ?? field.rect;
       for (const node of nodes)
-        if (field.mayEcho && node.kind !== 'SecureTextField') this.remember(contentOf(node) ?? '');
+        if (field.tracksContent && node.kind !== 'SecureTextField') this.remember(contentOf(node) ?? '');
       return nodes.length === 0 || nodes.some(contentOf);
     });
   }
@@ -62,7 +66,7 @@ export class TypedSecrets {
     return this.fields.some((field) => isSameField(field, node, app));
   }
 
-  /** Where this app's fields with a secret were last seen, when the tree is too poor to say that they are gone. */
+  /** Where to mask a picture when the tree is incomplete: at the last known place of each field that is missing from it. */
   unseenFields(screen: Screen): Rect[] {
     if (screen.capture === 'whole') return [];
     const mayBeHere = ({ app }: SecretField): boolean => app === (screen.app ?? app);
@@ -81,7 +85,7 @@ export class TypedSecrets {
     return found.map(({ index, 1: secret = '' }) => ({ start: index, end: index + secret.length }));
   }
 
-  /** For the owner's eyes. Anything else goes through the redactor, and not after this. */
+  /** Hides secrets only, for the owner's window. Never redact its result: a hidden part can keep a pattern from matching. */
   scrub(text: string): string {
     return covered(
       text,

@@ -1,12 +1,15 @@
 import { sameRect } from '../../preload/contract/geometry.ts';
-import { type Asks, formatBlocks, formatHidden, formatKeyboard, formatRow, withinBudget } from './format.ts';
+import { withinBudget } from './budget.ts';
+import { formatKeyboard, formatRow } from './format.ts';
 import { cellAround, contextOf, identityOf, pageChange, stateOf } from './identity.ts';
-import type { Listing } from './listing.ts';
+import type { ListedRow, Listing } from './listed.ts';
+import type { Asks } from './listing.ts';
+import { hiddenSummary, listedRow, overviewOf } from './listing.ts';
 import type { Row } from './row.ts';
 import { listedRows, type Screen } from './screen.ts';
-import { ellipsize, quote } from './text.ts';
 
-const MOST_REMOVALS_NAMED = 4;
+/** A few moved rows are worth their new rects; after a scroll, one line says it for all of them. */
+const MOST_MOVES_LISTED = 2;
 
 /**
  * What changed since a screen that the reader already knows, or nothing when most of it is new.
@@ -27,30 +30,22 @@ export function diffScreens(known: Screen, now: Screen, asks: Asks): { screen: S
   );
   const stayed = new Set(earlier.values());
   const removed = listedRows(known).filter((row) => !stayed.has(row));
-  // A few moved rows are worth their new rects; after a scroll, one line says it for all of them.
-  const told = moved.length > 2 ? changed : rows.filter((row) => changed.includes(row) || moved.includes(row));
-  const { lines, kept } = withinBudget(
-    told,
-    (row) => `${earlier.has(row.position) ? '~' : '+'} ${formatRow(row, asks(row))}`,
-  );
-
-  const keyboardChanged = formatKeyboard(known).join() !== formatKeyboard(now).join();
-  return {
-    screen,
-    listing: {
-      head: [],
-      lines: [
-        ...formatBlocks(screen),
-        ...(known.alert && !now.alert ? ['alert gone'] : []),
-        ...lines,
-        ...formatRemoved(removed),
-        ...(moved.length > 2 ? [`${moved.length} rows moved and keep their indexes`] : []),
-        ...(keyboardChanged ? (now.keyboard ? formatKeyboard(now) : ['keyboard down']) : []),
-        ...(moved.length > 2 ? formatHidden(screen.rows.filter((row) => row.hidden && !row.minor)) : []),
-      ],
-      rows: kept,
-    },
+  const scrolled = moved.length > MOST_MOVES_LISTED;
+  const told = scrolled ? changed : rows.filter((row) => changed.includes(row) || moved.includes(row));
+  const listed = (row: Row): ListedRow => ({
+    ...listedRow(row, asks(row)),
+    change: earlier.has(row.position) ? 'changed' : 'added',
+  });
+  const { kept, omitted } = withinBudget(told, listed, formatRow);
+  const overview = overviewOf(screen);
+  const changes = {
+    removed: removed.map(({ index, kind, label }) => ({ index, kind, label })),
+    moved: scrolled ? moved.length : 0,
+    alert_gone: Boolean(known.alert) && !now.alert,
+    keyboard_changed: formatKeyboard(overviewOf(known)) !== formatKeyboard(overview),
   };
+  const hidden = scrolled ? hiddenSummary(screen.rows.filter((row) => row.hidden && !row.minor)) : undefined;
+  return { screen, listing: { ...overview, rows: kept, omitted, hidden, changes } };
 }
 
 /** A row keeps its index while hidden too. Any look-alike may pass one on then, since coming and going are both told. */
@@ -76,17 +71,6 @@ function renumbered(now: Screen, known: Screen, earlier: Map<number, Row>): Scre
     if (!indexes.has(row.position)) indexes.set(row.position, nextIndex++);
   }
   return { ...now, rows: now.rows.map((row) => ({ ...row, index: indexes.get(row.position) ?? row.index })) };
-}
-
-function formatRemoved(rows: Row[]): string[] {
-  if (rows.length > MOST_REMOVALS_NAMED)
-    return [
-      `- ${rows
-        .map((row) => `e${row.index}`)
-        .slice(0, 200)
-        .join(' ')}`,
-    ];
-  return rows.map((row) => `- e${row.index} ${row.kind}${row.label ? ` ${quote(ellipsize(row.label, 40))}` : ''}`);
 }
 
 /** Maps each new row's position to the row it continues. A twin continues only the twin that sat with the same text. */

@@ -1,24 +1,54 @@
-import { centreOf, type Rect } from '../../preload/contract/geometry.ts';
-import { isValueTruncated, type Row, VALUE_PREVIEW } from './row.ts';
-import type { Screen } from './screen.ts';
+import { centreOf } from '../../preload/contract/geometry.ts';
+import type { Changes, DrawnText, ListedRow, Listing, Omitted, ScreenReport } from './listed.ts';
+import { isValueTruncated, VALUE_PREVIEW } from './row.ts';
 import { bare, clip, ellipsize, LONGEST_LABEL, LONGEST_NAME, quote } from './text.ts';
 
-const BUDGET = { rows: 200, bytes: 32 * 1024 };
-const HIDDEN_LABELS = { count: 5, length: 24 };
+const LONGEST_HIDDEN_LABEL = 24;
+const MOST_REMOVALS = { named: 4, numbered: 200 };
+const CHANGE_MARKS = { added: '+', changed: '~' };
 
-/** Whether pressing a row would need approval. */
-export type Asks = (row: Row) => boolean;
+const CAPTURE_NOTICES = {
+  failed: 'the capture failed, so this says nothing about the screen. Read again, or use ocr.',
+  empty:
+    'the tree is empty, which does not mean the screen is. It may be drawn or in transition: read again, or use ocr.',
+  incomplete: 'the tree is incomplete, as it reaches the depth limit. This partial view proves no absence.',
+};
 
-/** Text that OCR read from the picture. */
-export interface DrawnText {
-  text: string;
-  rect: Rect;
+/** The lines of a screen. `lead` are words for the start of the first line, and `below` the lines right under it. */
+export function formatScreen(report: ScreenReport, lead: string[] = [], below: string[] = []): string[] {
+  const { head, lines } = formatListing(report, report.flow_offer);
+  return [[...lead, `snapshot=${report.snapshot}`, ...head].join(' '), ...below, ...lines];
 }
 
-export function formatRow(row: Row, asks: boolean): string {
+/**
+ * A listing as text: the words of its first line, and the lines below.
+ * The alert, every reason to distrust the read and `preface` come before the rows, since some clients cut long text.
+ */
+export function formatListing(listing: Listing, preface: string[] = []): { head: string[]; lines: string[] } {
+  const { changes, rows, ocr = [], omitted } = listing;
+  const keyboard = formatKeyboard(listing);
+  const lines = [
+    ...formatWarnings(listing),
+    ...preface,
+    changes?.alert_gone && 'alert gone',
+    omitted && formatOmitted(omitted),
+    ...[...rows, ...ocr].map(formatMatch),
+    listing.no_match && 'no row matches',
+    ...(changes ? formatChanges(changes, keyboard) : [keyboard]),
+    formatHidden(listing),
+  ];
+  return { head: changes ? [] : formatPlace(listing), lines: lines.filter((line) => typeof line === 'string') };
+}
+
+export function formatMatch(match: ListedRow | DrawnText): string {
+  return 'index' in match ? formatRow(match) : formatDrawnText(match);
+}
+
+export function formatRow(row: ListedRow): string {
   const { label, identifier, value, placeholder, rect } = row;
   const repeatsLabel = row.kind === 'TextView' && value === label;
   return [
+    row.change && CHANGE_MARKS[row.change],
     `e${row.index}`,
     row.kind,
     label !== undefined && quote(ellipsize(label, LONGEST_LABEL)),
@@ -31,74 +61,66 @@ export function formatRow(row: Row, asks: boolean): string {
     row.focused && 'focused',
     row.secure && 'secure',
     row.hidden && 'hidden',
-    isValueTruncated(row) && 'value_truncated',
-    asks && 'asks',
+    isValueTruncated({ value, valueCut: row.value_truncated }) && 'value_truncated',
+    row.asks && 'asks',
   ]
     .filter(Boolean)
     .join(' ');
 }
 
-export function formatPlace({ app, title }: Screen): string[] {
-  return [...(app ? [`app=${bare(app)}`] : []), ...(title ? [`title=${quote(ellipsize(title, LONGEST_NAME))}`] : [])];
+export function formatNotices(notices: string[]): string[] {
+  return notices.map((notice) => `notice: ${notice}`);
 }
 
-/** What comes before the rows and is never cut: the alert, and every reason to distrust the read. */
-export function formatBlocks(screen: Screen): string[] {
+export function formatOmitted({ count, of }: Omitted): string {
+  return `notice: ${count} of ${of} rows left out. This view is partial: it proves neither absence nor the end of a list. Narrow it with query or selector.`;
+}
+
+export function formatKeyboard({ keyboard }: Pick<Listing, 'keyboard'>): string | undefined {
+  const key = keyboard?.return_key;
+  return keyboard && (key ? `keyboard up, return key ${quote(ellipsize(key, LONGEST_NAME))}` : 'keyboard up');
+}
+
+function formatPlace({ app, title, size }: Listing): string[] {
+  return [
+    ...(app ? [`app=${bare(app)}`] : []),
+    ...(title ? [`title=${quote(ellipsize(title, LONGEST_NAME))}`] : []),
+    `size=${size.width}x${size.height}`,
+  ];
+}
+
+function formatWarnings({ alert, capture, visibility_estimated: isEstimated }: Listing): string[] {
   const lines: string[] = [];
-  if (screen.alert) {
-    lines.push(`alert ${quote(screen.alert.text)} buttons: ${screen.alert.buttons.map(quote).join(' ')}`);
-  }
-  if (screen.capture !== 'whole') lines.push(`notice: ${CAPTURE_NOTICES[screen.capture]}`);
-  if (screen.visibilityEstimated)
-    lines.push('notice: visibility is estimated from positions; covered rows may be listed.');
+  if (alert) lines.push(`alert ${quote(alert.text)} buttons: ${alert.buttons.map(quote).join(' ')}`);
+  if (capture !== 'whole') lines.push(`notice: ${CAPTURE_NOTICES[capture]}`);
+  if (isEstimated) lines.push('notice: visibility is estimated from positions; covered rows may be listed.');
   return lines;
 }
 
-const CAPTURE_NOTICES = {
-  failed: 'the capture failed, so this says nothing about the screen. Read again, or use ocr.',
-  empty:
-    'the tree is empty, which does not mean the screen is. It may be drawn or in transition: read again, or use ocr.',
-  incomplete: 'the tree is incomplete, as it reaches the depth limit. This partial view proves no absence.',
-};
-
-export function formatKeyboard({ keyboard }: Screen): string[] {
-  if (!keyboard) return [];
-  const key = keyboard.returnKey?.label;
-  return [key ? `keyboard up, return key ${quote(ellipsize(key, LONGEST_NAME))}` : 'keyboard up'];
+function formatChanges(
+  { removed, moved, keyboard_changed: keyboardChanged }: Changes,
+  keyboard = 'keyboard down',
+): string[] {
+  return [
+    ...formatRemoved(removed),
+    ...(moved > 0 ? [`${moved} rows moved and keep their indexes`] : []),
+    ...(keyboardChanged ? [keyboard] : []),
+  ];
 }
 
-export function formatHidden(rows: Row[]): string[] {
-  if (rows.length === 0) return [];
-  const labels = [...new Set(rows.flatMap((row) => row.label ?? []))]
-    .slice(0, HIDDEN_LABELS.count)
-    .map((label) => quote(ellipsize(label, HIDDEN_LABELS.length)));
-  return [labels.length > 0 ? `${rows.length} hidden: ${labels.join(' ')}` : `${rows.length} hidden`];
+function formatRemoved(rows: Changes['removed']): string[] {
+  if (rows.length <= MOST_REMOVALS.named)
+    return rows.map(({ index, kind, label }) => `- e${index} ${kind}${label ? ` ${quote(ellipsize(label, 40))}` : ''}`);
+  return [['-', ...rows.slice(0, MOST_REMOVALS.numbered).map(({ index }) => `e${index}`)].join(' ')];
 }
 
-export function formatDrawnText({ text, rect }: DrawnText): string {
+function formatHidden({ hidden }: Listing): string | undefined {
+  if (!hidden) return undefined;
+  const labels = hidden.labels.map((label) => quote(ellipsize(label, LONGEST_HIDDEN_LABEL)));
+  return labels.length > 0 ? `${hidden.count} hidden: ${labels.join(' ')}` : `${hidden.count} hidden`;
+}
+
+function formatDrawnText({ text, rect }: DrawnText): string {
   const { x, y } = centreOf(rect);
   return `ocr ${quote(ellipsize(text, LONGEST_LABEL))} x=${x} y=${y}`;
-}
-
-/** Formats as many of the items as the budget and `limit` allow, after a notice if any is left out. */
-export function withinBudget<T>(
-  items: T[],
-  format: (item: T) => string,
-  limit = Infinity,
-): { lines: string[]; kept: T[] } {
-  const lines: string[] = [];
-  let bytes = 0;
-  for (const item of items.slice(0, Math.min(limit, BUDGET.rows))) {
-    const line = format(item);
-    bytes += Buffer.byteLength(line) + 1;
-    if (bytes > BUDGET.bytes) break;
-    lines.push(line);
-  }
-  const kept = items.slice(0, lines.length);
-  if (kept.length < items.length) {
-    lines.unshift(
-      `notice: ${items.length - kept.length} of ${items.length} rows left out. This view is partial: it proves neither absence nor the end of a list. Narrow it with query or selector.`,
-    );
-  }
-  return { lines, kept };
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { formatListing } from './format.ts';
 import { listScreen } from './listing.ts';
 import { linesOf, node, read, screenOf, type TestNode, text } from './test-trees.ts';
 
@@ -17,7 +18,7 @@ test('a row says its parts in order', () => {
     enabled: false,
     traits: 'Selected',
   };
-  expect(listScreen(screenOf([node('TextField', facts)]), () => true).lines).toEqual([
+  expect(formatListing(listScreen(screenOf([node('TextField', facts)]), () => true)).lines).toEqual([
     'e0 TextField "To \\"you\\"" id="to field" value="Al" placeholder="Name" 0,100,100,40 disabled selected asks',
   ]);
 });
@@ -197,7 +198,7 @@ describe('on any screen', () => {
     fc.assert(
       fc.property(treesOf(hostile, kinds), hostile, fc.boolean(), (trees, words, includeHidden) => {
         const options = { includeHidden, drawn: [drawn(words)] };
-        const { head, lines } = listScreen(screenOf(trees, { app: words }), () => false, options);
+        const { head, lines } = formatListing(listScreen(screenOf(trees, { app: words }), () => false, options));
         for (const line of [...head, ...lines]) {
           expect(line).not.toMatch(/[\n\r\v\f\u0085\u2028\u2029]/);
           expect(line.replace(/"(?:[^"\\]|\\.)*"/g, '')).not.toMatch(/FORGED|"/);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { formatListing } from './format.ts';
 import { listScreen } from './listing.ts';
 import { parsePageSource } from './page-source.ts';
 import { readScreen } from './screen.ts';
@@ -116,6 +117,10 @@ describe('the capture', () => {
 
   test('the first line names the app, the title and the size', () => {
     const screen = screenOf([node('NavigationBar', {}, text('Dana'))], { app: 'com.example.chat' });
-    expect(listScreen(screen, () => false).head).toEqual(['app=com.example.chat', 'title="Dana"', 'size=390x844']);
+    expect(formatListing(listScreen(screen, () => false)).head).toEqual([
+      'app=com.example.chat',
+      'title="Dana"',
+      'size=390x844',
+    ]);
   });
 });

@@ -1,3 +1,5 @@
+import { formatListing } from './format.ts';
+
 // Small page sources for tests, built as WDA would write them.
 import { type ListingOptions, listScreen } from './listing.ts';
 import { parsePageSource } from './page-source.ts';
@@ -75,7 +77,7 @@ export function screenOf(children: TestNode[], context?: ScreenContext): Screen 
 }
 
 export function linesOf(screen: Screen, options?: ListingOptions): string[] {
-  return listScreen(screen, () => false, options).lines;
+  return formatListing(listScreen(screen, () => false, options)).lines;
 }
 
 /** The lines of a listing without their indexes and rects. */

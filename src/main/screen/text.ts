@@ -59,3 +59,8 @@ const CLOCK = /^\d{1,2}[:.]\d{2}(:\d{2})?( ?[ap]\.?m\.?)?$/i;
 export function isClock(text: string | undefined): boolean {
   return text !== undefined && text.length < 20 && text.includes(':') && CLOCK.test(plain(text));
 }
+
+/** On one line and free of control characters, since it is shown in terminals and dialogs. */
+export function curlyQuoted(text: string, length = 80): string {
+  return `“${ellipsize(plain(text).replace(/\p{Cc}/gu, ''), length)}”`;
+}

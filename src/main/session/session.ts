@@ -1,208 +1,190 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
-import type { EntryKind } from '../../preload/contract/audit.ts';
-import type { Size } from '../../preload/contract/geometry.ts';
-import type { PhoneView, Touch } from '../../preload/contract/phone.ts';
-import { Step } from '../audit/open-entry.ts';
-import { asRefusal, Refusal } from '../refusal.ts';
-import { sleep } from '../waiting.ts';
-import type { Device } from '../wda/driver.ts';
-import { Control } from './access/access.ts';
+import type { Halt, PhoneView, Touch } from '../../preload/contract/phone.ts';
+import type { Actor } from '../audit/open-entry.ts';
+import { EntryWriter, TAPWARDEN } from '../audit/open-entry.ts';
+import type { Driver } from '../driver/driver.ts';
+import type { Config } from '../policy/policy.ts';
+import type { Redactor } from '../policy/redactor.ts';
+import { Refusal } from '../refusal.ts';
+import { Lock } from '../waiting.ts';
+import { Access } from './access/access.ts';
 import { Watchdog } from './access/watchdog.ts';
-import { Consent } from './approval/action-approvals.ts';
+import type { AgentSession, PhoneIdentity } from './agent-session.ts';
+import { ActionApprovals } from './approval/action-approvals.ts';
 import { Approvals } from './approval/approvals.ts';
-import { Route } from './input/sender.ts';
-import type { Call, Reply } from './jobs/call.ts';
-import type { Run } from './jobs/job.ts';
-import { Performer, type PerformerParts, type ToolUse } from './jobs/job-context.ts';
-import { Runs } from './jobs/job-queue.ts';
+import { CardPictures } from './approval/card-pictures.ts';
+import { Denials } from './approval/denials.ts';
+import type { ToolCache } from './contexts/input-context.ts';
+import { InputContext } from './contexts/input-context.ts';
+import type { ContextFactory } from './contexts/job-context.ts';
+import { JobContext } from './contexts/job-context.ts';
+import { ReadContext } from './contexts/read-context.ts';
+import { TypeableSecrets } from './contexts/typeable-secrets.ts';
+import type { InputStages } from './input/action.ts';
+import { ActionRecorder } from './input/action-recorder.ts';
+import { Judge } from './input/judge.ts';
+import { Planner } from './input/planner.ts';
+import { Sender } from './input/sender.ts';
+import { Verifier } from './input/verifier.ts';
+import type { CallResult } from './jobs/call.ts';
+import type { Job } from './jobs/job.ts';
+import type { Submission } from './jobs/job-queue.ts';
+import { JobQueue } from './jobs/job-queue.ts';
 import { Frames } from './observe/frames.ts';
 import { Health } from './observe/health.ts';
 import { Observer } from './observe/observer.ts';
-import { Exit } from './output/output-filter.ts';
-import { Pictures } from './output/pictures.ts';
-import { type MirrorListeners, mirror } from './owner/mirror.ts';
-import { type Actor, Person, TAPWARDEN } from './owner/owner-input.ts';
-import type { Parts } from './parts.ts';
+import { OutputFilter } from './output/output-filter.ts';
+import { SystemAlertButtons } from './owner/alert-touch.ts';
+import { Mirror } from './owner/mirror.ts';
+import { OwnerControls } from './owner/owner-controls.ts';
+import { OwnerInput } from './owner/owner-input.ts';
+import { OwnerRequests } from './owner/owner-requests.ts';
+import { OwnerView } from './owner/owner-view.ts';
 import type { Services } from './services.ts';
+import type { PhoneStatus } from './status.ts';
+import { StatusReporter } from './status.ts';
 
-export interface PhoneIdentity {
-  name: string;
-  title: string;
-  simulated: boolean;
-  address?: string;
+/** What only the window may reach. */
+export interface OwnerSide {
+  controls: OwnerControls;
+  input: OwnerInput;
+  view: OwnerView;
+  mirror: Mirror;
 }
 
-export interface Request extends ToolUse {
-  call: Call;
-  kind: EntryKind;
-  /** Sends input, so it needs the turn and is stopped by a halt. */
-  drives: boolean;
-  approve?: string;
-  continues?: string;
-}
-
-const HEALTH_CHECK_MS = { first: 2000, longest: 30_000 };
-
-/** One phone: it joins the device, the policy and the log, and every call to that phone goes through it. */
-export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; read: [] }> {
-  readonly parts: Parts;
-  readonly person: Person;
-  private readonly inner: PerformerParts;
-  private readonly runs: Runs;
+/** One phone. It builds the units of `session/` and hands each what it needs; they do the work. */
+export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; read: [] }> implements AgentSession {
+  readonly owner: OwnerSide;
+  readonly entries: EntryWriter;
+  private readonly config: Config;
+  private readonly health: Health;
+  private readonly access: Access;
+  private readonly observer: Observer;
+  private readonly approvals: Approvals;
+  private readonly jobs: JobQueue;
+  private readonly recorder: ActionRecorder;
+  private readonly reporter: StatusReporter;
+  private readonly contextFor: (job: Job) => JobContext;
   private readonly closing = new AbortController();
-  private size: Size | undefined;
 
   constructor(
     readonly identity: PhoneIdentity,
-    private readonly device: Device,
-    services: Services,
+    private readonly driver: Driver,
+    { config, log, vision, secrets, halts, approvers, hasWindow, offerFlows, warn }: Services,
   ) {
     super();
     const { name: phone, address } = identity;
-    const { reader, inventory } = device;
+    const { reader, inventory } = driver;
     const { signal: closed } = this.closing;
     setMaxListeners(0, closed);
     const changed = (): void => void this.emit('change');
-    const halt = (reason: string): void => this.halt(reason, TAPWARDEN);
 
-    const health = new Health(device, changed);
-    const frames = new Frames(device.stream, services.vision);
-    const observer = new Observer(reader, frames, health, services, closed, ({ screen }) => {
-      this.size = screen.size;
+    const entries = new EntryWriter(phone, log, config, warn);
+    const access = new Access({ phone, address }, halts, hasWindow, warn, changed);
+    const watchdog = new Watchdog(config, (reason) => this.halt(reason, TAPWARDEN));
+    const jobs = new JobQueue(access, entries, config);
+    const approvals = new Approvals(approvers, config, changed);
+    // What the person does in a take-over stays out of the device's log too.
+    if (inventory) inventory.isPrivate = (): boolean => access.takeover !== undefined;
+
+    const health = new Health(driver, changed);
+    const frames = new Frames(driver.stream, vision);
+    const observer = new Observer(reader, frames, health, config, closed, () => {
       this.emit('read');
       changed();
     });
-    const control = new Control({ phone, address }, services, changed);
-    // What the person does in a take-over stays out of the device's log too.
-    if (inventory) inventory.isPrivate = (): boolean => control.takeover !== undefined;
-    const exit = new Exit(services, control);
-    const approvals = new Approvals(services, changed);
-    const watchdog = new Watchdog(() => services.policy.settings);
-    const consent = new Consent(phone, approvals, services, (yes) => {
-      const reason = watchdog.recordAnswer(yes);
-      if (reason) halt(reason);
-    });
-    const pictures = new Pictures(services, observer, exit);
-    this.parts = { services, reader, inventory, health, frames, observer, control, exit, pictures, approvals, consent };
+    const output = new OutputFilter(access, vision, config, offerFlows);
 
-    const route = new Route(device.input, this.parts, (touch) => this.emit('touch', { ...touch, phone }));
-    this.inner = { ...this.parts, phone, route, watchdog, halt, memory: { apps: new Map() } };
-    this.runs = new Runs(() => services.settings.timing.call_limit_s * 1000);
-    this.person = new Person(this.inner, this.runs, closed);
-    this.watchHealth().catch(() => undefined);
+    const phoneLock = new Lock();
+    const denials = new Denials(config);
+    const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
+    const sender = new Sender(driver.input, access, observer, health, config.policy.redactor.secrets, onTouch);
+    const cardPictures = hasWindow ? new CardPictures(observer, vision) : undefined;
+    const stages: InputStages = {
+      planner: new Planner(observer, output, config),
+      judge: new Judge(observer, vision, denials, config),
+      approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures),
+      sender,
+      verifier: new Verifier(observer, output, config),
+      recorder: new ActionRecorder(log.pictures, observer, output, config, warn),
+      phoneLock,
+    };
+
+    const controls = new OwnerControls(access, jobs, approvals, watchdog, observer, sender, entries, config);
+    const systemAlerts = new SystemAlertButtons(reader, observer, vision);
+    this.owner = {
+      controls,
+      input: new OwnerInput(sender, phoneLock, access, systemAlerts, entries, closed),
+      view: new OwnerView(observer, output, closed),
+      mirror: new Mirror(driver.stream, frames, observer, health, closed),
+    };
+
+    const sources = { observer, output, health, inventory, config, phoneLock };
+    const requests = new OwnerRequests(phone, controls, access, approvals, config, hasWindow);
+    const typeable = new TypeableSecrets(secrets, config);
+    const cache: ToolCache = { apps: new Map() };
+    const contexts: ContextFactory = {
+      read: (job) => new ReadContext(sources, job),
+      input: (job, action) => new InputContext(sources, job, action, typeable, cache),
+      request: (job, use) => requests.contextFor(job, use),
+    };
+    this.contextFor = (job): JobContext => new JobContext(job, contexts, stages, entries, watchdog, observer, output);
+
+    this.config = config;
+    this.entries = entries;
+    this.health = health;
+    this.access = access;
+    this.observer = observer;
+    this.approvals = approvals;
+    this.jobs = jobs;
+    this.recorder = stages.recorder;
+    this.reporter = new StatusReporter(driver, health, access, approvals, config);
+    // Only a window shows the phone's condition between calls.
+    (hasWindow ? health.watch(closed) : health.check(closed)).catch(() => undefined);
+  }
+
+  get redactor(): Redactor {
+    return this.config.policy.redactor;
   }
 
   view(): PhoneView {
-    const { health, control, observer } = this.parts;
-    const { condition, trouble } = health;
-    const { halt, takeover, driver } = control;
+    const { condition, trouble, screenSize: size } = this.health;
+    const { halt, takeover, activeClient } = this.access;
     const { name, title, simulated } = this.identity;
-    return {
-      name,
-      title,
-      simulated,
-      condition,
-      trouble,
-      udid: this.device.runner?.udid,
-      size: this.size,
-      app: observer.last?.screen.app,
-      driver: driver?.name,
-      halt,
-      takeover,
-    };
+    const [udid, app] = [this.driver.supervisor?.udid, this.observer.last?.screen.app];
+    return { name, title, simulated, condition, trouble, udid, size, app, driver: activeClient?.name, halt, takeover };
   }
 
-  /** Runs a tool call, or takes up the paused one that it repeats. A call that only continues one has no work. */
-  async submit(request: Request, work: ((performer: Performer) => Promise<Reply>) | undefined): Promise<Reply> {
-    const { control, approvals } = this.parts;
-    let hasEntry = false;
-    let endCall: (() => void) | undefined;
-    try {
-      if (request.drives) {
-        const stopped = control.refusal();
-        if (stopped) throw stopped;
-        endCall = control.claim(request.call.client);
-      }
-      const onRepeat = (run: Run): void => {
-        hasEntry = true;
-        approvals.answerFromCaller(run, request.approve);
-      };
-      const begin =
-        work &&
-        ((run: Run): Promise<Reply> => {
-          hasEntry = true;
-          return work(new Performer(this.inner, run));
-        });
-      return await this.runs.submit({ ...request, onRepeat }, begin);
-    } catch (error) {
-      if (!hasEntry)
-        this.stepFor(request, request.kind, { actor: request.call.client.name, actorKind: 'agent' }).fail(
-          asRefusal(error),
-        );
-      throw error;
-    } finally {
-      endCall?.();
-    }
+  status(clientId: string): Promise<PhoneStatus> {
+    return this.reporter.report(clientId);
   }
 
-  /** Takes effect before it returns, whatever the phone is doing. The first reason stands. */
-  halt(reason: string, by: Actor): void {
-    const { control, approvals, services } = this.parts;
-    const safeReason = services.policy.redactor.text(reason);
-    const { inputInFlight } = this.inner.route;
-    control.setHalt(control.halt ?? { reason: safeReason, by: by.actor, at: Date.now(), inputInFlight });
-    this.runs.stopDriving(control.refusal() ?? closedRefusal());
-    approvals.withdrawAll();
-    const summary = `Halted: ${safeReason}${inputInFlight ? ' One input was already on its way.' : ''}`;
-    this.stepFor(
-      { tool: by.actorKind === 'agent' ? 'phone_halt' : 'halt', arguments: { reason }, summary },
-      'control',
-      by,
-    ).finish({ outcome: 'ok' });
+  submit(submission: Submission, work: ((context: JobContext) => Promise<object>) | undefined): Promise<CallResult> {
+    return this.jobs.submit(submission, work && ((job) => work(this.contextFor(job))));
   }
 
-  /** For a client that will not be back: its unfinished work ends, and its turn with it. */
+  halt(reason: string, by: Actor): Halt {
+    return this.owner.controls.halt(reason, by);
+  }
+
+  /** For a client that has disconnected: its turn ends, and its paused jobs wait in case it comes back. */
+  leave(clientId: string): void {
+    this.access.endTurn(clientId);
+  }
+
+  /** For a client that will not be back. */
   dismiss(clientId: string): void {
-    this.runs.stopAll(new Refusal('timeout', 'The run was stopped.', 'Start it again.'), clientId);
-    this.parts.control.leave(clientId);
-  }
-
-  stepFor({ tool, arguments: given, summary }: ToolUse, kind: EntryKind, by: Actor): Step {
-    return new Step(this.parts.services, { tool, arguments: given, summary, kind, ...by, phone: this.identity.name });
-  }
-
-  mirror(listeners: MirrorListeners, signal: AbortSignal): void {
-    void mirror(this.parts, this.device.stream, listeners, AbortSignal.any([signal, this.closing.signal]));
+    this.jobs.stopAll(new Refusal('timeout', 'The run was stopped.', 'Start it again.'), clientId);
+    this.leave(clientId);
   }
 
   async close(): Promise<void> {
-    this.runs.stopAll(closedRefusal());
-    this.parts.approvals.withdrawAll();
-    this.person.handBack();
-    this.closing.abort(closedRefusal());
-    this.device.close();
-    await this.parts.pictures.flush();
+    const closed = new Refusal('not_drivable', 'Tapwarden is shutting down.', 'Start it again.', { state: 'stopped' });
+    this.jobs.stopAll(closed);
+    this.approvals.withdraw('action', 'resume');
+    this.owner.controls.handBack();
+    this.closing.abort(closed);
+    this.driver.close();
+    await this.recorder.flush();
   }
-
-  /** Keeps the window's picture of the phone current. A healthy phone is only pinged; a sick one less and less often. */
-  private async watchHealth(): Promise<void> {
-    const { health, reader, services } = this.parts;
-    const { signal } = this.closing;
-    let pauseMs = HEALTH_CHECK_MS.first;
-    do {
-      if (health.condition === 'ready') await health.ping();
-      else await health.probe();
-      if (health.condition === 'ready' && !this.size) {
-        this.size = await reader.windowSize(signal).catch(() => undefined);
-        this.emit('change');
-      }
-      if (!services.hasWindow) return;
-      await sleep(pauseMs, signal);
-      pauseMs = health.condition === 'ready' ? HEALTH_CHECK_MS.first : Math.min(pauseMs * 1.5, HEALTH_CHECK_MS.longest);
-    } while (!signal.aborted);
-  }
-}
-
-function closedRefusal(): Refusal {
-  return new Refusal('not_drivable', 'Tapwarden is shutting down.', 'Start it again.', { state: 'stopped' });
 }

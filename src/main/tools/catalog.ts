@@ -15,6 +15,7 @@ import { halt } from './supervision/halt.ts';
 import { resume } from './supervision/resume.ts';
 import { status } from './supervision/status.ts';
 import type { Tool } from './tool.ts';
+import { sendsInput } from './tool.ts';
 
 export const TOOLS: Tool[] = [
   status,
@@ -55,18 +56,14 @@ export function toolNamed(name: string): Tool | undefined {
   return TOOLS.find((tool) => tool.name === name || tool.secondName === name);
 }
 
-export function drives(tool: Tool): boolean {
-  return tool.effect === 'input' || tool.effect === 'sequence';
-}
-
 const fullSchemas = new Map(
   TOOLS.map((tool) => {
     const text = z.string().optional();
     // Any input can run out of time just after its approval, so each accepts `run`, though only long work lists it.
     const common = {
       instance: text,
-      ...((drives(tool) || tool.effect === 'request') && { approve: text }),
-      ...((tool.continuable || drives(tool)) && { run: text }),
+      ...((sendsInput(tool) || tool.kind === 'request') && { approve: text }),
+      ...((tool.continuable || sendsInput(tool)) && { run: text }),
     };
     return [tool, tool.arguments.extend(common)];
   }),
@@ -82,7 +79,7 @@ export function listTools(withSecondNames: boolean): ToolListing[] {
     const { name, secondName } = tool;
     const description = [...tool.description, ...(secondName ? [`Also called ${secondName}.`] : [])].join('\n');
     const inputSchema = compact(jsonSchemaOf(fullSchemaOf(tool))) as ToolListing['inputSchema'];
-    if (!drives(tool)) delete inputSchema.properties?.approve;
+    if (!sendsInput(tool)) delete inputSchema.properties?.approve;
     if (!tool.continuable) delete inputSchema.properties?.run;
     const listing = { name, description, inputSchema, annotations: annotationsOf(tool) };
     return withSecondNames && secondName
@@ -92,9 +89,9 @@ export function listTools(withSecondNames: boolean): ToolListing[] {
 }
 
 function annotationsOf(tool: Tool): ToolListing['annotations'] {
-  if (drives(tool)) return { readOnlyHint: false, destructiveHint: true, idempotentHint: false };
-  if (tool.effect === 'request' || tool.changesState) return { readOnlyHint: false, destructiveHint: false };
-  return { readOnlyHint: true, openWorldHint: tool.effect === 'read' };
+  if (sendsInput(tool)) return { readOnlyHint: false, destructiveHint: true, idempotentHint: false };
+  if (tool.kind === 'request' || tool.changesState) return { readOnlyHint: false, destructiveHint: false };
+  return { readOnlyHint: true, openWorldHint: tool.kind === 'read' };
 }
 
 /** Keeps shape and choices. Every listed token is paid for in each conversation, and a refusal names any bound. */

@@ -1,24 +1,33 @@
 import { z } from 'zod';
 import type { EntryKind } from '../../preload/contract/audit.ts';
+import type { ToolUse } from '../audit/open-entry.ts';
+import { agentNamed } from '../audit/open-entry.ts';
 import { mapTexts } from '../flows/inputs.ts';
+import type { FlowStore } from '../flows/store.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
-import type { Call, Reply } from '../session/jobs/call.ts';
-import type { Performer, ToolUse } from '../session/jobs/job-context.ts';
-import type { Actor } from '../session/owner/owner-input.ts';
-import type { PhoneSession } from '../session/session.ts';
-import { actionResult } from './action-result.ts';
+import type { AgentSession, PhoneHandle } from '../session/agent-session.ts';
+import { callerApprover } from '../session/approval/caller-approver.ts';
+import type { JobContext } from '../session/contexts/job-context.ts';
+import type { Call, CallResult, Client } from '../session/jobs/call.ts';
+import { actionFields } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
-import { drives, fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
-import { type Tool, toolUse, type Workshop } from './tool.ts';
+import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
+import type { ToolReply } from './reply.ts';
+import { refusalReply, replyTo } from './reply.ts';
+import type { HostContext, Tool, ToolKind } from './tool.ts';
+import { sendsInput, toolUse } from './tool.ts';
 
 export const LARGEST_REQUEST = 1024 * 1024;
 
-export interface ToolResult extends Reply {
-  isError: boolean;
+/** What the host gives the tools to work with. */
+export interface ToolHost extends Pick<HostContext, 'flows' | 'log'> {
+  /** An unknown name is refused; nothing falls back to another phone. */
+  phones: { named(name: string | undefined): AgentSession; all(): PhoneHandle[] };
 }
 
-interface Common {
+/** The arguments that any tool may take besides its own. */
+interface CommonArguments {
   instance?: string;
   approve?: string;
   run?: string;
@@ -26,37 +35,31 @@ interface Common {
 
 const addressed = z.object({ instance: z.string().min(1).optional() }).catch({});
 
-/** Every tool call comes through here, whatever carried it. It never throws: a refusal is a result. */
-export async function callTool(workshop: Workshop, name: string, given: unknown, call: Call): Promise<ToolResult> {
-  const { instances } = workshop;
-  let session = instances.named(undefined);
-  const actor: Actor = { actor: call.client.name, actorKind: 'agent' };
-  let run: () => Promise<Reply>;
+const ENTRY_KINDS: Record<ToolKind, EntryKind> = {
+  read: 'read',
+  input: 'input',
+  sequence: 'control',
+  request: 'control',
+  immediate: 'read',
+};
+
+/** Every tool call comes through here, whatever carried it. It never throws: a refusal is a reply. */
+export async function callTool(host: ToolHost, name: string, given: unknown, call: Call): Promise<ToolReply> {
+  let session = host.phones.named(undefined);
+  let tool: Tool;
+  let start: () => Promise<CallResult>;
   try {
     // First, so that a call with other faults is logged under the phone that it named.
-    session = instances.named(addressed.parse(given).instance);
+    session = host.phones.named(addressed.parse(given).instance);
     if (JSON.stringify(given ?? {}).length > LARGEST_REQUEST) throw tooLarge();
-    const tool = toolNamed(name);
-    if (!tool)
-      throw invalid('There is no tool of that name.', `The tools are: ${TOOLS.map((each) => each.name).join(', ')}.`);
-    const { instance: _, approve, run: continues, ...args } = parse(tool, given);
-    // A call that continues a run may lack the arguments that would describe it.
-    const use = continues
-      ? { tool: tool.name, arguments: args, summary: tool.summary }
-      : toolUse(tool, args, session.parts.services.policy.redactor);
-    run = bind(tool, use, { session, workshop, call, actor, approve, continues });
+    tool = toolNamed(name) ?? unknownTool();
+    start = prepare(tool, parse(tool, given), call, session, host);
   } catch (error) {
-    const { effect = 'read' } = toolNamed(name) ?? {};
-    const use = {
-      tool: ellipsize(name, 80),
-      arguments: withoutText(given),
-      summary: `Made an invalid call to ${ellipsize(name, 80)}`,
-    };
-    session.stepFor(use, KINDS[effect], actor).fail(asRefusal(error));
+    recordInvalid(session, name, given, call.client, asRefusal(error));
     return refuse(error, session);
   }
   try {
-    return label({ ...(await run()), isError: false }, session);
+    return replyTo(tool, await start(), session.identity);
   } catch (error) {
     return refuse(error, session);
   }
@@ -66,76 +69,82 @@ export function tooLarge(): Refusal {
   return new Refusal('too_large', 'The request is past the limit of 1 MiB.', 'Send less.');
 }
 
-const KINDS: Record<Tool['effect'], EntryKind> = {
-  read: 'read',
-  input: 'input',
-  sequence: 'control',
-  request: 'control',
-  immediate: 'read',
-};
+function unknownTool(): never {
+  throw invalid('There is no tool of that name.', `The tools are: ${TOOLS.map((each) => each.name).join(', ')}.`);
+}
 
-/** A call that continues a run needs none of the arguments that started it. */
-function parse(tool: Tool, given: unknown): Common & Record<string, unknown> {
+/** A call that continues a job needs none of the arguments that started it. */
+function parse(tool: Tool, given: unknown): CommonArguments & Record<string, unknown> {
   const schema = fullSchemaOf(tool);
   const continues = typeof given === 'object' && given !== null && 'run' in given && given.run;
   return parseArguments(continues ? schema.partial() : schema, given);
 }
 
-interface Binding {
-  session: PhoneSession;
-  workshop: Workshop;
-  call: Call;
-  actor: Actor;
-  approve?: string;
-  continues?: string;
-}
-
-function bind(
+/** Has the tool check its arguments, which may throw, and returns what starts its work. */
+function prepare(
   tool: Tool,
-  use: ToolUse,
-  { session, workshop, call, actor, approve, continues }: Binding,
-): () => Promise<Reply> {
-  const kind = KINDS[tool.effect];
-  if (tool.effect === 'immediate') {
-    const work = tool.prepare(use.arguments);
-    return async () => {
-      const answer = (): Promise<Reply> => work({ session, call, ...workshop });
-      return tool.recordsItself ? answer() : session.stepFor(use, kind, actor).around(answer);
-    };
+  { instance: _, approve, run: continues, ...args }: CommonArguments & Record<string, unknown>,
+  call: Call,
+  session: AgentSession,
+  { phones, flows, log }: ToolHost,
+): () => Promise<CallResult> {
+  const { client } = call;
+  const kind = ENTRY_KINDS[tool.kind];
+  const use = continues
+    ? { tool: tool.name, arguments: args, summary: tool.summary }
+    : toolUse(tool, args, (text) => session.redactor.text(text));
+  if (tool.kind === 'immediate') {
+    const handler = tool.prepare(args);
+    const work = async (): Promise<CallResult> => ({
+      finished: await handler({ phone: session, phones: phones.all(), client, flows, log }),
+    });
+    return tool.recordsItself ? work : () => session.entries.open(use, kind, agentNamed(client.name)).around(work);
   }
-  const request = { ...use, call, kind, drives: drives(tool), approve, continues };
-  const work = continues ? undefined : workOf(tool, use, session, workshop);
-  return () => session.submit(request, work);
+  const approvers = [...(approve ? [callerApprover(approve)] : []), ...(call.approvers ?? [])];
+  const work = continues ? undefined : workOf(tool, use, flows);
+  return () =>
+    session.submit({ call: { ...call, approvers }, use, kind, sendsInput: sendsInput(tool), continues }, work);
 }
 
 function workOf(
-  tool: Exclude<Tool, { effect: 'immediate' }>,
+  tool: Exclude<Tool, { kind: 'immediate' }>,
   use: ToolUse,
-  session: PhoneSession,
-  { flows }: Workshop,
-): (performer: Performer) => Promise<Reply> {
-  switch (tool.effect) {
+  flows: FlowStore,
+): (job: JobContext) => Promise<object> {
+  switch (tool.kind) {
     case 'read': {
-      const work = tool.prepare(use.arguments);
-      return (performer) => performer.read(use, work);
+      const handler = tool.prepare(use.arguments);
+      return (job) => job.read(use, handler);
     }
     case 'input': {
-      const work = tool.prepare(use.arguments);
-      return async (performer) => actionResult(await performer.act(use, work), performer);
+      const handler = tool.prepare(use.arguments);
+      return async (job) => {
+        const { outcome, notes } = await job.act(use, handler);
+        return actionFields(outcome, notes, job);
+      };
     }
     case 'sequence': {
-      const work = tool.prepare(use.arguments);
+      const handler = tool.prepare(use.arguments);
       // Each step has its own entry, with its own arguments.
-      return (performer) =>
-        performer.record({ ...use, arguments: withoutText(use.arguments) }, 'control', async () =>
-          work(performer, flows),
-        );
+      return (job) => job.record({ ...use, arguments: withoutText(use.arguments) }, () => handler(job, flows));
     }
     case 'request': {
-      const work = tool.prepare(use.arguments);
-      return (performer) => performer.record(use, 'control', () => work({ session, run: performer.run }));
+      const handler = tool.prepare(use.arguments);
+      return (job) => job.request(use, handler);
     }
   }
+}
+
+function recordInvalid(
+  { entries }: AgentSession,
+  name: string,
+  given: unknown,
+  client: Client,
+  refusal: Refusal,
+): void {
+  const tool = ellipsize(name, 80);
+  const use = { tool, arguments: withoutText(given), summary: `Made an invalid call to ${tool}` };
+  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], agentNamed(client.name)).fail(refusal);
 }
 
 /** Text that never reached a field may have been meant for a secure one, so only its length is kept. */
@@ -148,17 +157,7 @@ function withoutText(given: unknown): Record<string, unknown> {
   return typeof kept === 'object' && !Array.isArray(kept) ? { ...kept } : { given: kept };
 }
 
-/** A result from the practice phone always says so. */
-function label(result: ToolResult, { identity }: PhoneSession): ToolResult {
-  if (!identity.simulated || result.text.startsWith('{')) return result;
-  return { ...result, text: result.text.replace(/$/m, ' simulated') };
-}
-
-function refuse(error: unknown, { identity, parts }: PhoneSession): ToolResult {
+function refuse(error: unknown, { identity, redactor }: AgentSession): ToolReply {
   const { code, message, hint, details } = asRefusal(error);
-  const safe = parts.services.policy.redactor.deep({ message, hint });
-  return {
-    isError: true,
-    text: JSON.stringify({ error: code, ...safe, sent: false, ...details, simulated: identity.simulated || undefined }),
-  };
+  return refusalReply(new Refusal(code, redactor.text(message), redactor.text(hint), details), identity.simulated);
 }

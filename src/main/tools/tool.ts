@@ -1,49 +1,50 @@
 import type { z } from 'zod';
+import type { AuditLog } from '../audit/audit-log.ts';
+import type { ToolUse } from '../audit/open-entry.ts';
 import type { FlowStore } from '../flows/store.ts';
-import type { Redactor } from '../policy/redactor.ts';
-import type { Acting, ActionResult } from '../session/input/input-context.ts';
-import { curlyQuoted } from '../session/input/plan.ts';
-import type { Call, Reply } from '../session/jobs/call.ts';
-import type { Run } from '../session/jobs/job.ts';
-import type { Performer, ToolUse } from '../session/jobs/job-context.ts';
-import type { Reading } from '../session/output/read-context.ts';
-import type { PhoneSession } from '../session/session.ts';
+import { curlyQuoted } from '../screen/text.ts';
+import type { PhoneHandle } from '../session/agent-session.ts';
+import type { InputContext } from '../session/contexts/input-context.ts';
+import type { SequenceContext } from '../session/contexts/job-context.ts';
+import type { ReadContext } from '../session/contexts/read-context.ts';
+import type { RequestContext } from '../session/contexts/request-context.ts';
+import type { ActionResult } from '../session/input/action-state.ts';
+import type { Client } from '../session/jobs/call.ts';
+import type { ActionFields } from './action-result.ts';
 
-/** The configured phones. An unknown name is refused; nothing falls back to another phone. */
-export interface Instances {
-  named(name: string | undefined): PhoneSession;
-  all(): PhoneSession[];
-}
-
-/** What the host gives the tools to work with. */
-export interface Workshop {
-  instances: Instances;
+/** What a tool that answers at once is given. */
+export interface HostContext {
+  /** The phone that the call named. */
+  phone: PhoneHandle;
+  phones: PhoneHandle[];
+  client: Client;
   flows: FlowStore;
+  log: Pick<AuditLog, 'range' | 'startId'>;
 }
 
-/** Each effect gets only the powers that it needs, so a tool cannot act without declaring so. */
-export interface Handlers {
+/** A tool's kind decides what its handler is given, so a tool cannot act without declaring so. */
+export interface ToolHandlers<Result> {
   /** Reads the phone. */
-  read(reading: Reading): Promise<Reply>;
-  /** Sends input through the route. */
-  input(acting: Acting): Promise<ActionResult>;
+  read(phone: ReadContext): Promise<Result>;
+  /** Sends input, by way of the gate. */
+  input(phone: InputContext): Promise<ActionResult>;
   /** Runs other tools as steps. */
-  sequence(performer: Performer, flows: FlowStore): Promise<Reply>;
-  /** Asks a person for something. */
-  request(context: { session: PhoneSession; run: Run }): Promise<Reply>;
+  sequence(job: SequenceContext, flows: FlowStore): Promise<ActionFields>;
+  /** Asks the owner for something. */
+  request(owner: RequestContext): Promise<Result>;
   /** Answers without queueing, even while the phone hangs. */
-  immediate(context: { session: PhoneSession; call: Call } & Workshop): Promise<Reply>;
+  immediate(host: HostContext): Promise<Result>;
 }
 
-export type Effect = keyof Handlers;
+export type ToolKind = keyof ToolHandlers<object>;
 
 export type Quoted = (text: string) => string;
 
-interface Definition<E extends Effect, Schema extends z.ZodObject> {
+interface Definition<Kind extends ToolKind, Schema extends z.ZodObject, Result> {
   name: `phone_${string}`;
   secondName?: `ios_${string}`;
   description: string[];
-  effect: E;
+  kind: Kind;
   /** Changes Tapwarden's state though it sends no input. */
   changesState?: boolean;
   /** What it does makes its own audit entry. */
@@ -55,18 +56,26 @@ interface Definition<E extends Effect, Schema extends z.ZodObject> {
   summary: string;
   /** A more exact summary, for a call that never gets as far as a plan. Text from the caller goes through `quoted`. */
   asked?(args: z.output<Schema>, quoted: Quoted): string;
-  /** Checks the arguments against each other, which may throw, and returns the work. Nothing has happened yet. */
-  prepare(args: z.output<Schema>): Handlers[E];
+  /** Checks the arguments against each other, which may throw, and returns the handler. Nothing has happened yet. */
+  prepare(args: z.output<Schema>): ToolHandlers<NoInfer<Result>>[Kind];
+  /** The result as lines of text. Tools that send input share `renderAction`; any other without this answers in JSON. */
+  render?(result: Result): string[];
 }
 
-export type Tool = { [E in Effect]: Definition<E, z.ZodObject> }[Effect];
+export type Tool = { [Kind in ToolKind]: Definition<Kind, z.ZodObject, object> }[ToolKind];
 
-export function defineTool<E extends Effect, Schema extends z.ZodObject>(definition: Definition<E, Schema>): Tool {
+export function defineTool<Kind extends ToolKind, Schema extends z.ZodObject, Result extends object>(
+  definition: Definition<Kind, Schema, Result>,
+): Tool {
   return definition as unknown as Tool;
 }
 
-export function toolUse(tool: Tool, args: Record<string, unknown>, redactor: Redactor): ToolUse {
+export function sendsInput({ kind }: Tool): boolean {
+  return kind === 'input' || kind === 'sequence';
+}
+
+export function toolUse(tool: Tool, args: Record<string, unknown>, redact: (text: string) => string): ToolUse {
   // Redacted whole, since a number that is cut short would no longer be known for a card's.
-  const summary = tool.asked?.(args, (text) => curlyQuoted(redactor.text(text))) ?? tool.summary;
+  const summary = tool.asked?.(args, (text) => curlyQuoted(redact(text))) ?? tool.summary;
   return { tool: tool.name, arguments: args, summary };
 }

@@ -6,7 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { Input } from '../driver/input.ts';
-import { atAddress, connectDevice } from './driver.ts';
+import { atAddress, wdaDriver } from './driver.ts';
 
 const TAP: Input = { type: 'tap', at: { x: 1, y: 2 } };
 const { signal: patient } = new AbortController();
@@ -45,7 +45,7 @@ async function scriptedWda(fates: Fate[] = [], timeoutMs = 20_000) {
     FATES[fate](reply);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const device = connectDevice(
+  const device = wdaDriver(
     atAddress({ wda: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` }),
     timeoutMs,
   );

@@ -1,5 +1,4 @@
-import type { Runner } from '../device/runner.ts';
-import type { Inventory } from '../driver/inventory.ts';
+import type { Driver } from '../driver/driver.ts';
 import { WdaInput } from './input.ts';
 import { WdaLink } from './link.ts';
 import { MjpegStream } from './mjpeg-stream.ts';
@@ -7,41 +6,43 @@ import { WdaReader } from './reader.ts';
 import { WdaTransport } from './transport.ts';
 import { overTcp, type Wire } from './wire.ts';
 
-/** How a phone is reached, and what else is known of it. An address alone gives neither apps nor a runner. */
-export interface Reach {
+/** Where WebDriverAgent is, and what else is known of its phone. An address alone gives neither apps nor a supervisor. */
+export interface WdaPhone extends Pick<Driver, 'inventory' | 'supervisor'> {
   wda: Wire;
   mjpeg?: Wire;
-  inventory?: Inventory;
-  runner?: Runner;
 }
 
-/** Reading and input are separate objects, so that holding the one does not give the other. */
-export interface Device extends Pick<Reach, 'inventory' | 'runner'> {
-  reader: WdaReader;
-  input: WdaInput;
-  stream?: MjpegStream;
-  close(): void;
-}
+const TROUBLES: Driver['troubles'] = {
+  slow: {
+    what: 'WebDriverAgent is running but slow to answer',
+    nextStep: 'Wait and try again. If it lasts, close the app in front on the phone or restart WebDriverAgent.',
+  },
+  stopped: {
+    what: 'Nothing listens at the WebDriverAgent address',
+    nextStep: 'Start WebDriverAgent, and check its address and any port forwarding.',
+  },
+  unreachable: {
+    what: 'WebDriverAgent does not answer',
+    nextStep: 'Check the cable or the network, and that the address is WebDriverAgent’s.',
+  },
+};
 
-export function atAddress({ wda, mjpeg }: { wda: string; mjpeg?: string }): Reach {
+export function atAddress({ wda, mjpeg }: { wda: string; mjpeg?: string }): WdaPhone {
   return { wda: overTcp(wda), mjpeg: mjpeg === undefined ? undefined : overTcp(mjpeg) };
 }
 
-export function throughRunner(runner: Runner): Reach {
-  return { wda: runner.wire('wda'), mjpeg: runner.wire('mjpeg'), inventory: runner.inventory, runner };
-}
-
-export function connectDevice({ wda, mjpeg, inventory, runner }: Reach, commandTimeoutMs: number): Device {
+export function wdaDriver({ wda, mjpeg, inventory, supervisor }: WdaPhone, commandTimeoutMs: number): Driver {
   const link = new WdaLink(new WdaTransport(wda), commandTimeoutMs);
   const reader = new WdaReader(link);
   const stream = mjpeg && new MjpegStream(mjpeg);
-  runner?.on('change', () => stream?.retryNow());
+  supervisor?.on('change', () => stream?.retryNow());
   return {
     reader,
     input: new WdaInput(link, reader),
+    troubles: TROUBLES,
     stream,
     inventory,
-    runner,
+    supervisor,
     close: (): void => {
       stream?.close();
       link.close();

@@ -1,27 +1,24 @@
+import type { Delivery, DriverInput } from '../driver/driver.ts';
+import { CommandError, ConnectionError } from '../driver/errors.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { isSessionGone, type WdaLink } from './link.ts';
 import type { WdaReader } from './reader.ts';
-import { LinkError, WdaError } from './transport.ts';
-
-export type Delivery = { acknowledged: true; clipboard?: string } | { acknowledged: false };
 
 const DEFAULT_RUNNER = 'com.facebook.WebDriverAgentRunner';
 
-/** Sends input, once. Only the session's route holds one of these. */
-export class WdaInput {
+export class WdaInput implements DriverInput {
   constructor(
     private readonly link: WdaLink,
     private readonly reader: WdaReader,
   ) {}
 
-  /** `onTheWire` hears whether any part of the input may have reached the phone. */
-  async send(input: Input, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<Delivery> {
+  async send(input: Input, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<Delivery> {
     let landed = false;
     let pending = false;
     const post = async (path: string, body: object = {}): Promise<unknown> => {
       const value = await this.link.act({ method: 'POST', path, body }, signal, (left) => {
         pending = left;
-        onTheWire(landed || left);
+        onLeft(landed || left);
       });
       landed = true;
       return value;
@@ -31,7 +28,7 @@ export class WdaInput {
       const readsClipboard = input.type === 'clipboard' && typeof value === 'string';
       return { acknowledged: true, clipboard: readsClipboard ? Buffer.from(value, 'base64').toString() : undefined };
     } catch (error) {
-      if (pending && (error instanceof LinkError || isSessionGone(error))) return { acknowledged: false };
+      if (pending && (error instanceof ConnectionError || isSessionGone(error))) return { acknowledged: false };
       throw error;
     }
   }
@@ -69,13 +66,16 @@ export class WdaInput {
         return post(`${await this.reader.pathOf(input.element, signal)}/value`, { value: input.value });
       case 'clipboard': {
         // A real phone gives the pasteboard only to the app in front.
-        const product = (await this.reader.status()).build?.productBundleIdentifier ?? DEFAULT_RUNNER;
+        const product = (await this.link.status()).build?.productBundleIdentifier ?? DEFAULT_RUNNER;
         const runner = `${product.replace(/\.xctrunner$/, '')}.xctrunner`;
         try {
           await post('/wda/apps/activate', { bundleId: runner });
           // From the background it reads as empty, which would pass for the truth.
           if ((await this.reader.frontApp(signal)) !== runner) {
-            throw new WdaError('invalid element state', 'WebDriverAgent did not come to the front for the clipboard.');
+            throw new CommandError(
+              'invalid element state',
+              'WebDriverAgent did not come to the front for the clipboard.',
+            );
           }
           if (input.text === undefined) return await post('/wda/getPasteboard', { contentType: 'plaintext' });
           const content = Buffer.from(input.text).toString('base64');

@@ -1,13 +1,7 @@
 import { z } from 'zod';
+import { CommandError, ConnectionError, isTimeout } from '../driver/errors.ts';
 import { Lock, until } from '../waiting.ts';
-import {
-  LinkError,
-  STATUS_TIMEOUT_MS,
-  WdaError,
-  type WdaRequest,
-  type WdaStatus,
-  type WdaTransport,
-} from './transport.ts';
+import { STATUS_TIMEOUT_MS, type WdaRequest, type WdaStatus, type WdaTransport } from './transport.ts';
 
 /** WDA fails a whole read a little above this depth. */
 export const SNAPSHOT_DEPTH = 60;
@@ -45,20 +39,20 @@ export class WdaLink {
       try {
         return await this.inSession(command, signal);
       } catch (error) {
-        if (!isSessionGone(error) && !(error instanceof LinkError && error.reason === 'broken')) throw error;
+        if (!isSessionGone(error) && !(error instanceof ConnectionError && error.reason === 'broken')) throw error;
         return this.inSession(command, signal);
       }
     });
   }
 
-  /** `onTheWire` is told when the input leaves, and again, with false, if it then proves not to have run. */
-  act(command: Command, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<unknown> {
+  /** `onLeft` is told when the input leaves, and again, with false, if it then proves not to have run. */
+  act(command: Command, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<unknown> {
     return this.enqueue(signal, async () => {
       try {
-        return await this.actOnce(command, signal, onTheWire);
+        return await this.actOnce(command, signal, onLeft);
       } catch (error) {
-        if (!wasNeverRun(error) || error instanceof LinkError) throw error;
-        return this.actOnce(command, signal, onTheWire);
+        if (!wasNeverRun(error) || error instanceof ConnectionError) throw error;
+        return this.actOnce(command, signal, onLeft);
       }
     });
   }
@@ -67,17 +61,17 @@ export class WdaLink {
     this.transport.close();
   }
 
-  private async actOnce(command: Command, signal: AbortSignal, onTheWire: (left: boolean) => void): Promise<unknown> {
+  private async actOnce(command: Command, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<unknown> {
     await this.ensureSession();
     signal.throwIfAborted();
     const recall = (): void => this.dropSession();
     signal.addEventListener('abort', recall, { once: true });
-    onTheWire(true);
+    onLeft(true);
     try {
       return await this.inSession({ ...command, ownConnection: true }, signal);
     } catch (error) {
-      if (wasNeverRun(error)) onTheWire(false);
-      else if (error instanceof LinkError && error.reason === 'timeout') recall();
+      if (wasNeverRun(error)) onLeft(false);
+      else if (isTimeout(error)) recall();
       throw error;
     } finally {
       signal.removeEventListener('abort', recall);
@@ -130,12 +124,12 @@ function sessionPath(id: string): string {
   return `/session/${encodeURIComponent(id)}`;
 }
 
-export function isSessionGone(error: unknown): error is WdaError {
-  return error instanceof WdaError && error.error === 'invalid session id';
+export function isSessionGone(error: unknown): error is CommandError {
+  return error instanceof CommandError && error.error === 'invalid session id';
 }
 
 /** A session deleted under a pending request gives the same code with other words, and that request may have run. */
 function wasNeverRun(error: unknown): boolean {
-  if (error instanceof LinkError) return !error.connected;
+  if (error instanceof ConnectionError) return !error.connected;
   return isSessionGone(error) && error.message.includes('does not exist');
 }

@@ -1,22 +1,17 @@
 import { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
+import type { Frame, FrameStream } from '../driver/driver.ts';
 import { messageOf } from '../refusal.ts';
 import { MjpegParser } from './mjpeg-parser.ts';
 import type { Wire } from './wire.ts';
-
-export interface Frame {
-  image: Uint8Array;
-  receivedAt: number;
-}
 
 const RETRY_MS = { first: 250, longest: 10_000 };
 /** A failed capture pauses WDA's stream for up to ten seconds. */
 const SILENCE_MS = 15_000;
 
 /** The phone's picture stream. It reconnects by itself, backing off, and keeps only the newest frame. */
-export class MjpegStream extends EventEmitter<{ frame: [Frame] }> {
+export class MjpegStream extends EventEmitter<{ frame: [Frame] }> implements FrameStream {
   latest: Frame | undefined;
-  /** Why what arrived could not be used, until a good frame comes. */
   fault: string | undefined;
   private socket: Socket | undefined;
   private retry: NodeJS.Timeout | undefined;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { type Rect, type Size, sameRect } from '../../preload/contract/geometry.ts';
+import { type Size, sameRect } from '../../preload/contract/geometry.ts';
+import type { DriverReader, FocusedElement } from '../driver/driver.ts';
+import { CommandError, ProtocolError } from '../driver/errors.ts';
 import type { ElementPlace } from '../driver/input.ts';
 import type { WdaLink } from './link.ts';
-import { WdaError, type WdaStatus } from './transport.ts';
+import { SNAPSHOT_DEPTH } from './link.ts';
 
 const points = z.number().transform(Math.round);
 const size = z.object({ width: points, height: points });
@@ -10,15 +12,16 @@ const rect = size.extend({ x: points, y: points });
 const app = z.object({ bundleId: z.string().nullish() });
 const element = z.object({ ELEMENT: z.string() }).transform(({ ELEMENT }) => `/element/${encodeURIComponent(ELEMENT)}`);
 
-/** Everything that can be asked of a phone without changing it. */
-export class WdaReader {
+export class WdaReader implements DriverReader {
+  readonly depthLimit = SNAPSHOT_DEPTH;
+
   constructor(private readonly link: WdaLink) {}
 
-  status(): Promise<WdaStatus> {
-    return this.link.status();
+  async ping(): Promise<void> {
+    await this.link.status();
   }
 
-  /** XML is the cheapest format. `visible` costs a query for each node, but only it shows what is covered. */
+  /** XML is the cheapest format. */
   source(withVisibility: boolean, signal: AbortSignal): Promise<string> {
     const excluded = withVisibility ? 'accessible,index' : 'accessible,index,visible';
     return this.get(`/source?format=xml&excluded_attributes=${excluded}`, z.string(), signal);
@@ -44,7 +47,6 @@ export class WdaReader {
     return (await this.get('/wda/apps/list', z.array(app), signal)).flatMap(({ bundleId }) => bundleId || []);
   }
 
-  /** System alerts may be missing from the tree, so they are asked for by name. */
   alert(signal: AbortSignal): Promise<{ text: string; buttons: string[] } | undefined> {
     return unlessAbsent(async () => ({
       text: (await this.get('/alert/text', z.string().nullable(), signal)) ?? '',
@@ -52,11 +54,10 @@ export class WdaReader {
     }));
   }
 
-  /** The element that has keyboard focus. Its path tells it from every other for as long as the session lasts. */
-  focus(signal: AbortSignal): Promise<{ path: string; rect: Rect } | undefined> {
+  focus(signal: AbortSignal): Promise<FocusedElement | undefined> {
     return unlessAbsent(async () => {
       const path = await this.get('/element/active', element, signal);
-      return { path, rect: await this.get(`${path}/rect`, rect, signal) };
+      return { id: path, rect: await this.get(`${path}/rect`, rect, signal) };
     });
   }
 
@@ -66,7 +67,7 @@ export class WdaReader {
     for (const path of found) {
       if (sameRect(await this.get(`${path}/rect`, rect, signal), place.rect)) return path;
     }
-    throw new WdaError('no such element', `The ${place.kind} is no longer where it was.`);
+    throw new CommandError('no such element', `The ${place.kind} is no longer where it was.`);
   }
 
   private async get<T>(path: string, schema: z.ZodType<T>, signal: AbortSignal): Promise<T> {
@@ -76,7 +77,8 @@ export class WdaReader {
 
 function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
   const result = schema.safeParse(value);
-  if (!result.success) throw new WdaError('not wda', 'WebDriverAgent answered in a shape that it is not known to use.');
+  if (!result.success)
+    throw new ProtocolError('not wda', 'WebDriverAgent answered in a shape that it is not known to use.');
   return result.data;
 }
 
@@ -84,7 +86,7 @@ async function unlessAbsent<T>(read: () => Promise<T>): Promise<T | undefined> {
   try {
     return await read();
   } catch (error) {
-    if (error instanceof WdaError && /^(no such|stale element)/.test(error.error)) return undefined;
+    if (error instanceof CommandError && /^(no such|stale element)/.test(error.error)) return undefined;
     throw error;
   }
 }

@@ -1,32 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { z } from 'zod';
+import { CommandError, ConnectionError, ProtocolError } from '../driver/errors.ts';
 import { Refusal } from '../refusal.ts';
 import type { Wire } from './wire.ts';
 
 /** A page source at its own limit, with room for JSON's escapes. */
 const LARGEST_REPLY = 48 * 1024 * 1024;
 export const STATUS_TIMEOUT_MS = 2000;
-
-/** WDA answered, and said no. */
-export class WdaError extends Error {
-  constructor(
-    readonly error: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-/** WDA did not answer. Unless `connected` is false, it may have run the command. */
-export class LinkError extends Error {
-  constructor(
-    readonly reason: 'refused' | 'timeout' | 'broken',
-    readonly connected: boolean,
-  ) {
-    super(`No answer from WebDriverAgent (${reason})`);
-  }
-}
 
 export interface WdaRequest {
   method: 'GET' | 'POST' | 'DELETE';
@@ -77,10 +58,10 @@ export class WdaTransport {
         reject(error);
         outgoing.destroy();
       };
-      const timer = setTimeout(() => fail(new LinkError('timeout', connected)), timeoutMs).unref();
+      const timer = setTimeout(() => fail(noAnswer('timeout', connected)), timeoutMs).unref();
       outgoing.on('socket', () => (connected = true));
       outgoing.on('error', (error: NodeJS.ErrnoException) => {
-        fail(new LinkError(error.code === 'ECONNREFUSED' ? 'refused' : 'broken', connected));
+        fail(noAnswer(error.code === 'ECONNREFUSED' ? 'refused' : 'broken', connected));
       });
       outgoing.on('response', (reply) => {
         unwrap(reply).then((value) => {
@@ -105,17 +86,24 @@ export class WdaTransport {
   }
 }
 
+function noAnswer(reason: ConnectionError['reason'], connected: boolean): ConnectionError {
+  return new ConnectionError(reason, connected, 'WebDriverAgent');
+}
+
 async function unwrap(reply: IncomingMessage): Promise<unknown> {
   const text = await bodyOf(reply);
   let value: unknown;
   try {
     ({ value } = envelope.parse(JSON.parse(text)));
   } catch {
-    throw new WdaError('not wda', `The reply (HTTP ${reply.statusCode}) is not WebDriverAgent's. Check the address.`);
+    throw new ProtocolError(
+      'not wda',
+      `The reply (HTTP ${reply.statusCode}) is not WebDriverAgent's. Check the address.`,
+    );
   }
   if (reply.statusCode === 200) return value;
   const { data } = failure.safeParse(value);
-  throw new WdaError(data?.error ?? 'unknown error', data?.message ?? `HTTP ${reply.statusCode}`);
+  throw new CommandError(data?.error ?? 'unknown error', data?.message ?? `HTTP ${reply.statusCode}`);
 }
 
 async function bodyOf(reply: IncomingMessage): Promise<string> {
@@ -128,7 +116,7 @@ async function bodyOf(reply: IncomingMessage): Promise<string> {
       chunks.push(chunk);
     }
   } catch {
-    throw new LinkError('broken', true);
+    throw noAnswer('broken', true);
   }
   if (size > LARGEST_REPLY) {
     throw new Refusal(

@@ -2,12 +2,22 @@ import type { Halt, Takeover } from '../../../preload/contract/phone.ts';
 import { messageOf, Refusal } from '../../refusal.ts';
 import { type Deferred, deferred } from '../../waiting.ts';
 import type { Client } from '../jobs/call.ts';
-import type { HaltKey, Services } from '../services.ts';
+
+export interface HaltKey {
+  phone: string;
+  /** Its UDID or URL. The practice phone has neither. */
+  address?: string;
+}
+
+export interface HaltStore {
+  load(key: HaltKey): Halt | undefined;
+  save(key: HaltKey, halt: Halt | undefined): void;
+}
 
 const IDLE_MS = 60_000;
 
 /** Who may drive a phone now: nobody while it is halted, the person during a take-over, else one client at a time. */
-export class Control {
+export class Access {
   halt: Halt | undefined;
   takeover: Takeover | undefined;
   private handedBack: Deferred<void> | undefined;
@@ -15,13 +25,15 @@ export class Control {
 
   constructor(
     private readonly key: HaltKey,
-    private readonly services: Services,
+    private readonly halts: HaltStore,
+    private readonly hasWindow: boolean,
+    private readonly warn: (message: string) => void,
     private readonly onChange: () => void,
   ) {
-    this.halt = services.halts.load(key);
+    this.halt = halts.load(key);
   }
 
-  get driver(): Client | undefined {
+  get activeClient(): Client | undefined {
     const { turn } = this;
     return turn && (turn.calls > 0 || Date.now() - turn.lastSeen < IDLE_MS) ? turn.client : undefined;
   }
@@ -30,45 +42,32 @@ export class Control {
     return this.handedBack?.promise ?? Promise.resolve();
   }
 
-  /** Why no agent may send input now, if none may. */
-  refusal(): Refusal | undefined {
-    if (!this.halt) return this.takeover && this.humanInControl();
-    const hint = 'Stop and tell your user. Only a person can resume; phone_resume asks one.';
-    return new Refusal('session_halted', `The phone is halted: ${this.halt.reason}`, hint, { by: this.halt.by });
+  assertAgentsMayAct(): void {
+    const refusal = this.refusalForAll();
+    if (refusal) throw refusal;
+  }
+
+  /** Why this client may not send input now, if it may not. */
+  refusalFor(clientId: string): Refusal | undefined {
+    return this.refusalForAll() ?? this.refusalOfTurn(clientId);
   }
 
   humanInControl(): Refusal {
-    const hint = this.services.hasWindow
+    const hint = this.hasWindow
       ? 'Wait until they hand it back; phone_status says when.'
       : 'Call phone_ask_human, which asks them to hand it back.';
     return new Refusal('human_in_control', 'The person has taken over the phone.', hint);
   }
 
-  /** Without a window only an answer ends a take-over, so any client may have that question put again. */
-  refusalOfHelp(clientId: string): Refusal | undefined {
-    if (this.takeover && !this.services.hasWindow) return undefined;
-    return this.refusal() ?? this.refusalOfTurn(clientId);
-  }
-
-  refusalOfTurn(clientId: string): Refusal | undefined {
-    const { driver } = this;
-    if (!driver || driver.id === clientId) return undefined;
-    return new Refusal(
-      'phone_in_use',
-      `${driver.name} is driving this phone.`,
-      'Try again once it has been idle for a minute.',
-    );
-  }
-
   /** Takes the turn for one call. The returned function ends the call; the turn lasts until the client idles or leaves. */
-  claim(client: Client): () => void {
-    const { driver } = this;
+  claimTurn(client: Client): () => void {
+    const hasTurn = this.activeClient !== undefined;
     const refusal = this.refusalOfTurn(client.id);
     if (refusal) throw refusal;
-    const turn = driver && this.turn ? this.turn : { client, calls: 0, lastSeen: 0, idle: undefined };
+    const turn = hasTurn && this.turn ? this.turn : { client, calls: 0, lastSeen: 0, idle: undefined };
     this.turn = turn;
     turn.calls++;
-    if (!driver) this.onChange();
+    if (!hasTurn) this.onChange();
     return () => {
       turn.calls--;
       turn.lastSeen = Date.now();
@@ -77,7 +76,7 @@ export class Control {
     };
   }
 
-  leave(clientId: string): void {
+  endTurn(clientId: string): void {
     if (this.turn?.client.id !== clientId) return;
     this.turn = undefined;
     this.onChange();
@@ -87,9 +86,9 @@ export class Control {
   setHalt(halt: Halt | undefined): void {
     this.halt = halt;
     try {
-      this.services.halts.save(this.key, halt);
+      this.halts.save(this.key, halt);
     } catch (error) {
-      this.services.warn(`The halt state could not be stored, so a restart will not see it: ${messageOf(error)}`);
+      this.warn(`The halt state could not be stored, so a restart will not see it: ${messageOf(error)}`);
     }
     this.onChange();
   }
@@ -100,4 +99,20 @@ export class Control {
     this.handedBack = takeover && (this.handedBack ?? deferred());
     this.onChange();
   }
+
+  private refusalForAll(): Refusal | undefined {
+    return this.halt ? haltRefusal(this.halt) : this.takeover && this.humanInControl();
+  }
+
+  private refusalOfTurn(clientId: string): Refusal | undefined {
+    const { activeClient } = this;
+    if (!activeClient || activeClient.id === clientId) return undefined;
+    const hint = 'Try again once it has been idle for a minute.';
+    return new Refusal('phone_in_use', `${activeClient.name} is driving this phone.`, hint);
+  }
+}
+
+export function haltRefusal({ reason, by }: Halt): Refusal {
+  const hint = 'Stop and tell your user. Only a person can resume; phone_resume asks one.';
+  return new Refusal('session_halted', `The phone is halted: ${reason}`, hint, { by });
 }

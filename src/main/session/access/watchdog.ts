@@ -1,38 +1,48 @@
-import type { PolicySettings } from '../../config/settings.ts';
+import type { Config } from '../../policy/policy.ts';
 
 const MOST_NOES = 3;
 const LONGEST_CYCLE = 12;
 const LAPS = 3;
 
-/** Notices an agent that is getting nowhere. Each method returns the reason to halt, if there is one. */
+/** Halts the phone when an agent is getting nowhere. */
 export class Watchdog {
   private failures = 0;
   private noes = 0;
   private landings: string[] = [];
 
-  constructor(private readonly policy: () => PolicySettings) {}
+  constructor(
+    private readonly config: Config,
+    private readonly halt: (reason: string) => void,
+  ) {}
 
-  /** `landing` is the fingerprint of the screen that the action ended on. */
+  /** `landing` is the fingerprint of the screen that the action ended on. Answers with the reason, if it halts. */
   recordAction(worked: boolean, landing: string | undefined): string | undefined {
-    const { max_consecutive_failures: mostFailures, loop_detection_window: window } = this.policy();
+    const { max_consecutive_failures: mostFailures, loop_detection_window: window } = this.config.policy.settings;
     this.failures = worked ? 0 : this.failures + 1;
     if (landing) this.landings = [...this.landings, landing].slice(-Math.max(window, LONGEST_CYCLE * LAPS));
-    if (mostFailures > 0 && this.failures >= mostFailures)
-      return `${this.failures} actions in a row failed or had no effect.`;
-    if (window === 0 || !landing || this.landings.length < window) return undefined;
-    if (new Set(this.landings.slice(-window)).size <= 2)
-      return `The last ${window} actions landed on at most two screens.`;
-    const cycle = this.cycleLength();
-    return cycle ? `The agent keeps circling the same ${cycle} screens.` : undefined;
+    const keepsFailing = mostFailures > 0 && this.failures >= mostFailures;
+    const reason = keepsFailing
+      ? `${this.failures} actions in a row failed or had no effect.`
+      : landing && this.loop(window);
+    if (reason) this.halt(reason);
+    return reason;
   }
 
-  recordAnswer(yes: boolean): string | undefined {
+  recordAnswer(yes: boolean): void {
     this.noes = yes ? 0 : this.noes + 1;
-    return this.noes >= MOST_NOES ? `${MOST_NOES} requests in a row were denied.` : undefined;
+    if (this.noes >= MOST_NOES) this.halt(`${MOST_NOES} requests in a row were denied.`);
   }
 
   reset(): void {
     [this.failures, this.noes, this.landings] = [0, 0, []];
+  }
+
+  private loop(window: number): string | undefined {
+    if (window === 0 || this.landings.length < window) return undefined;
+    if (new Set(this.landings.slice(-window)).size <= 2)
+      return `The last ${window} actions landed on at most two screens.`;
+    const cycle = this.cycleLength();
+    return cycle ? `The agent keeps circling the same ${cycle} screens.` : undefined;
   }
 
   private cycleLength(): number | undefined {

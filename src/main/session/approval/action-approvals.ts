@@ -1,90 +1,94 @@
-import type { ConfirmSwitch } from '../../config/settings.ts';
-import { type Concern, consequenceOf } from '../../policy/concern.ts';
-import type { Stakes } from '../../policy/stakes.ts';
-import { Refusal } from '../../refusal.ts';
-import type { Action } from '../input/action.ts';
-import { type Plan, sentenceOf } from '../input/plan.ts';
-import type { Services } from '../services.ts';
+import { grown } from '../../../preload/contract/geometry.ts';
+import type { OpenEntry } from '../../audit/open-entry.ts';
+import { appleAppName } from '../../driver/apple-apps.ts';
+import { consequenceOf } from '../../policy/concern.ts';
+import type { Config } from '../../policy/policy.ts';
+import { draftOf, priceOf } from '../../policy/stakes.ts';
+import type { Watchdog } from '../access/watchdog.ts';
+import type { JudgedPlan } from '../input/judge.ts';
+import { sentenceOf, touchOf } from '../input/plan.ts';
+import type { Job } from '../jobs/job.ts';
+import { Approval } from './approval.ts';
 import type { Approvals } from './approvals.ts';
-import { cardFor, questionFor } from './card.ts';
-import type { ApprovalRequest, Card } from './pending-request.ts';
+import type { CardPictures } from './card-pictures.ts';
+import type { Denials } from './denials.ts';
+import type { ActionRequest, ShownStakes } from './request.ts';
+import { originOf } from './request.ts';
 
-/** What a person is asked about. */
-export interface Question {
-  plan: Plan;
-  stakes: Stakes;
-  concerns: [Concern, ...Concern[]];
-  picture: Card['picture'];
+/** A plan that the gate has concerns about, with the picture for its card. */
+export interface ActionToApprove extends JudgedPlan {
+  concerns: ActionRequest['concerns'];
+  picture: ShownStakes['picture'];
 }
 
-export interface Grant extends Question {
-  request: ApprovalRequest;
-}
+/** Marks a touch that has no row, at about the size of a fingertip. */
+const TOUCH_RADIUS = 22;
 
-/** Gets a person's yes for one action, and remembers their noes. */
-export class Consent {
-  /** After a no, the switch that it was about, by client and app. */
-  private readonly denials = new Map<string, ConfirmSwitch>();
-
+/** Between judging and sending: turns a plan into a request, waits for its answer, and records that. */
+export class ActionApprovals {
   constructor(
-    private readonly phone: string,
     private readonly approvals: Approvals,
-    private readonly services: Services,
-    private readonly onAnswer: (yes: boolean) => void,
+    private readonly denials: Denials,
+    private readonly watchdog: Pick<Watchdog, 'recordAnswer'>,
+    private readonly config: Config,
+    /** Absent when there is no window to show a picture in. */
+    private readonly cardPictures: CardPictures | undefined,
   ) {}
 
-  /** After a no, everything that the client does in that app asks, which closes the detours. */
-  caution(clientId: string, app: string | undefined): Concern[] {
-    const setting = this.services.policy.settings.enabled && this.denials.get(denialKey(clientId, app));
-    return setting
-      ? [{ question: 'all', setting, because: 'the last request in this app was denied', wholeCall: true }]
-      : [];
+  async pictureOf({ observation }: JudgedPlan, signal: AbortSignal): Promise<ShownStakes['picture']> {
+    return this.cardPictures?.of(observation, signal);
   }
 
-  /** Returns once the request is answered or has expired; `holds` says which. */
-  async ask({ run, step }: Action, question: Question): Promise<Grant> {
-    const { plan, stakes, concerns, picture } = question;
-    const [concern] = concerns;
-    const { redactor } = this.services.policy;
-    const facts = { phone: this.phone, agent: run.client.name, plan, stakes, concern };
-    const action = sentenceOf(plan, plan.row);
-    const key = denialKey(run.client.id, stakes.screen.app);
-
-    step.note({ outcome: 'waiting', verdict: 'asked', approver: undefined });
-    const request = this.approvals.open(run, {
-      card: { ...cardFor(facts, redactor), picture },
-      question: questionFor(facts, redactor),
-      onAnswer: ({ yes }, approver) => {
-        if (yes) step.noteYes(action, approver);
-        else step.note({ approver, verdict: 'denied', outcome: 'refused' });
-        if (yes) this.denials.delete(key);
-        else this.denials.set(key, concern.setting);
-        this.onAnswer(yes);
-      },
+  /** Returns once the request is answered or has expired; the approval says which. */
+  async ask(job: Job, entry: OpenEntry, action: ActionToApprove): Promise<Approval> {
+    const request = this.requestFor(job, entry, action);
+    const [concern] = request.concerns;
+    const sentence = sentenceOf(action.plan, action.plan.row);
+    entry.note({ outcome: 'waiting', verdict: 'asked', approver: undefined });
+    const pending = this.approvals.add(request, ({ yes }, approver) => {
+      if (yes) entry.noteYes(sentence, approver);
+      else entry.note({ approver, verdict: 'denied', outcome: 'refused' });
+      this.denials.recordAnswer(request, yes);
+      this.watchdog.recordAnswer(yes);
     });
     try {
-      await this.approvals.awaitAnswer(
-        run,
-        request,
-        `${action} needs a person's approval (policy.${concern.setting}). ${consequenceOf(concern)}`,
-      );
+      const subject = `${sentence} needs a person's approval (policy.${concern.setting}). ${consequenceOf(concern)}`;
+      await this.approvals.awaitAnswer(job, pending, subject);
     } catch (error) {
-      if (request.state !== 'denied') throw error;
+      pending.close();
+      // A third no halts the phone, but the agent should still hear that it was a no.
+      if (pending.state !== 'denied') throw error;
     }
-    return { ...question, request };
+    return new Approval(pending, action, this.config);
   }
 
-  /** Whether the yes can still be spent. A no throws, however late it came. */
-  holds({ request, plan }: Grant): boolean {
-    if (request.state !== 'denied') return request.isUsableYes();
-    const note = request.note && this.services.policy.redactor.text(request.note);
-    const hint = 'Do not try another way to the same end. Tell your user.';
-    throw new Refusal('action_rejected_by_policy', `The person said no to: ${sentenceOf(plan, plan.row)}.`, hint, {
-      note,
-    });
+  private requestFor(
+    job: Job,
+    { draft }: OpenEntry,
+    { plan, stakes, concerns, picture }: ActionToApprove,
+  ): ActionRequest {
+    const { screen, target, spotText } = stakes;
+    const touch = touchOf(plan.inputs)?.from;
+    const area = target?.rect ?? (touch && grown({ ...touch, width: 0, height: 0 }, TOUCH_RADIUS));
+    return {
+      ...originOf(draft.phone, job.client, draft),
+      kind: 'action',
+      concerns,
+      stakes: {
+        verb: plan.verb,
+        object: plan.object,
+        agentText: plan.agentText,
+        target,
+        drawnText: spotText,
+        app: screen.app,
+        appName: screen.app && appleAppName(screen.app),
+        screenTitle: screen.title,
+        draft: draftOf(screen, this.config.policy.redactor.secrets),
+        price: priceOf(stakes),
+        alertText: screen.alert?.text,
+        area: plan.covert ? undefined : area,
+        picture,
+      },
+    };
   }
-}
-
-function denialKey(clientId: string, app: string | undefined): string {
-  return JSON.stringify([clientId, app?.toLowerCase()]);
 }

@@ -1,102 +1,100 @@
-import type { ApprovalView } from '../../../preload/contract/approval.ts';
 import type { ApproverName } from '../../config/settings.ts';
+import type { Config } from '../../policy/policy.ts';
 import { Refusal } from '../../refusal.ts';
 import { until } from '../../waiting.ts';
-import type { Run } from '../jobs/job.ts';
-import type { Services } from '../services.ts';
-import { ApprovalRequest, type Card, type RequestSpec } from './pending-request.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Approver } from './approver.ts';
+import type { OnAnswer } from './pending-request.ts';
+import { PendingRequest } from './pending-request.ts';
+import type { ApprovalRequest } from './request.ts';
 
-/** One phone's open questions, and the waiting for their answers. */
+/** One phone's open requests, and the waiting for their answers. */
 export class Approvals {
-  private readonly requests = new Set<ApprovalRequest>();
+  private readonly open = new Set<PendingRequest>();
 
   constructor(
-    private readonly services: Services,
+    /** Those that are always there, such as the window. A call may bring more. */
+    private readonly approvers: Approver[],
+    private readonly config: Config,
     private readonly onChange: () => void,
   ) {}
 
-  views(): ApprovalView[] {
-    return [...this.requests].map((request) => request.view());
+  get count(): number {
+    return this.open.size;
   }
 
-  open(run: Run, spec: RequestSpec): ApprovalRequest {
-    const request: ApprovalRequest = new ApprovalRequest(spec, () => {
-      if (!request.isOpen) this.requests.delete(request);
+  /** `onAnswer` hears the answer when it is given, whether or not a call waits for it then. */
+  add(request: ApprovalRequest, onAnswer: OnAnswer): PendingRequest {
+    const pending: PendingRequest = new PendingRequest(request, this.isListed, onAnswer, () => {
+      if (!pending.isOpen) this.open.delete(pending);
       this.onChange();
     });
-    this.requests.add(request);
-    run.request = request;
-    return request;
+    this.open.add(pending);
+    return pending;
   }
 
-  answerFromWindow(id: string, yes: boolean, note?: string): void {
-    const request = [...this.requests].find((each) => each.id === id);
-    if (request && yes && !this.lists('console')) throw new Error('policy.approvers does not list the console.');
-    request?.answer({ yes, note }, 'console');
+  withdraw(...kinds: ApprovalRequest['kind'][]): void {
+    for (const pending of this.open) if (kinds.includes(pending.request.kind)) pending.close();
   }
 
-  /** Unless the owner listed `caller`, a signature is only a claim ticket. It never resumes a halt. */
-  answerFromCaller({ request }: Run, signature: string | undefined): void {
-    if (request?.kind === 'action' && signature === request.signature && this.lists('caller')) {
-      request.answer({ yes: true }, 'caller');
+  /** The caller only passes on an answer, so it does not count as a way to ask. */
+  canAsk(job: Job): boolean {
+    return this.approversOf(job).some(({ name }) => name !== 'caller' && this.isListed(name));
+  }
+
+  /**
+   * Returns once the request is no longer pending and a call is there to go on.
+   * Until then each call is told so, in a message that starts with `subject`, and the job pauses.
+   */
+  async awaitAnswer(job: Job, pending: PendingRequest, subject: string): Promise<void> {
+    job.awaited = pending;
+    while (pending.state === 'pending') {
+      await this.waitDuringCall(job, pending);
+      if (pending.state !== 'pending' && !job.signal.aborted) return;
+      await job.pause(this.unanswered(job, pending.request, subject));
     }
   }
 
-  withdrawAll(kind?: Card['kind']): void {
-    for (const request of this.requests) if (!request.isStanding && (!kind || request.kind === kind)) request.close();
-  }
+  private async waitDuringCall(job: Job, pending: PendingRequest): Promise<void> {
+    const { settings, redactor } = this.config.policy;
+    for (const approver of this.approversOf(job))
+      if (approver.isOwnersScreen || this.isListed(approver.name)) pending.ask(approver, redactor);
 
-  canAsk(run: Run): boolean {
-    const { hasWindow, terminal } = this.services;
-    return (
-      (hasWindow && this.lists('console')) ||
-      [terminal, run.visit.call.approver].some((each) => each && this.lists(each.name))
-    );
-  }
-
-  /** Returns once the request is no longer pending, and only while a call is waiting. Until then each call is told so. */
-  async awaitAnswer(run: Run, request: ApprovalRequest, action: string): Promise<void> {
-    while (request.state === 'pending') {
-      await this.waitWithCall(run, request);
-      if (request.state !== 'pending' && !run.signal.aborted) return;
-      await run.pause(this.unanswered(run, request, action));
+    const patience = AbortSignal.timeout(settings.approval_wait_s * 1000);
+    pending.setAgentWaiting(true);
+    while (pending.state === 'pending' && pending.isBeingAsked() && !patience.aborted && !job.signal.aborted) {
+      await until(until(pending.nextChange, patience), job.signal).catch(() => undefined);
     }
+    pending.setAgentWaiting(false);
   }
 
-  private async waitWithCall(run: Run, request: ApprovalRequest): Promise<void> {
-    const { hasWindow, terminal, settings } = this.services;
-    if (hasWindow && this.lists('console')) request.showInWindow();
-    for (const approver of [terminal, run.visit.call.approver])
-      if (approver && this.lists(approver.name)) request.ask(approver);
-
-    const patience = AbortSignal.timeout(settings.policy.approval_wait_s * 1000);
-    request.setAgentWaiting(true);
-    while (request.state === 'pending' && request.isBeingAsked && !patience.aborted && !run.signal.aborted) {
-      await until(until(request.nextChange, patience), run.signal).catch(() => undefined);
-    }
-    request.setAgentWaiting(false);
+  private unanswered(job: Job, { kind, signature }: ApprovalRequest, subject: string): Refusal {
+    const trustsCaller = kind === 'action' && this.isListed('caller');
+    const status = this.canAsk(job) ? 'unanswered' : trustsCaller ? 'ask_your_user' : 'nobody_to_ask';
+    const { message, hint } = NO_ANSWER[status];
+    const advice = trustsCaller ? NO_ANSWER.ask_your_user.hint : hint;
+    return new Refusal('action_requires_approval', `${subject} ${message}`, advice, { signature, status });
   }
 
-  private unanswered(run: Run, request: ApprovalRequest, action: string): Refusal {
-    const asked = this.canAsk(run);
-    const trustsCaller = request.kind === 'action' && this.lists('caller');
-    const [message, hint] = asked
-      ? [
-          'Nobody has answered yet.',
-          'This is neither a yes nor a no. Tell your user, then repeat the same call to keep waiting.',
-        ]
-      : ['There is nobody to ask.', 'The owner can open the Tapwarden window or change policy.approvers.'];
-    return new Refusal(
-      'action_requires_approval',
-      `${action} ${trustsCaller && !asked ? 'Your user must decide.' : message}`,
-      trustsCaller
-        ? 'Ask your user. Only if they agree, repeat the same call with approve set to the signature.'
-        : hint,
-      { signature: request.signature, status: asked ? 'unanswered' : trustsCaller ? 'ask_your_user' : 'nobody_to_ask' },
-    );
+  private approversOf(job: Job): Approver[] {
+    return [...(job.pending.call.approvers ?? []), ...this.approvers];
   }
 
-  private lists(approver: ApproverName): boolean {
-    return this.services.settings.policy.approvers.includes(approver);
-  }
+  private readonly isListed = (approver: ApproverName): boolean =>
+    this.config.settings.policy.approvers.includes(approver);
 }
+
+const NO_ANSWER = {
+  unanswered: {
+    message: 'Nobody has answered yet.',
+    hint: 'This is neither a yes nor a no. Tell your user, then repeat the same call to keep waiting.',
+  },
+  ask_your_user: {
+    message: 'Your user must decide.',
+    hint: 'Ask your user. Only if they agree, repeat the same call with approve set to the signature.',
+  },
+  nobody_to_ask: {
+    message: 'There is nobody to ask.',
+    hint: 'The owner can open the Tapwarden window or change policy.approvers.',
+  },
+};

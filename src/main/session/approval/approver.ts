@@ -1,4 +1,5 @@
 import type { ApproverName } from '../../config/settings.ts';
+import type { ApprovalRequest } from './request.ts';
 
 export interface Answer {
   yes: boolean;
@@ -7,9 +8,34 @@ export interface Answer {
   maybeUnseen?: boolean;
 }
 
-/** A way to put a yes-or-no question to a person. */
+export interface RequestStatus {
+  /** `approved` is a yes that has not been spent. `closed` is spent, withdrawn or expired. */
+  readonly state: 'pending' | 'approved' | 'denied' | 'closed';
+  /** Whether a call is waiting for the answer at this moment. */
+  readonly agentWaiting: boolean;
+  readonly expiresAt: number;
+}
+
+/** One request, as put to one approver. */
+export interface Prompt {
+  request: ApprovalRequest;
+  status: RequestStatus;
+  /** Aborts once no answer is needed. */
+  decided: AbortSignal;
+  /** Resolves once the request is denied or closed. */
+  ended: Promise<void>;
+  /** Takes effect at once. It throws on a yes from an approver that `policy.approvers` does not list. */
+  answer(answer: Answer): void;
+}
+
+/** A way to put a request to a person. */
 export interface Approver {
   name: ApproverName;
-  /** Resolves with nothing when the question goes unanswered. The signal aborts once no answer is needed. */
-  ask(question: string, signal: AbortSignal): Promise<Answer | undefined>;
+  /**
+   * It is the owner's own screen. It gets text unredacted, is shown each request even when it is not listed,
+   * and can take back a yes that has not been spent.
+   */
+  isOwnersScreen?: boolean;
+  /** Resolves when it has stopped asking, with or without an answer. */
+  ask(prompt: Prompt): Promise<void>;
 }

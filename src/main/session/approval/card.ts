@@ -1,61 +1,67 @@
-import { grown } from '../../../preload/contract/geometry.ts';
-import { appleAppName } from '../../driver/apple-apps.ts';
-import { type Concern, consequenceOf } from '../../policy/concern.ts';
-import type { Redactor } from '../../policy/redactor.ts';
-import { draftOf, priceOf, type Stakes } from '../../policy/stakes.ts';
-import { SECRET } from '../../policy/typed-secrets.ts';
-import { curlyQuoted, type Plan, sentenceOf, touchOf } from '../input/plan.ts';
-import type { Card } from './pending-request.ts';
+import type { ApprovalView } from '../../../preload/contract/approval.ts';
+import { consequenceOf } from '../../policy/concern.ts';
+import { curlyQuoted } from '../../screen/text.ts';
+import { sentenceOf } from '../input/plan.ts';
+import type { RequestStatus } from './approver.ts';
+import type { ApprovalRequest } from './request.ts';
+
+export type Card = Omit<ApprovalView, keyof RequestStatus>;
 
 const LONGEST_QUOTE = 300;
+const RESUMING = 'Agents will be able to act on this phone again.';
 
-export interface CardFacts {
-  phone: string;
-  agent: string;
-  plan: Plan;
-  stakes: Stakes;
-  concern: Concern;
-}
-
-/** The window's card. It is unredacted, as it is for the owner, but a secret appears in no prompt. */
-export function cardFor({ phone, agent, plan, stakes, concern }: CardFacts, { secrets }: Redactor): Card {
-  const { screen, target, spotText } = stakes;
-  const scrub = (text: string | undefined): string | undefined => text && secrets.scrub(text);
-  const touch = plan.covert ? undefined : touchOf(plan.inputs)?.from;
-  const read = spotText?.map((text) => (secrets.isResembledBy(text) ? SECRET : secrets.scrub(text))).join(' ');
-  const drawn = read ? `, where the screen shows ${curlyQuoted(read)}` : '';
+/** A request as the window shows it. */
+export function cardFor(request: ApprovalRequest): Card {
+  const common = { id: request.id, phone: request.phone, agent: request.client.name };
+  if (request.kind !== 'action') {
+    const words =
+      request.kind === 'resume'
+        ? { action: 'Lift the halt', agentText: request.reason, consequence: RESUMING }
+        : { action: 'Hand the phone back', consequence: 'Agents will see it again.' };
+    return { ...common, ...words, kind: 'resume', destructive: false };
+  }
+  const { verb, object, target, drawnText, area, ...shown } = request.stakes;
+  const [concern] = request.concerns;
+  const drawn = drawnText?.join(' ');
   return {
+    ...common,
+    ...shown,
     kind: 'action',
-    phone,
-    agent,
-    action: secrets.scrub(sentenceOf(plan, target) + drawn),
-    agentText: scrub(plan.agentText),
-    app: screen.app,
-    appName: screen.app && appleAppName(screen.app),
-    screenTitle: scrub(screen.title),
-    draft: scrub(draftOf(screen, secrets)),
-    price: priceOf(stakes),
-    alertText: scrub(screen.alert?.text),
+    action: sentenceOf({ verb, object }, target) + (drawn ? `, where the screen shows ${curlyQuoted(drawn)}` : ''),
     consequence: consequenceOf(concern),
     destructive: concern.question === 'destructive',
     setting: concern.setting,
-    target: plan.covert ? undefined : (target?.rect ?? (touch && grown({ ...touch, width: 0, height: 0 }, 22))),
+    target: area,
   };
 }
 
-/** The same request in words, for a terminal or an MCP client. Each part is redacted whole, before it is cut short. */
-export function questionFor({ phone, agent, plan, stakes, concern }: CardFacts, redactor: Redactor): string {
-  const { app, title, alert } = stakes.screen;
+/** The same request as plain text, for a terminal or an MCP client. */
+export function cardText(request: ApprovalRequest): string {
+  const [agent, phone] = [request.client.name, request.phone].map((name) => curlyQuoted(name));
   const line = (name: string, text: string | undefined): string[] =>
-    text ? [`${name}: ${curlyQuoted(redactor.text(text), LONGEST_QUOTE)}`] : [];
-  return [
-    `${curlyQuoted(agent)} asks, on the phone ${curlyQuoted(phone)}: ${sentenceOf(plan, plan.row)}`,
-    ...line('App', app && (appleAppName(app) ?? app)),
-    ...line('Screen', title),
-    ...line('Alert', alert?.text),
-    ...line('Draft', draftOf(stakes.screen, redactor.secrets)),
-    ...line('Price', priceOf(stakes)),
-    ...line('The agent’s own text', plan.agentText),
-    `${consequenceOf(concern)} (policy.${concern.setting})`,
-  ].join('\n');
+    text ? [`${name}: ${curlyQuoted(text, LONGEST_QUOTE)}`] : [];
+  switch (request.kind) {
+    case 'resume':
+      return [
+        `${agent} asks to lift the halt on the phone ${phone}.`,
+        ...line('The agent’s own text', request.reason),
+        RESUMING,
+      ].join('\n');
+    case 'hand_back':
+      return `${agent} needs you at the phone ${phone}, and says: ${curlyQuoted(request.reason ?? '', LONGEST_QUOTE)}\nAnswer yes when you are done.`;
+    case 'action': {
+      const { stakes } = request;
+      const [concern] = request.concerns;
+      return [
+        `${agent} asks, on the phone ${phone}: ${sentenceOf(stakes, stakes.target)}`,
+        ...line('App', stakes.appName ?? stakes.app),
+        ...line('Screen', stakes.screenTitle),
+        ...line('Alert', stakes.alertText),
+        ...line('Draft', stakes.draft),
+        ...line('Price', stakes.price),
+        ...line('The agent’s own text', stakes.agentText),
+        `${consequenceOf(concern)} (policy.${concern.setting})`,
+      ].join('\n');
+    }
+  }
 }

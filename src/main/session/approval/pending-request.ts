@@ -1,61 +1,38 @@
-import { randomUUID } from 'node:crypto';
-import type { ApprovalView } from '../../../preload/contract/approval.ts';
 import type { ApproverName } from '../../config/settings.ts';
+import type { Redactor } from '../../policy/redactor.ts';
 import { deferred } from '../../waiting.ts';
-import { randomToken } from '../jobs/call.ts';
-import type { Answer, Approver } from './approver.ts';
+import type { Answer, Approver, RequestStatus } from './approver.ts';
+import type { ApprovalRequest } from './request.ts';
+import { forOwner, redacted } from './request.ts';
 
 const UNANSWERED_MS = 10 * 60_000;
 const UNSPENT_MS = 5 * 60_000;
 
-export type Card = Omit<ApprovalView, 'id' | 'state' | 'agentWaiting' | 'expiresAt'>;
+export type OnAnswer = (answer: Answer, approver: ApproverName) => void;
 
-export interface RequestSpec {
-  /** For the window: the owner's eyes only. */
-  card: Card;
-  /** For every other approver: redacted. */
-  question: string;
-  /** Nothing but an answer settles it, so a halt or a resume does not withdraw it. */
-  standing?: boolean;
-  onAnswer(answer: Answer, approver: ApproverName): void;
-}
-
-/** One question to a person. Its first explicit answer is final, and a yes is spent once. */
-export class ApprovalRequest {
-  /** The window's name for it. An agent never learns this, only the signature. */
-  readonly id = randomUUID();
-  readonly signature = randomToken(16);
-  state: 'pending' | 'approved' | 'denied' | 'closed' = 'pending';
+/** The life of one request. Its first explicit answer is final, and a yes is spent once. */
+export class PendingRequest implements RequestStatus {
+  state: RequestStatus['state'] = 'pending';
+  agentWaiting = false;
+  expiresAt = 0;
   note: string | undefined;
-  private agentWaiting = false;
-  private expiresAt = 0;
   private expiry: NodeJS.Timeout | undefined;
   private readonly asking = new Set<ApproverName>();
   private readonly decided = new AbortController();
+  private readonly ended = deferred<void>();
   private changed = deferred<void>();
 
   constructor(
-    private readonly spec: RequestSpec,
+    readonly request: ApprovalRequest,
+    private readonly isListed: (approver: ApproverName) => boolean,
+    private readonly onAnswer: OnAnswer,
     private readonly onChange: () => void,
   ) {
     this.expireIn(UNANSWERED_MS);
   }
 
-  get kind(): Card['kind'] {
-    return this.spec.card.kind;
-  }
-
-  get isStanding(): boolean {
-    return this.spec.standing === true;
-  }
-
   get isOpen(): boolean {
     return this.state === 'pending' || this.state === 'approved';
-  }
-
-  /** Whether anyone is looking at the question now. */
-  get isBeingAsked(): boolean {
-    return this.asking.size > 0;
   }
 
   /** Resolves at the next answer, withdrawal or approver that gives up. */
@@ -63,41 +40,27 @@ export class ApprovalRequest {
     return this.changed.promise;
   }
 
-  view(): ApprovalView {
-    const { id, agentWaiting, expiresAt } = this;
-    return {
-      ...this.spec.card,
-      id,
-      agentWaiting,
-      expiresAt,
-      state: this.state === 'approved' ? 'approved' : 'pending',
-    };
+  /** Whether anyone who could say yes is looking at the request now. */
+  isBeingAsked(besides?: ApproverName): boolean {
+    return [...this.asking].some((name) => name !== besides && this.isListed(name));
   }
 
-  showInWindow(): void {
-    this.asking.add('console');
-  }
-
-  ask(approver: Approver): void {
+  ask(approver: Approver, redactor: Redactor): void {
     if (this.state !== 'pending' || this.asking.has(approver.name)) return;
     this.asking.add(approver.name);
-    const heard = (answer?: Answer): void => {
+    const stopped = (): void => {
       this.asking.delete(approver.name);
-      if (answer && !(answer.maybeUnseen && this.isBeingAsked)) this.answer(answer, approver.name);
-      else this.announce();
+      this.announce();
     };
-    approver.ask(this.spec.question, this.decided.signal).then(heard, () => heard());
-  }
-
-  /** A person may still take back a yes that has not been spent. */
-  answer(answer: Answer, approver: ApproverName): void {
-    const takesBack = this.state === 'approved' && !answer.yes && approver === 'console';
-    if (this.state !== 'pending' && !takesBack) return;
-    this.state = answer.yes ? 'approved' : 'denied';
-    this.note = answer.note;
-    this.expireIn(UNSPENT_MS);
-    this.spec.onAnswer(answer, approver);
-    this.announce();
+    approver
+      .ask({
+        request: (approver.isOwnersScreen ? forOwner : redacted)(this.request, redactor),
+        status: this,
+        decided: this.decided.signal,
+        ended: this.ended.promise,
+        answer: (answer) => this.answer(answer, approver),
+      })
+      .then(stopped, stopped);
   }
 
   setAgentWaiting(waiting: boolean): void {
@@ -119,6 +82,18 @@ export class ApprovalRequest {
     return this.state === 'approved';
   }
 
+  private answer(answer: Answer, { name, isOwnersScreen }: Approver): void {
+    if (answer.yes && !this.isListed(name)) throw new Error(`policy.approvers does not list the ${name}.`);
+    if (answer.maybeUnseen && this.isBeingAsked(name)) return;
+    const takesYesBack = this.state === 'approved' && !answer.yes && isOwnersScreen;
+    if (this.state !== 'pending' && !takesYesBack) return;
+    this.state = answer.yes ? 'approved' : 'denied';
+    this.note = answer.note;
+    this.expireIn(UNSPENT_MS);
+    this.onAnswer(answer, name);
+    this.announce();
+  }
+
   private expireIn(ms: number): void {
     clearTimeout(this.expiry);
     this.expiresAt = Date.now() + ms;
@@ -127,6 +102,7 @@ export class ApprovalRequest {
 
   private announce(): void {
     if (this.state !== 'pending') this.decided.abort();
+    if (!this.isOpen) this.ended.resolve();
     this.changed.resolve();
     this.changed = deferred();
     this.onChange();

@@ -1,31 +1,150 @@
-import type { Step } from '../../audit/open-entry.ts';
-import type { Run } from '../jobs/job.ts';
+import type { OpenEntry } from '../../audit/open-entry.ts';
+import { REDACTED } from '../../policy/patterns.ts';
+import type { Refusal } from '../../refusal.ts';
+import { asRefusal } from '../../refusal.ts';
+import type { Lock } from '../../waiting.ts';
+import type { ActionApprovals, ActionToApprove } from '../approval/action-approvals.ts';
+import type { Approval } from '../approval/approval.ts';
+import type { Job } from '../jobs/job.ts';
 import type { Observation } from '../observe/observer.ts';
-import type { Capture } from '../output/output-filter.ts';
+import type { ActionRecorder, EndedAction } from './action-recorder.ts';
+import type { ActionResult, ActionState, CallRead, InputResult } from './action-state.ts';
+import { afterSending, afterVerifying } from './action-state.ts';
+import type { Judge, JudgedPlan } from './judge.ts';
+import type { PlanSource } from './plan.ts';
+import { isWayOut } from './plan.ts';
+import type { Planner } from './planner.ts';
+import type { Sender } from './sender.ts';
+import type { Verifier } from './verifier.ts';
 
-export type Outcome = 'applied' | 'no_effect' | 'unknown';
-
-/** One acting tool call, or one step of a batch, on its way through the route. It may make several moves. */
-export interface Action {
-  run: Run;
-  step: Step;
-  /** Told to the caller if the call has to pause. */
-  progress: string;
-  /** The reasons to ask that a yes has already answered for this whole call. */
-  answered: Set<string>;
-  /** The screen before the first input. */
-  first?: { observation: Observation; capture?: Capture };
-  /** The newest read, and the call that made it. A later call must look again. */
-  seen?: { observation: Observation; visit: Run['visit'] };
-  /** An input left, and its effect has not been read yet. */
-  unverified?: boolean;
-  covert?: boolean;
-  hasSentSecret?: boolean;
-  pastSentence?: string;
-  /** For the agent, whatever the outcome. */
-  remarks: Set<string>;
+/** The stages that every plan passes, in order. One phone has one of each. */
+export interface InputStages {
+  planner: Planner;
+  judge: Judge;
+  approvals: ActionApprovals;
+  sender: Sender;
+  verifier: Verifier;
+  recorder: ActionRecorder;
+  /** Held from reading the screen until the effect is verified, so that nothing comes between. */
+  phoneLock: Lock;
 }
 
-export function justSeen({ seen, run }: Action): Observation | undefined {
-  return seen?.visit === run.visit ? seen.observation : undefined;
+/**
+ * One acting tool call, or one step of a batch. It may perform several plans, such as focus, type and Return.
+ * Each stage takes a value and returns one; only this class keeps them.
+ */
+export class Action {
+  private state: ActionState;
+  /** The concerns that a yes has already answered for the whole call, by their reason. */
+  private readonly answered = new Set<string>();
+
+  constructor(
+    private readonly stages: InputStages,
+    private readonly job: Job,
+    private readonly entry: OpenEntry,
+    lastRead: CallRead | undefined,
+    private progress: string,
+  ) {
+    this.state = { lastRead, hasSent: false, isUnverified: false, isCovert: false, remarks: [] };
+  }
+
+  get hasStarted(): boolean {
+    return this.state.first !== undefined;
+  }
+
+  /** Plans, judges, asks if it has to, sends and verifies. It starts over when a request or a yes expires. */
+  async perform(source: PlanSource, progress = this.progress): Promise<InputResult> {
+    this.progress = progress;
+    for (;;) {
+      const unasked = await this.sendUnlessItAsks(source);
+      if ('outcome' in unasked) return unasked;
+      const approval = await this.stages.approvals.ask(this.job, this.entry, unasked);
+      const approved = await this.sendApproved(source, approval).finally(() => approval.close());
+      if (approved) return approved;
+    }
+  }
+
+  /** The screen as it is now. A read that this same call has just made is not repeated. */
+  async look({ afresh = false, mayLackTree = false } = {}): Promise<Observation> {
+    const { job, state } = this;
+    const justRead = state.lastRead?.during === job.pending ? state.lastRead.observation : undefined;
+    const observation = await this.stages.planner.look({ justRead, afresh, mayLackTree }, job.signal);
+    this.state = { ...state, lastRead: { observation, during: job.pending } };
+    this.entry.set({ app: observation.screen.app });
+    return observation;
+  }
+
+  async forgetScreen(): Promise<void> {
+    this.state = { ...this.state, lastRead: undefined };
+    await this.job.checkpoint(this.progress);
+  }
+
+  conceal(argument: string): void {
+    this.entry.set({ arguments: { ...this.entry.draft.arguments, [argument]: REDACTED } });
+  }
+
+  finish(result: ActionResult): Promise<EndedAction> {
+    return this.stages.recorder.finish(this.entry, this.state, result, this.job.signal);
+  }
+
+  fail(refusal: Refusal): Promise<void> {
+    return this.stages.recorder.fail(this.entry, this.state, refusal, this.job.signal);
+  }
+
+  private sendUnlessItAsks(source: PlanSource): Promise<InputResult | ActionToApprove> {
+    return this.withPhone(async () => {
+      const judged = await this.planAndJudge(source, { afresh: false });
+      const [concern, ...others] = judged.concerns;
+      if (!concern) return this.sendAndVerify(judged);
+      const picture = await this.stages.approvals.pictureOf(judged, this.job.signal);
+      return { ...judged, concerns: [concern, ...others], picture };
+    });
+  }
+
+  /** A yes is for what the person saw, so the plan is made again on a fresh read. Nothing if the yes has expired. */
+  private async sendApproved(source: PlanSource, approval: Approval): Promise<InputResult | undefined> {
+    while (approval.holds()) {
+      try {
+        return await this.withPhone(async () => {
+          const judged = await approval.recheck(this.planAndJudge(source, { afresh: true }));
+          if (!approval.holds()) return undefined;
+          for (const { because } of approval.concerns) this.answered.add(because);
+          return this.sendAndVerify(judged, approval);
+        });
+      } catch (error) {
+        const refusal = asRefusal(error);
+        if (!approval.survives(refusal)) throw error;
+        await this.job.pause(refusal.with({ approval: 'kept for a repeat of this call' }));
+      }
+    }
+    return undefined;
+  }
+
+  private async withPhone<T>(work: () => Promise<T>): Promise<T> {
+    await this.job.checkpoint(this.progress);
+    return this.stages.phoneLock.hold(this.job.signal, work);
+  }
+
+  private async planAndJudge(source: PlanSource, { afresh }: { afresh: boolean }): Promise<JudgedPlan> {
+    const { planner, recorder, judge } = this.stages;
+    const planned = planner.plan(source, await this.look({ afresh, mayLackTree: isWayOut(source) }));
+    if (!this.hasStarted) recorder.describe(this.entry, planned);
+    return judge.judge(planned, this.job.client, this.answered, this.job.signal);
+  }
+
+  private async sendAndVerify(judged: JudgedPlan, approval?: Approval): Promise<InputResult> {
+    const { recorder, sender, verifier } = this.stages;
+    const { job } = this;
+    const first = this.state.first ?? (await recorder.firstInput(judged, job.signal));
+    const baseline = await verifier.baseline(judged, job.signal);
+
+    const sent = await sender.send(judged, this.entry, approval, job.signal);
+    job.hasSent ||= sent.hasLeft;
+    if (sent.hasStarted) this.state = afterSending(this.state, first, judged.plan, sent);
+    if (sent.failure) throw sent.failure;
+
+    const verification = await verifier.verify(judged, baseline, sent.delivery, job);
+    this.state = afterVerifying(this.state, verification, job.pending);
+    return verification.result;
+  }
 }

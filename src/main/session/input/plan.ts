@@ -3,7 +3,7 @@ import type { Point } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
 import type { Proposal } from '../../policy/gate.ts';
 import type { Row } from '../../screen/row.ts';
-import { ellipsize, plain } from '../../screen/text.ts';
+import { curlyQuoted } from '../../screen/text.ts';
 import type { Scene } from '../output/snapshots.ts';
 
 const PAST_TENSE = {
@@ -21,12 +21,12 @@ const PAST_TENSE = {
   Read: 'Read',
 } as const;
 
-/** One thing to do to the screen as it is now. The route judges it, records it and sends it. */
+/** One thing to do to the screen as it is now. It is plain data: what is judged is what is sent. */
 export interface Plan extends Pick<Proposal, 'typing' | 'secretRisk' | 'ownsClipboard'> {
   /** Sent in order with no read between them, like the chunks of a text. */
   inputs: Input[];
-  /** Runs before each input, and throws to stop the rest. */
-  guard?(signal: AbortSignal): Promise<void>;
+  /** This field must have the keyboard focus before each input, or the rest is not sent. */
+  needsFocus?: Row;
   verb: keyof typeof PAST_TENSE;
   /** The rest of the sentence; `{}` stands for the row's name. */
   object: string;
@@ -37,20 +37,20 @@ export interface Plan extends Pick<Proposal, 'typing' | 'secretRisk' | 'ownsClip
   agentText?: string;
   /** The app that it leads to, which must be in scope; `null` when that cannot be told. */
   leadsTo?: string | null;
-  /** The number of inputs would give a secret's length away, so the log counts them as one. */
-  uncounted?: boolean;
+  /** The inputs enter this secret. From the first one on, the value and whatever the field holds read `[secret]`. */
+  secret?: { value: string; field?: Row };
   /** Where it touches would give a secret away, so it has no target, touch point or picture. */
   covert?: boolean;
-  /** Called just before the first input leaves. */
-  onSend?(): void;
 }
 
-/** A plan that needs no screen, or the way to make one from the current screen. It may be asked for again. */
-export type Move = Plan | ((scene: Scene) => Plan);
+/** A plan that needs no screen, or the way to make one from the current screen. After a yes it is made again. */
+export type PlanSource = Plan | ((scene: Scene) => Plan);
+
+export type RowName = Pick<Row, 'kind' | 'label' | 'placeholder' | 'identifier'>;
 
 export function sentenceOf(
   plan: Pick<Plan, 'verb' | 'object'>,
-  row: Row | undefined,
+  row: RowName | undefined,
   tense: 'request' | 'past' = 'request',
 ): string {
   const text = row && (row.label ?? row.placeholder ?? row.identifier);
@@ -58,12 +58,14 @@ export function sentenceOf(
   return `${tense === 'past' ? PAST_TENSE[plan.verb] : plan.verb} ${plan.object.replace('{}', () => name)}`;
 }
 
-/** On one line and free of control characters, since it is shown in terminals and dialogs. */
-export function curlyQuoted(text: string, length = 80): string {
-  return `“${ellipsize(plain(text).replace(/\p{Cc}/gu, ''), length)}”`;
-}
-
 export function touchOf([input]: Input[]): { from: Point; to?: Point } | undefined {
   if (input?.type === 'drag') return { from: input.from, to: input.to };
   return input?.type === 'tap' ? { from: input.at } : undefined;
+}
+
+/** Home and launching an app work from any screen, even one that cannot or may not be read. */
+export function isWayOut(source: PlanSource): boolean {
+  const leaves = (input: Input): boolean =>
+    input.type === 'launch' || (input.type === 'button' && input.name === 'home');
+  return typeof source !== 'function' && source.inputs.every(leaves);
 }

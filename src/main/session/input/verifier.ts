@@ -1,75 +1,68 @@
-import { areaOf, contains, intersection } from '../../../preload/contract/geometry.ts';
-import type { Input } from '../../driver/input.ts';
-import { isBanner } from '../../screen/hit-test.ts';
-import { clocksOf, contentChanged } from '../../screen/identity.ts';
-import { closest, isScroller } from '../../screen/node.ts';
-import { boundsOf, listedRows, type Screen } from '../../screen/screen.ts';
-import { sleep } from '../../waiting.ts';
-import { type Glance, lookAlike } from '../observe/frames.ts';
-import type { Observation } from '../observe/observer.ts';
+import type { Delivery } from '../../driver/driver.ts';
+import { HOME_SCREEN } from '../../driver/input.ts';
+import type { Config } from '../../policy/policy.ts';
+import { asRefusal } from '../../refusal.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Baseline, Observation, Observer } from '../observe/observer.ts';
+import type { OutputFilter } from '../output/output-filter.ts';
+import type { InputResult, Outcome } from './action-state.ts';
+import type { Change } from './change.ts';
+import { changeIn } from './change.ts';
+import { isWayOut } from './plan.ts';
+import type { Planned } from './planner.ts';
 
-/** `unseen` is no change in the tree, with pictures that cannot tell. `blind` has neither a tree to go by nor a picture. */
-export type Finding = 'changed' | 'same' | 'unseen' | 'blind';
+export interface Verification {
+  result: InputResult;
+  /** The read after the input, unless it failed. */
+  observation?: Observation;
+  remarks: string[];
+}
 
-/** Takes one picture after another from one source, since a frame and a still of one screen are not quite alike. */
-export type Camera = (signal: AbortSignal) => Promise<Glance | undefined>;
+const OUTCOMES: Record<Change, Outcome> = {
+  changed: 'applied',
+  same: 'no_effect',
+  unseen: 'no_effect',
+  blind: 'unknown',
+};
 
-const LARGE_IMAGE_SHARE = 0.1;
-/** A new picture must last this long, or it may be one phase of something that blinks. */
-const LASTING = { leastMs: 400, shareOfSettling: 1.5, leastPictures: 3, gapMs: 30 };
-
-/** Knows the screen from just before an input, and says afterwards whether the input changed it. */
-export class Witness {
+/** The last stage: waits for the screen to hold still, reads it, and says whether the input did anything. */
+export class Verifier {
   constructor(
-    private readonly before: Screen,
-    private readonly settleMs: number,
-    private readonly pictures?: { camera: Camera; baseline: Glance },
+    private readonly observer: Pick<Observer, 'settle' | 'baseline'>,
+    private readonly output: Pick<OutputFilter, 'allows' | 'scene'>,
+    private readonly config: Config,
   ) {}
 
-  async finding(inputs: Input[], { screen: after }: Observation, signal: AbortSignal): Promise<Finding> {
-    const { before } = this;
-    if (contentChanged(before, after)) return 'changed';
-    const [banner, bannerAfter] = [before, after].map(({ shown }) => [...shown].find(isBanner));
-    const bannerMoved = banner?.label !== bannerAfter?.label || Boolean(banner) !== Boolean(bannerAfter);
-    const touches = inputs.flatMap((input) =>
-      input.type === 'tap' ? input.at : input.type === 'drag' ? input.from : [],
-    );
-    if (banner && bannerMoved && touches.some((point) => contains(banner.rect, point))) return 'changed';
-    // Banners and clocks change the picture by themselves.
-    const finding = bannerMoved || clocksOf(before) !== clocksOf(after) ? 'unseen' : await this.byPixels(signal);
-    if (finding === 'changed' || finding === 'same') return finding;
-    if (!picturesMatter(after)) return 'same';
-    return saysLittle(after) ? finding : 'unseen';
+  /** The picture to compare with afterwards. Call it just before the input. */
+  async baseline({ plan, observation }: Planned, signal: AbortSignal): Promise<Baseline | undefined> {
+    const mayLook = !plan.covert && this.output.allows(observation.screen);
+    return mayLook ? this.observer.baseline(observation, signal) : undefined;
   }
 
-  private async byPixels(signal: AbortSignal): Promise<Finding> {
-    if (!this.pictures) return 'blind';
-    const { camera, baseline } = this.pictures;
-    const first = await camera(signal);
-    if (!first) return 'blind';
-    if (lookAlike(baseline, first)) return 'same';
-    const lastsUntil = Date.now() + Math.max(LASTING.leastMs, this.settleMs * LASTING.shareOfSettling);
-    for (let taken = 1; taken < LASTING.leastPictures || Date.now() < lastsUntil; taken++) {
-      await sleep(LASTING.gapMs, signal);
-      const next = await camera(signal);
-      if (!next || !lookAlike(first, next)) return 'unseen';
+  async verify(planned: Planned, baseline: Baseline | undefined, delivery: Delivery, job: Job): Promise<Verification> {
+    const { plan, observation: before } = planned;
+    const remarks = delivery.acknowledged ? [] : ['The reply was lost. It may have happened, and it was not repeated.'];
+    let observation: Observation;
+    let change: Change;
+    try {
+      observation = await this.observer.settle(before, job.signal);
+      const { settle_ms: settleMs } = this.config.settings.timing;
+      const evidence = { inputs: plan.inputs, before: before.screen, after: observation.screen, baseline, settleMs };
+      change = await changeIn(evidence, job.signal);
+    } catch (error) {
+      if (job.isAbandoned) throw error;
+      const { message, hint } = asRefusal(error);
+      remarks.push(`The input was sent once, but the screen could not be read after it. ${message} ${hint}`);
+      return { result: { outcome: 'unknown' }, remarks };
     }
-    return 'changed';
+
+    const { screen } = observation;
+    const meantToLeave = before.screen.app === HOME_SCREEN || plan.leadsTo !== undefined || isWayOut(plan);
+    if (screen.app !== before.screen.app && !meantToLeave) remarks.push('Another app is in front now.');
+    const after = this.output.allows(screen) ? this.output.scene(screen) : undefined;
+    if (!delivery.acknowledged) return { result: { outcome: 'unknown', after }, observation, remarks };
+    if (change === 'unseen' || change === 'blind')
+      remarks.push('The tree did not change, and the picture could not show whether anything did.');
+    return { result: { outcome: OUTCOMES[change], after, clipboard: delivery.clipboard }, observation, remarks };
   }
-}
-
-export function saysLittle(screen: Screen): boolean {
-  return !screen.alert && !listedRows(screen).some((row) => row.interactive);
-}
-
-/** Whether an input may well change the picture and leave the tree as it was: on a canvas, or in a pager of photos. */
-export function picturesMatter(screen: Screen): boolean {
-  const bounds = boundsOf(screen.size);
-  return (
-    saysLittle(screen) ||
-    [...screen.shown].some((node) => {
-      const drawn = node.kind === 'Image' && intersection(node.rect, bounds);
-      return drawn && areaOf(drawn) >= areaOf(bounds) * LARGE_IMAGE_SHARE && closest(node, isScroller);
-    })
-  );
 }

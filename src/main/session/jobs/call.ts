@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Approver } from '../approval/approver.ts';
 
 export interface Client {
@@ -14,21 +13,11 @@ export interface Call {
   client: Client;
   /** Aborts when the caller cancels or goes away. */
   gone: AbortSignal;
-  /** The client's way of asking its own user, if it has one. */
-  approver?: Approver;
+  /** The ways of asking a person that come with this call. */
+  approvers?: Approver[];
   /** Hears the number of each step of a batch or flow as it starts. */
   onStep?(step: number): void;
 }
 
-export interface Reply {
-  text: string;
-  /** A masked JPEG. */
-  image?: Uint8Array;
-}
-
-const TOKEN_LETTERS = 'abcdefghjkmnpqrstuvwxyz';
-
-/** Letters only: a client that coerces arguments would turn a token of digits into a number. */
-export function randomToken(length: number): string {
-  return Array.from({ length }, () => TOKEN_LETTERS[randomInt(TOKEN_LETTERS.length)]).join('');
-}
+/** The tool's result, or word that the job goes on when the call is repeated with `run`. */
+export type CallResult = { finished: object } | { unfinished: { run: string; progress: string } };

@@ -1,96 +1,115 @@
-import { Refusal } from '../../refusal.ts';
+import type { EntryKind } from '../../../preload/contract/audit.ts';
+import type { EntryWriter, ToolUse } from '../../audit/open-entry.ts';
+import { agentNamed } from '../../audit/open-entry.ts';
+import type { Config } from '../../policy/policy.ts';
+import { asRefusal, Refusal } from '../../refusal.ts';
 import { Lock } from '../../waiting.ts';
-import type { Call, Client, Reply } from './call.ts';
-import { Run, Visit } from './job.ts';
+import type { Access } from '../access/access.ts';
+import type { Call, CallResult, Client } from './call.ts';
+import { Job } from './job.ts';
+import { PendingCall } from './pending-call.ts';
 
 const MOST_WAITING = 32;
 
 export interface Submission {
   call: Call;
-  tool: string;
-  /** Validated arguments, without `instance`, `approve` and `run`. */
-  arguments: unknown;
-  /** Sends input, so it waits for the calls before it. */
-  drives: boolean;
+  /** Its arguments are validated, and without `instance`, `approve` and `run`. */
+  use: ToolUse;
+  kind: EntryKind;
+  /** Such a call waits for those before it, needs the client's turn, and is stopped by a halt. */
+  sendsInput: boolean;
+  /** The id of the paused job that it resumes. */
   continues?: string;
-  /** Told when the call takes up a run that waits for approval. */
-  onRepeat?(run: Run): void;
 }
 
-/** One phone's calls: those that wait their turn, the one at work, and those that have paused. */
-export class Runs {
-  private readonly runs = new Set<Run>();
-  private readonly waiting = new Map<Visit, Submission>();
-  private readonly turn = new Lock();
+type Work = (job: Job) => Promise<object>;
 
-  constructor(private readonly limitMs: () => number) {}
+/** One phone's jobs: the calls that wait to start one, those at work, and those that have paused. */
+export class JobQueue {
+  private readonly jobs = new Set<Job>();
+  private readonly waiting = new Map<PendingCall, Submission>();
+  private readonly oneInputJob = new Lock();
 
-  async submit(submission: Submission, work: ((run: Run) => Promise<Reply>) | undefined): Promise<Reply> {
-    const { call, tool, drives } = submission;
-    if (this.waiting.size >= MOST_WAITING) {
-      throw new Refusal(
-        'too_large',
-        `${MOST_WAITING} calls already wait for this phone, which is the limit.`,
-        'Wait for their answers.',
-      );
-    }
-    const key = JSON.stringify([call.client.id, tool, submission.arguments]);
-    const visit = new Visit(call, this.limitMs());
-    this.waiting.set(visit, submission);
-    let release: (() => void) | undefined;
+  constructor(
+    private readonly access: Pick<Access, 'assertAgentsMayAct' | 'claimTurn'>,
+    private readonly entries: EntryWriter,
+    private readonly config: Config,
+  ) {}
+
+  /** Starts a job, or resumes the paused one that the call repeats. A call that only continues one has no work. */
+  async submit(submission: Submission, work: Work | undefined): Promise<CallResult> {
+    const { call, use, kind, sendsInput } = submission;
+    const pending = new PendingCall(call, this.config.settings.timing.call_limit_s * 1000);
+    const key = JSON.stringify([call.client.id, use.tool, use.arguments]);
+    let endTurn: (() => void) | undefined;
+    let unlock: (() => void) | undefined;
+    let job: Job | undefined;
     try {
-      // A call that waits for approval holds the turn, so it is dealt with both before and after queueing.
-      this.makeWay(submission, key);
-      if (drives) release = await this.turn.acquire(visit.signal);
-      const earlier = this.makeWay(submission, key);
-      if (earlier && !earlier.isPaused) await earlier.visit.answer.promise.catch(() => undefined);
-      if (earlier?.isPaused) {
-        submission.onRepeat?.(earlier);
-        earlier.resume(visit);
-      } else {
-        if (!work) throw unknownRun();
-        this.begin(new Run(key, tool, drives, visit), work);
+      if (sendsInput) {
+        this.access.assertAgentsMayAct();
+        endTurn = this.access.claimTurn(call.client);
       }
-      return await visit.answer.promise;
+      if (this.waiting.size >= MOST_WAITING) throw queueFull();
+      this.waiting.set(pending, submission);
+      // A call that waits for approval holds the lock, so it is dealt with both before and after queueing.
+      this.makeWay(submission, key);
+      if (sendsInput) unlock = await this.oneInputJob.acquire(pending.signal);
+      const earlier = this.makeWay(submission, key);
+      if (earlier && !earlier.isPaused) await earlier.pending.result.promise.catch(() => undefined);
+      if (earlier?.isPaused) {
+        job = earlier;
+        job.resume(pending);
+      } else {
+        if (!work) throw unknownJob();
+        job = new Job(key, use.tool, sendsInput, pending);
+        this.start(job, work);
+      }
+      return await pending.result.promise;
+    } catch (error) {
+      // A job makes its own entries.
+      if (!job) this.entries.open(use, kind, agentNamed(call.client.name)).fail(asRefusal(error));
+      throw error;
     } finally {
-      release?.();
-      visit.end();
-      this.waiting.delete(visit);
+      unlock?.();
+      pending.end();
+      this.waiting.delete(pending);
+      endTurn?.();
     }
   }
 
-  /** Ends every call and paused run that sends input, at once. */
-  stopDriving(reason: Refusal): void {
-    for (const run of this.runs) if (run.drives) run.abandon(reason);
-    for (const [visit, { drives }] of this.waiting) if (drives) visit.abort(reason);
+  /** Ends every call and paused job that sends input, at once. */
+  stopInput(reason: Refusal): void {
+    for (const job of this.jobs) if (job.sendsInput) job.abandon(reason);
+    for (const [pending, { sendsInput }] of this.waiting) if (sendsInput) pending.abort(reason);
   }
 
-  /** Ends every call and paused run, or those of one client. */
+  /** Ends every call and paused job, or those of one client. */
   stopAll(reason: Refusal, clientId?: string): void {
-    const concerns = ({ id }: Client): boolean => (clientId ?? id) === id;
-    for (const run of this.runs) if (concerns(run.client)) run.abandon(reason);
-    for (const [visit, { call }] of this.waiting) if (concerns(call.client)) visit.abort(reason);
+    const isMeant = ({ id }: Client): boolean => clientId === undefined || clientId === id;
+    for (const job of this.jobs) if (isMeant(job.client)) job.abandon(reason);
+    for (const [pending, { call }] of this.waiting) if (isMeant(call.client)) pending.abort(reason);
   }
 
-  private begin(run: Run, work: (run: Run) => Promise<Reply>): void {
-    const paused = [...this.runs].filter((other) => other.isPaused && !other.request);
-    if (paused.length >= MOST_WAITING) paused[0]?.abandon(unknownRun());
-    this.runs.add(run);
-    void run.start(work).then(() => this.runs.delete(run));
+  private start(job: Job, work: Work): void {
+    const paused = [...this.jobs].filter((other) => other.isPaused && !other.awaited);
+    if (paused.length >= MOST_WAITING) paused[0]?.abandon(unknownJob());
+    this.jobs.add(job);
+    void job.start(work).then(() => this.jobs.delete(job));
   }
 
-  /** Finds the run that this call takes up, and withdraws the client's other unfinished input. */
-  private makeWay({ call, tool, drives, continues }: Submission, key: string): Run | undefined {
-    const unfinished = [...this.runs].filter(
-      (run) => run.client.id === call.client.id && !run.isAbandoned && (run.isPaused || run.request?.isOpen),
+  /** Finds the job that this call resumes, and withdraws the client's other unfinished input. */
+  private makeWay({ call, use, sendsInput, continues }: Submission, key: string): Job | undefined {
+    const unfinished = [...this.jobs].filter(
+      (job) => job.client.id === call.client.id && !job.isAbandoned && (job.isPaused || job.awaited?.isOpen),
     );
-    // A repeat takes up a paused input even without its id; starting over would send its first part again.
-    const own = unfinished.find((run) => (continues ? run.id === continues && run.tool === tool : run.key === key));
-    if (continues && !own) throw unknownRun();
-    if (own && !own.isPaused) own.visit.abort(new Refusal('timeout', 'The call was repeated.', 'Wait for the repeat.'));
-    for (const run of unfinished) {
-      if (run === own || !drives || !run.drives) continue;
-      run.abandon(
+    // A repeat resumes a paused input even without its id; starting over would send its first part again.
+    const own = unfinished.find((job) => (continues ? job.id === continues && job.tool === use.tool : job.key === key));
+    if (continues && !own) throw unknownJob();
+    if (own && !own.isPaused)
+      own.pending.abort(new Refusal('timeout', 'The call was repeated.', 'Wait for the repeat.'));
+    for (const job of unfinished) {
+      if (job === own || !sendsInput || !job.sendsInput) continue;
+      job.abandon(
         new Refusal('approval_stale', 'Another input by this client withdrew the call.', 'Make one call at a time.'),
       );
     }
@@ -98,7 +117,15 @@ export class Runs {
   }
 }
 
-function unknownRun(): Refusal {
+function queueFull(): Refusal {
+  return new Refusal(
+    'too_large',
+    `${MOST_WAITING} calls already wait for this phone, which is the limit.`,
+    'Wait for their answers.',
+  );
+}
+
+function unknownJob(): Refusal {
   return new Refusal(
     'invalid_argument',
     'No such run is waiting: it finished or was withdrawn.',

@@ -1,67 +1,26 @@
+import { randomToken } from '../../random-token.ts';
 import { asRefusal, Refusal } from '../../refusal.ts';
-import { type Deferred, deferred } from '../../waiting.ts';
-import type { ApprovalRequest } from '../approval/pending-request.ts';
-import { type Call, type Client, type Reply, randomToken } from './call.ts';
+import type { Deferred } from '../../waiting.ts';
+import { deferred } from '../../waiting.ts';
+import type { CallResult, Client } from './call.ts';
+import type { PendingCall } from './pending-call.ts';
 
-/** No new input starts after this share of a call's time, so that the last one can still be verified. */
-const WORKING_SHARE = 0.6;
-/** The answer still has to be written and carried back. */
-const DEADLINE_SHARE = 0.97;
 const LONGEST_PAUSE_MS = 30 * 60_000;
 
-/** A call's clock and its one signal: halt, caller gone and deadline. */
-export class Visit {
-  readonly answer = deferred<Reply>();
-  private readonly controller = new AbortController();
-  private readonly startedAt = Date.now();
-  private readonly timer: NodeJS.Timeout;
-  private readonly onGone = (): void => this.abort(new Refusal('timeout', 'The caller cancelled.', 'Read the screen.'));
-
-  constructor(
-    readonly call: Call,
-    private readonly limitMs: number,
-  ) {
-    const late = (): Refusal =>
-      new Refusal(
-        'timeout',
-        `The phone did not finish within ${limitMs / 1000} s.`,
-        'Check phone_status, then read the screen.',
-      );
-    this.timer = setTimeout(() => this.abort(late()), limitMs * DEADLINE_SHARE);
-    if (call.gone.aborted) this.onGone();
-    call.gone.addEventListener('abort', this.onGone);
-  }
-
-  get signal(): AbortSignal {
-    return this.controller.signal;
-  }
-
-  get isLate(): boolean {
-    return Date.now() - this.startedAt > this.limitMs * WORKING_SHARE;
-  }
-
-  abort(reason: Refusal): void {
-    this.controller.abort(reason);
-  }
-
-  end(): void {
-    clearTimeout(this.timer);
-    this.call.gone.removeEventListener('abort', this.onGone);
-  }
-}
-
 /**
- * The work of one tool call. It can outlast the call: it pauses, and a later call takes it up
+ * The work of one tool call. It can outlast the call: it pauses, and a later call resumes it
  * exactly where it stood, so that nothing is sent twice.
  */
-export class Run {
+export class Job {
+  /** Agents know this as `run`. */
   readonly id = randomToken(6);
   readonly client: Client;
-  /** How many inputs may have reached the phone. */
-  sent = 0;
-  request: ApprovalRequest | undefined;
+  /** Whether any input may have reached the phone. */
+  hasSent = false;
+  /** The last approval request that the job waited for. */
+  awaited: { readonly isOpen: boolean } | undefined;
   /** Added to every refusal: in a batch, which steps took effect. */
-  context: Record<string, unknown> = {};
+  refusalDetails: Record<string, unknown> = {};
   private resumed: Deferred<void> | undefined;
   private abandonedFor: Refusal | undefined;
 
@@ -69,14 +28,15 @@ export class Run {
     /** The client, tool and arguments: a call with the same key is a repeat. */
     readonly key: string,
     readonly tool: string,
-    readonly drives: boolean,
-    public visit: Visit,
+    readonly sendsInput: boolean,
+    /** The call that waits for the job now, or last did. */
+    public pending: PendingCall,
   ) {
-    this.client = visit.call.client;
+    this.client = pending.call.client;
   }
 
   get signal(): AbortSignal {
-    return this.visit.signal;
+    return this.pending.signal;
   }
 
   get isPaused(): boolean {
@@ -87,45 +47,46 @@ export class Run {
     return this.abandonedFor !== undefined;
   }
 
-  async start(work: (run: Run) => Promise<Reply>): Promise<void> {
+  async start(work: (job: Job) => Promise<object>): Promise<void> {
     try {
-      const reply = await work(this);
-      this.visit.answer.resolve(reply);
+      const finished = await work(this);
+      this.pending.result.resolve({ finished });
     } catch (error) {
-      this.visit.answer.reject(asRefusal(error).with({ ...this.context, sent: this.sent > 0 }));
+      this.refuse(asRefusal(error));
     }
   }
 
-  /** Hands back a run id when the call has no time for more work. */
+  /** Pauses when the call has no time for more work. */
   async checkpoint(progress: string): Promise<void> {
     this.signal.throwIfAborted();
-    if (!this.visit.isLate) return;
-    await this.pause({
-      text: `run=${this.id} unfinished: ${progress}. Repeat the call with run="${this.id}" to continue.`,
-    });
+    if (this.pending.isLate) await this.pause({ unfinished: { run: this.id, progress } });
   }
 
-  /** Answers the waiting call and sleeps until another takes the run up. */
-  async pause(answer: Reply | Refusal): Promise<void> {
+  /** Answers the waiting call, and sleeps until another call resumes the job. */
+  async pause(result: CallResult | Refusal): Promise<void> {
     if (this.abandonedFor) throw this.abandonedFor;
     this.resumed = deferred();
-    if (answer instanceof Refusal) this.visit.answer.reject(answer.with({ ...this.context, sent: this.sent > 0 }));
-    else this.visit.answer.resolve(answer);
+    if (result instanceof Refusal) this.refuse(result);
+    else this.pending.result.resolve(result);
     const forgotten = new Refusal('timeout', 'Nobody continued the call.', 'Start it again.');
     const timer = setTimeout(() => this.abandon(forgotten), LONGEST_PAUSE_MS).unref();
     await this.resumed.promise.finally(() => clearTimeout(timer));
   }
 
-  resume(visit: Visit): void {
-    this.visit = visit;
+  resume(pending: PendingCall): void {
+    this.pending = pending;
     this.resumed?.resolve();
     this.resumed = undefined;
   }
 
   abandon(reason: Refusal): void {
     this.abandonedFor ??= reason;
-    this.visit.abort(reason);
+    this.pending.abort(reason);
     this.resumed?.reject(reason);
     this.resumed = undefined;
+  }
+
+  private refuse(refusal: Refusal): void {
+    this.pending.result.reject(refusal.with({ ...this.refusalDetails, sent: this.hasSent }));
   }
 }

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import type { Size } from '../../../preload/contract/geometry.ts';
+import type { FrameStream } from '../../driver/driver.ts';
 import { isBlank, looksSame, type Thumbnail } from '../../vision/thumbnail.ts';
 import type { Vision } from '../../vision/vision.ts';
 import { until } from '../../waiting.ts';
-import type { MjpegStream } from '../../wda/mjpeg-stream.ts';
 
 /** One picture of the screen, with its small grey copy for comparing. */
-export interface Glance {
+export interface ScreenPicture {
   image: Uint8Array;
   thumbnail: Thumbnail;
 }
@@ -17,16 +17,12 @@ const MOST_REMEMBERED = 8;
 
 /** The stream as evidence. A frame is decoded only when someone asks, and only if its bytes are new. */
 export class Frames {
-  private decoded: { image: Uint8Array; size: Size; glance: Promise<Glance | undefined> } | undefined;
+  private decoded: { image: Uint8Array; size: Size; picture: Promise<ScreenPicture | undefined> } | undefined;
 
   constructor(
-    private readonly stream: MjpegStream | undefined,
+    private readonly stream: FrameStream | undefined,
     private readonly vision: Vision,
   ) {}
-
-  get fault(): string | undefined {
-    return this.stream?.fault;
-  }
 
   /** Nothing when there is no stream, or it has stalled. */
   get newestImage(): Uint8Array | undefined {
@@ -34,13 +30,13 @@ export class Frames {
     return frame && Date.now() - frame.receivedAt <= STALLED_MS ? frame.image : undefined;
   }
 
-  async newest(size: Size, signal: AbortSignal): Promise<Glance | undefined> {
+  async newest(size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
     const image = this.newestImage;
-    return image && this.glanceAt(image, size, signal);
+    return image && this.pictureFrom(image, size, signal);
   }
 
   /** Waits for a frame that arrives after now. */
-  async next(size: Size, signal: AbortSignal): Promise<Glance | undefined> {
+  async next(size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
     const patience = STALLED_MS - (Date.now() - (this.stream?.latest?.receivedAt ?? 0));
     if (!this.stream || patience <= 0) return undefined;
     const arrival = once(this.stream, 'frame', { signal: AbortSignal.timeout(patience) }).catch(() => undefined);
@@ -48,32 +44,32 @@ export class Frames {
   }
 
   /** Nothing for a blank or broken picture, which proves nothing about change. */
-  glanceAt(image: Uint8Array, size: Size, signal: AbortSignal): Promise<Glance | undefined> {
+  pictureFrom(image: Uint8Array, size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
     if (this.decoded?.size.width !== size.width || Buffer.compare(this.decoded.image, image) !== 0) {
-      const glance = this.vision.thumbnail(image, size).then(
+      const picture = this.vision.thumbnail(image, size).then(
         (thumbnail) => (isBlank(thumbnail) ? undefined : { image, thumbnail }),
         () => undefined,
       );
-      this.decoded = { image, size, glance };
+      this.decoded = { image, size, picture };
     }
-    return until(this.decoded.glance, signal);
+    return until(this.decoded.picture, signal);
   }
 }
 
-export function lookAlike(a: Glance, b: Glance): boolean {
+export function lookAlike(a: ScreenPicture, b: ScreenPicture): boolean {
   return a === b || looksSame(a.thumbnail, b.thumbnail, { caret: true });
 }
 
 /** Follows the frames after an input. Only a frame not seen before is a change, so what blinks counts as still. */
 export class Stillness {
-  glance: Glance | undefined;
+  picture: ScreenPicture | undefined;
   changes = 0;
-  private seen: Glance[];
+  private seen: ScreenPicture[];
 
   constructor(
     private readonly frames: Frames,
     private readonly size: Size,
-    before: Glance | undefined,
+    before: ScreenPicture | undefined,
     /** Starts in the future, to give the first change time to show in the stream. */
     private stillSince: number,
   ) {
@@ -83,21 +79,21 @@ export class Stillness {
   async heldFor(ms: number, giveUpAt: number, signal: AbortSignal): Promise<'still' | 'moving' | 'unusable'> {
     // A frame that was waiting to be decoded must not pass for a still moment, so two in a row have to agree.
     for (let agreeing = 0; ; ) {
-      const glance = await this.frames.next(this.size, signal);
-      if (!glance) return 'unusable';
-      const isNew = glance !== this.glance && !this.seen.some((other) => lookAlike(other, glance));
-      this.glance = glance;
+      const picture = await this.frames.next(this.size, signal);
+      if (!picture) return 'unusable';
+      const isNew = picture !== this.picture && !this.seen.some((other) => lookAlike(other, picture));
+      this.picture = picture;
       agreeing = isNew ? 0 : agreeing + 1;
-      if (isNew) this.remember(glance);
+      if (isNew) this.remember(picture);
       else if (agreeing >= 2 && Date.now() - this.stillSince >= ms) return 'still';
       if (Date.now() >= giveUpAt && (isNew || Date.now() >= giveUpAt + ms)) return 'moving';
     }
   }
 
-  private remember(glance: Glance): void {
+  private remember(picture: ScreenPicture): void {
     // With nothing to compare it to, the first frame is no sign that the input has shown yet.
     if (this.seen.length > 0) this.stillSince = Date.now();
-    this.seen = [...this.seen, glance].slice(-MOST_REMEMBERED);
+    this.seen = [...this.seen, picture].slice(-MOST_REMEMBERED);
     this.changes++;
   }
 }

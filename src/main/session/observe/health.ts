@@ -1,98 +1,106 @@
+import type { Size } from '../../../preload/contract/geometry.ts';
 import type { PhoneCondition, PhoneView } from '../../../preload/contract/phone.ts';
-import type { Obstacle } from '../../device/runner.ts';
+import type { Driver, Obstacle } from '../../driver/driver.ts';
+import { ConnectionError, isTimeout, ProtocolError } from '../../driver/errors.ts';
 import { asRefusal, Refusal } from '../../refusal.ts';
-import type { Device } from '../../wda/driver.ts';
-import { LinkError, WdaError } from '../../wda/transport.ts';
+import { sleep } from '../../waiting.ts';
 
 /** How long a quick question may wait in the queue before the phone counts as slow. */
 const PROBE_MS = 3000;
 
-/** What asking WDA can find out. */
-type Finding = Exclude<PhoneCondition, 'building' | 'unplugged'>;
+const CHECK_EVERY_MS = { first: 2000, longest: 30_000 };
 
-const TROUBLES: Record<Exclude<Finding, 'ready'>, [what: string, nextStep: string]> = {
-  connecting: ['Tapwarden has not reached the phone yet', 'Wait a moment.'],
-  locked: ['The phone is locked', 'Unlock the phone by hand; Tapwarden never enters a passcode.'],
-  slow: [
-    'WebDriverAgent is running but slow to answer',
-    'Wait and try again. If it lasts, close the app in front on the phone or restart WebDriverAgent.',
-  ],
-  stopped: [
-    'Nothing listens at the WebDriverAgent address',
-    'Start WebDriverAgent, and check its address and any port forwarding.',
-  ],
-  unreachable: [
-    'WebDriverAgent does not answer',
-    'Check the cable or the network, and that the address is WebDriverAgent’s.',
-  ],
+/** What asking the driver can find out. */
+type ProbedCondition = Exclude<PhoneCondition, 'building' | 'unplugged'>;
+
+const TROUBLES = {
+  connecting: { what: 'Tapwarden has not reached the phone yet', nextStep: 'Wait a moment.' },
+  locked: { what: 'The phone is locked', nextStep: 'Unlock the phone by hand; Tapwarden never enters a passcode.' },
 };
 
 /** Tells a slow, a locked, an unplugged, a building and a stopped phone apart. It never relaunches anything. */
 export class Health {
-  private finding: Finding = 'connecting';
+  /** As of the last read, or of the first time that the phone was reached. */
+  screenSize: Size | undefined;
+  private probed: ProbedCondition = 'connecting';
 
   constructor(
-    private readonly device: Pick<Device, 'reader' | 'runner'>,
+    private readonly driver: Pick<Driver, 'reader' | 'troubles' | 'supervisor'>,
     private readonly onChange: () => void,
   ) {
-    device.runner?.on('change', () => {
-      this.finding = 'connecting';
+    driver.supervisor?.on('change', () => {
+      this.probed = 'connecting';
       onChange();
       void this.probe();
     });
   }
 
   get condition(): PhoneCondition {
-    return this.obstacle?.condition ?? this.finding;
+    return this.obstacle?.condition ?? this.probed;
   }
 
   get trouble(): PhoneView['trouble'] {
-    if (this.obstacle || this.finding === 'ready') return this.obstacle;
-    const [what, nextStep] = TROUBLES[this.finding];
-    return { what, nextStep };
+    if (this.obstacle || this.probed === 'ready') return this.obstacle;
+    return { ...TROUBLES, ...this.driver.troubles }[this.probed];
   }
 
   private get obstacle(): Obstacle | undefined {
-    return this.device.runner?.obstacle;
+    return this.driver.supervisor?.obstacle;
   }
 
-  set(finding: Finding): void {
-    if (finding === this.finding) return;
-    this.finding = finding;
+  set(condition: ProbedCondition): void {
+    if (condition === this.probed) return;
+    this.probed = condition;
     this.onChange();
   }
 
-  /** Asks only whether WDA is there, which takes no session from another tool. */
-  async ping(): Promise<boolean> {
+  /** Checks again and again until the signal aborts: a sick phone less and less often. */
+  async watch(signal: AbortSignal): Promise<void> {
+    const { first, longest } = CHECK_EVERY_MS;
+    for (let pauseMs = first; ; pauseMs = this.condition === 'ready' ? first : Math.min(pauseMs * 1.5, longest)) {
+      await this.check(signal);
+      await sleep(pauseMs, signal);
+    }
+  }
+
+  /** A healthy phone is only pinged. */
+  async check(signal: AbortSignal): Promise<void> {
+    await (this.condition === 'ready' ? this.ping() : this.probe());
+    if (this.condition !== 'ready' || this.screenSize) return;
+    this.screenSize = await this.driver.reader.windowSize(signal).catch(() => undefined);
+    this.onChange();
+  }
+
+  /** Asks only whether the phone is there, which takes it from no other tool. */
+  private async ping(): Promise<boolean> {
     if (this.obstacle) return false;
     try {
-      await this.device.reader.status();
+      await this.driver.reader.ping();
       return true;
     } catch (error) {
-      this.set(error instanceof LinkError && error.reason === 'refused' ? 'stopped' : 'unreachable');
+      this.set(error instanceof ConnectionError && error.reason === 'refused' ? 'stopped' : 'unreachable');
       return false;
     }
   }
 
   async probe(): Promise<void> {
     if (!(await this.ping())) return;
-    const locked = await this.device.reader.isLocked(AbortSignal.timeout(PROBE_MS)).catch(() => undefined);
+    const locked = await this.driver.reader.isLocked(AbortSignal.timeout(PROBE_MS)).catch(() => undefined);
     this.set(locked === undefined ? 'slow' : locked ? 'locked' : 'ready');
   }
 
   /** Turns whatever a command threw into a refusal that names the phone's condition. */
   async explain(error: unknown): Promise<Refusal> {
-    const isNotWda = error instanceof WdaError && error.error === 'not wda';
-    if (!(error instanceof LinkError) && !isNotWda) return asRefusal(error);
+    if (!(error instanceof ConnectionError || error instanceof ProtocolError)) return asRefusal(error);
     if (!(await this.ping())) return this.refusal();
-    if (!(error instanceof LinkError && error.reason === 'timeout')) return asRefusal(error);
+    if (!isTimeout(error)) return asRefusal(error);
     this.set('slow');
     return this.refusal();
   }
 
   refusal(): Refusal {
     const state = this.condition === 'ready' ? 'connecting' : this.condition;
-    const [what, nextStep] = this.trouble ? [this.trouble.what, this.trouble.nextStep] : TROUBLES.connecting;
+    const { what, nextStep } = this.trouble ?? TROUBLES.connecting;
     return new Refusal(state === 'slow' ? 'timeout' : 'not_drivable', `${what}.`, nextStep, { state });
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { WdaReader } from '../../wda/reader.ts';
+import type { Driver, DriverReader } from '../../driver/driver.ts';
 import { Health } from './health.ts';
 import { TreeReader } from './tree-reader.ts';
 
@@ -9,8 +9,8 @@ test('gives up on a tree that names no app while the front app keeps changing', 
     isLocked: async () => false,
     frontApp: async () => `com.example.app${asked++}`,
     source: async () => (++reads > 100 ? Promise.reject(new Error('Unbounded')) : '<XCUIElementTypeApplication/>'),
-  } as unknown as WdaReader;
-  const trees = new TreeReader(reader, new Health({ reader }, () => undefined));
+  } as unknown as DriverReader;
+  const trees = new TreeReader(reader, new Health({ reader } as Driver, () => undefined));
   await expect(trees.read('explicit', new AbortController().signal)).rejects.toThrow('kept changing');
   expect(reads).toBe(3);
 });

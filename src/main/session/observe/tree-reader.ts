@@ -1,11 +1,10 @@
+import type { DriverReader } from '../../driver/driver.ts';
+import { ConnectionError, isTimeout } from '../../driver/errors.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import type { PageSource } from '../../screen/node.ts';
 import { parsePageSource } from '../../screen/page-source.ts';
 import { readScreen, type Screen } from '../../screen/screen.ts';
-import { SNAPSHOT_DEPTH } from '../../wda/link.ts';
-import type { WdaReader } from '../../wda/reader.ts';
-import { LinkError } from '../../wda/transport.ts';
 import type { Health } from './health.ts';
 
 /** `explicit` always tries the tree, `implicit` only where it has not kept failing, and `none` leaves it out. */
@@ -16,7 +15,7 @@ const MOST_FAILURES = 2;
 const MOST_TRIES = 3;
 const NO_TREE = '<XCUIElementTypeAny/>';
 
-/** Reads one screen from WDA: its tree, and the things that the tree does not say. */
+/** Reads one screen from the driver: its tree, and the things that the tree does not say. */
 export class TreeReader {
   /** How long the last read took. */
   durationMs = 0;
@@ -24,7 +23,7 @@ export class TreeReader {
   private largeIn: { app: string | undefined } | undefined;
 
   constructor(
-    private readonly reader: WdaReader,
+    private readonly reader: DriverReader,
     private readonly health: Health,
   ) {}
 
@@ -59,7 +58,7 @@ export class TreeReader {
       size: await reader.windowSize(signal),
       alert,
       focus: mayHaveFocus ? (await reader.focus(signal))?.rect : undefined,
-      depthLimit: SNAPSHOT_DEPTH,
+      depthLimit: reader.depthLimit,
     });
   }
 
@@ -88,9 +87,9 @@ export class TreeReader {
     } catch (error) {
       // A halt or a caller that left says nothing about the app.
       signal.throwIfAborted();
-      const timedOut = error instanceof LinkError && error.reason === 'timeout';
+      const timedOut = isTimeout(error);
       if (timedOut) this.largeIn = { app };
-      if (timedOut || !(error instanceof LinkError)) this.failures.set(app, (this.failures.get(app) ?? 0) + 1);
+      if (timedOut || !(error instanceof ConnectionError)) this.failures.set(app, (this.failures.get(app) ?? 0) + 1);
       throw error;
     }
   }

@@ -1,20 +1,22 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Rect } from '../../../preload/contract/geometry.ts';
+import type { Config } from '../../policy/policy.ts';
 import { isInScope, outOfScope } from '../../policy/scope.ts';
 import { diffScreens } from '../../screen/diff.ts';
-import { type Asks, formatBlocks } from '../../screen/format.ts';
+import { saysLittle } from '../../screen/drawn-content.ts';
 import { digestOf, pageChange } from '../../screen/identity.ts';
-import { type Listing, type ListingOptions, listScreen } from '../../screen/listing.ts';
+import type { Listing, ScreenReport } from '../../screen/listed.ts';
+import type { Asks } from '../../screen/listing.ts';
+import { type ListingOptions, listScreen } from '../../screen/listing.ts';
 import type { Screen } from '../../screen/screen.ts';
 import type { PlacedText, RenderOptions } from '../../vision/jobs.ts';
-import type { Control } from '../access/access.ts';
-import { saysLittle } from '../input/verifier.ts';
+import type { Vision } from '../../vision/vision.ts';
+import type { Access } from '../access/access.ts';
 import type { Observation } from '../observe/observer.ts';
-import type { Services } from '../services.ts';
 import { rawRow, type Scene, Snapshots } from './snapshots.ts';
 
 /** A picture, with every read that may describe it. */
-export interface Capture {
+export interface UnmaskedPicture {
   image: Uint8Array;
   screens: [Screen, ...Screen[]];
   /** The screen held still, so the tree says where everything in the picture is. */
@@ -25,49 +27,61 @@ const FINGERPRINT_KEY = randomBytes(32);
 const STATUS_BAR_POINTS = 50;
 
 /** The one way out for anything read from a phone: scope, then redaction, then filtering, then truncation. */
-export class Exit {
+export class OutputFilter {
   readonly snapshots = new Snapshots();
 
   constructor(
-    private readonly services: Services,
-    private readonly control: Control,
+    private readonly access: Pick<Access, 'takeover' | 'humanInControl'>,
+    private readonly vision: Vision,
+    private readonly config: Config,
+    private readonly offerFlows: (app: string) => string[],
   ) {}
 
   allows(screen: Screen): boolean {
-    return !this.control.takeover && isInScope(screen.app, this.services.policy.settings);
+    return !this.access.takeover && isInScope(screen.app, this.config.policy.settings);
+  }
+
+  assertNotTakenOver(): void {
+    if (this.access.takeover) throw this.access.humanInControl();
   }
 
   scene(raw: Screen): Scene {
-    if (!this.allows(raw)) throw this.control.takeover ? this.control.humanInControl() : outOfScope(raw.app);
-    return { raw, view: this.services.policy.redactor.screen(raw) };
+    this.assertNotTakenOver();
+    if (!this.allows(raw)) throw outOfScope(raw.app);
+    return { raw, view: this.config.policy.redactor.screen(raw) };
   }
 
-  listing(scene: Scene, options?: ListingOptions): Listing {
-    return listScreen(scene.view, this.asks(scene), options);
+  redact(text: string): string {
+    return this.config.policy.redactor.text(text);
   }
 
-  /** The screen as text, under a new snapshot token. */
-  show(clientId: string, scene: Scene, options?: ListingOptions): string {
-    return this.publish(clientId, scene, this.listing(scene, options));
+  /** The whole screen, under a new snapshot token. */
+  show(clientId: string, scene: Scene, options?: ListingOptions): ScreenReport {
+    return this.publish(clientId, scene, listScreen(scene.view, this.asks(scene), options));
   }
 
   /** What changed since the client last saw this page, or the whole screen when most of it is new. */
-  showChange(clientId: string, before: Screen, scene: Scene): string {
+  showChange(clientId: string, before: Screen, scene: Scene): ScreenReport {
     const seen = this.snapshots.latest(clientId);
-    const known = seen && !pageChange(seen.raw, before) ? seen.view : this.allows(before) && this.scene(before).view;
+    const hasSeenPage = seen !== undefined && !pageChange(seen.raw, before);
+    const known = hasSeenPage ? seen.view : this.allows(before) && this.scene(before).view;
     const diff = known && diffScreens(known, scene.view, this.asks(scene));
     return diff ? this.publish(clientId, { ...scene, view: diff.screen }, diff.listing) : this.show(clientId, scene);
   }
 
   /** A masked JPEG, and whether it could be checked for private text. */
-  async picture(capture: Capture, marks?: RenderOptions['marks']): Promise<{ jpeg: Uint8Array; checked: boolean }> {
-    const { policy, vision } = this.services;
-    const { image, screens, steady } = capture;
+  async mask(
+    picture: UnmaskedPicture,
+    marks?: RenderOptions['marks'],
+  ): Promise<{ jpeg: Uint8Array; checked: boolean }> {
+    const { vision } = this;
+    const { policy } = this.config;
+    const { image, screens, steady } = picture;
     const [{ size }] = screens;
     if (!policy.settings.redact_screenshots)
       return { jpeg: await vision.render(image, size, { marks }), checked: true };
 
-    const masks = this.masks(capture);
+    const masks = this.masks(picture);
     const placesAll = (screen: Screen): boolean =>
       screen.capture === 'whole' && !saysLittle(screen) && !policy.redactor.hasPrivateAlert(screen);
     const trustsTree = steady && screens.every(placesAll);
@@ -79,36 +93,35 @@ export class Exit {
     };
   }
 
-  async readText(capture: Capture): Promise<PlacedText[]> {
-    const { policy, vision } = this.services;
-    const found = await vision.readText(capture.image, capture.screens[0].size, { masks: this.masks(capture) });
+  async readText(picture: UnmaskedPicture): Promise<PlacedText[]> {
+    const { vision } = this;
+    const { policy } = this.config;
+    const found = await vision.readText(picture.image, picture.screens[0].size, { masks: this.masks(picture) });
     return found.map(({ text, rect }) => ({ text: policy.redactor.recognized(text), rect }));
   }
 
   /** Keyed, so that it gives away nothing of the unredacted text. The picture counts where the tree says little. */
-  fingerprint({ screen, glance }: Observation, pictureCounts = saysLittle(screen)): string {
+  fingerprint({ screen, picture }: Observation, pictureCounts = saysLittle(screen)): string {
     const hash = createHmac('sha256', FINGERPRINT_KEY).update(digestOf(screen));
-    if (glance && pictureCounts) {
-      const { gray, width } = glance.thumbnail;
+    if (picture && pictureCounts) {
+      const { gray, width } = picture.thumbnail;
       hash.update(gray.subarray((width * STATUS_BAR_POINTS) / 2));
     }
     return hash.digest('base64url').slice(0, 12);
   }
 
-  private masks({ screens }: Capture): Rect[] {
-    return screens.flatMap((screen) => this.services.policy.redactor.masks(screen));
+  private masks({ screens }: UnmaskedPicture): Rect[] {
+    return screens.flatMap((screen) => this.config.policy.redactor.masks(screen));
   }
 
   private asks(scene: Scene): Asks {
-    return (row) => this.services.policy.gate.judgeRow(rawRow(scene, row), scene.raw) !== undefined;
+    return (row) => this.config.policy.gate.judgeRow(rawRow(scene, row), scene.raw) !== undefined;
   }
 
-  private publish(clientId: string, scene: Scene, { head, lines, rows }: Listing): string {
+  private publish(clientId: string, scene: Scene, listing: Listing): ScreenReport {
     const { app } = scene.view;
-    const entered = app !== undefined && this.snapshots.latest(clientId)?.view.app !== app;
-    const token = this.snapshots.add(clientId, scene, rows);
-    const blocks = formatBlocks(scene.view).length;
-    const registry = entered ? this.services.registry(app) : [];
-    return [[`snapshot=${token}`, ...head].join(' '), ...lines.toSpliced(blocks, 0, ...registry)].join('\n');
+    const hasEnteredApp = app !== undefined && this.snapshots.latest(clientId)?.view.app !== app;
+    const snapshot = this.snapshots.add(clientId, scene, listing.rows);
+    return { snapshot, ...listing, flow_offer: hasEnteredApp ? this.offerFlows(app) : undefined };
   }
 }

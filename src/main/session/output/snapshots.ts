@@ -1,6 +1,6 @@
+import { randomToken } from '../../random-token.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { randomToken } from '../jobs/call.ts';
 
 /** One read, as it is and as an agent may see it. A row has the same `position` in both. */
 export interface Scene {
@@ -14,7 +14,7 @@ const FEWEST_KEPT = 3;
 const MOST_NODES_KEPT = 12_000;
 const MOST_CLIENTS = 64;
 
-interface Memory {
+interface ClientHistory {
   latest?: string;
   /** For each index, the last snapshot in which this client was shown it. */
   refs: Map<number, string>;
@@ -23,18 +23,18 @@ interface Memory {
 /** The reads that indexes refer to. */
 export class Snapshots {
   private readonly scenes = new Map<string, Scene>();
-  private readonly clients = new Map<string, Memory>();
+  private readonly clients = new Map<string, ClientHistory>();
 
   /** `isScreen` is false for a few rows quoted in an error, which later changes are not measured from. */
-  add(clientId: string, scene: Scene, shown: Row[], isScreen = true): string {
+  add(clientId: string, scene: Scene, shown: Pick<Row, 'index'>[], isScreen = true): string {
     let token = randomToken(4);
     while (this.scenes.has(token)) token = randomToken(4);
     this.scenes.set(token, scene);
-    const memory: Memory = this.clients.get(clientId) ?? { refs: new Map() };
-    if (isScreen) memory.latest = token;
-    for (const row of shown) memory.refs.set(row.index, token);
+    const history: ClientHistory = this.clients.get(clientId) ?? { refs: new Map() };
+    if (isScreen) history.latest = token;
+    for (const row of shown) history.refs.set(row.index, token);
     this.clients.delete(clientId);
-    this.clients.set(clientId, memory);
+    this.clients.set(clientId, history);
     this.forgetOldest();
     return token;
   }

@@ -1,14 +1,15 @@
 import type { ResolutionTier } from '../../../preload/contract/audit.ts';
 import type { Point } from '../../../preload/contract/geometry.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
-import { formatRow } from '../../screen/format.ts';
+import { formatRow, formatScreen } from '../../screen/format.ts';
 import { aimAt, isBanner } from '../../screen/hit-test.ts';
 import { refind } from '../../screen/identity.ts';
+import { listedRow } from '../../screen/listing.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
 import type { Row } from '../../screen/row.ts';
 import { filterRows, type Selector } from '../../screen/selector.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
-import type { Exit } from './output-filter.ts';
+import type { OutputFilter } from './output-filter.ts';
 import { rawRow, type Scene } from './snapshots.ts';
 
 /** An index with its snapshot, an index as last shown to this client, or a selector. */
@@ -25,14 +26,14 @@ const MOST_LISTED = 8;
 /** Finds one client's targets on the current screen, or refuses. */
 export class Targets {
   constructor(
-    private readonly exit: Exit,
+    private readonly output: Pick<OutputFilter, 'snapshots' | 'show'>,
     private readonly clientId: string,
   ) {}
 
   /** Hidden rows are found too; `touchable` refuses them. */
   find(target: Target, scene: Scene): Resolved {
     if ('selector' in target) return { row: this.select(target.selector, scene), tier: 'selector' };
-    const { snapshots } = this.exit;
+    const { snapshots } = this.output;
     const index = 'ref' in target ? target.ref : target.element;
     const earlier = 'ref' in target ? snapshots.lastShowing(this.clientId, index) : snapshots.get(target.snapshot);
     if (!earlier) throw this.stale(`e${index} is from a read that is unknown or too old`, scene);
@@ -99,12 +100,15 @@ export class Targets {
 
   private offering(code: RefusalCode, message: string, hint: string, key: string, rows: Row[], scene: Scene): Refusal {
     const offered = rows.slice(0, MOST_LISTED);
-    const snapshot = this.exit.snapshots.add(this.clientId, scene, offered, false);
-    return new Refusal(code, message, hint, { snapshot, [key]: offered.map((row) => formatRow(row, false)) });
+    const snapshot = this.output.snapshots.add(this.clientId, scene, offered, false);
+    return new Refusal(code, message, hint, {
+      snapshot,
+      [key]: offered.map((row) => formatRow(listedRow(row, false))),
+    });
   }
 
   private stale(message: string, scene: Scene): Refusal {
-    const screen = this.exit.show(this.clientId, scene);
+    const screen = formatScreen(this.output.show(this.clientId, scene)).join('\n');
     return new Refusal('element_stale', `${message}.`, 'Choose again from the current screen.', { screen });
   }
 }

@@ -1,32 +1,33 @@
 import type { Point, Rect } from '../../../preload/contract/geometry.ts';
+import type { DriverReader } from '../../driver/driver.ts';
 import { loosely } from '../../screen/text.ts';
 import type { PlacedText } from '../../vision/jobs.ts';
-import type { Parts } from '../parts.ts';
+import type { Vision } from '../../vision/vision.ts';
+import type { Observer } from '../observe/observer.ts';
 
 /** An alert's button is 44 points high, and reaches well past a short label. */
 const REACH = { across: 60, down: 14 };
 /** Only the alert's own column is read: OCR drops a label that has a piece of the app's artwork on its line. */
 const COLUMN = { width: 264, halfHeight: 160 };
 
-/**
- * The button that a touch is on, if a system alert is up that the tree does not hold. Such an alert ignores touches
- * and is answered by name, and only the picture says where its buttons are.
- */
-export async function unseenAlertButtonAt(
-  { reader, observer, services }: Parts,
-  at: Point,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  if (!(await reader.alert(signal))) return undefined;
-  const { alert, size, source } = (await observer.current(undefined, signal)).screen;
-  if (!alert || source.nodes.some(({ kind }) => kind === 'Alert' || kind === 'Sheet')) return undefined;
-  const { width, halfHeight } = COLUMN;
-  const region = { x: (size.width - width) / 2, y: at.y - halfHeight, width, height: 2 * halfHeight };
-  return buttonAt(
-    at,
-    await services.vision.readText(await observer.screenshot(signal), size, { region }),
-    alert.buttons,
-  );
+/** A system alert that the tree does not hold ignores touches and is answered by name. Only the picture places its buttons. */
+export class SystemAlertButtons {
+  constructor(
+    private readonly reader: Pick<DriverReader, 'alert'>,
+    private readonly observer: Pick<Observer, 'current' | 'screenshot'>,
+    private readonly vision: Vision,
+  ) {}
+
+  /** The button that a touch is on, if such an alert is up. */
+  async at(point: Point, signal: AbortSignal): Promise<string | undefined> {
+    if (!(await this.reader.alert(signal))) return undefined;
+    const { alert, size, source } = (await this.observer.current(undefined, signal)).screen;
+    if (!alert || source.nodes.some(({ kind }) => kind === 'Alert' || kind === 'Sheet')) return undefined;
+    const { width, halfHeight } = COLUMN;
+    const region = { x: (size.width - width) / 2, y: point.y - halfHeight, width, height: 2 * halfHeight };
+    const found = await this.vision.readText(await this.observer.screenshot(signal), size, { region });
+    return buttonAt(point, found, alert.buttons);
+  }
 }
 
 export function buttonAt(at: Point, found: PlacedText[], buttons: string[]): string | undefined {

@@ -1,8 +1,7 @@
 import type { Gesture } from '../../../preload/contract/phone.ts';
+import type { ToolUse } from '../../audit/open-entry.ts';
 import type { Input } from '../../driver/input.ts';
-import type { ToolUse } from '../jobs/job-context.ts';
-
-export const SWIPE_HOLD_SECONDS = 0.1;
+import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 
 /**
  * The person's gesture as an input and as an audit entry. Typing is recorded by length only, and a touch

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import type { Vocabulary } from '../../policy/words/vocabulary.ts';
 import { Refusal } from '../../refusal.ts';
-import { loosely } from '../../screen/text.ts';
-import { curlyQuoted } from '../../session/input/plan.ts';
+import { curlyQuoted, loosely } from '../../screen/text.ts';
 import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
 export const alert = defineTool({
   name: 'phone_alert',
-  effect: 'input',
+  kind: 'input',
   summary: 'Answer an alert',
   description: [
     'Answer the alert that is up, by button label or by action.',
@@ -23,14 +22,14 @@ export const alert = defineTool({
     button ? `Answer the alert with ${quoted(button)}` : `${action === 'accept' ? 'Accept' : 'Dismiss'} the alert`,
   prepare: ({ button, action, if_present: optional }) => {
     if (Boolean(button) === Boolean(action)) throw invalid('Give either `button` or `action`.');
-    return async (acting) => {
-      if (optional && !(await acting.current()).view.alert) {
+    return async (phone) => {
+      if (optional && !(await phone.current()).view.alert) {
         return { outcome: 'no_effect', harmless: true, notes: ['No alert is up; nothing was sent.'] };
       }
-      return acting.perform(({ raw, view }) => {
+      return phone.perform(({ raw, view }) => {
         if (!view.alert) throw new Refusal('no_alert', 'No alert is up.', 'Read the screen, or pass if_present.');
         const { buttons } = view.alert;
-        const at = button ? named(button, buttons) : chosen(action === 'accept', buttons, acting.words);
+        const at = button ? named(button, buttons) : chosen(action === 'accept', buttons, phone.words);
         // The agent knows a button by its redacted label; the phone knows it by its real one.
         const real = raw.alert?.buttons[at];
         if (real === undefined)

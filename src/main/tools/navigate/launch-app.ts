@@ -3,9 +3,9 @@ import { appleAppName, appleAppNamed } from '../../driver/apple-apps.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Row } from '../../screen/row.ts';
-import { loosely } from '../../screen/text.ts';
-import type { Acting, ActionResult } from '../../session/input/input-context.ts';
-import { curlyQuoted } from '../../session/input/plan.ts';
+import { curlyQuoted, loosely } from '../../screen/text.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { defineTool } from '../tool.ts';
 import { GO_HOME } from '../touch/press.ts';
@@ -15,33 +15,33 @@ const BUNDLE_ID = /^[A-Za-z0-9-]+(\.[\w-]+){2,}$/;
 
 export const launchApp = defineTool({
   name: 'phone_launch_app',
-  effect: 'input',
+  kind: 'input',
   summary: 'Open an app',
   description: ['Open an app by bundle id or name.', 'fresh quits it first.'],
   arguments: z.strictObject({ app: z.string().trim().min(1).max(200), fresh: z.boolean().optional() }),
   prepare:
     ({ app, fresh = false }) =>
-    async (acting) => {
-      const known = BUNDLE_ID.test(app) ? app : await bundleIdNamed(app, acting);
-      if (known) return launch(acting, known, appleAppName(known) ?? app, fresh);
-      const opened = await openFromHome(acting, app);
-      const learned = acting.memory.apps.get(loosely(app));
-      return fresh && learned ? launch(acting, learned, app, true) : opened;
+    async (phone) => {
+      const known = BUNDLE_ID.test(app) ? app : await bundleIdNamed(app, phone);
+      if (known) return launch(phone, known, appleAppName(known) ?? app, fresh);
+      const opened = await openFromHome(phone, app);
+      const learned = phone.cache.apps.get(loosely(app));
+      return fresh && learned ? launch(phone, learned, app, true) : opened;
     },
 });
 
-async function bundleIdNamed(name: string, acting: Acting): Promise<string | undefined> {
+async function bundleIdNamed(name: string, phone: InputContext): Promise<string | undefined> {
   // Home's icons still serve where the list cannot be had.
-  const installed = (await acting.installedApps().catch(() => undefined)) ?? [];
+  const installed = (await phone.installedApps().catch(() => undefined)) ?? [];
   const named = installed.filter((app) => loosely(app.name) === loosely(name)).map(({ bundleId }) => bundleId);
-  const apps = named.filter((app) => acting.isInScope(app));
+  const apps = named.filter((app) => phone.isInScope(app));
   if (apps.length > 1)
     throw new Refusal('element_ambiguous', 'Several apps have that name.', 'Give a bundle id.', { apps });
-  return apps[0] ?? named[0] ?? appleAppNamed(name) ?? acting.memory.apps.get(loosely(name));
+  return apps[0] ?? named[0] ?? appleAppNamed(name) ?? phone.cache.apps.get(loosely(name));
 }
 
-async function launch(acting: Acting, app: string, name: string, fresh: boolean): Promise<ActionResult> {
-  const { outcome, after } = await acting.perform({
+async function launch(phone: InputContext, app: string, name: string, fresh: boolean): Promise<ActionResult> {
+  const { outcome, after } = await phone.perform({
     inputs: [{ type: 'launch', app, fresh }],
     verb: 'Open',
     object: curlyQuoted(name),
@@ -54,21 +54,21 @@ async function launch(acting: Acting, app: string, name: string, fresh: boolean)
 }
 
 /** An icon has a name but no bundle id, so an app that is known only by name is opened the way a person would. */
-async function openFromHome(acting: Acting, name: string): Promise<ActionResult> {
-  if (!acting.isInScope(undefined)) {
+async function openFromHome(phone: InputContext, name: string): Promise<ActionResult> {
+  if (!phone.isInScope(undefined)) {
     const message = 'Only listed apps are allowed, and that name does not say which app it is.';
     throw new Refusal('app_not_allowed', message, 'Give the bundle id.');
   }
-  const start = await acting.current().catch(() => undefined);
-  if (start?.view.app !== HOME_SCREEN && (await acting.perform(GO_HOME)).outcome === 'unknown')
+  const start = await phone.current().catch(() => undefined);
+  if (start?.view.app !== HOME_SCREEN && (await phone.perform(GO_HOME)).outcome === 'unknown')
     return { outcome: 'unknown' };
-  const { outcome, after } = await acting.perform((scene) => ({
-    ...tapPlan(acting, { row: iconNamed(name, scene), tier: 'label' }, scene),
+  const { outcome, after } = await phone.perform((scene) => ({
+    ...tapPlan(phone, { row: iconNamed(name, scene), tier: 'label' }, scene),
     verb: 'Open',
     leadsTo: null,
   }));
   const app = after?.view.app;
-  if (outcome === 'applied' && app && app !== HOME_SCREEN) acting.memory.apps.set(loosely(name), app);
+  if (outcome === 'applied' && app && app !== HOME_SCREEN) phone.cache.apps.set(loosely(name), app);
   return { outcome };
 }
 

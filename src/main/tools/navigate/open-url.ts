@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { appOpenedBy } from '../../driver/apple-apps.ts';
-import { curlyQuoted } from '../../session/input/plan.ts';
+import { curlyQuoted } from '../../screen/text.ts';
 import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
 export const openUrl = defineTool({
   name: 'phone_open_url',
-  effect: 'input',
+  kind: 'input',
   summary: 'Open a link',
   description: ['Open a URL on the phone.', 'Schemes other than http and https need approval.'],
   arguments: z.strictObject({ url: z.string().max(8192) }),
@@ -15,11 +15,11 @@ export const openUrl = defineTool({
     if (!URL.canParse(given)) throw invalid('`url` is not a whole URL.', 'Start it with its scheme, such as https://.');
     // The phone gets the parsed form, so that it cannot read the URL differently from the gate.
     const url = new URL(given);
-    return (acting) =>
-      acting.perform({
+    return (phone) =>
+      phone.perform({
         inputs: [{ type: 'url', url: url.href }],
         verb: 'Open',
-        object: `the link ${curlyQuoted(acting.redact(given))}`,
+        object: `the link ${curlyQuoted(phone.redact(given))}`,
         agentText: url.href,
         leadsTo: appOpenedBy(url) ?? null,
       });

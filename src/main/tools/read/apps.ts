@@ -1,42 +1,50 @@
 import { z } from 'zod';
 import type { InstalledApp } from '../../driver/inventory.ts';
 import { Refusal } from '../../refusal.ts';
+import { formatNotices } from '../../screen/format.ts';
 import { bare, ellipsize, LONGEST_NAME, loosely, quote } from '../../screen/text.ts';
-import type { Reading } from '../../session/output/read-context.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { defineTool } from '../tool.ts';
 
 const MOST_APPS = 200;
 
+interface AppsResult {
+  count: number;
+  apps: { bundle_id: string; name: string }[];
+  notices: string[];
+}
+
 export const apps = defineTool({
   name: 'phone_apps',
-  effect: 'read',
+  kind: 'read',
   summary: 'Listed the apps',
   description: ['List the installed apps: bundle id and name.', 'query is part of either.'],
   arguments: z.strictObject({ query: z.string().max(LONGEST_NAME).optional() }),
   prepare:
     ({ query = '' }) =>
-    async (reading) => {
-      const installed = await requireApps(reading);
-      const allowed = installed.filter(({ bundleId }) => reading.isInScope(bundleId));
+    async (phone) => {
+      const installed = await requireApps(phone);
+      const allowed = installed.filter(({ bundleId }) => phone.isInScope(bundleId));
       const matches = allowed
-        .map(({ bundleId, name }) => ({ bundleId, name: reading.redact(name) }))
+        .map(({ bundleId, name }) => ({ bundleId, name: phone.redact(name) }))
         .filter(({ bundleId, name }) => [bundleId, name].some((text) => loosely(text).includes(loosely(query))))
         .sort((a, b) => a.name.localeCompare(b.name));
-      const lines = [
-        `apps=${matches.length}`,
-        allowed.length < installed.length &&
-          `notice: the policy keeps ${installed.length - allowed.length} more from you.`,
-        matches.length > MOST_APPS && `notice: these are the first ${MOST_APPS}; narrow them with query.`,
-        ...matches
-          .slice(0, MOST_APPS)
-          .map(({ bundleId, name }) => `${bare(bundleId)} ${quote(ellipsize(name, LONGEST_NAME))}`),
-      ];
-      return { text: lines.filter(Boolean).join('\n') };
+      const notices = [
+        allowed.length < installed.length && `the policy keeps ${installed.length - allowed.length} more from you.`,
+        matches.length > MOST_APPS && `these are the first ${MOST_APPS}; narrow them with query.`,
+      ].filter((notice) => notice !== false);
+      const shown = matches.slice(0, MOST_APPS).map(({ bundleId, name }) => ({ bundle_id: bundleId, name }));
+      return { count: matches.length, apps: shown, notices };
     },
+  render: ({ count, apps: shown, notices }: AppsResult) => [
+    `apps=${count}`,
+    ...formatNotices(notices),
+    ...shown.map(({ bundle_id: id, name }) => `${bare(id)} ${quote(ellipsize(name, LONGEST_NAME))}`),
+  ],
 });
 
-export async function requireApps(reading: Reading): Promise<InstalledApp[]> {
-  const installed = await reading.installedApps();
+export async function requireApps(phone: ReadContext): Promise<InstalledApp[]> {
+  const installed = await phone.installedApps();
   if (installed) return installed;
   throw new Refusal(
     'not_supported',

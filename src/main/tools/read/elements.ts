@@ -1,17 +1,24 @@
 import { z } from 'zod';
 import { messageOf, Refusal } from '../../refusal.ts';
+import { saysLittle } from '../../screen/drawn-content.ts';
+import { formatNotices, formatScreen } from '../../screen/format.ts';
+import type { ScreenReport } from '../../screen/listed.ts';
 import { type ListingOptions, refusalToList } from '../../screen/listing.ts';
 import { quote } from '../../screen/text.ts';
-import { saysLittle } from '../../session/input/verifier.ts';
-import type { Reading } from '../../session/output/read-context.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { sceneForPicture } from './picture-scene.ts';
 
+interface ScreenResult {
+  screen: ScreenReport;
+  notices: string[];
+}
+
 export const elements = defineTool({
   name: 'phone_elements',
-  effect: 'read',
+  kind: 'read',
   summary: 'Read the screen',
   description: [
     'Read the screen as text. Far cheaper than a screenshot.',
@@ -29,27 +36,30 @@ export const elements = defineTool({
   }),
   prepare:
     ({ ocr = 'off', include_hidden: includeHidden, ...filter }) =>
-    async (reading) => {
-      const scene = await (ocr === 'off' ? reading.look() : sceneForPicture(reading));
+    async (phone) => {
+      const scene = await (ocr === 'off' ? phone.look() : sceneForPicture(phone));
       const options = { ...filter, includeHidden };
       if (ocr === 'force' || (ocr === 'auto' && saysLittle(scene.view))) {
-        return { text: await showWithOcr(reading, scene, options) };
+        return showWithOcr(phone, scene, options);
       }
       const failure = refusalToList(scene.view);
       if (failure) throw failure;
-      return { text: reading.show(scene, options) };
+      return { screen: phone.show(scene, options), notices: [] };
     },
+  render: ({ screen, notices }: ScreenResult) => [...formatScreen(screen), ...formatNotices(notices)],
 });
 
 /** An OCR failure does not fail the read, but losing sight of the phone does. */
-async function showWithOcr(reading: Reading, first: Scene, options: ListingOptions): Promise<string> {
+async function showWithOcr(phone: ReadContext, first: Scene, options: ListingOptions): Promise<ScreenResult> {
   try {
-    const { scene, capture } = await reading.capture(first);
-    const drawn = await reading.readText(capture);
-    const screen = reading.show(scene, { ...options, drawn });
-    return drawn.length > 0 ? screen : `${screen}\nnotice: OCR found no text.`;
+    const { scene, picture } = await phone.screenshot(first);
+    const drawn = await phone.readText(picture);
+    return {
+      screen: phone.show(scene, { ...options, drawn }),
+      notices: drawn.length > 0 ? [] : ['OCR found no text.'],
+    };
   } catch (error) {
-    if (reading.signal.aborted || (error instanceof Refusal && error.code !== 'device_error')) throw error;
-    return `${reading.show(first, options)}\nnotice: OCR failed: ${quote(reading.redact(messageOf(error)))}`;
+    if (phone.signal.aborted || (error instanceof Refusal && error.code !== 'device_error')) throw error;
+    return { screen: phone.show(first, options), notices: [`OCR failed: ${quote(phone.redact(messageOf(error)))}`] };
   }
 }

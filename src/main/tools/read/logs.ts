@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { LogEntry } from '../../driver/inventory.ts';
+import { formatNotices } from '../../screen/format.ts';
 import { bare, ellipsize, loosely, quote } from '../../screen/text.ts';
 import { defineTool } from '../tool.ts';
 import { requireApps } from './apps.ts';
@@ -7,9 +8,20 @@ import { requireApps } from './apps.ts';
 const LONGEST_MESSAGE = 500;
 const BUDGET_BYTES = 32 * 1024;
 
+interface LogLine extends Omit<LogEntry, 'receivedAt'> {
+  age_s: number;
+}
+
+interface LogsResult {
+  /** Oldest first. */
+  lines: LogLine[];
+  listening_s?: number;
+  notices: string[];
+}
+
 export const logs = defineTool({
   name: 'phone_logs',
-  effect: 'read',
+  kind: 'read',
   summary: 'Read the device log',
   description: [
     'The newest lines that allowed apps logged, redacted.',
@@ -22,9 +34,9 @@ export const logs = defineTool({
   }),
   prepare:
     ({ contains = '', since_s: seconds = Number.POSITIVE_INFINITY, limit = 50 }) =>
-    async (reading) => {
-      await requireApps(reading);
-      const { entries, followedSince } = reading.deviceLog();
+    async (phone) => {
+      await requireApps(phone);
+      const { entries, followedSince } = phone.deviceLog();
       const now = Date.now();
       const sought = loosely(contains);
       const matches = entries.filter(
@@ -36,22 +48,28 @@ export const logs = defineTool({
       const newest = matches
         .toReversed()
         .slice(0, limit)
-        .map((entry) => lineOf(entry, now))
+        .map(({ receivedAt, ...entry }) => ({ ...entry, age_s: (now - receivedAt) / 1000 }))
         .filter((line) => {
-          spent += Buffer.byteLength(line) + 1;
+          spent += Buffer.byteLength(formatLine(line)) + 1;
           return spent <= BUDGET_BYTES;
         });
-      const lines = [
-        `lines=${newest.length}${followedSince ? ` listening_s=${Math.round((now - followedSince) / 1000)}` : ''}`,
-        !followedSince && 'notice: the log is not being received now, so newer lines are missing.',
-        newest.length < matches.length && `notice: ${matches.length - newest.length} older matches are left out.`,
-        ...newest.toReversed(),
-      ];
-      return { text: lines.filter(Boolean).join('\n') };
+      const notices = [
+        !followedSince && 'the log is not being received now, so newer lines are missing.',
+        newest.length < matches.length && `${matches.length - newest.length} older matches are left out.`,
+      ].filter((notice) => notice !== false);
+      return {
+        lines: newest.toReversed(),
+        listening_s: followedSince && Math.round((now - followedSince) / 1000),
+        notices,
+      };
     },
+  render: ({ lines, listening_s: listening, notices }: LogsResult) => [
+    `lines=${lines.length}${listening === undefined ? '' : ` listening_s=${listening}`}`,
+    ...formatNotices(notices),
+    ...lines.map(formatLine),
+  ],
 });
 
-function lineOf({ receivedAt, apps, level, message }: LogEntry, now: number): string {
-  const age = ((now - receivedAt) / 1000).toFixed(1);
-  return `-${age}s ${apps.map(bare).join('|')} ${level} ${quote(ellipsize(message, LONGEST_MESSAGE))}`;
+function formatLine({ age_s: age, apps, level, message }: LogLine): string {
+  return `-${age.toFixed(1)}s ${apps.map(bare).join('|')} ${level} ${quote(ellipsize(message, LONGEST_MESSAGE))}`;
 }

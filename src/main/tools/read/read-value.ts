@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal.ts';
+import { formatNotices } from '../../screen/format.ts';
 import type { Row } from '../../screen/row.ts';
 import { clip, quote } from '../../screen/text.ts';
 import { describe } from '../../session/output/targets.ts';
@@ -7,9 +8,19 @@ import { isRedacted } from '../targets/sought.ts';
 import { requiredTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 
+/** It has `value`, or else `label`, or neither. */
+interface ValueResult {
+  /** The row, as a message names it. */
+  target: string;
+  value?: string;
+  label?: string;
+  complete: boolean;
+  notices: string[];
+}
+
 export const readValue = defineTool({
   name: 'phone_read_value',
-  effect: 'read',
+  kind: 'read',
   summary: 'Read a value',
   description: [
     "Read a target's full value, behind its preview.",
@@ -19,27 +30,37 @@ export const readValue = defineTool({
   asked: (args, quoted) => `Read the value of ${targetName(args, quoted)}`,
   prepare: ({ max_chars: most = 8192, ...args }) => {
     const target = requiredTarget(args);
-    return async (reading) => {
-      const { row } = reading.targets.find(target, await reading.look());
+    return async (phone) => {
+      const { row } = phone.targets.find(target, await phone.look());
       if (row.secure) {
         throw new Refusal('not_supported', `${describe(row)} is a secure field.`, 'Its value is never read out.');
       }
-      return { text: fullValue(row, most) };
+      return fullValue(row, most);
     };
+  },
+  render: ({ target, value, label, complete, notices }: ValueResult) => {
+    const text = value ?? label;
+    const said =
+      text === undefined ? `${target} has no value` : `${value === undefined ? 'label' : 'value'}=${quote(text)}`;
+    return [`complete=${complete}`, ...formatNotices(notices), said];
   },
 });
 
-function fullValue(row: Row, most: number): string {
+function fullValue(row: Row, most: number): ValueResult {
   // A row leaves out a value that repeats its label, and some text is only a label.
   const value = row.value ?? row.members.find(({ kind }) => kind === row.kind)?.value;
   const text = value ?? row.label;
-  if (text === undefined) return `complete=true\n${describe(row)} has no value`;
+  if (text === undefined) return { target: describe(row), complete: true, notices: [] };
   const shown = clip(text, most);
   const notices = [
-    shown.length < text.length && `notice: these are the first ${most} characters; raise max_chars.`,
-    row.valueCut && 'notice: iOS gives only the first 512 characters of a field.',
-    isRedacted(text) && 'notice: private text in it is redacted.',
-  ].filter(Boolean);
-  const name = value === undefined ? 'label' : 'value';
-  return [`complete=${notices.length === 0}`, ...notices, `${name}=${quote(shown)}`].join('\n');
+    shown.length < text.length && `these are the first ${most} characters; raise max_chars.`,
+    row.valueCut && 'iOS gives only the first 512 characters of a field.',
+    isRedacted(text) && 'private text in it is redacted.',
+  ].filter((notice) => notice !== false);
+  return {
+    target: describe(row),
+    [value === undefined ? 'label' : 'value']: shown,
+    complete: notices.length === 0,
+    notices,
+  };
 }

@@ -1,11 +1,22 @@
 import { z } from 'zod';
+import type { Size } from '../../../preload/contract/geometry.ts';
+import { formatNotices, formatScreen } from '../../screen/format.ts';
+import type { ScreenReport } from '../../screen/listed.ts';
 import { listedRows } from '../../screen/screen.ts';
 import { defineTool } from '../tool.ts';
 import { sceneForPicture } from './picture-scene.ts';
 
+interface ScreenshotResult {
+  image: Uint8Array;
+  size: Size;
+  /** With `annotate`. */
+  screen?: ScreenReport;
+  notices: string[];
+}
+
 export const screenshot = defineTool({
   name: 'phone_screenshot',
-  effect: 'read',
+  kind: 'read',
   summary: 'Took a screenshot',
   description: [
     'A JPEG of the screen, one pixel per point, with private text masked.',
@@ -14,17 +25,21 @@ export const screenshot = defineTool({
   arguments: z.strictObject({ annotate: z.boolean().optional() }),
   prepare:
     ({ annotate }) =>
-    async (reading) => {
-      const { capture, scene } = await reading.capture(await sceneForPicture(reading));
+    async (phone) => {
+      const { picture, scene } = await phone.screenshot(await sceneForPicture(phone));
       const marks = annotate
         ? listedRows(scene.view).map(({ index, rect }) => ({ text: `e${index}`, rect }))
         : undefined;
-      const { jpeg, checked } = await reading.picture(capture, marks);
-      const { width, height } = scene.view.size;
-      const lines = [
-        annotate ? reading.show(scene) : `size=${width}x${height}`,
-        ...(checked ? [] : ['notice: this picture could not be checked for private text.']),
-      ];
-      return { text: lines.join('\n'), image: jpeg };
+      const { jpeg, checked } = await phone.mask(picture, marks);
+      return {
+        image: jpeg,
+        size: scene.view.size,
+        screen: annotate ? phone.show(scene) : undefined,
+        notices: checked ? [] : ['this picture could not be checked for private text.'],
+      };
     },
+  render: ({ size, screen, notices }: ScreenshotResult) => [
+    ...(screen ? formatScreen(screen) : [`size=${size.width}x${size.height}`]),
+    ...formatNotices(notices),
+  ],
 });

@@ -1,18 +1,26 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal.ts';
+import { formatNotices, formatScreen } from '../../screen/format.ts';
+import type { ScreenReport } from '../../screen/listed.ts';
 import { listedRows, type Screen } from '../../screen/screen.ts';
 import { matchSelector } from '../../screen/selector.ts';
 import { plain } from '../../screen/text.ts';
-import type { Reading } from '../../session/output/read-context.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { invalid } from '../arguments.ts';
 import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought } from '../targets/sought.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 
+interface WaitResult {
+  result: 'found' | 'absent';
+  screen: ScreenReport;
+  notices: string[];
+}
+
 export const waitFor = defineTool({
   name: 'phone_wait_for',
-  effect: 'read',
+  kind: 'read',
   continuable: true,
   summary: 'Waited for the screen',
   description: ['Wait until text or a selector is on screen, or with absent, is gone.', 'timeout_s is 10 by default.'],
@@ -26,38 +34,45 @@ export const waitFor = defineTool({
     const sought = text ?? selector;
     if (sought === undefined || (text && selector)) throw invalid('Give either `text` or `selector`.');
     if (text && !plain(text)) throw invalid('`text` is blank, so any screen would match it.');
-    return async (reading) => {
-      assertVisibleToAgents(sought, reading);
+    return async (phone) => {
+      assertVisibleToAgents(sought, phone);
       const giveUpAt = Date.now() + seconds * 1000;
-      for (let scene = await reading.look(); ; scene = await reading.lookIfChanged()) {
+      for (let scene = await phone.look(); ; scene = await phone.lookIfChanged()) {
         const obstacle = obstacleTo(sought, absent, scene.view);
-        if (!obstacle) return { text: absent ? absence(reading, scene) : presence(sought, reading, scene) };
+        if (!obstacle) return absent ? absence(phone, scene) : presence(sought, phone, scene);
         if (Date.now() >= giveUpAt) {
           throw new Refusal('timeout', `After ${seconds} s, ${obstacle}.`, 'Look at the screen.', {
-            screen: reading.show(scene),
+            screen: formatScreen(phone.show(scene)).join('\n'),
           });
         }
-        await reading.pause();
-        await reading.checkpoint(`still waiting, as ${obstacle}`);
+        await phone.pause();
+        await phone.checkpoint(`still waiting, as ${obstacle}`);
       }
     };
   },
+  render: ({ result, screen, notices }: WaitResult) => [...formatScreen(screen, [result]), ...formatNotices(notices)],
 });
 
-function presence(sought: Sought, reading: Reading, scene: Scene): string {
+function presence(sought: Sought, phone: ReadContext, scene: Scene): WaitResult {
   const isRow = rowsShowing(sought, scene.view).length > 0;
-  return `found ${reading.show(scene, isRow ? filterFor(sought) : {})}`;
+  return { result: 'found', screen: phone.show(scene, isRow ? filterFor(sought) : {}), notices: [] };
 }
 
-function absence(reading: Reading, scene: Scene): string {
-  const screen = reading.show(scene);
-  return `absent ${screen}${isRedacted(screen) ? '\nnotice: redacted text was not searched.' : ''}`;
+function absence(phone: ReadContext, scene: Scene): WaitResult {
+  const screen = phone.show(scene);
+  const { title, alert, rows, hidden } = screen;
+  const texts = [
+    [title, alert?.text, alert?.buttons, hidden?.labels].flat(),
+    ...rows.map(({ label, identifier, value, placeholder }) => [label, identifier, value, placeholder]),
+  ].flat();
+  const hasRedacted = texts.some((text) => text && isRedacted(text));
+  return { result: 'absent', screen, notices: hasRedacted ? ['redacted text was not searched.'] : [] };
 }
 
-function assertVisibleToAgents(sought: Sought, reading: Reading): void {
+function assertVisibleToAgents(sought: Sought, phone: ReadContext): void {
   const texts =
     typeof sought === 'string' ? [sought] : Object.values(sought).filter((field) => typeof field === 'string');
-  if (texts.every((text) => reading.redact(text) === text)) return;
+  if (texts.every((text) => phone.redact(text) === text)) return;
   throw new Refusal(
     'not_supported',
     'That text would be redacted, so it can be proved neither present nor absent.',

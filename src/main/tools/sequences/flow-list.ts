@@ -1,30 +1,45 @@
 import { z } from 'zod';
-import { flowsFor, formatFlowLine } from '../../flows/registry.ts';
+import type { FlowFile } from '../../../preload/contract/flow.ts';
+import type { FlowSummary } from '../../flows/registry.ts';
+import { flowsFor, formatFlowLine, summarizeFlow } from '../../flows/registry.ts';
 import { describeProblem } from '../../flows/store.ts';
-import { withinBudget } from '../../screen/format.ts';
+import { withinBudget } from '../../screen/budget.ts';
+import { formatOmitted } from '../../screen/format.ts';
+import type { Omitted } from '../../screen/listed.ts';
 import { bare, quote } from '../../screen/text.ts';
 import { defineTool } from '../tool.ts';
 
+type ListedFlow = FlowSummary | { broken: string };
+
 export const flowList = defineTool({
   name: 'phone_flow_list',
-  effect: 'immediate',
+  kind: 'immediate',
   summary: 'Listed the flows',
   description: ['List the saved flows and their inputs; ? marks an optional one.', 'app is a bundle id.'],
   arguments: z.strictObject({ app: z.string().optional() }),
   prepare:
     ({ app }) =>
-    async ({ session, flows }) => {
-      const redact = (text: string): string => session.parts.services.policy.redactor.text(text);
+    async ({ phone, flows }) => {
+      const redact = (text: string): string => phone.redactor.text(text);
       const files = flows.list();
-      const listed = [
+      const wanted = [
         ...(app ? flowsFor(app, files) : files.filter(({ flow }) => flow)),
         ...files.filter(({ problem }) => problem),
       ];
-      const { lines } = withinBudget(listed, (file) =>
+      const listed = (file: FlowFile): ListedFlow =>
         file.problem
-          ? `broken ${quote(redact(describeProblem(file.file, file.problem)))}`
-          : formatFlowLine(file, redact) + (file.flow?.app && !app ? ` app=${bare(file.flow.app)}` : ''),
-      );
-      return { text: lines.join('\n') || 'No flows are saved.' };
+          ? { broken: redact(describeProblem(file.file, file.problem)) }
+          : { ...summarizeFlow(file, redact), app: app ? undefined : file.flow?.app };
+      const { kept, omitted } = withinBudget(wanted, listed, formatListedFlow);
+      return { flows: kept, omitted };
     },
+  render: ({ flows, omitted }: { flows: ListedFlow[]; omitted?: Omitted }) => {
+    const lines = [...(omitted ? [formatOmitted(omitted)] : []), ...flows.map(formatListedFlow)];
+    return lines.length > 0 ? lines : ['No flows are saved.'];
+  },
 });
+
+function formatListedFlow(flow: ListedFlow): string {
+  if ('broken' in flow) return `broken ${quote(flow.broken)}`;
+  return formatFlowLine(flow) + (flow.app ? ` app=${bare(flow.app)}` : '');
+}

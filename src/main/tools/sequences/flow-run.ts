@@ -4,20 +4,21 @@ import { BrokenFlow, parseFlow } from '../../flows/format.ts';
 import { withInputs } from '../../flows/inputs.ts';
 import type { FlowStore } from '../../flows/store.ts';
 import { asRefusal } from '../../refusal.ts';
-import { ellipsize, quote } from '../../screen/text.ts';
-import type { Reply } from '../../session/jobs/call.ts';
-import type { Performer } from '../../session/jobs/job-context.ts';
+import { ellipsize } from '../../screen/text.ts';
+import type { SequenceContext } from '../../session/contexts/job-context.ts';
+import type { ActionFields } from '../action-result.ts';
+import { actionFields } from '../action-result.ts';
 import { invalid, parseArguments } from '../arguments.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
-import { runSequence, sequenceResult } from './sequence.ts';
+import { runSequence } from './sequence.ts';
 import { prepareStep } from './steps.ts';
 
 const LONGEST_OUTPUT = 2000;
 
 export const flowRun = defineTool({
   name: 'phone_flow_run',
-  effect: 'sequence',
+  kind: 'sequence',
   continuable: true,
   summary: 'Run a flow',
   description: [
@@ -32,10 +33,10 @@ export const flowRun = defineTool({
   }),
   prepare: ({ id, source, inputs = {}, from_step: from = 1 }) => {
     if ((id === undefined) === (source === undefined)) throw invalid('Give either `id` or `source`.');
-    return (performer, flows) => {
+    return async (job, flows) => {
       const flow = withInputs(source === undefined ? flows.get(id ?? '') : parseSource(source, flows), inputs);
       if (from > flow.steps.length) throw invalid(`The flow has only ${flow.steps.length} steps.`);
-      return run(flow, Object.values(inputs), from, performer);
+      return run(flow, Object.values(inputs), from, job);
     };
   },
 });
@@ -48,7 +49,7 @@ function parseSource(source: string, flows: FlowStore): Flow {
   }
 }
 
-function run(flow: Flow, inputs: string[], from: number, performer: Performer): Promise<Reply> {
+function run(flow: Flow, inputs: string[], from: number, job: SequenceContext): Promise<ActionFields> {
   const steps = flow.steps.map((step, at) => prepareStep(step, `Step ${at + 1}`, { waitsForTarget: true }));
   const outputs = Object.entries(flow.outputs ?? {}).map(([name, { selector, field }]) => ({
     name,
@@ -56,29 +57,27 @@ function run(flow: Flow, inputs: string[], from: number, performer: Performer): 
     selector: parseArguments(selectorSchema, selector),
   }));
 
-  const readOutputs = (): Promise<string[]> =>
-    performer.read(
-      { tool: 'phone_elements', arguments: {}, summary: 'Read the outputs of a flow' },
-      async (reading) => {
-        const scene = await reading.lookIfChanged();
-        return outputs.map(({ name, selector, field }) => {
-          try {
-            const { row } = reading.targets.find({ selector }, scene);
-            const text = field ? row[field] : (row.value ?? row.label);
-            return `output ${name}=${text === undefined ? 'null' : quote(ellipsize(text, LONGEST_OUTPUT))}`;
-          } catch (error) {
-            throw asRefusal(error).with({ output: name });
-          }
-        });
-      },
-    );
+  const readOutputs = (): Promise<ActionFields['outputs']> =>
+    job.read({ tool: 'phone_elements', arguments: {}, summary: 'Read the outputs of a flow' }, async (phone) => {
+      const scene = await phone.lookIfChanged();
+      const values = outputs.map(({ name, selector, field }) => {
+        try {
+          const { row } = phone.targets.find({ selector }, scene);
+          const text = field ? row[field] : (row.value ?? row.label);
+          return [name, text === undefined ? null : ellipsize(text, LONGEST_OUTPUT)] as const;
+        } catch (error) {
+          throw asRefusal(error).with({ output: name });
+        }
+      });
+      return Object.fromEntries(values);
+    });
 
-  return performer.asOneAction(inputs, async () => {
-    const { passed, ...report } = await runSequence(steps, performer, from);
-    const notes = passed ? [`All ${steps.length - from + 1} steps passed.`, ...report.remarks] : report.notes;
-    const [head = '', ...rest] = sequenceResult({ ...report, notes }, performer).text.split('\n');
-    const values = passed && outputs.length > 0 ? await readOutputs() : [];
-    const first = head.replace(/^\S+/, (outcome) => `${outcome} flow=${passed ? 'passed' : 'failed'}`);
-    return { passed, result: { text: [first, ...values, ...rest].join('\n') } };
-  });
+  const play = async (): Promise<ActionFields> => {
+    const { passed, outcome, partial, notes, remarks } = await runSequence(steps, job, from);
+    const said = passed ? [`All ${steps.length - from + 1} steps passed.`, ...remarks] : notes;
+    const fields = actionFields(outcome, said, job);
+    const values = passed && outputs.length > 0 ? await readOutputs() : undefined;
+    return { ...fields, flow: passed ? 'passed' : 'failed', partial, outputs: values };
+  };
+  return job.asOneAction(inputs, play, (result) => result.flow === 'passed');
 }

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { formatFlow } from '../../flows/format.ts';
 import { flowFromEntries } from '../../flows/from-entries.ts';
-import { formatFlowLine } from '../../flows/registry.ts';
+import type { FlowSummary } from '../../flows/registry.ts';
+import { formatFlowLine, summarizeFlow } from '../../flows/registry.ts';
 import { defineTool } from '../tool.ts';
 
 export const flowSave = defineTool({
   name: 'phone_flow_save',
-  effect: 'immediate',
+  kind: 'immediate',
   changesState: true,
   summary: 'Saved a flow',
   description: [
@@ -16,14 +17,14 @@ export const flowSave = defineTool({
   arguments: z.strictObject({ name: z.string().trim().min(1).max(200), from_seq: z.int().min(0).optional() }),
   prepare:
     ({ name, from_seq: fromSeq }) =>
-    async ({ session, flows }) => {
-      const { log, policy } = session.parts.services;
-      const redact = (text: string): string => policy.redactor.text(text);
-      const entries = log.range({ run: log.run, fromSeq }).filter(({ phone }) => phone === session.identity.name);
+    async ({ phone: { identity, redactor }, flows, log }) => {
+      const redact = (text: string): string => redactor.text(text);
+      const entries = log.range({ run: log.startId, fromSeq }).filter(({ phone }) => phone === identity.name);
       const flow = flowFromEntries(
         redact(name),
-        entries.map((entry) => policy.redactor.entry(entry)),
+        entries.map((entry) => redactor.entry(entry)),
       );
-      return { text: `Saved ${flow.steps.length} steps.\n${formatFlowLine(flows.create(formatFlow(flow)), redact)}` };
+      return { steps: flow.steps.length, saved: summarizeFlow(flows.create(formatFlow(flow)), redact) };
     },
+  render: ({ steps, saved }: { steps: number; saved: FlowSummary }) => [`Saved ${steps} steps.`, formatFlowLine(saved)],
 });

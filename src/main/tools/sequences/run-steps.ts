@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { actionFields } from '../action-result.ts';
 import { defineTool } from '../tool.ts';
-import { runSequence, sequenceResult } from './sequence.ts';
+import { runSequence } from './sequence.ts';
 import { prepareStep, stepSchema } from './steps.ts';
 
 const MOST_STEPS = 50;
 
 export const runSteps = defineTool({
   name: 'phone_run_steps',
-  effect: 'sequence',
+  kind: 'sequence',
   continuable: true,
   summary: 'Run a batch of steps',
   description: [
@@ -17,6 +18,9 @@ export const runSteps = defineTool({
   arguments: z.strictObject({ steps: z.array(stepSchema).min(1).max(MOST_STEPS) }),
   prepare: ({ steps: given }) => {
     const steps = given.map((step, at) => prepareStep(step, `Step ${at + 1}`));
-    return async (performer) => sequenceResult(await runSequence(steps, performer), performer);
+    return async (job) => {
+      const { outcome, notes, partial } = await runSequence(steps, job);
+      return { ...actionFields(outcome, notes, job), partial };
+    };
   },
 });

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { asRefusal } from '../../refusal.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { bare, ellipsize } from '../../screen/text.ts';
-import type { Performer, Report, ToolUse } from '../../session/jobs/job-context.ts';
+import type { ActionReport, SequenceContext } from '../../session/contexts/job-context.ts';
+import type { Outcome } from '../../session/input/action-state.ts';
 import { invalid, parseArguments } from '../arguments.ts';
 import { alert } from '../navigate/alert.ts';
 import { launchApp } from '../navigate/launch-app.ts';
@@ -19,7 +20,7 @@ import { tapElement } from '../touch/tap-element.ts';
 import { clipboard } from '../typing/clipboard.ts';
 import { type } from '../typing/type.ts';
 import { typeSecret } from '../typing/type-secret.ts';
-import { patiently } from './wait-for-target.ts';
+import { waitForTarget } from './wait-for-target.ts';
 
 export const STEP_TOOLS: Tool[] = [
   readValue,
@@ -41,11 +42,11 @@ export const STEP_TOOLS: Tool[] = [
 /** A tool call without its `phone_` prefix: `{ tap_element: { … } }`. */
 export const stepSchema = z.record(z.string(), z.unknown());
 
-export type StepResult = Omit<Report, 'outcome'> & { outcome: Report['outcome'] | 'ok' };
+export type StepResult = Omit<ActionReport, 'outcome'> & { outcome: Outcome | 'ok' };
 
 export interface PreparedStep {
   name: string;
-  run(performer: Performer, progress: string): Promise<StepResult>;
+  run(job: SequenceContext, progress: string): Promise<StepResult>;
 }
 
 export function toolOfStep(step: Record<string, unknown>, place: string): { name: string; tool: Tool } {
@@ -76,9 +77,7 @@ export function prepareStep(
   try {
     return { name, run: bind(tool, parseArguments(tool.arguments, step[name]), waitsForTarget) };
   } catch (error) {
-    const refusal = asRefusal(error);
-    refusal.message = `${place} (${name}): ${refusal.message}`;
-    throw refusal;
+    throw asRefusal(error).prefixed(`${place} (${name}):`);
   }
 }
 
@@ -87,16 +86,19 @@ export function failed({ outcome, harmless, unmet }: StepResult): boolean {
 }
 
 function bind(tool: Tool, args: Record<string, unknown>, waitsForTarget: boolean): PreparedStep['run'] {
-  const useBy = ({ redactor }: Performer): ToolUse => toolUse(tool, args, redactor);
-  if (tool.effect === 'input') {
+  if (tool.kind === 'input') {
     const work = tool.prepare(args);
-    const patient: typeof work = (acting) => patiently(acting, work, args.selector as Selector | undefined);
-    return (performer, progress) => performer.act(useBy(performer), waitsForTarget ? patient : work, progress);
+    const waiting: typeof work = (phone) => waitForTarget(phone, work, args.selector as Selector | undefined);
+    return (job, progress) => job.act(toolUse(tool, args, job.redact), waitsForTarget ? waiting : work, progress);
   }
-  if (tool.effect !== 'read') throw invalid(`${tool.name} cannot be a step.`);
+  if (tool.kind !== 'read') throw invalid(`${tool.name} cannot be a step.`);
   const work = tool.prepare(args);
-  return async (performer) => {
-    const { text } = await performer.read(useBy(performer), work);
-    return { outcome: 'ok', sent: false, notes: tool === readValue ? [text.replaceAll('\n', ' ')] : [] };
+  return async (job) => {
+    const result = await job.read(toolUse(tool, args, job.redact), work);
+    return {
+      outcome: 'ok',
+      sent: false,
+      notes: tool === readValue && tool.render ? [tool.render(result).join(' ')] : [],
+    };
   };
 }

@@ -2,7 +2,8 @@ import { asRefusal, type Refusal, type RefusalCode } from '../../refusal.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
-import type { Acting, ActionResult } from '../../session/input/input-context.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { ActionResult } from '../../session/input/action-state.ts';
 
 /** What a screen that is still loading looks like. */
 const NOT_YET: RefusalCode[] = [
@@ -15,33 +16,31 @@ const NOT_YET: RefusalCode[] = [
 ];
 
 /** Makes a step wait for its target. It is tried again only while it has sent nothing. */
-export async function patiently(
-  acting: Acting,
-  work: (acting: Acting) => Promise<ActionResult>,
+export async function waitForTarget(
+  phone: InputContext,
+  work: (phone: InputContext) => Promise<ActionResult>,
   selector: Selector | undefined,
 ): Promise<ActionResult> {
-  const giveUpAt = Date.now() + acting.stepWaitMs;
+  const giveUpAt = Date.now() + phone.stepWaitMs;
   for (;;) {
     try {
-      return await work(acting);
+      return await work(phone);
     } catch (error) {
       const refusal = asRefusal(error);
-      if (acting.hasSent || !NOT_YET.includes(refusal.code)) throw error;
+      if (phone.hasSent || !NOT_YET.includes(refusal.code)) throw error;
       if (Date.now() >= giveUpAt)
-        throw selector && refusal.code === 'element_not_found'
-          ? await withDifference(refusal, selector, acting)
-          : error;
-      await acting.waitAMoment();
+        throw selector && refusal.code === 'element_not_found' ? await withDifference(refusal, selector, phone) : error;
+      await phone.waitAMoment();
     }
   }
 }
 
-async function withDifference(refusal: Refusal, selector: Selector, acting: Acting): Promise<Refusal> {
-  const [nearest] = nearMisses((await acting.current()).view.rows, selector);
+async function withDifference(refusal: Refusal, selector: Selector, phone: InputContext): Promise<Refusal> {
+  const [nearest] = nearMisses((await phone.current()).view.rows, selector);
   if (!nearest) return refusal;
   const actual: Selector = { ...nearest, name: nearest.identifier ?? nearest.label, label_contains: nearest.label };
   const say = (value: unknown): string =>
-    value === undefined ? 'absent' : quote(ellipsize(acting.redact(`${value}`), 80));
+    value === undefined ? 'absent' : quote(ellipsize(phone.redact(`${value}`), 80));
   const differs = (['kind', 'identifier', 'label', 'label_contains', 'name', 'value', 'enabled'] as const)
     .filter((field) => selector[field] !== undefined && selector[field] !== actual[field])
     .map((field) => `${field} is ${say(actual[field])}, not ${say(selector[field])}`);

@@ -3,7 +3,7 @@ import { defineTool } from '../tool.ts';
 
 export const askHuman = defineTool({
   name: 'phone_ask_human',
-  effect: 'request',
+  kind: 'request',
   continuable: true,
   summary: 'Asked a person to take over',
   description: [
@@ -13,10 +13,9 @@ export const askHuman = defineTool({
   arguments: z.strictObject({ reason: z.string().min(1).max(2000) }),
   prepare:
     ({ reason }) =>
-    async ({ session, run }) => {
-      const refusal = session.parts.control.refusalOfHelp(run.client.id);
-      if (refusal) throw refusal;
-      await session.person.askForHelp(run, reason);
-      return { text: 'The person handed the phone back. Read the screen again.' };
+    async (owner) => {
+      await owner.askForHelp(reason);
+      return { handed_back: true };
     },
+  render: () => ['The person handed the phone back. Read the screen again.'],
 });

@@ -9,7 +9,7 @@ const LARGEST_PAGE = 256 * 1024;
 export const exportTrace = defineTool({
   name: 'phone_export_trace',
   secondName: 'ios_export_trace',
-  effect: 'immediate',
+  kind: 'immediate',
   summary: 'Exported the trace',
   description: [
     'The audit log of this run as JSON {summary, steps}.',
@@ -18,16 +18,13 @@ export const exportTrace = defineTool({
   arguments: z.strictObject({ from_seq: z.int().min(0).optional(), limit: z.int().min(1).max(500).optional() }),
   prepare:
     ({ from_seq: fromSeq, limit = 100 }) =>
-    async ({ session }) => {
-      const { log, policy } = session.parts.services;
-      const entries = log.range({ run: log.run, fromSeq, limit: limit + 1, withoutPersonInput: true });
+    async ({ phone, log }) => {
+      const entries = log.range({ run: log.startId, fromSeq, limit: limit + 1, withoutPersonInput: true });
       // A secret may have been typed since an entry was written.
-      const page = withinSize(entries.slice(0, limit)).map((entry) => policy.redactor.entry(entry));
+      const page = withinSize(entries.slice(0, limit)).map((entry) => phone.redactor.entry(entry));
       const { summary, steps } = traceOf(page);
-      const { simulated } = session.identity;
-      return {
-        text: JSON.stringify({ summary: { ...summary, simulated, next_from_seq: entries[page.length]?.seq }, steps }),
-      };
+      const { simulated } = phone.identity;
+      return { summary: { ...summary, simulated, next_from_seq: entries[page.length]?.seq }, steps };
     },
 });
 

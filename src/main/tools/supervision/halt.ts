@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { agentNamed } from '../../audit/open-entry.ts';
 import { ellipsize } from '../../screen/text.ts';
 import { defineTool } from '../tool.ts';
 
@@ -7,7 +8,7 @@ const LONGEST_REASON = 500;
 export const halt = defineTool({
   name: 'phone_halt',
   secondName: 'ios_halt',
-  effect: 'immediate',
+  kind: 'immediate',
   changesState: true,
   recordsItself: true,
   summary: 'Asked to halt',
@@ -19,14 +20,12 @@ export const halt = defineTool({
   arguments: z.strictObject({ reason: z.string().optional(), all: z.boolean().optional() }),
   prepare:
     ({ reason, all }) =>
-    async ({ session, call, instances }) => {
-      const safeReason = session.parts.services.policy.redactor.text(reason || 'No reason was given.');
-      const halted = all ? instances.all() : [session];
-      for (const each of halted)
-        each.halt(ellipsize(safeReason, LONGEST_REASON), { actor: call.client.name, actorKind: 'agent' });
-      const late = halted.some(({ parts }) => parts.control.halt?.inputInFlight)
-        ? ' One input was already on its way, and may still land.'
-        : '';
-      return { text: `Halted. Only a person can resume.${late}` };
+    async ({ phone, phones, client }) => {
+      const safeReason = ellipsize(phone.redactor.text(reason || 'No reason was given.'), LONGEST_REASON);
+      const halts = (all ? phones : [phone]).map((each) => each.halt(safeReason, agentNamed(client.name)));
+      return { input_in_flight: halts.some(({ inputInFlight }) => inputInFlight) };
     },
+  render: ({ input_in_flight: inFlight }: { input_in_flight: boolean }) => [
+    `Halted. Only a person can resume.${inFlight ? ' One input was already on its way, and may still land.' : ''}`,
+  ],
 });

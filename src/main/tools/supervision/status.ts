@@ -1,13 +1,27 @@
 import { z } from 'zod';
-import { isInScope } from '../../policy/scope.ts';
-import type { PhoneSession } from '../../session/session.ts';
+import type { Size } from '../../../preload/contract/geometry.ts';
+import type { Halt } from '../../../preload/contract/phone.ts';
 import { defineTool } from '../tool.ts';
 
-const FRONT_APP_PATIENCE_MS = 3000;
+export interface StatusResult {
+  drivable: boolean;
+  state?: string;
+  next_step?: string;
+  device: { name: string; title: string; simulated: boolean; size?: Size };
+  stream_error?: string;
+  front_app?: string;
+  front_app_allowed?: boolean;
+  halt: Pick<Halt, 'reason' | 'by'> | null;
+  /** The client whose turn it is. */
+  driver?: string;
+  pending_approvals: number;
+  policy_enabled: boolean;
+  instances: string[];
+}
 
 export const status = defineTool({
   name: 'phone_status',
-  effect: 'immediate',
+  kind: 'immediate',
   summary: 'Checked the status',
   description: [
     'Whether the phone can be driven, and if not, what to do.',
@@ -16,38 +30,22 @@ export const status = defineTool({
   arguments: z.strictObject({}),
   prepare:
     () =>
-    async ({ session, call, instances }) => {
-      const { health, reader, frames, control, approvals, services } = session.parts;
-      await health.probe();
-      const isSeen = health.condition === 'ready' && !control.takeover;
-      const app = isSeen
-        ? await reader.frontApp(AbortSignal.timeout(FRONT_APP_PATIENCE_MS)).catch(() => undefined)
-        : undefined;
-      const { name, title, simulated, size, halt, driver } = session.view();
-      const obstacle = obstacleTo(session, call.client.id);
-      const report = {
+    async ({ phone, phones, client }): Promise<StatusResult> => {
+      const { obstacle, size, frontApp, halt, ...now } = await phone.status(client.id);
+      const { name, title, simulated } = phone.identity;
+      return {
         drivable: !obstacle,
-        ...obstacle,
+        state: obstacle?.state,
+        next_step: obstacle?.nextStep,
         device: { name, title, simulated, size },
-        stream_error: frames.fault,
-        front_app: app,
-        front_app_allowed: app === undefined ? undefined : isInScope(app, services.policy.settings),
+        stream_error: now.streamError,
+        front_app: frontApp?.id,
+        front_app_allowed: frontApp?.isAllowed,
         halt: halt ? { reason: halt.reason, by: halt.by } : null,
-        driver,
-        pending_approvals: approvals.views().length,
-        policy_enabled: services.policy.settings.enabled,
-        instances: instances.all().map(({ identity }) => identity.name),
+        driver: now.activeClient,
+        pending_approvals: now.pendingApprovals,
+        policy_enabled: now.isPolicyEnabled,
+        instances: phones.map(({ identity }) => identity.name),
       };
-      return { text: JSON.stringify(report) };
     },
 });
-
-function obstacleTo(
-  { parts: { health, control } }: PhoneSession,
-  clientId: string,
-): { state: string; next_step?: string } | undefined {
-  const { condition, trouble } = health;
-  if (trouble) return { state: condition, next_step: `${trouble.what}. ${trouble.nextStep}` };
-  const refusal = control.refusal() ?? control.refusalOfTurn(clientId);
-  return refusal && { state: refusal.code, next_step: `${refusal.message} ${refusal.hint}` };
-}

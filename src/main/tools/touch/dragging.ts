@@ -1,10 +1,10 @@
 import { contains, intersection, type Point, type Rect } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
+import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBanner } from '../../screen/hit-test.ts';
 import { closest, holdsValue, isControl, isScroller } from '../../screen/node.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { SWIPE_HOLD_SECONDS } from '../../session/owner/gestures.ts';
 import type { Direction } from '../targets/target.ts';
 
 /** A drag from nearer the edge than this goes Back, or opens a system panel. */

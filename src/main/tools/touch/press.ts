@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { centreOf } from '../../../preload/contract/geometry.ts';
-import { HOME_SCREEN } from '../../driver/input.ts';
+import { HOME_SCREEN, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { closest } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { boundsOf, listedRows } from '../../screen/screen.ts';
-import type { Acting, ActionResult } from '../../session/input/input-context.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Plan } from '../../session/input/plan.ts';
-import { alertPresent } from '../../session/input/planner.ts';
+import { alertPresent } from '../../session/input/refusals.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
-import { SWIPE_HOLD_SECONDS } from '../../session/owner/gestures.ts';
 import { defineTool } from '../tool.ts';
 import { focusedField, returnPlan } from '../typing/typing.ts';
 import { dragAcross, openArea } from './dragging.ts';
@@ -18,27 +18,27 @@ import { tapPlan } from './tapping.ts';
 export const GO_HOME: Plan = { inputs: [{ type: 'button', name: 'home' }], verb: 'Press', object: 'Home' };
 
 const PRESSES = {
-  home: async (acting) => {
-    const { outcome, after } = await acting.perform(GO_HOME);
+  home: async (phone) => {
+    const { outcome, after } = await phone.perform(GO_HOME);
     return { outcome, harmless: outcome === 'no_effect' && after?.view.app === HOME_SCREEN };
   },
-  back: (acting) => acting.perform((scene) => backPlan(acting, scene)),
-  return: (acting) => acting.perform((scene) => returnPlan(acting, fieldWithKeyboard(scene))),
-  backspace: (acting) =>
-    acting.perform((scene) => ({
+  back: (phone) => phone.perform((scene) => backPlan(phone, scene)),
+  return: (phone) => phone.perform((scene) => returnPlan(fieldWithKeyboard(scene))),
+  backspace: (phone) =>
+    phone.perform((scene) => ({
       inputs: [{ type: 'keys', text: '\b' }],
       verb: 'Press',
       object: 'Backspace',
       row: fieldWithKeyboard(scene),
     })),
   hide_keyboard: hideKeyboard,
-  volume_up: (acting) => pressVolume(acting, 'volumeUp', 'Volume Up'),
-  volume_down: (acting) => pressVolume(acting, 'volumeDown', 'Volume Down'),
-} satisfies Record<string, (acting: Acting) => Promise<ActionResult>>;
+  volume_up: (phone) => pressVolume(phone, 'volumeUp', 'Volume Up'),
+  volume_down: (phone) => pressVolume(phone, 'volumeDown', 'Volume Down'),
+} satisfies Record<string, (phone: InputContext) => Promise<ActionResult>>;
 
 export const press = defineTool({
   name: 'phone_press',
-  effect: 'input',
+  kind: 'input',
   summary: 'Press a button',
   description: ['Press a button of the phone or the keyboard.'],
   arguments: z.strictObject({ name: z.enum(Object.keys(PRESSES) as (keyof typeof PRESSES)[]) }),
@@ -54,33 +54,33 @@ function fieldWithKeyboard(scene: Scene): Row | undefined {
 }
 
 /** iOS has no Back button: it is the leading button of the navigation bar, or else a swipe from the edge. */
-function backPlan(acting: Acting, scene: Scene): Plan {
+function backPlan(phone: InputContext, scene: Scene): Plan {
   if (scene.view.alert) throw alertPresent(scene);
   const { width, height } = scene.view.size;
   const buttons = listedRows(scene.view).filter((row) => row.kind === 'Button' && row.enabled !== false);
   const row =
-    buttons.find(({ label, identifier }) => identifier === 'BackButton' || acting.words.isBackLabel(label ?? '')) ??
+    buttons.find(({ label, identifier }) => identifier === 'BackButton' || phone.words.isBackLabel(label ?? '')) ??
     buttons.find(
       ({ anchor, nodes }) =>
         (nodes[0]?.rect.x ?? width) <= 8 && closest(anchor, (node) => node.kind === 'NavigationBar'),
     );
-  if (row) return { ...tapPlan(acting, { row, tier: 'label' }, scene), object: '{} to go back' };
+  if (row) return { ...tapPlan(phone, { row, tier: 'label' }, scene), object: '{} to go back' };
   const y = Math.round(height / 3);
   const drag = { from: { x: 1, y }, to: { x: Math.round(width * 0.75), y }, holdSeconds: SWIPE_HOLD_SECONDS };
   return { inputs: [{ type: 'drag', ...drag }], verb: 'Swipe', object: 'from the edge to go back' };
 }
 
 /** Uses a key that only hides it, or drags the content. The return key may be labelled Done too, and is never used. */
-async function hideKeyboard(acting: Acting): Promise<ActionResult> {
-  if (!(await acting.current()).view.keyboard) {
+async function hideKeyboard(phone: InputContext): Promise<ActionResult> {
+  if (!(await phone.current()).view.keyboard) {
     return { outcome: 'no_effect', harmless: true, notes: ['The keyboard is not up; nothing was sent.'] };
   }
-  const { outcome, after } = await acting.perform(({ raw }) => {
+  const { outcome, after } = await phone.perform(({ raw }) => {
     const key = [...raw.shown].find(
       (node) =>
         node.kind === 'Button' &&
         node !== raw.keyboard?.returnKey &&
-        acting.words.isHideKeyboardLabel(node.label ?? '') &&
+        phone.words.isHideKeyboardLabel(node.label ?? '') &&
         closest(
           node,
           ({ kind }) => kind === 'Toolbar' || (kind === 'Keyboard' && raw.keyboard?.returnKey !== undefined),
@@ -102,8 +102,12 @@ async function hideKeyboard(acting: Acting): Promise<ActionResult> {
   return { outcome: 'no_effect', notes: ['The keyboard is still up. Tap outside the field, or a Done button.'] };
 }
 
-async function pressVolume(acting: Acting, name: 'volumeUp' | 'volumeDown', object: string): Promise<ActionResult> {
-  const { outcome } = await acting.perform({ inputs: [{ type: 'button', name }], verb: 'Press', object });
+async function pressVolume(
+  phone: InputContext,
+  name: 'volumeUp' | 'volumeDown',
+  object: string,
+): Promise<ActionResult> {
+  const { outcome } = await phone.perform({ inputs: [{ type: 'button', name }], verb: 'Press', object });
   if (outcome !== 'no_effect') return { outcome };
   return {
     outcome,

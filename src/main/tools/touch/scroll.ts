@@ -7,7 +7,7 @@ import { closest, isScroller } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { boundsOf, type Screen } from '../../screen/screen.ts';
 import { holdsMore, mainScroller, scrollsSideways } from '../../screen/scrollers.ts';
-import type { ActionResult } from '../../session/input/input-context.ts';
+import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { describe } from '../../session/output/targets.ts';
 import { rowsShowing, type Sought } from '../targets/sought.ts';
@@ -27,7 +27,7 @@ const DEFAULT_SEARCH_SCROLLS = 30;
 
 export const scroll = defineTool({
   name: 'phone_scroll',
-  effect: 'input',
+  kind: 'input',
   continuable: true,
   summary: 'Scroll',
   description: [
@@ -46,8 +46,8 @@ export const scroll = defineTool({
   },
   prepare: ({ direction, until, max_scrolls: most = until ? DEFAULT_SEARCH_SCROLLS : 1, ...args }) => {
     const target = optionalTarget(args);
-    return async (acting): Promise<ActionResult> => {
-      const already = until && reachable(until, await acting.current());
+    return async (phone): Promise<ActionResult> => {
+      const already = until && reachable(until, await phone.current());
       if (already)
         return {
           outcome: 'no_effect',
@@ -58,8 +58,8 @@ export const scroll = defineTool({
       // The target scrolls away, so its scroller is found once.
       let scroller: Rect | undefined;
       for (let done = 0; done < most; done++) {
-        const { outcome, after } = await acting.perform((scene) => {
-          const resolved = target && done === 0 ? findUnlessAlert(acting, target, scene) : undefined;
+        const { outcome, after } = await phone.perform((scene) => {
+          const resolved = target && done === 0 ? findUnlessAlert(phone, target, scene) : undefined;
           if (done === 0) scroller = scrollerRect(resolved?.row, scene.raw, isSideways(direction));
           const drag = dragAcross(
             openArea(scroller ?? boundsOf(scene.raw.size), scene.raw),

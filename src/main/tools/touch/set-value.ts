@@ -3,9 +3,10 @@ import { Refusal } from '../../refusal.ts';
 import { isSwitch, isWithin } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { listedRows } from '../../screen/screen.ts';
-import { loosely, quote } from '../../screen/text.ts';
-import type { Acting, ActionResult } from '../../session/input/input-context.ts';
-import { curlyQuoted, type Plan } from '../../session/input/plan.ts';
+import { curlyQuoted, loosely, quote } from '../../screen/text.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { ActionResult } from '../../session/input/action-state.ts';
+import type { Plan } from '../../session/input/plan.ts';
 import { rawRow, type Scene } from '../../session/output/snapshots.ts';
 import { describe, type Resolved } from '../../session/output/targets.ts';
 import { invalid } from '../arguments.ts';
@@ -26,7 +27,7 @@ const MOST_STEPS = 200;
 
 export const setValue = defineTool({
   name: 'phone_set_value',
-  effect: 'input',
+  kind: 'input',
   continuable: true,
   summary: 'Set a value',
   description: [
@@ -37,12 +38,12 @@ export const setValue = defineTool({
   asked: (args, quoted) => `Set ${targetName(args, quoted)} to ${quoted(args.value)}`,
   prepare: ({ value, ...args }) => {
     const target = requiredTarget(args);
-    return async (acting) => {
-      const scene = await acting.current();
-      const resolved = findUnlessAlert(acting, target, scene);
-      const setter = setterFor(resolved.row, value, acting);
+    return async (phone) => {
+      const scene = await phone.current();
+      const resolved = findUnlessAlert(phone, target, scene);
+      const setter = setterFor(resolved.row, value, phone);
       if (!setter.isRight(resolved.row.value))
-        return adjust(acting, setter, resolved, scene, curlyQuoted(acting.redact(value)));
+        return adjust(phone, setter, resolved, scene, curlyQuoted(phone.redact(value)));
       return {
         outcome: 'no_effect',
         harmless: true,
@@ -53,7 +54,7 @@ export const setValue = defineTool({
 });
 
 async function adjust(
-  acting: Acting,
+  phone: InputContext,
   setter: Setter,
   { row: first, tier }: Resolved,
   start: Scene,
@@ -62,8 +63,8 @@ async function adjust(
   let [row, known] = [first, start];
   const seen = new Set([row.value]);
   for (let tried = 0; tried < MOST_STEPS && setter.next(row, known, tried); tried++) {
-    const { outcome, after } = await acting.perform((scene) => {
-      [row, known] = [acting.targets.again(row, known, scene).row, scene];
+    const { outcome, after } = await phone.perform((scene) => {
+      [row, known] = [phone.targets.again(row, known, scene).row, scene];
       // A switch that flipped late must not be flipped back.
       const inputs = setter.isRight(row.value) ? undefined : setter.next(row, scene, tried);
       if (!inputs) throw new Refusal('element_stale', `${describe(row)} changed meanwhile.`, 'Read the screen.');
@@ -82,11 +83,11 @@ async function adjust(
   return { outcome: 'no_effect', notes: [`${describe(row)} reads ${quote(row.value ?? '')}.`] };
 }
 
-function setterFor(row: Row, value: string, acting: Acting): Setter {
+function setterFor(row: Row, value: string, phone: InputContext): Setter {
   const tapOn = (target: Row, scene: Scene): Plan['inputs'] =>
-    tapPlan(acting, { row: target, tier: 'exact' }, scene).inputs;
+    tapPlan(phone, { row: target, tier: 'exact' }, scene).inputs;
   const elementOf = (target: Row, scene: Scene): { kind: string; rect: Row['rect'] } => {
-    acting.targets.touchable(target, scene);
+    phone.targets.touchable(target, scene);
     return { kind: target.anchor.kind, rect: target.anchor.rect };
   };
   const once =

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Point, Rect, Size } from '../../../preload/contract/geometry.ts';
+import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { rowAt } from '../../screen/hit-test.ts';
 import { boundsOf } from '../../screen/screen.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
-import { SWIPE_HOLD_SECONDS } from '../../session/owner/gestures.ts';
 import { invalid } from '../arguments.ts';
 import {
   assertOnScreen,
@@ -26,7 +26,7 @@ const coordinate = z.number().optional();
 
 export const swipe = defineTool({
   name: 'phone_swipe',
-  effect: 'input',
+  kind: 'input',
   summary: 'Swipe',
   description: [
     'Swipe a target in the direction that the finger moves, or drag between two points.',
@@ -57,9 +57,9 @@ export const swipe = defineTool({
     const target = optionalTarget(args);
     const givesPoints = [fromX, fromY, toX, toY].some((each) => each !== undefined);
     if (direction && !givesPoints) {
-      return (acting) =>
-        acting.perform((scene) => {
-          const resolved = target && findUnlessAlert(acting, target, scene);
+      return (phone) =>
+        phone.perform((scene) => {
+          const resolved = target && findUnlessAlert(phone, target, scene);
           if (!resolved) {
             const drag = dragAcross(openArea(boundsOf(scene.raw.size), scene.raw), direction, scene.raw);
             const row = rowAt(scene.view, drag.from);
@@ -69,7 +69,7 @@ export const swipe = defineTool({
           const { row } = resolved;
           const path = pathOver(
             row.nodes[0]?.rect ?? row.rect,
-            acting.targets.touchable(row, scene),
+            phone.targets.touchable(row, scene),
             direction,
             scene.raw.size,
           );
@@ -84,8 +84,7 @@ export const swipe = defineTool({
     if (direction || target || fromX === undefined || fromY === undefined || toX === undefined || toY === undefined) {
       throw invalid('Give `direction`, with a target, or all of `from_x`, `from_y`, `to_x` and `to_y`.');
     }
-    return (acting) =>
-      acting.perform((scene) => between({ x: fromX, y: fromY }, { x: toX, y: toY }, holdSeconds, scene));
+    return (phone) => phone.perform((scene) => between({ x: fromX, y: fromY }, { x: toX, y: toY }, holdSeconds, scene));
   },
 });
 

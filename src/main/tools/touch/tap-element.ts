@@ -5,7 +5,7 @@ import { findUnlessAlert, tapPlan, touchArguments, touchFrom, touchVerb } from '
 
 export const tapElement = defineTool({
   name: 'phone_tap_element',
-  effect: 'input',
+  kind: 'input',
   summary: 'Tap an element',
   description: [
     'Tap a target, and get back what changed.',
@@ -15,6 +15,6 @@ export const tapElement = defineTool({
   asked: (args, quoted) => `${touchVerb(args)} ${targetName(args, quoted)}`,
   prepare: (args) => {
     const [target, touch] = [requiredTarget(args), touchFrom(args)];
-    return (acting) => acting.perform((scene) => tapPlan(acting, findUnlessAlert(acting, target, scene), scene, touch));
+    return (phone) => phone.perform((scene) => tapPlan(phone, findUnlessAlert(phone, target, scene), scene, touch));
   },
 });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Point } from '../../../preload/contract/geometry.ts';
-import type { Acting } from '../../session/input/input-context.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { Plan } from '../../session/input/plan.ts';
-import { alertPresent } from '../../session/input/planner.ts';
+import { alertPresent } from '../../session/input/refusals.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import type { Resolved, Target } from '../../session/output/targets.ts';
 import { invalid } from '../arguments.ts';
@@ -10,7 +10,8 @@ import { invalid } from '../arguments.ts';
 export const holdSchema = z.number().min(0).max(10).optional();
 export const touchArguments = { double: z.boolean().optional(), hold_s: holdSchema };
 
-export type Touch = (at: Point) => Pick<Plan, 'inputs' | 'verb'>;
+/** Makes the touch, once it is known where. */
+export type TouchAt = (at: Point) => Pick<Plan, 'inputs' | 'verb'>;
 
 interface TouchStyle {
   double?: boolean;
@@ -21,17 +22,17 @@ export function touchVerb({ double, hold_s: holdSeconds }: TouchStyle): Plan['ve
   return double ? 'Double-tap' : holdSeconds ? 'Hold' : 'Tap';
 }
 
-export function touchFrom(style: TouchStyle = {}): Touch {
+export function touchFrom(style: TouchStyle = {}): TouchAt {
   const { double, hold_s: holdSeconds } = style;
   if (double && holdSeconds) throw invalid('Give `double` or `hold_s`, not both.');
   return (at) => ({ verb: touchVerb(style), inputs: [{ type: 'tap', at, double, holdSeconds }] });
 }
 
 /** Under an alert the rows behind it are hidden or stale, and the alert is the better thing to report. */
-export function findUnlessAlert(acting: Acting, target: Target, scene: Scene): Resolved {
+export function findUnlessAlert(phone: InputContext, target: Target, scene: Scene): Resolved {
   const { alert } = scene.view;
   try {
-    const found = acting.targets.find(target, scene);
+    const found = phone.targets.find(target, scene);
     if (!alert || !found.row.hidden) return found;
   } catch (error) {
     if (!alert) throw error;
@@ -39,6 +40,6 @@ export function findUnlessAlert(acting: Acting, target: Target, scene: Scene): R
   throw alertPresent(scene);
 }
 
-export function tapPlan(acting: Acting, resolved: Resolved, scene: Scene, touch: Touch = touchFrom()): Plan {
-  return { ...resolved, ...touch(acting.targets.touchable(resolved.row, scene)), object: '{}' };
+export function tapPlan(phone: InputContext, resolved: Resolved, scene: Scene, touch: TouchAt = touchFrom()): Plan {
+  return { ...resolved, ...touch(phone.targets.touchable(resolved.row, scene)), object: '{}' };
 }

@@ -5,8 +5,9 @@ import { keypadOf } from '../../screen/keypad.ts';
 import { closest } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import type { Acting, ActionResult } from '../../session/input/input-context.ts';
-import { curlyQuoted } from '../../session/input/plan.ts';
+import { curlyQuoted } from '../../screen/text.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { ActionResult } from '../../session/input/action-state.ts';
 
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
@@ -17,7 +18,7 @@ const ADDRESS_BAR = /^(URL|TabBarItemTitle|Address)$/;
 export const typeSecret = defineTool({
   name: 'phone_type_secret',
   secondName: 'ios_type_secret',
-  effect: 'input',
+  kind: 'input',
   continuable: true,
   summary: 'Type a secret',
   description: [
@@ -34,14 +35,14 @@ export const typeSecret = defineTool({
   prepare: ({ secret_ref: ref, submit, ...args }) => {
     const target = optionalTarget(args);
     const name = `the secret ${curlyQuoted(ref)}`;
-    return async (acting) => {
-      const start = await acting.current();
-      acting.assertSecretAllowed(ref, start.view.app);
-      const secret = await acting.secret(ref);
+    return async (phone) => {
+      const start = await phone.current();
+      phone.secrets.assertAllowedIn(ref, start.view.app);
+      const secret = await phone.secrets.get(ref, phone.signal);
       if (/\p{Cc}/u.test(secret)) throw unsupported('The secret holds a line break or another control character.');
-      if (!target && !focusedField(start) && keypadOf(start.view)) return tapOnPad(acting, { ref, secret, name });
+      if (!target && !focusedField(start) && keypadOf(start.view)) return tapOnPad(phone, { ref, secret, name });
 
-      return new Typist(acting, {
+      return new Typist(phone, {
         text: secret,
         target,
         submit,
@@ -49,11 +50,11 @@ export const typeSecret = defineTool({
         graphemesPer: { chunk: 1, block: 32 },
         name: () => name,
         terms: (field, { view }) => {
-          acting.assertSecretAllowed(ref, view.app);
+          phone.secrets.assertAllowedIn(ref, view.app);
           if (!field) throw unsupported('The focused field is not in the tree, so the focus cannot be verified.');
           return { secretRisk: riskOf(field, view) };
         },
-        keyTerms: (field, { view }) => ({ uncounted: true, onSend: () => acting.protect(secret, field, view.app) }),
+        isSecret: true,
       }).run();
     };
   },
@@ -74,14 +75,14 @@ function riskOf(field: Row, screen: Screen): string | undefined {
 
 /** Each digit is found afresh, so that a pad which closes early does not pass the rest to the next screen. */
 async function tapOnPad(
-  acting: Acting,
+  phone: InputContext,
   { ref, secret, name }: Record<'ref' | 'secret' | 'name', string>,
 ): Promise<ActionResult> {
   if (!/^\d+$/.test(secret)) throw unsupported('The screen shows a PIN pad, and the secret is not all digits.');
   let sawEffect = false;
   for (const digit of secret) {
-    const { outcome } = await acting.perform((scene) => {
-      acting.assertSecretAllowed(ref, scene.view.app);
+    const { outcome } = await phone.perform((scene) => {
+      phone.secrets.assertAllowedIn(ref, scene.view.app);
       const row = keypadOf(scene.view)?.[Number(digit)];
       const at = row && !row.hidden && row.enabled !== false ? aimAt(row, scene.raw) : undefined;
       // The usual refusals name the row, which here is a digit of the secret.
@@ -93,8 +94,7 @@ async function tapOnPad(
         object: `${name} on the PIN pad`,
         secretRisk: 'the secret would be tapped on a PIN pad',
         covert: true,
-        uncounted: true,
-        onSend: () => acting.protect(secret, undefined, scene.view.app),
+        secret: { value: secret },
       };
     }, 'part of the PIN is entered');
     if (outcome === 'unknown') return { outcome };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
-import { curlyQuoted } from '../../session/input/plan.ts';
+import { curlyQuoted } from '../../screen/text.ts';
 import { invalid } from '../arguments.ts';
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
@@ -12,7 +12,7 @@ const UNTYPEABLE = /(?![\n\b])[\p{Cc}\p{Cs}\uF700-\uF747]/u;
 export const type = defineTool({
   name: 'phone_type',
   secondName: 'ios_type',
-  effect: 'input',
+  kind: 'input',
   continuable: true,
   summary: 'Type text',
   description: [
@@ -32,16 +32,16 @@ export const type = defineTool({
     const text = given.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
     if (UNTYPEABLE.test(text)) throw invalid('`text` holds a control character other than a newline or a backspace.');
     if (!text && !clear && !submit) throw invalid('`text` is empty, and there is nothing to clear or submit.');
-    return (acting) =>
-      new Typist(acting, {
+    return (phone) =>
+      new Typist(phone, {
         text,
         target,
         clear,
         submit,
         graphemesPer: { chunk: 20, block: 400 },
-        name: (field) => (field?.secure ? 'hidden text' : curlyQuoted(acting.redact(text))),
+        name: (field) => (field?.secure ? 'hidden text' : curlyQuoted(phone.redact(text))),
         terms: (field) => {
-          if (field?.secure) acting.conceal('text');
+          if (field?.secure) phone.conceal('text');
           const before = clear ? '' : (field?.value ?? '');
           return field?.secure ? {} : { typing: { before, text }, agentText: text };
         },

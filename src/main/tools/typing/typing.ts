@@ -1,19 +1,18 @@
-import { sameRect } from '../../../preload/contract/geometry.ts';
 import { Refusal } from '../../refusal.ts';
 import { graphemesOf } from '../../screen/keystrokes.ts';
 import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
-import type { Acting, ActionResult } from '../../session/input/input-context.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { ActionResult, InputResult } from '../../session/input/action-state.ts';
 import { type Plan, sentenceOf } from '../../session/input/plan.ts';
-import { alertPresent } from '../../session/input/planner.ts';
-import type { Performed } from '../../session/input/sender.ts';
+import { alertPresent, focusLost } from '../../session/input/refusals.ts';
 import { rawRow, type Scene } from '../../session/output/snapshots.ts';
 import type { Resolved, Target } from '../../session/output/targets.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
 import { followRow, readBack } from './read-back.ts';
 
-export interface TypingJob {
+export interface TypingTask {
   text: string;
   target?: Target;
   clear?: boolean;
@@ -24,8 +23,7 @@ export interface TypingJob {
   graphemesPer: { chunk: number; block: number };
   /** What the gate and the log need to know about typing this into a field. It may refuse. */
   terms(field: Row | undefined, scene: Scene): Pick<Plan, 'typing' | 'secretRisk' | 'agentText'>;
-  /** The same, for the keys themselves. */
-  keyTerms?(field: Row | undefined, scene: Scene): Pick<Plan, 'onSend' | 'uncounted'>;
+  isSecret?: boolean;
 }
 
 const NOT_SUBMITTED = 'Return was not pressed.';
@@ -43,15 +41,15 @@ export class Typist {
   private summary: string | undefined;
 
   constructor(
-    private readonly acting: Acting,
-    private readonly job: TypingJob,
+    private readonly phone: InputContext,
+    private readonly task: TypingTask,
   ) {}
 
   async run(): Promise<ActionResult> {
     let stopped = (await this.focus()) ?? (await this.clear()) ?? (await this.typeLines());
-    if (this.job.submit && stopped) this.notes.add(NOT_SUBMITTED);
-    else if (this.job.submit) stopped = await this.pressReturn(true);
-    const wasEmpty = !stopped && !this.sawEffect && !this.job.text;
+    if (this.task.submit && stopped) this.notes.add(NOT_SUBMITTED);
+    else if (this.task.submit) stopped = await this.pressReturn(true);
+    const wasEmpty = !stopped && !this.sawEffect && !this.task.text;
     if (wasEmpty) this.notes.add('The field was empty already.');
     return {
       outcome: stopped ?? (this.sawEffect ? 'applied' : 'no_effect'),
@@ -62,18 +60,18 @@ export class Typist {
   }
 
   private async focus(): Promise<Stop> {
-    const { acting, job } = this;
-    const { target } = job;
-    const start = await acting.current();
-    let wanted = target && findUnlessAlert(acting, target, start);
+    const { phone, task } = this;
+    const { target } = task;
+    const start = await phone.current();
+    let wanted = target && findUnlessAlert(phone, target, start);
     this.tier = wanted?.tier;
     if (!target || wanted?.row.focused) return this.adopt(start);
 
     let before = start;
-    const { outcome, after } = await acting.perform((scene) => {
-      [before, wanted] = [scene, findUnlessAlert(acting, target, scene)];
-      const object = `{} to type ${job.name(wanted.row)}${job.submit ? ' and press Return' : ''}`;
-      return { ...tapPlan(acting, wanted, scene), ...job.terms(wanted.row, scene), object };
+    const { outcome, after } = await phone.perform((scene) => {
+      [before, wanted] = [scene, findUnlessAlert(phone, target, scene)];
+      const object = `{} to type ${task.name(wanted.row)}${task.submit ? ' and press Return' : ''}`;
+      return { ...tapPlan(phone, wanted, scene), ...task.terms(wanted.row, scene), object };
     });
     if (outcome === 'unknown' || !after || !wanted) return 'unknown';
     const focused = focusedField(after);
@@ -100,8 +98,8 @@ export class Typist {
 
   private async clear(): Promise<Stop> {
     const held = this.field?.row;
-    if (!this.job.clear || (held && !held.secure && !held.value && !held.mayHoldPlaceholder)) return undefined;
-    const { outcome, after } = await this.acting.perform((scene) => {
+    if (!this.task.clear || (held && !held.secure && !held.value && !held.mayHoldPlaceholder)) return undefined;
+    const { outcome, after } = await this.phone.perform((scene) => {
       const row = this.stillFocused(scene);
       if (!row)
         throw new Refusal(
@@ -111,10 +109,10 @@ export class Typist {
         );
       const element = { kind: row.anchor.kind, rect: row.anchor.rect };
       return {
-        ...this.job.terms(row, scene),
+        ...this.task.terms(row, scene),
         inputs: [{ type: 'clear', element }],
         verb: 'Clear',
-        object: `{} to type ${this.job.name(row)}`,
+        object: `{} to type ${this.task.name(row)}`,
         row,
         tier: this.tier,
       };
@@ -128,7 +126,7 @@ export class Typist {
   }
 
   private async typeLines(): Promise<Stop> {
-    const { text, graphemesPer } = this.job;
+    const { text, graphemesPer } = this.task;
     let done = 0;
     for (const [line, lineText] of text.split('\n').entries()) {
       const pressed = line > 0 && (await this.pressReturn(false));
@@ -146,30 +144,30 @@ export class Typist {
   }
 
   private async typeBlock(block: string[], progress: string): Promise<Stop> {
-    const { acting, job } = this;
-    const performed = await acting.perform((scene) => {
+    const { phone, task } = this;
+    const performed = await phone.perform((scene) => {
       const row = this.stillFocused(scene);
-      const inputs = inGroups(block, job.graphemesPer.chunk).map((chunk) => ({
+      const inputs = inGroups(block, task.graphemesPer.chunk).map((chunk) => ({
         type: 'keys' as const,
         text: chunk.join(''),
       }));
-      const object = `${job.name(row)}${row ? ' into {}' : ''}`;
+      const object = `${task.name(row)}${row ? ' into {}' : ''}`;
       this.summary ??= sentenceOf({ verb: 'Type', object }, row, 'past');
       return {
-        ...job.terms(row, scene),
-        ...job.keyTerms?.(row, scene),
+        ...task.terms(row, scene),
+        secret: task.isSecret ? { value: task.text, field: row } : undefined,
         inputs,
         verb: 'Type',
         object,
         row,
         tier: this.tier,
-        guard: focusGuard(acting, row),
+        needsFocus: row,
       };
     }, progress);
     return this.check(block.join(''), performed);
   }
 
-  private check(typed: string, { outcome, after }: Performed): Stop {
+  private check(typed: string, { outcome, after }: InputResult): Stop {
     if (outcome === 'unknown' || !after) return 'unknown';
     const before = this.field?.row;
     const row = this.follow(after);
@@ -197,8 +195,8 @@ export class Typist {
       this.notes.add(NOT_SUBMITTED);
       return 'no_effect';
     }
-    const { outcome, after } = await this.acting.perform(
-      (scene) => returnPlan(this.acting, this.stillFocused(scene)),
+    const { outcome, after } = await this.phone.perform(
+      (scene) => returnPlan(this.stillFocused(scene)),
       'Return is next',
     );
     if (submits) this.summary &&= `${this.summary} and pressed Return`;
@@ -232,34 +230,14 @@ export class Typist {
 /** The outcome to stop with, or nothing to go on. */
 type Stop = 'no_effect' | 'unknown' | undefined;
 
-export function returnPlan(acting: Acting, row: Row | undefined): Plan {
+export function returnPlan(row: Row | undefined): Plan {
   return {
     inputs: [{ type: 'keys', text: '\n' }],
     verb: 'Press',
     object: row ? 'Return in {}' : 'Return',
     row,
-    guard: focusGuard(acting, row),
+    needsFocus: row,
   };
-}
-
-/** A field may grow as it fills, so after the first check it is known by its element and not by its rect. */
-function focusGuard(acting: Acting, field: Row | undefined): Plan['guard'] {
-  let path: string | undefined;
-  return async (signal) => {
-    if (!field) return;
-    const focus = await acting.focus(signal);
-    if (!focus || (focus.path !== path && !field.nodes.some((node) => sameRect(node.rect, focus.rect))))
-      throw focusLost();
-    path = focus.path;
-  };
-}
-
-function focusLost(): Refusal {
-  return new Refusal(
-    'element_stale',
-    'The keyboard focus left the field, so typing stopped.',
-    'Read the screen to see what was typed.',
-  );
 }
 
 function inGroups<T>(items: T[], size: number): T[][] {

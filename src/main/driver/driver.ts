@@ -1,0 +1,84 @@
+import type { Rect, Size } from '../../preload/contract/geometry.ts';
+import type { Input } from './input.ts';
+import type { Inventory } from './inventory.ts';
+
+/**
+ * All that a session knows of how a phone is reached. Its methods fail with the errors in `errors.ts`.
+ * Reading and input are separate objects, so that holding the one does not give the other.
+ */
+export interface Driver {
+  reader: DriverReader;
+  input: DriverInput;
+  /** How to put each way of being down, in the words of this driver. */
+  troubles: Record<'slow' | 'stopped' | 'unreachable', Trouble>;
+  stream?: FrameStream;
+  /** Absent when the phone's apps and log cannot be had. */
+  inventory?: Inventory;
+  supervisor?: Supervisor;
+  close(): void;
+}
+
+/** Everything that can be asked of a phone without changing it. */
+export interface DriverReader {
+  /** Nodes deeper than this are missing from a page source. */
+  readonly depthLimit: number;
+  /** Answers even while commands hang, and takes the phone from nobody. */
+  ping(): Promise<void>;
+  /** XCUITest's XML. Visibility costs a query for each node, but only it shows what is covered. */
+  source(withVisibility: boolean, signal: AbortSignal): Promise<string>;
+  screenshot(signal: AbortSignal): Promise<Uint8Array>;
+  windowSize(signal: AbortSignal): Promise<Size>;
+  isLocked(signal: AbortSignal): Promise<boolean>;
+  frontApp(signal: AbortSignal): Promise<string | undefined>;
+  activeApps(signal: AbortSignal): Promise<string[]>;
+  /** A system alert may be missing from the page source, so it is asked for apart. */
+  alert(signal: AbortSignal): Promise<{ text: string; buttons: string[] } | undefined>;
+  focus(signal: AbortSignal): Promise<FocusedElement | undefined>;
+}
+
+export interface DriverInput {
+  /**
+   * Sends one input, never twice. `onLeft` hears true when any part of it may have reached the phone,
+   * and false if it then proves not to have.
+   */
+  send(input: Input, signal: AbortSignal, onLeft: (hasLeft: boolean) => void): Promise<Delivery>;
+}
+
+/** Without an acknowledgement, the input may or may not have happened. */
+export type Delivery = { acknowledged: true; clipboard?: string } | { acknowledged: false };
+
+/** The element that has the keyboard. Its id tells it from every other, even as it moves or grows. */
+export interface FocusedElement {
+  id: string;
+  rect: Rect;
+}
+
+export interface Frame {
+  image: Uint8Array;
+  receivedAt: number;
+}
+
+export interface FrameStream extends NodeJS.EventEmitter<{ frame: [Frame] }> {
+  readonly latest: Frame | undefined;
+  /** Why what arrived could not be used, until a good frame comes. */
+  readonly fault: string | undefined;
+}
+
+export interface Trouble {
+  what: string;
+  nextStep: string;
+}
+
+/** What keeps a phone from being driven before its driver can connect. */
+export interface Obstacle extends Trouble {
+  condition: 'building' | 'unplugged' | 'stopped';
+  /** Xcode's own words, for the owner alone. */
+  output?: string;
+}
+
+/** Starts what the driver connects to, and keeps it running. */
+export interface Supervisor {
+  readonly udid?: string;
+  readonly obstacle: Obstacle | undefined;
+  on(event: 'change', listener: () => void): unknown;
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import type { Rect, Size } from '../../../preload/contract/geometry.ts';
+import type { ToolUse } from '../../audit/open-entry.ts';
+import type { Concern } from '../../policy/concern.ts';
+import type { Redactor } from '../../policy/redactor.ts';
+import { SECRET } from '../../policy/typed-secrets.ts';
+import { randomToken } from '../../random-token.ts';
+import type { Plan, RowName } from '../input/plan.ts';
+import type { Client } from '../jobs/call.ts';
+
+interface RequestOrigin {
+  /** The owner's name for the request. An agent never learns this, only the signature. */
+  id: string;
+  signature: string;
+  phone: string;
+  client: Client;
+  /** The whole tool call, or the whole step of a batch. */
+  call: Pick<ToolUse, 'tool' | 'arguments'>;
+}
+
+/** What is at stake in an input. All of it comes from the phone, apart from `agentText`. */
+export interface ShownStakes extends Pick<Plan, 'verb' | 'object' | 'agentText'> {
+  target?: RowName;
+  /** What OCR read where the touch would land, when the tree names nothing there. */
+  drawnText?: string[];
+  app?: string;
+  appName?: string;
+  screenTitle?: string;
+  draft?: string;
+  price?: string;
+  alertText?: string;
+  /** Where the touch would land. */
+  area?: Rect;
+  picture?: { image: Uint8Array; size: Size };
+}
+
+export interface ActionRequest extends RequestOrigin {
+  kind: 'action';
+  /** Every reason to ask, the weightiest first. */
+  concerns: [Concern, ...Concern[]];
+  stakes: ShownStakes;
+}
+
+/** An agent asks for a halt to be lifted, or for the phone back after a take-over. */
+export interface ControlRequest extends RequestOrigin {
+  kind: 'resume' | 'hand_back';
+  /** The agent's own text. */
+  reason?: string;
+}
+
+/** One question to a person, as plain data. No approver gets it before `forOwner` or `redacted` has been through it. */
+export type ApprovalRequest = ActionRequest | ControlRequest;
+
+export function originOf(phone: string, client: Client, { tool, arguments: given }: ToolUse): RequestOrigin {
+  return { id: randomUUID(), signature: randomToken(16), phone, client, call: { tool, arguments: given } };
+}
+
+/** For the owner's own screen: unredacted, but a secret appears in no prompt. */
+export function forOwner(request: ApprovalRequest, redactor: Redactor): ApprovalRequest {
+  const { secrets } = redactor;
+  const scrubbed = withTexts(request, (text) => secrets.scrub(text), redactor);
+  if (scrubbed.kind !== 'action') return scrubbed;
+  const drawnText = scrubbed.stakes.drawnText?.map((text) =>
+    secrets.isResembledBy(text) ? SECRET : secrets.scrub(text),
+  );
+  return { ...scrubbed, stakes: { ...scrubbed.stakes, drawnText } };
+}
+
+/** For any other approver. Each text is redacted whole, before anyone cuts it short. */
+export function redacted(request: ApprovalRequest, redactor: Redactor): ApprovalRequest {
+  const safe = withTexts(request, (text) => redactor.text(text), redactor);
+  return safe.kind === 'action'
+    ? { ...safe, stakes: { ...safe.stakes, drawnText: undefined, picture: undefined } }
+    : safe;
+}
+
+function withTexts(request: ApprovalRequest, filter: (text: string) => string, redactor: Redactor): ApprovalRequest {
+  const safe = (text: string | undefined): string | undefined => text && filter(text);
+  const call = redactor.deep(request.call);
+  if (request.kind !== 'action') return { ...request, call, reason: safe(request.reason) };
+  const { target, object, agentText, screenTitle, draft, price, alertText } = request.stakes;
+  const stakes = {
+    ...request.stakes,
+    target: target && {
+      kind: target.kind,
+      label: safe(target.label),
+      placeholder: safe(target.placeholder),
+      identifier: safe(target.identifier),
+    },
+    object: filter(object),
+    agentText: safe(agentText),
+    screenTitle: safe(screenTitle),
+    draft: safe(draft),
+    price: safe(price),
+    alertText: safe(alertText),
+  };
+  return { ...request, call, stakes };
+}

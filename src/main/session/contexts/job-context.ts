@@ -1,0 +1,180 @@
+import type { EntryKind } from '../../../preload/contract/audit.ts';
+import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
+import { agentNamed } from '../../audit/open-entry.ts';
+import type { Refusal, RefusalCode } from '../../refusal.ts';
+import { asRefusal } from '../../refusal.ts';
+import type { ScreenReport } from '../../screen/listed.ts';
+import type { Screen } from '../../screen/screen.ts';
+import type { Watchdog } from '../access/watchdog.ts';
+import type { InputStages } from '../input/action.ts';
+import { Action } from '../input/action.ts';
+import type { ActionResult, CallRead } from '../input/action-state.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Observer } from '../observe/observer.ts';
+import type { OutputFilter } from '../output/output-filter.ts';
+import type { InputContext } from './input-context.ts';
+import type { ReadContext } from './read-context.ts';
+import type { RequestContext } from './request-context.ts';
+/** How an action ended. */
+export interface ActionReport extends ActionResult {
+  notes: string[];
+  /** Whether any input may have reached the phone. */
+  sent: boolean;
+}
+
+/** An action that ends in an app out of scope tells only which app that is. */
+export interface WithheldScreen {
+  app?: string;
+  withheld: true;
+}
+
+/** Makes the context that each kind of tool is given. */
+export interface ContextFactory {
+  read(job: Job): ReadContext;
+  input(job: Job, action: Action): InputContext;
+  request(job: Job, use: ToolUse): RequestContext;
+}
+
+/** What a batch or a flow is given: it can run other tools, and do nothing else. */
+export type SequenceContext = Omit<JobContext, 'record' | 'request'>;
+
+/** These say nothing about whether the agent is getting anywhere. */
+const POLICY_REFUSALS: RefusalCode[] = [
+  'action_rejected_by_policy',
+  'action_requires_approval',
+  'approval_stale',
+  'app_not_allowed',
+  'session_halted',
+  'human_in_control',
+];
+
+/** Runs the tool handlers of one job, each with its own audit entry. A batch has several; most jobs have one. */
+export class JobContext {
+  private firstScreen: Screen | undefined;
+  private lastRead: CallRead | undefined;
+  /** While a flow runs, the fingerprints of the screens that its steps have ended on. */
+  private flowPath: string[] | undefined;
+
+  constructor(
+    private readonly job: Job,
+    private readonly contexts: ContextFactory,
+    private readonly stages: InputStages,
+    private readonly entries: EntryWriter,
+    private readonly watchdog: Pick<Watchdog, 'recordAction'>,
+    private readonly observer: Pick<Observer, 'last' | 'trees'>,
+    private readonly output: OutputFilter,
+  ) {}
+
+  redact = (text: string): string => this.output.redact(text);
+
+  read<T>(use: ToolUse, work: (phone: ReadContext) => Promise<T>): Promise<T> {
+    const entry = this.openEntry(use, 'read');
+    this.lastRead = undefined;
+    return entry.around(async () => {
+      const result = await work(this.contexts.read(this.job));
+      const { last } = this.observer;
+      // A batch may end on a read, and still answers with its screen.
+      this.lastRead = last && { observation: last, during: this.job.pending };
+      if (last) entry.set({ app: last.screen.app, fingerprint: { before: this.output.fingerprint(last) } });
+      return result;
+    });
+  }
+
+  async act(
+    use: ToolUse,
+    work: (phone: InputContext) => Promise<ActionResult>,
+    progress = 'nothing is left half done',
+  ): Promise<ActionReport> {
+    const action = new Action(this.stages, this.job, this.openEntry(use, 'input'), this.lastRead, progress);
+    try {
+      this.stages.sender.assertMaySend();
+      const result = await work(this.contexts.input(this.job, action));
+      const { first, lastRead, hasSent, remarks, landing } = await action.finish(result);
+      this.lastRead = lastRead;
+      this.firstScreen ??= (first ?? lastRead)?.observation.screen;
+      const haltReason = result.harmless ? undefined : this.countAction(result.outcome === 'applied', landing);
+      const halted = haltReason ? [`Tapwarden halted this phone. ${haltReason} Only a person can resume.`] : [];
+      return { ...result, sent: hasSent, notes: [...(result.notes ?? []), ...remarks, ...halted] };
+    } catch (error) {
+      const refusal = asRefusal(error);
+      await action.fail(refusal);
+      if (this.countsAsFailure(refusal)) this.countAction(false, undefined);
+      throw refusal;
+    }
+  }
+
+  request<T>(use: ToolUse, work: (owner: RequestContext) => Promise<T>): Promise<T> {
+    return this.record(use, () => work(this.contexts.request(this.job, use)));
+  }
+
+  /** Gives an entry to work that neither reads nor sends anything itself. */
+  record<T>(use: ToolUse, work: () => Promise<T>): Promise<T> {
+    return this.openEntry(use, 'control').around(work);
+  }
+
+  /** From here on, every refusal carries these details, such as the steps that are done. */
+  addToRefusals(details: Record<string, unknown>): void {
+    this.job.refusalDetails = details;
+  }
+
+  /** Pauses first if the call is out of time. */
+  async beginStep(number: number, progress: string): Promise<void> {
+    await this.job.checkpoint(progress);
+    this.job.pending.call.onStep?.(number);
+  }
+
+  /**
+   * The watchdog counts a whole flow as one action, since it was written to go where it goes.
+   * Two runs end in the same place if they had the same inputs and passed through the same screens.
+   */
+  async asOneAction<T>(inputs: string[], work: () => Promise<T>, hasPassed: (result: T) => boolean): Promise<T> {
+    const path: string[] = [];
+    const count = (passed: boolean): void => {
+      const landing = path.length > 0 ? [...path, ...inputs].join('\n') : undefined;
+      if (!this.job.client.isTestRunner) this.watchdog.recordAction(passed, landing);
+    };
+    this.flowPath = path;
+    try {
+      const result = await work();
+      count(hasPassed(result));
+      return result;
+    } catch (error) {
+      if (this.countsAsFailure(asRefusal(error))) count(false);
+      throw error;
+    }
+  }
+
+  /** The screen as the job left it, whole or as what changed; nothing if it could not be read. */
+  finalScreen(whole: boolean): { screen?: ScreenReport | WithheldScreen; notices: string[] } {
+    const { output, firstScreen } = this;
+    const screen = this.lastRead?.observation.screen;
+    if (!screen) return { notices: [] };
+    if (!output.allows(screen)) {
+      const notice = 'app_not_allowed, so its screen is withheld. Press home or launch an allowed app.';
+      return { screen: { app: screen.app, withheld: true }, notices: [notice] };
+    }
+    const { id } = this.job.client;
+    const scene = output.scene(screen);
+    return {
+      screen: whole || !firstScreen ? output.show(id, scene) : output.showChange(id, firstScreen, scene),
+      notices: this.observer.trees.hasGivenUpOn(screen.app)
+        ? ['two reads failed in this app, so actions no longer read its tree. phone_elements tries again.']
+        : [],
+    };
+  }
+
+  private countsAsFailure({ code }: Refusal): boolean {
+    return !POLICY_REFUSALS.includes(code) && !this.job.isAbandoned;
+  }
+
+  /** Answers with the reason, if this action made the watchdog halt the phone. */
+  private countAction(worked: boolean, landing: string | undefined): string | undefined {
+    if (!this.flowPath) return this.watchdog.recordAction(worked, landing);
+    if (landing) this.flowPath.push(landing);
+    return undefined;
+  }
+
+  private openEntry(use: ToolUse, kind: EntryKind): OpenEntry {
+    return this.entries.open(use, kind, agentNamed(this.job.client.name));
+  }
+}

@@ -1,0 +1,129 @@
+import type { InstalledApp, Inventory, LogEntry } from '../../driver/inventory.ts';
+import type { Config } from '../../policy/policy.ts';
+import { isInScope } from '../../policy/scope.ts';
+import { digestOf } from '../../screen/identity.ts';
+import type { ScreenReport } from '../../screen/listed.ts';
+import type { ListingOptions } from '../../screen/listing.ts';
+import type { PlacedText } from '../../vision/jobs.ts';
+import type { Lock } from '../../waiting.ts';
+import { sleep, until } from '../../waiting.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Health } from '../observe/health.ts';
+import type { Observation, Observer } from '../observe/observer.ts';
+import type { OutputFilter, UnmaskedPicture } from '../output/output-filter.ts';
+import type { Scene } from '../output/snapshots.ts';
+import { Targets } from '../output/targets.ts';
+
+const SHORTEST_PAUSE_MS = 25;
+
+export interface ReadSources {
+  observer: Observer;
+  output: OutputFilter;
+  health: Health;
+  inventory?: Inventory;
+  config: Config;
+  phoneLock: Lock;
+}
+
+/** What a reading tool is given. Everything that it gets has passed the output filter. */
+export class ReadContext {
+  readonly targets: Targets;
+
+  constructor(
+    protected readonly sources: ReadSources,
+    protected readonly job: Job,
+  ) {
+    this.targets = new Targets(sources.output, job.client.id);
+  }
+
+  get signal(): AbortSignal {
+    return this.job.signal;
+  }
+
+  /** The pause between two looks at a screen that is being waited for. */
+  pause(): Promise<void> {
+    return sleep(Math.max(SHORTEST_PAUSE_MS, this.sources.config.settings.timing.settle_ms / 2), this.signal);
+  }
+
+  checkpoint(progress: string): Promise<void> {
+    return this.job.checkpoint(progress);
+  }
+
+  redact(text: string): string {
+    return this.sources.output.redact(text);
+  }
+
+  /** A fresh read, made once any input under way has been verified. */
+  async look(): Promise<Scene> {
+    await this.waitForInputToEnd();
+    return this.sceneOf(await this.sources.observer.look(this.signal));
+  }
+
+  /** Like `look`, but the last read serves while the frames show no change. */
+  async lookIfChanged(): Promise<Scene> {
+    await this.waitForInputToEnd();
+    return this.sceneOf(await this.sources.observer.recent(this.signal));
+  }
+
+  async lookWithoutTree(): Promise<Scene> {
+    return this.sceneOf(await this.sources.observer.read('none', this.signal));
+  }
+
+  show(scene: Scene, options?: ListingOptions): ScreenReport {
+    return this.sources.output.show(this.job.client.id, scene, options);
+  }
+
+  /** A fresh screenshot between two reads. Both must be in scope, and both give their masks. */
+  async screenshot(before: Scene): Promise<{ picture: UnmaskedPicture; scene: Scene }> {
+    const { observer } = this.sources;
+    const image = await observer.screenshot(this.signal);
+    const scene = this.sceneOf(await observer.read(before.raw.capture === 'failed' ? 'none' : 'implicit', this.signal));
+    const steady = digestOf(scene.raw) === digestOf(before.raw);
+    return { scene, picture: { image, steady, screens: steady ? [scene.raw] : [scene.raw, before.raw] } };
+  }
+
+  mask(picture: UnmaskedPicture, marks?: PlacedText[]): Promise<{ jpeg: Uint8Array; checked: boolean }> {
+    return until(this.sources.output.mask(picture, marks), this.signal);
+  }
+
+  readText(picture: UnmaskedPicture): Promise<PlacedText[]> {
+    return until(this.sources.output.readText(picture), this.signal);
+  }
+
+  /** Every installed app, in scope or not; nothing for a phone that is known only by its address. */
+  async installedApps(): Promise<InstalledApp[] | undefined> {
+    const { inventory, health } = this.sources;
+    await this.waitForInputToEnd();
+    try {
+      return inventory && (await until(inventory.apps(), this.signal));
+    } catch (error) {
+      this.signal.throwIfAborted();
+      throw health.trouble ? health.refusal() : error;
+    }
+  }
+
+  /** The lines of the apps that are in scope, redacted, and since when lines have been arriving. */
+  deviceLog(): { entries: LogEntry[]; followedSince?: number } {
+    const { inventory, config } = this.sources;
+    const entries = inventory?.log.filter(({ apps }) => apps.every((app) => this.isInScope(app))) ?? [];
+    const messages = config.policy.redactor.texts(entries.map(({ message }) => message));
+    return {
+      entries: entries.map((entry, at) => ({ ...entry, message: messages[at] ?? '' })),
+      followedSince: inventory?.followedSince,
+    };
+  }
+
+  isInScope(app: string | undefined): boolean {
+    return isInScope(app, this.sources.config.policy.settings);
+  }
+
+  protected sceneOf({ screen }: Observation): Scene {
+    return this.sources.output.scene(screen);
+  }
+
+  private async waitForInputToEnd(): Promise<void> {
+    this.sources.output.assertNotTakenOver();
+    const unlock = await this.sources.phoneLock.acquire(this.signal);
+    unlock();
+  }
+}

@@ -1,0 +1,72 @@
+import type { Halt, Takeover } from '../../../preload/contract/phone.ts';
+import type { Actor, EntryWriter, OpenEntry } from '../../audit/open-entry.ts';
+import { THE_PERSON } from '../../audit/open-entry.ts';
+import type { ApproverName } from '../../config/settings.ts';
+import type { Config } from '../../policy/policy.ts';
+import type { Access } from '../access/access.ts';
+import { haltRefusal } from '../access/access.ts';
+import type { Watchdog } from '../access/watchdog.ts';
+import type { Approvals } from '../approval/approvals.ts';
+import type { Sender } from '../input/sender.ts';
+import type { JobQueue } from '../jobs/job-queue.ts';
+import type { Observer } from '../observe/observer.ts';
+
+/** Halting and taking over, and the ends of both. Anyone may halt; the rest is the owner's alone. */
+export class OwnerControls {
+  private takeoverEntry: OpenEntry | undefined;
+
+  constructor(
+    private readonly access: Access,
+    private readonly jobs: Pick<JobQueue, 'stopInput'>,
+    private readonly approvals: Pick<Approvals, 'withdraw'>,
+    private readonly watchdog: Pick<Watchdog, 'reset'>,
+    private readonly observer: Pick<Observer, 'invalidate'>,
+    private readonly sender: Pick<Sender, 'inputInFlight'>,
+    private readonly entries: EntryWriter,
+    private readonly config: Config,
+  ) {}
+
+  /** Takes effect before it returns, whatever the phone is doing. The first reason stands. */
+  halt(reason: string, by: Actor): Halt {
+    const safeReason = this.config.policy.redactor.text(reason);
+    const { inputInFlight } = this.sender;
+    const halt = this.access.halt ?? { reason: safeReason, by: by.actor, at: Date.now(), inputInFlight };
+    this.access.setHalt(halt);
+    this.jobs.stopInput(haltRefusal(halt));
+    this.approvals.withdraw('action', 'resume');
+    const summary = `Halted: ${safeReason}${inputInFlight ? ' One input was already on its way.' : ''}`;
+    this.entries.record({ tool: by.actorKind === 'agent' ? 'phone_halt' : 'halt', arguments: { reason }, summary }, by);
+    return halt;
+  }
+
+  /** For a phone that is added while every other is halted. */
+  inheritHalt(halt: Halt): void {
+    if (!this.access.halt) this.access.setHalt(halt);
+  }
+
+  resume(approver: ApproverName): void {
+    if (!this.access.halt) return;
+    this.watchdog.reset();
+    this.access.setHalt(undefined);
+    this.approvals.withdraw('resume');
+    this.entries.record({ tool: 'resume', arguments: {}, summary: 'Resumed' }, THE_PERSON, { approver });
+  }
+
+  takeOver(request?: Takeover['request']): void {
+    if (this.access.takeover) return;
+    this.access.setTakeover({ since: Date.now(), request });
+    this.jobs.stopInput(this.access.humanInControl());
+    this.approvals.withdraw('action');
+    const use = { tool: 'take_over', arguments: {}, summary: 'Took over the phone' };
+    this.takeoverEntry = this.entries.open(use, 'control', THE_PERSON);
+    this.takeoverEntry.note({});
+  }
+
+  handBack(): void {
+    this.takeoverEntry?.finish({ outcome: 'ok' });
+    this.takeoverEntry = undefined;
+    this.approvals.withdraw('hand_back');
+    this.observer.invalidate();
+    this.access.setTakeover(undefined);
+  }
+}

@@ -1,0 +1,98 @@
+import type { ToolUse } from '../../audit/open-entry.ts';
+import type { Config } from '../../policy/policy.ts';
+import { Refusal } from '../../refusal.ts';
+import { until } from '../../waiting.ts';
+import type { Access } from '../access/access.ts';
+import { haltRefusal } from '../access/access.ts';
+import type { Approvals } from '../approval/approvals.ts';
+import type { PendingRequest } from '../approval/pending-request.ts';
+import type { ApprovalRequest } from '../approval/request.ts';
+import { originOf } from '../approval/request.ts';
+import type { RequestContext } from '../contexts/request-context.ts';
+import type { Job } from '../jobs/job.ts';
+import type { OwnerControls } from './owner-controls.ts';
+
+const HAND_BACK_POLL_MS = 250;
+
+/** How an agent asks for what only the owner can do: lift a halt, or take over the phone. */
+export class OwnerRequests {
+  private handBack: PendingRequest | undefined;
+
+  constructor(
+    private readonly phone: string,
+    private readonly controls: OwnerControls,
+    private readonly access: Access,
+    private readonly approvals: Approvals,
+    private readonly config: Config,
+    private readonly hasWindow: boolean,
+  ) {}
+
+  contextFor(job: Job, use: ToolUse): RequestContext {
+    return {
+      askToResume: (reason) => this.askToResume(job, use, reason),
+      askForHelp: (reason) => this.askForHelp(job, use, reason),
+    };
+  }
+
+  /** Only a person's yes resumes, and it does so at once, whether or not the call still waits. */
+  private async askToResume(job: Job, use: ToolUse, reason: string | undefined): Promise<boolean> {
+    const { access, approvals } = this;
+    if (!access.halt) return false;
+    approvals.withdraw('resume');
+    const pending = approvals.add(
+      { ...originOf(this.phone, job.client, use), kind: 'resume', reason },
+      ({ yes }, approver) => {
+        if (yes) this.controls.resume(approver);
+      },
+    );
+    await approvals.awaitAnswer(job, pending, "Resuming needs a person's approval.").finally(() => pending.close());
+    if (pending.state === 'denied')
+      throw declined(
+        'The person chose to keep the halt.',
+        pending.note && this.config.policy.redactor.text(pending.note),
+      );
+    if (access.halt) throw haltRefusal(access.halt);
+    return true;
+  }
+
+  private async askForHelp(job: Job, use: ToolUse, reason: string): Promise<void> {
+    const { access, hasWindow } = this;
+    // Without a window only an answer ends a take-over, so any client may have that question put again.
+    const asksAgain = access.takeover && !hasWindow;
+    const refusal = asksAgain ? undefined : access.refusalFor(job.client.id);
+    if (refusal) throw refusal;
+    if (!hasWindow && !this.approvals.canAsk(job)) {
+      throw new Refusal(
+        'not_supported',
+        'There is nobody to ask.',
+        'Tell your user yourself. The owner can open the window or change policy.approvers.',
+      );
+    }
+    this.controls.takeOver({ agent: job.client.name, reason: this.config.policy.redactor.text(reason) });
+    await (hasWindow ? this.waitForHandBackInWindow(job) : this.askToHandBack(job, use, reason));
+  }
+
+  private async waitForHandBackInWindow(job: Job): Promise<void> {
+    while (this.access.takeover) {
+      await until(this.access.whenHandedBack, AbortSignal.timeout(HAND_BACK_POLL_MS)).catch(() => undefined);
+      if (this.access.takeover) await job.checkpoint('the person still has the phone');
+    }
+  }
+
+  /** A question that expires is no answer: the person may still be at the phone, so it is put again. */
+  private async askToHandBack(job: Job, use: ToolUse, reason: string): Promise<void> {
+    while (this.access.takeover) {
+      const request: ApprovalRequest = { ...originOf(this.phone, job.client, use), kind: 'hand_back', reason };
+      const pending = this.handBack?.isOpen
+        ? this.handBack
+        : this.approvals.add(request, () => this.controls.handBack());
+      this.handBack = pending;
+      await this.approvals.awaitAnswer(job, pending, 'The person has the phone.');
+      if (pending.state === 'denied') throw declined('The person declined to help.');
+    }
+  }
+}
+
+function declined(message: string, note?: string): Refusal {
+  return new Refusal('action_rejected_by_policy', message, 'Stop and tell your user.', { note });
+}

@@ -1,0 +1,44 @@
+import type { Input } from '../../driver/input.ts';
+import type { Screen } from '../../screen/screen.ts';
+import type { Observation, Observer } from '../observe/observer.ts';
+import type { OutputFilter } from '../output/output-filter.ts';
+import type { Scene } from '../output/snapshots.ts';
+
+/** What a gesture of the owner's sent, and the screens around it. One that agents may not see is absent. */
+export interface Demonstration {
+  input: Input;
+  before?: Scene;
+  after?: Scene;
+}
+
+/** The reads that the inspector and the flow recorder make. */
+export class OwnerView {
+  constructor(
+    private readonly observer: Observer,
+    private readonly output: Pick<OutputFilter, 'allows' | 'scene'>,
+    private readonly closed: AbortSignal,
+  ) {}
+
+  /** Unredacted. `last` reads the phone only if nobody has yet. */
+  async screen(read: 'last' | 'fresh', signal: AbortSignal): Promise<Screen> {
+    const last = read === 'last' ? this.observer.last : undefined;
+    return (last ?? (await this.observer.look(signal))).screen;
+  }
+
+  /** The last read as an agent would get it, if one may. */
+  lastSeenByAgents(): Screen | undefined {
+    return this.observer.last && this.sceneOf(this.observer.last)?.view;
+  }
+
+  /** Reads the screen before and after an input. */
+  async around(perform: () => Promise<Input>): Promise<Demonstration> {
+    const start = await this.observer.current(undefined, this.closed);
+    const before = this.sceneOf(start);
+    const input = await perform();
+    return { input, before, after: this.sceneOf(await this.observer.settle(start, this.closed)) };
+  }
+
+  private sceneOf({ screen }: Observation): Scene | undefined {
+    return this.output.allows(screen) ? this.output.scene(screen) : undefined;
+  }
+}
