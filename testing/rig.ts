@@ -7,6 +7,7 @@ import { ElicitRequestSchema, type ElicitResult } from '@modelcontextprotocol/sd
 import { stringify } from 'smol-toml';
 import { type HostOptions, startHost } from '../src/main/host/host.ts';
 import { createServer } from '../src/main/mcp/server.ts';
+import type { AppMaker } from '../src/main/practice/apps/install.ts';
 import { type PracticeOptions, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 
 export { BUNDLE } from '../src/main/practice/practice-phone.ts';
@@ -16,6 +17,8 @@ export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'e
   config?: Record<string, object>;
   stream?: boolean;
   phone?: PracticeOptions;
+  /** Apps of the test's own, installed beside the built-in ones or in their place. */
+  apps?: AppMaker[];
   home?: string;
 }
 
@@ -27,11 +30,14 @@ export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tapwarden-'));
 export async function startRig(options: RigOptions = {}) {
   const { config = {}, stream = false, window = true, terminal } = options;
   const home = options.home ?? temporaryFolder();
-  const phone = await startPracticePhone({
-    liveliness: { caret: false, clock: false },
-    ...options.phone,
-    latency: { animationMs: 0, ...options.phone?.latency },
-  });
+  const phone = await startPracticePhone(
+    {
+      liveliness: { caret: false, clock: false },
+      ...options.phone,
+      latency: { animationMs: 0, ...options.phone?.latency },
+    },
+    options.apps,
+  );
   const settings = {
     ...config,
     policy: { approval_wait_s: 0, ...config.policy },

@@ -1,5 +1,7 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
 import type { Bridge, IpcResult, Notices, Payload, RequestName, RequestResult } from './contract/bridge.ts';
+import { CONNECT_REQUESTS } from './contract/connect.ts';
+import { FLOW_REQUESTS } from './contract/flow.ts';
 
 function request<Name extends RequestName>(name: Name): (payload?: Payload<Name>) => Promise<RequestResult<Name>> {
   return async (payload) => {
@@ -7,6 +9,10 @@ function request<Name extends RequestName>(name: Name): (payload?: Payload<Name>
     if ('failure' in reply) throw new Error(reply.failure);
     return reply.value;
   };
+}
+
+function requests<Name extends RequestName>(names: readonly Name[]): Pick<Bridge, Name> {
+  return Object.fromEntries(names.map((name) => [name, request(name)])) as unknown as Pick<Bridge, Name>;
 }
 
 function notice<Name extends keyof Notices>(name: Name): (listener: (notice: Notices[Name]) => void) => () => void {
@@ -19,6 +25,8 @@ function notice<Name extends keyof Notices>(name: Name): (listener: (notice: Not
 }
 
 const bridge: Bridge = {
+  ...requests(FLOW_REQUESTS),
+  ...requests(CONNECT_REQUESTS),
   getState: request('getState'),
   showPhone: request('showPhone'),
   answer: request('answer'),
@@ -41,26 +49,6 @@ const bridge: Bridge = {
   getPictures: request('getPictures'),
   previewTrace: request('previewTrace'),
   exportTrace: request('exportTrace'),
-  getFlows: request('getFlows'),
-  openFlow: request('openFlow'),
-  newFlow: request('newFlow'),
-  editFlow: request('editFlow'),
-  addToFlow: request('addToFlow'),
-  saveFlow: request('saveFlow'),
-  discardFlow: request('discardFlow'),
-  deleteFlow: request('deleteFlow'),
-  recordFlow: request('recordFlow'),
-  recordStep: request('recordStep'),
-  runFlow: request('runFlow'),
-  runSample: request('runSample'),
-  stopFlow: request('stopFlow'),
-  survey: request('survey'),
-  addPhone: request('addPhone'),
-  forgetPhone: request('forgetPhone'),
-  startPhone: request('startPhone'),
-  stopPhone: request('stopPhone'),
-  changeSigning: request('changeSigning'),
-  getClients: request('getClients'),
   changePolicy: request('changePolicy'),
   listSecrets: request('listSecrets'),
   setSecret: request('setSecret'),

@@ -1,4 +1,4 @@
-import { installApps } from './apps/install.ts';
+import { type AppMaker, installApps } from './apps/install.ts';
 import { createFaults, type Faults } from './faults.ts';
 import { BUNDLE } from './model/app.ts';
 import { Phone } from './model/phone.ts';
@@ -47,9 +47,12 @@ export interface PracticePhone {
 }
 
 /** Starts a simulated phone that speaks WebDriverAgent's protocol on two free loopback ports. */
-export async function startPracticePhone(options: PracticeOptions = {}): Promise<PracticePhone> {
+export async function startPracticePhone(
+  options: PracticeOptions = {},
+  extraApps?: AppMaker[],
+): Promise<PracticePhone> {
   const phone = new Phone(options);
-  installApps(phone);
+  installApps(phone, extraApps);
   const runner = new PracticeRunner(phone, options.scale ?? DEFAULT_SCALE);
   const { log } = runner;
   await runner.start();

@@ -1,7 +1,7 @@
 import type { ApprovalView } from './approval.ts';
 import type { AuditEntry, AuditFilter, StepPictures } from './audit.ts';
-import type { ClientConfig, PhoneAddress, Survey } from './connect.ts';
-import type { ElementUse, FlowEdit, FlowsView } from './flow.ts';
+import type { ConnectRequests } from './connect.ts';
+import type { FlowRequests, FlowsView } from './flow.ts';
 import type { Point } from './geometry.ts';
 import type { Inspection, NodeDetails } from './inspector.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from './phone.ts';
@@ -28,7 +28,7 @@ export interface SavedSource {
 }
 
 /** What the window may ask of main. Each takes at most one payload, and fails with a readable message. */
-export interface Requests {
+export interface Requests extends FlowRequests, ConnectRequests {
   getState(): AppState;
   showPhone(payload: { phone: string }): void;
   answer(payload: { id: string; yes: boolean; note?: string }): void;
@@ -57,32 +57,6 @@ export interface Requests {
   previewTrace(payload: TraceRange): TracePreview;
   /** Answers with the file's path, or with nothing if the person cancels. */
   exportTrace(payload: TraceOptions): string | undefined;
-
-  getFlows(): FlowsView;
-  /** Without a key, back to the list. The requests below concern the flow that is open. */
-  openFlow(payload: { key?: string }): void;
-  /** An empty flow, or one made from a range of the log. */
-  newFlow(payload: { range?: TraceRange }): void;
-  editFlow(payload: FlowEdit): void;
-  /** Answers with the flow's name. */
-  addToFlow(payload: { use: ElementUse; selector: Record<string, unknown> }): string;
-  saveFlow(): void;
-  discardFlow(): void;
-  deleteFlow(): void;
-  recordFlow(payload: { phone: string }): void;
-  recordStep(payload: { secret: string } | { alertButton: string }): void;
-  runFlow(payload: { phone: string; inputs: Record<string, string>; from: number }): void;
-  runSample(payload: { phone: string }): void;
-  stopFlow(): void;
-
-  survey(): Survey;
-  /** Answers with the name that the phone was saved under. */
-  addPhone(payload: { title: string; address: PhoneAddress }): string;
-  forgetPhone(payload: { phone: string }): void;
-  startPhone(payload: { phone: string }): void;
-  stopPhone(payload: { phone: string }): void;
-  changeSigning(payload: { key: 'team' | 'bundle_id'; value?: string }): void;
-  getClients(): { configs: ClientConfig[]; connected: string[] };
 
   changePolicy(payload: { key: string; value?: unknown }): void;
   listSecrets(): SecretView[];

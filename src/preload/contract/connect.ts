@@ -34,3 +34,25 @@ export interface ClientConfig {
 }
 
 export type PhoneAddress = { udid: string } | { wda: string; mjpeg?: string };
+
+/** What the Connect tab may ask of main. */
+export interface ConnectRequests {
+  survey(): Survey;
+  /** Answers with the name that the phone was saved under. */
+  addPhone(payload: { title: string; address: PhoneAddress }): string;
+  forgetPhone(payload: { phone: string }): void;
+  startPhone(payload: { phone: string }): void;
+  stopPhone(payload: { phone: string }): void;
+  changeSigning(payload: { key: 'team' | 'bundle_id'; value?: string }): void;
+  getClients(): { configs: ClientConfig[]; connected: string[] };
+}
+
+export const CONNECT_REQUESTS = [
+  'survey',
+  'addPhone',
+  'forgetPhone',
+  'startPhone',
+  'stopPhone',
+  'changeSigning',
+  'getClients',
+] as const;

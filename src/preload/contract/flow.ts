@@ -1,3 +1,5 @@
+import type { TraceRange } from './trace-export.ts';
+
 /** A tool call without its `phone_` prefix: `{ tap_element: { selector: { label: 'Next' } } }`. */
 export type FlowStep = Record<string, Record<string, unknown>>;
 
@@ -86,3 +88,39 @@ export interface FlowsView {
   run?: FlowRun;
   recording?: FlowRecording;
 }
+
+/** What the Flows tab may ask of main. */
+export interface FlowRequests {
+  getFlows(): FlowsView;
+  /** Without a key, back to the list. The requests below concern the flow that is open. */
+  openFlow(payload: { key?: string }): void;
+  /** An empty flow, or one made from a range of the log. */
+  newFlow(payload: { range?: TraceRange }): void;
+  editFlow(payload: FlowEdit): void;
+  /** Answers with the flow's name. */
+  addToFlow(payload: { use: ElementUse; selector: Record<string, unknown> }): string;
+  saveFlow(): void;
+  discardFlow(): void;
+  deleteFlow(): void;
+  recordFlow(payload: { phone: string }): void;
+  recordStep(payload: { secret: string } | { alertButton: string }): void;
+  runFlow(payload: { phone: string; inputs: Record<string, string>; from: number }): void;
+  runSample(payload: { phone: string }): void;
+  stopFlow(): void;
+}
+
+export const FLOW_REQUESTS = [
+  'getFlows',
+  'openFlow',
+  'newFlow',
+  'editFlow',
+  'addToFlow',
+  'saveFlow',
+  'discardFlow',
+  'deleteFlow',
+  'recordFlow',
+  'recordStep',
+  'runFlow',
+  'runSample',
+  'stopFlow',
+] as const;

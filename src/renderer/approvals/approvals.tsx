@@ -16,7 +16,7 @@ function promiseOf({ policyEnabled, policy }: SettingsView): string {
 }
 
 export function Approvals(): ReactElement {
-  const approvals = useAppState((owner) => owner.approvals);
+  const approvals = useAppState((state) => state.approvals);
   const promise = useAppState(({ settings }) => promiseOf(settings));
   const pending = approvals.filter(({ state }) => state === 'pending').length;
   return (

@@ -15,7 +15,7 @@ import { StepDetails } from './step-details.tsx';
 
 function Filters(): ReactElement {
   const filter = useAudit((state) => state.filter);
-  const phones = useAppState((owner) => owner.phones);
+  const phones = useAppState((state) => state.phones);
   return (
     <div className="toolbar filters">
       <SearchBox
@@ -51,7 +51,7 @@ function Filters(): ReactElement {
 }
 
 function NoEntries(): ReactElement {
-  const isPractice = useAppState((owner) => shownPhoneOf(owner)?.simulated);
+  const isPractice = useAppState((state) => shownPhoneOf(state)?.simulated);
   if (!useAudit(({ filter }) => isFiltered(filter))) {
     const sample = (
       <Button className="button primary" onPress={runSample}>

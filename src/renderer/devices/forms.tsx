@@ -69,7 +69,7 @@ export function AddressForm(): ReactElement {
 }
 
 export function SigningForm({ onSaved }: { onSaved(): void }): ReactElement {
-  const { team, bundle_id: bundleId, overriddenBy } = useAppState((owner) => owner.settings.signing);
+  const { team, bundle_id: bundleId, overriddenBy } = useAppState((state) => state.settings.signing);
   async function save(field: (name: string) => string | undefined): Promise<void> {
     if (field('team') !== team) await bridge.changeSigning({ key: 'team', value: field('team') });
     if (field('bundle_id') !== bundleId) await bridge.changeSigning({ key: 'bundle_id', value: field('bundle_id') });

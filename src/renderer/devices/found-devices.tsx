@@ -13,7 +13,7 @@ const SHOWN_AT_FIRST = 5;
 
 function DeviceRow({ device }: { device: Survey['devices'][number] }): ReactElement {
   const { udid, name, kind, os, present, checks } = device;
-  const phone = useAppState((owner) => owner.phones.find((each) => each.udid?.toLowerCase() === udid.toLowerCase()));
+  const phone = useAppState((state) => state.phones.find((each) => each.udid?.toLowerCase() === udid.toLowerCase()));
   const Icon = kind === 'iphone' ? Smartphone : MonitorSmartphone;
   const states = kind === 'iphone' ? ['not plugged in', 'plugged in'] : ['simulator', 'simulator, booted'];
   return (

@@ -50,7 +50,7 @@ function PhoneRow({ phone, isDefault }: { phone: PhoneView; isDefault: boolean }
 }
 
 export function PhoneList(): ReactElement {
-  const phones = useAppState((owner) => owner.phones);
+  const phones = useAppState((state) => state.phones);
   return (
     <ul className="setting-list" aria-label="Phones">
       {phones.map((phone, at) => (

@@ -60,7 +60,7 @@ function Selectors({ selectors }: Pick<Details, 'selectors'>): ReactElement {
 
 /** Touch mode's click, for the keyboard. */
 function TapButton({ node }: { node: InspectedNode }): ReactElement | null {
-  const phone = useAppState((owner) => owner.shownPhone);
+  const phone = useAppState((state) => state.shownPhone);
   const isLive = useInspector(({ saved }) => !saved);
   const { stale } = useLiveTree();
   const { mode } = useMirror();

@@ -7,7 +7,7 @@ import { TargetOutline, TouchMark, viewBoxOf } from '../ui/marks.tsx';
 
 /** What waits for approval, and each touch as it goes to the phone. */
 export function LiveMarks({ phone, size }: { phone: string; size: Size }): ReactElement {
-  const approvals = useAppState((owner) => owner.approvals);
+  const approvals = useAppState((state) => state.approvals);
   const [touch, setTouch] = useState<Touch & { at: number }>();
   useEffect(
     () => bridge.onTouch((sent) => sent.phone === phone && setTouch({ ...sent, at: performance.now() })),

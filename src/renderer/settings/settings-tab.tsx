@@ -6,7 +6,7 @@ import { PolicySetting } from './policy-setting.tsx';
 import { Secrets } from './secrets.tsx';
 
 export function SettingsTab(): ReactElement {
-  const { policy, file } = useAppState((owner) => owner.settings);
+  const { policy, file } = useAppState((state) => state.settings);
   const [first, ...rest] = grouped(policy).map(({ title, fields }) => (
     <Fragment key={title}>
       <h2>{title}</h2>

@@ -71,8 +71,8 @@ function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean
 }
 
 export function Banners({ phone }: { phone: PhoneView }): ReactElement {
-  const phones = useAppState((owner) => owner.phones);
-  const policyEnabled = useAppState((owner) => owner.settings.policyEnabled);
+  const phones = useAppState((state) => state.phones);
+  const policyEnabled = useAppState((state) => state.settings.policyEnabled);
   const halted = phone.halt ? phone : phones.find(({ halt }) => halt);
   const allHalted = phones.every(({ halt }) => halt);
   return (

@@ -38,8 +38,8 @@ function TakeOver({ phone }: { phone: PhoneView }): ReactElement {
 
 /** Never disabled, and Resume never takes its place: a second press in a panic must not undo the first. */
 function HaltButton(): ReactElement {
-  const shortcut = useAppState((owner) => owner.haltShortcut);
-  const halted = useAppState((owner) => owner.phones.every(({ halt }) => halt));
+  const shortcut = useAppState((state) => state.haltShortcut);
+  const halted = useAppState((state) => state.phones.every(({ halt }) => halt));
   return (
     <div className="halt" data-halted={halted}>
       <button
@@ -56,7 +56,7 @@ function HaltButton(): ReactElement {
 }
 
 export function TopBar({ phone }: { phone: PhoneView }): ReactElement {
-  const phones = useAppState((owner) => owner.phones);
+  const phones = useAppState((state) => state.phones);
   return (
     <div className="top-bar">
       <VisuallyHidden elementType="h1">Tapwarden</VisuallyHidden>

@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import type { ConnectRequests } from '../../../preload/contract/connect.ts';
 import { homeFolder } from '../../config/home.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS } from '../../host/client-configs.ts';
 import type { HttpEndpoint } from '../../mcp/http-endpoint.ts';
 import type { OwnerApi } from '../../owner/owner-api.ts';
 import { type Handlers, noPayload, onePhone, phoneName } from '../ipc.ts';
 
-type Names = 'survey' | 'addPhone' | 'forgetPhone' | 'startPhone' | 'stopPhone' | 'changeSigning' | 'getClients';
+type Names = keyof ConnectRequests;
 
 // The owner API holds each value to its setting's own schema, and words the refusal.
 const text = z.string().max(500);

@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import type { RequestName } from '../../../preload/contract/bridge.ts';
-import { ELEMENT_USES } from '../../../preload/contract/flow.ts';
+import { ELEMENT_USES, type FlowRequests } from '../../../preload/contract/flow.ts';
 import type { OwnerApi } from '../../owner/owner-api.ts';
 import { type Handlers, noPayload, onePhone, seqRange } from '../ipc.ts';
 
-type Names = Extract<RequestName, `${string}Flow${string}`> | 'recordStep' | 'runSample';
+type Names = keyof FlowRequests;
 
 /** Past a flow's own limit, so that the editor can say which limit it is. */
 const text = z.string().max(1024 * 1024);

@@ -11,7 +11,9 @@ import { settingsApp } from './settings.ts';
 import { shopApp } from './shop.ts';
 import { walletApp } from './wallet.ts';
 
-const APPS: ((phone: Phone) => App)[] = [
+export type AppMaker = (phone: Phone) => App;
+
+const APPS: AppMaker[] = [
   homeApp,
   settingsApp,
   messagesApp,
@@ -24,8 +26,8 @@ const APPS: ((phone: Phone) => App)[] = [
   runnerApp,
 ];
 
-export function installApps(phone: Phone): void {
-  for (const create of APPS) {
+export function installApps(phone: Phone, extra: AppMaker[] = []): void {
+  for (const create of [...APPS, ...extra]) {
     const app = create(phone);
     phone.apps.set(app.bundleId, app);
   }
