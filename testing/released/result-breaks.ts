@@ -1,5 +1,5 @@
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
-const FIELD = new RegExp(String.raw`(\w+)(?:=(${QUOTED}|\S+))?|${QUOTED}`, 'g');
+const FIELD = /(\w+)(?:=(\S+))?/g;
 const ROW_START = /^([+~] )?e\d+ /;
 /** A row may gain fields before its rect, and states after it. */
 const ROW = new RegExp(
@@ -52,8 +52,9 @@ function firstLineBreaks(before: string, now: string): string[] {
 
 /** The `key=value` pairs and bare words of the first line, up to any prose after a colon. */
 function fieldsOf(text: string): Map<string, string | undefined> {
-  const [fields = ''] = text.split(/\n|: /);
-  return new Map([...fields.matchAll(FIELD)].flatMap(([, key, value]) => (key ? [[key, value] as const] : [])));
+  const [line = ''] = text.split('\n');
+  const [fields = ''] = line.replace(new RegExp(QUOTED, 'g'), '""').split(': ');
+  return new Map([...fields.matchAll(FIELD)].map(([, key = '', value]) => [key, value]));
 }
 
 function jsonBreaks(before: unknown, now: unknown, path: string): string[] {
