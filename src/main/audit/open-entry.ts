@@ -147,10 +147,10 @@ export class OpenEntry {
   /** An entry holds one verdict, so a yes that is about to be overwritten gets an entry of its own. */
   private setYesAside(): void {
     if (!this.yes) return;
-    const { actor, actorKind, app, approver, inputs } = this.draft;
+    const { actor, actorKind, app, approver, inputs, parent, rule, stakes } = this.draft;
     const summary = `Approved ${inputs > this.yes.inputsBefore ? 'and sent' : 'but not sent'}: ${this.yes.action}`;
     this.yes = undefined;
     const use = { tool: 'approval', arguments: { step: this.seq }, summary };
-    this.writer.record(use, { actor, actorKind }, { app, approver, verdict: 'approved' });
+    this.writer.record(use, { actor, actorKind }, { app, approver, parent, rule, stakes, verdict: 'approved' });
   }
 }

@@ -26,8 +26,23 @@ export interface EntryTarget {
   selector?: Record<string, string | number | boolean>;
 }
 
+/** What the card showed when the gate raised a concern. */
+export interface EntryStakes {
+  /** What the action could do, such as `send` or `pay`. */
+  effects: string[];
+  /** The screen's title. In a conversation, whom it is with. */
+  title?: string;
+  /** The draft. */
+  text?: string;
+  amount?: string;
+  subject?: string;
+  appName?: string;
+}
+
 export interface AuditEntry {
   seq: number;
+  /** The `seq` of the batch or flow that this step belongs to, which is stored before its steps. */
+  parent?: number;
   time: number;
   /** One id for each start of the host. */
   run: string;
@@ -48,6 +63,11 @@ export interface AuditEntry {
   verdict?: Verdict;
   /** The approver that said yes or no. */
   approver?: string;
+  /** What a person wrote with their no. */
+  note?: string;
+  /** The standing rule that decided in a person's place. */
+  rule?: string;
+  stakes?: EntryStakes;
   /** How many inputs were committed to the log and then sent. */
   inputs: number;
   outcome: EntryOutcome;
