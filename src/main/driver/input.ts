@@ -7,11 +7,13 @@ export const SWIPE_HOLD_SECONDS = 0.1;
 /** Everything that can be done to a phone. The gate judges this same value that is then sent. */
 export type Input =
   | { type: 'tap'; at: Point; double?: boolean; holdSeconds?: number }
-  | { type: 'drag'; from: Point; to: Point; holdSeconds: number }
+  /** With `stops`, the finger rests before it lifts, so that a list does not fly on. */
+  | { type: 'drag'; from: Point; to: Point; holdSeconds: number; stops?: boolean }
   /** `\n` presses Return and `\b` deletes backwards. */
   | { type: 'keys'; text: string }
   | { type: 'button'; name: 'home' | 'volumeUp' | 'volumeDown' }
-  | { type: 'launch'; app: string; fresh: boolean }
+  /** An app that is already running ignores `arguments` and `environment`. */
+  | { type: 'launch'; app: string; fresh: boolean; arguments?: string[]; environment?: Record<string, string> }
   | { type: 'url'; url: string }
   | { type: 'alert'; button: string }
   | { type: 'click' | 'clear'; element: ElementPlace }

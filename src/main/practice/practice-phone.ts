@@ -2,7 +2,7 @@ import { type AppMaker, installApps } from './apps/install.ts';
 import { createFaults, type Faults } from './faults.ts';
 import { BUNDLE } from './model/app.ts';
 import { Phone } from './model/phone.ts';
-import type { Effect, Latency, PracticeOptions, ReceivedRequest, SettingValue } from './types.ts';
+import type { Effect, Latency, Launch, PracticeOptions, ReceivedRequest, SettingValue } from './types.ts';
 import { PracticeRunner } from './wda/practice-runner.ts';
 import type { InputListener, RequestCounts } from './wda/request-log.ts';
 
@@ -36,6 +36,8 @@ export interface PracticePhone {
   log(message: string): void;
   /** The bundle id of the app in front, or of the one beneath a system alert. */
   frontApp(): string;
+  /** What the app in front was started with. */
+  launchedWith(): Launch;
   /** What a field really holds: not masked, not cut and never its placeholder. */
   fieldValue(id: string): string;
   focusedField(): string | undefined;
@@ -91,6 +93,7 @@ export async function startPracticePhone(
     },
     log: (message) => phone.log(message),
     frontApp: () => phone.frontBundleId,
+    launchedWith: () => runner.sessions.launchOf(phone.front.pid),
     fieldValue: (id) => phone.entry.value(id),
     focusedField: () => phone.entry.focused?.id,
     setting: (id) => phone.settings.get(id),

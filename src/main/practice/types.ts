@@ -17,6 +17,12 @@ export interface ReceivedRequest {
   acted: boolean;
 }
 
+/** What an app's process was started with. */
+export interface Launch {
+  args: unknown;
+  env: unknown;
+}
+
 export interface Latency {
   readMs: number;
   inputMs: number;

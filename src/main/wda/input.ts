@@ -54,7 +54,11 @@ export class WdaInput implements DriverInput {
         return input.name === 'home' ? post('/wda/apps/activate', { bundleId: HOME_SCREEN }) : undefined;
       case 'launch':
         if (input.fresh) await post('/wda/apps/terminate', { bundleId: input.app });
-        return post('/wda/apps/launch', { bundleId: input.app });
+        return post('/wda/apps/launch', {
+          bundleId: input.app,
+          arguments: input.arguments,
+          environment: input.environment,
+        });
       case 'url':
         return post('/url', { url: input.url });
       case 'alert':

@@ -31,6 +31,18 @@ export function launcher(phone: Phone, bundleId: string): () => void {
   };
 }
 
+/** An app that is already running is only activated, and keeps what it was started with. */
+function launch({ phone, sessions, body }: Call): () => void {
+  const bundleId = stringIn(body, 'bundleId');
+  const open = launcher(phone, bundleId);
+  return () => {
+    const starts = !phone.recording && !phone.isRunning(bundleId);
+    open();
+    if (starts)
+      sessions.rememberLaunch(phone.pidOf(bundleId), { args: body.arguments ?? [], env: body.environment ?? {} });
+  };
+}
+
 function openUrl({ phone, body }: Call): () => void {
   const address = stringIn(body, 'url');
   if (!URL.canParse(address)) throw new WdaError('invalid argument', `'${address}' is not a valid URL`);
@@ -38,9 +50,9 @@ function openUrl({ phone, body }: Call): () => void {
   const handler = [...phone.apps.values()].find((app) => app.schemes?.includes(url.protocol.slice(0, -1)));
   const bundleId = typeof body.bundleId === 'string' ? body.bundleId : handler?.bundleId;
   if (!bundleId) throw new WdaError('unknown error', `No installed application can open ${url.protocol} URLs`);
-  const launch = launcher(phone, bundleId);
+  const open = launcher(phone, bundleId);
   return () => {
-    launch();
+    open();
     if (bundleId === handler?.bundleId) handler.onUrl?.(url);
   };
 }
@@ -52,14 +64,14 @@ function appState({ phone, body }: Call): number {
 }
 
 export const APP_ROUTES: Route[] = [
-  queued('GET [S]/wda/activeAppInfo', ({ phone }) => ({
+  queued('GET [S]/wda/activeAppInfo', ({ phone, sessions }) => ({
     ...activeApps(phone)[0],
     name: '',
-    processArguments: { args: [], env: {} },
+    processArguments: sessions.launchOf(phone.front.pid),
   })),
   queued('GET S/wda/apps/list', ({ phone }) => activeApps(phone)),
   queued('POST S/wda/apps/state', appState),
-  input('POST S/wda/apps/launch', ({ phone, body }) => launcher(phone, stringIn(body, 'bundleId'))),
+  input('POST S/wda/apps/launch', launch),
   input('POST S/wda/apps/activate', ({ phone, body }) => launcher(phone, stringIn(body, 'bundleId'))),
   input('POST S/wda/apps/terminate', ({ phone, body }) => {
     const bundleId = stringIn(body, 'bundleId');

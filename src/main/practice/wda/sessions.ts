@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { SettingValue } from '../types.ts';
+import type { Launch, SettingValue } from '../types.ts';
 
 const SESSION_SETTINGS = {
   snapshotMaxDepth: 50,
@@ -37,6 +37,7 @@ function newId(): string {
 /** The one session that can exist, with its settings and the elements that it has handed out. */
 export class Sessions {
   private readonly elementKeys: Map<string, string> = new Map();
+  private readonly launches: Map<number, Launch> = new Map();
   activeId: string | null = null;
   settings: WdaSettings = { ...SESSION_SETTINGS, ...RUNNER_SETTINGS };
 
@@ -64,6 +65,14 @@ export class Sessions {
       const value = changes[key];
       if (typeof value === typeof current) settings[key] = value as SettingValue;
     }
+  }
+
+  rememberLaunch(pid: number, launch: Launch): void {
+    this.launches.set(pid, launch);
+  }
+
+  launchOf(pid: number): Launch {
+    return this.launches.get(pid) ?? { args: [], env: {} };
   }
 
   rememberElement(key: string): string {
