@@ -1,5 +1,23 @@
 import { setTimeout as delay } from 'node:timers/promises';
 
+/** Milliseconds on a clock that setting the date does not move. For waits and durations; it is no time of day. */
+export function monotonicNow(): number {
+  return performance.now();
+}
+
+/**
+ * How long ago something happened, for whatever expires. The monotonic clock stands still while a laptop sleeps,
+ * and the date can be set back, so this goes by whichever has run further.
+ */
+export class Age {
+  private readonly date = Date.now();
+  private readonly monotonic = monotonicNow();
+
+  get ms(): number {
+    return Math.max(Date.now() - this.date, monotonicNow() - this.monotonic);
+  }
+}
+
 /** Stops waiting when the signal aborts. The work itself goes on, since a phone cannot take a command back. */
 export function until<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
