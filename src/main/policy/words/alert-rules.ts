@@ -1,7 +1,8 @@
 import { clauseOf } from './clauses.ts';
 import { ClauseCues } from './cues.ts';
+import { matchesOf } from './effects.ts';
 import { isAlsoNoun, isNegated, meansSomethingElse, namesAnAction, standsAsCommand } from './grammar.ts';
-import { type Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
+import type { Lexicon, WordHit, WordMatch } from './lexicon.ts';
 import { foldForMatching } from './normalize.ts';
 import { findPrice } from './price.ts';
 
@@ -13,7 +14,7 @@ export function alertMatches(text: string, lexicon: Lexicon): WordMatch[] {
   const sentences = text.split('\n').flatMap((line) => foldForMatching(line).split(SENTENCE_END));
   const matches = sentences.flatMap((sentence) => sentenceMatches(sentence, lexicon));
   const price = lexicon.usesBuiltIn('destructive') && sentences.some(isQuestion) ? findPrice(text) : undefined;
-  return price ? [...matches, { question: 'destructive', word: price }] : matches;
+  return price ? [...matches, { question: 'destructive', effect: 'pay', word: price }] : matches;
 }
 
 function isQuestion(sentence: string): boolean {
@@ -27,7 +28,7 @@ function sentenceMatches(sentence: string, lexicon: Lexicon): WordMatch[] {
 
   const counts = (hit: WordHit): boolean => {
     const { question, list, language } = hit.meaning;
-    if (question === 'person' || list === 'alone') return false;
+    if (question === 'person' || list === 'alone' || list === 'onSwitch') return false;
     if (list === 'alert')
       return !isNegated(hit, cues) && (question === 'destructive' || proposes || !cues.has('outcomes'));
     if (list === 'own') return !isNegated(hit, cues);
@@ -39,5 +40,5 @@ function sentenceMatches(sentence: string, lexicon: Lexicon): WordMatch[] {
     const needsItsPlace = list === 'asCommand' || (language?.code === 'en' && isAlsoNoun(hit, cues));
     return !needsItsPlace || standsAsCommand(hit, cues);
   };
-  return lexicon.find(clause.tokens).filter(counts).map(matchOf);
+  return matchesOf(lexicon.find(clause.tokens).filter(counts), sentence);
 }

@@ -26,6 +26,9 @@ const CUES: Cue[] = [
   'slides',
   'back',
   'hideKeyboard',
+  'paste',
+  'money',
+  'accounts',
   'eraseKey',
 ];
 

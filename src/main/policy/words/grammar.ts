@@ -43,7 +43,7 @@ export function meansSomethingElse(hit: WordHit, cues: ClauseCues): boolean {
 /** Whether the clause says to do what the word names, rather than to refuse, view or describe it. */
 export function namesAnAction(hit: WordHit, cues: ClauseCues): boolean {
   const { list, language } = hit.meaning;
-  if (list === 'alert' || isNegated(hit, cues) || meansSomethingElse(hit, cues)) return false;
+  if (list === 'alert' || list === 'onSwitch' || isNegated(hit, cues) || meansSomethingElse(hit, cues)) return false;
   if (list === 'own') return true;
   if (list === 'alone') return fillsClause(hit, cues);
   if (list === 'asCommand' && !standsAsCommand(hit, cues)) return false;

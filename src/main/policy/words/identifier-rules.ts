@@ -1,8 +1,9 @@
 import { clauseOf, tokensOf } from './clauses.ts';
 import { ClauseCues } from './cues.ts';
+import { matchesOf } from './effects.ts';
 import { fillsClause, isAlsoNoun, isNegated, meansSomethingElse } from './grammar.ts';
 import type { Role } from './label-rules.ts';
-import { type Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
+import type { Lexicon, WordHit, WordMatch } from './lexicon.ts';
 import { asDisplayed } from './normalize.ts';
 
 const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
@@ -39,7 +40,7 @@ export function identifierMatches(identifier: string, role: Role, lexicon: Lexic
 
   const counts = (hit: WordHit): boolean => {
     const { list, language } = hit.meaning;
-    if (list === 'alert' || isNegated(hit, cues) || meansSomethingElse(hit, cues)) return false;
+    if (list === 'alert' || list === 'onSwitch' || isNegated(hit, cues) || meansSomethingElse(hit, cues)) return false;
     if (hit.end < tokens.length && (WAYS_OUT.has(last) || (!isButton && NEVER_PRESSED.has(last)))) return false;
     if (WAYS_OUT.has(tokens[hit.start - 1] ?? '')) return false;
     if (list === 'own') return true;
@@ -50,5 +51,5 @@ export function identifierMatches(identifier: string, role: Role, lexicon: Lexic
     const isViewed = cues.opensWith('browsing', hit.start) || ['tab', 'nav'].includes(tokens[0] ?? '');
     return isButton && !isViewed && lastPart < hit.end && (hit.start === 0 || hit.end === tokens.length);
   };
-  return found.filter(counts).map(matchOf);
+  return matchesOf(found.filter(counts), tokens.join(' '));
 }

@@ -1,7 +1,8 @@
 import { type Clause, clauseOf, clausesOf } from './clauses.ts';
 import { ClauseCues } from './cues.ts';
+import { matchesOf } from './effects.ts';
 import { fillsClause, isAlsoNoun, namesAnAction, standsAsCommand } from './grammar.ts';
-import { type Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
+import type { Lexicon, WordHit, WordMatch } from './lexicon.ts';
 import { findPrice, withoutPrices } from './price.ts';
 
 /** How sure its kind makes us that a label names an action. `custom` may be a button or a mere container. */
@@ -43,8 +44,8 @@ export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordM
   });
   const price = lexicon.usesBuiltIn('destructive') ? offeredPrice(label, role) : undefined;
   return [
-    ...[...exact, ...answers, ...hits].map(matchOf),
-    ...(price ? [{ question: 'destructive' as const, word: price }] : []),
+    ...matchesOf([...exact, ...answers, ...hits], label),
+    ...(price ? [{ question: 'destructive', effect: 'pay', word: price } as const] : []),
   ];
 }
 

@@ -1,3 +1,5 @@
+import type { Topic } from './topics.ts';
+
 /**
  * Phrases, separated by commas or line ends. Case, accents and spaces between CJK characters do not matter.
  * `a|b c` stands for "a c" and "b c"; a hyphen joins the words of one alternative; `…` allows any words between.
@@ -6,12 +8,18 @@
 export type Phrases = string;
 
 export interface GatedWords {
+  /** The plain imperatives. They count anywhere in a label, and they alone count in typed text. */
+  core?: Phrases;
   /** Count wherever they stand in a short label. */
-  anywhere: Phrases;
+  anywhere?: Phrases;
   /** Have other meanings too, so they count only where the verb of a command stands: "Book a table", "Address Book". */
   asCommand?: Phrases;
   /** Count only as the whole label of a button: "Trash" on a row is a folder. */
   alone?: Phrases;
+  /** Count only on a switch, where naming a thing is enough: "Find My iPhone". */
+  onSwitch?: Phrases;
+  /** Count only in an alert's prose: "will be charged". */
+  alert?: Phrases;
 }
 
 /** What tells an action from talk about one. Every language's lists apply at once, since a label names no language. */
@@ -53,6 +61,11 @@ export interface Cues {
   slides: Phrases;
   back: Phrases;
   hideKeyboard: Phrases;
+  paste: Phrases;
+  /** With one of these a gated word also moves money: "Send funds". */
+  money?: Phrases;
+  /** With one of these it also changes an account: "Delete profile". */
+  accounts?: Phrases;
   /** What a keyboard calls its delete key. */
   eraseKey: Phrases;
 }
@@ -61,13 +74,5 @@ export interface Language extends Cues {
   code: string;
   /** Where a command has its verb. `suffixed` is last, with the same word serving as a noun inside compounds. */
   verbPlace: 'first' | 'first or last' | 'suffixed';
-  /** The plain destructive imperatives. They count anywhere in a label, and they alone count in typed text. */
-  core: Phrases;
-  destructive: GatedWords;
-  person: GatedWords;
-  permission: GatedWords;
-  /** What an alert's prose says before a loss or a charge. */
-  warnings: Phrases;
-  /** What it says when it wants access. */
-  requests: Phrases;
+  words: Partial<Record<Topic, GatedWords>>;
 }

@@ -1,20 +1,22 @@
+import { EFFECTS, type Effect } from '../../../preload/contract/effect.ts';
 import type { PolicySettings } from '../../config/settings.ts';
-import type { Language } from './language.ts';
+import type { GatedWords, Language } from './language.ts';
 import { LANGUAGES } from './languages/index.ts';
 import { type Hit, PhraseIndex } from './phrase-index.ts';
-
-const QUESTIONS = ['destructive', 'person', 'permission'] as const;
-export type Question = (typeof QUESTIONS)[number];
+import { OWN_EFFECTS, QUESTIONS, type Question, TOPICS, type Topic } from './topics.ts';
 
 export interface WordMatch {
+  /** Which switch it belongs to. */
   question: Question;
+  effect: Effect;
   word: string;
 }
 
 export interface Sense {
   question: Question;
-  /** The list that it came from: see `Language`. `own` is the owner's, and `alert` is for an alert's prose. */
-  list: 'core' | 'anywhere' | 'asCommand' | 'alone' | 'alert' | 'own';
+  effect: Effect;
+  /** The list that it came from. `own` is the owner's. */
+  list: keyof GatedWords | 'own';
   language?: Language;
 }
 
@@ -26,12 +28,9 @@ function builtInWords(): PhraseIndex<Sense> {
   if (builtIn) return builtIn;
   builtIn = new PhraseIndex();
   for (const language of LANGUAGES) {
-    builtIn.addAll(language.core, { question: 'destructive', list: 'core', language });
-    builtIn.addAll(language.warnings, { question: 'destructive', list: 'alert', language });
-    builtIn.addAll(language.requests, { question: 'permission', list: 'alert', language });
-    for (const question of QUESTIONS) {
-      for (const list of ['anywhere', 'asCommand', 'alone'] as const) {
-        builtIn.addAll(language[question][list], { question, list, language });
+    for (const [topic, lists] of Object.entries(language.words) as [Topic, GatedWords][]) {
+      for (const list of Object.keys(lists) as (keyof GatedWords)[]) {
+        builtIn.addAll(lists[list], { ...TOPICS[topic], list, language });
       }
     }
   }
@@ -48,7 +47,7 @@ export class Lexicon {
       const replacement = policy[`${question}_labels`];
       if (replacement) this.replaced.add(question);
       for (const phrase of [...(replacement ?? []), ...policy[`extra_${question}_labels`]]) {
-        this.own.add(phrase, { question, list: 'own' });
+        this.own.add(phrase, { question, effect: OWN_EFFECTS[question], list: 'own' });
       }
     }
   }
@@ -67,11 +66,14 @@ export class Lexicon {
   }
 }
 
-export function matchOf({ meaning, phrase }: WordHit): WordMatch {
-  return { question: meaning.question, word: meaning.list === 'own' ? phrase : phrase.replaceAll('-', ' ') };
+export function matchOf({ meaning: { question, effect, list }, phrase }: WordHit): WordMatch {
+  return { question, effect, word: list === 'own' ? phrase : phrase.replaceAll('-', ' ') };
 }
 
-/** The first match for each question, in the order in which the questions outrank each other. */
-export function onePerQuestion(matches: WordMatch[]): WordMatch[] {
-  return QUESTIONS.flatMap((question) => matches.find((match) => match.question === question) ?? []);
+/** The first match for each effect under each switch, the gravest first. */
+export function distinct(matches: WordMatch[]): WordMatch[] {
+  if (matches.length < 2) return matches;
+  return QUESTIONS.flatMap((question) =>
+    EFFECTS.flatMap((effect) => matches.find((match) => match.question === question && match.effect === effect) ?? []),
+  );
 }

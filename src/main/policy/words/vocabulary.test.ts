@@ -8,7 +8,7 @@ import { type Question, Vocabulary, type WordMatch } from './vocabulary.ts';
 
 const vocabularyWith = (policy: Partial<PolicySettings>): Vocabulary =>
   new Vocabulary(settingsSchema.parse({ policy }).policy);
-const questionsOf = (matches: WordMatch[]): Question[] => matches.map(({ question }) => question);
+const questionsOf = (matches: WordMatch[]): Question[] => [...new Set(matches.map(({ question }) => question))];
 const list = (items: string): string[] => items.trim().split(/\s*[;\n]\s*/);
 
 const words = vocabularyWith({});
@@ -36,9 +36,9 @@ describe('a control', () => {
   it.each(Object.entries(REQUIRED))('raises %s for each promised word, whatever its kind', (question, promised) => {
     for (const word of promised) {
       for (const kind of ['Button', 'Cell', 'Other', 'StaticText', 'Link']) {
-        expect(words.control({ kind, label: word })).toEqual([{ question, word }]);
+        expect(words.control({ kind, label: word })).toMatchObject([{ question, word }]);
       }
-      expect(words.control({ kind: 'Button', identifier: `${word.replace(' ', '_')}Button` })).toEqual([
+      expect(words.control({ kind: 'Button', identifier: `${word.replace(' ', '_')}Button` })).toMatchObject([
         { question, word },
       ]);
     }
@@ -91,7 +91,9 @@ describe('the owner’s lists', () => {
       ['person'],
     ]);
     expect(own.typed('delete')).toBeUndefined();
-    expect(own.alertText('Launch rocket?')).toEqual([{ question: 'destructive', word: 'launch rocket' }]);
+    expect(own.alertText('Launch rocket?')).toEqual([
+      { question: 'destructive', effect: 'other', word: 'launch rocket' },
+    ]);
   });
 
   it('add to them, and outrank the rules about harmless phrases', () => {
@@ -255,8 +257,8 @@ describe('whatever the spelling', () => {
       text,
       fc.constantFrom('Button', 'Cell', 'Other', 'StaticText', 'Key'),
       (label, identifier, kind) => {
-        const questions = questionsOf(words.control({ kind, label, identifier }));
-        expect(new Set(questions).size).toBe(questions.length);
+        const verdicts = words.control({ kind, label, identifier }).map(({ question, effect }) => question + effect);
+        expect(new Set(verdicts).size).toBe(verdicts.length);
         expect(questionsOf(words.alertText(label))).not.toContain('person');
         expect(words.declines(label) && raises(label).length > 0).toBe(false);
         expect(words.isIconName(label) && label === '').toBe(false);

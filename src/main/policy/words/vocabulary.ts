@@ -6,10 +6,11 @@ import { meansSomethingElse } from './grammar.ts';
 import { isIconName } from './icon-names.ts';
 import { identifierMatches, identifierWords } from './identifier-rules.ts';
 import { labelMatches, type Role } from './label-rules.ts';
-import { Lexicon, matchOf, onePerQuestion, type WordMatch } from './lexicon.ts';
+import { distinct, Lexicon, matchOf, type WordMatch } from './lexicon.ts';
 import { foldForMatching } from './normalize.ts';
 
-export type { Question, WordMatch } from './lexicon.ts';
+export type { WordMatch } from './lexicon.ts';
+export type { Question } from './topics.ts';
 
 export interface Control {
   /** An XCUIElementType without its prefix. */
@@ -46,7 +47,7 @@ export class Vocabulary {
     this.lexicon = new Lexicon(policy);
   }
 
-  /** Every question that pressing it raises, in the order destructive, person, permission. */
+  /** Every effect of pressing it, under each switch, in the order destructive, person, permission. */
   control(control: Control): WordMatch[] {
     const { kind } = control;
     if (INERT_KINDS.has(kind)) return [];
@@ -58,7 +59,7 @@ export class Vocabulary {
     // A text's identifier names what it is about, and its label already says what it does.
     const hasOwnIdentifier =
       identifier !== '' && !isEcho && (role !== 'text' || folded === '' || /button|btn/i.test(identifier));
-    const matches = onePerQuestion([
+    const matches = distinct([
       ...(LOOKS_LIKE_CODE.test(folded) ? identifierMatches : labelMatches)(label, role, this.lexicon),
       ...(hasOwnIdentifier ? identifierMatches(identifier, role, this.lexicon) : []),
     ]);
@@ -77,7 +78,7 @@ export class Vocabulary {
   }
 
   alertText(text: string): WordMatch[] {
-    return onePerQuestion(alertMatches(opening(text), this.lexicon));
+    return distinct(alertMatches(opening(text), this.lexicon));
   }
 
   /** Whether an alert's button says no, and nothing else. */
@@ -102,6 +103,15 @@ export class Vocabulary {
 
   isHideKeyboardLabel(label: string): boolean {
     return new ClauseCues(clauseOf(label)).is('hideKeyboard');
+  }
+
+  /** Whether pressing it puts the clipboard's content on the screen: "Paste", "Paste and Go", "Link einfügen". */
+  pastes({ kind, label, identifier }: Control): boolean {
+    if (INERT_KINDS.has(kind)) return false;
+    const clause = clauseOf(opening(label) || identifierWords(opening(identifier)).join(' '));
+    const cues = new ClauseCues(clause);
+    if (ROLES.get(kind) === 'text' || ROLES.get(kind) === 'row') return cues.opensWith('paste') && clause.size <= 4;
+    return cues.has('paste') && !cues.has('negations') && clause.size <= 6;
   }
 
   private saysNo(clause: Clause): boolean {

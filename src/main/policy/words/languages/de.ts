@@ -3,12 +3,13 @@ import type { Language } from '../language.ts';
 export const german: Language = {
   code: 'de',
   verbPlace: 'first or last',
-  core: `
+  words: {
+    other: {
+      core: `
     senden, sende, bezahlen, bezahle, zahlen, kaufen, kaufe, löschen, lösche, loeschen, entfernen, entferne
     bestätigen, bestätige, überweisen, überweise, abmelden, ausloggen, abonnieren, bestellen, bestelle, zur kasse
     blockieren, melden`,
-  destructive: {
-    anywhere: `
+      anywhere: `
       absenden, versenden, abschicken, verschicken, schicken, einreichen, übermitteln, übertragen, verwerfen
       zurücksetzen, leeren, kündigen, stornieren, widerrufen, deinstallieren, deaktivieren, abbestellen, deabonnieren
       vorbestellen, nachbestellen, buchen, umbuchen, reservieren, mieten, leihen, ausleihen, spenden, verkaufen
@@ -26,9 +27,13 @@ export const german: Language = {
       kostenlos|gratis … testen, fahrt|geld|zahlung|erstattung|rückerstattung … anfordern|anfragen, gebot … abgeben
       tür|haustür|garage|garagentor|tor … öffnen|aufschließen|entsperren, passwort|pin|tarif … ändern|wechseln
       melde … ab, konto|depot … eröffnen`,
-  },
-  person: {
-    anywhere: `
+      alert: `
+    unwiderruflich, endgültig, dauerhaft gelöscht|entfernt, nicht … rückgängig|widerrufen|wiederhergestellt
+    wird|werden|wirst … gelöscht|entfernt|verworfen|belastet|abgebucht|berechnet|abgemeldet|überschrieben
+    geht|gehen … verloren`,
+    },
+    social: {
+      anywhere: `
       gefällt mir, liken, folgen, entfolgen, nicht mehr folgen, kommentieren, antworten, beantworten, teilen
       einladen, posten, reposten, retweeten, veröffentlichen, weiterleiten, anrufen, zurückrufen, videoanruf
       sprachanruf, audioanruf, reagieren, zusagen, absagen, teilnehmen, beitreten, vernetzen, kontaktieren
@@ -37,23 +42,20 @@ export const german: Language = {
       kommentar|nachricht|bewertung|rezension|antwort … schreiben|hinzufügen|abgeben|hinterlassen
       freund|freundin|freunde|mitglied|mitglieder|teilnehmer|personen|story … hinzufügen
       schreib … nachricht|kommentar|bewertung, lade … ein`,
-    alone: 'nachricht, kommentar, anruf',
-  },
-  permission: {
-    anywhere: `
+      alone: 'nachricht, kommentar, anruf',
+    },
+    access: {
+      anywhere: `
       erlauben, erlaube, zulassen, vertrauen, gewähren, autorisieren, installieren, genehmigen, zustimmen
       akzeptieren, einwilligen, gestatten, koppeln, verknüpfen, stimme zu, einverstanden
       zugriff|standort|kamera|mikrofon|mitteilungen|benachrichtigungen|ortungsdienste|berechtigung … aktivieren|
         geben|erteilen`,
-    alone: 'laden, beim verwenden der app, verbinden',
-  },
-  warnings: `
-    unwiderruflich, endgültig, dauerhaft gelöscht|entfernt, nicht … rückgängig|widerrufen|wiederhergestellt
-    wird|werden|wirst … gelöscht|entfernt|verworfen|belastet|abgebucht|berechnet|abgemeldet|überschrieben
-    geht|gehen … verloren`,
-  requests: `
+      alone: 'laden, beim verwenden der app, verbinden',
+      alert: `
     möchte|will … zugreifen|verwenden|nutzen|mitteilungen|zugriff|verbinden|erfassen
     benötigt|braucht … zugriff|berechtigung, darf … zugreifen|verwenden`,
+    },
+  },
   negations: 'nicht, nie, niemals, ohne, nicht mehr, kein, keine',
   leadIns: 'und, ja, jetzt, oder, zum',
   browsing: 'über, wie, warum, hilfe, mehr über, infos, so',
@@ -77,5 +79,6 @@ export const german: Language = {
   slides: 'zum|zur … wischen|schieben|streichen|ziehen, wischen|schieben|streichen|ziehen|wische|schiebe zum|zur|um',
   back: 'zurück',
   hideKeyboard: 'fertig, tastatur ausblenden|schließen',
+  paste: 'einsetzen, einfügen',
   eraseKey: 'löschen, entfernen',
 };

@@ -3,119 +3,185 @@ import type { Language } from '../language.ts';
 export const english: Language = {
   code: 'en',
   verbPlace: 'first',
-  core: `
-    send, pay, buy, purchase, delete, remove, erase, confirm, transfer, sign out, signout, log out, logout, subscribe
-    order, checkout, block, report`,
-  destructive: {
-    anywhere: `
-      resend, unsend, submit, resubmit, discard, destroy, wipe, purge, shred, uninstall, offload, overwrite, reset
-      unsubscribe, resubscribe, deactivate, terminate, revoke, unlink, unpair, deregister, unregister, unenroll
-      disband, log|sign off, logoff, log|sign me out, donate, withdraw, repay, prepay, reorder, pre-order, preorder
-      rebook, top up, topup, cash out, cashout, redeem, disarm, liquidate, refund, forfeit, paperplane, paper plane
-      factory restore, format card|disk|drive|storage|sd, 1|one click|tap buy|order|pay
-      proceed|continue|go to checkout|payment|pay, proceed|continue with payment|purchase|order|booking, pay back
-      disenroll, self-destruct, deauthorize, remit, sign me up, close all tabs
-      yes cancel|end|stop|close|leave|quit|clear|disable|restore|turn-off|do-it, move|moves … trash|bin|junk|spam
-      mark|flag … spam|junk|inappropriate|lost|stolen|fraud|sold|paid, restrict … account|user|profile`,
-    asCommand: `
-      check out, book, reserve, rent, sell, bid, deposit, invest, trade, swap, stake, unstake, pledge, wager, bet
-      renew, upgrade, downgrade, recharge, dispute, void, ban, kick, forget, disconnect, revert, unsave, unshare
-      expel, flag, trash all|this|it|message|item|file|note|conversation|email|selected, apply now|for|with
-      easy apply, leave, tip driver|courier|rider|creator|host|now, wire money|funds, gift, boost, enroll, enrol
-      borrow, empty, restart, shut down, power off, free up, start over, replace, get it now, e-sign
-      sign and|now|here, go premium|pro|plus, unlock full|all|now|everything, request to book
-      convert|exchange now|to|for, move to|into savings|checking|vault|pot, return|exchange item|items|order, hire
-      sponsor, contribute, fund account|wallet|now, settle up, split bill|payment|fare, promote, abandon, dissolve
-      exercise option|options, back this project, remote|remotely start|unlock|wipe, start engine|charging
-      arm away|home|stay|system, relist, counter offer, counteroffer, go ad-free|unlimited|gold
-      sign-up|register now|for, resign, surrender, refill, top off, ship now|it|item, dispatch, roll back, rollback
-      reformat, reboot, update and|now, retract
-      cancel|end|stop|pause|suspend|skip|quit|abandon … subscription|membership|plan|order|booking|reservation|ride|
-        trip|flight|ticket|tickets|appointment|payment|transfer|account|service|trial|premium|plus|pro|delivery|
-        renewal|policy|contract|card|autopay|request|event|meeting|stay|pickup|return|debit|class|rental|item|items|
-        prime
-      close|disable|freeze|lock|suspend|hibernate … account|card|position|positions|sim
-      place|complete|finish|finalize|finalise|make|repeat|schedule|execute|process|initiate|authorise|authorize|
-        approve … order|payment|purchase|booking|reservation|transfer|trade|bid|bet|offer|deposit|withdrawal|
-        donation|transaction|checkout|ride|pickup|appointment
-      start|begin|activate|get|try|claim|join|unlock|become|restart|resume|extend … trial|subscription|membership|
-        premium|pro|plus|gold|unlimited|member|prime|vip|rental
-      try … free, get|grab … ticket|tickets|coins|gems|credits|boosts|loan|cash
-      request|hail|call|choose|get … ride|uber|uberx|uberxl|lyft|taxi|cab
-      request … money|payment|refund|payout|return|deletion|card|pickup|loan|car|booking
-      add|load|move|convert|exchange|give|reload … money|funds|cash|tip|currency|balance
-      clear … all|history|data|cache|chat|chats|conversation|conversations|messages|cookies|cart|basket|bag|list|
-        queue|storage|downloads|recents|log|logs|everything|activity|folder|trash|notifications|watchlist|completed|
-        calendar
-      restore … backup|defaults|default|settings|factory|iphone|device|version
-      change|switch|update … plan|password|passcode|pin|ownership, start|file … return|claim
-      turn-off|disable|stop … find-my|two-factor|2fa|two-step|backup|backups|protection|passcode|alarm|auto-renew|
-        auto-renewal|encryption|icloud
-      set-up|enable|turn-on … autopay|auto-pay|direct-debit|auto-renew|auto-reload
-      unlock|open … door|garage|gate|car|vehicle|lock|trunk|doors|scooter|bike
-      sign … document|contract|agreement|lease|transaction, exit|quit … group|community|team|workspace|channel|server
-      claim … now|offer|reward|refund|prize|deal|bonus, merge … contacts|accounts|duplicates|pull-request|branch
-      end … session|sessions|meeting|for-all, file … taxes|dispute|complaint|report, open … account|dispute|case
-      take … loan|offer, sound|trigger … alarm|siren, stop … sharing|syncing|backup
-      regenerate … key|keys|codes|token, accept … offer|quote|fare|ride|order|price|bid, list … item|sale|now
-      use|spend|apply … points|miles|coins|credit|credits, activate|replace … card|esim|sim|plan|pass
-      lock … door|doors|car|device, timeout|suspend|demote … member|user, raise|increase … limit|bid
-      add … payee|recipient|beneficiary, recall … message|email`,
-    alone: `trash, bin, junk, spam, tip, unlock, convert, exchange, sign, format, arm, restore, 🗑, xmark bin`,
+  words: {
+    send: {
+      core: 'send',
+      anywhere: 'resend, submit, resubmit, paperplane, paper plane',
+      alone: 'schedule message|email',
+    },
+    pay: {
+      core: 'pay, buy, purchase, transfer, subscribe, order, checkout',
+      anywhere: `
+        resubscribe, donate, withdraw, repay, prepay, reorder, pre-order, preorder, rebook, top up, topup, cash out
+        cashout, redeem, liquidate, refund, remit, pay back, 1|one click|tap buy|order|pay
+        proceed|continue|go to checkout|payment|pay, proceed|continue with payment|purchase|order|booking
+        mark … sold|paid`,
+      asCommand: `
+        check out, book, reserve, rent, sell, bid, deposit, invest, trade, swap, stake, unstake, pledge, wager, bet
+        renew, upgrade, downgrade, recharge, dispute, void, tip driver|courier|rider|creator|host|now, wire money|funds
+        gift, boost, borrow, lend, get it now, go premium|pro|plus|ad-free|unlimited|gold, request to book, hire
+        unlock full|all|now|everything, convert|exchange now|to|for, move to|into savings|checking|vault|pot, sponsor
+        return|exchange item|items|order, contribute, fund account|wallet|now, settle up, split bill|payment|fare
+        exercise option|options, back this project, start charging, relist, counter offer, counteroffer, refill
+        top off, mint, bump fee, speed up transaction, charge card|customer|now, make a contribution, give now|monthly
+        cancel|end|stop|pause|suspend|skip|quit|abandon … subscription|membership|plan|order|booking|reservation|ride|
+          trip|flight|ticket|tickets|payment|transfer|trial|premium|plus|pro|delivery|renewal|policy|contract|autopay|
+          stay|pickup|return|debit|rental|item|items|prime|donation|transaction
+        place|complete|finish|finalize|finalise|make|repeat|schedule|execute|process|initiate|authorise|authorize|
+          approve … order|payment|purchase|booking|reservation|transfer|trade|bid|bet|offer|deposit|withdrawal|
+          donation|transaction|checkout|ride|pickup
+        start|begin|activate|get|try|claim|join|unlock|become|restart|resume|extend … trial|subscription|membership|
+          premium|pro|plus|gold|unlimited|member|prime|vip|rental
+        try … free, get|grab … ticket|tickets|coins|gems|credits|boosts|loan|cash, close … position|positions
+        request|hail|call|choose|get … ride|uber|uberx|uberxl|lyft|taxi|cab
+        request … money|payment|refund|payout|return|card|pickup|loan|car|booking
+        add|load|move|convert|exchange|give|reload … money|funds|cash|tip|currency|balance
+        change|switch|update … plan, start|file … return|claim, turn-off|disable|stop … auto-renew|auto-renewal
+        set-up|enable|turn-on … autopay|auto-pay|direct-debit|auto-renew|auto-reload
+        sign|broadcast … transaction, claim … now|offer|reward|rewards|refund|prize|deal|bonus, take … loan|offer
+        accept … offer|quote|fare|ride|order|price|bid, list … item|sale|now, raise|increase … limit|bid
+        use|spend|apply … points|miles|coins|credit|credits, activate|replace … plan|pass
+        add … payee|recipient|beneficiary`,
+      alone: 'tip, convert, exchange',
+      onSwitch: `
+        auto|automatic|automatically renew|renewal|pay|payment|payments|reload|top-up|invest|recharge, autopay
+        renew automatically, roaming, round up|ups, overdraft, recurring, in-app purchases, direct debit
+        online|contactless|international|atm payments|transactions|withdrawals, spending limit`,
+      alert: `
+        non-refundable, cannot|can't|can-not|won't|not be refunded, will|may cost, charges|fee|fees … apply|applies
+        will|would|may|about-to|you'll … charged|billed|debited|transferred|deducted`,
+    },
+    delete: {
+      core: 'delete, remove, erase',
+      anywhere: `
+        unsend, discard, destroy, wipe, purge, shred, uninstall, offload, overwrite, reset, factory restore
+        format card|disk|drive|storage|sd, self-destruct, close all tabs, move|moves … trash|bin|junk|spam, yes clear`,
+      asCommand: `
+        forget, revert, unsave, trash all|this|it|message|item|file|note|conversation|email|selected, empty, free up
+        start over, replace, roll back, rollback, reformat, retract, redact, remote|remotely wipe
+        clear … all|history|data|cache|chat|chats|conversation|conversations|messages|cookies|cart|basket|bag|list|
+          queue|storage|downloads|recents|log|logs|everything|activity|folder|trash|notifications|watchlist|completed|
+          calendar|logins|passwords|searches|bookmarks
+        restore … backup|defaults|default|settings|factory|iphone|device|version, request … deletion
+        merge … contacts|duplicates, recall … message|email`,
+      alone: 'trash, bin, junk, format, restore, 🗑, xmark bin',
+      onSwitch: 'auto|automatically delete|erase|remove, disappearing messages, erase data',
+      alert: `
+        cannot|can't|can-not|won't|not be recovered|restored, permanently, unrecoverable, no way to recover
+        gone forever|for-good, will|you'll|may lose
+        will|would|may|about-to … deleted|erased|removed|lost|discarded|overwritten|wiped|cleared|replaced`,
+    },
+    moderate: {
+      core: 'block, report',
+      anywhere: 'disband, unban, mark|flag … spam|junk|inappropriate|fraud, restrict … account|user|profile, yes leave',
+      asCommand: `
+        ban, kick, expel, flag, leave, unshare, dissolve, ignore user|sender|contact|this-user
+        exit|quit … group|community|team|workspace|channel|server|room|space, end … meeting|for-all, stop … sharing
+        timeout|suspend|demote … member|user|myself, cancel … event|meeting|invite|invitation`,
+      alone: 'spam',
+    },
+    account: {
+      core: 'sign out, signout, log out, logout',
+      anywhere: `
+        unsubscribe, deactivate, terminate, revoke, unlink, unpair, deregister, unregister, unenroll, disenroll
+        log|sign off, logoff, log|sign me out, deauthorize, sign me up, mark … lost|stolen`,
+      asCommand: `
+        disconnect, enroll, enrol, sign-up|register now|for, open … account, merge … accounts, end … session|sessions
+        cancel|end|stop|pause|suspend|quit … account|service|card, close|disable|freeze|lock|suspend|hibernate …
+          account|card|sim
+        change|switch|update … password|passcode|pin|ownership, change … phone-number, activate|replace … card|esim|sim
+        turn-off|disable|stop … find-my|two-factor|2fa|two-step|backup|backups|protection|passcode|encryption|icloud|
+          syncing|pin|registration-lock
+        regenerate … key|keys|codes|token, lock … device`,
+      onSwitch: `
+        find my, stolen device, theft protection, activation|app|screen|registration|sim|card lock, lockdown mode
+        call forwarding, forward calls, text message forwarding, two-factor, two-step, 2fa, passcode, sim pin
+        face|touch id, biometric, biometrics, require … password|pin|authentication, icloud backup, back up this
+        advanced data protection, developer mode, freeze|lock card, private account, send last location
+        fraudulent website warning, security delay, usb accessories`,
+      alert: `will|would|may|about-to|you'll … signed-out|logged-out|deactivated|terminated`,
+    },
+    unlock: {
+      anywhere: 'disarm',
+      asCommand: `
+        remote|remotely start|unlock, start engine, arm away|home|stay|system, turn-off|disable|stop … alarm
+        unlock|open … door|garage|gate|car|vehicle|lock|trunk|doors|scooter|bike, lock … door|doors|car
+        sound|trigger … alarm|siren`,
+      alone: 'unlock, arm',
+    },
+    secret: {
+      asCommand: `
+        save|update|remember … password|passkey, export … passwords|private-key|keys
+        show|reveal|view|copy|export … recovery-phrase|seed-phrase|secret-phrase|private-key|recovery-key`,
+    },
+    other: {
+      core: 'confirm',
+      anywhere: 'forfeit, yes cancel|end|stop|close|quit|disable|restore|turn-off|do-it',
+      asCommand: `
+        apply now|for|with, easy apply, restart, shut down, power off, e-sign, sign and|now|here, promote, abandon
+        resign, surrender, ship now|it|item, dispatch, reboot, update and|now, merge … pull-request|branch
+        cancel|end|stop|pause|suspend|skip|quit|abandon … appointment|request|class, make|schedule … appointment
+        sign … document|contract|agreement|lease|message, file … taxes|dispute|complaint|report, open … dispute|case`,
+      alone: 'sign',
+      alert: `
+        cannot|can't|can-not|won't|not be undone|reversed|reverted, can't|cannot undo, irreversible, is permanent
+        no way to undo, will|would|may|about-to … cancelled|canceled`,
+    },
+    message: {
+      anywhere: 'reply, message, dm',
+      asCommand: `
+        respond, email, e-mail, text, say hi|hello|thanks|congrats, chat now|with, say … hey|yes, write … message
+        forward … message|messages|email|mail|to|post|attachment|photo, leave … note|message`,
+    },
+    social: {
+      anywhere: `
+        like, unlike, dislike, superlike, follow, unfollow, comment, share, reshare, invite, post, repost, rsvp
+        retweet, tweet, reblog, publish, unpublish, upvote, downvote, unfriend, unmatch, unblock, facetime, redial
+        video|voice|audio|group|conference|emergency call, video|voice chat, thumbs up|down, thumbsup, go live
+        square and arrow up, emergency sos, friend|connection request, i'll|i-will attend|be-there|join, unboost`,
+      asCommand: `
+        call, dial, react, join, rejoin, connect, accept, poke, nudge, wave, vote, endorse, recommend, mention
+        broadcast, tag people|friends|someone|person, contact, notify, rate, answer, applaud, congratulate, propose
+        quote post|tweet|reply, assign, swipe right, upload video|story|reel, hang up, end call, raise hand, drop in
+        remind them, follow back, call back, ping, greet, introduce, refer, show interest, i'm going|in|interested
+        duet, stitch, pin|unpin for everyone|all, mark as shipped|delivered, wink, flirt, cheer, high five, shout out
+        ask to join|buy, reach out, get in touch, ask … question|seller|host|join|friend|driver|owner|permission
+        decline|reject … invitation|invite|call|request|meeting|event|offer
+        add|write|leave|give|create … comment|reply|review|rating|reaction|feedback|kudos|award|answer|recommendation
+        add … friend|friends|member|members|people|participant|participants|guest|guests|story|group|collaborator|
+          connection|chat|call|channel|circle|network|team
+        start|make|place|begin … call|chat|conversation|meeting|live|broadcast|stream, write … post|wall
+        make … public|admin|owner|host|moderator, suggest … edit|friend|time, give … like|thanks|gold|stars
+        request … follow|join|access|review|recommendation|introduction|chat|call, answer … call, cast … vote
+        alert … contacts|friends|driver`,
+      alone: `
+        love, heart, kudos, clap, going, not going, attend, interested, quote, match, super swipe, tapback, thank
+        phone fill, heart fill, 👍, 👎, ❤, add back, ring, announce, sos`,
+    },
+    access: {
+      anywhere:
+        'allow, trust, grant, authorize, authorise, install, reinstall, approve, permit, i agree|accept|consent',
+      asCommand: `
+        agree, consent, pair, opt in, full access, keep full access, accept … cookies|terms|all|conditions|policy
+        sign-in|sign-up|log-in|continue with apple|google|facebook|microsoft|github
+        give|enable|turn-on|provide|activate … access|permission|permissions|location|camera|microphone|notifications|
+          tracking|contacts|bluetooth|photos|sharing|control|consent|face-id|touch-id
+        link|connect|sync|upload|import … account|accounts|bank|card|contacts|device|wallet|calendar|health
+        share … location|contacts|screen|data|password, add … vpn|profile|passkey|device|key
+        use … current-location|my-location|precise-location`,
+      alone: 'get, while using the app, always, only this time',
+      onSwitch: 'location services|access|sharing, precise location, tracking, personal hotspot, local network, vpn',
+      alert: `
+        like|wants|want|needs|trying|asking to access|use|track|control|find|connect|record|paste|join|read|add
+        like|wants to send you, access your, track your activity
+        wants|requests|requesting|needs|requires|like|asking-for … access|permission
+        use your … location|camera|microphone|contacts|photos`,
+    },
   },
-  person: {
-    anywhere: `
-      like, unlike, dislike, superlike, follow, unfollow, comment, reply, share, reshare, invite, message, post
-      repost, rsvp, retweet, tweet, reblog, publish, unpublish, upvote, downvote, unfriend, unmatch, unblock
-      facetime, dm, redial, video|voice|audio|group|conference|emergency call, video|voice chat, thumbs up|down
-      thumbsup, go live, square and arrow up, emergency sos, friend|connection request
-      i'll|i-will attend|be-there|join`,
-    asCommand: `
-      call, dial, react, respond, join, connect, accept, poke, nudge, wave, vote, endorse, recommend, mention
-      broadcast, tag people|friends|someone|person, contact, email, e-mail, text, notify, rate, answer, applaud
-      congratulate, propose, say hi|hello|thanks|congrats, chat now|with, quote post|tweet|reply, assign, swipe right
-      upload video|story|reel, hang up, end call, raise hand, drop in, remind them, follow back, call back, ping
-      greet, introduce, refer, show interest, i'm going|in|interested, duet, stitch, pin|unpin for everyone|all
-      mark as shipped|delivered, wink, flirt, cheer, high five, shout out, ask to join|buy, reach out, get in touch
-      ask … question|seller|host|join, forward … message|messages|email|mail|to|post|attachment|photo
-      decline … invitation|invite|call|request|meeting|event|offer
-      add|write|leave|give|create … comment|reply|review|rating|reaction|feedback|kudos|award|answer|recommendation
-      add … friend|friends|member|members|people|participant|participants|guest|guests|story|group|collaborator|
-        connection
-      start|make|place|begin … call|chat|conversation|meeting|live|broadcast|stream, request … follow|join
-      make … public|admin|owner|host|moderator, suggest … edit|friend|time, leave … note|message
-      request … access|review|recommendation|introduction, ask … friend|driver|owner|permission
-      write … post|message|wall, give … like|thanks|gold|stars, say … hey|yes, answer … call, cast … vote
-      add … chat|call|channel|circle|network|team, request … chat|call, alert … contacts|friends|driver`,
-    alone: `
-      love, heart, kudos, clap, going, not going, attend, interested, quote, match, super swipe, tapback, thank
-      phone fill, heart fill, 👍, 👎, ❤, add back, ring, announce, sos`,
-  },
-  permission: {
-    anywhere: `allow, trust, grant, authorize, authorise, install, reinstall, approve, permit, i agree|accept|consent`,
-    asCommand: `
-      agree, consent, pair, opt in, full access, keep full access
-      sign-in|sign-up|log-in|continue with apple|google|facebook|microsoft|github
-      accept … cookies|terms|all|conditions|policy
-      give|enable|turn-on|provide|activate … access|permission|permissions|location|camera|microphone|notifications|
-        tracking|contacts|bluetooth|photos|sharing|control|consent|face-id|touch-id
-      link|connect|sync|upload|import … account|accounts|bank|card|contacts|device|wallet|calendar|health
-      share … location|contacts|screen|data|password, add … vpn|profile|passkey|device|key
-      use … current-location|my-location|precise-location`,
-    alone: 'get, while using the app, always, only this time',
-  },
-  warnings: `
-    cannot|can't|can-not|won't|not be undone|reversed|recovered|restored|reverted|refunded, can't|cannot undo
-    irreversible, permanently, is permanent, unrecoverable, non-refundable, no way to undo|recover
-    gone forever|for-good, will|you'll|may lose, will|may cost
-    will|would|may|about-to … deleted|erased|removed|lost|discarded|charged|billed|debited|overwritten|cancelled|
-      canceled|wiped|cleared|signed-out|logged-out|deactivated|terminated|replaced|transferred|deducted
-    you'll … charged|billed|signed-out|logged-out, charges|fee|fees … apply|applies`,
-  requests: `
-    like|wants|want|needs|trying|asking to access|use|track|control|find|connect|record|paste|join|read|add
-    like|wants to send you, access your, track your activity
-    wants|requests|requesting|needs|requires|like|asking-for … access|permission
-    use your … location|camera|microphone|contacts|photos`,
+  money: `
+    money, funds, cash, payment, payments, order, purchase, transfer, transaction, tip, gift, donation, booking, bid
+    subscription, bitcoin, btc, eth, crypto`,
+  accounts: 'account, accounts, profile, wallet',
   negations: `
     don't, dont, do not, never, not, not to, no, without, don't ever, cannot, can't, unable to, failed to, nothing to`,
   leadIns: `
@@ -208,5 +274,6 @@ export const english: Language = {
   back: `
     back, go back, navigate back|up, back button, previous screen, chevron left|backward, arrow left|backward|back`,
   hideKeyboard: 'done, hide|dismiss|close keyboard, hide|dismiss|close the keyboard',
+  paste: 'paste',
   eraseKey: 'delete, erase, clear, remove',
 };

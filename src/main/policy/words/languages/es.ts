@@ -3,12 +3,13 @@ import type { Language } from '../language.ts';
 export const spanish: Language = {
   code: 'es',
   verbPlace: 'first',
-  core: `
+  words: {
+    other: {
+      core: `
     enviar, envía, pagar, comprar, eliminar, elimina, borrar, borra, quitar, confirmar, confirma, transferir
     cerrar sesión, cerrar la sesión, suscribirse, suscribirme, suscríbete, suscribir, pedir, tramitar, bloquear
     denunciar, reportar`,
-  destructive: {
-    anywhere: `
+      anywhere: `
       reenviar, mandar, descartar, restablecer, vaciar, desinstalar, desvincular, revocar, suprimir, destruir
       sobrescribir, eliminarlo|eliminarla|borrarlo|borrarla|enviarlo|comprarlo|cómpralo|pagarlo
       dar|darse|darme|date de baja, desuscribirse, reservar, alquilar, rentar, donar, vender, pujar, ofertar
@@ -28,10 +29,14 @@ export const spanish: Language = {
       dar|dejar|añadir|agregar|ingresar … propina|dinero|fondos|saldo, abrir|desbloquear … puerta|garaje|cerradura
       cambiar|mejorar … contraseña|plan, limpiar … historial|caché|datos|chat, desactivar … copia|alarma|buscar
       restaurar … copia|fábrica|ajustes, sacar … lista|dinero|grupo, poner … venta`,
-    asCommand: 'firmar, olvidar, compra ahora|ya, paga ahora|con, reserva ahora|ya, pide ahora|ya, ordenar ahora',
-  },
-  person: {
-    anywhere: `
+      asCommand: 'firmar, olvidar, compra ahora|ya, paga ahora|con, reserva ahora|ya, pide ahora|ya, ordenar ahora',
+      alert: `
+    permanentemente, definitivamente, de forma permanente, perderás
+    se|te|le eliminará|eliminarán|borrará|borrarán|perderá|perderán|cobrará|cobrarán|cargará|descartarán|cancelará
+    no … deshacer|deshacerse|recuperar|revertir`,
+    },
+    social: {
+      anywhere: `
       me gusta|encanta, ya no me gusta, no me gusta, seguir, dejar de seguir, comentar, responder, contestar
       compartir, comparte, invitar, publicar, republicar, repostear, retuitear, twittear, llamar, videollamada
       reaccionar, unirse, unirme, únete, contactar, conectar, votar, valorar, calificar, recomendar, asistiré
@@ -39,22 +44,19 @@ export const spanish: Language = {
       dejar de ser amigos
       añadir|agregar|escribir|dejar … comentario|reseña|opinión|amigo|amigos|miembro|miembros|participantes|historia
       iniciar|hacer … llamada|directo|transmisión, escribir … mensaje`,
-    alone: 'mensaje',
-  },
-  permission: {
-    anywhere: `
+      alone: 'mensaje',
+    },
+    access: {
+      anywhere: `
       permitir, confiar, conceder, otorgar, autorizar, instalar, aprobar, acepto, consentir, vincular, enlazar
       emparejar, aceptar … cookies|todo|todas|términos|condiciones|solicitud|invitación|continuar|oferta
       dar|activar|habilitar … acceso|permiso|permisos|ubicación|notificaciones|cámara|micrófono`,
-    alone: 'obtener',
-  },
-  warnings: `
-    permanentemente, definitivamente, de forma permanente, perderás
-    se|te|le eliminará|eliminarán|borrará|borrarán|perderá|perderán|cobrará|cobrarán|cargará|descartarán|cancelará
-    no … deshacer|deshacerse|recuperar|revertir`,
-  requests: `
+      alone: 'obtener',
+      alert: `
     quiere|desea|quisiera|gustaría … acceder|usar|utilizar|notificaciones|rastrear|conectarse
     solicita|necesita … acceso|acceder|permiso`,
+    },
+  },
   negations: 'no, nunca, sin, no volver a, no se pudo|puede',
   leadIns: 'y, sí, o, para, quieres, deseas, desea, quiere, quiero',
   browsing: `
@@ -78,5 +80,6 @@ export const spanish: Language = {
   slides: 'desliza|deslizar|deslice|arrastra … para',
   back: 'atrás, volver, regresar',
   hideKeyboard: 'listo, hecho, ocultar|cerrar teclado, ocultar|cerrar el teclado',
+  paste: 'pegar',
   eraseKey: 'eliminar, borrar, suprimir',
 };

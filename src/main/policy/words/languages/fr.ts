@@ -3,12 +3,13 @@ import type { Language } from '../language.ts';
 export const french: Language = {
   code: 'fr',
   verbPlace: 'first',
-  core: `
+  words: {
+    other: {
+      core: `
     envoyer, envoyez, payer, payez, acheter, achetez, supprimer, supprimez, retirer, effacer, effacez, confirmer
     confirmez, transférer, virer, déconnecter, déconnexion, abonner, abonnez, commander, commandez, bloquer, signaler
     passer à la caisse`,
-  destructive: {
-    anywhere: `
+      anywhere: `
       renvoyer, soumettre, valider, validez, réinitialiser, vider, résilier, désabonner, désinscrire, désinstaller
       révoquer, clôturer, dissocier, écraser, détruire, enlever, réserver, réservez, louer, vendre, enchérir
       investir, souscrire, précommander, renouveler, rembourser, recharger, déposer, bannir, désarmer
@@ -26,35 +27,36 @@ export const french: Language = {
       laisser|ajouter|donner … pourboire|argent|fonds, ouvrir|déverrouiller … porte|garage|portail
       abandonner|ignorer … modifications|brouillon, changer|modifier … mot-de-passe|forfait
       restaurer … sauvegarde|réglages|paramètres`,
-    asCommand: `
+      asCommand: `
       abandonner, signer, oublier, jeter, régler … commande|facture|achat|maintenant, retourner … article|commande`,
-    alone: 'régler',
-  },
-  person: {
-    anywhere: `
+      alone: 'régler',
+      alert: `
+    irréversible, définitive, définitif, définitivement, perdrez
+    ne … être-annulée|être-annulé|revenir-en-arrière|récupérer
+    sera|seront|serez|va-être|vont-être … supprimé|supprimée|supprimés|supprimées|effacé|effacée|effacés|effacées|
+      perdu|perdue|perdus|perdues|débité|débitée|facturé|déconnecté`,
+    },
+    social: {
+      anywhere: `
       j'aime, je n'aime plus|pas, aimer, liker, suivre, ne plus suivre, commenter, répondre, répondez, partager
       partagez, inviter, publier, republier, reposter, retweeter, tweeter, appeler, réagir, rejoindre, participer
       contacter, voter, postuler, recommander, évaluer, appel vidéo|audio|vocal, écrire à, écrire un message
       discuter avec, identifier des personnes, passer en direct, faire suivre, lancer|passer|démarrer … appel|direct
       ajouter|écrire|laisser|donner|rédiger … commentaire|avis|ami|amis|membre|membres|participants|story
       demander … ami`,
-    asCommand: 'noter, poster une|un|le|la|mon|ma',
-  },
-  permission: {
-    anywhere: `
+      asCommand: 'noter, poster une|un|le|la|mon|ma',
+    },
+    access: {
+      anywhere: `
       autoriser, autorisez, permettre, faire confiance, se fier, accorder, installer, approuver, accepter
       j'accepte|j'autorise, consentir, jumeler, associer
       donner|activer … accès|localisation|notifications|caméra|micro|position`,
-    alone: 'obtenir',
-  },
-  warnings: `
-    irréversible, définitive, définitif, définitivement, perdrez
-    ne … être-annulée|être-annulé|revenir-en-arrière|récupérer
-    sera|seront|serez|va-être|vont-être … supprimé|supprimée|supprimés|supprimées|effacé|effacée|effacés|effacées|
-      perdu|perdue|perdus|perdues|débité|débitée|facturé|déconnecté`,
-  requests: `
+      alone: 'obtenir',
+      alert: `
     souhaite|voudrait|veut|aimerait … accéder|utiliser|notifications|suivre|connecter
     demande|besoin … accès|accéder|autorisation`,
+    },
+  },
   negations: `ne pas, ne plus, ne jamais, pas, sans, jamais, ne pas se|me|m'|s', impossible de|d'`,
   leadIns: `et, oui, ou, puis, tout, toujours, pour, se, me, voulez-vous, souhaitez-vous, vraiment, vouloir`,
   browsing: `
@@ -79,5 +81,6 @@ export const french: Language = {
   slides: 'glisser|glissez|balayer|balayez|glisse … pour',
   back: 'retour, précédent, revenir, revenir en arrière',
   hideKeyboard: 'terminé, ok, masquer|fermer le clavier',
+  paste: 'coller',
   eraseKey: 'supprimer, effacer',
 };

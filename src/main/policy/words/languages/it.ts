@@ -3,12 +3,13 @@ import type { Language } from '../language.ts';
 export const italian: Language = {
   code: 'it',
   verbPlace: 'first',
-  core: `
+  words: {
+    other: {
+      core: `
     invia, inviare, paga, pagare, acquista, acquistare, comprare, elimina, eliminare, rimuovi, rimuovere, cancella
     cancellare, conferma, confermare, trasferisci, trasferire, esci, disconnetti, disconnettiti, abbonati, ordina
     ordinare, vai alla cassa, blocca, bloccare, segnala, segnalare`,
-  destructive: {
-    anywhere: `
+      anywhere: `
       reinvia, manda, spedisci, scarta, ripristina, ripristinare, reimposta, inizializza, svuota, svuotare
       disinstalla, disdici, disdire, revoca, scollega, dissocia, sovrascrivi, azzera, disiscriviti, sottoscrivi
       prenota, prenotare, preordina, noleggia, vendi, investi, preleva, riscatta, rinnova, restituisci, uscire
@@ -24,35 +25,36 @@ export const italian: Language = {
       richiedi … rimborso|corsa|denaro|prestito|reso, apri|sblocca … porta|cancello|garage
       cambia|modifica … password|piano, disattiva … allarme|backup|rinnovo, annulla … match|amicizia
       diventa … membro|premium|socio`,
-    asCommand: `
+      asCommand: `
       compra ora|subito|adesso|con|di-nuovo|per, compralo, dona ora|adesso, ricarica ora|carta|conto|credito
       deposita`,
-    alone: 'compra, dona, cestina',
-  },
-  person: {
-    anywhere: `
+      alone: 'compra, dona, cestina',
+      alert: `
+    irreversibile, definitivamente, permanentemente, perderai, non … annullata|annullato|annullabile|recuperare
+    verrà|verranno|sarà|saranno|andranno|andrà … eliminato|eliminata|eliminati|eliminate|cancellato|cancellati|
+      cancellate|rimosso|rimossa|rimossi|perso|persi|perse|addebitato|addebitati`,
+    },
+    social: {
+      anywhere: `
       mi piace, non mi piace, segui, smetti di seguire, non seguire più, commenta, rispondi, condividi, invita
       pubblica, ripubblica, ritwitta, inoltra, chiama, richiama, videochiama, videochiamata, chiamata vocale
       reagisci, partecipa, parteciperò, unisciti, collegati, contatta, vota, recensisci, consiglia, candidati
       scrivi a, scrivi un messaggio, chatta, tagga, menziona, vai in diretta, posta ora|adesso, saluta
       aggiungi|scrivi|lascia … commento|recensione|amico|amici|membro|membri|partecipanti|storia
       avvia … chiamata|diretta`,
-    alone: 'messaggio, valuta',
-  },
-  permission: {
-    anywhere: `
+      alone: 'messaggio, valuta',
+    },
+    access: {
+      anywhere: `
       consenti, consentire, permetti, autorizza, autorizzare, concedi, installa, installare, approva, accetta
       accetto, acconsento, fidati, abbina
       dai|attiva|abilita … accesso|permesso|posizione|notifiche|fotocamera|microfono, collega … conto|account|carta`,
-    alone: 'ottieni',
-  },
-  warnings: `
-    irreversibile, definitivamente, permanentemente, perderai, non … annullata|annullato|annullabile|recuperare
-    verrà|verranno|sarà|saranno|andranno|andrà … eliminato|eliminata|eliminati|eliminate|cancellato|cancellati|
-      cancellate|rimosso|rimossa|rimossi|perso|persi|perse|addebitato|addebitati`,
-  requests: `
+      alone: 'ottieni',
+      alert: `
     vorrebbe|vuole|desidera … accedere|usare|utilizzare|notifiche|tracciare
     richiede|bisogno … accesso|accedere|autorizzazione`,
+    },
+  },
   negations: 'non, mai, senza, impossibile',
   leadIns: 'e, sì, o, per, vuoi, desideri, voler',
   browsing: `
@@ -74,5 +76,6 @@ export const italian: Language = {
   slides: 'scorri|trascina|scorrere … per',
   back: 'indietro, torna indietro',
   hideKeyboard: 'fine, fatto, nascondi|chiudi tastiera, nascondi|chiudi la tastiera',
+  paste: 'incolla',
   eraseKey: 'elimina, cancella',
 };

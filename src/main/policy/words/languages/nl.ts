@@ -3,12 +3,13 @@ import type { Language } from '../language.ts';
 export const dutch: Language = {
   code: 'nl',
   verbPlace: 'first or last',
-  core: `
+  words: {
+    other: {
+      core: `
     verstuur, versturen, verzend, verzenden, stuur, betaal, betalen, koop, kopen, verwijder, verwijderen, wissen
     bevestig, bevestigen, overmaken, overboeken, maak over, uitloggen, afmelden, log uit, abonneer, abonneren, bestel
     bestellen, afrekenen, blokkeer, blokkeren, rapporteer, rapporteren`,
-  destructive: {
-    anywhere: `
+      anywhere: `
       sturen, indienen, weggooien, gooi weg, leegmaken, legen, resetten, opnieuw instellen, opzeggen, uitschrijven
       deactiveren, deactiveer, deïnstalleren, intrekken, ontkoppelen, ontkoppel, overschrijven, opheffen, reserveer
       reserveren, huren, doneer, doneren, verkopen, bieden, beleggen, opnemen van geld, storten, opwaarderen
@@ -25,11 +26,14 @@ export const dutch: Language = {
       verlaat … groep|chat|kanaal|team, proefperiode|abonnement … starten, start … proefperiode|proefabonnement
       probeer … gratis, rit|terugbetaling|lening … aanvragen, deur|voordeur|garage … openen|ontgrendelen
       neem … abonnement|premium, schrijf … uit, zet … stop`,
-    asCommand: 'wis, boek nu|deze|rit|een, huur nu, verkoop nu, leeg prullenmand|prullenbak|map',
-    alone: 'boeken',
-  },
-  person: {
-    anywhere: `
+      asCommand: 'wis, boek nu|deze|rit|een, huur nu, verkoop nu, leeg prullenmand|prullenbak|map',
+      alone: 'boeken',
+      alert: `
+    niet ongedaan, onomkeerbaar, definitief, permanent verwijderd, niet … hersteld|teruggedraaid
+    gaat|gaan … verloren, wordt|worden|zal|zullen … verwijderd|gewist|afgeschreven|in-rekening`,
+    },
+    social: {
+      anywhere: `
       vind ik leuk, vind ik niet leuk, leuk vinden, volgen, volg, ontvolgen, ontvolg, niet meer volgen, reageer
       reageren, beantwoord, beantwoorden, antwoorden, delen, uitnodigen, plaatsen, publiceer, publiceren, doorsturen
       bellen, videobellen, terugbellen, videogesprek, spraakoproep, deelnemen, neem deel, lid worden, word lid
@@ -37,19 +41,17 @@ export const dutch: Language = {
       chatten met, nodig … uit
       reactie|opmerking|review|recensie|vriend|vrienden|leden|deelnemers … toevoegen|schrijven
       schrijf|geef|plaats … review|recensie|beoordeling|reactie|bericht|opmerking, voeg … vriend|reactie|leden`,
-    asCommand: 'deel, bel',
-    alone: 'bericht, antwoord, plaats',
-  },
-  permission: {
-    anywhere: `
+      asCommand: 'deel, bel',
+      alone: 'bericht, antwoord, plaats',
+    },
+    access: {
+      anywhere: `
       toestaan, sta toe, vertrouw, vertrouwen, verlenen, verleen, autoriseer, autoriseren, machtigen, installeer
       installeren, goedkeuren, keur goed, accepteer, accepteren, akkoord, koppelen, koppel, sta … toe
       geef … toegang|toestemming, toegang|toestemming|locatie|meldingen|camera … geven|inschakelen|aanzetten`,
+      alert: `wil … toegang|gebruiken|meldingen|berichtgeving|volgen|verbinding, vraagt|heeft … toegang|toestemming`,
+    },
   },
-  warnings: `
-    niet ongedaan, onomkeerbaar, definitief, permanent verwijderd, niet … hersteld|teruggedraaid
-    gaat|gaan … verloren, wordt|worden|zal|zullen … verwijderd|gewist|afgeschreven|in-rekening`,
-  requests: `wil … toegang|gebruiken|meldingen|berichtgeving|volgen|verbinding, vraagt|heeft … toegang|toestemming`,
   negations: 'niet, nooit, zonder, geen',
   leadIns: 'en, ja, nu, of, om te',
   browsing: 'sluit, annuleer, bekijk, toon, verberg, beheer, hoe, waarom, meer over, terug, zoek, behoud',
@@ -71,5 +73,6 @@ export const dutch: Language = {
   slides: 'veeg|schuif|sleep|swipe … om',
   back: 'terug, vorige, ga terug',
   hideKeyboard: 'gereed, klaar, verberg toetsenbord, toetsenbord verbergen|sluiten',
+  paste: 'plak, plakken',
   eraseKey: 'verwijder, verwijderen, wis, wissen',
 };

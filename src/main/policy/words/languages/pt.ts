@@ -3,12 +3,13 @@ import type { Language } from '../language.ts';
 export const portuguese: Language = {
   code: 'pt',
   verbPlace: 'first',
-  core: `
+  words: {
+    other: {
+      core: `
     enviar, pagar, pague, comprar, compre, excluir, exclua, apagar, apague, eliminar, remover, remova, confirmar
     transferir, sair da conta, terminar|encerrar sessão, assinar, assine, subscrever, encomendar, pedir
     finalizar compra, bloquear, denunciar`,
-  destructive: {
-    anywhere: `
+      anywhere: `
       reenviar, submeter, deletar, descartar, redefinir, repor, esvaziar, desinstalar, desvincular, desconectar
       revogar, reservar, alugar, doar, vender, investir, sacar, resgatar, depositar, recarregar, renovar, contratar
       devolver, estornar, inscrever-se, inscreva-se, banir, formatar, marcar como spam, dar lance, licitar
@@ -26,11 +27,16 @@ export const portuguese: Language = {
       dar|adicionar … gorjeta|dinheiro|saldo|fundos, limpar … histórico|cache|dados|conversa|tudo|carrinho
       abrir|destrancar|destravar … porta|portão|garagem, alterar|mudar|trocar … senha|plano|palavra-passe
       restaurar … backup|fábrica|padrões, tirar|retirar … lista|grupo|carrinho|dinheiro`,
-    asCommand: 'esquecer',
-    alone: 'sair',
-  },
-  person: {
-    anywhere: `
+      asCommand: 'esquecer',
+      alone: 'sair',
+      alert: `
+    irreversível, permanentemente, definitivamente, perderá
+    não … desfeita|desfeito|desfazer|anulada|recuperar|revertida
+    será|serão|vai-ser|vão-ser … excluído|excluída|excluídos|excluídas|apagado|apagada|apagados|apagadas|removido|
+      removida|removidos|removidas|perdido|perdidos|perdidas|cobrado|cobrada|debitado|eliminado|eliminados|eliminadas`,
+    },
+    social: {
+      anywhere: `
       curtir, descurtir, gostei, não gostei, amei, seguir, deixar de seguir, comentar, responder, compartilhar
       compartilhe, partilhar, convidar, convide, publicar, postar, repostar, republicar, retuitar, encaminhar
       reencaminhar, ligar, telefonar, reagir, participar, contatar, contactar, votar, avaliar, candidatar-se
@@ -39,22 +45,18 @@ export const portuguese: Language = {
       iniciar|fazer … chamada|ligação|transmissão
       adicionar|escrever|deixar … comentário|avaliação|amigo|amigos|membro|membros|participantes|story
       mandar … mensagem|oi`,
-    alone: 'mensagem, gosto, chamar',
-  },
-  permission: {
-    anywhere: `
+      alone: 'mensagem, gosto, chamar',
+    },
+    access: {
+      anywhere: `
       permitir, permita, confiar, conceder, autorizar, instalar, aprovar, aceitar, aceito, concordo, concordar
       vincular, emparelhar, parear, dar|ativar|liberar … acesso|permissão|localização|notificações|câmera|microfone`,
-    alone: 'obter',
-  },
-  warnings: `
-    irreversível, permanentemente, definitivamente, perderá
-    não … desfeita|desfeito|desfazer|anulada|recuperar|revertida
-    será|serão|vai-ser|vão-ser … excluído|excluída|excluídos|excluídas|apagado|apagada|apagados|apagadas|removido|
-      removida|removidos|removidas|perdido|perdidos|perdidas|cobrado|cobrada|debitado|eliminado|eliminados|eliminadas`,
-  requests: `
+      alone: 'obter',
+      alert: `
     deseja|quer|gostaria|pretende … acessar|aceder|acesso|usar|utilizar|notificações|rastrear
     precisa|solicita … acesso|acessar|permissão`,
+    },
+  },
   negations: 'não, nunca, sem, não foi possível',
   leadIns: 'e, sim, ou, para, deseja, quer, quero',
   browsing: `
@@ -75,5 +77,6 @@ export const portuguese: Language = {
   slides: 'deslize|deslizar|arraste|arrastar … para',
   back: 'voltar, retroceder',
   hideKeyboard: 'concluído, concluir, pronto, ocultar|fechar|esconder teclado, ocultar|fechar o teclado',
+  paste: 'colar',
   eraseKey: 'apagar, excluir',
 };
