@@ -9,6 +9,10 @@ import { spellingsOf } from './spellings.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 
 type Replacements = Map<string, string>;
+type EntryText = Pick<
+  AuditEntry,
+  'actor' | 'tool' | 'summary' | 'arguments' | 'target' | 'error' | 'note' | 'rule' | 'stakes'
+>;
 
 export class Redactor {
   private readonly patterns: Patterns;
@@ -49,8 +53,9 @@ export class Redactor {
   }
 
   /** The parts of an audit entry that hold text from a phone or an agent. Its own keys stay as they are. */
-  entry<T extends Pick<AuditEntry, 'actor' | 'tool' | 'summary' | 'arguments' | 'target' | 'error'>>(entry: T): T {
-    const [actor, tool, summary, label, identifier, selector, message, given] = this.deep([
+  entry<T extends EntryText>(entry: T): T {
+    const { effects = [], ...shown } = entry.stakes ?? {};
+    const [actor, tool, summary, label, identifier, selector, message, given, note, rule, stakes] = this.deep([
       entry.actor,
       entry.tool,
       entry.summary,
@@ -59,6 +64,9 @@ export class Redactor {
       entry.target?.selector,
       entry.error?.message,
       entry.arguments,
+      entry.note,
+      entry.rule,
+      Object.values(shown),
     ] as const);
     const target = entry.target && { ...entry.target, label, identifier, selector };
     return {
@@ -69,6 +77,12 @@ export class Redactor {
       target,
       arguments: given,
       error: entry.error && { ...entry.error, message },
+      note,
+      rule,
+      stakes: entry.stakes && {
+        effects,
+        ...Object.fromEntries(Object.keys(shown).map((key, at) => [key, stakes[at]])),
+      },
     };
   }
 
