@@ -1,17 +1,19 @@
-import type { NodeText } from './node.ts';
 import type { Row } from './row.ts';
+import type { Selector } from './selector.ts';
 import { loosely } from './text.ts';
 
 const MOST_OFFERED = 3;
 
 /** Rows that resemble what was asked for, best first. They are offered in errors and never acted on. */
-export function nearMisses(rows: Row[], wanted: Partial<NodeText> & { name?: string; label_contains?: string }): Row[] {
-  const text = wanted.label ?? wanted.name ?? wanted.label_contains ?? wanted.identifier ?? wanted.value;
+export function nearMisses(rows: Row[], wanted: Selector): Row[] {
+  const text =
+    wanted.label ?? wanted.name ?? wanted.label_contains ?? wanted.identifier ?? wanted.placeholder ?? wanted.value;
   const pairs = pairsOf(text ?? '');
   return rows
     .filter((row) => !row.minor)
     .map((row) => {
-      const likeness = Math.max(...[row.label, row.identifier, row.placeholder].map((own) => overlap(pairs, own)));
+      const texts = [row.label, row.identifier, row.placeholder, row.value];
+      const likeness = Math.max(...texts.map((own) => overlap(pairs, own)));
       return { row, score: likeness + (row.kind === wanted.kind ? 0.3 : 0) - (row.hidden ? 0.05 : 0) };
     })
     .filter(({ score }) => score >= 0.25)

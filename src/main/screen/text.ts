@@ -5,14 +5,21 @@ export const LONGEST_NAME = 200;
 /** Scripts without capitals, such as Chinese, may not space their words either. */
 const WORD_PAIR = /^[\p{Lu}\p{Ll}\p{N}]{2}$/u;
 const LINE_BREAKERS = /[\u0085\u2028\u2029]/g;
+const DECEPTIVE = /[^\S ]|[\p{Cc}\p{Co}\p{Default_Ignorable_Code_Point}\p{Cf}\uFFFC\u2010\u2011]|[\u0300-\u036f]/gu;
 const UNSEEN = /[\p{Cf}\uFFFC]/gu;
 
 /** JSON quoting, plus the line breaks that JSON lets through, so that screen text can never start a line. */
 export function quote(text: string): string {
-  return JSON.stringify(text).replace(
-    LINE_BREAKERS,
-    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return JSON.stringify(text).replace(LINE_BREAKERS, escaped);
+}
+
+/** Also escapes what cannot be seen or passes for another character. It is still JSON, so it can be copied into a selector. */
+export function quoteExactly(text: string): string {
+  return quote(text).replace(DECEPTIVE, escaped);
+}
+
+function escaped(mark: string): string {
+  return mark.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Quotes only what is not a plain name. */

@@ -6,6 +6,9 @@ export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const NUMBER = /^\s*-?\d+(\.\d+)?\s*$/;
 const MOST_PROBLEMS_NAMED = 4;
+const DEEPEST = 5;
+/** The arguments for which empty text can be meant. */
+const MAY_BE_EMPTY = ['value', 'text'];
 
 const jsonSchemas = new WeakMap<z.ZodType, JsonSchema>();
 
@@ -19,18 +22,27 @@ export function invalid(message: string, hint = 'Correct the arguments and call 
   return new Refusal('invalid_argument', message, hint);
 }
 
-/** Validates arguments as clients really send them: numbers and objects as strings, and null for absent. */
+/** Validates arguments as clients really send them: numbers and objects as strings, and null or "" for absent. */
 export function parseArguments<Schema extends z.ZodType>(schema: Schema, given: unknown): z.output<Schema> {
-  const result = schema.safeParse(coerce(given ?? {}, jsonSchemaOf(schema)), { reportInput: true });
-  if (!result.success) throw refusalOf(result.error.issues, schema);
+  const result = schema.safeParse(coerceAll(given, schema), { reportInput: true });
+  if (!result.success) throw refusalOf(result.error.issues.flatMap(innermost), schema);
   return result.data;
 }
 
 /** Like `parseArguments`, but it finds no fault with a value that is not final yet. */
 export function assertArguments(schema: z.ZodType, given: unknown, isPending: (value: unknown) => boolean): void {
-  const { error } = schema.safeParse(coerce(given ?? {}, jsonSchemaOf(schema)), { reportInput: true });
-  const issues = error?.issues.filter((issue) => !isPending(issue.input)) ?? [];
+  const { error } = schema.safeParse(coerceAll(given, schema), { reportInput: true });
+  const issues = error?.issues.flatMap(innermost).filter((issue) => !isPending(issue.input)) ?? [];
   if (issues.length > 0) throw refusalOf(issues, schema);
+}
+
+/** Where one choice of a union has the right type, its faults say more than that no choice fitted. */
+function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const fitting = issue.errors.find(
+    (faults) => !faults.some(({ code, path }) => code === 'invalid_type' && !path.length),
+  );
+  return fitting?.flatMap((fault) => innermost({ ...fault, path: [...issue.path, ...fault.path] })) ?? [issue];
 }
 
 function refusalOf(issues: z.core.$ZodIssue[], schema: z.ZodType): Refusal {
@@ -38,9 +50,10 @@ function refusalOf(issues: z.core.$ZodIssue[], schema: z.ZodType): Refusal {
   if (issues.some((issue) => issue.code === 'too_big' && issue.origin !== 'number' && issue.origin !== 'int')) {
     return new Refusal('too_large', message, 'Split it over several calls.');
   }
+  const json = jsonSchemaOf(schema);
   return invalid(
     message,
-    `The arguments are: ${Object.keys(jsonSchemaOf(schema).properties ?? {}).join(', ') || 'none'}.`,
+    `The arguments are: ${Object.keys(resolved(json, json).properties ?? {}).join(', ') || 'none'}.`,
   );
 }
 
@@ -57,13 +70,26 @@ function describe(issue: z.core.$ZodIssue): string {
   return `${issue.path.length > 0 ? named(...issue.path) : 'the arguments'}: ${issue.message}`;
 }
 
-function coerce(value: unknown, schema: JsonSchema | boolean | undefined): unknown {
+function coerceAll(given: unknown, schema: z.ZodType): unknown {
+  const root = jsonSchemaOf(schema);
+  return coerce(given ?? {}, root, root, 0);
+}
+
+/** What a `$ref` stands for. Only a selector has one, since it can hold selectors. */
+export function resolved(schema: JsonSchema, root: JsonSchema): JsonSchema {
+  if (!schema.$ref) return schema;
+  return root.$defs?.[schema.$ref.replace('#/$defs/', '')] ?? root;
+}
+
+function coerce(value: unknown, schema: JsonSchema | boolean | undefined, root: JsonSchema, depth: number): unknown {
   if (typeof schema !== 'object') return value;
-  const options = schema.anyOf ?? [schema];
+  if (depth > DEEPEST)
+    throw new Refusal('too_large', `The arguments nest past the limit of ${DEEPEST} levels.`, 'Nest less.');
+  const options = (resolved(schema, root).anyOf ?? [schema]).map((each) => resolved(each, root));
   const option = (...types: string[]): JsonSchema | undefined => options.find(({ type }) => types.includes(`${type}`));
   if (typeof value === 'string') {
     const inner = /^\s*[[{]/.test(value) && option('object', 'array') ? parseJson(value) : undefined;
-    if (inner !== undefined) return coerce(inner, schema);
+    if (inner !== undefined) return coerce(inner, schema, root, depth);
     if (option('string')) return value;
     if (option('number', 'integer') && NUMBER.test(value)) return Number(value);
     return option('boolean') && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : value;
@@ -71,12 +97,19 @@ function coerce(value: unknown, schema: JsonSchema | boolean | undefined): unkno
   if (typeof value === 'number' || typeof value === 'boolean') {
     return option('string') && !option('number', 'integer', 'boolean') ? `${value}` : value;
   }
-  const { properties, additionalProperties } = option('object') ?? {};
+  const { properties, additionalProperties, required } = option('object') ?? {};
   if ((!properties && !additionalProperties) || typeof value !== 'object' || value === null || Array.isArray(value))
     return value;
-  const present = Object.entries(value).filter(([, item]) => item !== null && item !== undefined);
+  const isLeftEmpty = (key: string): boolean => {
+    const own = properties?.[key];
+    if (typeof own !== 'object' || required?.includes(key)) return false;
+    return !MAY_BE_EMPTY.includes(key) || Boolean(own.minLength);
+  };
+  const present = Object.entries(value).filter(
+    ([key, item]) => item !== null && item !== undefined && !(item === '' && isLeftEmpty(key)),
+  );
   return Object.fromEntries(
-    present.map(([key, item]) => [key, coerce(item, properties?.[key] ?? additionalProperties)]),
+    present.map(([key, item]) => [key, coerce(item, properties?.[key] ?? additionalProperties, root, depth + 1)]),
   );
 }
 

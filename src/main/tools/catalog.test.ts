@@ -11,9 +11,9 @@ beforeAll(async () => {
 afterAll(() => rig.close());
 
 describe('the listing', () => {
-  test('is flat, annotated and under 5,000 tokens', async () => {
+  test('is flat, annotated and under 4,000 tokens', async () => {
     const { tools } = await rig.client.listTools();
-    expect(encode(JSON.stringify(tools)).length).toBeLessThan(5000);
+    expect(encode(JSON.stringify(tools)).length).toBeLessThan(4000);
     expect(JSON.stringify(tools)).not.toMatch(/\$ref|\$defs|prefixItems|outputSchema/);
     for (const { name, inputSchema, annotations } of tools) {
       expect(Object.keys(inputSchema).sort(), name).toEqual(expect.arrayContaining(['properties', 'type']));

@@ -7,7 +7,7 @@ import { refind } from '../../screen/identity.ts';
 import { listedRow } from '../../screen/listing.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
 import type { Row } from '../../screen/row.ts';
-import { filterRows, type Selector } from '../../screen/selector.ts';
+import { type Selector, targetRows } from '../../screen/selector.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
 import type { OutputFilter } from './output-filter.ts';
 import { rawRow, type Scene } from './snapshots.ts';
@@ -76,10 +76,10 @@ export class Targets {
   }
 
   private select(selector: Selector, scene: Scene): Row {
-    const onScreen = filterRows(scene.view, { selector });
-    const matches = onScreen.length > 0 ? onScreen : filterRows(scene.view, { selector, includeHidden: true });
+    const onScreen = targetRows(scene.view, selector);
+    const matches = onScreen.length > 0 ? onScreen : targetRows(scene.view, selector, true);
     const [row] = matches;
-    if (onScreen.length > 1) {
+    if (matches.length > 1 && matches.some(({ hidden }) => !hidden)) {
       const hint = 'Narrow the selector, add its `index`, or use one of these rows.';
       throw this.offering('element_ambiguous', `${matches.length} rows match.`, hint, 'matches', matches, scene);
     }

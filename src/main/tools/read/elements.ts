@@ -25,6 +25,7 @@ export const elements = defineTool({
     'A row is: e<index> kind "label" id value x,y,width,height states. `asks` means pressing it needs approval.',
     'query: substring of any text, in any case.',
     'selector: every given field holds exactly. name is the identifier, else the label. index picks the nth match.',
+    'Its below, above and within take text or a selector; a target is the nearest match. Every tool takes this selector.',
     'ocr: auto reads drawn text when the tree has no controls. Tap such text with phone_tap.',
   ],
   arguments: z.strictObject({

@@ -8,7 +8,7 @@ import { plain } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { invalid } from '../arguments.ts';
-import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought } from '../targets/sought.ts';
+import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought, textsOf } from '../targets/sought.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 
@@ -70,9 +70,7 @@ function absence(phone: ReadContext, scene: Scene): WaitResult {
 }
 
 function assertVisibleToAgents(sought: Sought, phone: ReadContext): void {
-  const texts =
-    typeof sought === 'string' ? [sought] : Object.values(sought).filter((field) => typeof field === 'string');
-  if (texts.every((text) => phone.redact(text) === text)) return;
+  if (textsOf(sought).every((text) => phone.redact(text) === text)) return;
   throw new Refusal(
     'not_supported',
     'That text would be redacted, so it can be proved neither present nor absent.',

@@ -1,13 +1,13 @@
 import { REDACTED } from '../../policy/patterns.ts';
 import { SECRET } from '../../policy/typed-secrets.ts';
 import type { NodeText } from '../../screen/node.ts';
+import { RELATIONS } from '../../screen/relations.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { filterRows, matchSelector, type RowFilter, type Selector } from '../../screen/selector.ts';
+import { filterRows, matchSelector, type RowFilter, type Sought } from '../../screen/selector.ts';
 import { loosely } from '../../screen/text.ts';
 
-/** Text to look for in any case, or a selector. */
-export type Sought = string | Selector;
+export type { Sought };
 
 export function filterFor(sought: Sought): RowFilter {
   return typeof sought === 'string' ? { query: sought } : { selector: sought };
@@ -31,9 +31,15 @@ export function isInBlocks(sought: Sought, { title, alert, keyboard }: Screen): 
   if (typeof sought === 'string') return parts.some(({ label }) => label && loosely(label).includes(loosely(sought)));
   const matches = (part: NodeText): boolean =>
     matchSelector({ ...part, members: [], enabled: true, secure: false, valueCut: false }, sought) === true;
-  return !sought.index && parts.some(matches);
+  return !sought.index && RELATIONS.every((relation) => sought[relation] === undefined) && parts.some(matches);
 }
 
 export function isRedacted(text: string): boolean {
   return text.includes(REDACTED) || text.includes(SECRET);
+}
+
+/** Every text in it, those of nested selectors included. */
+export function textsOf(sought: Sought): string[] {
+  if (typeof sought === 'string') return [sought];
+  return Object.values(sought).flatMap((field) => (['string', 'object'].includes(typeof field) ? textsOf(field) : []));
 }

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { contains, type Point } from '../../../preload/contract/geometry.ts';
 import { boundsOf } from '../../screen/screen.ts';
+import type { Selector } from '../../screen/selector.ts';
+import { plain } from '../../screen/text.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import type { Target } from '../../session/output/targets.ts';
 import { invalid } from '../arguments.ts';
 import type { Quoted } from '../tool.ts';
 
-export const selectorSchema = z
+const landmark = z.lazy(() => z.union([z.string().refine(plain, 'it is blank'), selectorSchema]));
+
+export const selectorSchema: z.ZodType<Selector> = z
   .strictObject({
     kind: z.string(),
     identifier: z.string(),
@@ -14,12 +18,18 @@ export const selectorSchema = z
     label_contains: z.string().min(1),
     name: z.string(),
     value: z.string(),
+    placeholder: z.string(),
     enabled: z.boolean(),
+    selected: z.boolean(),
     value_present: z.boolean(),
+    below: landmark,
+    above: landmark,
+    within: landmark,
     index: z.int().min(0).max(199),
   })
   .partial()
-  .refine((selector) => Object.keys(selector).some((key) => key !== 'index'), 'it needs one field besides `index`');
+  .refine((selector) => Object.keys(selector).some((key) => key !== 'index'), 'it needs one field besides `index`')
+  .meta({ id: 'selector' });
 
 const rowIndex = z
   .union([z.int().min(0), z.string()])
@@ -67,8 +77,8 @@ export function targetName(
 ): string {
   const index = element ?? ref;
   if (index !== undefined) return `row e${Number(`${index}`.replace('e', ''))}`;
-  const { label, label_contains: part, name, identifier, value, kind } = selector ?? {};
-  const text = label || part || name || identifier || value || kind;
+  const { label, label_contains: part, name, identifier, placeholder, value, kind } = selector ?? {};
+  const text = label || part || name || identifier || placeholder || value || kind;
   return text ? quoted(text) : otherwise;
 }
 
