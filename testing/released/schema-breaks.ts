@@ -17,6 +17,9 @@ export function schemaBreaks(before: Schema, now: Schema | undefined, path: stri
     const fits = now.anyOf.some((choice) => schemaBreaks(before, choice, path).length === 0);
     return fits ? [] : [`${path} no longer takes every ${before.type}`];
   }
+  // phone_elements lists the selector's fields for every tool.
+  const listsFieldsElsewhere = now.type === 'object' && /^(?!phone_elements\.)\w+\.(selector|until)$/.test(path);
+  if (listsFieldsElsewhere && !now.properties) return [];
   const newlyRequired = (now.required ?? []).filter((name) => !before.required?.includes(name));
   const newLimits = Object.keys(now).filter((keyword) => !UNDERSTOOD.includes(keyword) && !(keyword in before));
   return [

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type JsonSchema, jsonSchemaOf } from './arguments.ts';
+import { jsonSchemaOf } from './arguments.ts';
+import { listedSchema } from './listed-schema.ts';
 import { apps } from './read/apps.ts';
 import { elements } from './read/elements.ts';
 import { logs } from './read/logs.ts';
@@ -78,7 +79,7 @@ export function listTools(withSecondNames: boolean): ToolListing[] {
   return TOOLS.flatMap((tool) => {
     const { name, secondName } = tool;
     const description = [...tool.description, ...(secondName ? [`Also called ${secondName}.`] : [])].join('\n');
-    const inputSchema = compact(jsonSchemaOf(fullSchemaOf(tool))) as ToolListing['inputSchema'];
+    const inputSchema = listedSchema(jsonSchemaOf(fullSchemaOf(tool)), tool === elements) as ToolListing['inputSchema'];
     if (!sendsInput(tool)) delete inputSchema.properties?.approve;
     if (!tool.continuable) delete inputSchema.properties?.run;
     const listing = { name, description, inputSchema, annotations: annotationsOf(tool) };
@@ -92,20 +93,4 @@ function annotationsOf(tool: Tool): ToolListing['annotations'] {
   if (sendsInput(tool)) return { readOnlyHint: false, destructiveHint: true, idempotentHint: false };
   if (tool.kind === 'request' || tool.changesState) return { readOnlyHint: false, destructiveHint: false };
   return { readOnlyHint: true, openWorldHint: tool.kind === 'read' };
-}
-
-/** Keeps shape and choices. Every listed token is paid for in each conversation, and a refusal names any bound. */
-function compact({ type, properties, required, items, anyOf, enum: choices }: JsonSchema): JsonSchema {
-  const inner = (schema: unknown): JsonSchema => compact(schema as JsonSchema);
-  return JSON.parse(
-    JSON.stringify({
-      type,
-      enum: choices,
-      anyOf: anyOf?.map(inner),
-      items: items && inner(items),
-      properties:
-        properties && Object.fromEntries(Object.entries(properties).map(([key, schema]) => [key, inner(schema)])),
-      required,
-    }),
-  );
 }

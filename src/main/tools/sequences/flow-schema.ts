@@ -18,7 +18,7 @@ export function flowJsonSchema(): JsonSchema {
       { description: tool.description[0], type: 'object', properties, required, additionalProperties: false },
     ];
   });
-  const selector = { ...jsonSchemaOf(selectorSchema), $schema: undefined };
+  const { $defs: shared } = jsonSchemaOf(z.object({ selector: selectorSchema }));
   const { properties, ...flow } = z.toJSONSchema(flowSchema, { io: 'input' });
   const step = {
     type: 'object',
@@ -31,7 +31,7 @@ export function flowJsonSchema(): JsonSchema {
     ...flow,
     title: 'Tapwarden flow',
     properties: { ...properties, steps: { ...(properties?.steps as JsonSchema), items: step } },
-    $defs: { selector, input: { type: 'string', pattern: '\\$\\{' } },
+    $defs: { ...shared, input: { type: 'string', pattern: '\\$\\{' } },
   };
 }
 
