@@ -11,6 +11,7 @@ import { colour } from '../ui/theme.ts';
 import type { Ui, View } from '../ui/view.ts';
 
 const ADDRESS = 'TabBarItemTitle';
+const EDITOR = 'URL';
 
 function webField(ui: Ui, field: Field): Block {
   const place = (slot: Rect): View[] => {
@@ -50,22 +51,39 @@ function signInPage(ui: Ui): Block[] {
   ];
 }
 
-function addressBar(ui: Ui, url: URL, visit: (url: URL) => void): View {
-  const { phone, safe, window } = ui;
-  const go = (): void => {
-    const typed = phone.entry.value(ADDRESS).trim();
+/** A tap on the address brings up a second field to edit it in, which completes from the pages visited. */
+function addressEditor({ entry }: Phone, history: URL[], visit: (url: URL) => void): Field {
+  const onReturn = (): void => {
+    const typed = entry.value(EDITOR).trim();
     const address = /^https?:/i.test(typed) ? typed : `https://${typed}`;
     visit(new URL(URL.canParse(address) ? address : 'https://search.example.com'));
   };
-  const field: Field = { id: ADDRESS, kind: 'TextField', label: 'Address', returnKey: 'go', onReturn: go };
-  const editing = phone.entry.focused?.id === ADDRESS;
+  const completion = (typed: string): string =>
+    history
+      .map(({ host, pathname }) => host + pathname.replace(/\/$/, ''))
+      .findLast((address) => address.startsWith(typed))
+      ?.slice(typed.length) ?? '';
+  return { id: EDITOR, kind: 'TextField', label: 'Address', returnKey: 'go', onReturn, completion };
+}
+
+function addressBar(ui: Ui, url: URL, editor: Field): View {
+  const { phone, safe, window } = ui;
+  const edit = (): void => {
+    phone.entry.set(EDITOR, url.href);
+    phone.entry.focus(editor);
+    phone.entry.selectAll();
+  };
+  const editing = phone.entry.focused?.id === EDITOR;
   const top = (editing ? keyboardTop(ui) : bottom(safe)) - 62;
   const rect = at(0, top, window.width, window.height - top);
   const frame = at(safe.x + 24, top + 9, safe.width - 48, 44);
-  const input = fieldView(ui, field, frame, inset(frame, 14, 0));
+  const input = fieldView(ui, editor, frame, inset(frame, 14, 0));
   // At rest Safari shows only the site, behind a left-to-right mark.
   const resting: View = {
     ...input,
+    id: ADDRESS,
+    field: undefined,
+    onTap: edit,
     value: `\u200e${url.host}`,
     paint: [
       glyph(leading(frame, 15, 15, 14), 'lock', colour.grey),
@@ -86,18 +104,21 @@ function addressBar(ui: Ui, url: URL, visit: (url: URL) => void): View {
 /** Every address shows the same sign-in page. Nothing is fetched. */
 export function safariApp(phone: Phone): App {
   let current = new URL('https://example.com');
+  const history = [current];
+  const editor = addressEditor(phone, history, visit);
 
   function visit(url: URL): void {
     current = url;
+    history.push(url);
     phone.settings.set('safari_url', url.href).delete('web_user');
-    for (const id of [ADDRESS, 'web_username', 'web_password']) phone.entry.set(id, '');
+    for (const id of ['web_username', 'web_password']) phone.entry.set(id, '');
     phone.entry.blur();
   }
 
   function root(ui: Ui): View[] {
     const children = stack([gap(phone.landscape ? 0 : 70), ...signInPage(ui)], ui.safe);
     const web: View = { kind: 'WebView', rect: ui.window, children: [{ kind: 'Other', rect: ui.window, children }] };
-    return [{ ...web, onTap: () => phone.entry.blur() }, addressBar(ui, current, visit)];
+    return [{ ...web, onTap: () => phone.entry.blur() }, addressBar(ui, current, editor)];
   }
 
   const icon = { glyph: 'compass', fill: ['#2fd0ff', '#1668f0'] } as const;

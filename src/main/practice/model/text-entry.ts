@@ -7,6 +7,14 @@ export interface Field {
   /** Digits only, and no Return key. */
   keypad?: boolean;
   format?: (typed: string) => string;
+  /** Has the keyboard without saying so, as many inputs on web pages do. */
+  reportsNoFocus?: boolean;
+  /** The keyboard makes a capital of each sentence's first letter. */
+  capitalises?: boolean;
+  /** What it offers after the text so far. The offer shows in its value, selected. */
+  completion?: (typed: string) => string;
+  /** Hears each edit, and may move the focus on. */
+  onEdit?: (value: string) => void;
   /** Without one, Return adds a line in a TextView and closes the keyboard elsewhere. */
   onReturn?: () => void;
 }
@@ -17,6 +25,7 @@ interface Edit {
 }
 
 const GRAPHEMES: Intl.Segmenter = new Intl.Segmenter();
+const SENTENCE_START = /(^|\n|[.!?] )$/;
 
 function withoutLastGrapheme(value: string): string {
   return value.slice(0, GRAPHEMES.segment(value).containing(value.length - 1)?.index ?? 0);
@@ -27,6 +36,8 @@ export class TextEntry {
   private readonly values: Map<string, string> = new Map();
   private readonly edits: Map<string, Edit> = new Map();
   private readonly searchPauseMs: () => number;
+  /** How many UTF-16 units at the end of the focused field are selected. The next key replaces them. */
+  private selected = 0;
   focused: Field | undefined;
   layout: 'letters' | 'capitals' | 'numbers' = 'letters';
 
@@ -47,11 +58,17 @@ export class TextEntry {
   set(id: string, value: string): void {
     this.edits.set(id, { before: this.searchedValue(id), at: performance.now() });
     this.values.set(id, value);
+    if (id === this.focused?.id) this.selected = 0;
   }
 
   focus(field: Field | undefined): void {
     this.focused = field;
     this.layout = 'letters';
+    this.selected = 0;
+  }
+
+  selectAll(): void {
+    this.selected = this.focused ? this.value(this.focused.id).length : 0;
   }
 
   blur(): void {
@@ -66,8 +83,14 @@ export class TextEntry {
       return;
     }
     const value = this.value(field.id);
-    const edited = character === '\b' || character === '\u007f' ? withoutLastGrapheme(value) : value + character;
-    this.set(field.id, field.format?.(edited) ?? edited);
+    const kept = value.slice(0, value.length - this.selected);
+    const erases = character === '\b' || character === '\u007f';
+    const key = field.capitalises && SENTENCE_START.test(kept) ? character.toUpperCase() : character;
+    const edited = erases ? (this.selected > 0 ? kept : withoutLastGrapheme(value)) : kept + key;
+    const offer = erases ? '' : (field.completion?.(edited) ?? '');
+    this.set(field.id, (field.format?.(edited) ?? edited) + offer);
+    this.selected = offer.length;
+    field.onEdit?.(this.value(field.id));
   }
 
   private pressReturn(field: Field): void {
