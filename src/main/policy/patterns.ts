@@ -8,15 +8,30 @@ export type Patterns = (texts: string[]) => Span[][];
 
 const DIGIT_RUN = /\p{Nd}(?:[\s\p{Pd}\p{Cf}\u2212]*\p{Nd}){12,}/gu;
 const TOO_LONG_FOR_A_CARD = /^\p{Nd}{20,}$/u;
-const EMAIL = /[\p{L}\p{N}\p{Cf}._%+'-]{1,64}[@＠][\p{L}\p{N}\p{Cf}-]{1,63}(?:\.[\p{L}\p{N}\p{Cf}-]{1,63})+/gu;
+/** Prices, dates and IP addresses use these marks too, so with them only a card's own groups count: 4-4-4-4 or 4-6-5. */
+const MARK = String.raw`[\s\p{Pd}\p{Cf}./,·•∙⋅・･‧．／，]{1,3}`;
+const CARD_GROUPS = new RegExp(
+  String.raw`(?<!\p{Nd})\p{Nd}{4}${MARK}(?:\p{Nd}{6}${MARK}\p{Nd}{4,5}|\p{Nd}{4}${MARK}\p{Nd}{4}${MARK}\p{Nd})(?:(?:${MARK})?\p{Nd})*`,
+  'gu',
+);
+const NAME = String.raw`\p{L}\p{M}\p{N}\p{Cf}`;
+const EMAIL = new RegExp(String.raw`[${NAME}._%+'-]{1,64}[@＠][${NAME}-]{1,63}(?:\.[${NAME}-]{1,63})+`, 'gu');
 
 /** A card number with more digits beside it, such as its expiry date, goes as a whole. */
 export const builtInPatterns: Patterns = (texts) =>
   texts.map((text) => {
     const emails = /[@＠]/.test(text) ? [...text.matchAll(EMAIL)] : [];
-    const runs = text.length < 13 ? [] : [...text.matchAll(DIGIT_RUN)];
-    return [...emails, ...runs.filter(([run]) => !TOO_LONG_FOR_A_CARD.test(run))].map(spanOf);
+    return [...emails, ...(text.length < 13 ? [] : cardsIn(text))].map(spanOf);
   });
+
+function cardsIn(text: string): RegExpExecArray[] {
+  const runs = [...text.matchAll(DIGIT_RUN)].filter(([run]) => !TOO_LONG_FOR_A_CARD.test(run));
+  return [...runs, ...[...text.matchAll(CARD_GROUPS)].filter(([groups]) => !isYears(groups))];
+}
+
+function isYears(groups: string): boolean {
+  return groups.split(/\P{Nd}+/u).every((group) => /^(19|20)\d\d$/.test(group));
+}
 
 const TIME_LIMIT_MS = 100;
 const MOST_TIMEOUTS = 2;

@@ -31,6 +31,48 @@ describe('the built-in patterns', () => {
     );
   });
 
+  test('hide a card whose groups are set apart by other marks, and no digit of it', () => {
+    const mark = fc.constantFrom('.', '/', '·', ',', ' · ', ', ', ' / ', '•', ' ');
+    const shape = fc.constantFrom([4, 4, 4, 4], [4, 6, 5], [4, 6, 4], [4, 4, 4, 1], [4, 4, 4, 4, 3]);
+    const digits = fc.stringMatching(/^[3-6]\d{18}$/);
+    fc.assert(
+      fc.property(prose, shape, digits, fc.infiniteStream(mark), (before, sizes, number, marks) => {
+        const left = [...number];
+        const card = sizes.map((size, at) => (at ? marks.next().value : '') + left.splice(0, size).join('')).join('');
+        expect(builtIn.text(`${before}${card}.`)).toBe(`${before}[redacted].`);
+      }),
+      seeded,
+    );
+  });
+
+  test('leave lists of prices, dates, years and IP addresses alone', () => {
+    const locale = fc.constantFrom('en-US', 'en-GB', 'de-DE', 'en-IN', 'ja-JP', 'ru-RU');
+    const day = fc.date({ min: new Date('1950-01-01'), max: new Date('2080-01-01'), noInvalidDate: true });
+    const kinds = [
+      fc.tuple(fc.nat(), locale).map(([cents, at]) => (cents / 100).toLocaleString(at, { minimumFractionDigits: 2 })),
+      fc.tuple(day, locale).map(([date, at]) => date.toLocaleDateString(at)),
+      day.map((date) => `${date.getFullYear()}`),
+      fc.ipV4(),
+    ];
+    const list = fc.oneof(...kinds.map((kind) => fc.array(kind, { minLength: 1, maxLength: 6 })));
+    fc.assert(
+      fc.property(list, fc.constantFrom(', ', ' / ', ' · '), (items, between) => {
+        expect(builtIn.text(items.join(between))).toBe(items.join(between));
+      }),
+      seeded,
+    );
+  });
+
+  test('hide an address in any script, with its combining marks', () => {
+    const word = fc.string({ unit: fc.constantFrom('सी', 'ता', 'e\u0301', 'น้ำ', 'مُ', 'கு', 'a'), minLength: 1 });
+    fc.assert(
+      fc.property(word, word, word, (name, site, ending) => {
+        expect(builtIn.text(`To: ${name}@${site}.${ending}, thanks`)).toBe('To: [redacted], thanks');
+      }),
+      seeded,
+    );
+  });
+
   test.each([
     '+1 555 010 0123',
     'Order 123456789012',
