@@ -30,6 +30,7 @@ const appSwitches = z.strictObject({
   confirm_reaching_a_person: z.boolean().optional(),
   confirm_permissions: z.boolean().optional(),
   confirm_typed_text: z.boolean().optional(),
+  confirm_unknown_language: z.boolean().optional(),
   confirm_all: z.boolean().optional(),
 });
 export type ConfirmSwitch = keyof z.infer<typeof appSwitches>;
@@ -40,6 +41,10 @@ const policy = z.strictObject({
   confirm_reaching_a_person: toggle(true, 'Ask before what would reach another person.'),
   confirm_permissions: toggle(true, 'Ask before what would grant access.'),
   confirm_typed_text: toggle(true, 'Judge typed text by the destructive words too.'),
+  confirm_unknown_language: toggle(
+    true,
+    'Ask before pressing a named control in an app whose language the gate has no words for.',
+  ),
   confirm_all: toggle(false, 'Approval mode: every input asks.'),
   destructive_labels: list.optional().describe('Replaces the built-in destructive words.'),
   person_labels: list.optional().describe('Replaces the built-in words for reaching a person.'),
