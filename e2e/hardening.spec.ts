@@ -37,7 +37,7 @@ test('the page has no Node, network, markup, permissions, new windows or navigat
 
 test('main refuses a malformed payload, and any sender but the window', async ({ app, page }) => {
   const malformed = page.evaluate(() => window.tapwarden.answer({ id: 'a', yes: 'true' as unknown as boolean }));
-  await expect(malformed).rejects.toThrow('Invalid answer request');
+  await expect(malformed).rejects.toThrow('That cannot be done.');
 
   const refusal = await app.electron.evaluate(
     async ({ BrowserWindow }, preload) => {

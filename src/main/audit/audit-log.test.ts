@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -153,6 +153,51 @@ describe('the file', () => {
     log.pictures.prune();
     expect(log.pictures.get(3)).toEqual({});
     expect(log.find({})).toEqual(seqs);
+    log.close();
+  });
+
+  test.each(['new', 'older'])('shrinks when pictures are pruned, and keeps no trace of them: a %s file', (age) => {
+    new AuditLog(file, limits).close();
+    if (age === 'older') {
+      const older = new Database(file);
+      older.exec('PRAGMA auto_vacuum = NONE; VACUUM');
+      older.close();
+    }
+    const stored = (): Buffer =>
+      Buffer.concat([file, `${file}-wal`].filter(existsSync).map((each) => readFileSync(each)));
+    const writer = new Database(file);
+    const log = new AuditLog(file, { ...limits, picture_max_mb: 10 });
+    for (const { seq } of [1, 2, 3].map(() => log.append(draft, true)))
+      writer
+        .prepare("INSERT INTO pictures VALUES (?, 'after', 0, 1, ?)")
+        .run([seq, Buffer.alloc(500_000, 'a private picture ')]);
+    writer.close();
+    expect(stored().includes('a private picture')).toBe(true);
+    log.pictures.prune();
+    expect(stored().includes('a private picture')).toBe(false);
+    expect(stored().length).toBeLessThan(100_000);
+    expect(log.find({})).toEqual([1, 2, 3]);
+    log.close();
+  });
+
+  test('finds entries by how they ended, and lists a batch’s steps under it', () => {
+    const log = new AuditLog(file, limits);
+    const refused = (code: string): Partial<EntryDraft> => ({ outcome: 'refused', error: { code, message: '' } });
+    const entries: Partial<EntryDraft>[] = [
+      { ...refused('action_rejected_by_policy'), tool: 'phone_run_steps' },
+      { verdict: 'approved', parent: 1, stakes: { effects: ['send'], text: 'Running late' } },
+      { ...refused('element_not_found'), arguments: { parent: 1 } },
+      { ...refused('action_rejected_by_policy'), verdict: 'denied', parent: 1, note: 'Too curt' },
+      { ...refused('approval_stale'), verdict: 'asked' },
+      { ...refused('approval_stale'), verdict: 'approved', time: 9, effectsSent: [] },
+    ];
+    for (const entry of entries) log.append({ ...draft, ...entry }, true);
+    expect(log.find({})).toEqual([1, 2, 4, 3, 5, 6]);
+    const searches = ['Denied', 'approved', 'unansw', 'not found', 'stopped', 'too curt', 'running late'];
+    expect(searches.map((text) => log.find({ text }))).toEqual([[4], [2, 6], [5], [3], [1], [4], [2]]);
+    expect(log.find({ status: 'approved', text: 'failed' })).toEqual([6]);
+    expect(log.find({ status: 'blocked' })).toEqual([]);
+    expect([log.seqsIn({ since: 2 }), log.seqsIn({ withEffectsSent: true, run: log.startId })]).toEqual([[6], [6]]);
     log.close();
   });
 

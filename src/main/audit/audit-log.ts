@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { AuditEntry, AuditFilter } from '../../preload/contract/audit.ts';
+import type { AuditEntry, AuditFilter, EntryStatus } from '../../preload/contract/audit.ts';
+import { ENTRY_STATUSES, type Ending, hasStatus, STATUSES } from '../../preload/contract/entry-status.ts';
 import { PictureStore, type PruningLimits } from './picture-store.ts';
 import { type Connection, openDatabase } from './schema.ts';
 
@@ -12,7 +13,13 @@ export interface EntryRange {
   toSeq?: number;
   limit?: number;
   withoutPersonInput?: boolean;
+  /** The earliest time, in milliseconds since the epoch. */
+  since?: number;
+  withEffectsSent?: boolean;
 }
+
+const SHORTEST_STATUS_SEARCH = 3;
+const RECENT_ENTRIES = 5000;
 
 /** One ordered, append-only log. An entry may move on while its action runs; once sealed it never changes. */
 export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
@@ -30,7 +37,7 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
 
   /** Only the host that owns the folder may call this: to anyone else, an open entry may still be running. */
   sealLeftovers(): void {
-    for (const entry of this.select('sealed = 0', [])) {
+    for (const entry of this.unsealed()) {
       const message = 'Tapwarden stopped before this finished.';
       this.amend(
         { ...entry, outcome: entry.inputs > 0 ? 'unknown' : 'refused', error: { code: 'interrupted', message } },
@@ -76,27 +83,54 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     }
   }
 
-  find({ text, actorKind, outcome, phone }: AuditFilter): number[] {
-    const { seqs } = this.prepared(
-      `SELECT json_group_array(seq) AS seqs FROM (SELECT seq FROM entries
-         WHERE (?1 = '' OR instr(search, ?1)) AND ?2 IN ('', actor_kind) AND ?3 IN ('', outcome) AND ?4 IN ('', phone) ORDER BY seq)`,
-    ).get([text?.toLowerCase() ?? '', actorKind ?? '', outcome ?? '', phone ?? '']) as { seqs: string };
-    return JSON.parse(seqs);
+  /** Oldest first, except that the steps of a batch or a flow follow it directly. Text also finds a status by its name. */
+  find({ text = '', actorKind, outcome, status, phone }: AuditFilter): number[] {
+    const sought = text.trim().toLowerCase();
+    const named = ENTRY_STATUSES.filter(
+      (each) => sought.length >= SHORTEST_STATUS_SEARCH && STATUSES[each].label.toLowerCase().startsWith(sought),
+    );
+    return this.seqsOf(
+      `SELECT seq FROM entries
+       WHERE (?1 = '' OR instr(search, ?1) OR seq IN (SELECT value FROM json_each(?2)))
+         AND (?3 = 'null' OR seq IN (SELECT value FROM json_each(?3)))
+         AND ?4 IN ('', actor_kind) AND ?5 IN ('', outcome) AND ?6 IN ('', phone)
+       ORDER BY coalesce(iif(instr(entry, '"parent":'), entry ->> 'parent', NULL), seq), seq`,
+      [
+        sought,
+        JSON.stringify(this.withStatus(named)),
+        JSON.stringify(status ? this.withStatus([status]) : null),
+        actorKind ?? '',
+        outcome ?? '',
+        phone ?? '',
+      ],
+    );
   }
 
   get(seqs: number[]): AuditEntry[] {
     return this.select('seq IN (SELECT value FROM json_each(?))', [JSON.stringify(seqs)]);
   }
 
-  range({
-    run = '',
-    fromSeq = 0,
-    toSeq = Number.MAX_SAFE_INTEGER,
-    limit = -1,
-    withoutPersonInput,
-  }: EntryRange): AuditEntry[] {
-    const whose = withoutPersonInput ? "AND NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')" : '';
-    return this.select(`? IN ('', run) AND seq BETWEEN ? AND ? ${whose}`, [run, fromSeq, toSeq], limit);
+  range(range: EntryRange): AuditEntry[] {
+    return this.select(...conditionFor(range), range.limit);
+  }
+
+  /** The numbers alone, for a range that is too long to hold whole. */
+  seqsIn(range: EntryRange): number[] {
+    const [where, values] = conditionFor(range);
+    return this.seqsOf(`SELECT seq FROM entries WHERE ${where} ORDER BY seq`, values);
+  }
+
+  /** Those that may still change. */
+  unsealed(): AuditEntry[] {
+    return this.select('sealed = 0', []);
+  }
+
+  /** The bundle ids in the newest entries. */
+  recentApps(): string[] {
+    const rows = this.prepared(
+      "SELECT DISTINCT entry ->> 'app' AS app FROM (SELECT entry FROM entries ORDER BY seq DESC LIMIT ?)",
+    ).all([RECENT_ENTRIES]);
+    return (rows as { app: string | null }[]).flatMap(({ app }) => app ?? []);
   }
 
   /** Stores the policy now in force and returns the one before, so that an edit made outside the window is seen too. */
@@ -112,6 +146,26 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
 
   close(): void {
     this.db.close();
+  }
+
+  /** A status is not stored, so that entries of every age have one. SQLite groups the entries by all that it depends on. */
+  private withStatus(statuses: EntryStatus[]): number[] {
+    if (statuses.length === 0) return [];
+    const groups = this.prepared(
+      `SELECT outcome, entry ->> 'verdict' AS verdict, entry ->> 'tool' AS tool, entry ->> '$.error.code' AS code,
+         json_group_array(seq) AS seqs FROM entries GROUP BY 1, 2, 3, 4`,
+    ).all([]) as (Ending & { code: string; seqs: string })[];
+    return groups
+      .filter(({ code, ...ending }) => statuses.some((status) => hasStatus({ ...ending, error: { code } }, status)))
+      .flatMap(({ seqs }) => JSON.parse(seqs));
+  }
+
+  /** One JSON array crosses from SQLite far quicker than a row for each number. */
+  private seqsOf(query: string, values: (string | number)[]): number[] {
+    const { seqs } = this.prepared(`SELECT json_group_array(seq) AS seqs FROM (${query})`).get(values) as {
+      seqs: string;
+    };
+    return JSON.parse(seqs);
   }
 
   private select(where: string, values: (string | number)[], limit = -1): AuditEntry[] {
@@ -130,6 +184,29 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   }
 }
 
-function searchText({ summary, tool, actor, app, error }: EntryDraft): string {
-  return [summary, tool, actor, app, error?.code].join(' ').toLowerCase();
+function conditionFor(range: EntryRange): [where: string, values: (string | number)[]] {
+  const { run, fromSeq = 0, toSeq = Number.MAX_SAFE_INTEGER, since } = range;
+  const conditions = [
+    'seq BETWEEN ? AND ?',
+    run && 'run = ?',
+    range.withoutPersonInput && "NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')",
+    range.withEffectsSent && `instr(entry, '"effectsSent":') AND entry -> 'effectsSent' IS NOT NULL`,
+    since !== undefined && "entry ->> 'time' >= ?",
+  ];
+  return [
+    conditions.filter(Boolean).join(' AND '),
+    [fromSeq, toSeq, ...(run ? [run] : []), ...(since === undefined ? [] : [since])],
+  ];
+}
+
+function searchText({ summary, tool, actor, app, error, note, rule, stakes, arguments: given }: EntryDraft): string {
+  const setting =
+    tool === 'settings'
+      ? Object.entries(given)
+          .flat()
+          .filter((part) => typeof part === 'string')
+      : [];
+  return [summary, tool, actor, app, error?.code, note, rule, ...Object.values(stakes ?? {}), ...setting]
+    .join(' ')
+    .toLowerCase();
 }

@@ -3,6 +3,7 @@ import type { Config } from '../policy/policy.ts';
 import type { RefusalCode } from '../refusal.ts';
 import { asRefusal, messageOf, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
+import { attempted } from './attempted.ts';
 import type { AuditLog, EntryDraft } from './audit-log.ts';
 
 /** A tool call, or an act of the owner's, as the log knows it. */
@@ -138,6 +139,7 @@ export class OpenEntry {
   /** `unverified` says that an input left and its effect was never seen. */
   fail({ code, message }: Refusal, unverified = false): void {
     const error = { code, message };
+    if (!unverified) this.set({ summary: attempted(this.draft.summary) });
     if (unverified) this.finish({ outcome: 'unknown', error });
     else if (BLOCKED.includes(code)) this.finish({ outcome: 'refused', error, verdict: 'blocked' });
     else

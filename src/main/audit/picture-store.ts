@@ -15,6 +15,7 @@ const PRUNE_AFTER_SHARE = 0.02;
 export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
   private addedBytes = 0;
   private prunedAt = 0;
+  private hasTriedToConvert = false;
 
   constructor(
     private readonly db: Connection,
@@ -40,8 +41,9 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
     );
   }
 
+  /** What is pruned is overwritten, and its space goes back to the disk. */
   prune(): void {
-    this.db
+    const { changes } = this.db
       .prepare(
         `DELETE FROM pictures WHERE rowid IN (
            SELECT id FROM (SELECT rowid AS id, time, sum(size) OVER (ORDER BY seq DESC, moment) AS total FROM pictures)
@@ -49,6 +51,24 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
       )
       .run([Date.now() - this.limits.picture_max_age_days * DAY_MS, this.mostBytes]);
     [this.addedBytes, this.prunedAt] = [0, Date.now()];
+    const isConverted = this.convertOlderFile();
+    // The write-ahead log holds copies of the pages as they were.
+    if (changes > 0 || isConverted) this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+
+  /** A file that was made without auto-vacuum keeps its free pages, and the pictures in them, until it is rewritten once. */
+  private convertOlderFile(): boolean {
+    if (this.hasTriedToConvert) return false;
+    this.hasTriedToConvert = true;
+    const { auto_vacuum: shrinks } = this.db.prepare('PRAGMA auto_vacuum').get() as { auto_vacuum: number };
+    if (shrinks) return false;
+    try {
+      this.db.exec('PRAGMA auto_vacuum = FULL; VACUUM');
+      return true;
+    } catch {
+      // It needs room for a copy, and the file to itself. The log works without it, and the next start tries again.
+      return false;
+    }
   }
 
   private get mostBytes(): number {

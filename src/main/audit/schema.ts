@@ -51,7 +51,11 @@ function migrate(db: Connection): void {
       `it was written by a newer Tapwarden (format ${version}; this one reads ${SCHEMA_VERSION}). Upgrade to open it.`,
     );
   }
-  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA busy_timeout = 100');
+  // Must come before anything is written. An older file is converted when it is first pruned.
+  if (version === 0) db.exec('PRAGMA auto_vacuum = FULL');
+  db.exec(
+    'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA busy_timeout = 100; PRAGMA secure_delete = ON',
+  );
   for (const [from, statements] of [...MIGRATIONS.entries()].slice(version)) {
     db.exec(`BEGIN; ${statements} PRAGMA user_version = ${from + 1}; COMMIT`);
   }

@@ -1,7 +1,8 @@
 import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
 import type { IpcResult, Notices, Payload, RequestName, RequestResult } from '../../preload/contract/bridge.ts';
-import { messageOf, Refusal } from '../refusal.ts';
+import { plainFailure, plainIssue } from '../config/plain-failure.ts';
+import { Refusal } from '../refusal.ts';
 import { PAGE_URL } from './page.ts';
 
 export interface Handler<Name extends RequestName> {
@@ -17,17 +18,23 @@ export const onePhone = z.strictObject({ phone: phoneName });
 export const seq = z.int().min(0);
 export const seqRange = z.strictObject({ fromSeq: seq.optional(), toSeq: seq.optional() });
 
+function describeFaults({ issues }: z.ZodError): string {
+  return issues
+    .map(({ path, message }) => (path.length > 0 ? `Check the ${String(path.at(-1))}: ${message}` : message))
+    .join(' ');
+}
+
 function serve<Name extends RequestName>(contents: WebContents, name: Name, handler: Handler<Name>): void {
   ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<IpcResult<RequestResult<Name>>> => {
     if (sender !== contents || senderFrame !== contents.mainFrame || senderFrame.url !== PAGE_URL) {
       return { failure: 'Only the Tapwarden window may ask this.' };
     }
-    const parsed = handler.payload.safeParse(payload);
-    if (!parsed.success) return { failure: `Invalid ${name} request: ${z.prettifyError(parsed.error)}` };
+    const parsed = handler.payload.safeParse(payload, { error: plainIssue });
+    if (!parsed.success) return { failure: `That cannot be done. ${describeFaults(parsed.error)}` };
     try {
       return { value: await handler.run(parsed.data) };
     } catch (error) {
-      return { failure: error instanceof Refusal ? `${error.message} ${error.hint}` : messageOf(error) };
+      return { failure: plainFailure(error instanceof Refusal ? `${error.message} ${error.hint}` : error) };
     }
   });
 }

@@ -17,6 +17,17 @@ export const ENTRY_OUTCOMES = [
 ] as const;
 export type EntryOutcome = (typeof ENTRY_OUTCOMES)[number];
 
+/** How an entry ended, as a person would say it. The outcome `refused` is told apart by its cause. */
+export type EntryStatus =
+  | Exclude<EntryOutcome, 'refused'>
+  | 'approved'
+  | 'denied'
+  | 'unanswered'
+  | 'blocked'
+  | 'not_found'
+  | 'failed'
+  | 'stopped';
+
 export interface EntryTarget {
   kind: string;
   label?: string;
@@ -37,6 +48,15 @@ export interface EntryStakes {
   amount?: string;
   subject?: string;
   appName?: string;
+}
+
+/** An effect that was committed to the log with its intent, and then sent. */
+export interface SentEffect extends EntryStakes {
+  time: number;
+  approver?: string;
+  rules?: string[];
+  /** What counts against a rule's `max_per_day`, in hundredths. */
+  spent?: number;
 }
 
 export interface AuditEntry {
@@ -68,6 +88,8 @@ export interface AuditEntry {
   /** The standing rule that decided in a person's place. */
   rule?: string;
   stakes?: EntryStakes;
+  /** One action can send twice. `stakes` and `rule` are those of the latest. */
+  effectsSent?: SentEffect[];
   /** How many inputs were committed to the log and then sent. */
   inputs: number;
   outcome: EntryOutcome;
@@ -79,6 +101,7 @@ export interface AuditFilter {
   text?: string;
   actorKind?: ActorKind;
   outcome?: EntryOutcome;
+  status?: EntryStatus;
   phone?: string;
 }
 

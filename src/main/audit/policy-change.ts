@@ -1,0 +1,52 @@
+import { labelOf } from '../../preload/contract/setting-labels.ts';
+import { DEFAULT_POLICY } from '../config/default-policy.ts';
+
+/** `Set “Every input” to on`. A list or a table says what came and went, since the whole of it may be long. */
+export function describePolicyChange(key: string, before: unknown, now: unknown): string {
+  const name = `“${labelOf(key)}”`;
+  if (now === undefined) return `Restored the built-in ${name}`;
+  if (typeof now !== 'object') return `Set ${name} to ${inWords(now)}`;
+  const [old, items] = [itemsOf(before ?? []), itemsOf(now)];
+  if (before === undefined)
+    return items.length > 0 ? `Replaced the built-in ${name} with ${listed(items)}` : `Dropped the built-in ${name}`;
+  const added = items.filter((item) => !old.includes(item));
+  const removed = old.filter((item) => !items.includes(item));
+  if (added.length > 0 && removed.length > 0) return `Replaced ${listed(removed)} with ${listed(added)} in ${name}`;
+  if (added.length > 0) return `Added ${listed(added)} to ${name}`;
+  return removed.length > 0 ? `Removed ${listed(removed)} from ${name}` : `Saved ${name} unchanged`;
+}
+
+/** For a policy that was edited while Tapwarden was not running. Nothing if it is as it was. */
+export function describePolicyEdits(
+  before: Record<string, unknown>,
+  now: Record<string, unknown>,
+): { summary: string; arguments: Record<string, unknown> } | undefined {
+  // A setting that an upgrade brought has no earlier value, and its default is nobody's edit.
+  const earlier: Record<string, unknown> = { ...DEFAULT_POLICY, ...before };
+  const keys = Object.keys({ ...earlier, ...now }).filter(
+    (key) => JSON.stringify(earlier[key]) !== JSON.stringify(now[key]),
+  );
+  if (keys.length === 0) return undefined;
+  return {
+    summary: `Started with other settings: ${keys.map((key) => describePolicyChange(key, earlier[key], now[key])).join('. ')}`,
+    arguments: Object.fromEntries(keys.map((key) => [key, now[key] ?? null])),
+  };
+}
+
+function inWords(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (typeof value !== 'object' || value === null) return String(value);
+  const parts = Object.entries(value).map(([key, inner]) =>
+    Array.isArray(value) ? inWords(inner) : `${labelOf(key)} ${inWords(inner)}`,
+  );
+  return `(${parts.join(', ') || 'as above'})`;
+}
+
+function itemsOf(value: unknown): string[] {
+  if (Array.isArray(value)) return value.map(inWords);
+  return Object.entries(value as object).map(([key, inner]) => `${key} ${inWords(inner)}`);
+}
+
+function listed(items: string[]): string {
+  return items.join(', ');
+}

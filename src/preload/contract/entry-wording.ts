@@ -1,0 +1,42 @@
+// The words that Activity and a trace both use for the parts of an entry.
+import type { AuditEntry, ResolutionTier } from './audit.ts';
+
+const APPROVERS: Record<string, string> = {
+  console: 'by the owner, in the window',
+  terminal: 'by the owner, in the terminal',
+  elicitation: 'by the user of the agent’s client',
+  caller: 'on the agent’s word that its user agreed',
+};
+
+export const FOUND_BY: Record<ResolutionTier, string> = {
+  exact: 'Its row in the agent’s last read',
+  identifier: 'Its identifier, after the screen changed',
+  label: 'Its label, after the screen changed',
+  selector: 'A selector',
+  coordinate: 'Its place on the screen',
+};
+
+/** `Approved by the owner, in the window`. Nothing if nobody decided. */
+export function decisionOf(entry: Pick<AuditEntry, 'verdict' | 'approver' | 'rule'>): string | undefined {
+  const { verdict, approver, rule } = entry;
+  const decided =
+    verdict &&
+    { allowed: 'Allowed', approved: 'Approved', denied: 'Denied', blocked: 'Blocked', asked: 'Asked' }[verdict];
+  if (!decided) return undefined;
+  if (rule) return `${decided} by the rule “${rule}”`;
+  if (verdict !== 'approved' && verdict !== 'denied') return undefined;
+  return approver ? `${decided} ${APPROVERS[approver] ?? `by ${approver}`}` : decided;
+}
+
+/** `Messages › Dana`, as on the card. */
+export function placeOf({ stakes }: Pick<AuditEntry, 'stakes'>): string | undefined {
+  return [...new Set([stakes?.appName, stakes?.title])].filter(Boolean).join(' › ') || undefined;
+}
+
+export function duration(ms: number): string {
+  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+}
