@@ -36,7 +36,7 @@ export async function openToolCaller(options: HostOptions, instance = DEFAULT_PH
   const terminal = hasTerminal() ? terminalApprover() : undefined;
   const host = await startHost({
     ...options,
-    only: instance,
+    only: [instance],
     port: port ?? 0,
     env: takeHostEnvironment(),
     terminal,

@@ -115,7 +115,12 @@ export class FlowEditor {
     [this.lastRun, this.running, this.recording] = [run, stop, undefined];
     this.onChange();
     try {
-      update(await runForOwner(this.host, phone, args, { stop: stop.signal, onStep: (step) => update({ step }) }));
+      update(
+        await runForOwner(this.host, phone, args, {
+          stop: stop.signal,
+          onStep: (path) => update({ step: Number(path) }),
+        }),
+      );
     } finally {
       this.running = undefined;
       if (run.status === 'running' || (stop.signal.aborted && run.status !== 'passed'))

@@ -60,6 +60,8 @@ export type FlowEdit =
 export const ELEMENT_USES = ['tap', 'type', 'wait', 'scroll', 'output'] as const;
 export type ElementUse = (typeof ELEMENT_USES)[number];
 
+export type StepState = 'running' | 'passed' | 'skipped' | 'failed';
+
 export interface FlowVerdict {
   /** `invalid` is a flow that could not be run at all, or no phone to run it on. */
   status: 'passed' | 'failed' | 'invalid';

@@ -120,7 +120,7 @@ export class JobContext {
   /** Pauses first if the call is out of time. */
   async beginStep(number: number, progress: string): Promise<void> {
     await this.job.checkpoint(progress);
-    this.job.pending.call.onStep?.(number);
+    this.job.pending.call.onStep?.(`${number}`, 'running');
   }
 
   /**
