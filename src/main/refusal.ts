@@ -22,6 +22,7 @@ export type RefusalCode =
   | 'not_supported'
   | 'too_large'
   | 'timeout'
+  | 'expectation_failed'
   | 'device_error';
 
 /** An expected failure: a stable code, what happened, and what to do next. */

@@ -16,8 +16,8 @@ export interface PhoneChoice {
   device?: string;
   practice?: boolean;
   recording?: string;
-  /** Opens this one alone, as a test run does. */
-  only?: string;
+  /** Opens these alone, as a test run does. */
+  only?: string[];
 }
 
 /** With neither an address nor a UDID, it is the practice phone. */
@@ -41,7 +41,7 @@ export interface OpenPhone {
 
 export function wantedPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
   const phones = knownPhones(choice, instances);
-  return choice.only === undefined ? phones : [phoneNamed(phones, choice.only, ({ name }) => name)];
+  return [...new Set(choice.only?.map((wanted) => phoneNamed(phones, wanted, ({ name }) => name)) ?? phones)];
 }
 
 export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => string): T {

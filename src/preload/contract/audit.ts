@@ -33,6 +33,8 @@ export interface EntryTarget {
   label?: string;
   identifier?: string;
   rect: Rect;
+  /** It is a field that held no text, so a flow may clear it before typing. */
+  empty?: boolean;
   /** Finds this element again on a later run. */
   selector?: Record<string, string | number | boolean>;
 }

@@ -51,7 +51,10 @@ export class Approvals {
     while (pending.state === 'pending') {
       await this.waitDuringCall(job, pending);
       if (pending.state !== 'pending' && !job.signal.aborted) return;
-      await job.pause(this.unanswered(job, pending.request, subject));
+      const refusal = this.unanswered(job, pending.request, subject);
+      // No test runner comes back with an answer, and its flow still has to clean up.
+      if (job.client.isTestRunner && !this.canAsk(job)) throw refusal;
+      await job.pause(refusal);
     }
   }
 

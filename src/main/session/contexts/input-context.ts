@@ -35,10 +35,6 @@ export class InputContext extends ReadContext {
     return this.sources.config.policy.gate.words;
   }
 
-  get stepWaitMs(): number {
-    return this.sources.config.settings.flows.step_wait_s * 1000;
-  }
-
   get hasSent(): boolean {
     return this.action.hasStarted;
   }

@@ -40,6 +40,10 @@ export class ReadContext {
     return this.job.signal;
   }
 
+  get stepWaitMs(): number {
+    return this.sources.config.settings.flows.step_wait_s * 1000;
+  }
+
   /** The pause between two looks at a screen that is being waited for. */
   pause(): Promise<void> {
     return sleep(Math.max(SHORTEST_PAUSE_MS, this.sources.config.settings.timing.settle_ms / 2), this.signal);

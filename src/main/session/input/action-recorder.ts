@@ -7,6 +7,7 @@ import { messageOf } from '../../refusal.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
 import { digestOf } from '../../screen/identity.ts';
 import { locatorsFor } from '../../screen/locators.ts';
+import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter, UnmaskedPicture } from '../output/output-filter.ts';
@@ -46,6 +47,7 @@ export class ActionRecorder {
         label: row.label,
         identifier: row.identifier,
         rect: row.rect,
+        empty: (isField(row) && !row.secure && !row.value) || undefined,
         selector: selector && { ...selector },
       },
       touch: plan.covert ? undefined : touchOf(plan.inputs),

@@ -1,3 +1,4 @@
+import type { StepState } from '../../../preload/contract/flow.ts';
 import type { Approver } from '../approval/approver.ts';
 
 export interface Client {
@@ -15,8 +16,8 @@ export interface Call {
   gone: AbortSignal;
   /** The ways of asking a person that come with this call. */
   approvers?: Approver[];
-  /** Hears the number of each step of a batch or flow as it starts. */
-  onStep?(step: number): void;
+  /** Hears how each step of a flow goes. `2.3` is the third step inside the second. */
+  onStep?(path: string, state: StepState): void;
 }
 
 /** The tool's result, or word that the job goes on when the call is repeated with `run`. */

@@ -21,6 +21,8 @@ export class Job {
   awaited: { readonly isOpen: boolean } | undefined;
   /** Added to every refusal: in a batch, which steps took effect. */
   refusalDetails: Record<string, unknown> = {};
+  /** Set only while a saved flow runs from its first step. `hash` covers all that it includes; `inputs` has the defaults too. */
+  flow: { id: string; hash: string; inputs: Record<string, string> } | undefined;
   private resumed: Deferred<void> | undefined;
   private abandonedFor: Refusal | undefined;
 

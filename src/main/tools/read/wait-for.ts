@@ -69,7 +69,7 @@ function absence(phone: ReadContext, scene: Scene): WaitResult {
   return { result: 'absent', screen, notices: hasRedacted ? ['redacted text was not searched.'] : [] };
 }
 
-function assertVisibleToAgents(sought: Sought, phone: ReadContext): void {
+export function assertVisibleToAgents(sought: Sought, phone: ReadContext): void {
   if (textsOf(sought).every((text) => phone.redact(text) === text)) return;
   throw new Refusal(
     'not_supported',
@@ -79,7 +79,7 @@ function assertVisibleToAgents(sought: Sought, phone: ReadContext): void {
 }
 
 /** What still stands in the way, if anything. */
-function obstacleTo(sought: Sought, absent: boolean, screen: Screen): string | undefined {
+export function obstacleTo(sought: Sought, absent: boolean, screen: Screen): string | undefined {
   let present: boolean;
   try {
     present = isInBlocks(sought, screen) || rowsShowing(sought, screen).length > 0;
