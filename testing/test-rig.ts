@@ -20,7 +20,10 @@ export async function rigIn(app?: string, labels: string[] = [], options: RigOpt
     ...rig,
     arrived,
     paths: () => arrived().map(({ path }) => path.replace(/^\/element\/[^/]+/, '/element')),
-    typed: () => arrived().flatMap(({ path, body }) => (path === '/wda/keys' ? (body.value as string[]) : [])),
+    typed: () =>
+      arrived().flatMap(({ path, body }) =>
+        /\/(keys|value)$/.test(path) && Array.isArray(body.value) ? (body.value as string[]) : [],
+      ),
   };
 }
 

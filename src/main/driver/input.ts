@@ -9,8 +9,8 @@ export type Input =
   | { type: 'tap'; at: Point; double?: boolean; holdSeconds?: number }
   /** With `stops`, the finger rests before it lifts, so that a list does not fly on. */
   | { type: 'drag'; from: Point; to: Point; holdSeconds: number; stops?: boolean }
-  /** `\n` presses Return and `\b` deletes backwards. */
-  | { type: 'keys'; text: string }
+  /** `\n` presses Return and `\b` deletes backwards. With `into`, a focused element's id, only that element takes them. */
+  | { type: 'keys'; text: string; into?: string }
   | { type: 'button'; name: 'home' | 'volumeUp' | 'volumeDown' }
   /** An app that is already running ignores `arguments` and `environment`. */
   | { type: 'launch'; app: string; fresh: boolean; arguments?: string[]; environment?: Record<string, string> }

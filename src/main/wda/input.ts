@@ -47,7 +47,7 @@ export class WdaInput implements DriverInput {
         return post('/wda/dragfromtoforduration', { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y, duration });
       }
       case 'keys':
-        return post('/wda/keys', { value: [input.text] });
+        return post(input.into ? `${input.into}/value` : '/wda/keys', { value: [input.text] });
       case 'button':
         await post('/wda/pressButton', { name: input.name });
         // Otherwise the first read after Home can stall for a minute.

@@ -14,6 +14,9 @@ const WDA_SETTINGS = {
   animationCoolOffTimeout: 1,
   accessibilityDeadline: 10,
   defaultAlertAction: '',
+  // An element then comes with its rect, which would cost another snapshot.
+  shouldUseCompactResponses: false,
+  elementResponseAttributes: 'rect',
   mjpegServerFramerate: 30,
   mjpegServerScreenshotQuality: 60,
 };
@@ -70,7 +73,7 @@ export class WdaLink {
     try {
       return await this.inSession({ ...command, ownConnection: true }, signal);
     } catch (error) {
-      if (wasNeverRun(error)) onLeft(false);
+      if (wasNeverRun(error) || isStale(error)) onLeft(false);
       else if (isTimeout(error)) recall();
       throw error;
     } finally {
@@ -126,6 +129,11 @@ function sessionPath(id: string): string {
 
 export function isSessionGone(error: unknown): error is CommandError {
   return error instanceof CommandError && error.error === 'invalid session id';
+}
+
+/** WDA looks an element up again before it acts on it. */
+function isStale(error: unknown): boolean {
+  return error instanceof CommandError && error.error === 'stale element reference';
 }
 
 /** A session deleted under a pending request gives the same code with other words, and that request may have run. */

@@ -10,7 +10,9 @@ const points = z.number().transform(Math.round);
 const size = z.object({ width: points, height: points });
 const rect = size.extend({ x: points, y: points });
 const app = z.object({ bundleId: z.string().nullish() });
-const element = z.object({ ELEMENT: z.string() }).transform(({ ELEMENT }) => `/element/${encodeURIComponent(ELEMENT)}`);
+const element = z
+  .object({ ELEMENT: z.string(), rect })
+  .transform((found) => ({ id: `/element/${encodeURIComponent(found.ELEMENT)}`, rect: found.rect }));
 
 export class WdaReader implements DriverReader {
   readonly depthLimit = SNAPSHOT_DEPTH;
@@ -55,18 +57,14 @@ export class WdaReader implements DriverReader {
   }
 
   focus(signal: AbortSignal): Promise<FocusedElement | undefined> {
-    return unlessAbsent(async () => {
-      const path = await this.get('/element/active', element, signal);
-      return { id: path, rect: await this.get(`${path}/rect`, rect, signal) };
-    });
+    return unlessAbsent(() => this.get('/element/active', element, signal));
   }
 
   async pathOf(place: ElementPlace, signal: AbortSignal): Promise<string> {
     const body = { using: 'class name', value: `XCUIElementType${place.kind}` };
     const found = parsed(z.array(element), await this.link.read({ method: 'POST', path: '/elements', body }, signal));
-    for (const path of found) {
-      if (sameRect(await this.get(`${path}/rect`, rect, signal), place.rect)) return path;
-    }
+    const match = found.find((each) => sameRect(each.rect, place.rect));
+    if (match) return match.id;
     throw new CommandError('no such element', `The ${place.kind} is no longer where it was.`);
   }
 

@@ -3,10 +3,12 @@ import { Agent, type IncomingMessage, request } from 'node:http';
 import { z } from 'zod';
 import { CommandError, ConnectionError, ProtocolError } from '../driver/errors.ts';
 import { Refusal } from '../refusal.ts';
+import { ellipsize } from '../screen/text.ts';
 import type { Wire } from './wire.ts';
 
 /** A page source at its own limit, with room for JSON's escapes. */
 const LARGEST_REPLY = 48 * 1024 * 1024;
+const LONGEST_ERROR = 500;
 export const STATUS_TIMEOUT_MS = 2000;
 
 export interface WdaRequest {
@@ -19,7 +21,9 @@ export interface WdaRequest {
 }
 
 const envelope = z.object({ value: z.unknown() });
-const failure = z.object({ error: z.string(), message: z.string().default('') });
+/** An error may quote a whole tree, and its words go on to the client and the log. */
+const errorText = z.string().transform((text) => ellipsize(text, LONGEST_ERROR));
+const failure = z.object({ error: errorText, message: errorText.default('') });
 const status = z.object({
   os: z.object({ name: z.string(), version: z.string() }).partial().optional(),
   build: z.object({ productBundleIdentifier: z.string() }).partial().optional(),

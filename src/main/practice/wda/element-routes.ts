@@ -32,6 +32,10 @@ function hasFocus(phone: Phone, { view }: TreeNode): boolean {
   return view?.field !== undefined && view.field.id === phone.entry.focused?.id;
 }
 
+function reportsFocus(phone: Phone, node: TreeNode): boolean {
+  return hasFocus(phone, node) && !phone.systemAlert && !phone.entry.focused?.reportsNoFocus;
+}
+
 /** The element's view, unless something keeps a finger from it. */
 function reachable(phone: Phone, node: TreeNode): View | undefined {
   return node.visible && node.enabled && !phone.systemAlert ? node.view : undefined;
@@ -94,7 +98,7 @@ function turnWheel(call: Call): () => void {
 export const ELEMENT_ROUTES: Route[] = [
   queued('POST S/elements', search),
   queued('POST S/element', (call) => first(search(call))),
-  queued('GET S/element/active', (call) => first(findElements(call, (node) => hasFocus(call.phone, node)))),
+  queued('GET S/element/active', (call) => first(findElements(call, (node) => reportsFocus(call.phone, node)))),
   queued('GET S/element/:id/attribute/:name', (call) => attribute(element(call), call.params[1] ?? '')),
   queued('GET S/element/:id/name', (call) => attribute(element(call), 'type')),
   ...['rect', 'text', 'enabled', 'displayed', 'selected'].map((name) =>

@@ -45,14 +45,16 @@ export function findElements({ phone, sessions }: Runner, matches: (node: TreeNo
   return [...keyedNodes(phone)]
     .filter(([, node]) => matches(node))
     .map(([key, node]) => {
-      const id = sessions.rememberElement(key);
+      const id = sessions.rememberElement({ key, matches });
       const described = extras.map((name) => [name, attribute(node, name.replace('attribute/', ''))]);
       return { ELEMENT: id, [W3C_ELEMENT]: id, ...Object.fromEntries(described) };
     });
 }
 
 export function elementById({ phone, sessions }: Runner, id: string): TreeNode {
-  const node = keyedNodes(phone).get(sessions.elementKey(id) ?? '');
-  if (!node) throw new WdaError('stale element reference', `The element '${id}' is no longer on the screen`);
+  const known = sessions.element(id);
+  const node = known && keyedNodes(phone).get(known.key);
+  if (!node || !known.matches(node))
+    throw new WdaError('stale element reference', `The element '${id}' is no longer on the screen`);
   return node;
 }

@@ -1,4 +1,5 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import type { TreeNode } from '../model/tree.ts';
 import type { Launch, SettingValue } from '../types.ts';
 
 const SESSION_SETTINGS = {
@@ -30,13 +31,19 @@ const ELEMENTS_REMEMBERED = 1024;
 
 export type WdaSettings = typeof SESSION_SETTINGS & typeof RUNNER_SETTINGS;
 
+/** WebDriverAgent keeps an element with the query that found it, and runs that query again before each use. */
+export interface KnownElement {
+  key: string;
+  matches: (node: TreeNode) => boolean;
+}
+
 function newId(): string {
   return randomUUID().toUpperCase();
 }
 
 /** The one session that can exist, with its settings and the elements that it has handed out. */
 export class Sessions {
-  private readonly elementKeys: Map<string, string> = new Map();
+  private readonly elements: Map<string, KnownElement> = new Map();
   private readonly launches: Map<number, Launch> = new Map();
   activeId: string | null = null;
   settings: WdaSettings = { ...SESSION_SETTINGS, ...RUNNER_SETTINGS };
@@ -49,7 +56,7 @@ export class Sessions {
 
   end(): void {
     this.activeId = null;
-    this.elementKeys.clear();
+    this.elements.clear();
     Object.assign(this.settings, SESSION_SETTINGS);
   }
 
@@ -75,15 +82,17 @@ export class Sessions {
     return this.launches.get(pid) ?? { args: [], env: {} };
   }
 
-  rememberElement(key: string): string {
-    const id = newId();
-    this.elementKeys.set(id, key);
-    const [oldest] = this.elementKeys.keys();
-    if (oldest && this.elementKeys.size > ELEMENTS_REMEMBERED) this.elementKeys.delete(oldest);
+  /** An element has the same id each time that it is found. */
+  rememberElement(element: KnownElement): string {
+    const id = createHash('md5').update(element.key).digest('hex').toUpperCase();
+    this.elements.delete(id);
+    this.elements.set(id, element);
+    const [oldest] = this.elements.keys();
+    if (oldest && this.elements.size > ELEMENTS_REMEMBERED) this.elements.delete(oldest);
     return id;
   }
 
-  elementKey(id: string): string | undefined {
-    return this.elementKeys.get(id);
+  element(id: string): KnownElement | undefined {
+    return this.elements.get(id);
   }
 }
