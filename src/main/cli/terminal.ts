@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
-import type { Approver } from '../session/approval/approver.ts';
+import { type Answer, type Approver, noWith } from '../session/approval/approver.ts';
 import { cardText } from '../session/approval/card.ts';
 import { Lock, sleep, until } from '../waiting.ts';
 
@@ -18,17 +18,25 @@ export function terminalApprover(): Approver {
     name: 'terminal',
     ask: ({ request, decided, answer }) =>
       turn.hold(decided, async () => {
-        const yes = await askYesOrNo(`\n${cardText(request)}\nApprove?`, decided);
-        if (yes !== undefined) answer({ yes });
+        const given = await ask(`\n${cardText(request)}\nApprove? A note for the agent may follow a no.`, decided);
+        if (given) answer(given);
       }),
   };
 }
 
 /** Only an explicit yes or no counts. Nothing comes back once the input ends. */
-export async function askYesOrNo(
-  question: string,
-  signal = new AbortController().signal,
-): Promise<boolean | undefined> {
+export async function askYesOrNo(question: string): Promise<boolean | undefined> {
+  return (await ask(question, new AbortController().signal))?.yes;
+}
+
+/** A yes must stand alone: "yes, but not to Dana" is no consent to what was shown. */
+export function answerIn(line: string): Answer | undefined {
+  if (/^\s*(y|yes)\s*$/i.test(line)) return { yes: true };
+  const no = /^\s*(?:n|no)(?:$|[\s,.:;!]+(?:[-–—]\s+)?(.*))/is.exec(line);
+  return no ? noWith(no[1] ?? '') : undefined;
+}
+
+async function ask(question: string, signal: AbortSignal): Promise<Answer | undefined> {
   const lines = createInterface({ input: process.stdin, terminal: false });
   const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
   try {
@@ -36,9 +44,10 @@ export async function askYesOrNo(
     await sleep(ARMING_MS, signal);
     for (;;) {
       process.stderr.write(' [yes/no] ');
-      const answer = await until(Promise.race([lines.question(''), ended]), signal);
-      if (answer === undefined) return undefined;
-      if (/^\s*(y|yes|n|no)\s*$/i.test(answer)) return /y/i.test(answer);
+      const line = await until(Promise.race([lines.question(''), ended]), signal);
+      if (line === undefined) return undefined;
+      const answer = answerIn(line);
+      if (answer) return answer;
     }
   } finally {
     if (signal.aborted) process.stderr.write('\n(answered elsewhere, or withdrawn)\n');

@@ -1,6 +1,6 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { RequestId } from '@modelcontextprotocol/sdk/types.js';
-import type { Approver } from '../session/approval/approver.ts';
+import { type Approver, noWith } from '../session/approval/approver.ts';
 import { cardText } from '../session/approval/card.ts';
 
 /** The request's own expiry ends the question sooner. */
@@ -20,6 +20,7 @@ export function elicitationApprover(server: Server, relatedRequestId: RequestId)
         type: 'object' as const,
         properties: {
           approve: { type: 'boolean' as const, title: 'Approve', description: 'Yes lets this happen once.' },
+          note: { type: 'string' as const, title: 'Note', description: 'With a no, tell the agent why (optional).' },
         },
         required: ['approve'],
       };
@@ -30,7 +31,8 @@ export function elicitationApprover(server: Server, relatedRequestId: RequestId)
         )
         .finally(() => decided.removeEventListener('abort', withdraw));
       if (action === 'decline') answer({ yes: false, maybeUnseen: true });
-      if (action === 'accept' && typeof content?.approve === 'boolean') answer({ yes: content.approve });
+      if (action !== 'accept' || typeof content?.approve !== 'boolean') return;
+      answer(content.approve ? { yes: true } : noWith(typeof content.note === 'string' ? content.note : ''));
     },
   };
 }

@@ -1,3 +1,4 @@
+import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
 import type { ConfirmSwitch } from '../config/settings.ts';
 import type { Question, WordMatch } from './words/vocabulary.ts';
 
@@ -7,6 +8,7 @@ export type ConcernId =
   | 'slide_to_confirm'
   | 'unnamed_beside_draft'
   | 'double_tap_in_feed'
+  | 'unjudged_touch'
   | 'sideways_swipe'
   | 'return_key'
   | 'return_submits'
@@ -14,7 +16,9 @@ export type ConcernId =
   | 'alert_button'
   | 'alert_text'
   | 'url_scheme'
+  | 'launch_options'
   | 'clipboard_read'
+  | 'paste'
   | 'typed_text'
   | 'secret_placement'
   | 'secret_edit'
@@ -23,11 +27,12 @@ export type ConcernId =
   | 'approval_mode'
   | 'after_denial';
 
-/** A reason to ask before acting. */
+/** A reason to ask before acting. It has one effect, so a control with several raises several. */
 export interface Concern {
   id: ConcernId;
+  effect: Effect;
   question: Question | 'all';
-  /** The switch that turns this prompt off. */
+  /** The switch that makes it ask. */
   setting: ConfirmSwitch;
   /** Why, in words that hold no text from the screen. */
   because: string;
@@ -40,27 +45,89 @@ const SETTINGS: Record<Question, ConfirmSwitch> = {
   person: 'confirm_reaching_a_person',
   permission: 'confirm_permissions',
 };
+const QUESTION_ORDER: Concern['question'][] = ['destructive', 'person', 'permission', 'all'];
+/** What these do is not known, and sending is among the likeliest. */
+const MAY_SEND: ConcernId[] = ['return_unknown', 'unjudged_touch'];
 
-const CONSEQUENCES: Record<Concern['question'], string> = {
-  destructive: 'This could destroy data, cost money or be impossible to take back',
-  person: 'This would reach another person',
-  permission: 'This would grant access',
-  all: 'This needs a yes',
+const BY_EFFECT: Record<Effect, string> = {
+  send: 'This would send something to another person',
+  pay: 'This would cost money',
+  delete: 'This would delete something',
+  social: 'This would reach another person',
+  account: 'This would change an account or its security',
+  access: 'This would grant access',
+  secret: 'This could give a secret away',
+  other: 'This could be impossible to take back',
 };
 
-export function concern(id: ConcernId, question: Question, because: string): Concern {
-  return { id, question, setting: SETTINGS[question], because };
+const CLIPBOARD = 'This would show the agent what you copied';
+const NOT_KNOWN = 'What this would do is not known';
+const NEEDS_A_YES = 'This needs a yes';
+
+/** Where the effect's own sentence would claim too much, or say too little. */
+const BY_CHECK: Partial<Record<ConcernId, string>> = {
+  clipboard_read: CLIPBOARD,
+  paste: CLIPBOARD,
+  typed_text: 'This text could be taken as an instruction',
+  unjudged_touch: NOT_KNOWN,
+  return_unknown: NOT_KNOWN,
+  unread_screen: NOT_KNOWN,
+  blank_spot: NOT_KNOWN,
+  launch_options: NOT_KNOWN,
+  approval_mode: NEEDS_A_YES,
+  after_denial: NEEDS_A_YES,
+};
+
+/** These checks go by a control's place or a gesture's shape, so their effect is likely but not certain. */
+const GUESSES: ConcernId[] = ['unnamed_beside_draft', 'double_tap_in_feed', 'sideways_swipe', 'return_submits'];
+
+export function concern(id: ConcernId, effect: Effect, because: string, question: Question = 'destructive'): Concern {
+  return { id, effect, question, setting: SETTINGS[question], because };
 }
 
 export function wordConcerns(id: ConcernId, matches: WordMatch[], subject: string): Concern[] {
-  return matches.map(({ question, word }) => concern(id, question, `${subject} says “${word}”`));
+  return matches.map(({ question, effect, word }) => concern(id, effect, `${subject} says “${word}”`, question));
 }
 
-export function consequenceOf({ question, because }: Concern): string {
-  return `${CONSEQUENCES[question]}: ${because}.`;
+/** Any one of these makes it ask. Sending cannot be taken back, and it also reaches a person. */
+export function switchesOf({ id, effect, setting }: Concern): ConfirmSwitch[] {
+  const sends = effect === 'send' || MAY_SEND.includes(id);
+  return sends ? [setting, SETTINGS.destructive, SETTINGS.person] : [setting];
 }
 
-export function byPrecedence(a: Concern, b: Concern): number {
-  const order = Object.keys(CONSEQUENCES);
-  return order.indexOf(a.question) - order.indexOf(b.question);
+export function isSameConcern(a: Concern, b: Concern): boolean {
+  return a.id === b.id && a.effect === b.effect && a.because === b.because;
+}
+
+/** Each concern once, the weightiest first. One that names its effect says more than one that cannot. */
+export function ranked(concerns: Concern[]): Concern[] {
+  const rank = ({ question, effect }: Concern): number =>
+    QUESTION_ORDER.indexOf(question) * EFFECTS.length + EFFECTS.indexOf(effect);
+  const byKey = new Map(concerns.map((each) => [[each.id, each.effect, each.setting, each.because].join(), each]));
+  return [...byKey.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+/** What would happen, in plain words and without a full stop. */
+function headlineOf({ id, effect }: Concern): string {
+  return BY_CHECK[id] ?? (GUESSES.includes(id) ? BY_EFFECT[effect].replace('would', 'could') : BY_EFFECT[effect]);
+}
+
+/** The concerns that have each headline, in the order given. */
+export function byHeadline(concerns: Concern[]): Map<string, [Concern, ...Concern[]]> {
+  const groups = new Map<string, [Concern, ...Concern[]]>();
+  for (const each of concerns) {
+    const group = groups.get(headlineOf(each));
+    if (group) group.push(each);
+    else groups.set(headlineOf(each), [each]);
+  }
+  return groups;
+}
+
+export function reasonsOf(concerns: Concern[]): string {
+  return [...new Set(concerns.map(({ because }) => because))].join('; ');
+}
+
+/** A sentence for each thing that would happen, with its reasons. */
+export function consequenceOf(...concerns: Concern[]): string {
+  return [...byHeadline(concerns)].map(([headline, alike]) => `${headline}: ${reasonsOf(alike)}.`).join(' ');
 }

@@ -101,6 +101,16 @@ describe.each<[string | undefined, [string, Input, object[]][]]>([
         tap(345, 518),
         [node('Button', 'Pay', BESIDE, { isVisible: '0' }), field('TextField', '')],
       ],
+      ...['Button', 'Other', 'Image', 'StaticText', 'Cell'].map((kind): [string, Input, object[]] => [
+        `a hidden button under a ${kind} of its size`,
+        tap(345, 518),
+        [node('Button', 'Pay', BESIDE, { isVisible: '0' }), node(kind, 'Close', BESIDE)],
+      ]),
+      [
+        'a hidden button under a larger picture',
+        tap(345, 518),
+        [node('Button', 'Pay', BESIDE, { isVisible: '0' }), node('Image', 'Confetti', [0, 400, 390, 200])],
+      ],
       ['an unnamed control beside a draft', tap(345, 518), [field(), node('Button', null, BESIDE)]],
       ['nothing at all beside a draft', tap(345, 518), [field()]],
       ['a drag that lifts near a fixed button', drag(345, 518, 0, -60), [node('Button', 'Pay', BESIDE)]],
@@ -160,9 +170,9 @@ describe.each<[string | undefined, [string, Input, object[]][]]>([
         [node('Cell', 'Delete', [0, 200, 390, 60], {}, node('Button', 'More Info', [320, 210, 50, 40]))],
       ],
       [
-        'what is drawn over a hidden button',
+        'a sheet’s row over a hidden button',
         tap(345, 518),
-        [node('Button', 'Pay', BESIDE, { isVisible: '0' }), node('Button', 'Close', BESIDE)],
+        [node('Button', 'Pay', BESIDE, { isVisible: '0' }), node('Button', 'Close', [0, 490, 390, 56])],
       ],
       [
         'an unnamed control beside an empty field',

@@ -4,17 +4,19 @@ import type { Input } from '../driver/input.ts';
 import { aimAt } from '../screen/hit-test.ts';
 import type { Row } from '../screen/row.ts';
 import type { Alert, Screen } from '../screen/screen.ts';
-import { byPrecedence, type Concern, concern, wordConcerns } from './concern.ts';
+import { type Concern, concern, ranked, switchesOf, wordConcerns } from './concern.ts';
 import { actsAsTap, swipeConcerns } from './swipe-concerns.ts';
 import {
   controlConcerns,
   doubleTapConcerns,
   keyboardConcerns,
+  pasteConcerns,
   returnConcerns,
   tapConcerns,
   touchedRows,
 } from './touch-concerns.ts';
 import { type Typing, textsLeftBy } from './typed-text.ts';
+import { unjudgedTouchConcerns } from './unjudged-touches.ts';
 import { Vocabulary } from './words/vocabulary.ts';
 
 /** What is about to be done, with what the gate cannot see on the screen. */
@@ -34,17 +36,27 @@ export interface Proposal {
   ownsClipboard?: boolean;
 }
 
-const UNREAD_SCREEN = concern('unread_screen', 'destructive', 'the screen could not be read');
-const BLANK_SPOT = concern('blank_spot', 'destructive', 'neither the tree nor the picture shows what is at that spot');
+const UNREAD_SCREEN = concern('unread_screen', 'other', 'the screen could not be read');
+const BLANK_SPOT = concern('blank_spot', 'other', 'neither the tree nor the picture shows what is at that spot');
 /** What is left of an edited secret reads `[secret]` too, so it could be guessed one character at a time. */
 const SECRET_EDIT: Concern = {
-  ...concern(
-    'secret_edit',
-    'destructive',
-    'editing a part of a secret can give it away, which clearing the field cannot',
-  ),
+  ...concern('secret_edit', 'secret', 'editing a part of a secret can give it away, which clearing the field cannot'),
   wholeCall: true,
 };
+const LAUNCH_OPTIONS = concern(
+  'launch_options',
+  'other',
+  'launch arguments and environment variables can change what an app does',
+);
+const APPROVAL_MODE: Concern = {
+  id: 'approval_mode',
+  effect: 'other',
+  question: 'all',
+  setting: 'confirm_all',
+  because: 'approval mode is on',
+  wholeCall: true,
+};
+const REACHES_A_PERSON = /^(?:sms|imessage|mailto|tel|telprompt|facetime(?:-audio)?)$/;
 
 /** Decides what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */
 export class Gate {
@@ -56,17 +68,27 @@ export class Gate {
 
   /** Every reason to ask that is switched on, the weightiest first. */
   judge(proposal: Proposal, screen: Screen): Concern[] {
-    return this.switchedOn(screen, [
+    return this.asking(this.concerns(proposal, screen), screen);
+  }
+
+  /** All that a proposal could do, whether or not it is set to ask. Approval mode is not among these. */
+  concerns(proposal: Proposal, screen: Screen): Concern[] {
+    return ranked([
       ...proposal.inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
+      ...unjudgedTouchConcerns(proposal.inputs, screen),
       ...(proposal.spotText ?? []).flatMap((label) => controlConcerns({ kind: 'Button', label }, this.words)),
       ...(proposal.spotIsBlank ? [BLANK_SPOT] : []),
       ...(proposal.editsSecret ? [SECRET_EDIT] : []),
       ...this.typingConcerns(proposal.typing),
       ...(proposal.secretRisk
-        ? [{ ...concern('secret_placement', 'destructive', proposal.secretRisk), wholeCall: true }]
+        ? [{ ...concern('secret_placement', 'secret', proposal.secretRisk), wholeCall: true }]
         : []),
-      { id: 'approval_mode', question: 'all', setting: 'confirm_all', because: 'approval mode is on', wholeCall: true },
     ]);
+  }
+
+  /** Those of a proposal's concerns that ask in this app, and approval mode if it is on. */
+  asking(concerns: Concern[], screen: Screen): Concern[] {
+    return this.switchedOn(screen, [...concerns, APPROVAL_MODE]);
   }
 
   /** Why pressing a row would ask, if it would. */
@@ -114,24 +136,26 @@ export class Gate {
           : returnConcerns(screen, this.words);
       case 'alert':
         return this.alertConcerns(screen.alert, [input.button]);
-      case 'url': {
-        const scheme = new URL(input.url).protocol.slice(0, -1);
-        const allowed = this.policy.allowed_url_schemes.some(
-          (own) => own.toLowerCase().replace(/:\/*$/, '') === scheme,
-        );
-        return allowed
-          ? []
-          : [concern('url_scheme', 'destructive', 'a link with this scheme can act as soon as it opens')];
-      }
+      case 'url':
+        return this.linkConcerns(new URL(input.url).protocol.slice(0, -1));
       case 'clipboard':
         return input.text === undefined && !ownsClipboard
-          ? [concern('clipboard_read', 'permission', 'the clipboard may hold anything that you copied')]
+          ? [concern('clipboard_read', 'access', 'the clipboard may hold anything', 'permission')]
           : [];
+      case 'launch':
+        return input.arguments?.length || Object.keys(input.environment ?? {}).length > 0 ? [LAUNCH_OPTIONS] : [];
       case 'clear':
       case 'button':
-      case 'launch':
         return [];
     }
+  }
+
+  /** A link acts on whom it names, not on what the screen shows, so its effect is never just that of a control. */
+  private linkConcerns(scheme: string): Concern[] {
+    if (this.policy.allowed_url_schemes.some((own) => own.toLowerCase().replace(/:\/*$/, '') === scheme)) return [];
+    const acts = concern('url_scheme', 'other', 'a link with this scheme can act as soon as it opens');
+    const reaches = concern('url_scheme', 'social', 'the link starts a message or a call', 'person');
+    return REACHES_A_PERSON.test(scheme) ? [acts, reaches] : [acts];
   }
 
   private touchConcerns(at: Point, screen: Screen): Concern[] {
@@ -148,6 +172,7 @@ export class Gate {
       .filter((label) => !this.words.declines(label))
       .flatMap((label) => [
         ...wordConcerns('alert_button', this.words.control({ kind: 'Button', label }), 'the button'),
+        ...pasteConcerns({ kind: 'Button', label }, this.words),
         ...wordConcerns('alert_text', this.words.alertText(alert?.text ?? ''), 'the alert'),
       ]);
   }
@@ -158,6 +183,8 @@ export class Gate {
     return [
       {
         id: 'typed_text',
+        // Typing a word does not do what the word says.
+        effect: 'other',
         question: 'destructive',
         setting: 'confirm_typed_text',
         because: `the text says “${match.word}”`,
@@ -167,9 +194,13 @@ export class Gate {
   }
 
   private switchedOn({ app }: Screen, concerns: Concern[]): Concern[] {
-    const needs = ({ setting }: Concern): ConfirmSwitch[] =>
-      setting === 'confirm_typed_text' ? [setting, 'confirm_destructive'] : [setting];
-    return concerns.filter((each) => needs(each).every((setting) => this.isOn(setting, app))).sort(byPrecedence);
+    return ranked(
+      concerns.flatMap((each) => {
+        if (each.id === 'typed_text' && !this.isOn('confirm_destructive', app)) return [];
+        const setting = switchesOf(each).find((candidate) => this.isOn(candidate, app));
+        return setting ? { ...each, setting } : [];
+      }),
+    );
   }
 
   private isOn(setting: ConfirmSwitch, app: string | undefined): boolean {

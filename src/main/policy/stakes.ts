@@ -1,10 +1,11 @@
 import { contains } from '../../preload/contract/geometry.ts';
 import type { Input } from '../driver/input.ts';
-import { contextOf, identityOf, pageChange } from '../screen/identity.ts';
+import { cellAround, contextOf, identityOf, pageChange } from '../screen/identity.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
+import { itemAround, itemsBefore, withoutNumbers } from './subject.ts';
 import { draftFields, touchedRows } from './touch-concerns.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 import { findPrice } from './words/price.ts';
@@ -17,6 +18,8 @@ export interface Stakes {
   spotText?: string[];
   spotIsBlank?: boolean;
   secretRisk?: string;
+  /** One of its effects is to pay. */
+  pays: boolean;
 }
 
 export function draftOf(screen: Screen, secrets: TypedSecrets): string | undefined {
@@ -24,6 +27,19 @@ export function draftOf(screen: Screen, secrets: TypedSecrets): string | undefin
     secrets.isHeldBy(field.anchor, screen.app) ? SECRET : field.value || field.placeholder,
   );
   return drafts.join('\n') || undefined;
+}
+
+export function isDraftCut(screen: Screen): boolean {
+  return draftFields(screen).some((field) => field.valueCut);
+}
+
+/** Which post, row or item the target acts on. */
+export function subjectOf({ screen, target, pays }: Stakes): string | undefined {
+  if (!target) return undefined;
+  const around = itemAround(target, screen);
+  // A checkout's button often shares its group with nothing but the total.
+  const isInList = cellAround(target) !== undefined;
+  return pays && !(isInList && around) ? (itemsBefore(target, screen) ?? around) : around;
 }
 
 /** The target's own price, or else the last on screen, where a total usually stands. */
@@ -40,7 +56,8 @@ export function stakesChange(approved: Stakes, now: Stakes): string | undefined 
   if (page) return page;
   if (differs(({ screen }) => pricesOn(screen))) return 'a price changed';
   if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
-  return differs(targetOf) || differs(underTouches) ? 'the target changed' : undefined;
+  if (differs(targetOf) || differs(underTouches)) return 'the target changed';
+  return differs((stakes) => withoutNumbers(subjectOf(stakes))) ? 'what the target acts on changed' : undefined;
 }
 
 function targetOf({ screen, target, inputs, spotText, spotIsBlank, secretRisk }: Stakes): unknown {

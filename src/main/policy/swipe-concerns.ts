@@ -1,6 +1,6 @@
 import { contains, type Point } from '../../preload/contract/geometry.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
-import { closest, holdsValue, isControl, isField, isScroller, type UiNode } from '../screen/node.ts';
+import { closest, holdsValue, isControl, isField, isScroller, type NodeText, type UiNode } from '../screen/node.ts';
 import { descendantsOf, type Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
 import { type Concern, concern } from './concern.ts';
@@ -11,7 +11,7 @@ type Drag = Extract<Input, { type: 'drag' }>;
 const SHORTEST_SWIPE = 30;
 /** Outside a scroller, a button still fires when the finger lifts this far from it. */
 const BUTTON_FORGIVENESS = 100;
-const LONG_PRESS_SECONDS = 0.35;
+export const LONG_PRESS_SECONDS = 0.35;
 const BACK_EDGE = 12;
 
 /** Whether a drag may also press what it starts on. */
@@ -35,16 +35,27 @@ export function swipeConcerns({ from, to }: Drag, screen: Screen, words: Vocabul
     [node.label, node.identifier].some((text) => text && words.isSlideControl(text));
   // The knob of a slide control often lies beside its label, not under it.
   const level = [...screen.shown].filter(({ rect }) => from.y >= rect.y - 20 && from.y <= rect.y + rect.height + 20);
-  if ((sideways ? level : under.filter((node) => !closest(node, isScroller))).some(slides)) {
-    return [
-      concern('slide_to_confirm', 'destructive', 'the swipe runs along a control that is slid to confirm something'),
-    ];
+  const slid = (sideways ? level : under.filter((node) => !closest(node, isScroller))).filter(slides);
+  if (slid.length > 0) {
+    const because = 'the swipe runs along a control that is slid to confirm something';
+    return slid.flatMap((node) => slideConcerns(node, words, because));
   }
   const goesBack = from.x <= BACK_EDGE && to.x > from.x && screen.title !== undefined && !under.some(isCellAction);
   if (!sideways || goesBack || screen.capture === 'empty' || isMadeForSidewaysSwipes(under, screen, words)) return [];
-  return [
-    concern('sideways_swipe', 'destructive', 'a sideways swipe on a row or card can delete, archive or choose it'),
-  ];
+  const effect = under.some(isCell) && to.x < from.x ? 'delete' : 'other';
+  return [concern('sideways_swipe', effect, 'a sideways swipe on a row or card can delete, archive or choose it')];
+}
+
+/** "Slide to pay" has the effect of "pay". */
+export function slideConcerns({ label, identifier }: NodeText, words: Vocabulary, because: string): Concern[] {
+  const effects = words.control({ kind: 'Button', label, identifier }).map(({ effect }) => effect);
+  return (effects.length > 0 ? effects : (['other'] as const)).map((effect) =>
+    concern('slide_to_confirm', effect, because),
+  );
+}
+
+function isCell(node: UiNode): boolean {
+  return node.kind === 'Cell';
 }
 
 function isCellAction(node: UiNode): boolean {
@@ -57,7 +68,7 @@ function isMadeForSidewaysSwipes(under: UiNode[], screen: Screen, words: Vocabul
   ) {
     return true;
   }
-  const cell = under.findLast((node) => node.kind === 'Cell');
+  const cell = under.findLast(isCell);
   if (screen.app === HOME_SCREEN && !cell) return true;
   const ownList = closest(cell, isScroller);
   return under

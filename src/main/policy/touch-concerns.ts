@@ -1,9 +1,10 @@
-import { contains, grown, type Point, type Rect } from '../../preload/contract/geometry.ts';
+import { areaOf, contains, grown, intersection, type Point, type Rect } from '../../preload/contract/geometry.ts';
 import { isKeypadDelete } from '../screen/keypad.ts';
 import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { type Concern, concern, wordConcerns } from './concern.ts';
+import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
 
 /** iOS gives a touch that just misses a control to that control. */
@@ -12,6 +13,8 @@ const TOUCH_SLOP = 10;
 const BUTTON_LIKE = { height: 100, descendants: 6 };
 /** A composer is small, and its buttons are on its line or in a bar just below. */
 const COMPOSER = { height: 200, reachBelow: 48 };
+/** Two rects are about the same when they share this much of the larger. */
+const SAME_PLACE = 0.7;
 
 const isBar = (node: UiNode): boolean => ['NavigationBar', 'TabBar', 'Toolbar'].includes(node.kind);
 
@@ -19,8 +22,15 @@ export function controlConcerns(control: NodeText, words: Vocabulary): Concern[]
   const slides = [control.label, control.identifier].some((text) => text && words.isSlideControl(text));
   return [
     ...wordConcerns('control_label', words.control(control), 'the control'),
-    ...(slides ? [concern('slide_to_confirm', 'destructive', 'the control is slid to confirm something')] : []),
+    ...(slides ? slideConcerns(control, words, 'the control is slid to confirm something') : []),
+    ...pasteConcerns(control, words),
   ];
+}
+
+/** It asks even after the agent set the clipboard, since the owner may have copied something since. */
+export function pasteConcerns(control: NodeText, words: Vocabulary): Concern[] {
+  const because = 'the control pastes the clipboard, which may hold anything';
+  return words.pastes(control) ? [concern('paste', 'access', because, 'permission')] : [];
 }
 
 /** The rows that a finger at this point could set off. */
@@ -42,10 +52,28 @@ export function touchedRows(screen: Screen, at: Point): Row[] {
   ];
 }
 
+/**
+ * A cover hides the control beneath it whether or not it lets touches through. Only a control of another size
+ * is trusted to keep the touch: that is a page or a sheet over the control, not an overlay made for it.
+ */
+function coveredConcerns(screen: Screen, at: Point, touched: Row[], words: Vocabulary): Concern[] {
+  const isUnder = (row: Row): boolean => row.nodes.some((node) => contains(node.rect, at));
+  const controls = touched.filter((row) => !row.hidden && row.interactive && isUnder(row));
+  const keepsTouchFrom = (row: Row): boolean =>
+    controls.some((control) => !holds(control, row) && !control.nodes.some(({ rect }) => isSamePlace(rect, row.rect)));
+  return screen.rows
+    .filter((row) => row.hidden && !row.minor && isUnder(row) && !touched.includes(row) && !keepsTouchFrom(row))
+    .flatMap((row) => textsAt(row, at).flatMap((text) => controlConcerns(text, words)))
+    .map((each) => ({ ...each, because: `the touch may pass through a cover, under which ${each.because}` }));
+}
+
 export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
-  const touched = touchedRows(screen, at).filter((row) => !isKeypadDelete(row, screen));
-  const texts = touched.flatMap((row) => [row, ...row.nodes.filter((node) => speaksAt(node, row, at))]);
-  const concerns = texts.flatMap((text) => controlConcerns(text, words));
+  const reached = touchedRows(screen, at);
+  const touched = reached.filter((row) => !isKeypadDelete(row, screen));
+  const concerns = [
+    ...touched.flatMap((row) => textsAt(row, at)).flatMap((text) => controlConcerns(text, words)),
+    ...coveredConcerns(screen, at, reached, words),
+  ];
   const named = touched.some((row) => row.kind !== 'Cell' && !row.minor && (isField(row) || !isUnnamed(row, words)));
   if (named) return concerns;
 
@@ -54,10 +82,7 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
     spots.length > 0 ? spots.some((spot) => isBeside(spot, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
   );
   return besideDraft
-    ? [
-        ...concerns,
-        concern('unnamed_beside_draft', 'destructive', 'a control with no name, beside a draft, may send it'),
-      ]
+    ? [...concerns, concern('unnamed_beside_draft', 'send', 'a control with no name, beside a draft, may send it')]
     : concerns;
 }
 
@@ -73,7 +98,7 @@ export function doubleTapConcerns(screen: Screen, at: Point, words: Vocabulary):
       !closest(row.anchor, isBar) &&
       words.control(row).some((match) => match.question === 'person'),
   );
-  return inFeed ? [concern('double_tap_in_feed', 'person', 'a double tap on a post can like it')] : [];
+  return inFeed ? [concern('double_tap_in_feed', 'social', 'a double tap on a post can like it', 'person')] : [];
 }
 
 /** Return sends in chat apps and submits forms. In a search field or a plain editor it does neither. */
@@ -85,7 +110,7 @@ export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
   const fields = listedRows(screen).filter(isField);
   const focused = screen.rows.filter((row) => row.focused);
   if (fields.length === 0 && focused.length === 0) {
-    return [...concerns, concern('return_unknown', 'destructive', 'the screen does not show what Return would submit')];
+    return [...concerns, concern('return_unknown', 'other', 'the screen does not show what Return would submit')];
   }
   return [
     ...concerns,
@@ -112,7 +137,7 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
     ...said(beside, 'Return may press the control beside the field, which'),
     ...said(form, 'Return may submit a form whose control'),
     ...(beside.some((row) => row.interactive && isUnnamed(row, words))
-      ? [concern('return_submits', 'destructive', 'Return may press the unnamed control beside the field')]
+      ? [concern('return_submits', 'send', 'Return may press the unnamed control beside the field')]
       : []),
   ];
 }
@@ -141,9 +166,13 @@ function isSearch(field: Row, screen: Screen): boolean {
 }
 
 /** A row's outer nodes speak wherever it is touched, and its pieces of text only where they lie. */
-function speaksAt(node: UiNode, row: Row, at: Point): boolean {
-  const namesTheField = isField(row) && !isControl(node);
-  return !namesTheField && (contains(node.rect, at) || isControl(node));
+function textsAt(row: Row, at: Point): NodeText[] {
+  return [row, ...row.nodes.filter((node) => isControl(node) || (!isField(row) && contains(node.rect, at)))];
+}
+
+function isSamePlace(a: Rect, b: Rect): boolean {
+  const shared = intersection(a, b);
+  return shared !== undefined && areaOf(shared) >= SAME_PLACE * Math.max(areaOf(a), areaOf(b));
 }
 
 function holds(outer: Row, inner: Row): boolean {

@@ -1,4 +1,29 @@
+import type { Effect } from './effect.ts';
 import type { Rect, Size } from './geometry.ts';
+
+export const LONGEST_NOTE = 1000;
+
+/** One thing that a yes would let happen. */
+export interface ShownConcern {
+  effect: Effect;
+  /** `This would cost money` */
+  headline: string;
+  /** `the control says “pay”` */
+  because: string;
+  /** The switches that make it ask. None, if it would not ask by itself. */
+  settings: string[];
+}
+
+/** After a no, all of this client's input in this app asks. */
+export interface Caution {
+  phone: string;
+  clientId: string;
+  /** The name the client gave itself. */
+  agent: string;
+  app?: string;
+  appName?: string;
+  since: number;
+}
 
 /** Everything here comes from the device or the policy, apart from `agent` and `agentText`. */
 export interface ApprovalView {
@@ -9,18 +34,26 @@ export interface ApprovalView {
   agent: string;
   /** The exact action: `Tap “Send”`. */
   action: string;
+  /** The target's whole label, when `action` quotes only its start. */
+  fullLabel?: string;
   /** Text that the agent supplied: what it wants to type or open, or why it wants to resume. */
   agentText?: string;
   app?: string;
   appName?: string;
   screenTitle?: string;
+  /** The post, row or item that the target acts on. */
+  subject?: string;
   draft?: string;
+  /** The phone gave only the start of the draft. */
+  isDraftCut?: boolean;
   price?: string;
   alertText?: string;
-  /** A full sentence: `This would reach another person.` */
+  /** Why it asks, in full sentences. */
   consequence: string;
+  /** All that the action could do, the weightiest first. None for a request to resume. */
+  concerns: ShownConcern[];
   destructive: boolean;
-  /** The switch that this prompt belongs to. */
+  /** The switch of the weightiest concern. */
   setting?: string;
   target?: Rect;
   /** Unmasked, for the owner's eyes only. */

@@ -1,19 +1,18 @@
-import { grown } from '../../../preload/contract/geometry.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
-import { appleAppName } from '../../driver/apple-apps.ts';
 import { consequenceOf } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
-import { draftOf, priceOf } from '../../policy/stakes.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { JudgedPlan } from '../input/judge.ts';
-import { sentenceOf, touchOf } from '../input/plan.ts';
+import { sentenceOf } from '../input/plan.ts';
+import type { Client } from '../jobs/call.ts';
 import type { Job } from '../jobs/job.ts';
-import { Approval } from './approval.ts';
+import { Approval, deniedSentence } from './approval.ts';
 import type { Approvals } from './approvals.ts';
 import type { CardPictures } from './card-pictures.ts';
 import type { Denials } from './denials.ts';
 import type { ActionRequest, ShownStakes } from './request.ts';
 import { originOf } from './request.ts';
+import { entryStakesOf, shownStakesOf } from './shown-stakes.ts';
 
 /** A plan that the gate has concerns about, with the picture for its card. */
 export interface ActionToApprove extends JudgedPlan {
@@ -21,11 +20,17 @@ export interface ActionToApprove extends JudgedPlan {
   picture: ShownStakes['picture'];
 }
 
-/** Marks a touch that has no row, at about the size of a fingertip. */
-const TOUCH_RADIUS = 22;
+/** A no that came after its call had returned, redacted for the agent. */
+export interface LateDenial {
+  denied: string;
+  note?: string;
+}
 
 /** Between judging and sending: turns a plan into a request, waits for its answer, and records that. */
 export class ActionApprovals {
+  /** The no that each client has not been told of. */
+  private readonly unheard = new Map<string, LateDenial>();
+
   constructor(
     private readonly approvals: Approvals,
     private readonly denials: Denials,
@@ -42,53 +47,52 @@ export class ActionApprovals {
   /** Returns once the request is answered or has expired; the approval says which. */
   async ask(job: Job, entry: OpenEntry, action: ActionToApprove): Promise<Approval> {
     const request = this.requestFor(job, entry, action);
-    const [concern] = request.concerns;
+    const { concerns } = request;
     const sentence = sentenceOf(action.plan, action.plan.row);
-    entry.note({ outcome: 'waiting', verdict: 'asked', approver: undefined });
-    const pending = this.approvals.add(request, ({ yes }, approver) => {
+    const stakes = entryStakesOf(request.stakes, action.everyConcern);
+    entry.note({ outcome: 'waiting', verdict: 'asked', approver: undefined, stakes });
+    const pending = this.approvals.add(request, ({ yes, note }, approver) => {
       if (yes) entry.noteYes(sentence, approver);
-      else entry.note({ approver, verdict: 'denied', outcome: 'refused' });
+      else {
+        entry.note({ approver, verdict: 'denied', outcome: 'refused', note });
+        const { redactor } = this.config.policy;
+        this.unheard.set(job.client.id, {
+          denied: redactor.text(deniedSentence(action)),
+          note: note && redactor.text(note),
+        });
+      }
       this.denials.recordAnswer(request, yes);
       this.watchdog.recordAnswer(yes);
     });
     try {
-      const subject = `${sentence} needs a person's approval (policy.${concern.setting}). ${consequenceOf(concern)}`;
+      const settings = [...new Set(concerns.map(({ setting }) => `policy.${setting}`))].join(', ');
+      const subject = `${sentence} needs a person's approval (${settings}). ${consequenceOf(...concerns)}`;
       await this.approvals.awaitAnswer(job, pending, subject);
     } catch (error) {
       pending.close();
       // A third no halts the phone, but the agent should still hear that it was a no.
       if (pending.state !== 'denied') throw error;
     }
+    // A job that was withdrawn has no call left to hear its refusal.
+    if (pending.state === 'denied' && !job.isAbandoned) this.unheard.delete(job.client.id);
     return new Approval(pending, action, this.config);
   }
 
-  private requestFor(
-    job: Job,
-    { draft }: OpenEntry,
-    { plan, stakes, concerns, picture }: ActionToApprove,
-  ): ActionRequest {
-    const { screen, target, spotText } = stakes;
-    const touch = touchOf(plan.inputs)?.from;
-    const area = target?.rect ?? (touch && grown({ ...touch, width: 0, height: 0 }, TOUCH_RADIUS));
+  /** Each is handed out once. */
+  takeLateDenial({ id }: Client): LateDenial | undefined {
+    const late = this.unheard.get(id);
+    this.unheard.delete(id);
+    return late;
+  }
+
+  private requestFor(job: Job, { draft }: OpenEntry, action: ActionToApprove): ActionRequest {
+    const { concerns, everyConcern, picture } = action;
     return {
       ...originOf(draft.phone, job.client, draft),
       kind: 'action',
       concerns,
-      stakes: {
-        verb: plan.verb,
-        object: plan.object,
-        agentText: plan.agentText,
-        target,
-        drawnText: spotText,
-        app: screen.app,
-        appName: screen.app && appleAppName(screen.app),
-        screenTitle: screen.title,
-        draft: draftOf(screen, this.config.policy.redactor.secrets),
-        price: priceOf(stakes),
-        alertText: screen.alert?.text,
-        area: plan.covert ? undefined : area,
-        picture,
-      },
+      everyConcern,
+      stakes: { ...shownStakesOf(action, this.config.policy.redactor.secrets), picture },
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Concern } from '../../policy/concern.ts';
+import { type Concern, isSameConcern } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
 import { stakesChange } from '../../policy/stakes.ts';
 import type { RefusalCode } from '../../refusal.ts';
@@ -37,10 +37,9 @@ export class Approval {
   holds(): boolean {
     const { state, note } = this.pending;
     if (state !== 'denied') return this.pending.isUsableYes();
-    const { plan } = this.approved;
     throw new Refusal(
       'action_rejected_by_policy',
-      `The person said no to: ${sentenceOf(plan, plan.row)}.`,
+      deniedSentence(this.approved),
       'Do not try another way to the same end. Tell your user.',
       { note: note && this.config.policy.redactor.text(note) },
     );
@@ -60,6 +59,8 @@ export class Approval {
     });
     const change = stakesChange(this.approved.stakes, now.stakes);
     if (change) throw noLongerFits(`${change}.`);
+    const unseen = now.concerns.find((each) => !this.concerns.some((shown) => isSameConcern(shown, each)));
+    if (unseen) throw noLongerFits(`now ${unseen.because}.`);
     return now;
   }
 
@@ -72,6 +73,10 @@ export class Approval {
   close(): void {
     this.pending.close();
   }
+}
+
+export function deniedSentence({ plan }: JudgedPlan): string {
+  return `The person said no to: ${sentenceOf(plan, plan.row)}. Your next inputs in that app will ask too, until they say yes to one.`;
 }
 
 function noLongerFits(why: string): Refusal {

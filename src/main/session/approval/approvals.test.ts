@@ -21,7 +21,7 @@ describe('in the window', () => {
       screenTitle: 'Dana',
       draft: 'Running late',
       setting: 'confirm_destructive',
-      consequence: expect.stringContaining('could destroy data, cost money or be impossible to take back'),
+      consequence: 'This would send something to another person: the control says “send”.',
       picture: { size: { width: 390, height: 844 } },
     });
     expect(rig.phone.ledger).toEqual([]);

@@ -1,4 +1,6 @@
+import { LONGEST_NOTE } from '../../../preload/contract/approval.ts';
 import type { ApproverName } from '../../config/settings.ts';
+import { clip } from '../../screen/text.ts';
 import type { ApprovalRequest } from './request.ts';
 
 export interface Answer {
@@ -6,6 +8,11 @@ export interface Answer {
   note?: string;
   /** A refusal that a client may have made without showing the question to anyone. */
   maybeUnseen?: boolean;
+}
+
+/** A no, with whatever the person typed beside it. */
+export function noWith(typed: string): Answer {
+  return { yes: false, note: clip(typed.trim(), LONGEST_NOTE) || undefined };
 }
 
 export interface RequestStatus {

@@ -31,7 +31,7 @@ describe('other approvers', () => {
     expect((await agent.call('tap_element', SEND)).refusal?.error).toBe(error);
     expect(rig.phone.ledger).toEqual(error ? [] : SENT);
     expect(ask).toHaveBeenCalledExactlyOnceWith(
-      expect.stringMatching(/Tap “Send”.*Dana.*Running late.*could destroy data/s),
+      expect.stringMatching(/Tap “Send”.*Dana.*Running late.*would send something/s),
     );
   });
 

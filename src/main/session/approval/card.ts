@@ -1,14 +1,16 @@
-import type { ApprovalView } from '../../../preload/contract/approval.ts';
-import { consequenceOf } from '../../policy/concern.ts';
-import { curlyQuoted } from '../../screen/text.ts';
-import { sentenceOf } from '../input/plan.ts';
+import type { ApprovalView, ShownConcern } from '../../../preload/contract/approval.ts';
+import { byHeadline, consequenceOf, isSameConcern, reasonsOf } from '../../policy/concern.ts';
+import { clip, curlyQuoted } from '../../screen/text.ts';
+import { nameOf, sentenceOf } from '../input/plan.ts';
 import type { RequestStatus } from './approver.ts';
-import type { ApprovalRequest } from './request.ts';
+import type { ActionRequest, ApprovalRequest, ShownStakes } from './request.ts';
 
 export type Card = Omit<ApprovalView, keyof RequestStatus>;
 
-const LONGEST_QUOTE = 300;
+/** A terminal or a client's dialog cannot scroll a part of itself. */
+const LONGEST_QUOTE = 1000;
 const RESUMING = 'Agents will be able to act on this phone again.';
+const DRAFT_CUT = ' (cut: iOS shows only the first 512 characters of a field)';
 
 /** A request as the window shows it. */
 export function cardFor(request: ApprovalRequest): Card {
@@ -18,19 +20,21 @@ export function cardFor(request: ApprovalRequest): Card {
       request.kind === 'resume'
         ? { action: 'Lift the halt', agentText: request.reason, consequence: RESUMING }
         : { action: 'Hand the phone back', consequence: 'Agents will see it again.' };
-    return { ...common, ...words, kind: 'resume', destructive: false };
+    return { ...common, ...words, kind: 'resume', concerns: [], destructive: false };
   }
   const { verb, object, target, drawnText, area, ...shown } = request.stakes;
-  const [concern] = request.concerns;
+  const [first] = request.concerns;
   const drawn = drawnText?.join(' ');
   return {
     ...common,
     ...shown,
     kind: 'action',
     action: sentenceOf({ verb, object }, target) + (drawn ? `, where the screen shows ${curlyQuoted(drawn)}` : ''),
-    consequence: consequenceOf(concern),
-    destructive: concern.question === 'destructive',
-    setting: concern.setting,
+    fullLabel: fullLabelOf(request.stakes),
+    consequence: consequenceOf(...request.concerns),
+    concerns: shownConcerns(request),
+    destructive: first.question === 'destructive',
+    setting: first.setting,
     target: area,
   };
 }
@@ -38,8 +42,6 @@ export function cardFor(request: ApprovalRequest): Card {
 /** The same request as plain text, for a terminal or an MCP client. */
 export function cardText(request: ApprovalRequest): string {
   const [agent, phone] = [request.client.name, request.phone].map((name) => curlyQuoted(name));
-  const line = (name: string, text: string | undefined): string[] =>
-    text ? [`${name}: ${curlyQuoted(text, LONGEST_QUOTE)}`] : [];
   switch (request.kind) {
     case 'resume':
       return [
@@ -48,20 +50,56 @@ export function cardText(request: ApprovalRequest): string {
         RESUMING,
       ].join('\n');
     case 'hand_back':
-      return `${agent} needs you at the phone ${phone}, and says: ${curlyQuoted(request.reason ?? '', LONGEST_QUOTE)}\nAnswer yes when you are done.`;
+      return `${agent} needs you at the phone ${phone}, and says: ${quoted(request.reason ?? '')}\nAnswer yes when you are done.`;
     case 'action': {
       const { stakes } = request;
-      const [concern] = request.concerns;
       return [
         `${agent} asks, on the phone ${phone}: ${sentenceOf(stakes, stakes.target)}`,
         ...line('App', stakes.appName ?? stakes.app),
         ...line('Screen', stakes.screenTitle),
+        ...line('Full label', fullLabelOf(stakes)),
+        ...line('About', stakes.subject),
         ...line('Alert', stakes.alertText),
-        ...line('Draft', stakes.draft),
+        ...line('Draft', stakes.draft).map((text) => text + (stakes.isDraftCut ? DRAFT_CUT : '')),
         ...line('Price', stakes.price),
         ...line('The agent’s own text', stakes.agentText),
-        `${consequenceOf(concern)} (policy.${concern.setting})`,
+        ...shownConcerns(request).map(({ headline, because, settings }) => {
+          const keys = settings.map((setting) => `policy.${setting}`).join(', ');
+          return `${headline}: ${because}.${keys && ` (${keys})`}`;
+        }),
       ].join('\n');
     }
   }
+}
+
+/** A yes also lets through what is switched off, so the card shows that too. */
+function shownConcerns({ concerns, everyConcern }: ActionRequest): ShownConcern[] {
+  const unasked = everyConcern.filter(
+    (each) => !each.wholeCall && !concerns.some((asked) => isSameConcern(asked, each)),
+  );
+  return [...byHeadline([...concerns, ...unasked])].map(([headline, alike]) => ({
+    effect: alike[0].effect,
+    headline,
+    because: reasonsOf(alike),
+    settings: [...new Set(alike.filter((each) => concerns.includes(each)).map(({ setting }) => setting))],
+  }));
+}
+
+/** The sentence quotes only the start of a long label. */
+function fullLabelOf({ target }: ShownStakes): string | undefined {
+  const name = nameOf(target);
+  return name && curlyQuoted(name) !== curlyQuoted(name, name.length) ? name : undefined;
+}
+
+function line(name: string, text: string | undefined): string[] {
+  return text ? [`${name}: ${quoted(text)}`] : [];
+}
+
+/** On one line, with its line breaks marked, and with how much is missing if it is cut. */
+function quoted(text: string): string {
+  const marked = text.replace(/\r\n|[\n\r\u2028\u2029]/g, '⏎');
+  const shown = clip(marked, LONGEST_QUOTE);
+  if (shown === marked) return curlyQuoted(marked, marked.length);
+  const rest = [...marked].length - LONGEST_QUOTE;
+  return `${curlyQuoted(`${shown}…`, marked.length)} (cut: ${rest} more ${rest === 1 ? 'character is' : 'characters are'} not shown)`;
 }

@@ -1,3 +1,4 @@
+import type { Caution } from '../../../preload/contract/approval.ts';
 import type { ConfirmSwitch } from '../../config/settings.ts';
 import type { Concern } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
@@ -5,23 +6,36 @@ import type { ActionRequest } from './request.ts';
 
 /** After a no, everything that the client does in that app asks, so that it cannot try another way to the same end. */
 export class Denials {
-  /** The switch that each no was about, by client and app. */
-  private readonly denied = new Map<string, ConfirmSwitch>();
+  /** By client and app, each with the switch that its no was about. */
+  private readonly inForce = new Map<string, { caution: Caution; setting: ConfirmSwitch }>();
 
   constructor(private readonly config: Config) {}
 
   /** A yes ends the caution. */
-  recordAnswer({ client, stakes, concerns }: ActionRequest, yes: boolean): void {
-    const key = keyOf(client.id, stakes.app);
-    if (yes) this.denied.delete(key);
-    else this.denied.set(key, concerns[0].setting);
+  recordAnswer({ phone, client, stakes: { app, appName }, concerns }: ActionRequest, yes: boolean): void {
+    const caution = { phone, clientId: client.id, agent: client.name, app, appName, since: Date.now() };
+    if (yes) this.end(client.id, app);
+    else this.inForce.set(keyOf(client.id, app), { caution, setting: concerns[0].setting });
+  }
+
+  /** The oldest first. None is in force while the policy is off. */
+  cautions(): Caution[] {
+    return this.config.policy.settings.enabled ? [...this.inForce.values()].map(({ caution }) => caution) : [];
+  }
+
+  /** For the owner alone. Answers with the caution that it ended, if there was one. */
+  end(clientId: string, app: string | undefined): Caution | undefined {
+    const key = keyOf(clientId, app);
+    const ended = this.inForce.get(key)?.caution;
+    this.inForce.delete(key);
+    return ended;
   }
 
   concernsFor(clientId: string, app: string | undefined): Concern[] {
-    const setting = this.denied.get(keyOf(clientId, app));
+    const setting = this.inForce.get(keyOf(clientId, app))?.setting;
     if (!setting || !this.config.policy.settings.enabled) return [];
     const because = 'the last request in this app was denied';
-    return [{ id: 'after_denial', question: 'all', setting, because, wholeCall: true }];
+    return [{ id: 'after_denial', effect: 'other', question: 'all', setting, because, wholeCall: true }];
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ApproverName } from '../../config/settings.ts';
 import type { Redactor } from '../../policy/redactor.ts';
-import { deferred } from '../../waiting.ts';
+import { Age, deferred } from '../../waiting.ts';
 import type { Answer, Approver, RequestStatus } from './approver.ts';
 import type { ApprovalRequest } from './request.ts';
 import { forOwner, redacted } from './request.ts';
@@ -17,6 +17,7 @@ export class PendingRequest implements RequestStatus {
   expiresAt = 0;
   note: string | undefined;
   private expiry: NodeJS.Timeout | undefined;
+  private life = { age: new Age(), ms: 0 };
   private readonly asking = new Set<ApproverName>();
   private readonly decided = new AbortController();
   private readonly ended = deferred<void>();
@@ -76,9 +77,9 @@ export class PendingRequest implements RequestStatus {
     this.announce();
   }
 
-  /** Timers stand still while a laptop sleeps, so the clock is asked as well. */
+  /** Timers stand still while a laptop sleeps, so its age is asked as well. */
   isUsableYes(): boolean {
-    if (Date.now() >= this.expiresAt) this.close();
+    if (this.life.age.ms >= this.life.ms) this.close();
     return this.state === 'approved';
   }
 
@@ -96,6 +97,7 @@ export class PendingRequest implements RequestStatus {
 
   private expireIn(ms: number): void {
     clearTimeout(this.expiry);
+    this.life = { age: new Age(), ms };
     this.expiresAt = Date.now() + ms;
     this.expiry = setTimeout(() => this.close(), ms).unref();
   }

@@ -26,7 +26,11 @@ export interface ShownStakes extends Pick<Plan, 'verb' | 'object' | 'agentText'>
   app?: string;
   appName?: string;
   screenTitle?: string;
+  /** The post, row or item that the target acts on. */
+  subject?: string;
   draft?: string;
+  /** The phone gave only the start of the draft. */
+  isDraftCut?: boolean;
   price?: string;
   alertText?: string;
   /** Where the touch would land. */
@@ -38,6 +42,8 @@ export interface ActionRequest extends RequestOrigin {
   kind: 'action';
   /** Every reason to ask, the weightiest first. */
   concerns: [Concern, ...Concern[]];
+  /** All that the action could do, whether or not it is set to ask. */
+  everyConcern: Concern[];
   stakes: ShownStakes;
 }
 
@@ -78,7 +84,7 @@ function withTexts(request: ApprovalRequest, filter: (text: string) => string, r
   const safe = (text: string | undefined): string | undefined => text && filter(text);
   const call = redactor.deep(request.call);
   if (request.kind !== 'action') return { ...request, call, reason: safe(request.reason) };
-  const { target, object, agentText, screenTitle, draft, price, alertText } = request.stakes;
+  const { target, object, agentText, appName, screenTitle, subject, draft, price, alertText } = request.stakes;
   const stakes = {
     ...request.stakes,
     target: target && {
@@ -89,7 +95,9 @@ function withTexts(request: ApprovalRequest, filter: (text: string) => string, r
     },
     object: filter(object),
     agentText: safe(agentText),
+    appName: safe(appName),
     screenTitle: safe(screenTitle),
+    subject: safe(subject),
     draft: safe(draft),
     price: safe(price),
     alertText: safe(alertText),

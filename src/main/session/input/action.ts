@@ -2,6 +2,7 @@ import type { OpenEntry } from '../../audit/open-entry.ts';
 import { REDACTED } from '../../policy/patterns.ts';
 import type { Refusal } from '../../refusal.ts';
 import { asRefusal } from '../../refusal.ts';
+import { quote } from '../../screen/text.ts';
 import type { Lock } from '../../waiting.ts';
 import type { ActionApprovals, ActionToApprove } from '../approval/action-approvals.ts';
 import type { Approval } from '../approval/approval.ts';
@@ -55,6 +56,7 @@ export class Action {
   /** Plans, judges, asks if it has to, sends and verifies. It starts over when a request or a yes expires. */
   async perform(source: PlanSource, progress = this.progress): Promise<InputResult> {
     this.progress = progress;
+    this.passOnLateDenial();
     for (;;) {
       const unasked = await this.sendUnlessItAsks(source);
       if ('outcome' in unasked) return unasked;
@@ -89,6 +91,16 @@ export class Action {
 
   fail(refusal: Refusal): Promise<void> {
     return this.stages.recorder.fail(this.entry, this.state, refusal, this.job.signal);
+  }
+
+  /** An agent that went on to something else never gets the refusal, so it is told with whatever this action comes to. */
+  private passOnLateDenial(): void {
+    const { job, state } = this;
+    const late = this.stages.approvals.takeLateDenial(job.client);
+    if (!late) return;
+    const { denied, note } = late;
+    job.refusalDetails = { ...job.refusalDetails, denied, note };
+    this.state = { ...state, remarks: [...state.remarks, note ? `${denied} Their note: ${quote(note)}` : denied] };
   }
 
   private sendUnlessItAsks(source: PlanSource): Promise<InputResult | ActionToApprove> {

@@ -19,7 +19,9 @@ describe('the switches', () => {
   });
 
   test('one app can be let off, and a change in the window applies at once', async () => {
-    rig = await withDraft(policy({ apps: { 'COM.apple.mobilesms': { confirm_destructive: false } } }));
+    rig = await withDraft(
+      policy({ apps: { 'COM.apple.mobilesms': { confirm_destructive: false, confirm_reaching_a_person: false } } }),
+    );
     expect((await send(rig)).outcome).toBe('applied');
     rig.owner.changePolicy('apps', undefined);
     expect((await send(rig)).refusal.error).toBe('action_requires_approval');

@@ -22,6 +22,8 @@ import { alertPresent } from './refusals.ts';
 export interface JudgedPlan extends Planned {
   /** Why a person must be asked first, the weightiest reason first. None, if the plan may simply be sent. */
   concerns: Concern[];
+  /** All that the plan could do, whether or not it is set to ask. */
+  everyConcern: Concern[];
   stakes: Stakes;
   /** The unredacted fields whose text the plan may change in part. Typing a secret is no edit. */
   edited: Row[];
@@ -56,12 +58,19 @@ export class Judge {
     const { gate, redactor } = this.config.policy;
     const edited = plan.secret ? [] : fieldsEditedBy(inputs, screen);
     const editsSecret = edited.some(({ nodes }) => nodes.some((node) => redactor.secrets.isHeldBy(node, screen.app)));
-    const concerns = [
-      ...gate.judge({ inputs, typing, secretRisk, ownsClipboard, editsSecret, ...spot }, screen),
-      ...this.denials.concernsFor(client.id, screen.app),
-    ].filter(({ wholeCall, because }) => !(wholeCall && answered.has(because)));
+    const everyConcern = gate.concerns({ inputs, typing, secretRisk, ownsClipboard, editsSecret, ...spot }, screen);
+    const concerns = [...gate.asking(everyConcern, screen), ...this.denials.concernsFor(client.id, screen.app)].filter(
+      ({ wholeCall, because }) => !(wholeCall && answered.has(because)),
+    );
     const target = plan.row && scene && rawRow(scene, plan.row);
-    return { ...planned, concerns, edited, stakes: { screen, target, inputs, secretRisk, ...spot } };
+    const pays = everyConcern.some(({ effect }) => effect === 'pay');
+    return {
+      ...planned,
+      concerns,
+      everyConcern,
+      edited,
+      stakes: { screen, target, inputs, secretRisk, pays, ...spot },
+    };
   }
 
   private assertPossible({ plan, scene, observation: { screen } }: Planned): void {

@@ -53,9 +53,15 @@ export function sentenceOf(
   row: RowName | undefined,
   tense: 'request' | 'past' = 'request',
 ): string {
-  const text = row && (row.label ?? row.placeholder ?? row.identifier);
+  const text = nameOf(row);
   const name = text ? curlyQuoted(text) : `an unnamed ${row?.kind ?? 'spot'}`;
-  return `${tense === 'past' ? PAST_TENSE[plan.verb] : plan.verb} ${plan.object.replace('{}', () => name)}`;
+  // Braces inside quotation marks are somebody's text.
+  const object = plan.object.replace(/“[^”]*”|\{\}/g, (found) => (found === '{}' ? name : found));
+  return `${tense === 'past' ? PAST_TENSE[plan.verb] : plan.verb} ${object}`;
+}
+
+export function nameOf(row: RowName | undefined): string | undefined {
+  return row && (row.label ?? row.placeholder ?? row.identifier);
 }
 
 export function touchOf([input]: Input[]): { from: Point; to?: Point } | undefined {
