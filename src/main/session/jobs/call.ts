@@ -5,6 +5,8 @@ export interface Client {
   /** Survives reconnects. */
   id: string;
   name: string;
+  /** Present when the client proved itself with a key. `name` alone is only a claim. */
+  key?: { name: string; phones?: string[]; readOnly?: boolean };
   /** Runs flows as tests, where a failure is a result and no reason to halt. */
   isTestRunner?: boolean;
 }
