@@ -56,11 +56,13 @@ export class JobQueue {
       if (sendsInput) unlock = await this.oneInputJob.acquire(pending.signal);
       const earlier = this.makeWay(submission, key);
       if (earlier && !earlier.isPaused) await earlier.pending.result.promise.catch(() => undefined);
-      if (earlier?.isPaused) {
+      const isMeant = earlier?.isPaused && (await isResumedBy(submission, earlier, pending.signal));
+      if (earlier?.isPaused && isMeant) {
         job = earlier;
         job.resume(pending);
       } else {
         if (!work) throw unknownJob();
+        if (earlier?.isPaused && sendsInput) earlier.abandon(withdrawn());
         job = new Job(key, use.tool, sendsInput, pending);
         this.start(job, work);
       }
@@ -102,19 +104,29 @@ export class JobQueue {
     const unfinished = [...this.jobs].filter(
       (job) => job.client.id === call.client.id && !job.isAbandoned && (job.isPaused || job.awaited?.isOpen),
     );
-    // A repeat resumes a paused input even without its id; starting over would send its first part again.
-    const own = unfinished.find((job) => (continues ? job.id === continues && job.tool === use.tool : job.key === key));
+    const own = unfinished.findLast((job) =>
+      continues ? job.id === continues && job.tool === use.tool : job.key === key,
+    );
     if (continues && !own) throw unknownJob();
     if (own && !own.isPaused)
       own.pending.abort(new Refusal('timeout', 'The call was repeated.', 'Wait for the repeat.'));
     for (const job of unfinished) {
-      if (job === own || !sendsInput || !job.sendsInput) continue;
-      job.abandon(
-        new Refusal('approval_stale', 'Another input by this client withdrew the call.', 'Make one call at a time.'),
-      );
+      if (job === own) continue;
+      if (job.awaited && !job.awaited.isOpen) job.isPassedOver = true;
+      if (sendsInput && job.sendsInput) job.abandon(withdrawn());
     }
     return own;
   }
+}
+
+/** A repeat resumes a half-sent input even without its id, since starting over would send its first part again. */
+async function isResumedBy({ call, continues }: Submission, job: Job, signal: AbortSignal): Promise<boolean> {
+  const bringsAnswer = call.approvers?.some(({ name }) => name === 'caller') ?? false;
+  return Boolean(continues) || bringsAnswer || job.hasSent || job.isRepeat(signal);
+}
+
+function withdrawn(): Refusal {
+  return new Refusal('approval_stale', 'Another input by this client withdrew the call.', 'Make one call at a time.');
 }
 
 function queueFull(): Refusal {

@@ -2,10 +2,13 @@ import { randomToken } from '../../random-token.ts';
 import { asRefusal, Refusal } from '../../refusal.ts';
 import type { Deferred } from '../../waiting.ts';
 import { deferred } from '../../waiting.ts';
+import type { RequestStatus } from '../approval/approver.ts';
 import type { CallResult, Client } from './call.ts';
 import type { PendingCall } from './pending-call.ts';
 
 const LONGEST_PAUSE_MS = 30 * 60_000;
+
+export type RepeatCheck = (signal: AbortSignal) => boolean | Promise<boolean>;
 
 /**
  * The work of one tool call. It can outlast the call: it pauses, and a later call resumes it
@@ -18,7 +21,14 @@ export class Job {
   /** Whether any input may have reached the phone. */
   hasSent = false;
   /** The last approval request that the job waited for. */
-  awaited: { readonly isOpen: boolean } | undefined;
+  awaited: { readonly isOpen: boolean; readonly state: RequestStatus['state'] } | undefined;
+  /**
+   * Whether a call with the same arguments and no `run` is meant for this job, which has paused with nothing sent.
+   * Only an agent that waits for an answer is told to repeat its call that way.
+   */
+  isRepeat: RepeatCheck = () => this.awaited !== undefined;
+  /** Its request was over, and the client went on to another call without coming back for the answer. */
+  isPassedOver = false;
   /** Added to every refusal: in a batch, which steps took effect. */
   refusalDetails: Record<string, unknown> = {};
   /** Set only while a saved flow runs from its first step. `hash` covers all that it includes; `inputs` has the defaults too. */
@@ -27,7 +37,7 @@ export class Job {
   private abandonedFor: Refusal | undefined;
 
   constructor(
-    /** The client, tool and arguments: a call with the same key is a repeat. */
+    /** The client, tool and arguments: a call with the same key may be a repeat. */
     readonly key: string,
     readonly tool: string,
     readonly sendsInput: boolean,

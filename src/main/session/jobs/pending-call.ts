@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal.ts';
-import { deferred } from '../../waiting.ts';
+import { Age, deferred } from '../../waiting.ts';
 import type { Call, CallResult } from './call.ts';
 
 /** No new input starts after this share of a call's time, so that the last one can still be verified. */
@@ -11,7 +11,7 @@ const DEADLINE_SHARE = 0.97;
 export class PendingCall {
   readonly result = deferred<CallResult>();
   private readonly controller = new AbortController();
-  private readonly startedAt = Date.now();
+  private readonly age = new Age();
   private readonly timer: NodeJS.Timeout;
   private readonly onGone = (): void => this.abort(new Refusal('timeout', 'The caller cancelled.', 'Read the screen.'));
 
@@ -35,7 +35,7 @@ export class PendingCall {
   }
 
   get isLate(): boolean {
-    return Date.now() - this.startedAt > this.limitMs * WORKING_SHARE;
+    return this.age.ms > this.limitMs * WORKING_SHARE;
   }
 
   abort(reason: Refusal): void {

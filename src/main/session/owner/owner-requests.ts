@@ -37,7 +37,8 @@ export class OwnerRequests {
   /** Only a person's yes resumes, and it does so at once, whether or not the call still waits. */
   private async askToResume(job: Job, use: ToolUse, reason: string | undefined): Promise<boolean> {
     const { access, approvals } = this;
-    if (!access.halt) return false;
+    const { halt } = access;
+    if (!halt) return false;
     approvals.withdraw('resume');
     const pending = approvals.add(
       { ...originOf(this.phone, job.client, use), kind: 'resume', reason },
@@ -45,6 +46,9 @@ export class OwnerRequests {
         if (yes) this.controls.resume(approver);
       },
     );
+    // The answer is about this halt, and no later one.
+    job.isRepeat = (): boolean =>
+      access.halt ? access.halt.at === halt.at : pending.state !== 'denied' && !job.isPassedOver;
     await approvals.awaitAnswer(job, pending, "Resuming needs a person's approval.").finally(() => pending.close());
     if (pending.state === 'denied')
       throw declined(
@@ -69,6 +73,9 @@ export class OwnerRequests {
       );
     }
     this.controls.takeOver({ agent: job.client.name, reason: this.config.policy.redactor.text(reason) });
+    const { takeover } = access;
+    // Once the phone is back, the same words ask anew. But without a window the agent has no `run` to continue with.
+    job.isRepeat = (): boolean => (access.takeover ? access.takeover === takeover : !hasWindow && !job.isPassedOver);
     await (hasWindow ? this.waitForHandBackInWindow(job) : this.askToHandBack(job, use, reason));
   }
 

@@ -1,0 +1,35 @@
+import type { Screen } from '../../screen/screen.ts';
+import type { Lock } from '../../waiting.ts';
+import type { Job, RepeatCheck } from '../jobs/job.ts';
+import type { PlanSource } from './plan.ts';
+import { isWayOut } from './plan.ts';
+import type { Planned, Planner } from './planner.ts';
+
+/**
+ * For an action that waits for its answer. The same words can fit another alert or page by the time they come again,
+ * and are then a new call, which the old request and its no are not about.
+ */
+export function repeatCheckFor(
+  { planner, phoneLock }: { planner: Planner; phoneLock: Lock },
+  job: Pick<Job, 'awaited'>,
+  source: PlanSource,
+  asked: Pick<Planned, 'observation'>,
+): RepeatCheck {
+  return async (signal) => {
+    // A yes is checked against the screen when it is spent.
+    if (job.awaited?.state === 'approved') return true;
+    try {
+      const look = { justRead: undefined, afresh: true, mayLackTree: isWayOut(source) };
+      const observation = await phoneLock.hold(signal, () => planner.look(look, signal));
+      planner.plan(source, observation);
+      return isSamePlace(observation.screen, asked.observation.screen);
+    } catch {
+      // The call fits nothing else, so it can only be a repeat.
+      return true;
+    }
+  };
+}
+
+function isSamePlace(a: Screen, b: Screen): boolean {
+  return a.app === b.app && a.title === b.title && a.alert?.text === b.alert?.text;
+}

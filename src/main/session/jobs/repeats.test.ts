@@ -1,0 +1,90 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
+
+const BRIEF_CALLS = { config: { timing: { call_limit_s: 2 } } };
+
+/** Moves the date, which is all that a paused job can tell of a laptop's sleep. */
+function moveDate(ms: number) {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + ms, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+describe('a call with the arguments of a paused one', () => {
+  test('phone_ask_human keeps waiting while the person has the phone, and asks anew once it is back', async () => {
+    const rig = await rigIn(undefined, [], BRIEF_CALLS);
+    const ask = () => rig.call('ask_human', { reason: 'Face ID' });
+    const { run } = await ask();
+    expect((await ask()).run).toBe(run);
+    rig.owner.handBack('default');
+    const second = await ask();
+    expect(second.text).toContain('the person still has the phone');
+    expect(second.run).not.toBe(run);
+    expect(rig.owner.phones()[0]?.takeover).toBeDefined();
+  });
+
+  test('without a window it collects a late answer, unless the agent has gone on since', async () => {
+    const answers: ((answer: { yes: boolean }) => void)[] = [];
+    const ask = ({ answer }: { answer: (typeof answers)[number] }) => new Promise<void>(() => answers.push(answer));
+    const rig = await rigIn(undefined, [], { window: false, terminal: { name: 'terminal', ask } });
+    const askHuman = () => rig.call('ask_human', { reason: 'A code' });
+    await askHuman();
+    answers[0]?.({ yes: true });
+    expect((await askHuman()).text).toContain('handed the phone back');
+
+    await askHuman();
+    answers[1]?.({ yes: true });
+    await rig.must('elements');
+    expect((await askHuman()).refusal.error).toBe('action_requires_approval');
+    expect(answers).toHaveLength(3);
+  });
+
+  test('phone_wait_for starts a wait of its own, and `run` still continues the first', async () => {
+    const rig = await rigIn(BUNDLE.settings, [], BRIEF_CALLS);
+    const wait = () => rig.call('wait_for', { text: 'Profile', timeout_s: 600 });
+    const { run } = await wait();
+    const second = await wait();
+    expect([typeof second.run, second.run === run]).toEqual(['string', false]);
+    rig.phone.open(BUNDLE.feed);
+    expect((await rig.must('wait_for', { run })).text).toContain('Profile');
+  });
+
+  test('phone_resume asks about a new halt, whatever was said of the old one', async () => {
+    const rig = await rigIn();
+    await rig.must('halt');
+    await rig.call('resume');
+    await rig.deny();
+    rig.owner.resume();
+    moveDate(1000);
+    await rig.must('halt');
+    expect((await rig.call('resume')).refusal.error).toBe('action_requires_approval');
+  });
+
+  test.each(['denied', 'unanswered'])('phone_alert is about the new alert when the old one was %s', async (fate) => {
+    const rig = await rigIn(BUNDLE.settings);
+    const accept = () => rig.call('alert', { action: 'accept' });
+    rig.phone.faults.raiseAlert({ text: 'Delete all photos?', buttons: ['Cancel', 'Delete'] });
+    await accept();
+    const old = await rig.pending();
+    if (fate === 'denied') await rig.deny();
+    rig.phone.faults.raiseAlert({ text: 'Erase this list?', buttons: ['Cancel', 'Erase'], system: true });
+
+    expect((await accept()).refusal).toMatchObject({
+      error: 'action_requires_approval',
+      message: expect.stringContaining('Erase'),
+    });
+    const asked = await rig.pending();
+    expect(asked.id).not.toBe(old.id);
+    await accept();
+    expect((await rig.pending()).id, 'the same alert keeps its request').toBe(asked.id);
+    await rig.deny();
+    expect((await accept()).refusal.error).toBe('action_rejected_by_policy');
+  });
+});
+
+test('a date that is set back does not keep a call from pausing in time', async () => {
+  const rig = await rigIn(undefined, [], BRIEF_CALLS);
+  const asking = rig.call('ask_human', { reason: 'Face ID' });
+  await expect.poll(() => rig.owner.phones()[0]?.takeover).toBeDefined();
+  moveDate(-3_600_000);
+  expect((await asking).text).toContain('unfinished');
+});
