@@ -3,10 +3,10 @@ import type { Check, FoundDevice } from '../../preload/contract/connect.ts';
 import { homeFolder } from '../config/home.ts';
 import { discover } from '../device/discovery.ts';
 import { diagnose } from '../host/doctor.ts';
+import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { quote } from '../screen/text.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
-import { COMMAND_LINE } from './front-end.ts';
 
 interface Flags {
   config?: string;

@@ -2,16 +2,20 @@ import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { homeFolder } from '../config/home.ts';
 import { isLocked } from '../host/folder-lock.ts';
+import { COMMAND_LINE } from '../mcp/command-line.ts';
+import { readEndpointFile } from '../mcp/endpoint-file.ts';
+import { type HaltArguments, requestHalt } from '../mcp/halt-requests.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled } from './host-flags.ts';
 
-export const COMMAND_LINE = { id: 'command-line', name: 'Command line' };
-
 const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
 const NO_ANSWER = 'Tapwarden runs but does not answer. Try again; to stop it, end that process.';
+const NO_ADDRESS = 'Tapwarden runs, but its endpoint.json is missing or damaged. Quit it and start it again.';
+const HALT_WAITS =
+  'Tapwarden runs but does not answer, so the halt is not confirmed. It takes effect when Tapwarden wakes or starts again. To be sure now, unplug the phone.';
 
 interface Flags {
   instance?: string;
@@ -65,14 +69,34 @@ export function addFrontEnd(program: Command): void {
 
   command('halt', 'stop every phone, or the one named')
     .argument('[reason]', 'why', 'Halted from the command line.')
-    .action((reason: string, { instance, json }: Flags) =>
-      withApp(async (app) => print(await app.call('phone_halt', { instance, reason, all: !instance }), json)),
+    .action(async (reason: string, { instance, json }: Flags) =>
+      print(await halt({ instance, reason, all: !instance }), json),
     );
+}
+
+/** Whatever is wrong with the endpoint, agents that are connected go on, so a halt has a second way in. */
+async function halt(args: HaltArguments): Promise<ToolReply> {
+  const home = homeFolder();
+  const app = await HostClient.connect(home, COMMAND_LINE);
+  const direct = await app
+    ?.call('phone_halt', args)
+    .catch(() => undefined)
+    .finally(() => app.close());
+  if (direct && !(direct.isError && direct.fields.error === 'not_drivable')) return direct;
+  if (!isLocked(home)) throw new Error(NOT_RUNNING);
+  const reply = await requestHalt(home, args);
+  if (!reply) throw new Error(HALT_WAITS);
+  return reply;
+}
+
+export function whyUnreachable(home: string): string {
+  if (!isLocked(home)) return NOT_RUNNING;
+  return readEndpointFile(home) ? NO_ANSWER : NO_ADDRESS;
 }
 
 async function withApp(work: (app: HostClient) => Promise<void>): Promise<void> {
   const app = await HostClient.connect(homeFolder(), COMMAND_LINE);
-  if (!app) throw new Error(isLocked(homeFolder()) ? NO_ANSWER : NOT_RUNNING);
+  if (!app) throw new Error(whyUnreachable(homeFolder()));
   await work(app).finally(() => app.close());
 }
 
@@ -116,6 +140,6 @@ function describeStatus({
     pending_approvals > 0 && `Waiting for you: ${pending_approvals}`,
     instances.length > 1 && `Phones: ${instances.join(', ')}`,
   ]
-    .filter(Boolean)
+    .flatMap((line) => (line ? line.replace(/\s*\n\s*/g, ' ') : []))
     .join('\n');
 }

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Obstacle, Supervisor } from '../driver/driver.ts';
 import { Inventory } from '../driver/inventory.ts';
 import { messageOf } from '../refusal.ts';
-import { sleep } from '../waiting.ts';
+import { monotonicNow, sleep } from '../waiting.ts';
 import { WdaTransport } from '../wda/transport.ts';
 import { refused, type Wire } from '../wda/wire.ts';
 import { findCabled, findSimulator } from './discovery.ts';
@@ -78,12 +78,12 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
     for (let briefStays = 0; ; ) {
       const iphone = await findCabled(this.udid);
       if (iphone) {
-        const since = Date.now();
+        const since = monotonicNow();
         await whileAttached(iphone, signal, async (attached) => {
           if (briefStays > 0 && !(await listens(iphone, attached))) await this.waitOutLooseCable(briefStays, attached);
           await this.keepRunning(iphone, attached);
         });
-        briefStays = Date.now() - since > STEADY_MS ? 0 : briefStays + 1;
+        briefStays = monotonicNow() - since > STEADY_MS ? 0 : briefStays + 1;
       }
       signal.throwIfAborted();
       const nextStep = 'Plug it in and unlock it. Tapwarden then carries on by itself.';
@@ -106,7 +106,7 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
       for (let failures = 0; ; failures++) {
         this.readySince = undefined;
         const { message: what, remedy, needsPerson, output } = await this.runOnce(handset, signal);
-        if (Date.now() - (this.readySince ?? Number.POSITIVE_INFINITY) > STEADY_MS && !needsPerson) failures = 0;
+        if (monotonicNow() - (this.readySince ?? Number.POSITIVE_INFINITY) > STEADY_MS && !needsPerson) failures = 0;
         const seconds = needsPerson ? undefined : RELAUNCH_AFTER_S[failures];
         const nextStep = seconds ? `Tapwarden tries again in ${seconds} s.` : `${remedy} Then ${START_AGAIN}`;
         this.report({ condition: 'stopped', what, nextStep, output });
@@ -124,7 +124,7 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
     const transport = new WdaTransport(wireTo(() => handset, 'wda'));
     const over = new AbortController();
     const onReady = (): void => {
-      this.readySince = Date.now();
+      this.readySince = monotonicNow();
       this.report(undefined);
       void this.inventory.follow(over.signal);
     };

@@ -6,18 +6,33 @@ import {
   type ElicitRequest,
   ElicitRequestSchema,
   type ElicitResult,
+  ErrorCode,
+  McpError,
 } from '@modelcontextprotocol/sdk/types.js';
+import { Refusal } from '../refusal.ts';
 import { tooLarge } from '../tools/dispatch.ts';
 import type { ReplyFields, ToolReply } from '../tools/reply.ts';
 import { refusalReply } from '../tools/reply.ts';
-import { until } from '../waiting.ts';
-import { readEndpointFile } from './endpoint-file.ts';
+import { sleep, until } from '../waiting.ts';
+import { type EndpointAddress, readEndpointFile } from './endpoint-file.ts';
 import { CLIENT_ID_HEADER } from './http-endpoint.ts';
 import { FIELDS_KEY, IMPLEMENTATION, toContent } from './server.ts';
 
 /** Longer than any call of the host's, and shorter than the minute after which MCP clients give up. */
 const CALL_TIMEOUT_MS = 50_000;
 const GREETING_TIMEOUT_MS = 3000;
+/** A host answers a ping at once, whatever its phones do. One that takes this long is frozen. */
+const PING_TIMEOUT_MS = 7000;
+const PING_EVERY_MS = 1000;
+
+export type HostState = 'answering' | 'frozen' | 'gone';
+
+export function notAnswering(sent: boolean): Refusal {
+  const hint = sent
+    ? 'The call may have happened, and was not repeated. Tell your user, and read the screen once it answers.'
+    : 'Try again. If this goes on, ask your user to quit Tapwarden and open it again.';
+  return new Refusal('not_drivable', 'Tapwarden runs but does not answer.', hint, { sent, state: 'app_not_answering' });
+}
 
 export interface ClientIdentity {
   id: string;
@@ -33,8 +48,14 @@ export class HostClient {
   ) {}
 
   /** Nothing when no host answers there. */
-  static async connect(home: string, { id, name, elicit }: ClientIdentity): Promise<HostClient | undefined> {
-    const endpoint = readEndpointFile(home);
+  static connect(home: string, identity: ClientIdentity): Promise<HostClient | undefined> {
+    return HostClient.connectTo(readEndpointFile(home), identity);
+  }
+
+  static async connectTo(
+    endpoint: EndpointAddress | undefined,
+    { id, name, elicit }: ClientIdentity,
+  ): Promise<HostClient | undefined> {
     if (!endpoint) return undefined;
     const client = new Client(
       { name, version: IMPLEMENTATION.version },
@@ -55,14 +76,14 @@ export class HostClient {
     return connected;
   }
 
-  private checking: Promise<boolean> | undefined;
+  private checking: Promise<HostState> | undefined;
 
-  isAlive(): Promise<boolean> {
+  state(): Promise<HostState> {
     this.checking ??= this.client
-      .ping({ timeout: CALL_TIMEOUT_MS })
+      .ping({ timeout: PING_TIMEOUT_MS })
       .then(
-        () => true,
-        () => false,
+        (): HostState => 'answering',
+        (error: unknown): HostState => (isTimeout(error) ? 'frozen' : 'gone'),
       )
       .finally(() => {
         this.checking = undefined;
@@ -70,12 +91,23 @@ export class HostClient {
     return this.checking;
   }
 
-  async forward(params: CallToolRequest['params'], signal?: AbortSignal): Promise<CallToolResult> {
+  /** A call to a host that freezes is cancelled, so that it does not act when it wakes. */
+  async forward(params: CallToolRequest['params'], cancelled?: AbortSignal): Promise<CallToolResult> {
+    const [frozen, over] = [new AbortController(), new AbortController()];
+    this.untilFrozen(over.signal).then(
+      () => frozen.abort(),
+      () => undefined,
+    );
+    const signal = AbortSignal.any([frozen.signal, ...(cancelled ? [cancelled] : [])]);
     try {
       return (await this.client.callTool(params, undefined, { signal, timeout: CALL_TIMEOUT_MS })) as CallToolResult;
     } catch (error) {
       if (error instanceof StreamableHTTPError && error.code === 413) return toContent(refusalReply(tooLarge()));
+      if (frozen.signal.aborted || (isTimeout(error) && !signal.aborted))
+        return toContent(refusalReply(notAnswering(true)));
       throw error;
+    } finally {
+      over.abort();
     }
   }
 
@@ -95,7 +127,16 @@ export class HostClient {
     await this.client.close();
   }
 
-  private async closeIfDead(): Promise<void> {
-    if (!(await this.isAlive())) await this.close();
+  private async untilFrozen(signal: AbortSignal): Promise<void> {
+    do await sleep(PING_EVERY_MS, signal);
+    while ((await until(this.state(), signal)) !== 'frozen');
   }
+
+  private async closeIfDead(): Promise<void> {
+    if ((await this.state()) === 'gone') await this.close();
+  }
+}
+
+function isTimeout(error: unknown): boolean {
+  return error instanceof McpError && error.code === ErrorCode.RequestTimeout;
 }

@@ -1,6 +1,6 @@
 import type { PhoneAddress, Survey } from '../../preload/contract/connect.ts';
 import { firstFree, slug } from '../config/names.ts';
-import { phoneKey, settingsSchema } from '../config/settings.ts';
+import { phoneKey, type Settings, settingsSchema } from '../config/settings.ts';
 import { survey } from '../device/checklist.ts';
 import type { Fleet } from '../phones/fleet.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
@@ -30,7 +30,12 @@ export class PhoneSetup {
     );
     if (twin) throw new Error(`That phone is there already, as “${twin.name}”.`);
     const name = freeName(title, [DEFAULT_PHONE, ...Object.keys(instances)]);
-    await this.save(name, address, `Added the phone “${name}”`);
+    const typed = title.trim();
+    await this.save(
+      name,
+      typed && typed !== name ? { title: typed, ...address } : address,
+      `Added the phone “${name}”`,
+    );
     return name;
   }
 
@@ -54,7 +59,7 @@ export class PhoneSetup {
     this.record(`Changed signing.${key}`, { key, value });
   }
 
-  private async save(name: string, address: PhoneAddress | undefined, summary: string): Promise<void> {
+  private async save(name: string, address: Settings['instances'][string] | undefined, summary: string): Promise<void> {
     this.settings.change('instances', name, address);
     await this.fleet.update();
     this.record(summary, { name, ...address });

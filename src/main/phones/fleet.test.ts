@@ -74,7 +74,8 @@ test('the first phone that the owner adds replaces the practice phone, until it 
   for (const wda of ['localhost:8100', '127.0.0.1:8100'])
     await expect(host.phoneSetup.add('Bad', { wda })).rejects.toThrow('Expected an http URL');
   expect(await host.phoneSetup.add('Owner’s iPhone', { wda: work.wdaUrl })).toBe('owners-iphone');
-  expect(host.config()).toBe(`# mine\n\n${saved('owners-iphone', work)}`);
+  expect(host.config()).toBe(`# mine\n\n[instances.owners-iphone]\ntitle = "Owner’s iPhone"\nwda = "${work.wdaUrl}"\n`);
+  expect(host.phones()).toMatchObject([{ name: 'owners-iphone', title: 'Owner’s iPhone' }]);
   await host.call('launch_app', { app: 'Settings' });
   expect(work.frontApp()).toBe(BUNDLE.settings);
   expect(await host.call('flow_list')).not.toContain('sample-message');
@@ -115,6 +116,18 @@ test('a halt follows a phone to another name, and so does its end', async () => 
   second.resume();
   await second.close();
   expect((await hostWith('', { wda: work.wdaUrl }, first.home)).phones()[0]?.halt).toBeUndefined();
+});
+
+test('after a damaged halts.json, each phone stays halted until it is resumed itself', async () => {
+  const [work, spare] = await phones();
+  const [home, config] = [temporaryFolder(), saved('work', work) + saved('spare', spare)];
+  writeFileSync(join(home, 'halts.json'), '{"version":1,"hal');
+  const first = await hostWith(config, { only: 'work' }, home);
+  await first.call('halt', { reason: 'Again' });
+  first.resume();
+  await first.close();
+  const second = await hostWith(config, {}, home);
+  expect(second.phones().map(({ halt }) => halt?.reason)).toEqual([undefined, 'halts.json could not be read.']);
 });
 
 test('the mirror goes on when another phone takes over its name', async () => {

@@ -11,6 +11,7 @@ import { Lock } from '../waiting.ts';
 import { wdaDriver } from '../wda/driver.ts';
 import {
   DEFAULT_PHONE,
+  haltKeys,
   type OpenPhone,
   openPhone,
   type PhoneChoice,
@@ -65,8 +66,10 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
     return this.inTurn(async () => {
       const before = this.members;
       const after: Member[] = [];
+      const { instances } = this.services.config.settings;
+      this.services.halts.setKnownPhones(haltKeys(this.choice, instances));
       try {
-        for (const spec of wantedPhones(this.choice, this.services.config.settings.instances))
+        for (const spec of wantedPhones(this.choice, instances))
           after.push(before.find((member) => isDeepStrictEqual(member.spec, spec)) ?? (await this.open(spec)));
       } catch (error) {
         await closeAll(after.filter((member) => !before.includes(member)));

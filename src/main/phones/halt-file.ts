@@ -1,67 +1,91 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Halt } from '../../preload/contract/phone.ts';
+import type { Halt, Takeover } from '../../preload/contract/phone.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 import type { HaltKey, HaltStore } from '../session/access/access.ts';
 
+const onePhone = z.object({ phone: z.string(), address: z.string().optional() });
 const stored = z.object({
   version: z.literal(1),
-  halts: z.array(
-    z.object({
-      phone: z.string(),
-      address: z.string().optional(),
-      reason: z.string(),
-      by: z.string(),
-      at: z.number(),
-      inputInFlight: z.boolean(),
-    }),
-  ),
+  halts: z.array(onePhone.extend({ reason: z.string(), by: z.string(), at: z.number(), inputInFlight: z.boolean() })),
+  takeovers: z
+    .array(
+      onePhone.extend({ since: z.number(), request: z.object({ agent: z.string(), reason: z.string() }).optional() }),
+    )
+    .default([]),
 });
 
-/** Keeps halts across restarts. A file that cannot be read counts as a halt of every phone. */
+type ByPhone<T> = [HaltKey, T][];
+
+/** Keeps halts and take-overs across restarts. A file that cannot be read counts as a halt of every phone. */
 export class HaltFile implements HaltStore {
   private readonly file: string;
-  private halts: [HaltKey, Halt][] = [];
-  private readonly unreadable: Halt | undefined;
+  private halts: ByPhone<Halt> = [];
+  private takeovers: ByPhone<Takeover> = [];
+  private unreadable: Halt | undefined;
 
   constructor(
     home: string,
     private readonly storesAutomaticHalts = true,
   ) {
     this.file = join(home, 'halts.json');
-    if (!existsSync(this.file)) return;
     try {
-      const { halts } = stored.parse(JSON.parse(readFileSync(this.file, 'utf8')));
+      const { halts, takeovers } = stored.parse(JSON.parse(readFileSync(this.file, 'utf8')));
       this.halts = halts.map(({ phone, address, ...halt }) => [{ phone, address }, halt]);
-    } catch {
-      this.unreadable = {
-        reason: 'halts.json could not be read.',
-        by: 'tapwarden',
-        at: Date.now(),
-        inputInFlight: false,
-      };
+      this.takeovers = takeovers.map(({ phone, address, ...takeover }) => [{ phone, address }, takeover]);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return;
+      const reason = 'halts.json could not be read.';
+      this.unreadable = { reason, by: TAPWARDEN.actor, at: Date.now(), inputInFlight: false };
     }
   }
 
-  all(): [HaltKey, Halt][] {
-    return this.unreadable ? [[{ phone: 'default' }, this.unreadable]] : this.halts;
+  /** The next save replaces a damaged file, so each phone first gets a halt of its own to be resumed from. */
+  setKnownPhones(keys: HaltKey[]): void {
+    const { unreadable } = this;
+    if (unreadable) this.halts = keys.map((key) => [key, unreadable]);
+    this.unreadable = undefined;
   }
 
-  load(key: HaltKey): Halt | undefined {
-    return this.unreadable ?? this.halts.find(([each]) => isSamePhone(each, key))?.[1];
+  allHalts(): ByPhone<Halt> {
+    return this.halts;
   }
 
-  save(key: HaltKey, halt: Halt | undefined): void {
+  allTakeovers(): ByPhone<Takeover> {
+    return this.takeovers;
+  }
+
+  load(key: HaltKey): { halt?: Halt; takeover?: Takeover } {
+    return { halt: this.unreadable ?? valueFor(key, this.halts), takeover: valueFor(key, this.takeovers) };
+  }
+
+  saveHalt(key: HaltKey, halt: Halt | undefined): void {
     if (halt?.by === TAPWARDEN.actor && !this.storesAutomaticHalts) return;
-    this.halts = this.halts.filter(([each]) => !isSamePhone(each, key));
-    if (halt) this.halts.push([key, halt]);
-    writeAtomically(
-      this.file,
-      JSON.stringify({ version: 1, halts: this.halts.map(([whose, each]) => ({ ...whose, ...each })) }),
-    );
+    this.halts = withValue(key, halt, this.halts);
+    this.write();
   }
+
+  saveTakeover(key: HaltKey, takeover: Takeover | undefined): void {
+    this.takeovers = withValue(key, takeover, this.takeovers);
+    this.write();
+  }
+
+  private write(): void {
+    const flat = (list: ByPhone<object>): object[] => list.map(([key, value]) => ({ ...key, ...value }));
+    const takeovers = this.takeovers.length > 0 ? flat(this.takeovers) : undefined;
+    writeAtomically(this.file, JSON.stringify({ version: 1, halts: flat(this.halts), takeovers }));
+  }
+}
+
+function valueFor<T>(key: HaltKey, list: ByPhone<T>): T | undefined {
+  return list.find(([each]) => isSamePhone(each, key))?.[1];
+}
+
+function withValue<T>(key: HaltKey, value: T | undefined, list: ByPhone<T>): ByPhone<T> {
+  const others = list.filter(([each]) => !isSamePhone(each, key));
+  return value ? [...others, [key, value]] : others;
 }
 
 /** A halt outlasts a change of name or of address. */

@@ -3,6 +3,7 @@ import { findCabled, findSimulator } from '../device/discovery.ts';
 import type { LaunchOptions } from '../device/launcher.ts';
 import { Runner } from '../device/runner.ts';
 import { Refusal } from '../refusal.ts';
+import type { HaltKey } from '../session/access/access.ts';
 import type { WdaPhone } from '../wda/driver.ts';
 import { atAddress } from '../wda/driver.ts';
 import { openPracticePhone } from './practice.ts';
@@ -23,6 +24,8 @@ export interface PhoneChoice {
 /** With neither an address nor a UDID, it is the practice phone. */
 export interface PhoneSpec {
   name: string;
+  /** The name as the owner typed it. */
+  title?: string;
   saved: boolean;
   wda?: string;
   mjpeg?: string;
@@ -42,6 +45,12 @@ export interface OpenPhone {
 export function wantedPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
   const phones = knownPhones(choice, instances);
   return [...new Set(choice.only?.map((wanted) => phoneNamed(phones, wanted, ({ name }) => name)) ?? phones)];
+}
+
+/** Every phone that may have been halted: the chosen one, the saved ones, and any that a flag made the default. */
+export function haltKeys(choice: PhoneChoice, instances: Settings['instances']): HaltKey[] {
+  const keys = knownPhones(choice, instances).map((spec) => ({ phone: spec.name, address: phoneKey(spec) }));
+  return keys.some(({ phone }) => phone === DEFAULT_PHONE) ? keys : [...keys, { phone: DEFAULT_PHONE }];
 }
 
 export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => string): T {
@@ -69,12 +78,12 @@ function knownPhones(choice: PhoneChoice, instances: Settings['instances']): Pho
 export async function openPhone(spec: PhoneSpec, launch: () => LaunchOptions): Promise<OpenPhone> {
   const { name, saved, wda, mjpeg, udid, recording } = spec;
   if (wda) {
-    const title = name === DEFAULT_PHONE ? `Phone at ${new URL(wda).host}` : name;
+    const title = spec.title ?? (name === DEFAULT_PHONE ? `Phone at ${new URL(wda).host}` : name);
     return { title, simulated: false, wda: atAddress({ wda, mjpeg }) };
   }
   if (!udid) return openPracticePhone(recording);
   // A saved phone may be plugged in later. A UDID that was just typed is more likely mistyped.
-  const title = saved ? name : await nameOfDevice(udid);
+  const title = saved ? (spec.title ?? name) : await nameOfDevice(udid);
   const runner = new Runner(udid, launch);
   const wires = { wda: runner.wire('wda'), mjpeg: runner.wire('mjpeg') };
   const reached = { ...wires, inventory: runner.inventory, supervisor: runner };

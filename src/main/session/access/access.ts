@@ -1,6 +1,6 @@
 import type { Halt, Takeover } from '../../../preload/contract/phone.ts';
 import { messageOf, Refusal } from '../../refusal.ts';
-import { type Deferred, deferred } from '../../waiting.ts';
+import { Age, type Deferred, deferred } from '../../waiting.ts';
 import type { Client } from '../jobs/call.ts';
 
 export interface HaltKey {
@@ -10,8 +10,11 @@ export interface HaltKey {
 }
 
 export interface HaltStore {
-  load(key: HaltKey): Halt | undefined;
-  save(key: HaltKey, halt: Halt | undefined): void;
+  /** Every phone that the owner has, open or not. It comes before any save. */
+  setKnownPhones(keys: HaltKey[]): void;
+  load(key: HaltKey): { halt?: Halt; takeover?: Takeover };
+  saveHalt(key: HaltKey, halt: Halt | undefined): void;
+  saveTakeover(key: HaltKey, takeover: Takeover | undefined): void;
 }
 
 const IDLE_MS = 60_000;
@@ -21,7 +24,7 @@ export class Access {
   halt: Halt | undefined;
   takeover: Takeover | undefined;
   private handedBack: Deferred<void> | undefined;
-  private turn: { client: Client; calls: number; lastSeen: number; idle?: NodeJS.Timeout } | undefined;
+  private turn: { client: Client; calls: number; lastSeen: Age; idle?: NodeJS.Timeout } | undefined;
 
   constructor(
     private readonly key: HaltKey,
@@ -30,12 +33,13 @@ export class Access {
     private readonly warn: (message: string) => void,
     private readonly onChange: () => void,
   ) {
-    this.halt = halts.load(key);
+    ({ halt: this.halt, takeover: this.takeover } = halts.load(key));
+    this.handedBack = this.takeover && deferred();
   }
 
   get activeClient(): Client | undefined {
     const { turn } = this;
-    return turn && (turn.calls > 0 || Date.now() - turn.lastSeen < IDLE_MS) ? turn.client : undefined;
+    return turn && (turn.calls > 0 || turn.lastSeen.ms < IDLE_MS) ? turn.client : undefined;
   }
 
   get whenHandedBack(): Promise<void> {
@@ -64,13 +68,13 @@ export class Access {
     const hasTurn = this.activeClient !== undefined;
     const refusal = this.refusalOfTurn(client.id);
     if (refusal) throw refusal;
-    const turn = hasTurn && this.turn ? this.turn : { client, calls: 0, lastSeen: 0, idle: undefined };
+    const turn = hasTurn && this.turn ? this.turn : { client, calls: 0, lastSeen: new Age(), idle: undefined };
     this.turn = turn;
     turn.calls++;
     if (!hasTurn) this.onChange();
     return () => {
       turn.calls--;
-      turn.lastSeen = Date.now();
+      turn.lastSeen = new Age();
       clearTimeout(turn.idle);
       turn.idle = setTimeout(this.onChange, IDLE_MS + 1).unref();
     };
@@ -82,22 +86,38 @@ export class Access {
     this.onChange();
   }
 
-  /** A halt holds even if it cannot be stored. */
   setHalt(halt: Halt | undefined): void {
-    this.halt = halt;
-    try {
-      this.halts.save(this.key, halt);
-    } catch (error) {
-      this.warn(`The halt state could not be stored, so a restart will not see it: ${messageOf(error)}`);
-    }
+    this.halt = this.store('halt', halt, (value) => this.halts.saveHalt(this.key, value));
     this.onChange();
   }
 
   setTakeover(takeover: Takeover | undefined): void {
-    this.takeover = takeover;
+    this.takeover = this.store('take-over', takeover, (value) => this.halts.saveTakeover(this.key, value));
     if (!takeover) this.handedBack?.resolve();
     this.handedBack = takeover && (this.handedBack ?? deferred());
     this.onChange();
+  }
+
+  /** A halt or a take-over holds even if it cannot be stored, and then says so. */
+  private store<T extends Halt | Takeover>(
+    what: string,
+    value: T | undefined,
+    save: (value?: T) => void,
+  ): T | undefined {
+    const plain = value && { ...value };
+    delete plain?.notStored;
+    try {
+      save(plain);
+      return plain;
+    } catch (error) {
+      const cause = messageOf(error);
+      this.warn(
+        plain
+          ? `The ${what} could not be stored, so a restart would end it: ${cause}`
+          : `The end of the ${what} could not be stored, so a restart may bring it back: ${cause}`,
+      );
+      return plain && { ...plain, notStored: cause };
+    }
   }
 
   private refusalForAll(): Refusal | undefined {

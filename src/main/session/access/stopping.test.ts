@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { BUNDLE, type Rig, startRig, temporaryFolder } from '../../../../testing/rig.ts';
@@ -88,6 +88,21 @@ describe('halt', () => {
     rmSync(home, { recursive: true });
   });
 
+  test('that could not be stored says so, and is stored by the next one', async () => {
+    rig = await startRig();
+    const file = join(rig.home, 'halts.json');
+    mkdirSync(file);
+    expect((await rig.must('halt', { reason: 'Full disk' })).text).toContain('could not be stored');
+    expect(halt()?.notStored).toContain('halts.json');
+    expect(rig.entries().at(-1)?.summary).toContain('could not be stored');
+    expect((await launch()).refusal.error).toBe('session_halted');
+
+    rmSync(file, { recursive: true });
+    expect((await rig.must('halt')).text).not.toContain('stored');
+    expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ version: 1, halts: [expect.objectContaining(halt())] });
+    expect(halt()).not.toHaveProperty('notStored');
+  });
+
   test('phone_resume only asks', async () => {
     rig = await startRig();
     await rig.must('halt');
@@ -161,6 +176,18 @@ describe('the automatic halts', () => {
     expect(halt()?.reason).toContain('at most two screens');
   });
 
+  test('a flow that passes once a day is no loop', async () => {
+    rig = await startRig();
+    vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+    const source = JSON.stringify({ version: 1, name: 'Daily', steps: [{ launch_app: { app: BUNDLE.settings } }] });
+    for (let day = 0; day < 7; day++) {
+      rig.phone.open(BUNDLE.feed);
+      await rig.must('flow_run', { source });
+      vi.setSystemTime(Date.now() + 24 * 3_600_000);
+    }
+    expect(halt()).toBeUndefined();
+  });
+
   test('a game whose tree never changes is no loop', async () => {
     rig = await startRig();
     await rig.open(BUNDLE.game);
@@ -220,6 +247,23 @@ describe('a take-over', () => {
     expect((await rig.must('status')).text).not.toContain(BUNDLE.settings);
     rig.owner.handBack('default');
     expect((await rig.must('elements')).text).toContain('title="Passcode"');
+  });
+
+  test('outlasts a restart, until the phone is handed back', async () => {
+    const home = temporaryFolder();
+    const restart = async () => {
+      await rig.close();
+      rig = await startRig({ home });
+    };
+    rig = await startRig({ home });
+    rig.owner.takeOver('default');
+    await restart();
+    expect((await rig.call('elements')).refusal.error).toBe('human_in_control');
+    expect(rig.entries().at(-2)).toMatchObject({ tool: 'take_over', summary: expect.stringContaining('restart') });
+    rig.owner.handBack('default');
+    await restart();
+    await rig.must('elements');
+    rmSync(home, { recursive: true });
   });
 
   test('phone_ask_human waits for the hand-back, over more than one call', async () => {

@@ -1,14 +1,18 @@
 import type { Config } from '../../policy/policy.ts';
+import { Age } from '../../waiting.ts';
 
 const MOST_NOES = 3;
 const LONGEST_CYCLE = 12;
 const LAPS = 3;
+/** An agent in a loop keeps going. After a break this long, the same screens are a new task, such as a daily flow. */
+const BREAK_MS = 5 * 60_000;
 
 /** Halts the phone when an agent is getting nowhere. */
 export class Watchdog {
   private failures = 0;
   private noes = 0;
   private landings: string[] = [];
+  private lastAction = new Age();
 
   constructor(
     private readonly config: Config,
@@ -19,6 +23,8 @@ export class Watchdog {
   recordAction(worked: boolean, landing: string | undefined): string | undefined {
     const { max_consecutive_failures: mostFailures, loop_detection_window: window } = this.config.policy.settings;
     this.failures = worked ? 0 : this.failures + 1;
+    if (this.lastAction.ms > BREAK_MS) this.landings = [];
+    this.lastAction = new Age();
     if (landing) this.landings = [...this.landings, landing].slice(-Math.max(window, LONGEST_CYCLE * LAPS));
     const keepsFailing = mostFailures > 0 && this.failures >= mostFailures;
     const reason = keepsFailing

@@ -24,17 +24,24 @@ export class OwnerControls {
     private readonly sender: Pick<Sender, 'inputInFlight'>,
     private readonly entries: EntryWriter,
     private readonly config: Config,
-  ) {}
+  ) {
+    if (access.takeover) this.openTakeoverEntry('Still had the phone after a restart');
+  }
 
   /** Takes effect before it returns, whatever the phone is doing. The first reason stands. */
   halt(reason: string, by: Actor): Halt {
     const safeReason = this.config.policy.redactor.text(reason);
     const { inputInFlight } = this.sender;
-    const halt = this.access.halt ?? { reason: safeReason, by: by.actor, at: Date.now(), inputInFlight };
-    this.access.setHalt(halt);
+    const asked: Halt = { reason: safeReason, by: by.actor, at: Date.now(), inputInFlight };
+    this.access.setHalt(this.access.halt ?? asked);
+    const halt = this.access.halt ?? asked;
     this.jobs.stopInput(haltRefusal(halt));
     this.approvals.withdraw('action', 'resume');
-    const summary = `Halted: ${safeReason}${inputInFlight ? ' One input was already on its way.' : ''}`;
+    const summary = [
+      `Halted: ${safeReason}`,
+      ...(inputInFlight ? ['One input was already on its way.'] : []),
+      ...(halt.notStored ? ['The halt could not be stored.'] : []),
+    ].join(' ');
     this.entries.record({ tool: by.actorKind === 'agent' ? 'phone_halt' : 'halt', arguments: { reason }, summary }, by);
     return halt;
   }
@@ -57,16 +64,24 @@ export class OwnerControls {
     this.access.setTakeover({ since: Date.now(), request });
     this.jobs.stopInput(this.access.humanInControl());
     this.approvals.withdraw('action');
-    const use = { tool: 'take_over', arguments: {}, summary: 'Took over the phone' };
-    this.takeoverEntry = this.entries.open(use, 'control', THE_PERSON);
-    this.takeoverEntry.note({});
+    this.openTakeoverEntry('Took over the phone');
   }
 
   handBack(): void {
+    this.close();
+    this.observer.invalidate();
+    if (this.access.takeover) this.access.setTakeover(undefined);
+  }
+
+  /** Ends a take-over's entry and its question. The take-over itself stays stored, for the next start. */
+  close(): void {
     this.takeoverEntry?.finish({ outcome: 'ok' });
     this.takeoverEntry = undefined;
     this.approvals.withdraw('hand_back');
-    this.observer.invalidate();
-    this.access.setTakeover(undefined);
+  }
+
+  private openTakeoverEntry(summary: string): void {
+    this.takeoverEntry = this.entries.open({ tool: 'take_over', arguments: {}, summary }, 'control', THE_PERSON);
+    this.takeoverEntry.note({});
   }
 }

@@ -23,9 +23,13 @@ export const halt = defineTool({
     async ({ phone, phones, client }) => {
       const safeReason = ellipsize(phone.redactor.text(reason || 'No reason was given.'), LONGEST_REASON);
       const halts = (all ? phones : [phone]).map((each) => each.halt(safeReason, agentNamed(client.name)));
-      return { input_in_flight: halts.some(({ inputInFlight }) => inputInFlight) };
+      return {
+        input_in_flight: halts.some(({ inputInFlight }) => inputInFlight),
+        stored: halts.every(({ notStored }) => !notStored),
+      };
     },
-  render: ({ input_in_flight: inFlight }: { input_in_flight: boolean }) => [
+  render: ({ input_in_flight: inFlight, stored }: { input_in_flight: boolean; stored: boolean }) => [
     `Halted. Only a person can resume.${inFlight ? ' One input was already on its way, and may still land.' : ''}`,
+    ...(stored ? [] : ['The halt could not be stored, so a restart of Tapwarden would end it. Tell the owner.']),
   ],
 });
