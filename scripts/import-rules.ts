@@ -10,6 +10,7 @@ export const LAYERS = [
   'host',
   'owner',
   'phones',
+  'live-check',
   'device',
   'wda',
   'tools',

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { app } from 'electron';
 import { parseHostFlags } from './cli/host-flags.ts';
+import { guardConsole } from './cli/printable.ts';
 import { homeFolder } from './config/home.ts';
 import { userArguments } from './config/user-arguments.ts';
 import { isCommand, runAsCommand } from './desktop/command-mode.ts';
@@ -13,6 +14,7 @@ import { serveHttp } from './mcp/http-endpoint.ts';
 import { takeHostEnvironment } from './secrets/host-environment.ts';
 
 async function start(): Promise<void> {
+  guardConsole();
   const env = takeHostEnvironment();
   app.setPath('userData', join(homeFolder(), 'window'));
   // Only to bring a running window forward. Refusing a second start is the host's job, since `serve` counts too.

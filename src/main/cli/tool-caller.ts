@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
+import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { FLOW_RUN_ID } from '../mcp/server.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import type { ToolReply } from '../tools/reply.ts';
-import { COMMAND_LINE } from './front-end.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 export interface ToolCaller {

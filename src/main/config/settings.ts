@@ -78,6 +78,7 @@ const policy = z.strictObject({
 const httpUrl = z.url({ protocol: /^http$/, error: 'Expected an http URL, such as http://127.0.0.1:8100' });
 
 const instance = z.object({
+  title: z.string().trim().min(1).optional(),
   wda: httpUrl.optional(),
   mjpeg: httpUrl.optional(),
   udid: z

@@ -7,7 +7,9 @@ import type { Host } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
 import type { Client } from '../session/jobs/call.ts';
 import { LARGEST_REQUEST } from '../tools/dispatch.ts';
+import { monotonicNow } from '../waiting.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
+import { watchHaltRequests } from './halt-requests.ts';
 import { ENDPOINT_PATH, type Rejection, rejectionOf } from './http-guard.ts';
 import { type AgentApi, createServer } from './server.ts';
 
@@ -42,9 +44,11 @@ export async function serveHttp(host: AgentApi & Pick<Host, 'home' | 'port'>): P
       .handle(request, response)
       .catch((error: unknown) => reject(response, { status: 500, message: messageOf(error) }));
   });
+  const stopWatching = await watchHaltRequests(host.home, host);
   try {
     await once(http.listen(host.port, '127.0.0.1'), 'listening');
   } catch (error) {
+    stopWatching();
     const cause =
       (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
         ? 'is in use by another program'
@@ -57,6 +61,7 @@ export async function serveHttp(host: AgentApi & Pick<Host, 'home' | 'port'>): P
     url,
     clients: () => sessions.clients(),
     close: async () => {
+      stopWatching();
       await sessions.closeAll();
       http.closeAllConnections();
       await new Promise((resolve) => http.close(resolve));
@@ -76,7 +81,7 @@ class Sessions {
 
     const closed = new AbortController();
     session.openRequests++;
-    session.presentUntil = Date.now() + RECENT_MS;
+    session.presentUntil = monotonicNow() + RECENT_MS;
     response.on('close', () => {
       session.openRequests--;
       if (!response.writableFinished) closed.abort();
@@ -90,7 +95,9 @@ class Sessions {
   }
 
   clients(): string[] {
-    const present = [...this.open.values()].filter((each) => each.openRequests > 0 || each.presentUntil > Date.now());
+    const present = [...this.open.values()].filter(
+      (each) => each.openRequests > 0 || each.presentUntil > monotonicNow(),
+    );
     return [...new Map(present.map(({ client }) => [client().id, client().name])).values()].sort();
   }
 

@@ -122,7 +122,7 @@ test('after a damaged halts.json, each phone stays halted until it is resumed it
   const [work, spare] = await phones();
   const [home, config] = [temporaryFolder(), saved('work', work) + saved('spare', spare)];
   writeFileSync(join(home, 'halts.json'), '{"version":1,"hal');
-  const first = await hostWith(config, { only: 'work' }, home);
+  const first = await hostWith(config, { only: ['work'] }, home);
   await first.call('halt', { reason: 'Again' });
   first.resume();
   await first.close();

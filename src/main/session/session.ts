@@ -182,7 +182,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const closed = new Refusal('not_drivable', 'Tapwarden is shutting down.', 'Start it again.', { state: 'stopped' });
     this.jobs.stopAll(closed);
     this.approvals.withdraw('action', 'resume');
-    this.owner.controls.handBack();
+    this.owner.controls.close();
     this.closing.abort(closed);
     this.driver.close();
     await this.recorder.flush();

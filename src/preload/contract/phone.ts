@@ -10,12 +10,16 @@ export interface Halt {
   at: number;
   /** An input had left for the phone when the halt came, and may still land. */
   inputInFlight: boolean;
+  /** Why it could not be stored, if it could not. It holds now, but a restart would end it. */
+  notStored?: string;
 }
 
 export interface Takeover {
   since: number;
   /** Present when an agent asked for help; the reason is the agent's own text. */
   request?: { agent: string; reason: string };
+  /** As a halt's. */
+  notStored?: string;
 }
 
 export interface PhoneView {

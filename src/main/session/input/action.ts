@@ -15,6 +15,7 @@ import type { Judge, JudgedPlan } from './judge.ts';
 import type { PlanSource } from './plan.ts';
 import { isWayOut } from './plan.ts';
 import type { Planner } from './planner.ts';
+import { repeatCheckFor } from './repeat-check.ts';
 import type { Sender } from './sender.ts';
 import type { Verifier } from './verifier.ts';
 
@@ -60,6 +61,7 @@ export class Action {
     for (;;) {
       const unasked = await this.sendUnlessItAsks(source);
       if ('outcome' in unasked) return unasked;
+      this.job.isRepeat = repeatCheckFor(this.stages, this.job, source, unasked);
       const approval = await this.stages.approvals.ask(this.job, this.entry, unasked);
       const approved = await this.sendApproved(source, approval).finally(() => approval.close());
       if (approved) return approved;
