@@ -110,7 +110,7 @@ test('a policy that was edited between two starts is an entry', async () => {
     await rig.close();
   }
   rmSync(home, { recursive: true });
-  expect(summaries).toEqual([[], [], ['Started with another policy.confirm_destructive']]);
+  expect(summaries).toEqual([[], [], ['Started with other settings: Set “Destructive actions” to off']]);
 });
 
 describe('the file', () => {

@@ -43,7 +43,7 @@ function write({ format, json, output, from: fromSeq, to: toSeq, pictures }: Fla
   const trace = exportTrace(
     log,
     { run, fromSeq, toSeq },
-    new Redactor(policy.redact_patterns, new TypedSecrets()),
+    new Redactor(policy.redact_patterns, new TypedSecrets(), policy.extra_redact_patterns),
     pictures,
   );
   log.close();

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import dotenv from 'dotenv';
 import { addVariables, type Environment } from './environment-settings.ts';
+import { misnamedApps } from './misnamed-apps.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import type { Settings } from './settings.ts';
 import { parseToml, readSettingsText, SettingsError } from './settings-files.ts';
@@ -42,7 +43,12 @@ export function loadSettings({ home, configFile, env, checkoutRoot }: SettingsSo
   }
   Object.assign(overridden, addVariables(layers, env));
   for (const [name, value] of Object.entries(env)) environment[name] = value || (environment[name] ?? value);
-  return { values: layers.settings(), overridden, file, warnings: layers.warnings, environment };
+  const values = layers.settings();
+  const misnamed = misnamedApps(values).map(
+    ({ key, entry }) =>
+      `${overridden[key] ?? file}: “${entry}” in ${key} cannot be a bundle id, so it matches no app. One looks like com.apple.MobileSMS.`,
+  );
+  return { values, overridden, file, warnings: [...layers.warnings, ...misnamed], environment };
 }
 
 function readEnvFile(file: string, layers: SettingsLayers): Environment {
