@@ -8,11 +8,20 @@ import { attempt } from './ui/toasts.tsx';
 export const useAppState = create<AppState>(() => ({
   phones: [],
   approvals: [],
-  settings: { file: '', policyEnabled: true, policy: [], signing: {} },
+  cautions: [],
+  settings: { file: '', policyEnabled: true, canApprove: true, weaknesses: [], policy: [], signing: {} },
 }));
 
 export function shownPhoneOf({ phones, shownPhone }: AppState): PhoneView | undefined {
   return phones.find(({ name }) => name === shownPhone);
+}
+
+/** Nothing for the only phone there is, which needs no naming. */
+export function usePhoneTitle(phone: string): string | undefined {
+  return useAppState(({ phones }) => {
+    const title = phones.find(({ name }) => name === phone)?.title;
+    return phones.length > 1 || !title ? (title ?? phone) : undefined;
+  });
 }
 
 /** Every notice carries a new copy of each picture; keeping the old one saves decoding it again. */

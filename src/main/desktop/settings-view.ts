@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { AppSwitches, PolicyControl, SettingsView } from '../../preload/contract/settings-view.ts';
 import { type PolicySettings, settingsSchema } from '../config/settings.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
+import { weaknessesOf } from '../owner/weaknesses.ts';
 
 interface FieldSchema {
   type: string;
@@ -20,11 +21,14 @@ const FIELDS = z.toJSONSchema(settingsSchema.shape.policy.unwrap(), { io: 'input
 
 export const POLICY_KEYS = Object.keys(FIELDS) as (keyof PolicySettings)[];
 
+const HAS_OWN_SECTION: string[] = ['rules'];
+
 function controlFor(schema: FieldSchema, value: unknown): PolicyControl {
   if (typeof value === 'boolean') return { kind: 'switch', value };
   if (typeof value === 'number') return { kind: 'number', value };
   if (schema.items?.enum) return { kind: 'choices', value: value as string[], choices: schema.items.enum };
-  if (schema.type === 'array') return { kind: 'list', value: value as string[] | undefined };
+  if (schema.type === 'array')
+    return { kind: 'list', value: value as string[] | undefined, defaults: (schema.default ?? []) as string[] };
   const switches = Object.keys(schema.additionalProperties?.properties ?? {});
   return { kind: 'apps', value: value as AppSwitches, switches };
 }
@@ -35,7 +39,9 @@ export function settingsView({ values, overridden, file }: ReturnType<OwnerApi['
   return {
     file,
     policyEnabled: values.policy.enabled,
-    policy: POLICY_KEYS.map((key) => ({
+    canApprove: values.policy.approvers.includes('console'),
+    weaknesses: weaknessesOf(values.policy),
+    policy: POLICY_KEYS.filter((key) => !HAS_OWN_SECTION.includes(key)).map((key) => ({
       key,
       description: FIELDS[key].description ?? '',
       control: controlFor(FIELDS[key], values.policy[key]),

@@ -6,7 +6,9 @@ function statusOf(owner: OwnerApi): string {
   const phones = owner.phones();
   const waiting = owner.approvals().filter(({ state }) => state === 'pending').length;
   if (waiting > 0) return `${waiting} waiting for you`;
-  if (phones.some(({ halt }) => halt)) return 'Halted';
+  const halted = phones.filter(({ halt }) => halt).length;
+  if (halted > 0) return halted < phones.length ? `${halted} of ${phones.length} phones halted` : 'Halted';
+  if (phones.some(({ takeover }) => takeover)) return 'Agents wait for you to hand back';
   return phones.some(({ driver }) => driver) ? 'An agent is driving' : 'No agent is driving';
 }
 

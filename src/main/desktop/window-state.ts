@@ -20,6 +20,7 @@ export function publishState(owner: OwnerApi, contents: WebContents, haltShortcu
       phones,
       shownPhone: (phones.find(({ name }) => name === chosenPhone) ?? phones[0])?.name,
       approvals: owner.approvals(),
+      cautions: owner.cautions(),
       settings: settingsView(owner.settings()),
       haltShortcut,
     };

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
+import { describePolicyChange } from '../audit/policy-change.ts';
 import { exportTrace, renderTrace } from '../audit/trace.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen } from '../screen/screen.ts';
@@ -9,6 +10,7 @@ import type { MirrorListeners } from '../session/owner/mirror.ts';
 import type { PhoneSession } from '../session/session.ts';
 import { FlowEditor } from './flow-editor.ts';
 import { Inspections } from './inspections.ts';
+import { knownApps } from './known-apps.ts';
 import type { LiveSettings } from './live-settings.ts';
 import type { OwnerApi, OwnerEvents } from './owner-api.ts';
 import { PhoneSetup } from './phone-setup.ts';
@@ -47,14 +49,24 @@ export function openOwnerApi(
     events,
     flows,
     phoneSetup: new PhoneSetup(phones, config, recordChange),
-    phones: () => phones.views(),
+    phones: () =>
+      phones
+        .views()
+        .map((view) =>
+          phones.named(view.name).owner.view.isLastReadCurrent() && view.condition === 'ready'
+            ? view
+            : { ...view, app: undefined },
+        ),
     approvals: () => approver.cards(),
     answer: (id, yes, note) => approver.answer(id, { yes, note }),
+    cautions: () => phones.all().flatMap(({ owner }) => owner.cautions.list()),
+    endCaution: (phone, clientId, app) => phones.named(phone).owner.cautions.end(clientId, app),
     halt: (reason) => {
       for (const session of phones.all()) session.halt(reason, THE_PERSON);
     },
-    resume: () => {
-      for (const session of phones.all()) session.owner.controls.resume('console');
+    resume: (phone) => {
+      for (const session of phone === undefined ? phones.all() : [phones.named(phone)])
+        session.owner.controls.resume('console');
     },
     takeOver: (phone) => phones.named(phone).owner.controls.takeOver(),
     handBack: (phone) => phones.named(phone).owner.controls.handBack(),
@@ -65,7 +77,11 @@ export function openOwnerApi(
     mirror: (phone, onFrame, signal) => {
       const listeners: MirrorListeners = {
         onFrame: (frame) => onFrame({ ...frame, phone }),
-        onMoved: () => events.emit('moved', phone),
+        onMoved: () => {
+          shown.owner.view.noteMoved();
+          events.emit('moved', phone);
+          events.emit('change');
+        },
       };
       let shown = phones.named(phone);
       void shown.owner.mirror.feed(listeners, signal);
@@ -103,10 +119,16 @@ export function openOwnerApi(
       return { values, overridden, file };
     },
     changePolicy: (key, value) => {
+      const before = config.settings.policy[key];
       config.change('policy', key, value);
       log.swapPolicy(config.settings.policy);
-      recordChange(`Changed policy.${key}`, { key, value });
+      recordChange(describePolicyChange(key, before, config.settings.policy[key]), { key, value });
     },
+    knownApps: () =>
+      knownApps(
+        phones.all().flatMap(({ owner }) => owner.inventory ?? []),
+        log.recentApps(),
+      ),
     secretNames: () => secrets.list(),
     setSecret: async (name, value) => {
       await secrets.set(name, value);

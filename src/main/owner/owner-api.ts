@@ -1,4 +1,5 @@
-import type { ApprovalView } from '../../preload/contract/approval.ts';
+import type { ApprovalView, Caution } from '../../preload/contract/approval.ts';
+import type { KnownApp } from '../../preload/contract/apps.ts';
 import type { AuditEntry, AuditFilter, StepPictures } from '../../preload/contract/audit.ts';
 import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from '../../preload/contract/phone.ts';
@@ -7,7 +8,7 @@ import type { FlowEditor } from './flow-editor.ts';
 import type { PhoneSetup } from './phone-setup.ts';
 
 export interface OwnerEvents {
-  /** `phones()`, `approvals()` or `settings()` now answers differently. */
+  /** `phones()`, `approvals()`, `cautions()` or `settings()` now answers differently. */
   change: [];
   /** An entry was added or its outcome moved on. */
   entry: [AuditEntry];
@@ -26,12 +27,16 @@ export interface OwnerApi {
   events: import('node:events').EventEmitter<OwnerEvents>;
   flows: FlowEditor;
   phoneSetup: PhoneSetup;
+  /** A phone's `app` is given only while its screen is known to be as it was read. */
   phones(): PhoneView[];
   approvals(): ApprovalView[];
   answer(id: string, yes: boolean, note?: string): void;
+  cautions(): Caution[];
+  endCaution(phone: string, clientId: string, app: string | undefined): void;
   /** Stops every phone. */
   halt(reason: string): void;
-  resume(): void;
+  /** Without a name, every phone. */
+  resume(phone?: string): void;
   takeOver(phone: string): void;
   handBack(phone: string): void;
   perform(phone: string, gesture: Gesture): Promise<void>;
@@ -53,6 +58,7 @@ export interface OwnerApi {
   settings(): { values: Settings; overridden: Record<string, string>; file: string };
   /** Validates, saves, applies at once and records the change. `undefined` restores the default. */
   changePolicy(key: keyof Settings['policy'], value: unknown): void;
+  knownApps(): Promise<KnownApp[]>;
   secretNames(): Promise<{ name: string; source: 'keychain' | 'environment' }[]>;
   setSecret(name: string, value: string): Promise<void>;
   deleteSecret(name: string): Promise<void>;

@@ -1,4 +1,5 @@
-import type { ApprovalView } from './approval.ts';
+import type { ApprovalView, Caution } from './approval.ts';
+import type { KnownApp } from './apps.ts';
 import type { AuditEntry, AuditFilter, StepPictures } from './audit.ts';
 import type { ConnectRequests } from './connect.ts';
 import type { FlowRequests, FlowsView } from './flow.ts';
@@ -17,6 +18,7 @@ export interface AppState {
   /** The phone that the window shows. */
   shownPhone?: string;
   approvals: ApprovalView[];
+  cautions: Caution[];
   settings: SettingsView;
   /** The keys that halt from any app, unless the system refused them. */
   haltShortcut?: string;
@@ -32,8 +34,9 @@ export interface Requests extends FlowRequests, ConnectRequests {
   getState(): AppState;
   showPhone(payload: { phone: string }): void;
   answer(payload: { id: string; yes: boolean; note?: string }): void;
+  endCaution(payload: Pick<Caution, 'phone' | 'clientId' | 'app'>): void;
   halt(): void;
-  resume(): void;
+  resume(payload: { phone: string }): void;
   takeOver(payload: { phone: string }): void;
   handBack(payload: { phone: string }): void;
 
@@ -59,6 +62,7 @@ export interface Requests extends FlowRequests, ConnectRequests {
   exportTrace(payload: TraceOptions): string | undefined;
 
   changePolicy(payload: { key: string; value?: unknown }): void;
+  listApps(): KnownApp[];
   listSecrets(): SecretView[];
   setSecret(payload: { name: string; value: string }): void;
   deleteSecret(payload: { name: string }): void;

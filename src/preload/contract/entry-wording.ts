@@ -29,8 +29,13 @@ export function decisionOf(entry: Pick<AuditEntry, 'verdict' | 'approver' | 'rul
 }
 
 /** `Messages › Dana`, as on the card. */
-export function placeOf({ stakes }: Pick<AuditEntry, 'stakes'>): string | undefined {
-  return [...new Set([stakes?.appName, stakes?.title])].filter(Boolean).join(' › ') || undefined;
+export function placeOf({ stakes }: Pick<AuditEntry, 'stakes'>, appName?: string): string | undefined {
+  return [...new Set([stakes?.appName ?? appName, stakes?.title])].filter(Boolean).join(' › ') || undefined;
+}
+
+/** What was at stake, in one line: `$24.00 · Desk lamp`, or the draft. */
+export function stakesOf({ stakes }: Pick<AuditEntry, 'stakes'>): string | undefined {
+  return [...new Set([stakes?.amount, stakes?.subject, stakes?.text])].filter(Boolean).join(' · ') || undefined;
 }
 
 export function duration(ms: number): string {

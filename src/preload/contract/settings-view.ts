@@ -3,8 +3,8 @@ export type AppSwitches = Record<string, Record<string, boolean>>;
 export type PolicyControl =
   | { kind: 'switch'; value: boolean }
   | { kind: 'number'; value: number }
-  /** No value means the built-in list. */
-  | { kind: 'list'; value?: string[] }
+  /** No value means a built-in list that cannot be shown entry by entry. */
+  | { kind: 'list'; value?: string[]; defaults: string[] }
   | { kind: 'choices'; value: string[]; choices: string[] }
   | { kind: 'apps'; value: AppSwitches; switches: string[] };
 
@@ -20,6 +20,10 @@ export interface PolicyField {
 export interface SettingsView {
   file: string;
   policyEnabled: boolean;
+  /** Whether a yes in the window counts. */
+  canApprove: boolean;
+  /** Each way in which the policy protects less than the default, as a sentence. */
+  weaknesses: string[];
   policy: PolicyField[];
   signing: { team?: string; bundle_id?: string; overriddenBy?: string };
 }

@@ -1,8 +1,9 @@
 import './audit.css';
 import { Activity, Play, SearchX } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
-import { type ActorKind, ENTRY_OUTCOMES, type EntryOutcome } from '../../preload/contract/audit.ts';
+import type { ActorKind, EntryStatus } from '../../preload/contract/audit.ts';
+import { ENTRY_STATUSES, STATUSES } from '../../preload/contract/entry-status.ts';
 import { shownPhoneOf, useAppState } from '../app-store.ts';
 import { runSample } from '../flows/flows-store.ts';
 import { Empty } from '../ui/content.tsx';
@@ -10,8 +11,8 @@ import { Picker, SearchBox } from '../ui/controls.tsx';
 import { Split } from '../ui/split.tsx';
 import { isFiltered, setFilter, useAudit } from './audit-store.ts';
 import { EntryList } from './entry-list.tsx';
-import { OUTCOMES } from './outcomes.tsx';
 import { StepDetails } from './step-details.tsx';
+import { EnlargedPictures } from './step-pictures.tsx';
 
 function Filters(): ReactElement {
   const filter = useAudit((state) => state.filter);
@@ -34,11 +35,11 @@ function Filters(): ReactElement {
         ]}
         onChange={(actorKind) => setFilter({ ...filter, actorKind: actorKind || undefined })}
       />
-      <Picker<EntryOutcome | ''>
+      <Picker<EntryStatus | ''>
         label="Filter by outcome"
-        value={filter.outcome ?? ''}
-        options={[{ id: '', label: 'Any outcome' }, ...ENTRY_OUTCOMES.map((id) => ({ id, label: OUTCOMES[id].label }))]}
-        onChange={(outcome) => setFilter({ ...filter, outcome: outcome || undefined })}
+        value={filter.status ?? ''}
+        options={[{ id: '', label: 'Any outcome' }, ...ENTRY_STATUSES.map((id) => ({ id, label: STATUSES[id].label }))]}
+        onChange={(status) => setFilter({ ...filter, status: status || undefined })}
       />
       <Picker
         label="Filter by phone"
@@ -80,13 +81,18 @@ function NoEntries(): ReactElement {
 export function ActivityTab(): ReactElement {
   const seqs = useAudit((state) => state.seqs);
   const entry = useAudit(({ entries, selection }) => entries.get(selection?.current ?? -1));
+  const [enlarged, setEnlarged] = useState<number>();
   return (
     <>
       <Filters />
       {seqs?.length === 0 && <NoEntries />}
       {seqs && seqs.length > 0 && (
-        <Split list={<EntryList seqs={seqs} />} details={entry && <StepDetails entry={entry} />} />
+        <Split
+          list={<EntryList seqs={seqs} />}
+          details={entry && <StepDetails entry={entry} onEnlarge={() => setEnlarged(entry.seq)} />}
+        />
       )}
+      {entry && entry.seq === enlarged && <EnlargedPictures entry={entry} onClose={() => setEnlarged(undefined)} />}
     </>
   );
 }

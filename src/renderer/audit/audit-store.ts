@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { AuditEntry, AuditFilter } from '../../preload/contract/audit.ts';
 import { bridge } from '../bridge.ts';
@@ -5,7 +6,7 @@ import { attempt } from '../ui/toasts.tsx';
 
 interface AuditState {
   filter: AuditFilter;
-  /** Every matching entry's number, oldest first; absent until the first answer. */
+  /** Every matching entry's number, in the order of the rows; absent until the first answer. */
   seqs?: number[];
   /** Only the entries that have been on screen lately. */
   entries: ReadonlyMap<number, AuditEntry>;
@@ -54,7 +55,7 @@ function remember(fresh: AuditEntry[]): void {
 const wanted = new Set<number>();
 
 /** Rows ask one by one as they appear; those of one render go to main together. */
-export function wantEntry(seq: number): void {
+function wantEntry(seq: number): void {
   if (wanted.size === 0) {
     queueMicrotask(() => {
       attempt(bridge.getEntries({ seqs: [...wanted] }).then(remember));
@@ -62,6 +63,14 @@ export function wantEntry(seq: number): void {
     });
   }
   wanted.add(seq);
+}
+
+export function useEntry(seq: number | undefined): AuditEntry | undefined {
+  const entry = useAudit(({ entries }) => entries.get(seq ?? -1));
+  useEffect(() => {
+    if (!entry && seq !== undefined) wantEntry(seq);
+  }, [entry, seq]);
+  return entry;
 }
 
 export function selectEntry(seq: number | undefined, extend = false): void {
@@ -76,9 +85,14 @@ export function rangeOf({ anchor, current }: NonNullable<AuditState['selection']
 
 bridge.onEntry((entry) => {
   remember([entry]);
-  const { filter, seqs } = useAudit.getState();
+  const { filter, seqs, entries } = useAudit.getState();
   // Only main knows whether it matches a filter.
-  if (isFiltered(filter) || !seqs) searchSoon();
-  else if (entry.seq > (seqs.at(-1) ?? -1)) useAudit.setState({ seqs: [...seqs, entry.seq] });
+  if (isFiltered(filter) || !seqs) return searchSoon();
+  if (seqs.lastIndexOf(entry.seq) >= 0) return;
+  const last = seqs.at(-1) ?? -1;
+  const goesLast =
+    entry.parent === undefined ? entry.seq > last : [last, entries.get(last)?.parent].includes(entry.parent);
+  if (goesLast) useAudit.setState({ seqs: [...seqs, entry.seq] });
+  else searchSoon();
 });
 attempt(search());

@@ -1,43 +1,50 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
+import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
+import { stakesOf } from '../../preload/contract/entry-wording.ts';
+import { usePhoneTitle } from '../app-store.ts';
 import { Sentence } from '../ui/content.tsx';
-import { capitalised, dayAndTime, duration } from '../ui/format.ts';
+import { dayAndTime, duration } from '../ui/format.ts';
 import { type RowProps, VirtualRows } from '../ui/virtual-rows.tsx';
-import { rangeOf, selectEntry, useAudit, wantEntry } from './audit-store.ts';
-import { actorOf, OUTCOMES, OutcomeIcon } from './outcomes.tsx';
+import { isFiltered, rangeOf, selectEntry, useAudit, useEntry } from './audit-store.ts';
+import { actorOf, OutcomeIcon, toneOf } from './outcomes.tsx';
 
-/** Only what departs from the ordinary gets a word. */
-function remarkOn({ verdict, outcome }: AuditEntry): string | undefined {
-  if (verdict === 'denied' || (verdict === 'approved' && outcome === 'applied')) return capitalised(verdict);
-  return outcome === 'applied' || outcome === 'ok' ? undefined : OUTCOMES[outcome].label;
+function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
+  const phoneTitle = usePhoneTitle(entry.phone);
+  const [status, stakes] = [statusOf(entry), stakesOf(entry)];
+  // Only what departs from the ordinary gets a word.
+  const isOrdinary = status === 'applied' || status === 'ok';
+  return (
+    <>
+      <time className="numeric muted">{dayAndTime(entry.time)}</time>
+      <OutcomeIcon entry={entry} />
+      <span className="clipped entry-summary">
+        <Sentence text={entry.summary} />
+        {stakes && <bdi className="entry-stakes">{stakes}</bdi>}
+      </span>
+      {!isOrdinary && <span className={`caption ${toneOf(status)}`}>{STATUSES[status].label}</span>}
+      {/* A setting belongs to no phone, though the log files it under one. */}
+      {phoneTitle && <bdi className="clipped muted entry-phone">{entry.tool === 'settings' ? '' : phoneTitle}</bdi>}
+      <span className="clipped muted entry-actor">{actorOf(entry)}</span>
+      <span className="numeric muted entry-duration">{entry.durationMs ? duration(entry.durationMs) : ''}</span>
+    </>
+  );
 }
 
 function EntryRow({ seq, previous, ...row }: RowProps & { seq: number; previous?: number }): ReactElement {
-  const entry = useAudit(({ entries }) => entries.get(seq));
+  const entry = useEntry(seq);
   const previousRun = useAudit(({ entries }) => entries.get(previous ?? -1)?.run);
-  useEffect(() => {
-    if (!entry) wantEntry(seq);
-  }, [entry, seq]);
-  const remark = entry && remarkOn(entry);
+  // A filter may hide the batch, and its steps would then seem to belong to the row above.
+  const isNested = useAudit(({ filter }) => entry?.parent !== undefined && !isFiltered(filter));
   return (
     <div
       {...row}
       className="row entry"
       data-kind={entry?.kind}
+      data-nested={isNested}
       data-new-run={entry && previousRun && previousRun !== entry.run}
     >
-      {entry && (
-        <>
-          <time className="numeric muted">{dayAndTime(entry.time)}</time>
-          <OutcomeIcon entry={entry} />
-          <span className="clipped entry-summary">
-            <Sentence text={entry.summary} />
-          </span>
-          {remark && <span className={`caption ${OUTCOMES[entry.outcome].tone}`}>{remark}</span>}
-          <span className="clipped muted entry-actor">{actorOf(entry)}</span>
-          <span className="numeric muted entry-duration">{entry.durationMs ? duration(entry.durationMs) : ''}</span>
-        </>
-      )}
+      {entry && <EntryCells entry={entry} />}
     </div>
   );
 }

@@ -4,27 +4,41 @@ import {
   CircleDashed,
   CircleHelp,
   CircleMinus,
+  CircleStop,
   Clock,
+  ClockAlert,
   Eye,
   Hand,
+  ListOrdered,
   type LucideIcon,
   OctagonX,
   Play,
+  SearchX,
   Settings2,
+  ShieldBan,
+  ShieldCheck,
   TriangleAlert,
+  Workflow,
 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { AuditEntry, EntryOutcome } from '../../preload/contract/audit.ts';
+import type { AuditEntry, EntryStatus } from '../../preload/contract/audit.ts';
+import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
 
-export const OUTCOMES: Record<EntryOutcome, { label: string; icon: LucideIcon; tone: string }> = {
-  running: { label: 'Running', icon: CircleDashed, tone: 'tone-accent' },
-  waiting: { label: 'Waiting', icon: Clock, tone: 'tone-caution' },
-  applied: { label: 'Applied', icon: Check, tone: 'tone-good' },
-  no_effect: { label: 'No effect', icon: CircleMinus, tone: 'tone-quiet' },
-  unknown: { label: 'Unknown', icon: CircleHelp, tone: 'tone-caution' },
-  ok: { label: 'Done', icon: Check, tone: 'tone-quiet' },
-  refused: { label: 'Refused', icon: Ban, tone: 'tone-caution' },
-  invalid: { label: 'Invalid', icon: TriangleAlert, tone: 'tone-caution' },
+const STATUS_ICONS: Record<EntryStatus, LucideIcon> = {
+  running: CircleDashed,
+  waiting: Clock,
+  applied: Check,
+  ok: Check,
+  approved: ShieldCheck,
+  no_effect: CircleMinus,
+  unknown: CircleHelp,
+  denied: Ban,
+  blocked: ShieldBan,
+  unanswered: ClockAlert,
+  not_found: SearchX,
+  stopped: CircleStop,
+  failed: TriangleAlert,
+  invalid: TriangleAlert,
 };
 
 const CONTROL_ICONS = new Map([
@@ -33,14 +47,22 @@ const CONTROL_ICONS = new Map([
   ['resume', Play],
   ['take_over', Hand],
   ['settings', Settings2],
+  ['phone_flow_run', Workflow],
+  ['phone_run_steps', ListOrdered],
 ]);
 
+/** In the window, red is for Halt and destructive requests alone. */
+export function toneOf(status: EntryStatus): string {
+  const { tone } = STATUSES[status];
+  return `tone-${tone === 'danger' ? 'caution' : tone}`;
+}
+
 export function OutcomeIcon({ entry }: { entry: AuditEntry }): ReactElement {
-  const { icon, tone, label } = OUTCOMES[entry.outcome];
+  const status = statusOf(entry);
   // “Done” says little, so such a step shows what kind it was instead.
   const kindIcon = entry.kind === 'read' ? Eye : CONTROL_ICONS.get(entry.tool);
-  const Icon = (entry.outcome === 'ok' && kindIcon) || icon;
-  return <Icon className={tone} role="img" aria-label={label} />;
+  const Icon = (status === 'ok' && kindIcon) || STATUS_ICONS[status];
+  return <Icon className={toneOf(status)} role="img" aria-label={STATUSES[status].label} />;
 }
 
 export function actorOf({ actor, actorKind }: AuditEntry): string {

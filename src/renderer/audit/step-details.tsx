@@ -1,73 +1,51 @@
 import { TriangleAlert, Workflow, X } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import type { AuditEntry, StepPictures } from '../../preload/contract/audit.ts';
-import type { Size } from '../../preload/contract/geometry.ts';
-import { bridge } from '../bridge.ts';
+import type { ReactElement, ReactNode } from 'react';
+import type { AuditEntry } from '../../preload/contract/audit.ts';
+import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
+import { decisionOf, FOUND_BY, placeOf } from '../../preload/contract/entry-wording.ts';
+import { useAppState } from '../app-store.ts';
 import { saveAsFlow } from '../flows/flows-store.ts';
+import { useAppName } from '../known-apps.ts';
 import { Facts, Scroller, Sentence } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
-import { capitalised, dayAndTime, duration } from '../ui/format.ts';
-import { useImageUrl } from '../ui/hooks.ts';
-import { TargetOutline, TouchMark, viewBoxOf } from '../ui/marks.tsx';
-import { attempt } from '../ui/toasts.tsx';
-import { rangeOf, selectEntry, useAudit } from './audit-store.ts';
-import { actorOf, OUTCOMES, OutcomeIcon } from './outcomes.tsx';
+import { dayAndTime, duration } from '../ui/format.ts';
+import { rangeOf, selectEntry, useAudit, useEntry } from './audit-store.ts';
+import { actorOf, OutcomeIcon } from './outcomes.tsx';
+import { Pictures } from './step-pictures.tsx';
 
-/** Pictures are masked and stored after the step itself, so they may arrive while it is open. */
-function usePictures(seq: number): StepPictures {
-  const [loaded, setLoaded] = useState<{ seq: number; pictures: StepPictures }>();
-  useEffect(() => {
-    const load = (): void => attempt(bridge.getPictures({ seq }).then((pictures) => setLoaded({ seq, pictures })));
-    load();
-    return bridge.onPictures((stored) => stored.seq === seq && load());
-  }, [seq]);
-  return loaded?.seq === seq ? loaded.pictures : {};
-}
+const code = (text: string | undefined): ReactNode => text && <code>{text}</code>;
+const foreign = (text: string | undefined): ReactNode => (text ? <bdi>{text}</bdi> : undefined);
+const sentence = (text: string | undefined): ReactNode => text && <Sentence text={text} />;
 
-function Picture(props: { label: string; image?: Uint8Array; children?: ReactNode }): ReactElement | null {
-  const url = useImageUrl(props.image);
-  // Stored pictures have one pixel per point.
-  const [size, setSize] = useState<Size>();
-  if (!url) return null;
+function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
+  const { target, fingerprint, stakes } = entry;
+  const parent = useEntry(entry.parent);
+  const appName = useAppName(entry.app);
+  const phoneTitle = useAppState(({ phones }) => phones.find(({ name }) => name === entry.phone)?.title);
+  // A yes is told under Decision.
+  const { label } = STATUSES[statusOf({ ...entry, verdict: entry.verdict === 'approved' ? undefined : entry.verdict })];
   return (
-    <figure className="step-picture">
-      <div>
-        <img
-          src={url}
-          alt={`The screen ${props.label.toLowerCase()} this step`}
-          onLoad={({ currentTarget: image }) => setSize({ width: image.naturalWidth, height: image.naturalHeight })}
-        />
-        {size && (
-          <svg className="layer" viewBox={viewBoxOf(size)} aria-hidden="true">
-            {props.children}
-          </svg>
-        )}
-      </div>
-      <figcaption className="caption">{props.label}</figcaption>
-    </figure>
+    <Facts
+      rows={[
+        ['Outcome', entry.durationMs ? `${label}, after ${duration(entry.durationMs)}` : label],
+        ['Decision', sentence(decisionOf(entry))],
+        ['Note', foreign(entry.note)],
+        ['About', foreign(stakes?.subject)],
+        ['Amount', foreign(stakes?.amount)],
+        ['Text', foreign(stakes?.text)],
+        ['By', actorOf(entry)],
+        ['Part of', sentence(parent?.summary)],
+        ['When', dayAndTime(entry.time)],
+        ['Phone', phoneTitle ?? entry.phone],
+        ['App', foreign(placeOf(entry, appName))],
+        ['Target', sentence(target?.label ? `${target.kind} “${target.label}”` : target?.kind)],
+        ['Found by', entry.tier && FOUND_BY[entry.tier]],
+        ['Tool', code(entry.tool)],
+        ['Arguments', Object.keys(entry.arguments).length > 0 && code(JSON.stringify(entry.arguments))],
+        ['Screen', code(fingerprint && [fingerprint.before, fingerprint.after].filter(Boolean).join(' → '))],
+      ]}
+    />
   );
-}
-
-function factsOf(entry: AuditEntry): [string, ReactNode][] {
-  const { target, fingerprint, verdict, approver } = entry;
-  const code = (text: string | undefined): ReactNode => text && <code>{text}</code>;
-  const took = entry.durationMs ? ` in ${duration(entry.durationMs)}` : '';
-  return [
-    ['Outcome', `${OUTCOMES[entry.outcome].label}${took}`],
-    ['Verdict', verdict && `${capitalised(verdict)}${approver ? ` (${approver})` : ''}`],
-    ['By', actorOf(entry)],
-    ['When', dayAndTime(entry.time)],
-    ['Phone', entry.phone],
-    ['App', entry.app],
-    [
-      'Target',
-      target && <Sentence key="target" text={target.label ? `${target.kind} “${target.label}”` : target.kind} />,
-    ],
-    ['Found by', entry.tier && capitalised(entry.tier)],
-    ['Tool', code(entry.tool)],
-    ['Arguments', Object.keys(entry.arguments).length > 0 && code(JSON.stringify(entry.arguments))],
-    ['Screen', code(fingerprint && [fingerprint.before, fingerprint.after].filter(Boolean).join(' → '))],
-  ];
 }
 
 function Selection(): ReactElement | null {
@@ -83,8 +61,7 @@ function Selection(): ReactElement | null {
   );
 }
 
-export function StepDetails({ entry }: { entry: AuditEntry }): ReactElement {
-  const { before, after } = usePictures(entry.seq);
+export function StepDetails({ entry, onEnlarge }: { entry: AuditEntry; onEnlarge(): void }): ReactElement {
   return (
     <>
       <div className="toolbar details-bar">
@@ -97,11 +74,7 @@ export function StepDetails({ entry }: { entry: AuditEntry }): ReactElement {
         <IconButton icon={X} label="Close details" onPress={() => selectEntry(undefined)} />
       </div>
       <Scroller className="details step-details" label="Step details">
-        <Picture label="Before" image={before}>
-          {entry.target && <TargetOutline rect={entry.target.rect} />}
-          {entry.touch && <TouchMark {...entry.touch} />}
-        </Picture>
-        <Picture label="After" image={after} />
+        <Pictures entry={entry} onEnlarge={onEnlarge} />
         <div className="step-facts">
           {entry.error && (
             <div className="callout">
@@ -111,7 +84,7 @@ export function StepDetails({ entry }: { entry: AuditEntry }): ReactElement {
               </p>
             </div>
           )}
-          <Facts rows={factsOf(entry)} />
+          <StepFacts entry={entry} />
         </div>
       </Scroller>
     </>

@@ -4,7 +4,7 @@ import { GestureQueue } from './gesture-queue.ts';
 
 export type MirrorMode = 'inspect' | 'touch';
 
-/** Every start and reload begins in Inspect, where a click cannot reach the phone. */
+/** A start or a reload begins in Inspect, where a click cannot reach the phone, unless the phone is taken over. */
 export const useMirror = create<{ mode: MirrorMode }>(() => ({ mode: 'inspect' }));
 
 export function setMirrorMode(mode: MirrorMode): void {

@@ -7,6 +7,7 @@ import { useFlows } from '../flows/flows-store.ts';
 import { useLiveTree, useLiveTreeWhile } from '../inspector/live-tree.ts';
 import { NodePicker } from '../inspector/node-picker.tsx';
 import { Wireframe } from '../inspector/wireframe.tsx';
+import { useAppName } from '../known-apps.ts';
 import { Empty } from '../ui/content.tsx';
 import { IconButton, Segments } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
@@ -62,6 +63,7 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [picture, setPicture] = useState<PictureStatus>();
   const [pointedAt, setPointedAt] = useState(false);
+  const appName = useAppName(phone.app);
   const queue = gesturesFor(name);
   const isRecording = useFlows(({ recording }) => recording?.phone === name);
   const { inspection, stale: treeIsStale } = useLiveTree();
@@ -76,6 +78,15 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
       setMirrorMode('inspect');
     };
   }, [name]);
+
+  // Whoever began a take-over, it is for touching. But an agent can begin one, so a click that was aimed at the
+  // inspector must not become a tap: under the pointer, the mode stays as it is.
+  const takenOverAt = phone.takeover?.since;
+  useEffect(() => {
+    if (takenOverAt === undefined) return;
+    if (!canvas.current?.parentElement?.matches(':hover')) setMirrorMode('touch');
+    return () => setMirrorMode('inspect');
+  }, [takenOverAt]);
 
   const size = sizeInPoints(phone.size, picture?.size);
   const { width, height } = picture?.size ?? size;
@@ -92,7 +103,7 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
         <span className="caption clipped mirror-hint">
           {mode === 'touch'
             ? `Clicks and keys ${isRecording ? 'become steps' : 'go to the phone'}`
-            : (phone.app ?? 'Live screen')}
+            : (appName ?? 'Live screen')}
         </span>
         <Feed picture={picture && { ...picture, blank }} />
       </div>

@@ -1,8 +1,9 @@
 import { X } from 'lucide-react';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type ReactElement, useState } from 'react';
+import { labelOf } from '../../preload/contract/setting-labels.ts';
 import type { AppSwitches } from '../../preload/contract/settings-view.ts';
 import { IconButton, Picker, Toggle } from '../ui/controls.tsx';
-import { labelOf } from './policy-groups.ts';
+import { AddApp, AppChip, AppDoubts } from './app-entries.tsx';
 
 export interface EditorProps<Value> {
   label: string;
@@ -32,54 +33,12 @@ export function NumberEditor({ label, value, locked, save }: EditorProps<number>
   );
 }
 
-function AddField(props: { label: string; placeholder: string; add(text: string): Promise<boolean> }): ReactElement {
-  const [text, setText] = useState('');
-  async function submit(event: FormEvent): Promise<void> {
-    event.preventDefault();
-    if (text.trim() && (await props.add(text.trim()))) setText('');
-  }
-  return (
-    <form className="add-field" onSubmit={submit}>
-      <input
-        className="input"
-        aria-label={`Add to ${props.label}`}
-        placeholder={props.placeholder}
-        dir="auto"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-      />
-    </form>
-  );
-}
-
-export function ListEditor({ label, value, locked, save }: EditorProps<string[] | undefined>): ReactElement {
-  const items = [...new Set(value)];
-  return (
-    <div className="setting-body chips">
-      {items.map((item) => (
-        <span key={item} className="chip">
-          <bdi className="clipped">{item}</bdi>
-          {!locked && (
-            <button
-              type="button"
-              aria-label={`Remove ${item}`}
-              onClick={() => save(items.filter((other) => other !== item))}
-            >
-              <X />
-            </button>
-          )}
-        </span>
-      ))}
-      {!locked && (
-        <AddField
-          label={label}
-          placeholder={value ? 'Add, then press Return' : 'Built in. Adding one replaces them all'}
-          add={(item) => save([...new Set([...items, item])])}
-        />
-      )}
-    </div>
-  );
-}
+const APPROVERS: Record<string, [name: string, meaning: string]> = {
+  console: ['This window', 'You answer on a card.'],
+  elicitation: ['The agent’s client', 'It puts the request to its user, if it can.'],
+  terminal: ['The terminal', 'You answer where Tapwarden was started.'],
+  caller: ['The agent’s word', 'The agent says that its user agreed. Nothing checks that.'],
+};
 
 export function ChoicesEditor({
   value,
@@ -89,16 +48,21 @@ export function ChoicesEditor({
 }: EditorProps<string[]> & { choices: string[] }): ReactElement {
   return (
     <div className="setting-body choices">
-      {choices.map((choice) => (
-        <Toggle
-          key={choice}
-          isDisabled={locked}
-          isSelected={value.includes(choice)}
-          onChange={(on) => save(choices.filter((other) => (other === choice ? on : value.includes(other))))}
-        >
-          {choice}
-        </Toggle>
-      ))}
+      {choices.map((choice) => {
+        const [name, meaning] = APPROVERS[choice] ?? [choice];
+        return (
+          <Toggle
+            key={choice}
+            isDisabled={locked}
+            isSelected={value.includes(choice)}
+            onChange={(on) => save(choices.filter((other) => (other === choice ? on : value.includes(other))))}
+          >
+            <span className="setting-text">
+              <strong>{name}</strong> <code className="muted">{choice}</code> <span className="muted">{meaning}</span>
+            </span>
+          </Toggle>
+        );
+      })}
     </div>
   );
 }
@@ -123,7 +87,7 @@ export function AppsEditor(props: EditorProps<AppSwitches> & { switches: string[
     <div className="setting-body app-rules">
       {Object.entries(value).map(([app, set]) => (
         <div key={app} className="app-rule">
-          <code className="clipped">{app}</code>
+          <AppChip entry={app} allowsWildcard={false} />
           <IconButton icon={X} label={`Remove ${app}`} isDisabled={locked} onPress={() => save(without(value, app))} />
           {switches.map((name) => (
             <div key={name}>
@@ -140,12 +104,9 @@ export function AppsEditor(props: EditorProps<AppSwitches> & { switches: string[
         </div>
       ))}
       {!locked && (
-        <AddField
-          label={label}
-          placeholder="Add a bundle id, then press Return"
-          add={(app) => save({ ...value, [app]: value[app] ?? {} })}
-        />
+        <AddApp label={label} allowsWildcard={false} add={(app) => save({ ...value, [app]: value[app] ?? {} })} />
       )}
+      <AppDoubts entries={Object.keys(value)} allowsWildcard={false} />
     </div>
   );
 }

@@ -1,46 +1,37 @@
 import type { PolicyField } from '../../preload/contract/settings-view.ts';
-import { capitalised } from '../ui/format.ts';
 
-const GROUPS: Record<string, Record<string, string>> = {
-  'What asks first': {
-    enabled: 'Policy',
-    confirm_destructive: 'Destructive actions',
-    confirm_reaching_a_person: 'Reaching a person',
-    confirm_permissions: 'Granting access',
-    confirm_typed_text: 'Typed text',
-    confirm_all: 'Every input',
-  },
-  Apps: {
-    app_allowlist: 'Allowed apps',
-    app_blocklist: 'Blocked apps',
-    allowed_url_schemes: 'URL schemes',
-    apps: 'Exceptions by app',
-  },
-  Approvals: { approvers: 'Approvers', approval_wait_s: 'Seconds to wait' },
-  'Automatic halts': { max_consecutive_failures: 'Failures in a row', loop_detection_window: 'Going in circles' },
-  Redaction: { redact_screenshots: 'Mask pictures', redact_patterns: 'Patterns' },
-  Words: {
-    extra_destructive_labels: 'More destructive words',
-    extra_person_labels: 'More words for reaching a person',
-    extra_permission_labels: 'More words for granting access',
-    destructive_labels: 'Destructive words',
-    person_labels: 'Words for reaching a person',
-    permission_labels: 'Words for granting access',
-  },
+const GROUPS: Record<string, string[]> = {
+  'What asks first': [
+    'enabled',
+    'confirm_destructive',
+    'confirm_reaching_a_person',
+    'confirm_permissions',
+    'confirm_typed_text',
+    'confirm_unknown_language',
+    'confirm_all',
+  ],
+  Apps: ['app_blocklist', 'app_allowlist', 'apps', 'allowed_url_schemes'],
+  Approvals: ['approvers', 'approval_wait_s'],
+  'Automatic halts': ['max_consecutive_failures', 'loop_detection_window'],
+  Redaction: ['redact_screenshots', 'redact_patterns'],
+  Words: ['destructive_labels', 'person_labels', 'permission_labels'],
 };
 
-const LABELS: Record<string, string> = Object.assign({}, ...Object.values(GROUPS));
-
-export function labelOf(key: string): string {
-  return LABELS[key] ?? capitalised(key.replaceAll('_', ' '));
+/** A setting, and the `extra_` list that adds to it if it has one. */
+export interface PlacedField {
+  field: PolicyField;
+  extra?: PolicyField;
 }
 
 /** A setting that is not placed above still appears, under Other. */
-export function grouped(fields: PolicyField[]): { title: string; fields: PolicyField[] }[] {
-  const placed = Object.entries(GROUPS).map(([title, labels]) => ({
-    title,
-    fields: Object.keys(labels).flatMap((key) => fields.filter((field) => field.key === key)),
-  }));
-  const other = { title: 'Other', fields: fields.filter(({ key }) => !(key in LABELS)) };
-  return [...placed, other].filter((group) => group.fields.length > 0);
+export function grouped(fields: PolicyField[]): { title: string; fields: PlacedField[] }[] {
+  const named = (key: string): PolicyField | undefined => fields.find((field) => field.key === key);
+  const placed = Object.values(GROUPS).flatMap((keys) => keys.flatMap((key) => [key, `extra_${key}`]));
+  const others = fields.map(({ key }) => key).filter((key) => !placed.includes(key));
+  return Object.entries({ ...GROUPS, Other: others })
+    .map(([title, keys]) => ({
+      title,
+      fields: keys.flatMap((key) => named(key) ?? []).map((field) => ({ field, extra: named(`extra_${field.key}`) })),
+    }))
+    .filter((group) => group.fields.length > 0);
 }

@@ -1,14 +1,22 @@
 import { Lock, RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { PolicyControl, PolicyField } from '../../preload/contract/settings-view.ts';
+import { labelOf } from '../../preload/contract/setting-labels.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton, Toggle } from '../ui/controls.tsx';
 import { messageOf } from '../ui/toasts.tsx';
-import { AppsEditor, ChoicesEditor, type EditorProps, ListEditor, NumberEditor } from './editors.tsx';
-import { labelOf } from './policy-groups.ts';
+import { BUILT_IN_LISTS } from './built-in-lists.ts';
+import { AppsEditor, ChoicesEditor, NumberEditor } from './editors.tsx';
+import { ExtendedList, PlainList, type SaveSetting } from './list-editors.tsx';
+import type { PlacedField } from './policy-groups.ts';
 
-function Editor({ control, ...shared }: Omit<EditorProps<never>, 'value'> & { control: PolicyControl }): ReactElement {
+function Editor({ field, extra, save }: PlacedField & { save: SaveSetting }): ReactElement {
+  const { key, control, overriddenBy } = field;
+  const shared = {
+    label: labelOf(key),
+    locked: overriddenBy !== undefined,
+    save: (value: unknown) => save(key, value),
+  };
   switch (control.kind) {
     case 'switch':
       return (
@@ -22,7 +30,7 @@ function Editor({ control, ...shared }: Omit<EditorProps<never>, 'value'> & { co
     case 'number':
       return <NumberEditor {...shared} value={control.value} />;
     case 'list':
-      return <ListEditor {...shared} value={control.value} />;
+      return extra ? <ExtendedList field={field} extra={extra} save={save} /> : <PlainList field={field} save={save} />;
     case 'choices':
       return <ChoicesEditor {...shared} value={control.value} choices={control.choices} />;
     case 'apps':
@@ -30,34 +38,37 @@ function Editor({ control, ...shared }: Omit<EditorProps<never>, 'value'> & { co
   }
 }
 
-export function PolicySetting({ field }: { field: PolicyField }): ReactElement {
+export function PolicySetting({ field, extra }: PlacedField): ReactElement {
   const { key, description, control, isDefault, overriddenBy } = field;
   const label = labelOf(key);
   const [failure, setFailure] = useState<string>();
+  // One click must not wipe out a list of the owner's, which may be all that guards an app.
+  const canReset = !isDefault && !overriddenBy && control.kind !== 'list' && control.kind !== 'apps';
 
-  async function save(value: unknown): Promise<boolean> {
-    const refusal = await bridge.changePolicy({ key, value }).then(() => undefined, messageOf);
+  const save: SaveSetting = async (changed, value) => {
+    const refusal = await bridge.changePolicy({ key: changed, value }).then(() => undefined, messageOf);
     setFailure(refusal);
     return refusal === undefined;
-  }
+  };
 
   return (
     <li className="setting">
       <div className="setting-text">
-        <strong>{label}</strong> <code className="muted">{key}</code>
-        <p className="muted">{description.replaceAll('`', '')}</p>
+        <strong>{label}</strong> <code className="muted">{(extra ?? field).key}</code>
+        <p className="muted">{BUILT_IN_LISTS[key]?.purpose ?? description.replaceAll('`', '')}</p>
       </div>
-      {!isDefault && !overriddenBy && (
-        <IconButton icon={RotateCcw} label={`Reset ${label}`} onPress={() => save(undefined)} />
-      )}
-      <Editor control={control} label={label} locked={overriddenBy !== undefined} save={save} />
-      {overriddenBy && (
-        <p className="callout setting-body">
-          <Lock />
-          <span>
-            Set by <code>{overriddenBy}</code>. Change it there.
-          </span>
-        </p>
+      {canReset && <IconButton icon={RotateCcw} label={`Reset ${label}`} onPress={() => save(key, undefined)} />}
+      <Editor field={field} extra={extra} save={save} />
+      {[overriddenBy, extra?.overriddenBy].map(
+        (variable) =>
+          variable && (
+            <p key={variable} className="callout setting-body">
+              <Lock />
+              <span>
+                Set by <code>{variable}</code>. Change it there.
+              </span>
+            </p>
+          ),
       )}
       <Failure message={failure} />
     </li>

@@ -1,18 +1,20 @@
 import './settings.css';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, useEffect } from 'react';
 import { useAppState } from '../app-store.ts';
+import { refreshKnownApps } from '../known-apps.ts';
 import { grouped } from './policy-groups.ts';
 import { PolicySetting } from './policy-setting.tsx';
 import { Secrets } from './secrets.tsx';
 
 export function SettingsTab(): ReactElement {
   const { policy, file } = useAppState((state) => state.settings);
+  useEffect(refreshKnownApps, []);
   const [first, ...rest] = grouped(policy).map(({ title, fields }) => (
     <Fragment key={title}>
       <h2>{title}</h2>
       <ul className="setting-list">
-        {fields.map((field) => (
-          <PolicySetting key={field.key} field={field} />
+        {fields.map((placed) => (
+          <PolicySetting key={placed.field.key} {...placed} />
         ))}
       </ul>
     </Fragment>

@@ -1,46 +1,22 @@
-import { Hand, OctagonX, Play, ShieldOff } from 'lucide-react';
+import { Hand, Pointer, ShieldOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Halt, PhoneView } from '../../preload/contract/phone.ts';
-import { useAppState } from '../app-store.ts';
+import type { PhoneView, Takeover } from '../../preload/contract/phone.ts';
+import { useAppState, usePhoneTitle } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
+import { setMirrorMode, useMirror } from '../mirror/mirror-store.ts';
 import { showTab } from '../tab-store.ts';
-import { dayAndTime } from '../ui/format.ts';
 import { attempt } from '../ui/toasts.tsx';
+import { HaltBanners } from './halt-banners.tsx';
 
-const HALTED_BY: Record<string, string> = { person: 'you', tapwarden: 'Tapwarden' };
-
-function HaltBanner({ halt, phoneTitle }: { halt: Halt; phoneTitle?: string }): ReactElement {
-  const known = Object.hasOwn(HALTED_BY, halt.by);
-  return (
-    <div className="banner halted" role="alert">
-      <OctagonX />
-      <p>
-        <strong>
-          {phoneTitle ? `${phoneTitle} halted` : 'Halted'} by <bdi>{known ? HALTED_BY[halt.by] : halt.by}</bdi> at{' '}
-          {dayAndTime(halt.at)}
-        </strong>
-        {halt.inputInFlight && <strong>One input was already on its way and may still land.</strong>}
-        <span title={halt.reason}>
-          {known ? (
-            halt.reason
-          ) : (
-            <>
-              The agent says: “<bdi>{halt.reason}</bdi>”
-            </>
-          )}
-        </span>
-      </p>
-      <Button className="button" onPress={() => attempt(bridge.resume())}>
-        <Play />
-        Resume
-      </Button>
-    </div>
-  );
-}
-
-function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean }): ReactElement {
-  const request = phone.takeover?.request;
+function TakeoverBanner(props: { phone: PhoneView; takeover: Takeover; isShown: boolean }): ReactElement {
+  const {
+    phone,
+    takeover: { request, notStored },
+    isShown,
+  } = props;
+  const title = usePhoneTitle(phone.name);
+  const { mode } = useMirror();
   return (
     <div className="banner taken-over" role="status">
       <Hand />
@@ -48,13 +24,17 @@ function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean
         <strong>
           {request ? (
             <>
-              <bdi>{request.agent}</bdi> needs your help
+              <bdi>{request.agent}</bdi> needs your help{title && ' on '}
+              <bdi>{title}</bdi>
             </>
           ) : (
-            'You have the phone'
+            <>
+              You have <bdi>{title ?? 'the phone'}</bdi>
+            </>
           )}
         </strong>
         <span>Agents can neither act nor see until you hand back.</span>
+        {notStored && <strong title={notStored}>This could not be saved, so a restart would end it.</strong>}
         {request && (
           <span title={request.reason}>
             The agent says: “<bdi>{request.reason}</bdi>”
@@ -62,8 +42,14 @@ function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean
         )}
       </p>
       {!isShown && (
-        <Button className="button" onPress={() => bridge.showPhone({ phone: phone.name })}>
+        <Button className="button" onPress={() => attempt(bridge.showPhone({ phone: phone.name }))}>
           Show <bdi>{phone.title}</bdi>
+        </Button>
+      )}
+      {isShown && mode !== 'touch' && (
+        <Button className="button" onPress={() => setMirrorMode('touch')}>
+          <Pointer />
+          Switch to Touch
         </Button>
       )}
     </div>
@@ -73,12 +59,15 @@ function TakeoverBanner({ phone, isShown }: { phone: PhoneView; isShown: boolean
 export function Banners({ phone }: { phone: PhoneView }): ReactElement {
   const phones = useAppState((state) => state.phones);
   const policyEnabled = useAppState((state) => state.settings.policyEnabled);
-  const halted = phone.halt ? phone : phones.find(({ halt }) => halt);
-  const allHalted = phones.every(({ halt }) => halt);
   return (
     <>
-      {halted?.halt && <HaltBanner halt={halted.halt} phoneTitle={allHalted ? undefined : halted.title} />}
-      {phones.map((each) => each.takeover && <TakeoverBanner key={each.name} phone={each} isShown={each === phone} />)}
+      <HaltBanners />
+      {phones.map(
+        (each) =>
+          each.takeover && (
+            <TakeoverBanner key={each.name} phone={each} takeover={each.takeover} isShown={each === phone} />
+          ),
+      )}
       {!policyEnabled && (
         <div className="banner unguarded" role="status">
           <ShieldOff />

@@ -4,12 +4,14 @@ import { Button, VisuallyHidden } from 'react-aria-components';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { setMirrorMode } from '../mirror/mirror-store.ts';
+import { setMirrorMode, useMirror } from '../mirror/mirror-store.ts';
 import { Picker } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
 
 function Status({ phone }: { phone: PhoneView }): ReactElement {
-  if (phone.takeover) return <>You are in control</>;
+  const { mode } = useMirror();
+  if (phone.takeover)
+    return <>{mode === 'touch' ? 'You are in control' : 'Agents wait for you. Clicks only inspect'}</>;
   if (phone.halt) return <>No agent can act</>;
   if (phone.trouble) return <>{phone.trouble.what}</>;
   if (!phone.driver) return <>No agent is driving</>;

@@ -1,6 +1,7 @@
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { type AuditEntry, ENTRY_OUTCOMES } from '../../../preload/contract/audit.ts';
+import { ENTRY_STATUSES } from '../../../preload/contract/entry-status.ts';
 import type { TracePreview, TraceRange } from '../../../preload/contract/trace-export.ts';
 import type { OwnerApi } from '../../owner/owner-api.ts';
 import { saveAs } from '../files.ts';
@@ -30,6 +31,7 @@ export function auditHandlers(owner: OwnerApi, window: BrowserWindow): Handlers<
         text: z.string().max(1000).optional(),
         actorKind: z.enum(['agent', 'person', 'system']).optional(),
         outcome: z.enum(ENTRY_OUTCOMES).optional(),
+        status: z.enum(ENTRY_STATUSES).optional(),
         phone: phoneName.optional(),
       }),
       run: (filter) => owner.findEntries(filter),

@@ -3,7 +3,7 @@ import type { OwnerApi } from '../../owner/owner-api.ts';
 import { type Handlers, noPayload } from '../ipc.ts';
 import { POLICY_KEYS } from '../settings-view.ts';
 
-type Names = 'changePolicy' | 'listSecrets' | 'setSecret' | 'deleteSecret';
+type Names = 'changePolicy' | 'listApps' | 'listSecrets' | 'setSecret' | 'deleteSecret';
 
 const policyKey = z.enum(POLICY_KEYS);
 const secretName = z.string().min(1).max(200);
@@ -15,6 +15,7 @@ export function settingsHandlers(owner: OwnerApi): Handlers<Names> {
       payload: z.strictObject({ key: policyKey, value: z.json().optional() }),
       run: ({ key, value }) => owner.changePolicy(policyKey.parse(key), value),
     },
+    listApps: { payload: noPayload, run: () => owner.knownApps() },
     listSecrets: { payload: noPayload, run: () => owner.secretNames() },
     setSecret: {
       payload: z.strictObject({ name: secretName, value: z.string().min(1).max(20_000) }),

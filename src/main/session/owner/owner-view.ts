@@ -13,6 +13,8 @@ export interface Demonstration {
 
 /** The reads that the inspector and the flow recorder make. */
 export class OwnerView {
+  private outdated: Observation | undefined;
+
   constructor(
     private readonly observer: Observer,
     private readonly output: Pick<OutputFilter, 'allows' | 'scene'>,
@@ -23,6 +25,17 @@ export class OwnerView {
   async screen(read: 'last' | 'fresh', signal: AbortSignal): Promise<Screen> {
     const last = read === 'last' ? this.observer.last : undefined;
     return (last ?? (await this.observer.look(signal))).screen;
+  }
+
+  /** The mirror has seen the screen move on from the last read. */
+  noteMoved(): void {
+    this.outdated = this.observer.last;
+  }
+
+  /** A read that came without a picture cannot be compared with the mirror, so it is not taken to hold. */
+  isLastReadCurrent(): boolean {
+    const { last } = this.observer;
+    return last?.picture !== undefined && last !== this.outdated;
   }
 
   /** The last read as an agent would get it, if one may. */

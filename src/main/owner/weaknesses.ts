@@ -1,0 +1,101 @@
+import { labelOf } from '../../preload/contract/setting-labels.ts';
+import { BLOCKED_BY_DEFAULT } from '../config/default-blocklist.ts';
+import { DEFAULT_POLICY } from '../config/default-policy.ts';
+import { misnamedApps } from '../config/misnamed-apps.ts';
+import type { PolicySettings } from '../config/settings.ts';
+import { appleAppName } from '../driver/apple-apps.ts';
+import { isInScope } from '../policy/scope.ts';
+
+/** A sentence, or nothing where all is well. */
+type Finding = string | false | undefined;
+
+const MOST_NAMED = 3;
+
+const WHEN_OFF: Record<string, string> = {
+  confirm_destructive: 'paying and deleting do not ask',
+  confirm_reaching_a_person: 'calling, posting and sharing do not ask',
+  confirm_permissions: 'granting access does not ask',
+  confirm_typed_text: 'typed text is not judged',
+  confirm_unknown_language: 'an unknown language does not make controls ask',
+};
+
+const WORD_LISTS = [
+  ['destructive_labels', 'The built-in destructive words are dropped, so Pay and Delete may not ask.'],
+  ['person_labels', 'The built-in words for reaching a person are dropped, so Call and Post may not ask.'],
+  ['permission_labels', 'The built-in words for granting access are dropped, so Allow may not ask.'],
+] as const;
+
+/** Each way in which this policy protects less than the default one does, the gravest first. */
+export function weaknessesOf(policy: PolicySettings): string[] {
+  const guard = policy.enabled
+    ? [...inGate(policy), ...inApprovers(policy), ...inScope(policy)]
+    : ['The policy is off, so nothing asks and no app is blocked.'];
+  return [...guard, ...inRedaction(policy), ...inHalts(policy)].filter((finding): finding is string =>
+    Boolean(finding),
+  );
+}
+
+function inGate(policy: PolicySettings): Finding[] {
+  const exceptions = Object.entries(policy.apps);
+  if (policy.confirm_all && exceptions.every(([, own]) => own.confirm_all !== false)) return [];
+  const schemes = policy.allowed_url_schemes.filter(
+    (scheme) => !DEFAULT_POLICY.allowed_url_schemes.includes(scheme.toLowerCase()),
+  );
+  return [
+    ...switchedOff(policy).map((what) => `${what.charAt(0).toUpperCase()}${what.slice(1)}.`),
+    ...WORD_LISTS.map(([key, sentence]) => policy[key] && sentence),
+    ...exceptions.map(([app, own]) => {
+      const off = switchedOff(own);
+      return off.length > 0 && `In ${appleAppName(app) ?? app}, ${off.join('; ')}.`;
+    }),
+    schemes.length > 0 && `More kinds of link open without asking: ${some(schemes)}.`,
+  ];
+}
+
+/** Read off the defaults, so that a new switch is covered by itself. */
+function switchedOff(switches: Record<string, unknown>): string[] {
+  return Object.entries(DEFAULT_POLICY)
+    .filter(([key, isOn]) => key.startsWith('confirm_') && isOn === true && switches[key] === false)
+    .map(([key]) => WHEN_OFF[key] ?? `“${labelOf(key)}” is off`);
+}
+
+function inApprovers({ approvers }: PolicySettings): Finding[] {
+  if (approvers.length === 0) return ['Nobody is an approver, so whatever asks is refused.'];
+  return [
+    approvers.includes('caller') && 'An agent can pass a request by saying that its user agreed.',
+    !approvers.includes('console') &&
+      'This window is not an approver: you can deny here, but a yes comes from elsewhere.',
+  ];
+}
+
+function inScope(policy: PolicySettings): Finding[] {
+  const open = Object.entries(BLOCKED_BY_DEFAULT).filter(([entry]) => isInScope(entry.replace('*', ''), policy));
+  const idle = misnamedApps({ policy, secrets: {} }).filter(({ key }) => key.endsWith('app_blocklist'));
+  return [
+    open.length > 0 && `Agents can see and touch ${some(open.map(([, name]) => name))}.`,
+    ...idle.map(({ entry }) => `“${entry}” in Blocked apps is not a bundle id, so it blocks nothing.`),
+  ];
+}
+
+function inRedaction(policy: PolicySettings): Finding[] {
+  return [
+    policy.redact_patterns && 'The built-in patterns are dropped, so agents may read card numbers and email addresses.',
+    !policy.redact_screenshots && 'Pictures are not masked, for agents or in the log.',
+  ];
+}
+
+function inHalts({ max_consecutive_failures: failures, loop_detection_window: loop }: PolicySettings): Finding[] {
+  return [
+    failures === 0 && 'An agent that keeps failing is never halted.',
+    failures > DEFAULT_POLICY.max_consecutive_failures &&
+      `An agent is halted only after ${failures} failures in a row.`,
+    loop === 0 && 'An agent that goes in circles is never halted.',
+    loop > DEFAULT_POLICY.loop_detection_window &&
+      `An agent that goes in circles is halted only after ${loop} actions.`,
+  ];
+}
+
+function some(names: string[]): string {
+  const rest = names.length - MOST_NAMED;
+  return new Intl.ListFormat('en-GB').format(rest > 1 ? [...names.slice(0, MOST_NAMED), `${rest} more`] : names);
+}

@@ -1,0 +1,83 @@
+import './notices.css';
+import { ShieldAlert, ShieldQuestion } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import type { Caution } from '../../preload/contract/approval.ts';
+import { useAppState, usePhoneTitle } from '../app-store.ts';
+import { bridge } from '../bridge.ts';
+import { useAppName } from '../known-apps.ts';
+import { showTab } from '../tab-store.ts';
+import { Scroller } from '../ui/content.tsx';
+import { attempt } from '../ui/toasts.tsx';
+
+function CautionNotice({ caution }: { caution: Caution }): ReactElement {
+  const { phone, clientId, agent, app, appName } = caution;
+  const knownName = useAppName(app);
+  const phoneTitle = usePhoneTitle(phone);
+  return (
+    <div className="notice">
+      <ShieldQuestion />
+      <p>
+        <strong>
+          Every input in <bdi>{appName ?? knownName ?? 'that app'}</bdi> asks
+        </strong>
+        A request by <bdi>{agent}</bdi>
+        {phoneTitle && (
+          <>
+            {' '}
+            on <bdi>{phoneTitle}</bdi>
+          </>
+        )}{' '}
+        was denied there. The next yes ends this.
+      </p>
+      <Button className="button" onPress={() => attempt(bridge.endCaution({ phone, clientId, app }))}>
+        Ask as usual
+      </Button>
+    </div>
+  );
+}
+
+function Weaknesses({ weaknesses }: { weaknesses: string[] }): ReactElement {
+  return (
+    <div className="notice weaker">
+      <ShieldAlert />
+      <div>
+        <strong>Less protection than the default</strong>
+        <ul>
+          {weaknesses.map((weakness) => (
+            <li key={weakness}>{weakness}</li>
+          ))}
+        </ul>
+      </div>
+      <Button className="button" onPress={() => showTab('settings')}>
+        Review
+      </Button>
+    </div>
+  );
+}
+
+/** Whatever makes the gate ask more or less than it usually does. */
+export function Notices(): ReactElement | null {
+  const weaknesses = useAppState((state) => state.settings.weaknesses);
+  const cautions = useAppState((state) => state.cautions);
+  if (weaknesses.length + cautions.length === 0) return null;
+  return (
+    <Scroller className="notices" label="Protection">
+      {weaknesses.length > 0 && <Weaknesses weaknesses={weaknesses} />}
+      {cautions.map((caution) => (
+        <CautionNotice key={`${caution.phone} ${caution.clientId} ${caution.app}`} caution={caution} />
+      ))}
+    </Scroller>
+  );
+}
+
+/** Stands in for the list of weaknesses where a card leaves no room for it. */
+export function WeakerBadge(): ReactElement | null {
+  const weaknesses = useAppState((state) => state.settings.weaknesses);
+  if (weaknesses.length === 0) return null;
+  return (
+    <span className="badge caution weaker-badge" title={weaknesses.join('\n')}>
+      <span className="clipped">Less protection: {weaknesses.join(' ')}</span>
+    </span>
+  );
+}
