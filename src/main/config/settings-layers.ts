@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { plainIssue } from './plain-failure.ts';
 import { bare, SETTINGS } from './setting-catalog.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { isTable, SettingsError } from './settings-files.ts';
@@ -61,7 +62,7 @@ export class SettingsLayers {
   }
 
   private check(schema: z.ZodType, key: string, value: unknown, origin: string): void {
-    for (const issue of schema.safeParse(value).error?.issues ?? []) {
+    for (const issue of schema.safeParse(value, { error: plainIssue }).error?.issues ?? []) {
       const culprit = Array.isArray(value) && issue.path.length > 0 ? value[Number(issue.path[0])] : value;
       this.refuse(origin, `${key} cannot take ${JSON.stringify(culprit)}. ${issue.message}`);
     }

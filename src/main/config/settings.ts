@@ -59,11 +59,13 @@ const policy = z.strictObject({
     .describe('Who may answer a request. `caller` trusts the agent to ask its own user.'),
   approval_wait_s: z.number().min(0).max(40).default(25).describe('How long one call waits for an answer.'),
   app_blocklist: bundleIds.default(DEFAULT_BLOCKLIST).describe('Bundle ids that agents can neither see nor touch.'),
+  extra_app_blocklist: bundleIds.default([]).describe('Adds to the blocked apps.'),
   app_allowlist: bundleIds.default([]).describe('When not empty, every other app is refused.'),
   redact_patterns: z
     .array(pattern)
     .optional()
     .describe('Regular expressions that replace the card number and email patterns.'),
+  extra_redact_patterns: z.array(pattern).default([]).describe('Adds to the patterns.'),
   redact_screenshots: toggle(true, 'Paint over redacted and secret text in pictures.'),
   max_consecutive_failures: z.int().min(0).default(5).describe('Failed actions in a row that halt; 0 is never.'),
   loop_detection_window: z

@@ -34,6 +34,8 @@ const APPLE_APPS: [name: string, bundleId: string, ...opens: string[]][] = [
   ['Weather', 'com.apple.weather'],
 ];
 
+export const appleApps = APPLE_APPS.map(([name, bundleId]) => ({ bundleId, name }));
+
 export function appleAppNamed(name: string): string | undefined {
   return APPLE_APPS.find(([own]) => own.toLowerCase() === name.trim().toLowerCase())?.[1];
 }

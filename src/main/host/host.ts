@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { AuditLog } from '../audit/audit-log.ts';
 import type { EntryWriter } from '../audit/open-entry.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
+import { describePolicyEdits } from '../audit/policy-change.ts';
 import { homeFolder } from '../config/home.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import type { Settings } from '../config/settings.ts';
@@ -126,12 +127,6 @@ export function openLog(home: string, limits: Settings['audit']): AuditLog {
 }
 
 function recordEditedPolicy(entries: EntryWriter, log: AuditLog, now: Record<string, unknown>): void {
-  const before = log.swapPolicy(now) ?? now;
-  const keys = Object.keys({ ...before, ...now }).filter(
-    (key) => JSON.stringify(before[key]) !== JSON.stringify(now[key]),
-  );
-  if (keys.length === 0) return;
-  const summary = `Started with another ${keys.map((key) => `policy.${key}`).join(', ')}`;
-  const changed = Object.fromEntries(keys.map((key) => [key, now[key] ?? null]));
-  entries.record({ tool: 'settings', arguments: changed, summary }, TAPWARDEN);
+  const edits = describePolicyEdits(log.swapPolicy(now) ?? now, now);
+  if (edits) entries.record({ tool: 'settings', ...edits }, TAPWARDEN);
 }

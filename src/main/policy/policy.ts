@@ -17,5 +17,6 @@ export interface Config {
 }
 
 export function buildPolicy(settings: PolicySettings, secrets: TypedSecrets): Policy {
-  return { settings, gate: new Gate(settings), redactor: new Redactor(settings.redact_patterns, secrets) };
+  const redactor = new Redactor(settings.redact_patterns, secrets, settings.extra_redact_patterns);
+  return { settings, gate: new Gate(settings), redactor };
 }

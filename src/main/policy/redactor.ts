@@ -16,12 +16,15 @@ type EntryText = Pick<
 
 export class Redactor {
   private readonly patterns: Patterns;
+  private readonly extraPatterns: Patterns | undefined;
 
   constructor(
     patterns: string[] | undefined,
     readonly secrets: TypedSecrets,
+    extra: string[] = [],
   ) {
     this.patterns = patterns ? customPatterns(patterns) : builtInPatterns;
+    this.extraPatterns = extra.length > 0 ? customPatterns(extra) : undefined;
   }
 
   text(text: string): string {
@@ -156,12 +159,13 @@ export class Redactor {
   private replacementsFor(texts: (string | undefined)[]): Replacements {
     const distinct = [...new Set(texts)].filter((text): text is string => Boolean(text));
     const spellings = distinct.flatMap((original) => spellingsOf(original).map((each) => ({ ...each, original })));
-    const matched = this.patterns(spellings.map(({ text }) => text));
+    const sought = spellings.map(({ text }) => text);
+    const matched = [this.patterns, this.extraPatterns].flatMap((patterns) => (patterns ? [patterns(sought)] : []));
     const covers = new Map<string, Cover[]>();
     for (const [at, { text, original, inOriginal }] of spellings.entries()) {
       const found = [
         ...this.secrets.spansIn(text).map((span) => ({ ...inOriginal(span), mark: SECRET })),
-        ...(matched[at] ?? []).map((span) => ({ ...inOriginal(span), mark: REDACTED })),
+        ...matched.flatMap((spans) => spans[at] ?? []).map((span) => ({ ...inOriginal(span), mark: REDACTED })),
       ];
       if (found.length > 0) covers.set(original, [...(covers.get(original) ?? []), ...found]);
     }

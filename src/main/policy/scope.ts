@@ -1,19 +1,15 @@
+import { coversApp } from '../../preload/contract/apps.ts';
 import type { PolicySettings } from '../config/settings.ts';
 import { Refusal } from '../refusal.ts';
 
-/** Ids compare without case, and a pattern may end in `*`. */
 export function isListed(app: string, patterns: string[]): boolean {
-  const id = app.toLowerCase();
-  return patterns.some((pattern) => {
-    const wanted = pattern.trim().toLowerCase();
-    return wanted.endsWith('*') ? id.startsWith(wanted.slice(0, -1)) : id === wanted;
-  });
+  return patterns.some((pattern) => coversApp(pattern, app));
 }
 
 /** An app that is not known passes a blocklist but not an allowlist. */
 export function isInScope(app: string | undefined, policy: PolicySettings): boolean {
   if (!policy.enabled) return true;
-  if (app !== undefined && isListed(app, policy.app_blocklist)) return false;
+  if (app !== undefined && isListed(app, [...policy.app_blocklist, ...policy.extra_app_blocklist])) return false;
   return policy.app_allowlist.length === 0 || (app !== undefined && isListed(app, policy.app_allowlist));
 }
 

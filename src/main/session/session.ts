@@ -3,6 +3,7 @@ import type { Halt, PhoneView, Touch } from '../../preload/contract/phone.ts';
 import type { Actor } from '../audit/open-entry.ts';
 import { EntryWriter, TAPWARDEN } from '../audit/open-entry.ts';
 import type { Driver } from '../driver/driver.ts';
+import type { Inventory } from '../driver/inventory.ts';
 import type { Config } from '../policy/policy.ts';
 import type { Redactor } from '../policy/redactor.ts';
 import { Refusal } from '../refusal.ts';
@@ -36,6 +37,7 @@ import { Observer } from './observe/observer.ts';
 import { OutputFilter } from './output/output-filter.ts';
 import { SystemAlertButtons } from './owner/alert-touch.ts';
 import { Mirror } from './owner/mirror.ts';
+import { OwnerCautions } from './owner/owner-cautions.ts';
 import { OwnerControls } from './owner/owner-controls.ts';
 import { OwnerInput } from './owner/owner-input.ts';
 import { OwnerRequests } from './owner/owner-requests.ts';
@@ -47,9 +49,11 @@ import { StatusReporter } from './status.ts';
 /** What only the window may reach. */
 export interface OwnerSide {
   controls: OwnerControls;
+  cautions: OwnerCautions;
   input: OwnerInput;
   view: OwnerView;
   mirror: Mirror;
+  inventory?: Pick<Inventory, 'apps'>;
 }
 
 /** One phone. It builds the units of `session/` and hands each what it needs; they do the work. */
@@ -114,9 +118,11 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const systemAlerts = new SystemAlertButtons(reader, observer, vision);
     this.owner = {
       controls,
+      cautions: new OwnerCautions(denials, entries, changed),
       input: new OwnerInput(sender, phoneLock, access, systemAlerts, entries, closed),
       view: new OwnerView(observer, output, closed),
       mirror: new Mirror(driver.stream, frames, observer, health, closed),
+      inventory,
     };
 
     const sources = { observer, output, health, inventory, config, phoneLock };
