@@ -1,16 +1,25 @@
-import { Argument, type Command } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { homeFolder } from '../config/home.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS, type McpClient } from '../host/client-configs.ts';
 import { settingsFor } from '../host/host.ts';
 import { runBridge } from '../mcp/bridge.ts';
+import { type EndpointAddress, readEndpointFile } from '../mcp/endpoint-file.ts';
+import { ENDPOINT_PATH } from '../mcp/http-guard.ts';
 import { messageOf } from '../refusal.ts';
+
+interface BridgeFlags {
+  url?: string;
+  key?: string;
+}
 
 /** The stdio bridge, and the configuration that points a client at it. */
 export function addConnect(program: Command): void {
   program
     .command('mcp')
     .description('bridge an MCP client on stdio to the running app')
-    .action(() => runBridge(homeFolder(), listsSecondNames()));
+    .addOption(new Option('--url <url>', 'reach the app at this address, as from a container').env('TAPWARDEN_URL'))
+    .addOption(new Option('--key <token>', 'from `tapwarden key add`').env('TAPWARDEN_KEY'))
+    .action((flags: BridgeFlags) => runBridge(homeFolder(), listsSecondNames(), endpointFinder(flags)));
 
   program
     .command('connect')
@@ -22,6 +31,25 @@ export function addConnect(program: Command): void {
       if (!json) console.error(config.where);
       console.log(json ? JSON.stringify(config) : config.text);
     });
+}
+
+/** Without an address the app is on this computer, where its port may change with each start. */
+function endpointFinder({ url, key }: BridgeFlags): () => EndpointAddress | undefined {
+  const token = key?.trim();
+  if (key !== undefined && !/^[\w-]{32,}$/.test(token ?? ''))
+    throw new Error('That is no key. `tapwarden key add NAME` prints one.');
+  if (url === undefined) {
+    return () => {
+      const local = readEndpointFile(homeFolder());
+      return local && { url: local.url, token: token ?? local.token };
+    };
+  }
+  if (!token) throw new Error('--url needs a key, in --key or TAPWARDEN_KEY. `tapwarden key add NAME` prints one.');
+  const address = URL.parse(url);
+  if (!address || !/^https?:$/.test(address.protocol))
+    throw new Error('--url must be a whole address, such as https://mac.example.ts.net/mcp.');
+  if (address.pathname === '/') address.pathname = ENDPOINT_PATH;
+  return () => ({ url: address.href, token });
 }
 
 /** Broken settings stop the app, which says why. The bridge still has to start. */

@@ -2,15 +2,18 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { isDeepStrictEqual } from 'node:util';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
+import type { AgentKey } from '../../preload/contract/keys.ts';
 import type { Host } from '../host/host.ts';
+import { KeyStore } from '../keys/key-store.ts';
 import { messageOf } from '../refusal.ts';
 import type { Client } from '../session/jobs/call.ts';
 import { LARGEST_REQUEST } from '../tools/dispatch.ts';
 import { monotonicNow } from '../waiting.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { watchHaltRequests } from './halt-requests.ts';
-import { ENDPOINT_PATH, type Rejection, rejectionOf } from './http-guard.ts';
+import { admit, ENDPOINT_PATH, type Rejection } from './http-guard.ts';
 import { type AgentApi, createServer } from './server.ts';
 
 /** A bridge or the command line sends its own id in this header; any other client is known by its name. */
@@ -30,19 +33,21 @@ export interface HttpEndpoint {
 interface McpSession {
   transport: StreamableHTTPServerTransport;
   client(): Client;
+  key?: AgentKey;
   openRequests: number;
   presentUntil: number;
 }
 
-export async function serveHttp(host: AgentApi & Pick<Host, 'home' | 'port'>): Promise<HttpEndpoint> {
+export async function serveHttp(host: AgentApi & Pick<Host, 'home' | 'port' | 'allowedHosts'>): Promise<HttpEndpoint> {
   const token = readEndpointFile(host.home)?.token ?? randomBytes(32).toString('base64url');
   const sessions = new Sessions(host);
+  const admission = { token, keys: new KeyStore(host.home), allowedHosts: host.allowedHosts };
+  const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const admitted = admit(request, admission);
+    return 'status' in admitted ? reject(response, admitted) : sessions.handle(request, response, admitted.key);
+  };
   const http = createHttpServer((request, response) => {
-    const rejection = rejectionOf(request, token);
-    if (rejection) return reject(response, rejection);
-    sessions
-      .handle(request, response)
-      .catch((error: unknown) => reject(response, { status: 500, message: messageOf(error) }));
+    handle(request, response).catch((error: unknown) => reject(response, { status: 500, message: messageOf(error) }));
   });
   const stopWatching = await watchHaltRequests(host.home, host);
   try {
@@ -74,10 +79,12 @@ class Sessions {
 
   constructor(private readonly host: AgentApi) {}
 
-  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async handle(request: IncomingMessage, response: ServerResponse, key: AgentKey | undefined): Promise<void> {
     const id = request.headers['mcp-session-id'];
-    const session = typeof id === 'string' ? this.touch(id) : await this.start(request);
-    if (!session) return reject(response, { status: 404, message: 'That session has ended. Initialize a new one.' });
+    const session = typeof id === 'string' ? this.touch(id) : await this.start(request, key);
+    // A session acts as the key that opened it, so no other credential may use it.
+    if (!session || !isDeepStrictEqual(session.key, key))
+      return reject(response, { status: 404, message: 'That session has ended. Initialize a new one.' });
 
     const closed = new AbortController();
     session.openRequests++;
@@ -111,9 +118,9 @@ class Sessions {
     return session;
   }
 
-  private async start({ headers }: IncomingMessage): Promise<McpSession> {
+  private async start({ headers }: IncomingMessage, key: AgentKey | undefined): Promise<McpSession> {
     const ownId = headers[CLIENT_ID_HEADER];
-    const { server, client } = createServer(this.host, (name) => (ownId ? `${ownId}` : `http:${name}`));
+    const { server, client } = createServer(this.host, (name) => (ownId ? `${ownId}` : `http:${name}`), key);
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: LARGEST_REQUEST,
@@ -123,7 +130,7 @@ class Sessions {
       },
       onsessionclosed: () => this.host.leave(client().id),
     });
-    const session: McpSession = { transport, client, openRequests: 0, presentUntil: 0 };
+    const session: McpSession = { transport, client, key, openRequests: 0, presentUntil: 0 };
     server.onclose = (): void => void this.open.delete(transport.sessionId ?? '');
     await server.connect(transport);
     return session;

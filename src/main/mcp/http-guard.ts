@@ -1,5 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
+import type { AgentKey } from '../../preload/contract/keys.ts';
+import type { KeyStore } from '../keys/key-store.ts';
 
 export const ENDPOINT_PATH = '/mcp';
 
@@ -8,20 +10,33 @@ export interface Rejection {
   message: string;
 }
 
-/** A web page can reach loopback, so the token alone is not trusted with Host and Origin. */
-export function rejectionOf({ headers, url, socket }: IncomingMessage, token: string): Rejection | undefined {
+/** Who may use the endpoint, and under which names. */
+export interface Admission {
+  token: string;
+  keys: Pick<KeyStore, 'find'>;
+  allowedHosts: string[];
+}
+
+/**
+ * Lets a request in, with its key if it has one. The shared token proves no name.
+ * A web page can reach loopback, so a credential alone is not trusted with Host and Origin.
+ */
+export function admit({ headers, url, socket }: IncomingMessage, admission: Admission): Rejection | { key?: AgentKey } {
   const ownHosts = ['127.0.0.1', 'localhost'].map((name) => `${name}:${socket.localPort}`);
-  if (!ownHosts.includes(headers.host?.toLowerCase() ?? ''))
-    return { status: 403, message: 'That Host is not allowed.' };
-  if (headers.origin !== undefined && !ownHosts.some((host) => headers.origin === `http://${host}`)) {
+  const host = headers.host?.toLowerCase() ?? '';
+  const isForwarded = [host, host.replace(/:\d+$/, '')].some((name) => admission.allowedHosts.includes(name));
+  if (!ownHosts.includes(host) && !isForwarded)
+    return { status: 403, message: 'That Host is not allowed. The owner can list it in mcp.allowed_hosts.' };
+  if (headers.origin !== undefined && !ownHosts.some((own) => headers.origin === `http://${own}`)) {
     return { status: 403, message: 'That Origin is not allowed.' };
   }
   const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
-  if (!timingSafeEqual(digest(given), digest(token))) {
-    return { status: 401, message: 'Send the token from endpoint.json as "Authorization: Bearer <token>".' };
-  }
+  const hasToken = timingSafeEqual(digest(given), digest(admission.token));
+  const key = hasToken ? undefined : admission.keys.find(given);
+  if (!hasToken && !key)
+    return { status: 401, message: 'Send a key, or the token from endpoint.json, as "Authorization: Bearer <token>".' };
   return url?.split('?')[0] === ENDPOINT_PATH
-    ? undefined
+    ? { key }
     : { status: 404, message: `The only route is ${ENDPOINT_PATH}.` };
 }
 

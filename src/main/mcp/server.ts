@@ -30,10 +30,16 @@ export function clientNameOf(server: Server): string {
   return /^(person|you|tapwarden)$/i.test(name) ? `An agent named ${name}` : name;
 }
 
-/** One MCP session. `idFor` turns the client's name into an id that survives its reconnects. */
-export function createServer(host: AgentApi, idFor: (name: string) => string): { server: Server; client(): Client } {
+/** One MCP session. `idFor` turns the client's name into an id that survives its reconnects, unless it has a key. */
+export function createServer(
+  host: AgentApi,
+  idFor: (name: string) => string,
+  key?: Client['key'],
+): { server: Server; client(): Client } {
   const server = listingServer(host.listsSecondNames);
   const client = (): Client => {
+    // No header can hold a line break, so no other client can claim this id.
+    if (key) return { id: `key\n${key.name}`, name: key.name, key };
     const name = clientNameOf(server);
     const id = idFor(name);
     return { id, name, isTestRunner: id.startsWith(FLOW_RUN_ID) };
@@ -42,7 +48,8 @@ export function createServer(host: AgentApi, idFor: (name: string) => string): {
     // The SDK's signal hears a cancel notification but not a closed socket.
     const socketClosed = authInfo?.extra?.socketClosed;
     const gone = socketClosed instanceof AbortSignal ? AbortSignal.any([signal, socketClosed]) : signal;
-    const approver = elicitationApprover(server, requestId);
+    // An agent with a key may have a shell, and so could write a client that answers its own questions.
+    const approver = key ? undefined : elicitationApprover(server, requestId);
     const reply = await host.call(params.name, params.arguments, {
       client: client(),
       gone,

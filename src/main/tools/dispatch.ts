@@ -13,6 +13,7 @@ import type { Call, CallResult, Client } from '../session/jobs/call.ts';
 import { actionFields } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
+import { assertKeyAllows, phoneFor, withinKey } from './key-limits.ts';
 import type { ToolReply } from './reply.ts';
 import { refusalReply, replyTo } from './reply.ts';
 import type { HostContext, Tool, ToolKind } from './tool.ts';
@@ -50,9 +51,10 @@ export async function callTool(host: ToolHost, name: string, given: unknown, cal
   let start: () => Promise<CallResult>;
   try {
     // First, so that a call with other faults is logged under the phone that it named.
-    session = host.phones.named(addressed.parse(given).instance);
+    session = phoneFor(call.client, addressed.parse(given).instance, host.phones);
     if (JSON.stringify(given ?? {}).length > LARGEST_REQUEST) throw tooLarge();
     tool = toolNamed(name) ?? unknownTool();
+    assertKeyAllows(call.client, tool);
     start = prepare(tool, parse(tool, given), call, session, host);
   } catch (error) {
     recordInvalid(session, name, given, call.client, asRefusal(error));
@@ -96,7 +98,7 @@ function prepare(
   if (tool.kind === 'immediate') {
     const handler = tool.prepare(args);
     const work = async (): Promise<CallResult> => ({
-      finished: await handler({ phone: session, phones: phones.all(), client, flows, log }),
+      finished: await handler({ phone: session, client, flows, ...withinKey(client, phones.all(), log) }),
     });
     return tool.recordsItself ? work : () => session.entries.open(use, kind, agentNamed(client.name)).around(work);
   }

@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import type { AgentKey } from '../../preload/contract/keys.ts';
+import { homeFolder } from '../config/home.ts';
+import { settingsFor } from '../host/host.ts';
+import { KeyStore } from '../keys/key-store.ts';
+
+interface AddFlags {
+  phone?: string[];
+  readOnly?: boolean;
+}
+
+export function addKey(program: Command): void {
+  const key = program.command('key').description('give each agent a key that proves its name');
+  const store = (): KeyStore => new KeyStore(homeFolder());
+
+  key
+    .command('add <name>')
+    .description('make one, and print its token')
+    .option('--phone <name>', 'limit it to this phone; may be repeated', (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .option('--read-only', 'limit it to reading and halting')
+    .action((name: string, { phone: phones, readOnly }: AddFlags) => {
+      const saved = phones && ['default', ...Object.keys(settingsFor({}).values.instances)];
+      const unknown = phones?.find((phone) => !saved?.includes(phone));
+      if (unknown !== undefined)
+        throw new Error(`No phone is named “${unknown}”. The phones are: ${saved?.join(', ')}.`);
+      console.log(store().add({ name, phones, readOnly }));
+      console.error('Keep this token now. Only its hash is stored, so it cannot be shown again.');
+    });
+  key
+    .command('list')
+    .description('list their names and limits')
+    .option('--json', 'print JSON')
+    .action(({ json }: { json?: boolean }) => {
+      const keys = store().list();
+      console.log(json ? JSON.stringify(keys) : keys.map(describeKey).join('\n') || 'There are no keys.');
+    });
+  key
+    .command('revoke <name>')
+    .description('end one, at once')
+    .action((name: string) => {
+      store().revoke(name);
+      console.log(`Revoked ${name}.`);
+    });
+}
+
+function describeKey({ name, phones, readOnly }: AgentKey): string {
+  return `${name}\t${readOnly ? 'reads' : 'reads and acts on'} ${phones?.join(', ') ?? 'every phone'}`;
+}

@@ -1,0 +1,123 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { MORNING_NOTE, startAlone, writeTo } from '../../../testing/chores.ts';
+import { CLI, endpointIn, runCli } from '../../../testing/cli.ts';
+import { agentFor, type Rig, temporaryFolder } from '../../../testing/rig.ts';
+import { serveHttp } from '../mcp/http-endpoint.ts';
+import { startPracticePhone } from '../practice/practice-phone.ts';
+import { KeyStore } from './key-store.ts';
+
+let rig: Rig;
+let keys: KeyStore;
+let url: string;
+let close: () => Promise<unknown>;
+
+beforeAll(async () => {
+  const lab = await startPracticePhone();
+  const config = { instances: { lab: { wda: lab.wdaUrl } }, mcp: { allowed_hosts: ['Mac.example.ts.net'] } };
+  rig = await startAlone([{ ...MORNING_NOTE, agent: 'cron', per_day: 9 }], { config });
+  const endpoint = await serveHttp(rig.host);
+  [keys, url] = [new KeyStore(rig.home), endpoint.url];
+  close = () => endpoint.close().then(rig.close).then(lab.close);
+});
+afterAll(() => close());
+
+async function connect(token: string, name = 'cron', headers = {}) {
+  const elicit = vi.fn(() => ({ action: 'cancel' as const }));
+  const client = new Client({ name, version: '1' }, { capabilities: { elicitation: {} } });
+  client.setRequestHandler(ElicitRequestSchema, elicit);
+  const requestInit = { headers: { Authorization: `Bearer ${token}`, ...headers } };
+  const transport = new StreamableHTTPClientTransport(new URL(url), { requestInit });
+  await client.connect(transport);
+  onTestFinished(() =>
+    transport
+      .terminateSession()
+      .catch(() => undefined)
+      .then(() => client.close()),
+  );
+  return { ...agentFor(client), elicit, session: transport.sessionId };
+}
+
+function statusOf(headers: Record<string, string>) {
+  return new Promise((resolve) =>
+    request(url, { method: 'DELETE', headers }, (reply) => resolve(reply.resume().statusCode)).end(),
+  );
+}
+
+test('the shared token still works, and proves no name', async () => {
+  const agent = await connect(endpointIn(rig.home).token, 'cron', { 'tapwarden-client': 'key cron' });
+  expect((await writeTo(agent, 'Dana')).refusal.error).toBe('action_requires_approval');
+  expect([agent.elicit.mock.calls.length, rig.phone.ledger]).toEqual([1, []]);
+});
+
+test('a key from the command line meets its rule through the bridge, is stored as a hash, and ends when revoked', async () => {
+  const { stdout } = await runCli(rig.home, ['key', 'add', 'cron']);
+  expect(stdout).toMatch(/^twk_[\w-]{43}\n$/);
+  expect(readFileSync(join(rig.home, 'keys.json'), 'utf8')).not.toContain(stdout.slice(4, 20));
+
+  const client = new Client({ name: 'Somebody else', version: '1' });
+  const env = { IOS_MCP_HOME: temporaryFolder(), TAPWARDEN_KEY: stdout };
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [...CLI, 'mcp', '--url', url], env }),
+  );
+  onTestFinished(() => client.close());
+  const agent = agentFor(client);
+  expect((await writeTo(agent, 'Dana')).outcome).toBe('applied');
+  expect(rig.entries().at(-1)).toMatchObject({ actor: 'cron', rule: 'Morning note' });
+
+  keys.revoke('CRON');
+  expect((await agent.call('status')).refusal).toMatchObject({ error: 'not_drivable' });
+  rig.host.leave('key\ncron');
+});
+
+test('an agent with a key is never its own approver', async () => {
+  const agent = await connect(keys.add({ name: 'shell' }));
+  expect((await writeTo(agent, 'Sam')).refusal.status).toBe('nobody_to_ask');
+  expect(agent.elicit).not.toHaveBeenCalled();
+  expect(
+    await statusOf({ Authorization: `Bearer ${endpointIn(rig.home).token}`, 'mcp-session-id': `${agent.session}` }),
+  ).toBe(404);
+});
+
+test('a key for reading sends nothing, and a key for one phone learns nothing of another', async () => {
+  const reader = await connect(keys.add({ name: 'reader', readOnly: true }));
+  const sent = rig.sent().length;
+  await reader.must('elements');
+  for (const [tool, args] of [
+    ['press', { name: 'home' }],
+    ['run_steps', { steps: [{ press: { name: 'home' } }] }],
+    ['ask_human', { reason: 'x' }],
+    ['flow_save', { name: 'x' }],
+  ] as const)
+    expect((await reader.call(tool, args)).refusal.message).toBe('Your key can only read.');
+
+  const lab = await connect(keys.add({ name: 'lab', phones: ['lab'] }));
+  for (const instance of [undefined, 'default'])
+    expect((await lab.call('press', { name: 'home', instance })).refusal.error).toBe('unknown_instance');
+  expect(JSON.parse((await lab.must('status', { instance: 'lab' })).text).instances).toEqual(['lab']);
+  const { steps } = JSON.parse((await lab.must('export_trace', { instance: 'lab' })).text);
+  expect(new Set(steps.map(({ phone }: { phone: string }) => phone))).toEqual(new Set(['lab']));
+  await lab.must('halt', { instance: 'lab', all: true });
+  expect([rig.sent().length, ...rig.owner.phones().map(({ halt }) => halt?.by)]).toEqual([sent, undefined, 'lab']);
+});
+
+test('only a listed host name is let in, and a damaged file lets no key in', async () => {
+  const Authorization = `Bearer ${keys.add({ name: 'proxy' })}`;
+  const as = (Host: string, more = {}) => statusOf({ Authorization, Host, 'mcp-session-id': 'none', ...more });
+  // 404 is for the session, so the request got past the guard.
+  expect([await as('mac.example.ts.net'), await as('mac.example.ts.net:8443')]).toEqual([404, 404]);
+  expect([
+    await as('other.example.ts.net'),
+    await as('mac.example.ts.net', { Origin: 'https://mac.example.ts.net' }),
+  ]).toEqual([403, 403]);
+  expect(() => keys.add({ name: 'Proxy' })).toThrow('already');
+  writeFileSync(join(rig.home, 'keys.json'), '{');
+  expect(await as('mac.example.ts.net')).toBe(401);
+  expect(() => keys.list()).toThrow('is damaged');
+});
