@@ -7,6 +7,8 @@ import { addDevices } from './devices.ts';
 import { addFlow } from './flow.ts';
 import { addFrontEnd } from './front-end.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
+import { addKey } from './key.ts';
+import { addReport } from './report.ts';
 import { addResume } from './resume.ts';
 import { addSecret } from './secret.ts';
 import { addServe } from './serve.ts';
@@ -30,7 +32,18 @@ export function createProgram(): Command {
       return openWindow(hostOptionsOf(flags), userArguments());
     });
 
-  for (const add of [addServe, addConnect, addFrontEnd, addFlow, addTrace, addResume, addSecret, addDevices])
+  for (const add of [
+    addServe,
+    addConnect,
+    addFrontEnd,
+    addFlow,
+    addTrace,
+    addResume,
+    addReport,
+    addSecret,
+    addKey,
+    addDevices,
+  ])
     add(program);
   // Only now, or every command would inherit it.
   return program.allowExcessArguments();

@@ -50,8 +50,12 @@ function reportUnknown(layers: SettingsLayers, name: string, path: string[], ori
 function valueFrom(text: string, schema: z.ZodType | undefined): unknown {
   if (schema instanceof z.ZodBoolean) return z.stringbool().safeParse(text).data ?? text;
   if (schema instanceof z.ZodNumber) return Number.isNaN(Number(text)) ? text : Number(text);
-  if (schema instanceof z.ZodObject || schema instanceof z.ZodRecord) return JSON.parse(text);
+  if (schema instanceof z.ZodObject || schema instanceof z.ZodRecord || holdsTables(schema)) return JSON.parse(text);
   if (!(schema instanceof z.ZodArray)) return text;
   if (text.startsWith('[')) return JSON.parse(text);
   return text.split(COMMA_OUTSIDE_BRACKETS).flatMap((item) => item.trim() || []);
+}
+
+function holdsTables(schema: z.ZodType | undefined): boolean {
+  return schema instanceof z.ZodPipe && schema.in instanceof z.ZodArray;
 }

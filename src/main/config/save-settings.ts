@@ -29,6 +29,8 @@ function edited(statements: Statement[], name: string, key: string, value: unkno
     Object.keys(parse(statements.map(({ text }) => text).join('\n'))).find(
       (written) => written.toLowerCase() === name,
     ) ?? name;
+  if (Array.isArray(value) && value.some(isTable))
+    return withTables(statements, isOld, value, (table) => ({ [section]: { [key]: [table] } }));
   if (isTable(value)) {
     const tables = Object.keys(value).length > 0 ? ['', stringify({ [section]: { [key]: value } })] : [];
     return [...lines.flat(), ...tables];
@@ -47,6 +49,33 @@ function edited(statements: Statement[], name: string, key: string, value: unkno
   const line = indent + (statement.table.length === 0 ? `${section}.${pair}` : pair);
   const keepsItsComment = old >= 0 && !statement.text.includes('\n');
   return lines.with(place, keepsItsComment ? [[line, ...kept].join(' ')] : [...kept, line]).flat();
+}
+
+/** Makes an array of tables hold `wanted`. A table that stays keeps its lines, comments and all. */
+function withTables(
+  statements: Statement[],
+  isOld: (statement: Statement) => boolean,
+  wanted: unknown[],
+  asDocument: (table: unknown) => object,
+): string[] {
+  const groups: Statement[][] = [];
+  for (const statement of statements) {
+    const opened = groups.at(-1)?.[0];
+    const isInside = statement.kind !== 'header' || statement.path.length > 2;
+    if (opened?.kind === 'header' && isOld(opened) && isInside && (isOld(statement) || statement.kind === 'note'))
+      groups.at(-1)?.push(statement);
+    else groups.push([statement]);
+  }
+  const missing = new Set(wanted.map((table) => stringify(asDocument(table))));
+  const lines = groups.flatMap((group) => {
+    const texts = group.map(({ text }) => text);
+    const stays =
+      !group.some(isOld) || (group[0]?.kind === 'header' && missing.delete(stringify(parse(texts.join('\n')))));
+    return stays
+      ? texts
+      : group.flatMap((statement) => (statement.kind === 'note' ? statement.text : commentsIn(statement)));
+  });
+  return [...lines, ...[...missing].flatMap((table) => ['', table.trimEnd()])];
 }
 
 /** TOML lets nothing be added to `policy = { ... }`, so that form is spelt out as dotted keys. */

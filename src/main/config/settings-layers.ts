@@ -64,7 +64,11 @@ export class SettingsLayers {
   private check(schema: z.ZodType, key: string, value: unknown, origin: string): void {
     for (const issue of schema.safeParse(value, { error: plainIssue }).error?.issues ?? []) {
       const culprit = Array.isArray(value) && issue.path.length > 0 ? value[Number(issue.path[0])] : value;
-      this.refuse(origin, `${key} cannot take ${JSON.stringify(culprit)}. ${issue.message}`);
+      const namesItsPlace = issue.code === 'custom' && issue.params?.namesItsPlace;
+      this.refuse(
+        origin,
+        namesItsPlace ? issue.message : `${key} cannot take ${JSON.stringify(culprit)}. ${issue.message}`,
+      );
     }
   }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { rulesSchema } from '../rules/rule.ts';
 import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
 
 const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'caller'] as const;
@@ -75,8 +76,10 @@ const policy = z.strictObject({
     .default(6)
     .describe('Actions on at most two screens that halt; 0 is never.'),
   apps: z.record(z.string(), appSwitches).default({}).describe('Any confirm_ switch, for one bundle id.'),
+  rules: rulesSchema.prefault([]).describe('Standing rules that allow, ask about or deny narrow kinds of input.'),
 });
 
+const HOST_AND_PORT = /^(?:[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\])(?::\d{1,5})?$/;
 const httpUrl = z.url({ protocol: /^http$/, error: 'Expected an http URL, such as http://127.0.0.1:8100' });
 
 const instance = z.object({
@@ -117,6 +120,10 @@ export const settingsSchema = z.object({
   mcp: z
     .object({
       port: z.int().min(0).max(65_535).default(8765).describe('Loopback port of the endpoint; 0 picks a free one.'),
+      allowed_hosts: z
+        .array(z.string().trim().toLowerCase().regex(HOST_AND_PORT, 'Expected a host name, such as mac.example.ts.net'))
+        .default([])
+        .describe('Host names under which a tunnel or proxy may reach the endpoint.'),
       list_ios_names: toggle(false, 'List the five ios_ names beside their phone_ tools.'),
     })
     .prefault({}),

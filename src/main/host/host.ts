@@ -15,6 +15,7 @@ import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import type { PhoneChoice } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
+import { RuleUsage } from '../rules/usage.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import type { Approver } from '../session/approval/approver.ts';
 import type { Call } from '../session/jobs/call.ts';
@@ -39,6 +40,7 @@ export interface HostOptions extends PhoneChoice {
 export interface Host {
   home: string;
   port: number;
+  allowedHosts: string[];
   listsSecondNames: boolean;
   owner: OwnerApi;
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
@@ -83,11 +85,13 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   const redact = (text: string): string => config.policy.redactor.text(text);
   const flows = openFlows(loaded, home, () => phones.all().some(({ identity }) => identity.simulated));
   const secrets = new SecretStore(loaded.environment);
+  const ruleUsage = new RuleUsage(log);
   const window = new WindowApprover();
   const hasWindow = options.window ?? false;
   const phones: Fleet = new Fleet(options, home, {
     config,
     log,
+    ruleUsage,
     vision,
     secrets,
     halts: new HaltFile(home, options.storesAutomaticHalts ?? true),
@@ -103,6 +107,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   return {
     home,
     port: options.port ?? settings.mcp.port,
+    allowedHosts: settings.mcp.allowed_hosts,
     listsSecondNames: settings.mcp.list_ios_names,
     owner: openOwnerApi(toolHost, config, secrets, window),
     call: (tool, args, call) => callTool(toolHost, tool, args, call),

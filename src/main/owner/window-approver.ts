@@ -1,6 +1,7 @@
 import type { ApprovalView } from '../../preload/contract/approval.ts';
 import type { Answer, Approver, Prompt } from '../session/approval/approver.ts';
 import { cardFor } from '../session/approval/card.ts';
+import type { ApprovalRequest } from '../session/approval/request.ts';
 
 /** The window as an approver. It keeps a card for each open request, in order of arrival. */
 export class WindowApprover implements Approver {
@@ -18,6 +19,10 @@ export class WindowApprover implements Approver {
     return [...this.prompts.values()].flatMap(({ request, status: { state, agentWaiting, expiresAt } }) =>
       state === 'pending' || state === 'approved' ? { ...cardFor(request), state, agentWaiting, expiresAt } : [],
     );
+  }
+
+  request(id: string): ApprovalRequest | undefined {
+    return this.prompts.get(id)?.request;
   }
 
   answer(id: string, answer: Answer): void {

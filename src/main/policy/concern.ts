@@ -25,6 +25,8 @@ export type ConcernId =
   | 'unread_screen'
   | 'blank_spot'
   | 'approval_mode'
+  | 'ask_rule'
+  | 'unknown_language'
   | 'after_denial';
 
 /** A reason to ask before acting. It has one effect, so a control with several raises several. */
@@ -32,8 +34,8 @@ export interface Concern {
   id: ConcernId;
   effect: Effect;
   question: Question | 'all';
-  /** The switch that makes it ask. */
-  setting: ConfirmSwitch;
+  /** The key under `policy` that makes it ask. */
+  setting: ConfirmSwitch | 'rules';
   /** Why, in words that hold no text from the screen. */
   because: string;
   /** Concerns the whole tool call, so one yes answers it for each of the call's inputs. */
@@ -75,6 +77,7 @@ const BY_CHECK: Partial<Record<ConcernId, string>> = {
   blank_spot: NOT_KNOWN,
   launch_options: NOT_KNOWN,
   approval_mode: NEEDS_A_YES,
+  ask_rule: NEEDS_A_YES,
   after_denial: NEEDS_A_YES,
 };
 
@@ -92,7 +95,8 @@ export function wordConcerns(id: ConcernId, matches: WordMatch[], subject: strin
 /** Any one of these makes it ask. Sending cannot be taken back, and it also reaches a person. */
 export function switchesOf({ id, effect, setting }: Concern): ConfirmSwitch[] {
   const sends = effect === 'send' || MAY_SEND.includes(id);
-  return sends ? [setting, SETTINGS.destructive, SETTINGS.person] : [setting];
+  const own = setting === 'rules' ? [] : [setting];
+  return sends ? [...own, SETTINGS.destructive, SETTINGS.person] : own;
 }
 
 export function isSameConcern(a: Concern, b: Concern): boolean {

@@ -101,7 +101,8 @@ export class Gate {
   /** Where an input lands on something that the tree does not name, so that OCR has to read the spot. */
   blindSpot([input]: Input[], screen: Screen): Point | undefined {
     const switches: ConfirmSwitch[] = ['confirm_destructive', 'confirm_reaching_a_person', 'confirm_permissions'];
-    if (!input || !switches.some((setting) => this.isOn(setting, screen.app))) return undefined;
+    const hasRules = this.policy.enabled && this.policy.rules.length > 0;
+    if (!input || !(hasRules || switches.some((setting) => this.isOn(setting, screen.app)))) return undefined;
     const presses = input.type === 'drag' && (screen.capture === 'empty' || actsAsTap(input, screen));
     const at = input.type === 'tap' ? input.at : presses ? input.from : undefined;
     if (!at || (screen.keyboard && contains(screen.keyboard.area, at))) return undefined;

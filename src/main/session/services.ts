@@ -1,5 +1,6 @@
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Config } from '../policy/policy.ts';
+import type { RuleUsage } from '../rules/usage.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import type { Vision } from '../vision/vision.ts';
 import type { HaltStore } from './access/access.ts';
@@ -9,6 +10,7 @@ import type { Approver } from './approval/approver.ts';
 export interface Services {
   config: Config;
   log: AuditLog;
+  ruleUsage: RuleUsage;
   vision: Vision;
   secrets: SecretStore;
   halts: HaltStore;

@@ -42,6 +42,7 @@ import { OwnerControls } from './owner/owner-controls.ts';
 import { OwnerInput } from './owner/owner-input.ts';
 import { OwnerRequests } from './owner/owner-requests.ts';
 import { OwnerView } from './owner/owner-view.ts';
+import { StandingRules } from './rules/standing-rules.ts';
 import type { Services } from './services.ts';
 import type { PhoneStatus } from './status.ts';
 import { StatusReporter } from './status.ts';
@@ -74,7 +75,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   constructor(
     readonly identity: PhoneIdentity,
     private readonly driver: Driver,
-    { config, log, vision, secrets, halts, approvers, hasWindow, offerFlows, warn }: Services,
+    { config, log, ruleUsage, vision, secrets, halts, approvers, hasWindow, offerFlows, warn }: Services,
   ) {
     super();
     const { name: phone, address } = identity;
@@ -107,6 +108,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const stages: InputStages = {
       planner: new Planner(observer, output, config),
       judge: new Judge(observer, vision, denials, config),
+      rules: new StandingRules(ruleUsage, config),
       approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures),
       sender,
       verifier: new Verifier(observer, output, config),

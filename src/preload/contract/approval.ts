@@ -52,6 +52,10 @@ export interface ApprovalView {
   consequence: string;
   /** All that the action could do, the weightiest first. None for a request to resume. */
   concerns: ShownConcern[];
+  /** Why a standing rule that was meant for this did not hold. */
+  unmetRule?: string;
+  /** A rule can be made from this request. */
+  offersRule?: boolean;
   destructive: boolean;
   /** The switch of the weightiest concern. */
   setting?: string;

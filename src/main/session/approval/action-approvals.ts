@@ -1,11 +1,13 @@
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import { consequenceOf } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
+import { suggestRule } from '../../rules/suggest.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { JudgedPlan } from '../input/judge.ts';
 import { sentenceOf } from '../input/plan.ts';
 import type { Client } from '../jobs/call.ts';
 import type { Job } from '../jobs/job.ts';
+import type { RuledPlan } from '../rules/standing-rules.ts';
 import { Approval, deniedSentence } from './approval.ts';
 import type { Approvals } from './approvals.ts';
 import type { CardPictures } from './card-pictures.ts';
@@ -15,7 +17,7 @@ import { originOf } from './request.ts';
 import { entryStakesOf, shownStakesOf } from './shown-stakes.ts';
 
 /** A plan that the gate has concerns about, with the picture for its card. */
-export interface ActionToApprove extends JudgedPlan {
+export interface ActionToApprove extends RuledPlan {
   concerns: ActionRequest['concerns'];
   picture: ShownStakes['picture'];
 }
@@ -67,7 +69,7 @@ export class ActionApprovals {
     try {
       const settings = [...new Set(concerns.map(({ setting }) => `policy.${setting}`))].join(', ');
       const subject = `${sentence} needs a person's approval (${settings}). ${consequenceOf(...concerns)}`;
-      await this.approvals.awaitAnswer(job, pending, subject);
+      await this.approvals.awaitAnswer(job, pending, request.unmetRule ? `${subject} ${request.unmetRule}` : subject);
     } catch (error) {
       pending.close();
       // A third no halts the phone, but the agent should still hear that it was a no.
@@ -86,12 +88,14 @@ export class ActionApprovals {
   }
 
   private requestFor(job: Job, { draft }: OpenEntry, action: ActionToApprove): ActionRequest {
-    const { concerns, everyConcern, picture } = action;
+    const { concerns, everyConcern, picture, decision, situation } = action;
     return {
       ...originOf(draft.phone, job.client, draft),
       kind: 'action',
       concerns,
       everyConcern,
+      unmetRule: decision.verdict === 'none' ? decision.unmet : undefined,
+      suggestedRule: situation && decision.verdict === 'none' ? suggestRule(situation) : undefined,
       stakes: { ...shownStakesOf(action, this.config.policy.redactor.secrets), picture },
     };
   }

@@ -50,7 +50,7 @@ export class Approval {
   }
 
   /** Takes the same plan made on a fresh read, and refuses it unless the same things are at stake. */
-  async recheck(replanning: Promise<JudgedPlan>): Promise<JudgedPlan> {
+  async recheck<Judged extends JudgedPlan>(replanning: Promise<Judged>): Promise<Judged> {
     this.pending.setAgentWaiting(true);
     const now = await replanning.catch((error: unknown) => {
       this.pending.setAgentWaiting(false);

@@ -33,6 +33,8 @@ export function cardFor(request: ApprovalRequest): Card {
     fullLabel: fullLabelOf(request.stakes),
     consequence: consequenceOf(...request.concerns),
     concerns: shownConcerns(request),
+    unmetRule: request.unmetRule,
+    offersRule: request.suggestedRule !== undefined,
     destructive: first.question === 'destructive',
     setting: first.setting,
     target: area,
@@ -67,6 +69,7 @@ export function cardText(request: ApprovalRequest): string {
           const keys = settings.map((setting) => `policy.${setting}`).join(', ');
           return `${headline}: ${because}.${keys && ` (${keys})`}`;
         }),
+        ...(request.unmetRule ? [request.unmetRule] : []),
       ].join('\n');
     }
   }

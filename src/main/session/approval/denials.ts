@@ -1,5 +1,4 @@
 import type { Caution } from '../../../preload/contract/approval.ts';
-import type { ConfirmSwitch } from '../../config/settings.ts';
 import type { Concern } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
 import type { ActionRequest } from './request.ts';
@@ -7,7 +6,7 @@ import type { ActionRequest } from './request.ts';
 /** After a no, everything that the client does in that app asks, so that it cannot try another way to the same end. */
 export class Denials {
   /** By client and app, each with the switch that its no was about. */
-  private readonly inForce = new Map<string, { caution: Caution; setting: ConfirmSwitch }>();
+  private readonly inForce = new Map<string, { caution: Caution; setting: Concern['setting'] }>();
 
   constructor(private readonly config: Config) {}
 

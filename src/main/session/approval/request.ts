@@ -5,6 +5,7 @@ import type { Concern } from '../../policy/concern.ts';
 import type { Redactor } from '../../policy/redactor.ts';
 import { SECRET } from '../../policy/typed-secrets.ts';
 import { randomToken } from '../../random-token.ts';
+import type { RuleDraft } from '../../rules/suggest.ts';
 import type { Plan, RowName } from '../input/plan.ts';
 import type { Client } from '../jobs/call.ts';
 
@@ -45,6 +46,10 @@ export interface ActionRequest extends RequestOrigin {
   /** All that the action could do, whether or not it is set to ask. */
   everyConcern: Concern[];
   stakes: ShownStakes;
+  /** Why an allow that was meant for this action did not hold. */
+  unmetRule?: string;
+  /** The narrowest rule that would have let it through. For the owner's screen only. */
+  suggestedRule?: RuleDraft;
 }
 
 /** An agent asks for a halt to be lifted, or for the phone back after a take-over. */
@@ -76,7 +81,7 @@ export function forOwner(request: ApprovalRequest, redactor: Redactor): Approval
 export function redacted(request: ApprovalRequest, redactor: Redactor): ApprovalRequest {
   const safe = withTexts(request, (text) => redactor.text(text), redactor);
   return safe.kind === 'action'
-    ? { ...safe, stakes: { ...safe.stakes, drawnText: undefined, picture: undefined } }
+    ? { ...safe, suggestedRule: undefined, stakes: { ...safe.stakes, drawnText: undefined, picture: undefined } }
     : safe;
 }
 

@@ -8,10 +8,11 @@ import type { ActionApprovals, ActionToApprove } from '../approval/action-approv
 import type { Approval } from '../approval/approval.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Observation } from '../observe/observer.ts';
+import type { RuledPlan, StandingRules } from '../rules/standing-rules.ts';
 import type { ActionRecorder, EndedAction } from './action-recorder.ts';
 import type { ActionResult, ActionState, CallRead, InputResult } from './action-state.ts';
 import { afterSending, afterVerifying } from './action-state.ts';
-import type { Judge, JudgedPlan } from './judge.ts';
+import type { Judge } from './judge.ts';
 import type { PlanSource } from './plan.ts';
 import { isWayOut } from './plan.ts';
 import type { Planner } from './planner.ts';
@@ -23,6 +24,7 @@ import type { Verifier } from './verifier.ts';
 export interface InputStages {
   planner: Planner;
   judge: Judge;
+  rules: StandingRules;
   approvals: ActionApprovals;
   sender: Sender;
   verifier: Verifier;
@@ -107,9 +109,11 @@ export class Action {
 
   private sendUnlessItAsks(source: PlanSource): Promise<InputResult | ActionToApprove> {
     return this.withPhone(async () => {
-      const judged = await this.planAndJudge(source, { afresh: false });
+      let judged = await this.planAndJudge(source, { afresh: false });
+      // A rule, like a yes, is used on a fresh read only.
+      if (judged.decision.verdict === 'allow') judged = await this.planAndJudge(source, { afresh: true });
       const [concern, ...others] = judged.concerns;
-      if (!concern) return this.sendAndVerify(judged);
+      if (!concern || judged.decision.verdict === 'allow') return this.sendAndVerify(judged);
       const picture = await this.stages.approvals.pictureOf(judged, this.job.signal);
       return { ...judged, concerns: [concern, ...others], picture };
     });
@@ -139,20 +143,21 @@ export class Action {
     return this.stages.phoneLock.hold(this.job.signal, work);
   }
 
-  private async planAndJudge(source: PlanSource, { afresh }: { afresh: boolean }): Promise<JudgedPlan> {
-    const { planner, recorder, judge } = this.stages;
+  private async planAndJudge(source: PlanSource, { afresh }: { afresh: boolean }): Promise<RuledPlan> {
+    const { planner, recorder, judge, rules } = this.stages;
     const planned = planner.plan(source, await this.look({ afresh, mayLackTree: isWayOut(source) }));
     if (!this.hasStarted) recorder.describe(this.entry, planned);
-    return judge.judge(planned, this.job.client, this.answered, this.job.signal);
+    const judged = await judge.judge(planned, this.job.client, this.answered, this.job.signal);
+    return rules.apply(judged, this.job, this.entry, this.answered);
   }
 
-  private async sendAndVerify(judged: JudgedPlan, approval?: Approval): Promise<InputResult> {
-    const { recorder, sender, verifier } = this.stages;
+  private async sendAndVerify(judged: RuledPlan, approval?: Approval): Promise<InputResult> {
+    const { recorder, rules, sender, verifier } = this.stages;
     const { job } = this;
     const first = this.state.first ?? (await recorder.firstInput(judged, job.signal));
     const baseline = await verifier.baseline(judged, job.signal);
 
-    const sent = await sender.send(judged, this.entry, approval, job.signal);
+    const sent = await sender.send(judged, this.entry, rules.permitFor(judged, this.entry, approval), job.signal);
     job.hasSent ||= sent.hasLeft;
     if (sent.hasStarted) this.state = afterSending(this.state, first, judged.plan, sent);
     if (sent.failure) throw sent.failure;

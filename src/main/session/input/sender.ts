@@ -8,7 +8,6 @@ import { asRefusal, type Refusal } from '../../refusal.ts';
 import type { Row } from '../../screen/row.ts';
 import { until } from '../../waiting.ts';
 import type { Access } from '../access/access.ts';
-import type { Approval } from '../approval/approval.ts';
 import type { Health } from '../observe/health.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { JudgedPlan } from './judge.ts';
@@ -24,6 +23,14 @@ export interface Sent {
   /** Of the last input that was tried. */
   delivery: Delivery;
   failure?: Refusal;
+}
+
+/** The right to send one plan: by a yes, by a rule, or because nothing asks. */
+export interface Permit {
+  /** Called just before the first intent is committed. It throws if the right has ended. */
+  claim(): void;
+  /** Called once that intent is in the log. */
+  spend(): void;
 }
 
 const NOTHING_SENT: Sent = { hasStarted: false, hasLeft: false, delivery: { acknowledged: true } };
@@ -46,7 +53,7 @@ export class Sender {
     this.access.assertAgentsMayAct();
   }
 
-  async send(judged: JudgedPlan, entry: OpenEntry, approval: Approval | undefined, signal: AbortSignal): Promise<Sent> {
+  async send(judged: JudgedPlan, entry: OpenEntry, permit: Permit, signal: AbortSignal): Promise<Sent> {
     const { plan } = judged;
     let sent = NOTHING_SENT;
     let focusId: string | undefined;
@@ -57,13 +64,13 @@ export class Sender {
         // No await may stand between these checks and the send, or a halt could slip in.
         signal.throwIfAborted();
         this.assertMaySend();
-        if (isFirst) approval?.assertHolds();
+        if (isFirst) permit.claim();
         entry.commitIntent({ isSecret: plan.secret !== undefined });
       } catch (error) {
         return { ...sent, failure: asRefusal(error) };
       }
       if (isFirst) {
-        approval?.close();
+        permit.spend();
         this.markFields(judged);
       }
       const touch = plan.covert ? undefined : touchOf([input]);

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { REPORT_SECTIONS, type Report, SECTION_TITLES } from '../../preload/contract/report.ts';
+import { AuditLog } from '../audit/audit-log.ts';
+import { homeFolder } from '../config/home.ts';
+import { settingsFor } from '../host/host.ts';
+import { buildPolicy } from '../policy/policy.ts';
+import { TypedSecrets } from '../policy/typed-secrets.ts';
+import { reportOn, reportSince } from '../report/report.ts';
+
+const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+
+export function addReport(program: Command): void {
+  program
+    .command('report')
+    .description('say what was sent, paid, deleted, denied, left unanswered and halted')
+    .option('--since <when>', 'such as 90m, 24h, 7d or 2027-01-31; by default 24h', startOf)
+    .option('--json', 'print JSON')
+    .action(({ since = startOf('24h'), json }: { since?: number; json?: boolean }) => {
+      const report = readReport(since);
+      console.log(json ? JSON.stringify(report) : describeReport(report));
+    });
+}
+
+/** SQLite lets it read beside a running host. */
+function readReport(since: number): Report {
+  const file = join(homeFolder(), 'audit.db');
+  if (!existsSync(file)) return reportOn([], since);
+  const { audit, policy } = settingsFor({}).values;
+  const log = new AuditLog(file, audit);
+  try {
+    return reportSince(since, log, buildPolicy(policy, new TypedSecrets()).redactor);
+  } finally {
+    log.close();
+  }
+}
+
+function startOf(text: string): number {
+  const [, count, unit = ''] = /^\s*(\d+(?:\.\d+)?)\s*([mhdw])\s*$/i.exec(text) ?? [];
+  const unitMs = UNIT_MS[unit.toLowerCase()];
+  if (unitMs) return Math.max(0, Math.round(Date.now() - Number(count) * unitMs));
+  // A date alone starts at this computer's midnight.
+  const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text.length === 10 ? `${text}T00:00` : text) : Number.NaN;
+  if (!Number.isNaN(time)) return time;
+  throw new InvalidArgumentError('Give a length of time such as 90m, 24h or 7d, or a date such as 2027-01-31.');
+}
+
+function describeReport(report: Report): string {
+  const when = new Intl.DateTimeFormat('en-GB', { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' });
+  const lines = REPORT_SECTIONS.flatMap((section) => report[section]);
+  const hasSeveralPhones = new Set(lines.map(({ phone }) => phone)).size > 1;
+  const sections = REPORT_SECTIONS.filter((section) => report[section].length > 0).map((section) =>
+    [
+      `${SECTION_TITLES[section]}: ${report[section].length}`,
+      ...report[section].map(
+        ({ time, seq, phone, sentence }) =>
+          `  ${when.format(time)}  #${seq}  ${hasSeveralPhones ? `${phone}: ` : ''}${sentence}`,
+      ),
+    ].join('\n'),
+  );
+  const nothing = 'Nothing was sent, paid, deleted, denied, left unanswered or halted.';
+  return [`Since ${when.format(report.since)}`, ...(sections.length > 0 ? sections : [nothing])].join('\n\n');
+}

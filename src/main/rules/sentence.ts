@@ -1,0 +1,77 @@
+import type { Effect } from '../../preload/contract/effect.ts';
+import type { Navigation, Rule } from './rule.ts';
+
+const DOING: Record<Effect | Navigation, string> = {
+  send: 'send',
+  pay: 'pay',
+  delete: 'delete',
+  social: 'like, follow or share',
+  account: 'change an account',
+  access: 'grant access',
+  secret: 'enter a secret',
+  other: 'act in ways that have no known effect',
+  scroll: 'scroll',
+  back: 'go back',
+  home: 'go Home',
+  open: 'open the app',
+};
+
+const MAY: Record<Rule['then'], string> = { allow: 'may', ask: 'must ask to', deny: 'may never' };
+
+const and = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+const or = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const when = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A rule as one sentence, which leaves out none of its conditions. */
+export function describeRule(
+  rule: Rule,
+  nameOfApp: (bundleId: string) => string,
+  quoted: (text: string) => string,
+): string {
+  const {
+    app,
+    title,
+    phone,
+    agent,
+    flow,
+    inputs = {},
+    per_day: perDay,
+    max_price: price,
+    max_per_day: sum,
+    until,
+  } = rule;
+  const fixed = Object.entries(inputs).map(([name, value]) => `${name} set to ${quoted(value)}`);
+  const who = flow
+    ? `The flow ${quoted(flow)}${rule.flow_hash ? ', unedited,' : ''}${agent ? ` run by ${quoted(agent)}` : ''}`
+    : agent
+      ? `The agent with the key ${quoted(agent)}`
+      : 'Any agent';
+  const what = [
+    who,
+    MAY[rule.then],
+    deedOf(rule, quoted),
+    app && `in ${or.format(app.map(nameOfApp))}`,
+    title && `on the screen ${quoted(title)}`,
+    phone && `on the phone ${quoted(phone)}`,
+  ];
+  const limits = [
+    fixed.length > 0 && `with ${and.format(fixed)}`,
+    price && `up to ${price} at a time`,
+    sum && `up to ${sum} a day`,
+    perDay && (perDay === 1 ? 'once a day' : `${perDay} times a day`),
+    until && `until ${when.format(until)}`,
+  ];
+  return `${[what.filter(Boolean).join(' '), ...limits.filter(Boolean)].join(', ')}.`;
+}
+
+function deedOf({ then, effect = [], control, navigation = [] }: Rule, quoted: (text: string) => string): string {
+  const list = then === 'allow' ? and : or;
+  const deeds = (names: (Effect | Navigation)[]): string => list.format(names.map((name) => DOING[name]));
+  const isHarmless = effect.length === 1 && effect[0] === 'other';
+  const means = [control && `use ${quoted(control)}`, navigation.length > 0 && deeds(navigation)]
+    .filter(Boolean)
+    .join(' to ');
+  if (!means) return effect.length > 0 ? deeds(effect) : 'act';
+  if (isHarmless) return `${means}, where that has no known effect,`;
+  return effect.length > 0 ? `${means} to ${deeds(effect)}` : means;
+}

@@ -1,0 +1,30 @@
+import type { Situation } from './decide.ts';
+import { formatMoney } from './money.ts';
+import type { Rule } from './rule.ts';
+
+/** A rule before it has its name and its end. */
+export type RuleDraft = Omit<Rule, 'name' | 'until'>;
+
+/** The narrowest rule that would have let this input through; nothing where no rule can, or only a wide one. */
+export function suggestRule(situation: Situation): RuleDraft | undefined {
+  const { app, title, control, navigation, phone, agent, reasons, amount } = situation;
+  if (!app || reasons.some(({ kind }) => kind === 'final')) return undefined;
+  // biome-ignore lint/suspicious/noThenProperty: the setting's name
+  const common = { then: 'allow' as const, app: [app], phone, agent };
+  const signs = reasons.filter(({ kind }) => kind === 'effect');
+  if (signs.length === 0 && navigation) {
+    // Nobody wants to be asked for each of the two in turn.
+    return {
+      ...common,
+      navigation: navigation === 'scroll' || navigation === 'back' ? ['scroll', 'back'] : [navigation],
+    };
+  }
+  if (signs.length === 0) return control ? { ...common, effect: ['other'], control } : undefined;
+
+  const effect = [...new Set(reasons.filter(({ kind }) => kind !== 'mode').map((reason) => reason.effect))];
+  if (effect.includes('other') && !control) return undefined;
+  if (!effect.includes('pay')) return { ...common, effect, control, title };
+  if ('doubt' in amount) return undefined;
+  const price = formatMoney(amount.largest);
+  return { ...common, effect, control, title, max_price: price, max_per_day: price };
+}

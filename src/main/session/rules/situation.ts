@@ -1,0 +1,88 @@
+import type { ToolUse } from '../../audit/open-entry.ts';
+import type { Concern, ConcernId } from '../../policy/concern.ts';
+import type { Vocabulary } from '../../policy/words/vocabulary.ts';
+import type { Reason, Situation } from '../../rules/decide.ts';
+import { largestAmount, type ScreenTexts } from '../../rules/money.ts';
+import type { Navigation } from '../../rules/rule.ts';
+import { closest, isField } from '../../screen/node.ts';
+import type { JudgedPlan } from '../input/judge.ts';
+import type { Job } from '../jobs/job.ts';
+import { controlsOf } from './controls.ts';
+
+const KINDS: Partial<Record<ConcernId, Reason['kind']>> = {
+  approval_mode: 'mode',
+  unknown_language: 'unknown',
+  unread_screen: 'final',
+  blank_spot: 'final',
+  unjudged_touch: 'final',
+  return_unknown: 'final',
+  after_denial: 'final',
+};
+
+/** A judged plan as the plain facts that rules are held against. */
+export function situationOf(
+  judged: JudgedPlan,
+  job: Job,
+  call: ToolUse & { phone: string },
+  words: Vocabulary,
+): Situation {
+  const { plan, concerns, everyConcern, stakes } = judged;
+  const { screen } = stakes;
+  const navigation = navigationOf(judged, call, words);
+  const isUnreadable = screen.capture !== 'whole' && navigation !== 'home' && navigation !== 'open';
+  const effects = [...new Set(everyConcern.map(({ effect }) => effect))];
+  return {
+    phone: call.phone,
+    agent: job.client.key?.name,
+    flow: job.flow,
+    // Opening an app is judged as an input to that app, whatever is in front.
+    ...(navigation === 'open' ? { app: plan.leadsTo ?? undefined } : { app: screen.app, title: screen.title }),
+    ...controlsOf(judged, words),
+    navigation,
+    effects: effects.length > 0 ? effects : ['other'],
+    reasons: concerns.map((concern) => reasonFor(concern, isUnreadable)),
+    amount: largestAmount(textsOf(judged)),
+    now: Date.now(),
+  };
+}
+
+function reasonFor({ id, effect }: Concern, isUnreadable: boolean): Reason {
+  return { effect, kind: isUnreadable ? 'final' : (KINDS[id] ?? 'effect') };
+}
+
+function navigationOf(
+  { plan, stakes: { target } }: JudgedPlan,
+  call: ToolUse,
+  words: Vocabulary,
+): Navigation | undefined {
+  const [input] = plan.inputs;
+  if (input?.type === 'launch') return 'open';
+  if (input?.type === 'button') return input.name === 'home' && plan.inputs.length === 1 ? 'home' : undefined;
+  if (plan.verb === 'Scroll') return 'scroll';
+  const isBackButton =
+    target?.kind === 'Button' &&
+    (target.identifier === 'BackButton' || words.isBackLabel(target.label ?? '')) &&
+    closest(target.anchor, ({ kind }) => kind === 'NavigationBar') !== undefined;
+  const pressesBack = call.tool === 'phone_press' && call.arguments.name === 'back';
+  return pressesBack || (plan.verb === 'Tap' && isBackButton) ? 'back' : undefined;
+}
+
+/** Every node counts, whether or not it is drawn: a total may have scrolled away. */
+function textsOf({ stakes: { screen, spotText = [] } }: JudgedPlan): ScreenTexts {
+  const { nodes } = screen.source;
+  const present = (texts: (string | undefined)[]): string[] => [...new Set(texts)].filter((text) => text !== undefined);
+  const { text, buttons = [] } = screen.alert ?? {};
+  return {
+    shown: present([
+      ...nodes.flatMap((node) => (isField(node) ? [] : [node.label, node.value])),
+      text,
+      ...buttons,
+      ...spotText,
+    ]),
+    inFields: present(
+      nodes
+        .filter(isField)
+        .flatMap((node) => (node.value === node.placeholder ? [node.label] : [node.label, node.value])),
+    ),
+  };
+}
