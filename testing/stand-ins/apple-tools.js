@@ -1,6 +1,6 @@
 // Stands in for xcodebuild, xcrun, plutil and security. Its folder holds what it should pretend, and what it was asked.
 import { spawn } from 'node:child_process';
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 
@@ -39,6 +39,9 @@ function xcodebuild() {
   stay();
   if (state.launch === 'endless') return;
   console.log('** TEST BUILD SUCCEEDED **');
+  const results = join(args[args.indexOf('-derivedDataPath') + 1], 'Logs', 'Test', `Test-${process.pid}.xcresult`);
+  mkdirSync(results, { recursive: true });
+  writeFileSync(join(results, 'StandardOutputAndStandardError.txt'), 'Type ...');
   if (args.includes(`id=${state.simulator.udid}`)) {
     forward(env.USE_PORT, state.ports.wda);
     forward(env.MJPEG_SERVER_PORT, state.ports.mjpeg);

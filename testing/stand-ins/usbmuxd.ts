@@ -8,6 +8,7 @@ import type { PracticePhone } from '../../src/main/practice/practice-phone.ts';
 const { plist } = support;
 const PORTS = { lockdown: 62078, syslog: 50001, installation: 50002 };
 const RESULT = { ok: 0, noDevice: 2, refused: 3 };
+const DEVICE_IDS = { USB: 1, Network: 2 };
 const SELF_SIGNED = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout -';
 
 type Message = Record<string, string | number>;
@@ -24,7 +25,7 @@ export interface CabledPhone {
 export async function startUsbmuxd(path: string, { udid, name, apps, phone, runsWda }: CabledPhone) {
   const pem = execFileSync('openssl', SELF_SIGNED.split(' '), { stdio: ['ignore', 'pipe', 'ignore'] });
   const pairRecord = { HostID: 'host', SystemBUID: 'buid', HostPrivateKey: pem, HostCertificate: pem };
-  const state = { plugged: true, trusted: true };
+  const state = { plugged: true, trusted: true, syncsOverWifi: false };
   const tunnels = new Set<Socket>();
 
   function lockdown(socket: Socket) {
@@ -38,7 +39,7 @@ export async function startUsbmuxd(path: string, { udid, name, apps, phone, runs
     });
   }
 
-  function serviceAt(port: number): ((socket: Socket) => unknown) | undefined {
+  function serviceAt(port: number, isCable: boolean): ((socket: Socket) => unknown) | undefined {
     if (port === PORTS.lockdown) return lockdown;
     if (port === PORTS.syslog)
       return (socket) =>
@@ -52,7 +53,8 @@ export async function startUsbmuxd(path: string, { udid, name, apps, phone, runs
           sendPlist(socket, { CurrentList: Object.values(apps) });
           sendPlist(socket, { Status: 'Complete' });
         });
-    const url = runsWda() && { 8100: phone.wdaUrl, 9100: phone.mjpegUrl }[port];
+    // WDA listens on the phone's loopback, which only the cable leads to.
+    const url = isCable && runsWda() && { 8100: phone.wdaUrl, 9100: phone.mjpegUrl }[port];
     if (!url) return undefined;
     return (socket) => {
       const far = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => socket.destroy());
@@ -60,6 +62,11 @@ export async function startUsbmuxd(path: string, { udid, name, apps, phone, runs
       socket.pipe(far).pipe(socket);
     };
   }
+
+  const entry = (ConnectionType: keyof typeof DEVICE_IDS) => ({
+    Properties: { DeviceID: DEVICE_IDS[ConnectionType], SerialNumber: udid, ConnectionType },
+  });
+  const entries = () => [...(state.syncsOverWifi ? [entry('Network')] : []), ...(state.plugged ? [entry('USB')] : [])];
 
   const server = createServer((socket) => {
     socket.on('error', () => socket.destroy());
@@ -73,18 +80,19 @@ export async function startUsbmuxd(path: string, { udid, name, apps, phone, runs
           header.writeUInt32LE(16 + body.length);
           socket.write(Buffer.concat([header, body]));
         };
-        const { MessageType, PortNumber } = plist.parsePlist(frame.subarray(16)) as Message;
-        if (MessageType === 'ListDevices')
-          return reply({ DeviceList: state.plugged ? [{ Properties: { DeviceID: 1, SerialNumber: udid } }] : [] });
+        const { MessageType, PortNumber, DeviceID } = plist.parsePlist(frame.subarray(16)) as Message;
+        if (MessageType === 'ListDevices') return reply({ DeviceList: entries() });
         if (MessageType === 'ReadPairRecord')
           return reply(
             state.trusted ? { PairRecordData: plist.createBinaryPlist(pairRecord) } : { Number: RESULT.noDevice },
           );
         // The port travels in network byte order.
-        const service = state.plugged && serviceAt(((Number(PortNumber) & 0xff) << 8) | (Number(PortNumber) >> 8));
+        const port = ((Number(PortNumber) & 0xff) << 8) | (Number(PortNumber) >> 8);
+        const isListed = entries().some(({ Properties }) => Properties.DeviceID === DeviceID);
+        const service = isListed && serviceAt(port, DeviceID === DEVICE_IDS.USB);
         reply({
           MessageType: 'Result',
-          Number: service ? RESULT.ok : state.plugged ? RESULT.refused : RESULT.noDevice,
+          Number: service ? RESULT.ok : isListed ? RESULT.refused : RESULT.noDevice,
         });
         if (!service) return;
         stop();

@@ -27,5 +27,8 @@ declare module 'appium-ios-device' {
 }
 
 declare module 'appium-ios-device/build/lib/usbmux/index.js' {
+  export class Usbmux {
+    listDevices(timeout?: number): Promise<{ Properties: { ConnectionType?: string } }[]>;
+  }
   export function getDefaultSocket(): Promise<import('node:net').Socket>;
 }

@@ -11,7 +11,7 @@ export const REMEDIES = {
   vpn: 'Turn off any VPN, on this computer and on the phone. It can break Xcode’s tunnel to the phone.',
   freeLimit: 'A free account allows 3 apps on a phone and 10 new bundle ids a week. Delete one such app, or wait.',
   platform: 'Install this iOS version under Xcode › Settings › Components, or update Xcode.',
-  unlock: 'Unlock the phone by hand.',
+  unlock: 'Unlock the phone by hand, and keep it awake until WebDriverAgent runs.',
 };
 
 /** Why WebDriverAgent does not run. */
@@ -32,7 +32,7 @@ export class LaunchFault extends Error {
 const KNOWN: [sign: RegExp, what: string, remedy: string][] = [
   [/requires Xcode|Xcode license/i, 'Xcode is not set up', REMEDIES.xcode],
   [/maximum (number of apps|App ID limit)/i, 'The free account is at its limit', REMEDIES.freeLimit],
-  [/iOS [\d.]+ is not installed|developer disk image/i, 'Xcode lacks support for this iOS', REMEDIES.platform],
+  [/iOS [\d.]+ is not installed/i, 'Xcode lacks support for this iOS', REMEDIES.platform],
   [
     /register(ing)? bundle identifier|cannot be registered/i,
     'Signing failed: the bundle id is taken',
@@ -52,8 +52,14 @@ const KNOWN: [sign: RegExp, what: string, remedy: string][] = [
   [/Developer Mode (is )?disabled|enable Developer Mode/i, 'Developer Mode is off', REMEDIES.developerMode],
   [/enabling automation mode|Not authorized for performing UI/i, 'UI Automation is off', REMEDIES.automation],
   [/not paired|pairing .*(denied|pending)/i, 'The phone does not trust this computer', REMEDIES.trust],
-  [/Unlock .* to Continue|passcode protected|device is locked/i, 'The phone is locked', REMEDIES.unlock],
+  [
+    /Unlock .* to Continue|passcode protected|device ?(is |was )?locked|unlock (your|the) device|be,? unlocked|0xE80000E2/i,
+    'The phone is locked',
+    REMEDIES.unlock,
+  ],
   [/tunnel .*(fail|time|interrupt|invalid)|establish.* tunnel/i, 'Xcode’s tunnel to the phone failed', REMEDIES.vpn],
+  // Xcode says this of a phone that is locked, unpaired or out of Developer Mode too.
+  [/developer disk image/i, 'Xcode lacks support for this iOS', REMEDIES.platform],
 ];
 
 export function knownFaultIn(output: string[]): LaunchFault | undefined {

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { WdaHostOps, WebDriverAgent } from 'appium-webdriveragent';
 import type { Settings } from '../config/settings.ts';
@@ -29,6 +30,7 @@ interface Xcodebuild extends NodeJS.EventEmitter {
 /** The package waits twice this long for an answer. A first build takes minutes. */
 const LAUNCH_TIMEOUT_MS = 5 * 60_000;
 const KEPT_LINES = 300;
+const LINES_OF_A_FAULT = 20;
 const LONGEST_LINE = 1000;
 const STAGES: [sign: RegExp, what: string][] = [
   [/^(Compile|Ld )/, 'Building WebDriverAgent'],
@@ -43,7 +45,9 @@ export async function runWda(
   watcher: LaunchWatcher,
   signal: AbortSignal,
 ): Promise<never> {
-  const agent = await createAgent(handset, options, watcher);
+  const buildFolder = join(options.buildsFolder, handset.found.udid);
+  await deleteTestLogs(buildFolder);
+  const agent = await createAgent(handset, options.signing, buildFolder, watcher);
   const exited = deferred<void>();
   let output: string[] | undefined = [];
   const onLine = (whole: string): void => {
@@ -51,7 +55,8 @@ export async function runWda(
     const line = whole.slice(0, LONGEST_LINE);
     if (output.push(line) > KEPT_LINES) output.shift();
     // Xcode waits, without exiting, for a locked phone.
-    const hitch = knownFaultIn([line]);
+    // One cause takes several lines, and the last may be the vaguest.
+    const hitch = knownFaultIn([line]) && knownFaultIn(output.slice(-LINES_OF_A_FAULT));
     const what = hitch?.message ?? STAGES.find(([sign]) => sign.test(line))?.[1];
     if (what) watcher.onProgress(what, hitch?.remedy);
   };
@@ -80,12 +85,25 @@ export async function runWda(
     throw faultIn([], 'WebDriverAgent has stopped');
   } finally {
     await agent.quit().catch(() => undefined);
+    // What cannot be deleted now stops the next launch, which says so.
+    await deleteTestLogs(buildFolder).catch(() => undefined);
+  }
+}
+
+/** Xcode keeps a log of each test run beside the build, and WebDriverAgent's holds all that was typed. */
+async function deleteTestLogs(buildFolder: string): Promise<void> {
+  try {
+    await rm(join(buildFolder, 'Logs', 'Test'), { recursive: true, force: true, maxRetries: 3 });
+  } catch (error) {
+    const remedy = 'Delete Logs/Test under builds/ in the state folder.';
+    throw new LaunchFault('Xcode’s old test logs cannot be deleted', remedy, true, messageOf(error));
   }
 }
 
 async function createAgent(
   { found, ports }: Handset,
-  { signing, buildsFolder }: LaunchOptions,
+  signing: LaunchOptions['signing'],
+  buildFolder: string,
   watcher: LaunchWatcher,
 ): Promise<WebDriverAgent> {
   const { BOOTSTRAP_PATH, NoSessionProxy, WebDriverAgent } = await loadAppium(() => import('appium-webdriveragent'));
@@ -107,7 +125,7 @@ async function createAgent(
     showXcodeLog: false,
     // Xcode cannot read inside the packaged app's archive.
     bootstrapPath: BOOTSTRAP_PATH.replace(/\.asar(?=[\\/])/, '.asar.unpacked'),
-    derivedDataPath: join(buildsFolder, found.udid),
+    derivedDataPath: buildFolder,
     ...(realDevice && {
       xcodeOrgId: signing.team,
       xcodeSigningId: signing.identity,

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { connectOverHttp, runCli, startCli, startServe } from '../../../testing/cli.ts';
@@ -6,7 +6,7 @@ import { BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
 import { IPHONE, type Launch, SIMULATOR, startStandInMac } from '../../../testing/stand-ins/mac.ts';
 import { knownFaultIn } from './launch-faults.ts';
 
-const PATIENTLY = { timeout: 40_000, interval: 200 };
+const PATIENTLY = { timeout: 40_000, interval: 100 };
 const NO_TEAM = 'error: Signing for "WebDriverAgentRunner" requires a development team. Ask owner@example.com.';
 
 async function mac(launch?: Launch) {
@@ -32,8 +32,11 @@ async function mac(launch?: Launch) {
 }
 
 describe('a simulator', () => {
-  test('is booted, launched, driven and shut down again', async () => {
-    const { serve, phone, calls, launches, isLeftClean } = await mac();
+  test('is booted, launched, driven and shut down again, and Xcode’s test logs do not stay', async () => {
+    const { serve, home, phone, calls, launches, isLeftClean } = await mac();
+    const build = join(home, 'builds', SIMULATOR.udid);
+    const testLogs = join(build, 'Logs', 'Test');
+    for (const left of [join(testLogs, 'Crashed.xcresult'), join(build, 'Build')]) mkdirSync(left, { recursive: true });
     const host = await serve(['--device', SIMULATOR.udid.toLowerCase()], { IOS_MCP_SECRET_PIN: 'hunter2-hunter2' });
     await host.reaches({ drivable: true, device: { title: 'iPhone 16', simulated: false } });
     await host.must('launch_app', { app: 'shop' });
@@ -47,7 +50,9 @@ describe('a simulator', () => {
       { args: expect.arrayContaining([`id=${SIMULATOR.udid}`]), env: { USE_IP: '127.0.0.1' } },
     ]);
     expect(JSON.stringify(calls())).not.toContain('hunter2');
+    expect(readdirSync(testLogs)).toEqual([`Test-${launches()[0]?.pid}.xcresult`]);
     const { code, stderr } = await host.stop();
+    expect([existsSync(testLogs), existsSync(join(build, 'Build'))]).toEqual([false, true]);
     expect(code).toBe(0);
     expect(stderr).toMatch(/Booting the simulator.+Building WebDriverAgent.+Installing.+WebDriverAgent is running/s);
     expect(stderr).not.toMatch(/dbug|info /);
@@ -87,8 +92,9 @@ describe('a simulator', () => {
 });
 
 describe('an iPhone', () => {
-  test('is signed for, reached with no host port, and followed through an unplug and a replug', async () => {
+  test('is signed for, reached by cable though it syncs over Wi-Fi and with no host port, and followed through an unplug and a replug', async () => {
     const { serve, phone, usbmuxd, launches, running, isLeftClean } = await mac();
+    usbmuxd.state.syncsOverWifi = true;
     const host = await serve(['--device', IPHONE.udid], { IOS_MCP_SIGNING__TEAM: 'abcde12345' });
     await host.reaches({ drivable: true, device: { title: IPHONE.name } });
     expect(launches()[0]?.args).toEqual(
@@ -234,6 +240,11 @@ test.each([
   ['error: Developer Mode disabled', 'Developer Mode'],
   ['Timed out while enabling automation mode.', 'Enable UI Automation'],
   ['Unlock Test iPhone to Continue', 'Unlock'],
+  ['The developer disk image could not be mounted on this device.\nkAMDMobileImageMounterDeviceLocked', 'Unlock'],
+  ['Unable to mount developer disk image: Development cannot be enabled while your device is locked.', 'Unlock'],
+  ['Unable to launch it because the device was not, or could not be, unlocked', 'Unlock'],
+  ['Test iPhone may need to be unlocked to recover from previously reported preparation errors', 'Unlock'],
+  ['The developer disk image could not be mounted on this device.', 'Components'],
   ['The tunnel connection failed while the system tried to connect', 'VPN'],
 ])('Xcode’s “%s” gets its own remedy', (output, remedy) => {
   expect(knownFaultIn(output.split('\n'))?.remedy).toContain(remedy);

@@ -8,15 +8,35 @@ import { loadAppium } from './appium.ts';
 import type { Handset } from './handset.ts';
 
 type Library = typeof import('appium-ios-device');
+type UsbmuxModule = typeof import('appium-ios-device/build/lib/usbmux/index.js');
 
-function library(): Promise<Library> {
-  return loadAppium(() => import('appium-ios-device'));
+let loading: Promise<Library & Pick<UsbmuxModule, 'getDefaultSocket'>> | undefined;
+
+function library(): NonNullable<typeof loading> {
+  loading ??= loadAppium(async () => {
+    const { utilities, services } = await import('appium-ios-device');
+    const { Usbmux, getDefaultSocket } = await import('appium-ios-device/build/lib/usbmux/index.js');
+    listCabledOnly(Usbmux);
+    return { utilities, services, getDefaultSocket };
+  });
+  return loading;
+}
+
+/**
+ * usbmuxd also lists a phone that syncs over Wi-Fi, where WebDriverAgent does not listen. The library takes the first
+ * entry with the UDID and has no option against that, but each of its connections starts from this one list.
+ */
+function listCabledOnly({ prototype }: UsbmuxModule['Usbmux']): void {
+  const { listDevices } = prototype;
+  prototype.listDevices = async function (timeout): ReturnType<typeof listDevices> {
+    return (await listDevices.call(this, timeout)).filter(({ Properties }) => Properties.ConnectionType !== 'Network');
+  };
 }
 
 /** Each request takes a connection to usbmuxd. The library's own have no error listener, so an unplug could crash us. */
 async function ask<T>(request: (utilities: Library['utilities'], socket: Socket) => Promise<T>): Promise<T> {
-  const { utilities } = await library();
-  const socket = await (await import('appium-ios-device/build/lib/usbmux/index.js')).getDefaultSocket();
+  const { utilities, getDefaultSocket } = await library();
+  const socket = await getDefaultSocket();
   socket.on('error', () => socket.destroy());
   return request(utilities, socket);
 }
