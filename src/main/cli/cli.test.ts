@@ -57,6 +57,7 @@ test.each([
   [['--practice', 'serve'], '--practice belongs after the command'],
   [['serve', '--device', ''], 'It is empty'],
   [['halt', '--instance', ' '], 'It is empty'],
+  [['doctor', '--practice'], '--practice needs --live'],
   [['stauts'], "unknown command 'stauts'"],
   [['call', 'tap', '{"instance": "b"}', '--instance', 'a'], 'different phones'],
   [['serve', '--recording', 'no-such-file.xml'], 'no-such-file.xml'],

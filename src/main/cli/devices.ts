@@ -3,10 +3,14 @@ import type { Check, FoundDevice } from '../../preload/contract/connect.ts';
 import { homeFolder } from '../config/home.ts';
 import { discover } from '../device/discovery.ts';
 import { diagnose } from '../host/doctor.ts';
+import { isLocked } from '../host/folder-lock.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { quote } from '../screen/text.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
+import { whyUnreachable } from './front-end.ts';
+import { filled, withHostFlags } from './host-flags.ts';
+import { checkLive, type LiveFlags } from './live-check.ts';
 
 interface Flags {
   config?: string;
@@ -29,19 +33,27 @@ export function addDevices(program: Command): void {
       console.log(json ? JSON.stringify(devices) : lines.join('\n') || NO_DEVICES);
     });
 
-  program
-    .command('doctor')
+  withHostFlags(program.command('doctor'))
     .description('check the set-up, and say how to mend what fails; exits 1 if anything does')
-    .option('--config <file>', 'read the settings from this file')
+    .option('--live', 'try a phone instead, with a short harmless check in Settings')
+    .option('--instance <name>', 'which phone to try', filled)
+    .option('--report <file>', 'save what the live check found, with nothing private in it', filled)
     .option('--json', 'print JSON')
-    .action(doctor);
+    .action(({ live, ...flags }: LiveFlags & { live?: boolean }) => {
+      if (live) return checkLive(flags);
+      const liveOnly = Object.keys(flags).find((flag) => flag !== 'config' && flag !== 'json');
+      if (liveOnly) throw new Error(`--${liveOnly} needs --live.`);
+      return doctor(flags);
+    });
 }
 
 async function doctor({ config, json }: Flags): Promise<void> {
   const env = takeHostEnvironment();
-  const app = await HostClient.connect(homeFolder(env), COMMAND_LINE);
+  const home = homeFolder(env);
+  const app = await HostClient.connect(home, COMMAND_LINE);
   await app?.close();
-  const diagnosis = await diagnose(config, app !== undefined);
+  const running = app ? {} : isLocked(home) ? { fault: whyUnreachable(home) } : undefined;
+  const diagnosis = await diagnose(config, running);
   const { tapwarden, computer, devices } = diagnosis;
   const simulators = devices.filter(({ kind }) => kind === 'simulator').length;
   // A phone that was once paired, and is neither here nor saved, is nobody's problem.

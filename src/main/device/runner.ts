@@ -40,6 +40,10 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
     this.start();
   }
 
+  get isSimulator(): boolean {
+    return SIMULATOR_UDID.test(this.udid);
+  }
+
   /** A port leads nowhere while the runner is down, since another program may have taken it. */
   wire(port: keyof Ports): Wire {
     return wireTo(() => (this.obstacle ? undefined : this.handset), port);
@@ -67,7 +71,7 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
 
   private async supervise(signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
-    if (!SIMULATOR_UDID.test(this.udid)) return this.followCable(signal);
+    if (!this.isSimulator) return this.followCable(signal);
     const simulator = await findSimulator(this.udid);
     signal.throwIfAborted();
     if (simulator) return this.keepRunning(simulator, signal);

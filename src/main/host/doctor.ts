@@ -16,8 +16,11 @@ export interface Diagnosis extends Survey {
   tapwarden: Check[];
 }
 
+/** A host that runs, and why it cannot be reached, if it cannot. */
+type RunningHost = { fault?: string } | undefined;
+
 /** Checks Tapwarden's own set-up and every saved phone, beside the survey of this computer. It launches nothing. */
-export async function diagnose(config: string | undefined, isRunning: boolean): Promise<Diagnosis> {
+export async function diagnose(config: string | undefined, running: RunningHost): Promise<Diagnosis> {
   const { settings, settingsCheck } = checkSettings(config);
   const home = homeFolder();
   const found = await survey(settings.signing);
@@ -25,7 +28,7 @@ export async function diagnose(config: string | undefined, isRunning: boolean): 
   const own = await Promise.all([
     settingsCheck,
     check('Private state folder', isPrivate, 'Run `chmod 700` on it.', home),
-    checkPort(settings.mcp.port, isRunning),
+    checkPort(settings.mcp.port, running),
     checkKeychain(),
     ...Object.entries(settings.instances).map(([name, address]) => checkSaved(name, address, found)),
   ]);
@@ -41,9 +44,9 @@ function checkSettings(config: string | undefined): { settings: Settings; settin
   }
 }
 
-async function checkPort(port: number, isRunning: boolean): Promise<Check> {
+async function checkPort(port: number, running: RunningHost): Promise<Check> {
   const remedy = 'Another program uses it. Set mcp.port, or start with --port.';
-  if (isRunning) return check('Endpoint', true, remedy, 'Tapwarden is running');
+  if (running) return check('Endpoint', !running.fault, running.fault ?? remedy, 'Tapwarden is running');
   const server = createServer().listen(port, '127.0.0.1');
   const isFree = await once(server, 'listening').then(
     () => Boolean(server.close()),

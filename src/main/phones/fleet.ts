@@ -5,10 +5,12 @@ import type { PhoneView } from '../../preload/contract/phone.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
 import { phoneKey } from '../config/settings.ts';
 import type { Runner } from '../device/runner.ts';
+import type { Instruments } from '../live-check/instruments.ts';
 import type { Services } from '../session/services.ts';
 import { PhoneSession } from '../session/session.ts';
 import { Lock } from '../waiting.ts';
 import { wdaDriver } from '../wda/driver.ts';
+import { instrumentsOf } from './instruments.ts';
 import {
   DEFAULT_PHONE,
   haltKeys,
@@ -24,6 +26,7 @@ interface Member {
   spec: PhoneSpec;
   phone: OpenPhone;
   session: PhoneSession;
+  instruments: Instruments;
 }
 
 /** The phones that are open now, each with its own session. The default one is first. */
@@ -53,6 +56,10 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
 
   views(): PhoneView[] {
     return this.members.map(({ session, spec }) => ({ ...session.view(), saved: spec.saved }));
+  }
+
+  instrumentsOf(name: string): Instruments {
+    return this.member(name).instruments;
   }
 
   runnerOf(name: string): Runner {
@@ -107,7 +114,7 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
     );
     if (!services.hasWindow) reportProgress(phone, services.warn);
     this.emit('added', session);
-    return { spec, phone, session };
+    return { spec, phone, session, instruments: instrumentsOf(phone, driver, session) };
   }
 }
 

@@ -1,3 +1,5 @@
+import type { LiveCheckView } from './live-check.ts';
+
 export interface FoundDevice {
   udid: string;
   name: string;
@@ -44,6 +46,12 @@ export interface ConnectRequests {
   startPhone(payload: { phone: string }): void;
   stopPhone(payload: { phone: string }): void;
   changeSigning(payload: { key: 'team' | 'bundle_id'; value?: string }): void;
+  /** Answers when the check is over. */
+  runLiveCheck(payload: { phone: string }): void;
+  stopLiveCheck(): void;
+  getLiveCheck(): LiveCheckView | undefined;
+  /** Answers with the file, unless the person cancels. */
+  saveLiveCheck(): string | undefined;
   getClients(): { configs: ClientConfig[]; connected: string[] };
 }
 
@@ -54,5 +62,9 @@ export const CONNECT_REQUESTS = [
   'startPhone',
   'stopPhone',
   'changeSigning',
+  'runLiveCheck',
+  'stopLiveCheck',
+  'getLiveCheck',
+  'saveLiveCheck',
   'getClients',
 ] as const;

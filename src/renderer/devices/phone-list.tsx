@@ -1,11 +1,13 @@
-import { Trash2 } from 'lucide-react';
+import { Stethoscope, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
+import type { LiveCheckView } from '../../preload/contract/live-check.ts';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
+import { LiveCheck, useLiveCheck } from './live-check.tsx';
 
 function RunnerButton({ phone: { name, condition } }: { phone: PhoneView }): ReactElement {
   const isStopped = condition === 'stopped';
@@ -19,7 +21,15 @@ function RunnerButton({ phone: { name, condition } }: { phone: PhoneView }): Rea
   );
 }
 
-function PhoneRow({ phone, isDefault }: { phone: PhoneView; isDefault: boolean }): ReactElement {
+interface PhoneRowProps {
+  phone: PhoneView;
+  isDefault: boolean;
+  /** The latest live check, of whichever phone. */
+  check?: LiveCheckView;
+  onCheck(): void;
+}
+
+function PhoneRow({ phone, isDefault, check, onCheck }: PhoneRowProps): ReactElement {
   const { name, title, condition, trouble } = phone;
   const [confirming, setConfirming] = useState(false);
   return (
@@ -35,6 +45,15 @@ function PhoneRow({ phone, isDefault }: { phone: PhoneView; isDefault: boolean }
           {trouble ? `${trouble.what}. ${trouble.nextStep}` : `Ready. Agents reach it as instance “${name}”.`}
         </p>
       </div>
+      <Button
+        className="button"
+        aria-label={`Check ${title}`}
+        isDisabled={condition === 'building' || (check && !check.summary)}
+        onPress={onCheck}
+      >
+        <Stethoscope />
+        Check
+      </Button>
       {confirming ? (
         <Button className="button" onPress={() => attempt(bridge.forgetPhone({ phone: name }))}>
           Forget it
@@ -45,16 +64,18 @@ function PhoneRow({ phone, isDefault }: { phone: PhoneView; isDefault: boolean }
       {phone.saved && <IconButton icon={Trash2} label={`Forget ${title}`} onPress={() => setConfirming(!confirming)} />}
       {condition === 'building' && <progress className="setting-body" aria-label={trouble?.what} />}
       {trouble?.output && <pre className="setting-body snippet">{trouble.output}</pre>}
+      {check?.phone === name && <LiveCheck check={check} />}
     </li>
   );
 }
 
 export function PhoneList(): ReactElement {
   const phones = useAppState((state) => state.phones);
+  const { check, start } = useLiveCheck();
   return (
     <ul className="setting-list" aria-label="Phones">
       {phones.map((phone, at) => (
-        <PhoneRow key={phone.name} phone={phone} isDefault={at === 0} />
+        <PhoneRow key={phone.name} phone={phone} isDefault={at === 0} check={check} onCheck={() => start(phone.name)} />
       ))}
     </ul>
   );

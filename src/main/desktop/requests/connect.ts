@@ -1,9 +1,11 @@
+import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import type { ConnectRequests } from '../../../preload/contract/connect.ts';
 import { homeFolder } from '../../config/home.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS } from '../../host/client-configs.ts';
 import type { HttpEndpoint } from '../../mcp/http-endpoint.ts';
 import type { OwnerApi } from '../../owner/owner-api.ts';
+import { saveAs } from '../files.ts';
 import { type Handlers, noPayload, onePhone, phoneName } from '../ipc.ts';
 
 type Names = keyof ConnectRequests;
@@ -12,7 +14,11 @@ type Names = keyof ConnectRequests;
 const text = z.string().max(500);
 const address = z.union([z.strictObject({ udid: text }), z.strictObject({ wda: text, mjpeg: text.optional() })]);
 
-export function connectHandlers({ phoneSetup }: OwnerApi, endpoint: HttpEndpoint): Handlers<Names> {
+export function connectHandlers(
+  { phoneSetup, liveChecks }: OwnerApi,
+  endpoint: HttpEndpoint,
+  window: BrowserWindow,
+): Handlers<Names> {
   const configs = MCP_CLIENTS.map((client) => clientConfig(client, bridgeCommand(homeFolder())));
   return {
     survey: { payload: noPayload, run: () => phoneSetup.survey() },
@@ -26,6 +32,13 @@ export function connectHandlers({ phoneSetup }: OwnerApi, endpoint: HttpEndpoint
     changeSigning: {
       payload: z.strictObject({ key: z.enum(['team', 'bundle_id']), value: text.optional() }),
       run: ({ key, value }) => phoneSetup.changeSigning(key, value),
+    },
+    runLiveCheck: { payload: onePhone, run: ({ phone }) => liveChecks.run(phone) },
+    stopLiveCheck: { payload: noPayload, run: () => liveChecks.stop() },
+    getLiveCheck: { payload: noPayload, run: () => liveChecks.view() },
+    saveLiveCheck: {
+      payload: noPayload,
+      run: () => saveAs(window, { stem: 'tapwarden-live-check', extension: 'md', content: () => liveChecks.report() }),
     },
     getClients: { payload: noPayload, run: () => ({ configs, connected: endpoint.clients() }) },
   };

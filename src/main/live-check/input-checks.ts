@@ -1,0 +1,99 @@
+import { HOME_SCREEN } from '../driver/input.ts';
+import type { ListedRow, ScreenReport } from '../screen/listed.ts';
+import type { StatusResult } from '../tools/supervision/status.ts';
+import { type Check, skipped } from './check.ts';
+import { generalRow } from './general-row.ts';
+
+const SEARCH_FIELD = { kind: 'SearchField', index: 0 };
+/** It finds nothing in Settings, and has an accent, which is on no key. */
+const SEARCH_TEXT = 'Tapwarden café 42';
+const NO_SEARCH = 'Settings shows no search field.';
+
+export const taps: Check = {
+  id: 'tap',
+  assumption: 'A tap opens the row that it aims at',
+  async run(phone) {
+    const before = await phone.readSettings();
+    const selector = generalRow(before.rows);
+    if (!selector) return skipped('No row is known to be General, and no other is known to be harmless.');
+    await phone.attempt({ scroll: { direction: 'down', until: selector, max_scrolls: 3 } });
+    const ms = await phone.act({ tap_element: { selector } });
+    const after = await phone.readSettings();
+    // Since iOS 18 the page's name may head its list, and not its bar.
+    const isNamed = after.title === selector.label || after.rows.some(({ label }) => label?.startsWith(selector.label));
+    return isNamed && after.title !== before.title
+      ? { result: 'held', detail: 'General opened.', ms }
+      : { result: 'failed', detail: 'The screen changed, but not to a page named General.', ms };
+  },
+};
+
+export const goesBack: Check = {
+  id: 'back',
+  assumption: 'Back leaves a page',
+  needs: taps,
+  async run(phone) {
+    const before = await phone.readSettings();
+    const ms = await phone.act({ press: { name: 'back' } });
+    const after = await phone.readSettings();
+    return after.title !== before.title && generalRow(after.rows)
+      ? { result: 'held', detail: 'The first page is back.', ms }
+      : { result: 'failed', detail: 'The screen changed, but not to the first page.', ms };
+  },
+};
+
+export const focuses: Check = {
+  id: 'focus',
+  assumption: 'A tapped field reports the focus',
+  async run(phone) {
+    await phone.openSettings();
+    // Before iOS 18 the field is folded away above the list.
+    if (!searchField(await phone.readSettings())) await phone.attempt({ scroll: { direction: 'up' } });
+    if (!searchField(await phone.readSettings())) return skipped(NO_SEARCH);
+    const ms = await phone.act({ tap_element: { selector: SEARCH_FIELD } });
+    const screen = await phone.readSettings();
+    const keyboard = screen.keyboard ? 'The keyboard is in the tree.' : 'No keyboard is in the tree.';
+    if (searchField(screen)?.focused) return { result: 'held', detail: keyboard, ms };
+    return { result: screen.keyboard ? 'note' : 'failed', detail: `It reports none. ${keyboard}`, ms };
+  },
+};
+
+export const types: Check = {
+  id: 'type',
+  assumption: 'Typed text reads back',
+  async run(phone) {
+    if (!searchField(await phone.readSettings())) return skipped(NO_SEARCH);
+    const ms = await phone.act({ type: { selector: SEARCH_FIELD, text: SEARCH_TEXT } });
+    const value = searchField(await phone.readSettings())?.value ?? '';
+    return value.normalize() === SEARCH_TEXT
+      ? { result: 'held', detail: `${SEARCH_TEXT.length} characters in the search field, one with an accent.`, ms }
+      : { result: 'note', detail: `${SEARCH_TEXT.length} characters became ${value.length}, not all the same.`, ms };
+  },
+};
+
+export const clears: Check = {
+  id: 'clear',
+  assumption: 'A field can be emptied',
+  async run(phone) {
+    if (!searchField(await phone.readSettings())?.value) return skipped('Nothing was typed.');
+    const ms = await phone.act({ type: { selector: SEARCH_FIELD, text: '', clear: true } });
+    return searchField(await phone.readSettings())?.value
+      ? { result: 'failed', detail: 'It still reads as holding text.', ms }
+      : { result: 'held', detail: 'Its placeholder is not taken for text.', ms };
+  },
+};
+
+export const goesHome: Check = {
+  id: 'home',
+  assumption: 'Home leaves the app',
+  async run(phone) {
+    const ms = await phone.act({ press: { name: 'home' } });
+    const { front_app: app }: StatusResult = JSON.parse((await phone.call('phone_status')).text);
+    return app === HOME_SCREEN
+      ? { result: 'held', detail: 'The Home Screen is in front.', ms }
+      : { result: 'failed', detail: 'The Home Screen is not reported as the app in front.', ms };
+  },
+};
+
+function searchField({ rows }: ScreenReport): ListedRow | undefined {
+  return rows.find(({ kind, hidden }) => kind === SEARCH_FIELD.kind && !hidden);
+}

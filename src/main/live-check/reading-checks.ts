@@ -1,0 +1,60 @@
+import { parsePageSource } from '../screen/page-source.ts';
+import type { StatusResult } from '../tools/supervision/status.ts';
+import { type Check, skipped, timed } from './check.ts';
+import { SETTINGS } from './checked-phone.ts';
+import { NO_INSTRUMENTS } from './instruments.ts';
+
+/** Every action ends in such a read, so past this the phone feels stuck. */
+const SLOW_READ_MS = 4000;
+
+export const answers: Check = {
+  id: 'ready',
+  assumption: 'WebDriverAgent answers',
+  isEssential: true,
+  async run(phone) {
+    const { value: reply, ms } = await timed(() => phone.call('phone_status'));
+    const { drivable, state, next_step: nextStep }: StatusResult = JSON.parse(reply.text);
+    return drivable
+      ? { result: 'held', detail: 'The phone can be driven.', ms }
+      : { result: 'failed', detail: `${state}: ${nextStep}` };
+  },
+};
+
+export const launches: Check = {
+  id: 'launch',
+  assumption: 'Settings opens',
+  isEssential: true,
+  run: async (phone) => ({ result: 'held', detail: 'Quit and opened again.', ms: await phone.openSettings() }),
+};
+
+export const reads: Check = {
+  id: 'read',
+  assumption: 'The screen reads as rows',
+  isEssential: true,
+  async run(phone) {
+    const { value: screen, ms } = await timed(() => phone.readSettings());
+    const { rows, size, capture } = screen;
+    const shown = rows.filter(({ hidden }) => !hidden).length;
+    const detail = `${shown} rows shown and ${rows.length - shown} hidden, on ${size.width}×${size.height} pt.`;
+    if (shown === 0) return { result: 'failed', detail, ms };
+    return capture === 'whole'
+      ? { result: 'held', detail, ms }
+      : { result: 'note', detail: `${detail} The tree is ${capture}.`, ms };
+  },
+};
+
+export const visibility: Check = {
+  id: 'visibility',
+  assumption: 'Asking what is visible is affordable',
+  async run({ instruments, signal }) {
+    if (!instruments) return skipped(NO_INSTRUMENTS);
+    const without = await timed(() => instruments.reader.source(false, signal));
+    const { value: source, ms } = await timed(() => instruments.reader.source(true, signal));
+    const { nodes, depth, bundleId } = parsePageSource(source);
+    const detail = `${nodes.length} nodes, ${depth} deep: ${ms} ms with visibility, ${without.ms} ms without.`;
+    if (nodes.every(({ visible }) => visible === undefined))
+      return { result: 'failed', detail: `${detail} No node says whether it is visible.`, ms };
+    if (bundleId !== SETTINGS) return { result: 'note', detail: `${detail} The tree does not name Settings.`, ms };
+    return { result: ms > SLOW_READ_MS ? 'note' : 'held', detail, ms };
+  },
+};

@@ -1,0 +1,56 @@
+import type { Finding, LiveCheckView, LiveReport } from '../../preload/contract/live-check.ts';
+import type { CallTool } from '../live-check/checked-phone.ts';
+import type { Instruments } from '../live-check/instruments.ts';
+import { reportAsMarkdown, summaryOf } from '../live-check/report.ts';
+import { CHECKS, runLiveCheck } from '../live-check/run.ts';
+import { randomToken } from '../random-token.ts';
+import { callTool } from '../tools/dispatch.ts';
+import type { OwnersHost } from './run-for-owner.ts';
+
+interface Run {
+  phone: string;
+  findings: Finding[];
+  stopping: AbortController;
+  report?: LiveReport;
+}
+
+/** The window's live check, one at a time. It is a client like any other, so every input passes the gate. */
+export class LiveChecks {
+  private latest: Run | undefined;
+
+  constructor(private readonly host: OwnersHost) {}
+
+  instrumentsOf(phone: string): Instruments {
+    return this.host.phones.instrumentsOf(phone);
+  }
+
+  /** Resolves when it is over. */
+  async run(phone: string): Promise<void> {
+    if (this.latest && !this.latest.report) throw new Error('A check is running already.');
+    const session = this.host.phones.named(phone);
+    const instruments = this.instrumentsOf(phone);
+    const run: Run = { phone, findings: [], stopping: new AbortController() };
+    const { signal: stop } = run.stopping;
+    const client = { id: `window ${randomToken(8)}`, name: 'Live check', isTestRunner: true };
+    const call: CallTool = (tool, args) =>
+      callTool(this.host, tool, { ...args, instance: phone }, { client, gone: stop });
+    this.latest = run;
+    run.report = await runLiveCheck(call, { instruments, stop, onFinding: (finding) => run.findings.push(finding) });
+    session.dismiss(client.id);
+  }
+
+  stop(): void {
+    this.latest?.stopping.abort();
+  }
+
+  view(): LiveCheckView | undefined {
+    if (!this.latest) return undefined;
+    const { phone, findings, report } = this.latest;
+    return { phone, findings, total: CHECKS.length, summary: report && summaryOf(findings) };
+  }
+
+  report(): string {
+    if (this.latest?.report) return reportAsMarkdown(this.latest.report);
+    throw new Error('No check has finished yet.');
+  }
+}
