@@ -31,12 +31,13 @@ export async function runBridge(
     if (host && state !== 'gone') return state === 'answering' ? host : notAnswering(false);
     await host?.close();
     const canAsk = server.getClientCapabilities()?.elicitation?.form;
-    host = await HostClient.connectTo(findEndpoint(), {
+    const reached = await HostClient.connectTo(findEndpoint(), {
       id,
       name: clientNameOf(server),
       elicit: canAsk ? elicit : undefined,
     });
-    if (host) return host;
+    host = reached instanceof Refusal ? undefined : reached;
+    if (reached) return reached;
     return isLocked(home)
       ? notAnswering(false)
       : appClosed('The Tapwarden app is not running.', 'Ask your user to open Tapwarden, then call again.', false);

@@ -48,14 +48,16 @@ export class HostClient {
   ) {}
 
   /** Nothing when no host answers there. */
-  static connect(home: string, identity: ClientIdentity): Promise<HostClient | undefined> {
-    return HostClient.connectTo(readEndpointFile(home), identity);
+  static async connect(home: string, identity: ClientIdentity): Promise<HostClient | undefined> {
+    const reached = await HostClient.connectTo(readEndpointFile(home), identity);
+    return reached instanceof Refusal ? undefined : reached;
   }
 
+  /** A refusal when the host answers, and turns this client away. */
   static async connectTo(
     endpoint: EndpointAddress | undefined,
     { id, name, elicit }: ClientIdentity,
-  ): Promise<HostClient | undefined> {
+  ): Promise<HostClient | Refusal | undefined> {
     if (!endpoint) return undefined;
     const client = new Client(
       { name, version: IMPLEMENTATION.version },
@@ -66,9 +68,9 @@ export class HostClient {
     const transport = new StreamableHTTPClientTransport(new URL(endpoint.url), { requestInit: { headers } });
     try {
       await client.connect(transport, { timeout: GREETING_TIMEOUT_MS });
-    } catch {
+    } catch (error) {
       await client.close();
-      return undefined;
+      return error instanceof StreamableHTTPError ? turnedAway(error.code) : undefined;
     }
     const connected = new HostClient(client, transport);
     // A call whose stream broke would otherwise wait out its timeout.
@@ -135,6 +137,19 @@ export class HostClient {
   private async closeIfDead(): Promise<void> {
     if ((await this.state()) === 'gone') await this.close();
   }
+}
+
+function turnedAway(status: number | undefined): Refusal | undefined {
+  const refusal = (message: string, hint: string): Refusal =>
+    new Refusal('not_drivable', message, hint, { state: 'refused' });
+  if (status === 401)
+    return refusal(
+      'Tapwarden refused the key.',
+      'It may be revoked. The owner can make another with `tapwarden key add`.',
+    );
+  if (status === 403)
+    return refusal('Tapwarden refused this host name.', 'The owner can list it in mcp.allowed_hosts.');
+  return undefined;
 }
 
 function isTimeout(error: unknown): boolean {

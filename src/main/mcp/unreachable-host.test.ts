@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { CLI, runCli, startServe } from '../../../testing/cli.ts';
 import { agentFor, temporaryFolder } from '../../../testing/rig.ts';
 import { rigIn } from '../../../testing/test-rig.ts';
+import { HostClient } from './host-client.ts';
 import { serveHttp } from './http-endpoint.ts';
 
 test('`tapwarden halt` stops agents with endpoint.json damaged, and its reason cannot steer a terminal', async () => {
@@ -24,6 +25,16 @@ test('`tapwarden halt` stops agents with endpoint.json damaged, and its reason c
   });
   writeFileSync(file, whole);
   expect((await runCli(rig.home, ['status'])).stdout).toContain('halted: Stop\\u001b[2J\\u202e Driving: nobody');
+});
+
+test('a host that refuses the key is not called closed', async () => {
+  const { url, close } = await serveHttp((await rigIn()).host);
+  onTestFinished(close);
+  expect(await HostClient.connectTo({ url, token: 'x'.repeat(43) }, { id: 'bridge', name: 'Agent' })).toMatchObject({
+    code: 'not_drivable',
+    message: 'Tapwarden refused the key.',
+    details: { state: 'refused' },
+  });
 });
 
 test('a frozen host is called that by the bridge, and is halted when it wakes', async () => {
