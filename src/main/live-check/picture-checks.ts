@@ -5,7 +5,8 @@ import { type Check, skipped, timed, type Verdict } from './check.ts';
 import type { CheckedPhone } from './checked-phone.ts';
 import { type Instruments, NO_INSTRUMENTS } from './instruments.ts';
 
-const FRAMES_WANTED = 6;
+/** Frames come in bursts, so a rate needs both. */
+const SAMPLE = { frames: 5, ms: 1000 };
 /** A failed capture pauses the stream for up to ten seconds. */
 const FRAME_PATIENCE_MS = 12_000;
 /** Scaling rounds each side to whole pixels. */
@@ -95,7 +96,9 @@ async function collectFrames(
   const watching = new AbortController();
   const timer = setTimeout(enough.resolve, FRAME_PATIENCE_MS);
   instruments.watchFrames((image) => {
-    if (frames.push({ image, at: monotonicNow() }) > FRAMES_WANTED) enough.resolve();
+    const at = monotonicNow();
+    frames.push({ image, at });
+    if (frames.length > SAMPLE.frames && at - (frames[1]?.at ?? at) >= SAMPLE.ms) enough.resolve();
   }, watching.signal);
   await until(enough.promise, stop).finally(() => {
     clearTimeout(timer);

@@ -48,8 +48,8 @@ export const visibility: Check = {
   assumption: 'Asking what is visible is affordable',
   async run({ instruments, signal }) {
     if (!instruments) return skipped(NO_INSTRUMENTS);
-    const without = await timed(() => instruments.reader.source(false, signal));
-    const { value: source, ms } = await timed(() => instruments.reader.source(true, signal));
+    const without = await fasterOfTwo(() => instruments.reader.source(false, signal));
+    const { value: source, ms } = await fasterOfTwo(() => instruments.reader.source(true, signal));
     const { nodes, depth, bundleId } = parsePageSource(source);
     const detail = `${nodes.length} nodes, ${depth} deep: ${ms} ms with visibility, ${without.ms} ms without.`;
     if (nodes.every(({ visible }) => visible === undefined))
@@ -58,3 +58,9 @@ export const visibility: Check = {
     return { result: ms > SLOW_READ_MS ? 'note' : 'held', detail, ms };
   },
 };
+
+/** One read may have waited behind another of WebDriverAgent's commands. */
+async function fasterOfTwo(read: () => Promise<string>): Promise<{ value: string; ms: number }> {
+  const [first, second] = [await timed(read), await timed(read)];
+  return first.ms < second.ms ? first : second;
+}
