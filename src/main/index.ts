@@ -9,6 +9,7 @@ import { openDesktop } from './desktop/desktop.ts';
 import { harden } from './desktop/hardening.ts';
 import { failToStart, quitAfter } from './desktop/lifecycle.ts';
 import { registerPageScheme } from './desktop/page.ts';
+import { REOPEN_SWITCH } from './desktop/reopen.ts';
 import { startHost } from './host/host.ts';
 import { serveHttp } from './mcp/http-endpoint.ts';
 import { takeHostEnvironment } from './secrets/host-environment.ts';
@@ -18,7 +19,7 @@ async function start(): Promise<void> {
   const env = takeHostEnvironment();
   app.setPath('userData', join(homeFolder(), 'window'));
   // Only to bring a running window forward. Refusing a second start is the host's job, since `serve` counts too.
-  app.requestSingleInstanceLock();
+  if (!app.requestSingleInstanceLock() && userArguments().includes(REOPEN_SWITCH)) return app.exit(0);
 
   const host = await startHost({ ...parseHostFlags(userArguments()), window: true, env });
   const endpoint = await serveHttp(host).catch(async (error: unknown) => {

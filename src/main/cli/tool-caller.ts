@@ -6,12 +6,15 @@ import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { FLOW_RUN_ID } from '../mcp/server.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 export interface ToolCaller {
+  /** Present when the host is this command's own. */
+  owner?: OwnerApi;
   call(tool: string, args: Record<string, unknown>): Promise<ToolReply>;
   close(): Promise<void>;
 }
@@ -52,6 +55,7 @@ export async function openToolCaller(options: HostOptions, instance = DEFAULT_PH
   };
   void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
   return {
+    owner: host.owner,
     call: async (tool, args) => {
       while (host.owner.phones()[0]?.condition === 'building') await once(host.owner.events, 'change');
       if (closing) throw new Error('The run was interrupted.');

@@ -28,7 +28,7 @@ export function openDesktop(owner: OwnerApi, endpoint: HttpEndpoint): void {
     ...inspectorHandlers(owner, window),
     ...auditHandlers(owner, window),
     ...flowHandlers(owner),
-    ...connectHandlers(owner, endpoint),
+    ...connectHandlers(owner, endpoint, window),
     ...settingsHandlers(owner),
   });
   installMenu(owner, window);

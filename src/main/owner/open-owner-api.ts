@@ -11,6 +11,7 @@ import type { PhoneSession } from '../session/session.ts';
 import { FlowEditor } from './flow-editor.ts';
 import { Inspections } from './inspections.ts';
 import { knownApps } from './known-apps.ts';
+import { LiveChecks } from './live-checks.ts';
 import type { LiveSettings } from './live-settings.ts';
 import type { OwnerApi, OwnerEvents } from './owner-api.ts';
 import { PhoneSetup } from './phone-setup.ts';
@@ -48,6 +49,7 @@ export function openOwnerApi(
   return {
     events,
     flows,
+    liveChecks: new LiveChecks(host),
     phoneSetup: new PhoneSetup(phones, config, recordChange),
     phones: () =>
       phones

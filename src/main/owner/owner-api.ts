@@ -5,6 +5,7 @@ import type { Inspection, NodeDetails } from '../../preload/contract/inspector.t
 import type { Gesture, MirrorFrame, PhoneView, Touch } from '../../preload/contract/phone.ts';
 import type { Settings } from '../config/settings.ts';
 import type { FlowEditor } from './flow-editor.ts';
+import type { LiveChecks } from './live-checks.ts';
 import type { PhoneSetup } from './phone-setup.ts';
 
 export interface OwnerEvents {
@@ -28,6 +29,7 @@ export interface OwnerApi {
   flows: FlowEditor;
   phoneSetup: PhoneSetup;
   /** A phone's `app` is given only while its screen is known to be as it was read. */
+  liveChecks: LiveChecks;
   phones(): PhoneView[];
   approvals(): ApprovalView[];
   answer(id: string, yes: boolean, note?: string): void;
