@@ -3,6 +3,7 @@ import type { Rect } from '../../preload/contract/geometry.ts';
 import type { NodeText, UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
+import { contentOf } from '../screen/values.ts';
 import { builtInPatterns, customPatterns, type Patterns, REDACTED } from './patterns.ts';
 import { type Cover, covered } from './spans.ts';
 import { spellingsOf } from './spellings.ts';
@@ -105,6 +106,8 @@ export class Redactor {
       identifier: safe(node.identifier),
       value: safe(node.value),
     });
+    const flagged = (row: Row): Row =>
+      row.nodes.some((node) => this.secrets.passwords.isRevealed(node, app)) ? { ...row, revealsPassword: true } : row;
     const safeRow = (row: Row): Row => {
       if (row.value && row.nodes.some((node) => this.secrets.isHeldBy(node, app))) {
         const members = row.members.map((member) => ({ ...safeText(member), value: undefined }));
@@ -130,7 +133,7 @@ export class Redactor {
       ...screen,
       title: safe(title),
       alert: alert && { text: safe(alert.text), buttons: alert.buttons.map(safe) },
-      rows: rows.map(safeRow),
+      rows: rows.map(flagged).map(safeRow),
     };
   }
 
@@ -141,14 +144,15 @@ export class Redactor {
     const isPrivate = source.nodes.map(
       (node) =>
         [node.label, node.value, node.placeholder].some((text) => changes.has(text ?? '')) ||
-        this.secrets.isHeldBy(node, app),
+        this.secrets.isHeldBy(node, app) ||
+        (this.secrets.passwords.isRevealed(node, app) && contentOf(node) !== ''),
     );
     const repeatsChild = ({ label, children }: UiNode): boolean =>
       children.some((child) => isPrivate[child.order] && child.label && label?.includes(child.label));
     const masks = source.nodes.filter((node) => isPrivate[node.order] && !repeatsChild(node)).map((node) => node.rect);
     // A system alert is not in the tree, so nothing says where its text lies.
     const middle = { x: 0, y: size.height / 4, width: size.width, height: size.height / 2 };
-    return [...masks, ...this.secrets.unseenFields(screen), ...(this.hasPrivateAlert(screen) ? [middle] : [])];
+    return [...masks, ...this.secrets.fields.unseenIn(screen), ...(this.hasPrivateAlert(screen) ? [middle] : [])];
   }
 
   hasPrivateAlert({ alert }: Screen): boolean {

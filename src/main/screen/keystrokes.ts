@@ -14,3 +14,13 @@ export function afterTyping(held: string, typed: string): string {
   }
   return kept.join('');
 }
+
+/** A text without the spacing, punctuation and capitals that a field may add. One of punctuation alone stays whole. */
+export function essenceOf(text: string): string {
+  return (
+    text
+      .normalize()
+      .toLowerCase()
+      .replace(/[\s\p{P}]/gu, '') || text
+  );
+}

@@ -55,8 +55,8 @@ export class InputContext extends ReadContext {
     await this.action.forgetScreen();
   }
 
-  /** Keeps an argument out of the audit log. */
-  conceal(argument: string): void {
-    this.action.conceal(argument);
+  /** Sets what the audit log has for one of the call's arguments. */
+  logArgument(name: string, value: string): void {
+    this.action.logArgument(name, value);
   }
 }

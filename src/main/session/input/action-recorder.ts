@@ -71,6 +71,11 @@ export class ActionRecorder {
   async fail(entry: OpenEntry, state: ActionState, refusal: Refusal, signal: AbortSignal): Promise<void> {
     await this.recordScreens(entry, state, signal);
     entry.fail(refusal, state.isUnverified);
+    const seen = state.first || !entry.draft.app ? undefined : state.lastRead?.observation;
+    // After a wait for an answer the phone may show something else, and one that is down must not be asked.
+    const isStillShown = refusal.code.startsWith('element_') && entry.draft.verdict === undefined;
+    if (seen && entry.seq !== undefined && (seen.picture || isStillShown))
+      this.storePicture(entry.seq, 'before', await this.pictureOf(seen, signal));
   }
 
   /** Waits for the pictures that are still being stored. */

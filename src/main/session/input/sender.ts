@@ -1,7 +1,8 @@
-import { sameRect } from '../../../preload/contract/geometry.ts';
+import { intersection, sameRect } from '../../../preload/contract/geometry.ts';
 import type { Touch } from '../../../preload/contract/phone.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { Delivery, DriverInput } from '../../driver/driver.ts';
+import { CommandError } from '../../driver/errors.ts';
 import type { Input } from '../../driver/input.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import { asRefusal, type Refusal } from '../../refusal.ts';
@@ -11,6 +12,7 @@ import type { Access } from '../access/access.ts';
 import type { Health } from '../observe/health.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { JudgedPlan } from './judge.ts';
+import type { Plan } from './plan.ts';
 import { touchOf } from './plan.ts';
 import { focusLost } from './refusals.ts';
 
@@ -54,13 +56,23 @@ export class Sender {
   }
 
   async send(judged: JudgedPlan, entry: OpenEntry, permit: Permit, signal: AbortSignal): Promise<Sent> {
+    const sent = await this.sendInTurn(judged, entry, permit, signal);
+    const field = judged.plan.secret?.field;
+    if (field && sent.hasLeft && (sent.failure || !sent.delivery.acknowledged))
+      this.secrets.fields.markCutShort(field.anchor, judged.observation.screen.app);
+    return sent;
+  }
+
+  private async sendInTurn(judged: JudgedPlan, entry: OpenEntry, permit: Permit, signal: AbortSignal): Promise<Sent> {
     const { plan } = judged;
     let sent = NOTHING_SENT;
     let focusId: string | undefined;
     for (const input of plan.inputs) {
       const isFirst = !sent.hasStarted;
       try {
-        if (plan.needsFocus) focusId = await this.confirmFocus(plan.needsFocus, focusId, signal);
+        // A secret's keys are addressed to the focused element, so the phone itself checks the focus before each.
+        if (plan.needsFocus && !(plan.secret && focusId))
+          focusId = await this.confirmFocus(plan.needsFocus, focusId, signal);
         // No await may stand between these checks and the send, or a halt could slip in.
         signal.throwIfAborted();
         this.assertMaySend();
@@ -75,7 +87,10 @@ export class Sender {
       }
       const touch = plan.covert ? undefined : touchOf([input]);
       if (touch) this.onTouch(touch);
-      const latest = await this.deliver(input, signal);
+      const latest = await this.deliver(
+        plan.secret && input.type === 'keys' ? { ...input, into: focusId } : input,
+        signal,
+      );
       sent = { ...latest, hasLeft: sent.hasLeft || latest.hasLeft };
       if (sent.failure || !sent.delivery.acknowledged) break;
     }
@@ -90,20 +105,32 @@ export class Sender {
     return delivery;
   }
 
-  /** A field may grow as it fills, so once its rect has matched, it is known by the id that this returns. */
-  private async confirmFocus(field: Row, knownId: string | undefined, signal: AbortSignal): Promise<string> {
+  /**
+   * A field may grow as it fills, so once its rect has matched, it is known by the id that this returns.
+   * For one that reports no focus there is no id, and it is enough that nothing beside it claims the focus.
+   */
+  private async confirmFocus(
+    field: Row,
+    knownId: string | undefined,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
     const focus = await this.observer.focus(signal);
     if (focus && (focus.id === knownId || field.nodes.some((node) => sameRect(node.rect, focus.rect)))) return focus.id;
+    const shared = focus && intersection(focus.rect, field.rect);
+    if (!field.focused && (!focus || (shared && sameRect(shared, field.rect)))) return undefined;
     throw focusLost();
   }
 
   /** Later reads need to know which fields hold a secret, and which were edited. */
   private markFields({ plan, edited, observation: { screen } }: JudgedPlan): void {
     const { drafts } = this.observer;
-    if (plan.secret) this.secrets.remember(plan.secret.value);
-    if (plan.secret?.field) this.secrets.markField(plan.secret.field.anchor, screen.app);
+    const { secret } = plan;
+    const keys = keysOf(plan);
+    if (secret) this.secrets.remember(secret.value);
+    if (secret && keys && !secret.field?.focused) this.secrets.fields.markAll(screen);
+    if (secret?.field) this.secrets.fields.mark(secret.field.anchor, screen, keys !== secret.value);
     for (const field of edited) {
-      for (const node of field.nodes) this.secrets.markEdited(node, screen.app);
+      for (const node of field.nodes) this.secrets.markEdited(node, screen.app, keys);
       drafts.markEdited(field, screen);
     }
     const cleared = plan.inputs.some(({ type }) => type === 'clear') && plan.row;
@@ -120,7 +147,9 @@ export class Sender {
       });
       return { hasStarted: true, hasLeft, delivery };
     } catch (error) {
-      const failure = await this.explain(error, input.type === 'clipboard' && hasLeft, signal);
+      const failure = missedItsField(input, error)
+        ? focusLost()
+        : await this.explain(error, input.type === 'clipboard' && hasLeft, signal);
       return { hasStarted: true, hasLeft, delivery: { acknowledged: false }, failure };
     } finally {
       this.inputInFlight = false;
@@ -136,4 +165,12 @@ export class Sender {
       ? stop.prefixed('The clipboard call was cut short, so WebDriverAgent’s own app may still be in front.')
       : stop;
   }
+}
+
+function keysOf({ inputs }: Plan): string {
+  return inputs.map((input) => (input.type === 'keys' ? input.text : '')).join('');
+}
+
+function missedItsField(input: Input, error: unknown): boolean {
+  return input.type === 'keys' && error instanceof CommandError && error.error === 'stale element reference';
 }

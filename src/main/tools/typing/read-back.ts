@@ -1,20 +1,22 @@
-import { refind } from '../../screen/identity.ts';
-import { afterTyping, graphemesOf } from '../../screen/keystrokes.ts';
+import { afterTyping, essenceOf, graphemesOf } from '../../screen/keystrokes.ts';
 import type { Row } from '../../screen/row.ts';
 import { placeholderOf } from '../../screen/values.ts';
-import type { Scene } from '../../session/output/snapshots.ts';
+import { isAddressBar } from './fields.ts';
 
-/** `partly` is all that can be said of a value that iOS cut short. A `placeholder` reads the same typed or not. */
-export type ReadBack = 'right' | 'reformatted' | 'partly' | 'placeholder' | 'wrong';
-
-/** An unredacted row of one read, on a later one. A field may change its label or its page as it is used. */
-export function followRow(row: Row, before: Scene, after: Scene): Row | undefined {
-  const found = refind(row, before.raw, after.raw);
-  if ('row' in found) return found.row;
-  const stillFocused = (other: Row): boolean =>
-    other.focused && other.kind === row.kind && other.identifier === row.identifier;
-  return row.focused && before.raw.app === after.raw.app ? after.raw.rows.find(stillFocused) : undefined;
-}
+export type ReadBack =
+  | 'right'
+  /** Right apart from capitals, which a keyboard adds by itself. */
+  | 'recased'
+  /** The field holds the new text alone, since the old was selected. */
+  | 'replaced'
+  /** The field suggests more after the text. */
+  | 'completed'
+  | 'reformatted'
+  /** All that can be said of a value that iOS cut short. */
+  | 'partly'
+  /** It reads the same typed or not. */
+  | 'placeholder'
+  | 'wrong';
 
 export function readBack(before: Row, typed: string, after: Row): ReadBack {
   if (after.secure) {
@@ -35,12 +37,26 @@ function compare(start: string, typed: string, before: Row, after: Row): ReadBac
   const [held, added, actual] = [straightened(start), straightened(typed), straightened(after.value ?? '')];
   const expected = afterTyping(held, added);
   if (after.mayHoldPlaceholder && expected === straightened(placeholderOf(after.anchor) ?? '')) return 'placeholder';
-  if (after.valueCut) return before.valueCut || expected.startsWith(actual.slice(0, -2)) ? 'partly' : 'wrong';
-  const wentInAtCaret = actual.length === expected.length && actual.includes(added) && isSubsequence(held, actual);
-  if (actual === expected || wentInAtCaret) return 'right';
-  return essence(actual) === essence(expected) && actual !== held && isSubsequence(added, actual)
-    ? 'reformatted'
-    : 'wrong';
+  if (after.valueCut)
+    return before.valueCut || folded(expected).startsWith(folded(actual.slice(0, -2))) ? 'partly' : 'wrong';
+  if (holdsBoth(held, added, actual) || (isAddressBar(after) && actual === added)) return 'right';
+  if (actual === held) return 'wrong';
+  const [old, fresh, now] = [folded(held), folded(added), folded(actual)];
+  if (holdsBoth(old, fresh, now)) return 'recased';
+  // If the new text starts with the old, lost keys would leave the same.
+  if (now === fresh && !fresh.startsWith(old)) return 'replaced';
+  const suggests = isAddressBar(after) || after.kind === 'SearchField';
+  const wasSuggestedAfter = (text: string): boolean => text !== '' && now.startsWith(text);
+  if (suggests && [folded(expected), fresh].some(wasSuggestedAfter)) return 'completed';
+  return essenceOf(actual) === essenceOf(expected) && isSubsequence(fresh, now) ? 'reformatted' : 'wrong';
+}
+
+/** The new text went in at the end of the old, or at a caret inside it. */
+function holdsBoth(held: string, added: string, actual: string): boolean {
+  const expected = afterTyping(held, added);
+  return (
+    actual === expected || (actual.length === expected.length && actual.includes(added) && isSubsequence(held, actual))
+  );
 }
 
 function bulletsIn({ anchor }: Row): number {
@@ -52,8 +68,9 @@ function straightened(text: string): string {
   return text.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replaceAll('\u00a0', ' ');
 }
 
-function essence(text: string): string {
-  return text.replace(/[\s\p{P}]/gu, '');
+/** A Turkish keyboard's capital of i is İ. */
+function folded(text: string): string {
+  return text.replaceAll('İ', 'i').toLowerCase();
 }
 
 function isSubsequence(part: string, whole: string): boolean {

@@ -2,18 +2,19 @@ import { z } from 'zod';
 import { Refusal } from '../../refusal.ts';
 import { aimAt } from '../../screen/hit-test.ts';
 import { keypadOf } from '../../screen/keypad.ts';
-import { closest } from '../../screen/node.ts';
+import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { curlyQuoted } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
-
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
-import { focusedField, Typist } from './typing.ts';
+import { fieldsOn, focusedField, isAddressBar, isOnWebPage } from './fields.ts';
+import { Typist } from './typing.ts';
 
-const ADDRESS_BAR = /^(URL|TabBarItemTitle|Address)$/;
+/** A host's name has at most 253 characters, and its end says whose it is. */
+const LONGEST_SITE = 300;
 
 export const typeSecret = defineTool({
   name: 'phone_type_secret',
@@ -23,7 +24,7 @@ export const typeSecret = defineTool({
   summary: 'Type a secret',
   description: [
     'Type a password or PIN that the owner stored, by its reference.',
-    'You never see the value. Works on PIN pads too.',
+    'You never see the value. Works on PIN pads too. An unknown reference lists this app’s.',
   ],
   arguments: z.strictObject({
     secret_ref: z.string().min(1).max(200),
@@ -38,7 +39,7 @@ export const typeSecret = defineTool({
     return async (phone) => {
       const start = await phone.current();
       phone.secrets.assertAllowedIn(ref, start.view.app);
-      const secret = await phone.secrets.get(ref, phone.signal);
+      const secret = await phone.secrets.get(ref, start.view.app, phone.signal);
       if (/\p{Cc}/u.test(secret)) throw unsupported('The secret holds a line break or another control character.');
       if (!target && !focusedField(start) && keypadOf(start.view)) return tapOnPad(phone, { ref, secret, name });
 
@@ -48,11 +49,15 @@ export const typeSecret = defineTool({
         submit,
         // One character at a time, so that none can follow a stolen focus into another field.
         graphemesPer: { chunk: 1, block: 32 },
-        name: () => name,
-        terms: (field, { view }) => {
+        name: (field, { view }) => {
+          const site = siteOf(field, view);
+          return site ? `${name} (at ${site})` : name;
+        },
+        terms: (field, { view }, isFocusUnreported) => {
           phone.secrets.assertAllowedIn(ref, view.app);
-          if (!field) throw unsupported('The focused field is not in the tree, so the focus cannot be verified.');
-          return { secretRisk: riskOf(field, view) };
+          if (!field && fieldsOn(view).length === 0)
+            throw unsupported('The focused field is not in the tree, so the focus cannot be verified.');
+          return { secretRisk: riskOf(field, view, isFocusUnreported) };
         },
         isSecret: true,
       }).run();
@@ -60,17 +65,20 @@ export const typeSecret = defineTool({
   },
 });
 
-function riskOf(field: Row, screen: Screen): string | undefined {
-  const page = closest(field.anchor, (node) => node.kind === 'WebView');
-  if (!page) return field.secure ? undefined : 'the secret would go into a field that shows its text';
-  // A page can name its own elements anything, so only the browser's bar may say where it is.
-  const bar = screen.rows.find(
-    (row) =>
-      row.value &&
-      ADDRESS_BAR.test(row.identifier ?? row.label ?? '') &&
-      !closest(row.anchor, (node) => node.kind === 'WebView'),
-  );
-  return `the secret would go to a web page at ${bar?.value ? curlyQuoted(bar.value) : 'an address that is not shown'}`;
+function riskOf(field: Row | undefined, screen: Screen, isFocusUnreported: boolean): string | undefined {
+  const site = siteOf(field, screen);
+  const isShown = field !== undefined && !field.secure;
+  if (site)
+    return `the secret would go to a web page at ${site}${isShown && isField(field) ? ', into a field that shows its text' : ''}`;
+  if (isShown) return 'the secret would go into a field that shows its text';
+  return isFocusUnreported ? 'the phone does not say which field the secret would go into' : undefined;
+}
+
+/** Nothing outside a web page. With no field to go by, any of the screen's may be the one. */
+function siteOf(field: Row | undefined, screen: Screen): string | undefined {
+  if (!(field ? [field] : fieldsOn(screen)).some(isOnWebPage)) return undefined;
+  const address = screen.rows.find((row) => row.value && isAddressBar(row))?.value;
+  return address ? curlyQuoted(address, LONGEST_SITE) : 'an address that is not shown';
 }
 
 /** Each digit is found afresh, so that a pad which closes early does not pass the rest to the next screen. */

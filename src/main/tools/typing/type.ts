@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
-import { curlyQuoted } from '../../screen/text.ts';
 import { invalid } from '../arguments.ts';
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
+import { TextPrivacy } from './text-privacy.ts';
 import { Typist } from './typing.ts';
 
 /** XCTest reads some of these as Enter, Escape or an arrow, which the gate would not see. */
@@ -14,6 +14,7 @@ export const type = defineTool({
   secondName: 'ios_type',
   kind: 'input',
   continuable: true,
+  hidesText: true,
   summary: 'Type text',
   description: [
     'Type into the focused field, or into a target, and read it back.',
@@ -32,19 +33,24 @@ export const type = defineTool({
     const text = given.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
     if (UNTYPEABLE.test(text)) throw invalid('`text` holds a control character other than a newline or a backspace.');
     if (!text && !clear && !submit) throw invalid('`text` is empty, and there is nothing to clear or submit.');
-    return (phone) =>
-      new Typist(phone, {
+    return async (phone) => {
+      const privacy = new TextPrivacy(phone, text);
+      const result = await new Typist(phone, {
         text,
         target,
         clear,
         submit,
         graphemesPer: { chunk: 20, block: 400 },
-        name: (field) => (field?.secure ? 'hidden text' : curlyQuoted(phone.redact(text))),
+        name: (field) => privacy.name(field),
         terms: (field) => {
-          if (field?.secure) phone.conceal('text');
+          privacy.aimAt(field);
           const before = clear ? '' : (field?.value ?? '');
-          return field?.secure ? {} : { typing: { before, text }, agentText: text };
+          return field?.secure ? {} : { typing: { before, text }, agentText: privacy.shown };
         },
+        onTyped: (field) => privacy.typedInto(field),
       }).run();
+      if (result.outcome === 'applied') privacy.finish();
+      return result;
+    };
   },
 });

@@ -1,44 +1,60 @@
 import { Refusal } from '../../refusal.ts';
 import { graphemesOf } from '../../screen/keystrokes.ts';
-import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
+import { contentOf } from '../../screen/values.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult, InputResult } from '../../session/input/action-state.ts';
 import { type Plan, sentenceOf } from '../../session/input/plan.ts';
-import { alertPresent, focusLost } from '../../session/input/refusals.ts';
-import { rawRow, type Scene } from '../../session/output/snapshots.ts';
+import type { Scene } from '../../session/output/snapshots.ts';
 import type { Resolved, Target } from '../../session/output/targets.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
-import { followRow, readBack } from './read-back.ts';
+import { asOneField, boxesWith } from './fields.ts';
+import { Focus } from './focus.ts';
+import { type ReadBack, readBack } from './read-back.ts';
+import { type Stage, type TypingSteps, wordsFor } from './wording.ts';
 
-export interface TypingTask {
-  text: string;
+export interface TypingTask extends TypingSteps {
   target?: Target;
-  clear?: boolean;
-  submit?: boolean;
   /** How the text is named in a sentence. */
-  name(field: Row | undefined): string;
+  name(field: Row | undefined, scene: Scene): string;
   /** Focus is checked before each chunk, and the field is read back after each block. */
   graphemesPer: { chunk: number; block: number };
   /** What the gate and the log need to know about typing this into a field. It may refuse. */
-  terms(field: Row | undefined, scene: Scene): Pick<Plan, 'typing' | 'secretRisk' | 'agentText'>;
+  terms(
+    field: Row | undefined,
+    scene: Scene,
+    isFocusUnreported: boolean,
+  ): Pick<Plan, 'typing' | 'secretRisk' | 'agentText'>;
+  /** Hears which field each block went into, if that could be told. */
+  onTyped?(field: Row | undefined): void;
   isSecret?: boolean;
 }
 
-const NOT_SUBMITTED = 'Return was not pressed.';
+/** The outcome to stop with, or nothing to go on. */
+type Stop = 'no_effect' | 'unknown' | undefined;
 
-export const focusedField = ({ view }: Scene): Row | undefined => view.rows.find((row) => row.focused);
+const NOT_SUBMITTED = 'Return was not pressed.';
+const MISSED = 'The phone does not say which field has the focus, and the first character did not show in this one.';
+
+/** What to tell the agent of a read-back, before what the field holds. */
+const REMARKS: Partial<Record<ReadBack, string>> = {
+  recased: 'The field changed the letter case.',
+  replaced: 'The text replaced what was there.',
+  reformatted: 'The field reformatted the text.',
+};
 
 /** Focuses, clears, types in chunks, reads back and submits. Each stage stops the rest unless it worked. */
 export class Typist {
-  private readonly notes = new Set<string>();
-  /** The unredacted field, with the read that it was last seen in. */
-  private field: { row: Row; scene: Scene } | undefined;
+  private readonly notes = new Map<string, string>();
+  private readonly focus = new Focus();
   private tier: Resolved['tier'] | undefined;
   private isExact = true;
   private sawEffect = false;
-  private summary: string | undefined;
+  /** The last box of a code closed the keyboard or the page, which leaves nothing for Return to do. */
+  private hasSubmittedItself = false;
+  private hasSubmitted = false;
+  private firstBlock: { row: Row | undefined; scene: Scene } | undefined;
 
   constructor(
     private readonly phone: InputContext,
@@ -46,96 +62,64 @@ export class Typist {
   ) {}
 
   async run(): Promise<ActionResult> {
-    let stopped = (await this.focus()) ?? (await this.clear()) ?? (await this.typeLines());
-    if (this.task.submit && stopped) this.notes.add(NOT_SUBMITTED);
-    else if (this.task.submit) stopped = await this.pressReturn(true);
-    const wasEmpty = !stopped && !this.sawEffect && !this.task.text;
-    if (wasEmpty) this.notes.add('The field was empty already.');
+    const { submit, text } = this.task;
+    let stopped = (await this.takeFocus()) ?? (await this.clear()) ?? (await this.typeLines());
+    if (submit && stopped) this.note(NOT_SUBMITTED);
+    else if (submit && this.hasSubmittedItself) this.note(`The boxes took the text and closed. ${NOT_SUBMITTED}`);
+    else if (submit) stopped = await this.pressReturn(true);
+    const wasEmpty = !stopped && !this.sawEffect && !text;
+    if (wasEmpty) this.note('The field was empty already.');
     return {
       outcome: stopped ?? (this.sawEffect ? 'applied' : 'no_effect'),
       harmless: wasEmpty,
-      summary: this.summary,
-      notes: [...this.notes],
+      summary: this.summary(),
+      notes: [...this.notes].map(([remark, detail]) => remark + detail),
     };
   }
 
-  private async focus(): Promise<Stop> {
+  private async takeFocus(): Promise<Stop> {
     const { phone, task } = this;
     const { target } = task;
-    const start = await phone.current();
-    let wanted = target && findUnlessAlert(phone, target, start);
+    let before = await phone.current();
+    let wanted = target && findUnlessAlert(phone, target, before);
     this.tier = wanted?.tier;
-    if (!target || wanted?.row.focused) return this.adopt(start);
+    if (!target || wanted?.row.focused) return void this.focus.adopt(before);
 
-    let before = start;
     const { outcome, after } = await phone.perform((scene) => {
       [before, wanted] = [scene, findUnlessAlert(phone, target, scene)];
-      const object = `{} to type ${task.name(wanted.row)}${task.submit ? ' and press Return' : ''}`;
-      return { ...tapPlan(phone, wanted, scene), ...task.terms(wanted.row, scene), object };
+      return { ...tapPlan(phone, wanted, scene), ...this.described('focus', wanted.row, scene) };
     });
     if (outcome === 'unknown' || !after || !wanted) return 'unknown';
-    const focused = focusedField(after);
-    const meant = isField(wanted.row) ? followRow(rawRow(before, wanted.row), before, after) : undefined;
-    const earlier = focusedField(before);
-    const stayed = earlier && followRow(rawRow(before, earlier), before, after)?.focused;
-    if (focused && (meant ? meant.focused : !stayed)) return this.adopt(after);
-    this.notes.add('The focus did not move to that field, so nothing was typed.');
-    return 'no_effect';
-  }
-
-  private adopt(scene: Scene): undefined {
-    const row = focusedField(scene);
-    if (!row && !scene.view.keyboard) {
-      if (scene.view.alert) throw alertPresent(scene);
-      throw new Refusal(
-        'element_not_found',
-        'No field has the keyboard focus.',
-        'Give a target, or tap a field first.',
-      );
-    }
-    this.field = row && { row: rawRow(scene, row), scene };
+    if (this.focus.adoptAfterTap(wanted.row, before, after)) return undefined;
+    return this.fail('The focus did not move to that field, so nothing was typed.');
   }
 
   private async clear(): Promise<Stop> {
-    const held = this.field?.row;
+    const held = this.focus.field?.row;
     if (!this.task.clear || (held && !held.secure && !held.value && !held.mayHoldPlaceholder)) return undefined;
     const { outcome, after } = await this.phone.perform((scene) => {
-      const row = this.stillFocused(scene);
-      if (!row)
-        throw new Refusal(
-          'not_supported',
-          'The focused field is not in the tree, so it cannot be cleared.',
-          'Press backspace.',
-        );
+      const row = this.focus.confirm(scene);
+      if (!row) throw unclearable();
       const element = { kind: row.anchor.kind, rect: row.anchor.rect };
-      return {
-        ...this.task.terms(row, scene),
-        inputs: [{ type: 'clear', element }],
-        verb: 'Clear',
-        object: `{} to type ${this.task.name(row)}`,
-        row,
-        tier: this.tier,
-      };
+      return { ...this.described('clear', row, scene), inputs: [{ type: 'clear', element }], row, tier: this.tier };
     });
     if (outcome === 'unknown' || !after) return 'unknown';
-    const row = this.follow(after);
+    const row = this.focus.follow(after);
     this.sawEffect ||= outcome === 'applied';
     if (row && (!row.anchor.value || row.anchor.value === row.anchor.placeholder)) return undefined;
-    this.notes.add('The field could not be cleared, so nothing was typed.');
-    return 'no_effect';
+    return this.fail('The field could not be cleared, so nothing was typed.');
   }
 
   private async typeLines(): Promise<Stop> {
-    const { text, graphemesPer } = this.task;
+    const { text } = this.task;
     let done = 0;
     for (const [line, lineText] of text.split('\n').entries()) {
       const pressed = line > 0 && (await this.pressReturn(false));
       if (pressed) return pressed;
-      for (const block of inGroups(graphemesOf(lineText), graphemesPer.block)) {
-        const stopped = await this.typeBlock(
-          block,
-          `about ${Math.round((100 * done) / text.length)}% of the text is typed`,
-        );
+      for (const left = graphemesOf(lineText); left.length > 0; ) {
+        const block = left.splice(0, this.blockSize());
+        const progress = `about ${Math.round((100 * done) / text.length)}% of the text is typed`;
+        const stopped = await this.typeBlock(block, progress);
         if (stopped) return stopped;
         done += block.join('').length;
       }
@@ -143,92 +127,143 @@ export class Typist {
     return undefined;
   }
 
+  /** In doubt, one character goes ahead. Boxes move the focus, so there each chunk needs a new read. */
+  private blockSize(): number {
+    const { chunk, block } = this.task.graphemesPer;
+    return this.focus.isInDoubt ? 1 : this.isInBoxes() ? chunk : block;
+  }
+
   private async typeBlock(block: string[], progress: string): Promise<Stop> {
-    const { phone, task } = this;
+    const { phone, task, focus } = this;
+    const inputs = inGroups(block, task.graphemesPer.chunk).map((chunk) => ({
+      type: 'keys' as const,
+      text: chunk.join(''),
+    }));
+    let start: Scene | undefined;
     const performed = await phone.perform((scene) => {
-      const row = this.stillFocused(scene);
-      const inputs = inGroups(block, task.graphemesPer.chunk).map((chunk) => ({
-        type: 'keys' as const,
-        text: chunk.join(''),
-      }));
-      const object = `${task.name(row)}${row ? ' into {}' : ''}`;
-      this.summary ??= sentenceOf({ verb: 'Type', object }, row, 'past');
-      return {
-        ...task.terms(row, scene),
-        secret: task.isSecret ? { value: task.text, field: row } : undefined,
-        inputs,
-        verb: 'Type',
-        object,
-        row,
-        tier: this.tier,
-        needsFocus: row,
-      };
+      const row = focus.confirm(scene);
+      start = scene;
+      this.firstBlock ??= { row, scene };
+      const secret = task.isSecret ? { value: task.text, field: row } : undefined;
+      return { ...this.described('type', row, scene), secret, inputs, row, tier: this.tier, needsFocus: row };
     }, progress);
+    if (!focus.field && focus.isInDoubt && start && performed.after) focus.discover(start, performed.after);
+    task.onTyped?.(focus.field?.scene.view.rows[focus.field.row.position]);
     return this.check(block.join(''), performed);
   }
 
-  private check(typed: string, { outcome, after }: InputResult): Stop {
-    if (outcome === 'unknown' || !after) return 'unknown';
-    const before = this.field?.row;
-    const row = this.follow(after);
-    const result = before && row ? readBack(before, typed, row) : undefined;
-    const shown = row && after.view.rows[row.position]?.value;
-    const holds = shown === undefined ? '' : ` It holds ${quote(ellipsize(shown, 200))}.`;
-    this.sawEffect ||= outcome === 'applied';
-    if (result === 'wrong') {
-      this.notes.add(`The field does not read back as what was typed.${holds}`);
-      return 'no_effect';
+  private async check(typed: string, performed: InputResult): Promise<Stop> {
+    const { focus } = this;
+    const wasInBoxes = this.isInBoxes();
+    const before = focus.field && asOneField(focus.field.row, focus.field.scene.raw);
+    const readFrom = ({ after }: InputResult): ReadBack | undefined => {
+      const row = after && focus.follow(after);
+      return before && row ? readBack(before, typed, asOneField(row, after.raw)) : undefined;
+    };
+    if (performed.outcome === 'unknown' || !performed.after) return 'unknown';
+    this.sawEffect ||= performed.outcome === 'applied';
+    let result = readFrom(performed);
+    if (result === 'completed') {
+      const dropped = await this.dropCompletion();
+      if (dropped.outcome === 'unknown' || !dropped.after) return 'unknown';
+      result = readFrom(dropped);
+    }
+    this.hasSubmittedItself = wasInBoxes && (!result || !performed.after.view.keyboard);
+    const stopped = result ? this.weigh(result, performed) : this.weighUnread(performed);
+    if (before && focus.field && contentOf(focus.field.row.anchor) !== contentOf(before.anchor))
+      focus.isInDoubt = false;
+    focus.passOn();
+    return stopped;
+  }
+
+  private weigh(result: ReadBack, { outcome }: InputResult): Stop {
+    if (result === 'wrong' || result === 'completed') {
+      if (this.focus.isInDoubt) return this.fail(MISSED, ' Another field may have it. The rest was not typed.');
+      return this.fail('The field does not read back as what was typed.', this.holding());
     }
     if (result === 'placeholder') {
-      this.notes.add('The text is the same as the placeholder, so the field reads as empty. Do not type it again.');
+      this.note('The text is the same as the placeholder, so the field reads as empty. Do not type it again.');
       return outcome === 'applied' ? undefined : 'unknown';
     }
-    if (result === 'partly') this.notes.add('iOS shows only 512 characters of a field, so the rest was not read back.');
-    if (result === 'reformatted') this.notes.add(`The field reformatted the text.${holds}`);
-    if (!result) this.notes.add('The field could not be read back.');
-    this.isExact &&= result === 'right' || result === 'partly';
-    return !result && outcome === 'no_effect' ? outcome : undefined;
+    if (result === 'partly') this.note('iOS shows only 512 characters of a field, so the rest was not read back.');
+    const remark = REMARKS[result];
+    if (remark) this.note(remark);
+    // A later block reads back right, but the note should give what the field holds in the end.
+    for (const earlier of Object.values(REMARKS)) if (this.notes.has(earlier)) this.note(earlier, this.holding());
+    // A password in another case is another password.
+    this.isExact &&= result !== 'reformatted' && !(result === 'recased' && this.task.isSecret);
+    return undefined;
+  }
+
+  private weighUnread({ outcome }: InputResult): Stop {
+    if (this.task.isSecret && !this.focus.field)
+      return this.fail('The first character showed in no field, so the rest was not typed.');
+    this.note('The field could not be read back.');
+    this.isExact = false;
+    return outcome === 'no_effect' ? outcome : undefined;
+  }
+
+  /** Return would follow the field's suggestion instead of the text. It is selected, so one backspace removes it. */
+  private dropCompletion(): Promise<InputResult> {
+    return this.phone.perform((scene) => {
+      const row = this.focus.confirm(scene);
+      const object = 'Backspace in {} to remove its suggestion';
+      return { inputs: [{ type: 'keys', text: '\b' }], verb: 'Press', object, row, needsFocus: row };
+    }, 'a suggestion is still to be removed');
   }
 
   private async pressReturn(submits: boolean): Promise<Stop> {
-    if (!this.isExact) {
-      this.notes.add(NOT_SUBMITTED);
-      return 'no_effect';
-    }
-    const { outcome, after } = await this.phone.perform(
-      (scene) => returnPlan(this.stillFocused(scene)),
-      'Return is next',
-    );
-    if (submits) this.summary &&= `${this.summary} and pressed Return`;
-    // A new line past the part of a value that iOS shows changes nothing that can be read.
-    if (outcome === 'no_effect' && (submits || !this.field?.row.valueCut)) this.notes.add('Return changed nothing.');
-    else if (outcome !== 'unknown' && after) {
-      const row = focusedField(after);
-      // Return may move on to the next field of a form, or end the editing.
-      this.field = row ? { row: rawRow(after, row), scene: after } : this.field;
-      this.sawEffect ||= outcome === 'applied';
-      return undefined;
-    }
-    return outcome === 'no_effect' ? outcome : 'unknown';
+    if (!this.isExact) return this.fail(NOT_SUBMITTED);
+    const { outcome, after } = await this.phone.perform((scene) => {
+      const row = this.focus.confirm(scene);
+      return { ...returnPlan(row), ...(!submits && this.described('newline', row, scene)) };
+    }, 'Return is next');
+    this.hasSubmitted = submits;
+    if (outcome === 'unknown' || !after) return 'unknown';
+    // A new line past the part of a value that iOS shows changes nothing that can be read. Nor does an unreported move.
+    const mayNotShow = !submits && (this.focus.field?.row.valueCut || this.focus.isUnreported);
+    if (outcome === 'no_effect' && !mayNotShow) return this.fail('Return changed nothing.');
+    this.focus.adoptAfterReturn(after);
+    this.sawEffect ||= outcome === 'applied';
+    return undefined;
   }
 
-  /** The field as the agent may see it, if it still has the focus. */
-  private stillFocused(scene: Scene): Row | undefined {
-    if (!this.field && scene.view.keyboard && !focusedField(scene)) return undefined;
-    const row = this.follow(scene);
-    if (!row?.focused) throw focusLost();
-    return scene.view.rows[row.position];
+  private described(stage: Stage, row: Row | undefined, scene: Scene): Omit<Plan, 'inputs'> {
+    const { task } = this;
+    return {
+      ...task.terms(row, scene, this.focus.isUnreported),
+      ...wordsFor(stage, task, task.name(row, scene), row !== undefined),
+    };
   }
 
-  private follow(scene: Scene): Row | undefined {
-    const row = this.field && followRow(this.field.row, this.field.scene, scene);
-    if (row) this.field = { row, scene };
-    return row;
+  private summary(): string | undefined {
+    if (!this.firstBlock) return undefined;
+    const { row, scene } = this.firstBlock;
+    const object = `${this.task.name(row, scene)}${row ? ' into {}' : ''}`;
+    return sentenceOf({ verb: 'Type', object }, row, 'past') + (this.hasSubmitted ? ' and pressed Return' : '');
+  }
+
+  private isInBoxes(): boolean {
+    const { field } = this.focus;
+    return field !== undefined && boxesWith(field.row, field.scene.raw).length > 0;
+  }
+
+  private holding(): string {
+    const { field } = this.focus;
+    const row = field?.scene.view.rows[field.row.position];
+    const shown = field && row && (this.task.isSecret ? row : asOneField(row, field.scene.view)).value;
+    return shown === undefined ? '' : ` It holds ${quote(ellipsize(shown, 200))}.`;
+  }
+
+  private note(remark: string, detail = ''): void {
+    this.notes.set(remark, detail);
+  }
+
+  private fail(remark: string, detail?: string): 'no_effect' {
+    this.note(remark, detail);
+    return 'no_effect';
   }
 }
-
-/** The outcome to stop with, or nothing to go on. */
-type Stop = 'no_effect' | 'unknown' | undefined;
 
 export function returnPlan(row: Row | undefined): Plan {
   return {
@@ -238,6 +273,11 @@ export function returnPlan(row: Row | undefined): Plan {
     row,
     needsFocus: row,
   };
+}
+
+function unclearable(): Refusal {
+  const message = 'The tree does not show which field has the focus, so it cannot be cleared.';
+  return new Refusal('not_supported', message, 'Give the field as a target, or press backspace.');
 }
 
 function inGroups<T>(items: T[], size: number): T[][] {
