@@ -1,0 +1,1 @@
+export { setUp } from './acting.ts';
