@@ -10,6 +10,8 @@ import type { AuditLog, EntryDraft } from './audit-log.ts';
 export interface ToolUse {
   tool: string;
   arguments: Record<string, unknown>;
+  /** What the log has instead of `arguments`, where they may hold a password. */
+  logged?: Record<string, unknown>;
   /** Stands in the log until a plan says something more exact. */
   summary: string;
 }
@@ -35,8 +37,8 @@ export class EntryWriter {
   ) {}
 
   /** Nothing is stored until the entry is noted, committed or finished. */
-  open({ tool, arguments: given, summary }: ToolUse, kind: EntryKind, by: Actor): OpenEntry {
-    const origin = { tool, arguments: given, summary, kind, ...by, phone: this.phone };
+  open({ tool, arguments: given, logged = given, summary }: ToolUse, kind: EntryKind, by: Actor): OpenEntry {
+    const origin = { tool, arguments: logged, summary, kind, ...by, phone: this.phone };
     return new OpenEntry(this, { ...origin, time: Date.now(), inputs: 0, outcome: 'running' });
   }
 

@@ -119,7 +119,7 @@ function typed(text: string, screen: Screen): GestureReading {
   const field = focusedIn(screen);
   if (!field)
     return { notice: 'That typing was not recorded: the tree shows no focused field, so it may be a password.' };
-  if (field.secure || field.value === SECRET) {
+  if (field.secure || field.revealsPassword || field.value === SECRET) {
     return secretTyped(freeName(field.identifier ?? field.label ?? field.placeholder ?? 'password', []), screen);
   }
   return { step: { tool: 'type', args: { selector: selectorFor(field, screen), text } } };

@@ -31,6 +31,8 @@ export interface Row extends NodeText {
   mayHoldPlaceholder?: boolean;
   /** Redaction changed the value. */
   valueRedacted?: boolean;
+  /** A password field that shows its text. Only a redacted row says so. */
+  revealsPassword?: boolean;
   /** The text of each folded node, which selectors see. */
   members: NodeText[];
   /** The folded nodes as the phone sent them, outermost first. Never shown to an agent. */

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { EntryKind } from '../../preload/contract/audit.ts';
 import type { ToolUse } from '../audit/open-entry.ts';
 import { agentNamed } from '../audit/open-entry.ts';
-import { mapTexts } from '../flows/inputs.ts';
 import type { FlowStore } from '../flows/store.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
@@ -18,6 +17,7 @@ import type { ToolReply } from './reply.ts';
 import { refusalReply, replyTo } from './reply.ts';
 import type { HostContext, Tool, ToolKind } from './tool.ts';
 import { sendsInput, toolUse } from './tool.ts';
+import { withoutText } from './typing/without-text.ts';
 
 export const LARGEST_REQUEST = 1024 * 1024;
 
@@ -93,7 +93,7 @@ function prepare(
   const { client } = call;
   const kind = ENTRY_KINDS[tool.kind];
   const use = continues
-    ? { tool: tool.name, arguments: args, summary: tool.summary }
+    ? { tool: tool.name, arguments: args, logged: withoutText(args), summary: tool.summary }
     : toolUse(tool, args, (text) => session.redactor.text(text));
   if (tool.kind === 'immediate') {
     const handler = tool.prepare(args);
@@ -127,8 +127,7 @@ function workOf(
     }
     case 'sequence': {
       const handler = tool.prepare(use.arguments);
-      // Each step has its own entry, with its own arguments.
-      return (job) => job.record({ ...use, arguments: withoutText(use.arguments) }, () => handler(job, flows));
+      return (job) => job.record(use, () => handler(job, flows));
     }
     case 'request': {
       const handler = tool.prepare(use.arguments);
@@ -145,18 +144,9 @@ function recordInvalid(
   refusal: Refusal,
 ): void {
   const tool = ellipsize(name, 80);
-  const use = { tool, arguments: withoutText(given), summary: `Made an invalid call to ${tool}` };
+  const isTooLarge = JSON.stringify(given ?? {}).length > LARGEST_REQUEST;
+  const use = { tool, arguments: isTooLarge ? {} : withoutText(given), summary: `Made an invalid call to ${tool}` };
   entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], agentNamed(client.name)).fail(refusal);
-}
-
-/** Text that never reached a field may have been meant for a secure one, so only its length is kept. */
-function withoutText(given: unknown): Record<string, unknown> {
-  const measured = (text: string): string => `(${text.length} characters)`;
-  const json = JSON.stringify(given ?? {}, (key, value) =>
-    ['text', 'inputs', 'source'].includes(key) ? mapTexts(value, measured) : value,
-  );
-  const kept: unknown = json.length > LARGEST_REQUEST ? {} : JSON.parse(json);
-  return typeof kept === 'object' && !Array.isArray(kept) ? { ...kept } : { given: kept };
 }
 
 function refuse(error: unknown, { identity, redactor }: AgentSession): ToolReply {

@@ -11,6 +11,7 @@ import type { RequestContext } from '../session/contexts/request-context.ts';
 import type { ActionResult } from '../session/input/action-state.ts';
 import type { Client } from '../session/jobs/call.ts';
 import type { ActionFields } from './action-result.ts';
+import { withoutText } from './typing/without-text.ts';
 
 /** What a tool that answers at once is given. */
 export interface HostContext {
@@ -51,6 +52,8 @@ interface Definition<Kind extends ToolKind, Schema extends z.ZodObject, Result> 
   recordsItself?: boolean;
   /** Its work can outlast one call, so it takes `run`. */
   continuable?: boolean;
+  /** Its `text` may be a password, so the log has only the length until the handler says otherwise. */
+  hidesText?: boolean;
   arguments: Schema;
   /** For the audit log. */
   summary: string;
@@ -77,5 +80,7 @@ export function sendsInput({ kind }: Tool): boolean {
 export function toolUse(tool: Tool, args: Record<string, unknown>, redact: (text: string) => string): ToolUse {
   // Redacted whole, since a number that is cut short would no longer be known for a card's.
   const summary = tool.asked?.(args, (text) => curlyQuoted(redact(text))) ?? tool.summary;
-  return { tool: tool.name, arguments: args, summary };
+  // Each step of a sequence has its own entry, with its own arguments.
+  const logged = tool.hidesText || tool.kind === 'sequence' ? withoutText(args) : undefined;
+  return { tool: tool.name, arguments: args, logged, summary };
 }

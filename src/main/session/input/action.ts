@@ -1,5 +1,4 @@
 import type { OpenEntry } from '../../audit/open-entry.ts';
-import { REDACTED } from '../../policy/patterns.ts';
 import type { Refusal } from '../../refusal.ts';
 import { asRefusal } from '../../refusal.ts';
 import { quote } from '../../screen/text.ts';
@@ -85,8 +84,8 @@ export class Action {
     await this.job.checkpoint(this.progress);
   }
 
-  conceal(argument: string): void {
-    this.entry.set({ arguments: { ...this.entry.draft.arguments, [argument]: REDACTED } });
+  logArgument(name: string, value: string): void {
+    this.entry.set({ arguments: { ...this.entry.draft.arguments, [name]: value } });
   }
 
   finish(result: ActionResult): Promise<EndedAction> {

@@ -11,7 +11,8 @@ import type { Plan } from '../../session/input/plan.ts';
 import { alertPresent } from '../../session/input/refusals.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { defineTool } from '../tool.ts';
-import { focusedField, returnPlan } from '../typing/typing.ts';
+import { focusedField } from '../typing/fields.ts';
+import { returnPlan } from '../typing/typing.ts';
 import { dragAcross, openArea } from './dragging.ts';
 import { tapPlan } from './tapping.ts';
 

@@ -12,7 +12,7 @@ import { describe, type Resolved } from '../../session/output/targets.ts';
 import { invalid } from '../arguments.ts';
 import { requiredTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
-import { followRow } from '../typing/read-back.ts';
+import { followRow } from '../typing/fields.ts';
 import { findUnlessAlert, tapPlan } from './tapping.ts';
 
 /** How one kind of control is set. */
