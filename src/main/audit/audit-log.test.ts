@@ -196,6 +196,7 @@ describe('the file', () => {
     const searches = ['Denied', 'approved', 'unansw', 'not found', 'stopped', 'too curt', 'running late'];
     expect(searches.map((text) => log.find({ text }))).toEqual([[4], [2, 6], [5], [3], [1], [4], [2]]);
     expect(log.find({ status: 'approved', text: 'failed' })).toEqual([6]);
+    expect(log.seqsIn({ withSteps: 1 })).toEqual([1, 2, 4]);
     expect(log.find({ status: 'blocked' })).toEqual([]);
     expect([log.seqsIn({ since: 2 }), log.seqsIn({ withEffectsSent: true, run: log.startId })]).toEqual([[6], [6]]);
     log.close();

@@ -16,6 +16,8 @@ export interface EntryRange {
   /** The earliest time, in milliseconds since the epoch. */
   since?: number;
   withEffectsSent?: boolean;
+  /** Only this batch or flow, and its steps. */
+  withSteps?: number;
 }
 
 const SHORTEST_STATUS_SEARCH = 3;
@@ -185,18 +187,14 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
 }
 
 function conditionFor(range: EntryRange): [where: string, values: (string | number)[]] {
-  const { run, fromSeq = 0, toSeq = Number.MAX_SAFE_INTEGER, since } = range;
-  const conditions = [
-    'seq BETWEEN ? AND ?',
-    run && 'run = ?',
-    range.withoutPersonInput && "NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')",
-    range.withEffectsSent && `instr(entry, '"effectsSent":') AND entry -> 'effectsSent' IS NOT NULL`,
-    since !== undefined && "entry ->> 'time' >= ?",
-  ];
-  return [
-    conditions.filter(Boolean).join(' AND '),
-    [fromSeq, toSeq, ...(run ? [run] : []), ...(since === undefined ? [] : [since])],
-  ];
+  const { run, fromSeq = 0, toSeq = Number.MAX_SAFE_INTEGER, since, withSteps } = range;
+  const conditions: [sql: string, ...values: (string | number)[]][] = [['seq BETWEEN ? AND ?', fromSeq, toSeq]];
+  if (run) conditions.push(['run = ?', run]);
+  if (range.withoutPersonInput) conditions.push(["NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')"]);
+  if (range.withEffectsSent) conditions.push([`instr(entry, '"effectsSent":') AND entry -> 'effectsSent' IS NOT NULL`]);
+  if (since !== undefined) conditions.push(["entry ->> 'time' >= ?", since]);
+  if (withSteps !== undefined) conditions.push(["seq >= ? AND ? IN (seq, entry ->> 'parent')", withSteps, withSteps]);
+  return [conditions.map(([sql]) => sql).join(' AND '), conditions.flatMap(([, ...values]) => values)];
 }
 
 function searchText({ summary, tool, actor, app, error, note, rule, stakes, arguments: given }: EntryDraft): string {

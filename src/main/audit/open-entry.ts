@@ -26,6 +26,12 @@ type Patch = Partial<EntryDraft>;
 
 const LONGEST_ARGUMENTS = 64 * 1024;
 const BLOCKED: RefusalCode[] = ['app_not_allowed', 'session_halted', 'human_in_control', 'phone_in_use'];
+const APPROVED_AND_SENT = 'Approved and sent';
+
+/** For an `approval` entry. It counts no inputs of its own, so only its summary tells. */
+export function isSentApproval({ summary }: AuditEntry): boolean {
+  return summary.startsWith(APPROVED_AND_SENT);
+}
 
 /** Makes one phone's entries in the audit log. Everything is redacted on its way in. */
 export class EntryWriter {
@@ -152,7 +158,7 @@ export class OpenEntry {
   private setYesAside(): void {
     if (!this.yes) return;
     const { actor, actorKind, app, approver, inputs, parent, rule, stakes } = this.draft;
-    const summary = `Approved ${inputs > this.yes.inputsBefore ? 'and sent' : 'but not sent'}: ${this.yes.action}`;
+    const summary = `${inputs > this.yes.inputsBefore ? APPROVED_AND_SENT : 'Approved but not sent'}: ${this.yes.action}`;
     this.yes = undefined;
     const use = { tool: 'approval', arguments: { step: this.seq }, summary };
     this.writer.record(use, { actor, actorKind }, { app, approver, parent, rule, stakes, verdict: 'approved' });

@@ -15,6 +15,7 @@ const PRUNE_AFTER_SHARE = 0.02;
 export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
   private addedBytes = 0;
   private prunedAt = 0;
+  private readonly selectByStep: ReturnType<Connection['prepare']>;
   private hasTriedToConvert = false;
 
   constructor(
@@ -22,6 +23,7 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
     private readonly limits: PruningLimits,
   ) {
     super();
+    this.selectByStep = db.prepare('SELECT moment, jpeg FROM pictures WHERE seq = ?');
   }
 
   add(seq: number, moment: keyof StepPictures, jpeg: Uint8Array): void {
@@ -35,7 +37,8 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
   }
 
   get(seq: number): StepPictures {
-    const rows = this.db.prepare('SELECT moment, jpeg FROM pictures WHERE seq = ?').all([seq]);
+    if (!this.db.open) throw new Error('the audit log is closed');
+    const rows = this.selectByStep.all([seq]);
     return Object.fromEntries(
       (rows as { moment: string; jpeg: ArrayBuffer }[]).map(({ moment, jpeg }) => [moment, new Uint8Array(jpeg)]),
     );

@@ -1,15 +1,20 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { AuditLog } from '../audit/audit-log.ts';
-import { exportTrace, renderTrace } from '../audit/trace.ts';
+import { AuditLog, type EntryRange } from '../audit/audit-log.ts';
+import { saveTrace, traceChunks } from '../audit/trace-export.ts';
+import { TraceSource } from '../audit/trace-source.ts';
 import { homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
-import { Redactor } from '../policy/redactor.ts';
+import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
+import { printable } from './printable.ts';
+
+type Format = 'json' | 'html';
 
 interface Flags {
-  format?: 'json' | 'html';
+  format?: Format;
   json?: boolean;
   output?: string;
   from?: number;
@@ -34,26 +39,66 @@ export function addTrace(program: Command): void {
     .action(write);
 }
 
-function write({ format, json, output, from: fromSeq, to: toSeq, pictures }: Flags): void {
+async function write({ format, json, output, from: fromSeq, to: toSeq, pictures }: Flags): Promise<void> {
+  const chosen = format ?? (json ? 'json' : formatOf(output ?? ''));
+  const range = fromSeq === undefined && toSeq === undefined ? undefined : { fromSeq, toSeq };
+  await withSource({ range, pictures }, (source) => (output ? toFile(source, chosen, output) : toStdout(source, chosen)));
+}
+
+/** With pictures, in the format that the file's name says. `config` names a settings file. */
+export function writeTraceFile(file: string, range: EntryRange, config?: string): Promise<void> {
+  return withSource({ range, pictures: true, config }, (source) => saveTrace(source, formatOf(file), file));
+}
+
+function formatOf(file: string): Format {
+  return /\.html?$/i.test(file) ? 'html' : 'json';
+}
+
+/** Without a range, the latest run. */
+async function withSource(
+  { range, pictures, config }: { range?: EntryRange; pictures: boolean; config?: string },
+  use: (source: TraceSource) => Promise<void>,
+): Promise<void> {
   const file = join(homeFolder(), 'audit.db');
   if (!existsSync(file)) throw new Error(`Nothing has been recorded in ${file} yet.`);
-  const { audit, policy } = settingsFor({}).values;
+  const { audit, policy } = settingsFor({ config }).values;
   const log = new AuditLog(file, audit);
-  const run = fromSeq === undefined && toSeq === undefined ? log.lastStartId() : undefined;
-  const trace = exportTrace(
-    log,
-    { run, fromSeq, toSeq },
-    new Redactor(policy.redact_patterns, new TypedSecrets(), policy.extra_redact_patterns),
-    pictures,
-  );
-  log.close();
-  if (trace.steps.length === 0) throw new Error('There are no steps in that range.');
+  try {
+    const { redactor } = buildPolicy(policy, new TypedSecrets());
+    const source = new TraceSource(log, range ?? { run: log.lastStartId() }, redactor, pictures);
+    if (source.seqs.length === 0) throw new Error('There are no steps in that range.');
+    await use(source);
+  } finally {
+    log.close();
+  }
+}
 
-  const text = renderTrace(trace, format ?? (!json && /\.html?$/i.test(output ?? '') ? 'html' : 'json'));
-  if (output) {
-    writeFileSync(output, text, { mode: 0o600 });
-    console.error(`Wrote ${trace.steps.length} steps to ${output}.`);
-  } else console.log(text);
+async function toFile(source: TraceSource, format: Format, file: string): Promise<void> {
+  const showInPlace = (text: string): void => void (process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`));
+  // Stopping this way takes the unfinished file away.
+  const interrupted = new AbortController();
+  const interrupt = (): void => interrupted.abort(new Error('The export was stopped, and nothing was saved.'));
+  process.once('SIGINT', interrupt);
+  try {
+    await saveTrace(source, format, file, {
+      signal: interrupted.signal,
+      onProgress: ({ done, total }) => showInPlace(`Writing step ${done} of ${total}`),
+    });
+  } finally {
+    process.off('SIGINT', interrupt);
+    showInPlace('');
+  }
+  console.error(`Wrote ${source.seqs.length} steps to ${file}.`);
+}
+
+async function toStdout(source: TraceSource, format: Format): Promise<void> {
+  async function* forReader(): AsyncGenerator<string> {
+    for await (const chunk of traceChunks(source, format)) yield process.stdout.isTTY ? printable(chunk) : chunk;
+  }
+  await pipeline(forReader, process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may leave early.
+    if (error.code !== 'EPIPE') throw error;
+  });
 }
 
 function sequenceNumber(text: string): number {

@@ -1,8 +1,10 @@
 import { EventEmitter } from 'node:events';
+import type { TraceOptions } from '../../preload/contract/trace-export.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import { describePolicyChange } from '../audit/policy-change.ts';
-import { exportTrace, renderTrace } from '../audit/trace.ts';
+import { previewTrace, saveTrace, tracePieces } from '../audit/trace-export.ts';
+import { TraceSource } from '../audit/trace-source.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen } from '../screen/screen.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
@@ -44,6 +46,11 @@ export function openOwnerApi(
   const recordChange = (summary: string, args: Record<string, unknown>): void => {
     phones.named(undefined).entries.record({ tool: 'settings', arguments: args, summary }, THE_PERSON);
     events.emit('change');
+  };
+
+  const traceSource = ({ fromSeq, toSeq, pictures = false }: Partial<TraceOptions>): TraceSource => {
+    const run = fromSeq === undefined && toSeq === undefined ? log.startId : undefined;
+    return new TraceSource(log, { run, fromSeq, toSeq }, config.policy.redactor, pictures);
   };
 
   return {
@@ -110,11 +117,9 @@ export function openOwnerApi(
     findEntries: (filter) => log.find(filter),
     entries: (seqs) => log.get(seqs),
     pictures: (seq) => log.pictures.get(seq),
-    exportTrace: ({ format, fromSeq, toSeq, pictures }) => {
-      const run = fromSeq === undefined && toSeq === undefined ? log.startId : undefined;
-      const trace = exportTrace(log, { run, fromSeq, toSeq }, config.policy.redactor, pictures);
-      return renderTrace(trace, format);
-    },
+    previewTrace: (range) => previewTrace(traceSource(range)),
+    saveTrace: (options, file, controls) => saveTrace(traceSource(options), options.format, file, controls),
+    exportTrace: (options) => [...tracePieces(traceSource(options), options.format)].join(''),
 
     settings: () => {
       const { values, overridden, file } = config.loaded;

@@ -3,6 +3,8 @@ import type { KnownApp } from '../../preload/contract/apps.ts';
 import type { AuditEntry, AuditFilter, StepPictures } from '../../preload/contract/audit.ts';
 import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from '../../preload/contract/phone.ts';
+import type { TraceOptions, TracePreview, TraceRange } from '../../preload/contract/trace-export.ts';
+import type { ExportControls } from '../audit/trace-export.ts';
 import type { Settings } from '../config/settings.ts';
 import type { FlowEditor } from './flow-editor.ts';
 import type { LiveChecks } from './live-checks.ts';
@@ -54,8 +56,11 @@ export interface OwnerApi {
   findEntries(filter: AuditFilter): number[];
   entries(seqs: number[]): AuditEntry[];
   pictures(seq: number): StepPictures;
-  /** Without a range, this run. */
-  exportTrace(options: { format: 'json' | 'html'; fromSeq?: number; toSeq?: number; pictures: boolean }): string;
+  /** Without a range, this run. So too for the next two. */
+  previewTrace(range: TraceRange): Promise<TracePreview>;
+  saveTrace(options: TraceOptions, file: string, controls: ExportControls): Promise<void>;
+  /** The whole text at once, so only for a short range. */
+  exportTrace(options: TraceOptions): string;
   /** `overridden` maps a dotted key to the variable or flag that outranks the settings file. */
   settings(): { values: Settings; overridden: Record<string, string>; file: string };
   /** Validates, saves, applies at once and records the change. `undefined` restores the default. */

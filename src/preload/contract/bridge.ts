@@ -7,7 +7,7 @@ import type { Point } from './geometry.ts';
 import type { Inspection, NodeDetails } from './inspector.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from './phone.ts';
 import type { SecretView, SettingsView } from './settings-view.ts';
-import type { TraceOptions, TracePreview, TraceRange } from './trace-export.ts';
+import type { ExportProgress, TraceOptions, TracePreview, TraceRange } from './trace-export.ts';
 
 export const MAX_SOURCE_BYTES = 32 * 1024 * 1024;
 export const SOURCE_TOO_LARGE = 'A page source can be 32 MiB at most.';
@@ -60,6 +60,7 @@ export interface Requests extends FlowRequests, ConnectRequests {
   previewTrace(payload: TraceRange): TracePreview;
   /** Answers with the file's path, or with nothing if the person cancels. */
   exportTrace(payload: TraceOptions): string | undefined;
+  cancelExport(): void;
 
   changePolicy(payload: { key: string; value?: unknown }): void;
   listApps(): KnownApp[];
@@ -75,6 +76,7 @@ export interface Notices {
   onState: AppState;
   onEntry: AuditEntry;
   onPictures: { seq: number };
+  onExportProgress: ExportProgress;
   onFlows: FlowsView;
   onTouch: Touch;
   onScreenMoved: { phone: string };

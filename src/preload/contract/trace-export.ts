@@ -17,3 +17,9 @@ export interface TracePreview {
   apps: string[];
   period?: { from: number; to: number };
 }
+
+/** In steps. */
+export interface ExportProgress {
+  done: number;
+  total: number;
+}

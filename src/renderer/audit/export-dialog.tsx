@@ -1,13 +1,14 @@
 import { type ReactElement, useCallback, useEffect, useId, useRef, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { create } from 'zustand';
-import type { TraceOptions, TracePreview, TraceRange } from '../../preload/contract/trace-export.ts';
+import type { ExportProgress, TraceOptions, TracePreview, TraceRange } from '../../preload/contract/trace-export.ts';
 import { bridge } from '../bridge.ts';
-import { Facts } from '../ui/content.tsx';
+import { nameAmong, useKnownApps } from '../known-apps.ts';
+import { Facts, Failure } from '../ui/content.tsx';
 import { Segments, Toggle } from '../ui/controls.tsx';
 import { counted, dayAndTime } from '../ui/format.ts';
 import { useAnswer } from '../ui/hooks.ts';
-import { attempt, showDone } from '../ui/toasts.tsx';
+import { attempt, messageOf, showDone } from '../ui/toasts.tsx';
 import { rangeOf, useAudit } from './audit-store.ts';
 
 const useExport = create<{ open: boolean }>(() => ({ open: false }));
@@ -21,6 +22,7 @@ export function openExportDialog(): void {
 bridge.onMenuCommand((command) => command === 'export-trace' && openExportDialog());
 
 function Contents({ preview, pictures }: { preview: TracePreview; pictures: boolean }): ReactElement {
+  const known = useKnownApps().apps;
   const { steps, inputs, byPerson, apps, period } = preview;
   if (!period)
     return <p className="muted">This run has no steps yet. Select earlier ones in Activity to export those.</p>;
@@ -30,11 +32,22 @@ function Contents({ preview, pictures }: { preview: TracePreview; pictures: bool
         ['Steps', `${steps.toLocaleString()}, with ${counted(inputs, 'input')} sent`],
         ['Yours', byPerson > 0 && `${counted(byPerson, 'step')}, without what you typed`],
         ['Time', `${dayAndTime(period.from)} to ${dayAndTime(period.to)}`],
-        ['Apps', apps.length > 0 && apps.join(', ')],
+        ['Apps', apps.length > 0 && apps.map((app) => nameAmong(known, app)).join(', ')],
         ['Text', 'Labels and agents’ typing, redacted'],
-        ['Pictures', pictures ? 'Before and after each input, as stored' : 'None'],
+        ['Pictures', pictures ? 'Each input, and each refused or failed one, as stored' : 'None'],
       ]}
     />
+  );
+}
+
+function Progress({ done, total }: ExportProgress): ReactElement {
+  return (
+    <div className="export-progress">
+      <progress aria-label="Export" value={done} max={total} />
+      <span className="caption numeric">
+        Step {done.toLocaleString()} of {total.toLocaleString()}
+      </span>
+    </div>
   );
 }
 
@@ -48,6 +61,7 @@ function ExportForm(): ReactElement {
   const [scope, setScope] = useState(selected && selected.fromSeq < selected.toSeq ? 'selection' : 'run');
   const [format, setFormat] = useState<TraceOptions['format']>('html');
   const [pictures, setPictures] = useState(true);
+  const [saving, setSaving] = useState<{ isBusy?: boolean; progress?: ExportProgress; failure?: string }>({});
   const range = (scope === 'selection' && selected) || THIS_RUN;
   const { value: preview, failure } = useAnswer(useCallback(() => bridge.previewTrace(range), [range]));
   // Not modal: Halt and the approvals must stay within reach.
@@ -55,10 +69,22 @@ function ExportForm(): ReactElement {
   const dismiss = (): void => dialog.current?.close();
 
   async function save(): Promise<void> {
-    const path = await bridge.exportTrace({ ...range, format, pictures });
-    if (!path) return;
-    dismiss();
-    showDone(`Saved ${path}`);
+    setSaving({ isBusy: true });
+    const stopListening = bridge.onExportProgress((progress) => setSaving({ isBusy: true, progress }));
+    try {
+      const path = await bridge.exportTrace({ ...range, format, pictures }).finally(stopListening);
+      setSaving({});
+      if (!path) return;
+      dismiss();
+      showDone(`Saved ${path}`);
+    } catch (error) {
+      setSaving({ failure: messageOf(error) });
+    }
+  }
+
+  function closed(): void {
+    if (saving.isBusy) attempt(bridge.cancelExport());
+    close();
   }
 
   return (
@@ -66,7 +92,7 @@ function ExportForm(): ReactElement {
       ref={dialog}
       className="export"
       aria-labelledby={heading}
-      onClose={close}
+      onClose={closed}
       onKeyDownCapture={({ key }) => key === 'Escape' && dismiss()}
     >
       <h2 id={heading}>Export trace</h2>
@@ -108,11 +134,13 @@ function ExportForm(): ReactElement {
         )}
       </div>
       <p className="caption">Messages and names on screen are not masked. Look through it before you share it.</p>
+      {saving.progress && <Progress {...saving.progress} />}
+      <Failure message={saving.failure} />
       <div className="export-actions">
         <Button className="button" onPress={dismiss}>
           Cancel
         </Button>
-        <Button className="button primary" isDisabled={!preview?.steps} onPress={() => attempt(save())}>
+        <Button className="button primary" isDisabled={!preview?.steps || saving.isBusy} onPress={save}>
           Save…
         </Button>
       </div>

@@ -1,30 +1,36 @@
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { type AuditEntry, ENTRY_OUTCOMES } from '../../../preload/contract/audit.ts';
+import { ENTRY_OUTCOMES } from '../../../preload/contract/audit.ts';
 import { ENTRY_STATUSES } from '../../../preload/contract/entry-status.ts';
-import type { TracePreview, TraceRange } from '../../../preload/contract/trace-export.ts';
+import type { TraceOptions } from '../../../preload/contract/trace-export.ts';
 import type { OwnerApi } from '../../owner/owner-api.ts';
-import { saveAs } from '../files.ts';
-import { type Handlers, phoneName, seq, seqRange } from '../ipc.ts';
+import { askWhereToSave } from '../files.ts';
+import { type Handlers, noPayload, notify, phoneName, seq, seqRange } from '../ipc.ts';
 
-type Names = 'findEntries' | 'getEntries' | 'getPictures' | 'previewTrace' | 'exportTrace';
-
-/** Counted from a real export, so the dialog cannot disagree with the file. */
-function preview(owner: OwnerApi, bounds: TraceRange): TracePreview {
-  const { steps }: { steps: AuditEntry[] } = JSON.parse(
-    owner.exportTrace({ ...bounds, format: 'json', pictures: false }),
-  );
-  const [first, last] = [steps[0], steps.at(-1)];
-  return {
-    steps: steps.length,
-    inputs: steps.reduce((sum, { inputs }) => sum + inputs, 0),
-    byPerson: steps.filter(({ actorKind }) => actorKind === 'person').length,
-    apps: [...new Set(steps.flatMap(({ app }) => app ?? []))],
-    period: first && last && { from: first.time, to: last.time },
-  };
-}
+type Names = 'findEntries' | 'getEntries' | 'getPictures' | 'previewTrace' | 'exportTrace' | 'cancelExport';
 
 export function auditHandlers(owner: OwnerApi, window: BrowserWindow): Handlers<Names> {
+  let exporting = new AbortController();
+  // Nobody could see or cancel an export whose page is gone.
+  window.webContents.on('did-start-loading', () => exporting.abort());
+
+  async function exportTrace(options: TraceOptions): Promise<string | undefined> {
+    const file = await askWhereToSave(window, { stem: 'trace', extension: options.format });
+    if (!file) return undefined;
+    exporting = new AbortController();
+    const { signal } = exporting;
+    try {
+      await owner.saveTrace(options, file, {
+        signal,
+        onProgress: (progress) => notify(window.webContents, 'onExportProgress', progress),
+      });
+      return file;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    }
+  }
+
   return {
     findEntries: {
       payload: z.strictObject({
@@ -38,11 +44,11 @@ export function auditHandlers(owner: OwnerApi, window: BrowserWindow): Handlers<
     },
     getEntries: { payload: z.strictObject({ seqs: z.array(seq).max(500) }), run: ({ seqs }) => owner.entries(seqs) },
     getPictures: { payload: z.strictObject({ seq }), run: (step) => owner.pictures(step.seq) },
-    previewTrace: { payload: seqRange, run: (bounds) => preview(owner, bounds) },
+    previewTrace: { payload: seqRange, run: (bounds) => owner.previewTrace(bounds) },
     exportTrace: {
       payload: seqRange.extend({ format: z.enum(['html', 'json']), pictures: z.boolean() }),
-      run: (options) =>
-        saveAs(window, { stem: 'trace', extension: options.format, content: () => owner.exportTrace(options) }),
+      run: exportTrace,
     },
+    cancelExport: { payload: noPayload, run: () => exporting.abort() },
   };
 }

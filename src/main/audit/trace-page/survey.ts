@@ -1,0 +1,61 @@
+import type { AuditEntry } from '../../../preload/contract/audit.ts';
+import { statusOf, type Tone } from '../../../preload/contract/entry-status.ts';
+import { isSentApproval } from '../open-entry.ts';
+import { actorOf } from './text.ts';
+
+/** The parts of the summary, in order. A step is in one at most. */
+export const GROUPS = {
+  paid: { title: 'Paid', tone: 'good' },
+  sent: { title: 'Sent', tone: 'good' },
+  deleted: { title: 'Deleted', tone: 'good' },
+  approved: { title: 'Approved', tone: 'good' },
+  uncertain: { title: 'Uncertain', tone: 'caution' },
+  refused: { title: 'Refused', tone: 'danger' },
+  failed: { title: 'Failed', tone: 'caution' },
+  control: { title: 'Halts and settings', tone: 'quiet' },
+} satisfies Record<string, { title: string; tone: Tone }>;
+
+export type Group = keyof typeof GROUPS;
+
+const GROUP_BY_EFFECT = [
+  ['pay', 'paid'],
+  ['send', 'sent'],
+  ['delete', 'deleted'],
+] as const;
+const CONTROL_TOOLS = ['halt', 'phone_halt', 'resume', 'take_over', 'settings'];
+const MOST_IN_FILM_STRIP = 60;
+
+export function groupOf(entry: AuditEntry): Group | undefined {
+  const status = statusOf(entry);
+  if (status === 'denied' || status === 'blocked' || status === 'unanswered') return 'refused';
+  // An approved tap that left the screen as it was may still have done its work.
+  if (status === 'unknown' || (entry.verdict === 'approved' && entry.inputs > 0 && status !== 'approved'))
+    return 'uncertain';
+  if (status === 'not_found' || status === 'failed' || status === 'stopped' || status === 'invalid') return 'failed';
+  if (CONTROL_TOOLS.includes(entry.tool)) return 'control';
+  if (entry.tool === 'approval' && !isSentApproval(entry)) return undefined;
+  if (status !== 'approved' && !(status === 'applied' && entry.stakes)) return undefined;
+  return GROUP_BY_EFFECT.find(([effect]) => entry.stakes?.effects.includes(effect))?.[1] ?? 'approved';
+}
+
+/** What the top of the page needs to know of all the steps. It keeps their numbers, not the steps. */
+export class Survey {
+  readonly groups = new Map(Object.keys(GROUPS).map((group) => [group as Group, [] as number[]]));
+  readonly actors = new Set<string>();
+  readonly phones = new Set<string>();
+  readonly filmStrip: number[] = [];
+  actions = 0;
+  period?: { from: number; to: number };
+
+  add(entry: AuditEntry): void {
+    const { seq, time, kind, actorKind } = entry;
+    const group = groupOf(entry);
+    if (group) this.groups.get(group)?.push(seq);
+    this.actors.add(actorOf(entry));
+    this.phones.add(entry.phone);
+    this.period = { from: Math.min(time, this.period?.from ?? time), to: Math.max(time, this.period?.to ?? time) };
+    if (kind !== 'input' || actorKind !== 'agent') return;
+    this.actions += 1;
+    if (this.filmStrip.length < MOST_IN_FILM_STRIP) this.filmStrip.push(seq);
+  }
+}
