@@ -10,6 +10,7 @@ const BENCHMARKS = {
   replay: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/replay.ts'],
   speed: [...TYPESCRIPT, 'bench/speed.ts'],
   soak: [...TYPESCRIPT, 'bench/soak.ts'],
+  trace: [...TYPESCRIPT, 'bench/trace.ts'],
   limits: [...TYPESCRIPT, 'bench/limits.ts'],
   start: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/start.ts'],
   packaging: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/packaging.ts'],

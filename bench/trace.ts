@@ -51,7 +51,12 @@ function fillLog(file: string): void {
 
 async function exportOnce(file: string, format: 'html' | 'json', steps: number): Promise<Figures> {
   const output = `${file}.${format}`;
-  const source = new TraceSource(new AuditLog(file, LIMITS), { toSeq: steps }, new Redactor(undefined, new TypedSecrets()), true);
+  const source = new TraceSource(
+    new AuditLog(file, LIMITS),
+    { toSeq: steps },
+    new Redactor(undefined, new TypedSecrets()),
+    true,
+  );
   const ms = await timed(() => saveTrace(source, format, output));
   const fileMb = statSync(output).size / 1e6;
   rmSync(output);

@@ -36,27 +36,64 @@ afterEach(() => {
 });
 
 const add = (entry: Partial<EntryDraft> = {}): number => log.append({ ...TAP, ...entry }, true).seq;
-const sourceOf = (range: EntryRange = {}) => new TraceSource(log, range, new Redactor(undefined, new TypedSecrets()), true);
-const exported = (format: 'json' | 'html', range?: EntryRange): string => [...tracePieces(sourceOf(range), format)].join('');
+const sourceOf = (range: EntryRange = {}) =>
+  new TraceSource(log, range, new Redactor(undefined, new TypedSecrets()), true);
+const exported = (format: 'json' | 'html', range?: EntryRange): string =>
+  [...tracePieces(sourceOf(range), format)].join('');
 const traceFiles = (): string[] => readdirSync(folder).filter((name) => name.startsWith('trace'));
 
 test('the summary links to what was paid, sent and refused, and says who decided', () => {
-  const refused = (code: string): Partial<EntryDraft> => ({ outcome: 'refused', inputs: 0, error: { code, message: '' } });
+  const refused = (code: string): Partial<EntryDraft> => ({
+    outcome: 'refused',
+    inputs: 0,
+    error: { code, message: '' },
+  });
   add({ ...YES, stakes: { effects: ['send', 'pay'], amount: '$40' } });
   add({ ...YES, rule: 'family', stakes: { effects: ['send'], text: 'Write to sam@example.com' } });
   add(YES);
   add({ ...YES, outcome: 'unknown', stakes: { effects: ['pay'] } });
   add({ ...YES, ...refused('approval_stale'), stakes: { effects: ['pay'] } });
   add({ ...refused('action_rejected_by_policy'), verdict: 'denied', approver: 'terminal', note: 'Too dear' });
-  add({ ...YES, tool: 'approval', outcome: 'ok', inputs: 0, summary: 'Approved but not sent: Tap', stakes: { effects: ['send'] } });
-  add({ ...YES, tool: 'approval', outcome: 'ok', inputs: 0, summary: 'Approved and sent: Tap', stakes: { effects: ['send'] } });
+  add({
+    ...YES,
+    tool: 'approval',
+    outcome: 'ok',
+    inputs: 0,
+    summary: 'Approved but not sent: Tap',
+    stakes: { effects: ['send'] },
+  });
+  add({
+    ...YES,
+    tool: 'approval',
+    outcome: 'ok',
+    inputs: 0,
+    summary: 'Approved and sent: Tap',
+    stakes: { effects: ['send'] },
+  });
   add();
 
   const [summary = ''] = exported('html').split('</section>');
   const groups = summary.split('<div class="group ').slice(1);
-  const linked = groups.map((group) => [/id="(\w+)"/.exec(group)?.[1], [...group.matchAll(/#step-(\d+)/g)].map(([, seq]) => Number(seq))]);
-  expect(Object.fromEntries(linked)).toEqual({ paid: [1], sent: [2, 8], approved: [3], uncertain: [4], failed: [5], refused: [6] });
-  for (const words of ['$40', 'Approved by the owner, in the window', 'by the rule “family”', 'Write to [redacted]', 'Denied by the owner, in the terminal', 'Too dear'])
+  const linked = groups.map((group) => [
+    /id="(\w+)"/.exec(group)?.[1],
+    [...group.matchAll(/#step-(\d+)/g)].map(([, seq]) => Number(seq)),
+  ]);
+  expect(Object.fromEntries(linked)).toEqual({
+    paid: [1],
+    sent: [2, 8],
+    approved: [3],
+    uncertain: [4],
+    failed: [5],
+    refused: [6],
+  });
+  for (const words of [
+    '$40',
+    'Approved by the owner, in the window',
+    'by the rule “family”',
+    'Write to [redacted]',
+    'Denied by the owner, in the terminal',
+    'Too dear',
+  ])
     expect(summary).toContain(words);
 });
 
@@ -67,23 +104,51 @@ test('a page holds each distinct picture once, and JSON gives each step its own,
   const page = exported('html');
   expect(screens.map((screen) => page.split(screen.toString('base64')).length - 1)).toEqual([1, 1]);
   expect(page.match(/<figure>/g)).toHaveLength(250);
-  const steps = log.get(seqs).map((entry) => ({ ...entry, pictures: { before: screens[entry.seq % 2]!.toString('base64') } }));
+  const steps = log
+    .get(seqs)
+    .map((entry) => ({ ...entry, pictures: { before: screens[entry.seq % 2]!.toString('base64') } }));
   expect(JSON.parse(exported('json'))).toEqual(traceOf(steps));
   expect(JSON.parse(exported('json', { fromSeq: 999 }))).toEqual(traceOf([]));
 });
 
 test('no text from the log becomes markup', () => {
   const tagsIn = (text: string): string[] => {
-    const stakes = { effects: ['send'], title: text, text, amount: `1${text}`, subject: `2${text}`, appName: `3${text}` };
+    const stakes = {
+      effects: ['send'],
+      title: text,
+      text,
+      amount: `1${text}`,
+      subject: `2${text}`,
+      appName: `3${text}`,
+    };
     const error = { code: text, message: text };
-    const told = { actor: text, phone: text, app: text, tool: text, summary: text, note: text, arguments: { [text]: text }, stakes, error };
-    const seqs = [add({ ...told, ...YES, approver: text }), add({ ...told, ...YES, rule: text, phone: 'other', outcome: 'refused' })];
+    const told = {
+      actor: text,
+      phone: text,
+      app: text,
+      tool: text,
+      summary: text,
+      note: text,
+      arguments: { [text]: text },
+      stakes,
+      error,
+    };
+    const seqs = [
+      add({ ...told, ...YES, approver: text }),
+      add({ ...told, ...YES, rule: text, phone: 'other', outcome: 'refused' }),
+    ];
     log.pictures.add(seqs[0]!, 'before', Buffer.from('screen'));
     return exported('html', { fromSeq: seqs[0] }).match(/<\/?\w*|="/g) ?? [];
   };
   const plain = tagsIn('plain');
-  const hostile = fc.string({ unit: fc.constantFrom('<b>', '</a>', '"', "'", ' x="', '<!--', '&', '“', '”', '$&'), minLength: 1 });
-  fc.assert(fc.property(hostile, (text) => void expect(tagsIn(text)).toEqual(plain)), { seed: 15, numRuns: 40 });
+  const hostile = fc.string({
+    unit: fc.constantFrom('<b>', '</a>', '"', "'", ' x="', '<!--', '&', '“', '”', '$&'),
+    minLength: 1,
+  });
+  fc.assert(
+    fc.property(hostile, (text) => void expect(tagsIn(text)).toEqual(plain)),
+    { seed: 15, numRuns: 40 },
+  );
 });
 
 test('a trace agrees with its summary, though the log moves on while it is written', () => {
@@ -101,12 +166,21 @@ test('an export that is stopped or cannot be written leaves an earlier file as i
   const file = join(folder, 'trace.html');
   writeFileSync(file, 'earlier');
   const stop = new AbortController();
-  const stopped = saveTrace(sourceOf(), 'html', file, { signal: stop.signal, onProgress: () => stop.abort(new Error('Stopped')) });
+  const stopped = saveTrace(sourceOf(), 'html', file, {
+    signal: stop.signal,
+    onProgress: () => stop.abort(new Error('Stopped')),
+  });
   await expect(stopped).rejects.toThrow('Stopped');
   expect([traceFiles(), readFileSync(file, 'utf8')]).toEqual([['trace.html'], 'earlier']);
-  await expect(saveTrace(sourceOf(), 'html', join(folder, 'gone', 'a.html'))).rejects.toThrow(/^The trace was not saved. The folder for .*a.html is not there.$/);
+  await expect(saveTrace(sourceOf(), 'html', join(folder, 'gone', 'a.html'))).rejects.toThrow(
+    /^The trace was not saved. The folder for .*a.html is not there.$/,
+  );
 
   const progress: object[] = [];
   await saveTrace(sourceOf(), 'html', file, { onProgress: (made) => progress.push(made) });
-  expect([traceFiles(), readFileSync(file, 'utf8'), progress.at(-1)]).toEqual([['trace.html'], exported('html'), { done: 1, total: 1 }]);
+  expect([traceFiles(), readFileSync(file, 'utf8'), progress.at(-1)]).toEqual([
+    ['trace.html'],
+    exported('html'),
+    { done: 1, total: 1 },
+  ]);
 });

@@ -42,7 +42,9 @@ export function addTrace(program: Command): void {
 async function write({ format, json, output, from: fromSeq, to: toSeq, pictures }: Flags): Promise<void> {
   const chosen = format ?? (json ? 'json' : formatOf(output ?? ''));
   const range = fromSeq === undefined && toSeq === undefined ? undefined : { fromSeq, toSeq };
-  await withSource({ range, pictures }, (source) => (output ? toFile(source, chosen, output) : toStdout(source, chosen)));
+  await withSource({ range, pictures }, (source) =>
+    output ? toFile(source, chosen, output) : toStdout(source, chosen),
+  );
 }
 
 /** With pictures, in the format that the file's name says. `config` names a settings file. */
