@@ -83,6 +83,41 @@ test('Approve ignores an early click, an early press and a held key, and a reloa
   expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: On my way' }]);
 });
 
+test('a long card leaves room for the tab in the smallest window, and a short one does not scroll', async ({
+  app,
+  page,
+  phone,
+  agent,
+}) => {
+  const details = page.getByRole('region', { name: 'The request' });
+  const scrolls = () => details.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
+  const resize = async (width: number, height: number): Promise<void> => {
+    await resizeWindow(app, width, height);
+    await page.waitForFunction((wanted) => window.innerWidth === wanted, width);
+  };
+  await draftMessage(agent, 'We are running a little late, so do start without us. '.repeat(11));
+  phone.faults.renameLabel('Send', 'Send $40');
+  const tap = agent.call('phone_tap_element', { selector: { label: 'Send $40' } });
+  const concerns = page.getByRole('list', { name: 'What a yes would do' });
+  await expect(concerns.getByRole('listitem')).toHaveText([/would send something/, /would cost money/]);
+  await expect(details).toContainText('cut by iOS at 512 characters');
+
+  await resize(760, 600);
+  for (const part of [concerns, button(page, 'Approve')]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  expect((await page.getByRole('tabpanel').boundingBox())?.height).toBeGreaterThan(120);
+  expect(await scrolls()).toBe(true);
+  await resize(1360, 830);
+  phone.faults.renameLabel('Send', 'Send');
+
+  await draftMessage(agent, 'We are running a little late, so do start without us. '.repeat(5));
+  expect(await tap).toContain('approval_stale');
+  const again = agent.call('phone_tap_element', SEND);
+  await expect(details).toContainText('270 characters');
+  expect(await scrolls()).toBe(false);
+  await button(page, 'Approve').click();
+  expect(await again).toContain('outcome=applied');
+});
+
 test('markup in a label stays text on the card, in the tree and in the log', async ({ page, phone, agent }) => {
   const label = 'Send <img src=x onerror=alert(1)><b>now</b>';
   await draftMessage(agent, '<i>hello</i>');

@@ -3,6 +3,7 @@ import { Writable } from 'node:stream';
 import { type Answer, type Approver, noWith } from '../session/approval/approver.ts';
 import { cardText } from '../session/approval/card.ts';
 import { Lock, sleep, until } from '../waiting.ts';
+import { printable } from './printable.ts';
 
 /** What was typed before a question appeared is no answer to it. */
 const ARMING_MS = 700;
@@ -40,7 +41,7 @@ async function ask(question: string, signal: AbortSignal): Promise<Answer | unde
   const lines = createInterface({ input: process.stdin, terminal: false });
   const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
   try {
-    process.stderr.write(question);
+    process.stderr.write(printable(question));
     await sleep(ARMING_MS, signal);
     for (;;) {
       process.stderr.write(' [yes/no] ');

@@ -1,32 +1,79 @@
+import './approvals.css';
 import { CircleCheck, ShieldAlert, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useId, useState } from 'react';
-import type { ApprovalView } from '../../preload/contract/approval.ts';
-import { useAppState } from '../app-store.ts';
-import { bridge } from '../bridge.ts';
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { type ApprovalView, LONGEST_NOTE } from '../../preload/contract/approval.ts';
 import { Scroller, Sentence } from '../ui/content.tsx';
 import { countdown } from '../ui/format.ts';
 import { useNow } from '../ui/hooks.ts';
-import { attempt } from '../ui/toasts.tsx';
 import { TargetPicture } from './target-picture.tsx';
 import { ARMING_MS, useArming } from './use-arming.ts';
 
-function Quote({ label, text, kind }: { label: string; text?: string; kind?: 'price' | 'claim' }): ReactElement | null {
+/** The card knows nothing of the page around it: all that it shows and does comes through these. */
+export interface ApprovalCardProps {
+  approval: ApprovalView;
+  phoneTitle: string;
+  onAnswer(answer: { yes: boolean; note?: string }): void;
+  /** Given while another phone is shown. */
+  onShowPhone?(): void;
+  /** Why a yes cannot be given here. Deny still works. */
+  whyNoApprove?: string;
+  /** Stands below the buttons while the request is open. */
+  children?: ReactNode;
+}
+
+interface QuoteProps {
+  label: string;
+  text?: string;
+  kind?: 'price' | 'claim';
+  /** The phone gave only the start of the text. */
+  isCut?: boolean;
+}
+
+/** A scroll bar may not show, so a text that may not fit says how long it is. */
+function lengthOf(text: string): string | undefined {
+  const [characters, lines] = [[...text].length, text.split('\n').length];
+  if (characters > 120) return `${characters.toLocaleString('en')} characters`;
+  return lines > 2 ? `${lines} lines` : undefined;
+}
+
+function Quote({ label, text, kind, isCut }: QuoteProps): ReactElement | null {
   if (!text) return null;
+  const extent = isCut ? 'cut by iOS at 512 characters' : lengthOf(text);
   return (
     <div className="quote" data-kind={kind}>
-      <span className="caption">{label}</span>
-      <Scroller className="quote-text" label={label}>
-        <p dir="auto">{text}</p>
-      </Scroller>
+      <span className="caption">
+        {label}
+        {extent && <span className="quote-extent"> · {extent}</span>}
+      </span>
+      <p dir="auto">{text}</p>
     </div>
   );
 }
 
-function Answers({ approval }: { approval: ApprovalView }): ReactElement {
+function Concerns({ approval: { concerns, consequence, destructive } }: { approval: ApprovalView }): ReactElement {
+  return (
+    <div className="callout consequence">
+      {destructive ? <TriangleAlert /> : <ShieldAlert />}
+      <ul aria-label="What a yes would do">
+        {concerns.length === 0 && (
+          <li>
+            <strong>{consequence}</strong>
+          </li>
+        )}
+        {concerns.map(({ headline, because }) => (
+          <li key={headline}>
+            <strong>{headline}:</strong> <Sentence text={`${because}.`} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Answers({ approval, onAnswer, whyNoApprove }: ApprovalCardProps): ReactElement {
   const [note, setNote] = useState('');
-  const { id } = approval;
   const { round, armed, buttonProps } = useArming(JSON.stringify({ ...approval, picture: undefined }), () =>
-    attempt(bridge.answer({ id, yes: true })),
+    onAnswer({ yes: true }),
   );
   // Deny is the form's submit button, so Return in the note denies.
   return (
@@ -34,7 +81,7 @@ function Answers({ approval }: { approval: ApprovalView }): ReactElement {
       className="answers"
       onSubmit={(event) => {
         event.preventDefault();
-        attempt(bridge.answer({ id, yes: false, note: note.trim() || undefined }));
+        onAnswer({ yes: false, note: note.trim() || undefined });
       }}
     >
       <input
@@ -42,18 +89,66 @@ function Answers({ approval }: { approval: ApprovalView }): ReactElement {
         aria-label="Note for the agent"
         placeholder="If you deny, tell the agent why (optional)"
         dir="auto"
-        maxLength={1000}
+        maxLength={LONGEST_NOTE}
         value={note}
         onChange={(event) => setNote(event.target.value)}
       />
       <button type="submit" className="button">
         Deny
       </button>
-      <button type="button" className="button primary approve" {...buttonProps}>
+      <button type="button" className="button primary approve" disabled={Boolean(whyNoApprove)} {...buttonProps}>
         {!armed && <span key={round} className="arming" style={{ animationDuration: `${ARMING_MS}ms` }} />}
         Approve
       </button>
+      {whyNoApprove && <p className="card-limit">{whyNoApprove}</p>}
     </form>
+  );
+}
+
+function Decision(props: ApprovalCardProps): ReactElement {
+  const { approval, onAnswer, children } = props;
+  if (approval.state === 'approved') {
+    return (
+      <div className="card-approved">
+        <CircleCheck className="tone-good" />
+        <p>Approved. Tell the agent to continue.</p>
+        <span className="spacer" />
+        <button type="button" className="button" onClick={() => onAnswer({ yes: false })}>
+          Deny
+        </button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <Answers {...props} />
+      {children}
+      <div className="card-foot">
+        <p className="card-wait" data-waiting={approval.agentWaiting}>
+          {approval.agentWaiting ? 'The agent is waiting' : 'The agent stopped waiting; your answer is kept'}
+        </p>
+        {[...new Set(approval.concerns.flatMap(({ settings }) => settings))].map((setting) => (
+          <code key={setting} title="The setting that makes this ask">
+            {setting}
+          </code>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Place({ approval: { app, appName = app, screenTitle } }: { approval: ApprovalView }): ReactElement | null {
+  if (!appName) return null;
+  return (
+    <p className="card-place" title={app}>
+      in <bdi>{appName}</bdi>
+      {screenTitle && screenTitle !== appName && (
+        <>
+          {' '}
+          › <bdi>{screenTitle}</bdi>
+        </>
+      )}
+    </p>
   );
 }
 
@@ -61,71 +156,40 @@ function TimeLeft({ until }: { until: number }): ReactElement {
   return <span className="numeric time-left">{countdown(until - useNow())} left</span>;
 }
 
-export function ApprovalCard({ approval }: { approval: ApprovalView }): ReactElement {
+export function ApprovalCard(props: ApprovalCardProps): ReactElement {
+  const { approval, phoneTitle, onShowPhone } = props;
   const heading = useId();
-  const phone = useAppState(
-    ({ phones }) => phones.find(({ name }) => name === approval.phone)?.title ?? approval.phone,
-  );
-  const app = approval.appName ?? approval.app;
-  const screen = approval.screenTitle === app ? undefined : approval.screenTitle;
   return (
     <article className="card" aria-labelledby={heading} data-destructive={approval.destructive}>
-      <div className="card-request">
-        <p className="card-origin">
-          <span>
-            <bdi title="The name that this agent gave itself">{approval.agent}</bdi> on {phone}
-          </span>
-          <TimeLeft until={approval.expiresAt} />
-        </p>
-        <h3 id={heading} title={approval.action}>
-          <Sentence text={approval.action} />
-        </h3>
-        {app && (
-          <p className="card-place" title={approval.app}>
-            in <bdi>{app}</bdi>
-            {screen && (
-              <>
-                {' '}
-                › <bdi>{screen}</bdi>
-              </>
-            )}
-          </p>
-        )}
-        <Quote label="Alert" text={approval.alertText} />
-        <Quote label="Price on screen" text={approval.price} kind="price" />
-        <Quote label="Draft on screen" text={approval.draft} />
-        <Quote label="Written by the agent" text={approval.agentText} kind="claim" />
-      </div>
-      {approval.picture && <TargetPicture picture={approval.picture} target={approval.target} />}
-      <div className="card-decision">
-        <div className="callout consequence">
-          {approval.destructive ? <TriangleAlert /> : <ShieldAlert />}
-          <p>
-            <strong>{approval.consequence}</strong>
-            {approval.setting && <code>{approval.setting}</code>}
-          </p>
-        </div>
-        {approval.state === 'pending' ? (
-          <>
-            <Answers approval={approval} />
-            <p className="card-wait" data-waiting={approval.agentWaiting}>
-              {approval.agentWaiting ? 'The agent is waiting' : 'The agent stopped waiting; your answer is kept'}
-            </p>
-          </>
-        ) : (
-          <div className="card-approved">
-            <CircleCheck className="tone-good" />
-            <p>Approved. Tell the agent to continue.</p>
-            <span className="spacer" />
-            <button
-              type="button"
-              className="button"
-              onClick={() => attempt(bridge.answer({ id: approval.id, yes: false }))}
-            >
-              Deny
+      <p className="card-origin">
+        <span>
+          <bdi title="The name that this agent gave itself">{approval.agent}</bdi> on {phoneTitle}
+          {onShowPhone && (
+            <button type="button" className="card-show" onClick={onShowPhone}>
+              Show this phone
             </button>
-          </div>
-        )}
+          )}
+        </span>
+        <TimeLeft until={approval.expiresAt} />
+      </p>
+      <Scroller className="card-details" label="The request">
+        <div className="card-request">
+          <h3 id={heading}>
+            <Sentence text={approval.action} />
+          </h3>
+          <Place approval={approval} />
+          <Quote label="Price on screen" text={approval.price} kind="price" />
+          <Quote label="Full label" text={approval.fullLabel} />
+          <Quote label="Alert" text={approval.alertText} />
+          <Quote label="Draft on screen" text={approval.draft} isCut={approval.isDraftCut} />
+          <Quote label="About" text={approval.subject} />
+          <Quote label="Written by the agent" text={approval.agentText} kind="claim" />
+        </div>
+        {approval.picture && <TargetPicture picture={approval.picture} target={approval.target} />}
+      </Scroller>
+      <div className="card-decision">
+        <Concerns approval={approval} />
+        <Decision {...props} />
       </div>
     </article>
   );

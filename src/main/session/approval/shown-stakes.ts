@@ -39,8 +39,10 @@ export function shownStakesOf({ plan, stakes }: JudgedPlan, secrets: TypedSecret
 
 /** What the log keeps of a card. The agent's own text is left out, since it may be a password. */
 export function entryStakesOf(shown: ShownStakes, concerns: Concern[]): EntryStakes {
-  const { screenTitle: title, draft: text, price: amount, subject, appName } = shown;
-  return { effects: [...new Set(concerns.map(({ effect }) => effect))], title, text, amount, subject, appName };
+  const { screenTitle: title, draft, price: amount, subject, appName } = shown;
+  const effects = [...new Set(concerns.map(({ effect }) => effect))];
+  // A draft is worth keeping when it is sent. Otherwise it is whatever the screen's fields happen to hold.
+  return { effects, title, text: effects.includes('send') ? draft : undefined, amount, subject, appName };
 }
 
 /** The root of an app's own tree carries the name under its icon. Under a system alert the tree is another app's. */
