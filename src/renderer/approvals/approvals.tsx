@@ -1,10 +1,29 @@
 import './approvals.css';
 import { Inbox, ShieldCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { ApprovalView } from '../../preload/contract/approval.ts';
 import { useAppState } from '../app-store.ts';
+import { bridge } from '../bridge.ts';
 import { Empty } from '../ui/content.tsx';
+import { attempt } from '../ui/toasts.tsx';
 import { ApprovalCard } from './approval-card.tsx';
 import { Notices, WeakerBadge } from './notices.tsx';
+
+function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
+  const { id, phone } = approval;
+  const title = useAppState(({ phones }) => phones.find(({ name }) => name === phone)?.title ?? phone);
+  const isShown = useAppState(({ shownPhone }) => shownPhone === phone);
+  const canApprove = useAppState(({ settings }) => settings.canApprove);
+  return (
+    <ApprovalCard
+      approval={approval}
+      phoneTitle={title}
+      onAnswer={(answer) => attempt(bridge.answer({ id, ...answer }))}
+      onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
+      whyNoApprove={canApprove ? undefined : 'To approve here, turn on the console approver in Settings.'}
+    />
+  );
+}
 
 export function Approvals(): ReactElement {
   const approvals = useAppState((state) => state.approvals);
@@ -24,7 +43,7 @@ export function Approvals(): ReactElement {
       ) : (
         <div className="cards">
           {approvals.map((approval) => (
-            <ApprovalCard key={approval.id} approval={approval} />
+            <WindowCard key={approval.id} approval={approval} />
           ))}
         </div>
       )}

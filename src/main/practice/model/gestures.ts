@@ -60,8 +60,10 @@ export function drag(phone: Phone, from: Point, to: Point, heldSeconds: number):
   const views = touched(phone, from);
   const fromEdge = edgeGesture(phone, movement);
   if (Math.hypot(dx, dy) < TAP_SLOP) press(phone, from, heldSeconds);
-  else if (heldSeconds >= LONG_PRESS_SECONDS) views.find((view) => view.onLongPress)?.onLongPress?.();
-  else if (fromEdge) fromEdge();
+  else if (heldSeconds >= LONG_PRESS_SECONDS) {
+    views.find((view) => view.onLongPress)?.onLongPress?.();
+    touched(phone, to)[0]?.onLift?.();
+  } else if (fromEdge) fromEdge();
   else views.some((view) => !view.disabled && view.onDrag?.(movement));
 }
 

@@ -34,6 +34,8 @@ export interface View {
   onTap?: (point: Point) => void;
   onDoubleTap?: () => void;
   onLongPress?: () => void;
+  /** A menu's item: the finger that opened the menu chooses it by sliding here and lifting. */
+  onLift?: () => void;
   /** Returns whether it took the drag. If not, the view around it is asked. */
   onDrag?: (drag: Drag) => boolean;
   /** Replaces the tap when the element itself is clicked. */
