@@ -25,7 +25,7 @@ const RECT = / (?:at=)?(-?\d+),(-?\d+)(?:,| size=)(\d+)[,x](\d+)/;
 /** Both readers may shorten a long value. */
 const COMPARED_LENGTH = 100;
 
-const normal = (text: string): string => text.replace(/[\p{Cf}\uFFFC\s]+/gu, ' ').trim();
+const normal = (text: string): string => text.replace(/[\p{Co}\p{Cf}\uFFFC\s]+/gu, ' ').trim();
 
 export function coverageOf(source: PageSource, answer: string): Coverage {
   const lines = linesOf(answer);

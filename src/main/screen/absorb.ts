@@ -1,11 +1,14 @@
-import { sameRect } from '../../preload/contract/geometry.ts';
+import { centreOf, contains, sameRect } from '../../preload/contract/geometry.ts';
 import type { Fold } from './fold.ts';
-import { holdsValue, isControl, isField, isSwitch, type UiNode } from './node.ts';
-import { LONGEST_LABEL, says } from './text.ts';
+import { closest, holdsValue, isControl, isField, isSwitch, type UiNode } from './node.ts';
+import { isReadable, LONGEST_LABEL, says } from './text.ts';
 import { newValueOf } from './values.ts';
 
 /** A node over more rows than this is a region, and none of them is part of it. */
 const MOST_ABSORBED = 100;
+const LARGEST_ICON = 48;
+/** "3", "1,204", "1.2K", "3万", "99+". */
+const COUNT = /^\p{Nd}[\p{Nd}.,\s]{0,12}\p{L}{0,3}[.+]?$/u;
 
 /** Moves into `own` the folds below it that say the same thing, and returns those that stay rows. */
 export function absorb(own: Fold, inner: Fold[]): Fold[] {
@@ -27,7 +30,17 @@ export function absorb(own: Fold, inner: Fold[]): Fold[] {
   namesakesOf(own, [...rest]).forEach(become);
   if (!isControl(node)) return [...rest];
 
+  [...rest].filter((fold) => isGlyph(fold) && fold.hidden === own.hidden && isOwnPart(fold, own)).forEach(take);
   [...rest].filter((fold) => isRepeatedBy(own, node, fold)).forEach(take);
+  if (own.label && node.kind !== 'Cell' && !holdsValue(node)) {
+    const parts = [...rest].filter((fold) => fold.hidden === own.hidden && isOwnPart(fold, own));
+    parts.filter(isIcon).forEach(take);
+    const [count, ...otherCounts] = parts.filter((fold) => isPlainText(fold) && COUNT.test(fold.label ?? ''));
+    if (count && otherCounts.length === 0 && !newValueOf(node, own.label)) {
+      take(count);
+      own.count = count.label;
+    }
+  }
   const [toggle, ...otherToggles] = inner.filter((fold) => isSwitch(fold.lead));
   if (toggle && otherToggles.length === 0 && rest.has(toggle) && (node.kind === 'Cell' || isSwitch(node))) {
     if (says(toggle.label, own.label)) own.label = toggle.label;
@@ -42,6 +55,24 @@ export function isOnlyName({ kind, parent }: UiNode): boolean {
   return isControl(parent) && parent.kind !== 'Cell' && !parent.label && !parent.identifier;
 }
 
+/** It lies in the control itself, and not in another control inside that. */
+function isOwnPart({ nodes: [outermost] }: Fold, own: Fold): boolean {
+  const control = closest(outermost?.parent, isControl);
+  return control !== undefined && own.nodes.includes(control);
+}
+
+/** Text in an icon font. */
+function isGlyph({ lead, label }: Fold): boolean {
+  return lead.kind === 'StaticText' && !label && !lead.identifier && !isReadable(lead.value);
+}
+
+/** A checkmark is no mere icon: it is often all that shows a choice. */
+function isIcon({ lead, label }: Fold): boolean {
+  if (isControl(lead) || newValueOf(lead, label)) return false;
+  const isSmall = Math.min(lead.rect.width, lead.rect.height) <= LARGEST_ICON;
+  return lead.kind === 'Image' && isSmall && !/checkmark/i.test(lead.identifier ?? label ?? '');
+}
+
 /** Text that says nothing beyond its label. */
 function isPlainText(fold: Fold): boolean {
   return fold.lead.kind === 'StaticText' && fold.label !== undefined && !newValueOf(fold.lead, fold.label);
@@ -52,7 +83,7 @@ function takeLabel(own: Fold, inner: Fold[]): Fold[] {
   const drawn = inner.filter((fold) => !fold.hidden);
   if (own.hidden && drawn.length > 0) return [];
   // WDA sometimes calls a cell visible and all that it holds invisible.
-  const texts = (drawn.length > 0 ? drawn : inner).filter(isPlainText);
+  const texts = (drawn.length > 0 ? drawn : inner).filter((fold) => isPlainText(fold) && isOwnPart(fold, own));
   const label = [...new Set(inReadingOrder(texts).map((fold) => fold.label))].join(', ');
   if (!label || label.length > LONGEST_LABEL) return [];
   own.label = label;
@@ -86,9 +117,12 @@ function isRepeatedBy(own: Fold, control: UiNode, fold: Fold): boolean {
 
 function merge(own: Fold, fold: Fold): void {
   own.label ??= fold.label;
+  own.count ??= fold.count;
   if (fold.hidden && !own.hidden) return;
   const comesIntoView = own.hidden && !fold.hidden;
-  if (comesIntoView || holdsValue(fold.anchor) || !holdsValue(own.anchor)) own.anchor = fold.anchor;
+  const isCaption =
+    !isControl(fold.anchor) && isControl(own.anchor) && contains(own.anchor.rect, centreOf(fold.anchor.rect));
+  if (comesIntoView || holdsValue(fold.anchor) || !(holdsValue(own.anchor) || isCaption)) own.anchor = fold.anchor;
   if (rank(fold.lead) > rank(own.lead) || (isSwitch(fold.lead) && isSwitch(own.lead))) own.lead = fold.lead;
   own.hidden = fold.hidden;
 }

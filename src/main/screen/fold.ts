@@ -2,7 +2,7 @@ import { areaOf, type Rect, type Size } from '../../preload/contract/geometry.ts
 import { absorb } from './absorb.ts';
 import { isClutter, isKeyboardExtra } from './clutter.ts';
 import { isControl, type PageSource, type UiNode, withAncestors } from './node.ts';
-import { plain, says } from './text.ts';
+import { isReadable, plain, says } from './text.ts';
 import { withoutTwins } from './twins.ts';
 import { isDecoration, isWrapper } from './wrappers.ts';
 
@@ -14,6 +14,8 @@ export interface Fold {
   /** Gives the row its rect. */
   anchor: UiNode;
   label?: string;
+  /** The number on a button, such as its likes. */
+  count?: string;
   hidden: boolean;
   /** Not listed, but a selector that names it finds it. */
   minor: boolean;
@@ -40,7 +42,7 @@ export function foldRows(source: PageSource, around: Surroundings): Fold[] {
     nodes: [node],
     lead: node,
     anchor: node,
-    label: node.label && plain(node.label) ? node.label : undefined,
+    label: isReadable(node.label) ? node.label : undefined,
     hidden: !around.shown.has(node),
     minor: false,
     nearSecret: nearSecrets.has(node),
@@ -75,6 +77,8 @@ function joined(lists: Fold[][]): Fold[] {
 function mayBeRow(node: UiNode): boolean {
   // A node that the phone failed to snapshot has the kind Any and no size.
   if (STRUCTURE.has(node.kind) || (node.kind === 'Any' && areaOf(node.rect) === 0)) return false;
+  if (node.kind === 'StaticText' && !isControl(node) && !node.identifier)
+    return plain(`${node.label ?? ''}${node.value ?? ''}`) !== '';
   return Boolean(node.label || node.identifier || node.value) || isControl(node);
 }
 

@@ -61,6 +61,7 @@ export function formatRow(row: ListedRow): string {
     row.focused && 'focused',
     row.secure && 'secure',
     row.hidden && 'hidden',
+    row.adjustable && 'adjustable',
     isValueTruncated({ value, valueCut: row.value_truncated }) && 'value_truncated',
     row.asks && 'asks',
   ]

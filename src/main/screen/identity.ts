@@ -80,7 +80,9 @@ export type Refound = { row: Row; tier: ResolutionTier } | { lost: string };
 /** Finds a row of an earlier read on the current screen. Nothing fuzzy counts. */
 export function refind(row: Row, before: Screen, now: Screen): Refound {
   if (before === now) return { row, tier: 'exact' };
-  const change = pageChange(before, now);
+  // The page is the same once an alert over it has gone, but for what was in the alert.
+  const outlivesAlert = !now.alert && !closest(row.anchor, ({ kind }) => kind === 'Alert' || kind === 'Sheet');
+  const change = pageChange(outlivesAlert ? { ...before, alert: undefined } : before, now);
   if (change) return { lost: change };
 
   const tiers: [ResolutionTier, (other: Row) => boolean][] = [

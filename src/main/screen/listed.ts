@@ -34,6 +34,7 @@ export interface ListedRow
     Pick<Row, 'enabled' | 'selected' | 'focused' | 'secure' | 'hidden'> {
   /** The phone gave only the start of the value. */
   value_truncated: boolean;
+  adjustable?: true;
   /** Pressing it would need approval. */
   asks: boolean;
   change?: 'added' | 'changed';

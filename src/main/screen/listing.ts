@@ -59,7 +59,17 @@ export function overviewOf(screen: Screen): Omit<Listing, 'rows'> {
 export function listedRow(row: Row, asks: boolean): ListedRow {
   const { index, kind, label, identifier, value, placeholder, rect, enabled, selected, focused, secure, hidden } = row;
   const states = { enabled, selected, focused, secure, hidden, value_truncated: row.valueCut, asks };
-  return { index, kind, label, identifier, value, placeholder, rect, ...states };
+  return {
+    index,
+    kind,
+    label,
+    identifier,
+    value,
+    placeholder,
+    rect,
+    ...states,
+    adjustable: row.adjustable || undefined,
+  };
 }
 
 export function hiddenSummary(rows: Row[]): Listing['hidden'] {

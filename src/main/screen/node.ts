@@ -11,7 +11,12 @@ export interface NodeText {
 export interface UiNode extends NodeText {
   placeholder?: string;
   traits?: string;
+  /** In screen points. */
   rect: Rect;
+  /** What the phone gave, where that was measured from a sheet's corner. The phone knows the element by this. */
+  reportedRect?: Rect;
+  /** Where it may be instead, when the tree does not tell what its frame is measured from. */
+  otherRect?: Rect;
   enabled?: boolean;
   visible?: boolean;
   attributes: Record<string, string>;
@@ -41,6 +46,18 @@ export const isField = (node: NodeText): boolean => FIELDS.has(node.kind);
 export const isSwitch = (node: NodeText): boolean => node.kind === 'Switch' || node.kind === 'Toggle';
 export const holdsValue = (node: NodeText): boolean => FIELDS.has(node.kind) || ADJUSTABLES.has(node.kind);
 export const isScroller = (node: NodeText): boolean => SCROLLERS.has(node.kind);
+
+export const reportedRectOf = (node: UiNode): Rect => node.reportedRect ?? node.rect;
+
+/** How an input names an element. The gate judges `rect`, and the driver finds it by `reportedRect` if it has one. */
+export function placeOf({ kind, rect, reportedRect }: UiNode): Pick<UiNode, 'kind' | 'rect' | 'reportedRect'> {
+  return { kind, rect, ...(reportedRect && { reportedRect }) };
+}
+
+/** A wheel or slider that a toolkit draws by itself. Only its trait tells. */
+export function isDrawnAdjustable(node: UiNode): boolean {
+  return !holdsValue(node) && node.value !== undefined && (node.traits?.includes('Adjustable') ?? false);
+}
 
 export function isControl(node: NodeText & { traits?: string }): boolean {
   return holdsValue(node) || PRESSABLES.has(node.kind) || (node.traits?.includes('Button') ?? false);

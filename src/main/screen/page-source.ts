@@ -1,10 +1,14 @@
 import { SaxesParser } from 'saxes';
 import type { Rect } from '../../preload/contract/geometry.ts';
 import { assertJsonWithinLimits } from './json-limits.ts';
+import { placeLocalFrames } from './local-frames.ts';
 import { type PageSource, type UiNode, withoutPrefix } from './node.ts';
 import { malformed, SOURCE_LIMITS, tooLarge } from './source-limits.ts';
 
 export { SOURCE_LIMITS };
+
+const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+const CHARACTER_REFERENCE = /&#(x[\da-fA-F]{1,6}|\d{1,7});/g;
 
 /** Reads WDA's XML or JSON, bare or in its reply envelope, and Appium's wrapped XML. */
 export function parsePageSource(text: string): PageSource {
@@ -62,6 +66,7 @@ class TreeBuilder {
   finish(): PageSource {
     const [root] = this.nodes;
     if (!root) throw malformed('it holds no elements');
+    placeLocalFrames(root);
     return { root, nodes: this.nodes, depth: this.depth, bundleId: root.attributes.bundleId || undefined };
   }
 }
@@ -88,7 +93,15 @@ function readXml(source: string, tree: TreeBuilder): void {
     tree.open(name, attributes, attributes);
   });
   parser.on('closetag', () => tree.close());
-  parser.write(source).close();
+  parser.write(withoutStrayCharacters(source)).close();
+}
+
+/** An app's text may hold characters that XML forbids, and one of them must not cost the whole tree. */
+function withoutStrayCharacters(source: string): string {
+  const isAllowed = (code: number): boolean => code <= 0x10ffff && String.fromCodePoint(code).search(NOT_XML) < 0;
+  return source
+    .replace(NOT_XML, '')
+    .replace(CHARACTER_REFERENCE, (reference, code) => (isAllowed(Number(`0${code}`)) ? reference : ''));
 }
 
 function readJson(source: string, tree: TreeBuilder): void {
@@ -102,7 +115,7 @@ function readJson(source: string, tree: TreeBuilder): void {
 function parseJson(source: string): unknown {
   assertJsonWithinLimits(source);
   try {
-    return JSON.parse(source);
+    return JSON.parse(source.replace(NOT_XML, ''));
   } catch {
     throw malformed('its JSON is malformed or cut short');
   }

@@ -1,6 +1,15 @@
 import { type Rect, sameRect } from '../../preload/contract/geometry.ts';
+import { isOnlyName } from './absorb.ts';
 import type { Fold } from './fold.ts';
-import { holdsValue, isControl, isField, type NodeText, type UiNode } from './node.ts';
+import {
+  holdsValue,
+  isControl,
+  isDrawnAdjustable,
+  isField,
+  type NodeText,
+  reportedRectOf,
+  type UiNode,
+} from './node.ts';
 import { clip } from './text.ts';
 import { contentOf, isSelected, newValueOf } from './values.ts';
 
@@ -25,6 +34,8 @@ export interface Row extends NodeText {
   hidden: boolean;
   minor: boolean;
   interactive: boolean;
+  /** It takes a value, though its kind does not say so. */
+  adjustable: boolean;
   /** The phone itself cut the value short. */
   valueCut: boolean;
   /** It reads as empty after an edit, so it may hold the very text of its placeholder. */
@@ -52,8 +63,10 @@ export function toRow(fold: Fold, position: number, index: number, focus: Rect |
     identifier: told(node.identifier),
     value: secure ? undefined : told(contentOf(node)),
   }));
-  const own = nodes.filter((node) => node === lead || node.kind !== 'StaticText');
+  const isIcon = (node: UiNode): boolean => node.kind === 'Image' && node.label !== fold.label && !isOnlyName(node);
+  const own = nodes.filter((node) => node === lead || (node.kind !== 'StaticText' && !isIcon(node)));
   const value = secure ? undefined : told(shownValue(fold));
+  const adjustable = isDrawnAdjustable(lead);
   const length = value?.length ?? 0;
   return {
     index,
@@ -66,11 +79,12 @@ export function toRow(fold: Fold, position: number, index: number, focus: Rect |
     rect: anchor.rect,
     enabled: nodes.some((node) => node.enabled === false && (node === lead || isControl(node))) ? false : lead.enabled,
     selected: own.some(isSelected),
-    focused: focus !== undefined && nodes.some((node) => isField(node) && sameRect(node.rect, focus)),
+    focused: focus !== undefined && nodes.some((node) => isField(node) && sameRect(reportedRectOf(node), focus)),
     secure,
     hidden: fold.hidden,
     minor: fold.minor,
-    interactive: isControl(lead),
+    interactive: isControl(lead) || adjustable,
+    adjustable,
     // A cut through a surrogate pair loses one unit more.
     valueCut: isField(lead) && (length === DEVICE_VALUE_LIMIT || length === DEVICE_VALUE_LIMIT - 1),
     members,
@@ -88,9 +102,9 @@ function withoutDots(text: string | undefined): string | undefined {
   return text && SECURE_DOT.test(text) ? text.split(SECURE_DOT).join('').trim() || undefined : text;
 }
 
-function shownValue({ lead, nodes, label }: Fold): string | undefined {
-  const leadValue = holdsValue(lead) ? contentOf(lead) : newValueOf(lead, label);
-  return leadValue ?? firstOf(nodes, (node) => newValueOf(node, label));
+function shownValue({ lead, nodes, label, count }: Fold): string | undefined {
+  const leadValue = holdsValue(lead) || isDrawnAdjustable(lead) ? contentOf(lead) : newValueOf(lead, label);
+  return leadValue ?? count ?? firstOf(nodes, (node) => newValueOf(node, label));
 }
 
 function firstOf(nodes: UiNode[], pick: (node: UiNode) => string | undefined): string | undefined {

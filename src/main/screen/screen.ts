@@ -1,13 +1,11 @@
 import { areaOf, intersection, type Rect, type Size } from '../../preload/contract/geometry.ts';
+import { type Alert, alertAmong } from './alerts.ts';
 import { foldRows } from './fold.ts';
 import { closest, isScroller, type PageSource, type UiNode, withAncestors } from './node.ts';
 import { type Row, toRow } from './row.ts';
 import { LONGEST_NAME, plain } from './text.ts';
 
-export interface Alert {
-  text: string;
-  buttons: string[];
-}
+export type { Alert };
 
 export interface Keyboard {
   node: UiNode;
@@ -23,6 +21,8 @@ export interface Screen {
   /** In tree order. */
   rows: Row[];
   alert?: Alert;
+  /** The alert's node, when it is an action sheet. */
+  sheet?: UiNode;
   keyboard?: Keyboard;
   /** `empty` has a sound tree with nothing in it; `failed` has no sound tree. */
   capture: 'whole' | 'incomplete' | 'empty' | 'failed';
@@ -53,8 +53,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
   // Bars, alerts and keyboards can call themselves invisible while their content is drawn.
   const present = [...withAncestors(shown)].sort((a, b) => a.order - b.order);
   const keyboard = keyboardOf(source, present, shown, size);
-  const alertNode = present.findLast((node) => isAlertNode(node, context));
-  const alert = context.alert ?? (alertNode && alertOf(alertNode, source));
+  const { alert, node: alertNode, sheet } = alertAmong(present, source, context.alert);
   const title = titleOf(source, present, shown);
   const around = { shown, size, keyboard, alert, alertNode, titleNode: title.node };
   const folds = failed ? [] : foldRows(source, around);
@@ -72,6 +71,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
     size,
     rows,
     alert,
+    sheet,
     keyboard,
     capture: failed ? 'failed' : captureOf(source, hasContent, context.depthLimit),
     visibilityEstimated: source.nodes.length > 1 && source.nodes.every((node) => node.visible === undefined),
@@ -90,12 +90,14 @@ function captureOf(source: PageSource, hasContent: boolean, depthLimit = Infinit
   return hasContent ? 'whole' : 'empty';
 }
 
-/** Each node answers for itself: visible content sits under invisible and zero-sized parents. */
+/** Visible content sits under invisible and zero-sized parents. But a web page never learns that its view is hidden. */
 function shownNodes(source: PageSource, size: Size): Set<UiNode> {
   const bounds = boundsOf(size);
+  let hiddenUpTo = -1;
   return new Set(
     source.nodes.filter((node) => {
-      if (node.visible === false || !intersection(node.rect, bounds)) return false;
+      if (node.kind === 'WebView' && node.visible === false) hiddenUpTo = Math.max(hiddenUpTo, node.last);
+      if (node.order <= hiddenUpTo || node.visible === false || !intersection(node.rect, bounds)) return false;
       if (node.visible) return true;
       const scroller = closest(node.parent, (ancestor) => isScroller(ancestor) && areaOf(ancestor.rect) > 0);
       return !scroller || intersection(node.rect, scroller.rect) !== undefined;
@@ -114,23 +116,6 @@ function keyboardOf(source: PageSource, present: UiNode[], shown: Set<UiNode>, s
     buttons.find((key) => /^return$/i.test(key.identifier ?? key.label ?? '')) ??
     buttons.findLast(({ rect }) => rect.x > size.width * 0.6 && rect.width >= 60);
   return { node, area: { x: 0, y: top, width: size.width, height: size.height - top }, returnKey };
-}
-
-/** A sheet is an alert when WDA's alert routes say so. */
-function isAlertNode(node: UiNode, context: ScreenContext): boolean {
-  return node.kind === 'Alert' || (node.kind === 'Sheet' && context.alert !== undefined);
-}
-
-function alertOf(node: UiNode, source: PageSource): Alert {
-  const inside = descendantsOf(node, source);
-  const buttons = inside.filter((child) => child.kind === 'Button');
-  const prose = inside.filter(
-    (child) => child.kind === 'StaticText' && !closest(child, (ancestor) => ancestor.kind === 'Button'),
-  );
-  return {
-    text: prose.flatMap((child) => child.label ?? []).join('\n') || (node.label ?? ''),
-    buttons: buttons.flatMap((button) => button.label ?? []),
-  };
 }
 
 function titleOf(source: PageSource, present: UiNode[], shown: Set<UiNode>): { text?: string; node?: UiNode } {

@@ -4,13 +4,15 @@ export const LONGEST_NAME = 200;
 
 /** Scripts without capitals, such as Chinese, may not space their words either. */
 const WORD_PAIR = /^[\p{Lu}\p{Ll}\p{N}]{2}$/u;
+/** The Private Use Area, but for the Apple logo. Only an app's own icon font can draw these. */
+const ICON_GLYPHS = /(?!\uF8FF)\p{Co}/gu;
 const LINE_BREAKERS = /[\u0085\u2028\u2029]/g;
 const DECEPTIVE = /[^\S ]|[\p{Cc}\p{Co}\p{Default_Ignorable_Code_Point}\p{Cf}\uFFFC\u2010\u2011]|[\u0300-\u036f]/gu;
 const UNSEEN = /[\p{Cf}\uFFFC]/gu;
 
 /** JSON quoting, plus the line breaks that JSON lets through, so that screen text can never start a line. */
 export function quote(text: string): string {
-  return JSON.stringify(text).replace(LINE_BREAKERS, escaped);
+  return JSON.stringify(text).replace(LINE_BREAKERS, escaped).replace(ICON_GLYPHS, escaped);
 }
 
 /** Also escapes what cannot be seen or passes for another character. It is still JSON, so it can be copied into a selector. */
@@ -57,6 +59,11 @@ export function plain(text: string): string {
     .trim();
 }
 
+/** Whether there is more to it than blanks and an icon font's glyphs. */
+export function isReadable(text: string | undefined): text is string {
+  return text !== undefined && plain(text.replace(ICON_GLYPHS, '')) !== '';
+}
+
 export function loosely(text: string): string {
   return plain(text).normalize('NFKC').toLowerCase();
 }
@@ -67,7 +74,14 @@ export function isClock(text: string | undefined): boolean {
   return text !== undefined && text.length < 20 && text.includes(':') && CLOCK.test(plain(text));
 }
 
-/** On one line and free of control characters, since it is shown in terminals and dialogs. */
+const DOUBLE_QUOTES = /["“”„‟″‶〝〞〟＂ˮʺ❝❞]|'{2,}/g;
+
+/** On one line and free of control characters, for terminals and dialogs. It cannot close the marks and go on as our words. */
 export function curlyQuoted(text: string, length = 80): string {
-  return `“${ellipsize(plain(text).replace(/\p{Cc}/gu, ''), length)}”`;
+  return `“${ellipsize(
+    plain(text)
+      .replace(/\p{Cc}/gu, '')
+      .replace(DOUBLE_QUOTES, "'"),
+    length,
+  )}”`;
 }

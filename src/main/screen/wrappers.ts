@@ -1,7 +1,7 @@
 import { areaOf, type Size } from '../../preload/contract/geometry.ts';
 import { isOnlyName } from './absorb.ts';
 import type { Fold } from './fold.ts';
-import { closest, isControl, isScroller, type UiNode } from './node.ts';
+import { closest, isControl, isDrawnAdjustable, isScroller, type UiNode } from './node.ts';
 import { newValueOf } from './values.ts';
 
 /** A label over more rows than this names a region; comparing their words would only cost time. */
@@ -11,7 +11,7 @@ const MOST_JOINED = { rows: 100, nodes: 1000 };
 export function isWrapper(own: Fold, inner: Fold[], size: Size): boolean {
   const { lead, label } = own;
   if (isControl(lead)) return inner.length > 0 && lead.kind === 'Cell' && !label && !lead.value;
-  if (own.nodes.length > 1 || lead.children.length === 0) return false;
+  if (own.nodes.length > 1 || isDrawnAdjustable(lead) || lead.children.length === 0) return false;
   const text = [label, newValueOf(lead, label)].filter(Boolean).join(' ');
   // React Native's joined labels take in what has no row too, such as a scroll bar's name.
   if (inner.length === 0) return lead.kind === 'Other' && text !== '' && onlyJoins(text, lead);

@@ -46,6 +46,8 @@ export interface Alert {
   buttons: AlertButton[];
   /** An action sheet, which rises from the bottom. */
   sheet?: boolean;
+  /** The sheet is shown as since iOS 26: in a popover, without its Cancel. */
+  popover?: boolean;
 }
 
 export interface Banner {

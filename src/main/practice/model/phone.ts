@@ -51,13 +51,15 @@ export class Phone {
   lock: 'open' | 'locked' | 'passcode' = 'open';
   banner: Banner | undefined;
   transition: Transition | undefined;
+  private readonly upright: Size;
   private readonly processes: Map<string, Process> = new Map();
   private readonly systemAlerts: Alert[] = [];
   private frontId: string = BUNDLE.home;
   private lastPid = 100;
   private stillAt = 0;
 
-  constructor({ latency, liveliness = {}, recording }: PracticeOptions) {
+  constructor({ latency, liveliness = {}, recording, size = PORTRAIT }: PracticeOptions) {
+    this.upright = size;
     this.latency = { ...QUICK_PHONE, ...latency };
     this.liveliness = liveliness;
     this.recording = recording;
@@ -66,7 +68,7 @@ export class Phone {
   get size(): Size {
     const recorded = this.recording?.rect;
     if (recorded && !isEmpty(recorded)) return { width: recorded.width, height: recorded.height };
-    return this.landscape ? { width: PORTRAIT.height, height: PORTRAIT.width } : PORTRAIT;
+    return this.landscape ? { width: this.upright.height, height: this.upright.width } : this.upright;
   }
 
   get window(): Rect {
@@ -100,7 +102,9 @@ export class Phone {
 
   ui(): Ui {
     const { window } = this;
-    const safe = this.landscape ? at(47, 0, window.width - 94, window.height - 21) : at(0, 47, window.width, 763);
+    const safe = this.landscape
+      ? at(47, 0, window.width - 94, window.height - 21)
+      : at(0, 47, window.width, window.height - 81);
     return { phone: this, window, safe, scroll: this.front.page.scroll };
   }
 

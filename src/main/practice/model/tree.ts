@@ -1,5 +1,5 @@
 import type { RecordedNode } from '../types.ts';
-import { at, encloses, intersection, isEmpty, type Rect, rounded } from '../ui/geometry.ts';
+import { at, encloses, intersection, isEmpty, type Point, type Rect, rounded } from '../ui/geometry.ts';
 import { backToFront, type View } from '../ui/view.ts';
 import { compose } from './compose.ts';
 import type { Phone } from './phone.ts';
@@ -32,8 +32,8 @@ function findVisible(view: View, clip: Rect, covers: Rect[], visible: Set<View>)
   if (view.blocks === 'view') covers.push(view.rect);
 }
 
-function nodesOf(view: View, visible: Set<View>): TreeNode[] {
-  const children = (view.children ?? []).flatMap((child) => nodesOf(child, visible));
+function nodesOf(view: View, visible: Set<View>, origin: Point): TreeNode[] {
+  const children = (view.children ?? []).flatMap((child) => nodesOf(child, visible, view.remote ? view.rect : origin));
   const { kind, id, label } = view;
   if (!kind) return children;
   const value = view.value ?? (kind === 'StaticText' ? label : undefined);
@@ -48,7 +48,7 @@ function nodesOf(view: View, visible: Set<View>): TreeNode[] {
       traits: [view.traits ?? TRAITS[kind], view.disabled && 'NotEnabled'].filter(Boolean).join(', '),
       enabled: !view.disabled,
       visible: visible.has(view),
-      rect: rounded(view.rect),
+      rect: rounded({ ...view.rect, x: view.rect.x - origin.x, y: view.rect.y - origin.y }),
       children,
       view,
     },
@@ -75,7 +75,7 @@ export function accessibilityTree(phone: Phone): TreeNode {
   const view = compose(phone);
   const visible = new Set<View>();
   findVisible(view, view.rect, [], visible);
-  const [root] = nodesOf(view, visible);
+  const [root] = nodesOf(view, visible, view.rect);
   const window = root?.children[0];
   if (!root || !window) throw new Error('An application always has a window');
   window.children = [...padding(phone), ...window.children];

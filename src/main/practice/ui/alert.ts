@@ -65,13 +65,43 @@ function actionSheet(ui: Ui, { title, buttons }: Alert): View {
   return { kind: 'Sheet', rect, label: title, blocks: 'touches', paint, children };
 }
 
+/** The system's popover. A touch beside it closes it. */
+export function popover(ui: Ui, rect: Rect, children: View[], close: () => void): View {
+  const region: View = {
+    kind: 'Other',
+    rect: ui.window,
+    id: 'PopoverDismissRegion',
+    label: 'dismiss popup',
+    onTap: close,
+  };
+  const content: View = { kind: 'Other', rect, children };
+  return {
+    kind: 'Other',
+    rect: ui.window,
+    blocks: 'view',
+    children: [
+      region,
+      { kind: 'Popover', rect, remote: true, blocks: 'touches', paint: [box(rect, PANEL, 14)], children: [content] },
+    ],
+  };
+}
+
 export function alertView(ui: Ui, alert: Alert): View {
+  const close = (): void => ui.phone.answerAlert(undefined);
+  if (alert.popover) {
+    const sheet = actionSheet(ui, { ...alert, buttons: shownButtons(alert) });
+    return popover(ui, sheet.rect, [sheet], close);
+  }
   return {
     kind: 'Other',
     rect: ui.window,
     blocks: 'view',
     paint: [box(ui.window, '#00000040')],
     children: [alert.sheet ? actionSheet(ui, alert) : dialog(ui, alert)],
-    onTap: alert.sheet ? () => ui.phone.answerAlert(undefined) : undefined,
+    onTap: alert.sheet ? close : undefined,
   };
+}
+
+export function shownButtons({ buttons, popover: isPopover }: Alert): AlertButton[] {
+  return buttons.filter(({ role }) => !isPopover || role !== 'cancel');
 }

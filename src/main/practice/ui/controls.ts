@@ -124,7 +124,14 @@ export function stepperRow({ phone }: Ui, spec: ControlSpec, lowest: number, hig
   return { height: ROW_HEIGHT, place };
 }
 
-export function pickerRow({ phone }: Ui, { id, title }: ControlSpec, options: string[]): Row {
+export interface WheelSpec extends ControlSpec {
+  /** Shown after each option, and no part of the value that the wheel takes. */
+  unit?: string;
+  /** As Flutter's: an `Other` with the Adjustable trait, which follows a drag and takes neither a value nor a tap. */
+  drawn?: boolean;
+}
+
+export function pickerRow({ phone }: Ui, { id, title, unit = '', drawn }: WheelSpec, options: string[]): Row {
   const value = String(phone.settings.get(id));
   const index = options.indexOf(value);
   const onSetValue = (wanted: string | undefined): void => {
@@ -133,7 +140,7 @@ export function pickerRow({ phone }: Ui, { id, title }: ControlSpec, options: st
   const onStep = (rows: number): void => onSetValue(options[clamp(index + rows, 0, options.length - 1)]);
   const onDrag = ({ from, dy, sideways }: Drag): boolean => {
     // Momentum carries a wheel past where the finger stopped, by an amount that a client cannot work out.
-    const overshoot = 1 + (Math.round(Math.abs(from.y * 7 + dy * 13) + index) % 3);
+    const overshoot = drawn ? 0 : 1 + (Math.round(Math.abs(from.y * 7 + dy * 13) + index) % 3);
     if (!sideways) onStep(-Math.round(dy / WHEEL_ROW) - Math.sign(dy) * overshoot);
     return true;
   };
@@ -151,11 +158,11 @@ export function pickerRow({ phone }: Ui, { id, title }: ControlSpec, options: st
         },
       ),
     );
+    const look = { rect, value: value + unit, paint: [box(band, '#f0f0f2', 8), ...lines] };
+    if (drawn) return [{ ...look, kind: 'Other', id, traits: 'Adjustable', onDrag }];
     const wheel: View = {
+      ...look,
       kind: 'PickerWheel',
-      rect,
-      value,
-      paint: [box(band, '#f0f0f2', 8), ...lines],
       onTap: ({ y }) => onStep(Math.round((y - centre(rect).y) / WHEEL_ROW)),
       onDrag,
       onStep,

@@ -25,6 +25,8 @@ export interface View {
   paint?: Shape[];
   children?: View[];
   clips?: boolean;
+  /** Another process draws its children, and reports their frames from this view's corner. */
+  remote?: boolean;
   /** Lies over its later siblings, as a navigation bar does. */
   raised?: boolean;
   /** Both stop touches; `view` also makes what is wholly beneath report itself as not visible. */

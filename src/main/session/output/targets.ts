@@ -1,11 +1,13 @@
 import type { ResolutionTier } from '../../../preload/contract/audit.ts';
 import type { Point } from '../../../preload/contract/geometry.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
+import { nearestDifference } from '../../screen/difference.ts';
 import { formatRow, formatScreen } from '../../screen/format.ts';
-import { aimAt, isBanner } from '../../screen/hit-test.ts';
+import { aimAt, certainPartOf, isBanner, type Touch } from '../../screen/hit-test.ts';
 import { refind } from '../../screen/identity.ts';
 import { listedRow } from '../../screen/listing.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
+import { isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { type Selector, targetRows } from '../../screen/selector.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
@@ -26,7 +28,7 @@ const MOST_LISTED = 8;
 /** Finds one client's targets on the current screen, or refuses. */
 export class Targets {
   constructor(
-    private readonly output: Pick<OutputFilter, 'snapshots' | 'show'>,
+    private readonly output: Pick<OutputFilter, 'snapshots' | 'show' | 'redact'>,
     private readonly clientId: string,
   ) {}
 
@@ -51,9 +53,9 @@ export class Targets {
   }
 
   /** Where a finger can reach the row. */
-  touchable(row: Row, scene: Scene): Point {
+  touchable(row: Row, scene: Scene, touch?: Touch): Point {
     const name = describe(row);
-    const aim = aimAt(row, scene.raw);
+    const aim = aimAt(row, scene.raw, touch);
     if (row.hidden && !('cover' in aim && aim.cover.kind === 'Keyboard')) {
       throw new Refusal(
         'element_hidden',
@@ -63,6 +65,10 @@ export class Targets {
     }
     if (row.enabled === false)
       throw new Refusal('element_disabled', `${name} is disabled.`, 'Do what enables it first.');
+    if (!certainPartOf(row)) {
+      const hint = 'Find it with phone_elements and ocr="force", or with phone_screenshot, and use phone_tap.';
+      throw new Refusal('element_ambiguous', `${name} is in a sheet whose frames fit two places.`, hint);
+    }
     if ('point' in aim) return aim.point;
     const own = scene.view.rows.find((other) => other.nodes.includes(aim.cover));
     const cover = isBanner(aim.cover)
@@ -70,9 +76,7 @@ export class Targets {
       : own && !own.minor
         ? describe(own)
         : `the ${aim.cover.kind}`;
-    const hint =
-      aim.cover.kind === 'Keyboard' ? 'Press hide_keyboard, or scroll it clear.' : 'Scroll it clear, or wait.';
-    throw new Refusal('element_covered', `${name} is covered by ${cover}.`, hint);
+    throw new Refusal('element_covered', `${name} is covered by ${cover}.`, wayPast(aim.cover, row));
   }
 
   private select(selector: Selector, scene: Scene): Row {
@@ -95,7 +99,7 @@ export class Targets {
       'nearest',
       nearMisses(scene.view.rows, selector),
       scene,
-    );
+    ).with({ differs: nearestDifference(scene.view, selector, (text) => this.output.redact(text)) });
   }
 
   private offering(code: RefusalCode, message: string, hint: string, key: string, rows: Row[], scene: Scene): Refusal {
@@ -111,6 +115,11 @@ export class Targets {
     const screen = formatScreen(this.output.show(this.clientId, scene)).join('\n');
     return new Refusal('element_stale', `${message}.`, 'Choose again from the current screen.', { screen });
   }
+}
+
+function wayPast(cover: UiNode, row: Row): string {
+  if (cover.kind === 'Keyboard') return 'Press hide_keyboard, or scroll it clear.';
+  return isWithin(cover, row.anchor) ? 'Name the control in it that you mean.' : 'Scroll it clear, or wait.';
 }
 
 export function describe(row: Row): string {

@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { Vocabulary } from '../../policy/words/vocabulary.ts';
 import { Refusal } from '../../refusal.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { cancelButtonOf, pointOutside } from '../../screen/sheets.ts';
 import { curlyQuoted, loosely } from '../../screen/text.ts';
+import type { Plan } from '../../session/input/plan.ts';
 import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
@@ -29,7 +32,11 @@ export const alert = defineTool({
       return phone.perform(({ raw, view }) => {
         if (!view.alert) throw new Refusal('no_alert', 'No alert is up.', 'Read the screen, or pass if_present.');
         const { buttons } = view.alert;
-        const at = button ? named(button, buttons) : chosen(action === 'accept', buttons, phone.words);
+        const sheet = action === 'dismiss' ? raw.sheet : undefined;
+        const cancel = sheet && cancelButtonOf(sheet, raw)?.label;
+        if (sheet && !(cancel && phone.words.declines(cancel))) return touchOutside(raw, buttons);
+        const name = button ?? (cancel && buttons[raw.alert?.buttons.indexOf(cancel) ?? -1]);
+        const at = name ? named(name, buttons) : chosen(action === 'accept', buttons, phone.words);
         // The agent knows a button by its redacted label; the phone knows it by its real one.
         const real = raw.alert?.buttons[at];
         if (real === undefined)
@@ -46,6 +53,14 @@ export const alert = defineTool({
     };
   },
 });
+
+/** Every button of a sheet without Cancel is an action, even one that reads like a no, such as Decline. */
+function touchOutside(screen: Screen, buttons: string[]): Plan {
+  const at = pointOutside(screen);
+  if (at) return { inputs: [{ type: 'tap', at }], verb: 'Tap', object: 'outside the sheet to close it' };
+  const message = 'The sheet has no Cancel, and there is no room to tap outside it.';
+  throw new Refusal('element_not_found', message, 'Name one of its buttons, or press home.', { buttons });
+}
 
 function named(wanted: string, buttons: string[]): number {
   const exact = buttons.filter((label) => label === wanted);

@@ -7,6 +7,7 @@ import { matchSelector } from '../../screen/selector.ts';
 import { plain } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
+import { monotonicNow } from '../../waiting.ts';
 import { invalid } from '../arguments.ts';
 import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought, textsOf } from '../targets/sought.ts';
 import { selectorSchema } from '../targets/target.ts';
@@ -36,11 +37,11 @@ export const waitFor = defineTool({
     if (text && !plain(text)) throw invalid('`text` is blank, so any screen would match it.');
     return async (phone) => {
       assertVisibleToAgents(sought, phone);
-      const giveUpAt = Date.now() + seconds * 1000;
+      const giveUpAt = monotonicNow() + seconds * 1000;
       for (let scene = await phone.look(); ; scene = await phone.lookIfChanged()) {
         const obstacle = obstacleTo(sought, absent, scene.view);
         if (!obstacle) return absent ? absence(phone, scene) : presence(sought, phone, scene);
-        if (Date.now() >= giveUpAt) {
+        if (monotonicNow() >= giveUpAt) {
           throw new Refusal('timeout', `After ${seconds} s, ${obstacle}.`, 'Look at the screen.', {
             screen: formatScreen(phone.show(scene)).join('\n'),
           });

@@ -88,7 +88,7 @@ export const scroll = defineTool({
 });
 
 function reachable(sought: Sought, { view }: Scene): Row | undefined {
-  return view.alert ? undefined : rowsShowing(sought, view).find((row) => 'point' in aimAt(row, view));
+  return view.alert ? undefined : rowsShowing(sought, view).find((row) => 'point' in aimAt(row, view, 'drag'));
 }
 
 /** A drag that the phone ignored looks like the end of a list, unless the tree shows more. */

@@ -64,12 +64,12 @@ export const swipe = defineTool({
             const drag = dragAcross(openArea(boundsOf(scene.raw.size), scene.raw), direction, scene.raw);
             const row = rowAt(scene.view, drag.from);
             const object = row ? `${direction} over {}` : direction;
-            return { inputs: [{ ...drag, holdSeconds }], verb: 'Swipe', object, row };
+            return { inputs: [{ ...drag, holdSeconds, stops: false }], verb: 'Swipe', object, row };
           }
           const { row } = resolved;
           const path = pathOver(
             row.nodes[0]?.rect ?? row.rect,
-            phone.targets.touchable(row, scene),
+            phone.targets.touchable(row, scene, 'drag'),
             direction,
             scene.raw.size,
           );

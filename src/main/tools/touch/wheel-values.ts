@@ -1,0 +1,41 @@
+// A wheel may show `08点` or `11 o’clock` and take only the bare number, or speak its position too: `May, 5 of 12`.
+import { loosely } from '../../screen/text.ts';
+
+const ONE_NUMBER = /^(\D*?)(-?\d+(?:[.,]\d+)?)(\D*)$/;
+
+interface Numbered {
+  digits: string;
+  /** The text around the number. */
+  unit: string;
+}
+
+function numbered(text: string): Numbered | undefined {
+  const [, before = '', digits, after = ''] = ONE_NUMBER.exec(loosely(text).split(', ')[0] ?? '') ?? [];
+  return digits === undefined ? undefined : { digits, unit: `${before} ${after}`.trim() };
+}
+
+export function numberIn(text: string): number | undefined {
+  const digits = numbered(text)?.digits;
+  return digits === undefined ? undefined : Number(digits.replace(/,(?=\d{3}$)/, '').replace(',', '.'));
+}
+
+export function wheelShows(shown: string, wanted: string): boolean {
+  if (loosely(shown) === loosely(wanted) || loosely(shown).startsWith(`${loosely(wanted)}, `)) return true;
+  return fitsUnit(wanted, shown) && numberIn(shown) === numberIn(wanted);
+}
+
+/** What to offer a wheel that shows `shown`, in turn. A unit is dropped only if it is the wheel's own. */
+export function spellingsFor(wanted: string, shown: string): string[] {
+  const digits = fitsUnit(wanted, shown) ? numbered(wanted)?.digits : undefined;
+  if (digits === undefined) return [wanted];
+  const bare = digits.replace(/^0+(?=\d)/, '');
+  const withUnit = (shown.split(', ')[0] ?? '').replace(/-?\d+(?:[.,]\d+)?/, bare);
+  return [...new Set([wanted, digits, bare, bare.padStart(2, '0'), withUnit])];
+}
+
+function fitsUnit(wanted: string, shown: string): boolean {
+  const [own, other] = [numbered(wanted), numbered(shown)];
+  if (!own || !other || wanted.includes(', ')) return false;
+  const singular = (unit: string): string => unit.replace(/s$/, '');
+  return own.unit === '' || singular(own.unit) === singular(other.unit);
+}
