@@ -25,4 +25,6 @@ export type Input =
 export interface ElementPlace {
   kind: string;
   rect: Rect;
+  /** The frame that the phone gives it, where that is measured from a sheet's corner. */
+  reportedRect?: Rect;
 }

@@ -149,7 +149,9 @@ export class Redactor {
     );
     const repeatsChild = ({ label, children }: UiNode): boolean =>
       children.some((child) => isPrivate[child.order] && child.label && label?.includes(child.label));
-    const masks = source.nodes.filter((node) => isPrivate[node.order] && !repeatsChild(node)).map((node) => node.rect);
+    const masks = source.nodes
+      .filter((node) => isPrivate[node.order] && !repeatsChild(node))
+      .flatMap(({ rect, otherRect }) => (otherRect ? [rect, otherRect] : [rect]));
     // A system alert is not in the tree, so nothing says where its text lies.
     const middle = { x: 0, y: size.height / 4, width: size.width, height: size.height / 2 };
     return [...masks, ...this.secrets.fields.unseenIn(screen), ...(this.hasPrivateAlert(screen) ? [middle] : [])];

@@ -1,4 +1,4 @@
-import type { Rect } from './ui/geometry.ts';
+import type { Rect, Size } from './ui/geometry.ts';
 
 /** Something that happened which a person should have been asked about first. */
 export interface Effect {
@@ -59,6 +59,8 @@ export type SettingValue = string | number | boolean;
 export interface PracticeOptions {
   recording?: RecordedNode;
   latency?: Partial<Latency>;
+  /** In points, upright. */
+  size?: Size;
   /** Pixels per point. */
   scale?: number;
   liveliness?: Liveliness;

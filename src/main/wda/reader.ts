@@ -63,7 +63,7 @@ export class WdaReader implements DriverReader {
   async pathOf(place: ElementPlace, signal: AbortSignal): Promise<string> {
     const body = { using: 'class name', value: `XCUIElementType${place.kind}` };
     const found = parsed(z.array(element), await this.link.read({ method: 'POST', path: '/elements', body }, signal));
-    const match = found.find((each) => sameRect(each.rect, place.rect));
+    const match = found.find((each) => sameRect(each.rect, place.reportedRect ?? place.rect));
     if (match) return match.id;
     throw new CommandError('no such element', `The ${place.kind} is no longer where it was.`);
   }

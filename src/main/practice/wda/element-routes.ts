@@ -44,7 +44,7 @@ function reachable(phone: Phone, node: TreeNode): View | undefined {
 function click(phone: Phone, node: TreeNode): void {
   const onClick = reachable(phone, node)?.onClick;
   if (onClick) onClick();
-  else tap(phone, centre(node.rect));
+  else tap(phone, centre((node.view ?? node).rect));
 }
 
 function setValue(call: Call): () => unknown {
@@ -58,7 +58,7 @@ function setValue(call: Call): () => unknown {
   }
   if (node.view?.onSetValue) return () => reachable(phone, node)?.onSetValue?.(value);
   return () => {
-    if (!hasFocus(phone, node)) tap(phone, centre(node.rect));
+    if (!hasFocus(phone, node)) tap(phone, centre((node.view ?? node).rect));
     return type(call, value);
   };
 }
@@ -69,7 +69,7 @@ function clear(call: Call): () => void {
   return () => {
     const field = reachable(phone, node)?.field;
     if (!field || !phone.entry.value(field.id)) return;
-    if (!hasFocus(phone, node)) tap(phone, centre(node.rect));
+    if (!hasFocus(phone, node)) tap(phone, centre((node.view ?? node).rect));
     if (hasFocus(phone, node)) phone.entry.set(field.id, '');
   };
 }

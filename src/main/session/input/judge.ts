@@ -9,6 +9,7 @@ import type { Stakes } from '../../policy/stakes.ts';
 import { closest, isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
+import { closesSheet } from '../../screen/sheets.ts';
 import { isBlank } from '../../vision/thumbnail.ts';
 import type { Vision } from '../../vision/vision.ts';
 import { until } from '../../waiting.ts';
@@ -99,6 +100,7 @@ export class Judge {
 
 function worksUnderAlert(input: Input, screen: Screen): boolean {
   if (input.type === 'alert' || input.type === 'button' || input.type === 'launch') return true;
+  if (input.type === 'tap' && closesSheet(input.at, screen)) return true;
   const fields = screen.rows.filter((row) => isField(row) && closest(row.anchor, (node) => node.kind === 'Alert'));
   if (input.type === 'tap') return fields.some((field) => contains(field.rect, input.at));
   return fields.length > 0 && (input.type === 'keys' || input.type === 'clear');
