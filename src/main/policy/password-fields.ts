@@ -6,7 +6,7 @@ import { contentOf } from '../screen/values.ts';
 
 const PASSWORD_WORDS = [
   'password|passcode|passphrase|passwort|kennwort|wachtwoord|passord|lösenord|adgangskode|salasana',
-  'mot de passe|contraseña|contrasenya|senha|palavra-passe|parol[aă]|şifre|jelszó|hasło|heslo|lozinka|zaporka',
+  'mot de passe|contraseña|contrasenya|senha|palavra-passe|parolă|^parola(?! chiave)|şifre|jelszó|hasło|heslo|lozinka|zaporka',
   'пароль|κωδικός πρόσβασης|סיסמה|كلمة (?:ال)?(?:مرور|سر)|पासवर्ड|รหัสผ่าน|mật khẩu|kata sandi|kata laluan',
   '密码|密碼|パスワード|비밀번호|암호',
 ];

@@ -2,7 +2,6 @@ import { Refusal } from '../../refusal.ts';
 import { graphemesOf } from '../../screen/keystrokes.ts';
 import type { Row } from '../../screen/row.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
-import { contentOf } from '../../screen/values.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult, InputResult } from '../../session/input/action-state.ts';
 import { type Plan, sentenceOf } from '../../session/input/plan.ts';
@@ -170,8 +169,8 @@ export class Typist {
     }
     this.hasSubmittedItself = wasInBoxes && (!result || !performed.after.view.keyboard);
     const stopped = result ? this.weigh(result, performed) : this.weighUnread(performed);
-    if (before && focus.field && contentOf(focus.field.row.anchor) !== contentOf(before.anchor))
-      focus.isInDoubt = false;
+    // A backspace in an empty field shows nothing.
+    focus.isInDoubt &&= typed === '\b';
     focus.passOn();
     return stopped;
   }
