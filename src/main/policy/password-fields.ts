@@ -29,13 +29,15 @@ export class PasswordFields {
     for (const node of source.nodes.filter(({ kind }) => kind === 'SecureTextField')) {
       const isNamed = Boolean(node.identifier || node.label || node.placeholder);
       const name = nameOf(node, app);
-      this.seenMasked.add(isNamed && !plainNames.has(name) ? name : placeOf(node, app));
+      this.seenMasked.add(isNamed && !plainNames.has(name) ? name : nameAndPlaceOf(node, app));
     }
   }
 
   isRevealed(node: UiNode, app: string | undefined): boolean {
     if (!showsText(node)) return false;
-    return this.seenMasked.has(nameOf(node, app)) || this.seenMasked.has(placeOf(node, app)) || isNamedAsOne(node);
+    return (
+      this.seenMasked.has(nameOf(node, app)) || this.seenMasked.has(nameAndPlaceOf(node, app)) || isNamedAsOne(node)
+    );
   }
 
   showsPassword(node: UiNode, app: string | undefined): boolean {
@@ -64,6 +66,6 @@ function nameOf({ identifier, label, placeholder }: UiNode, app: string | undefi
 }
 
 /** For a field whose name does not tell it from its neighbours. */
-function placeOf(node: UiNode, app: string | undefined): string {
+function nameAndPlaceOf(node: UiNode, app: string | undefined): string {
   return `${nameOf(node, app)}${node.rect.x},${node.rect.y}`;
 }

@@ -6,6 +6,7 @@ import { CommandError } from '../../driver/errors.ts';
 import type { Input } from '../../driver/input.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import { asRefusal, type Refusal } from '../../refusal.ts';
+import { reportedRectOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { until } from '../../waiting.ts';
 import type { Access } from '../access/access.ts';
@@ -115,7 +116,8 @@ export class Sender {
     signal: AbortSignal,
   ): Promise<string | undefined> {
     const focus = await this.observer.focus(signal);
-    if (focus && (focus.id === knownId || field.nodes.some((node) => sameRect(node.rect, focus.rect)))) return focus.id;
+    if (focus && (focus.id === knownId || field.nodes.some((node) => sameRect(reportedRectOf(node), focus.rect))))
+      return focus.id;
     const shared = focus && intersection(focus.rect, field.rect);
     if (!field.focused && (!focus || (shared && sameRect(shared, field.rect)))) return undefined;
     throw focusLost();

@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import { graphemesOf } from '../../screen/keystrokes.ts';
+import { placeOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
@@ -99,7 +100,7 @@ export class Typist {
     const { outcome, after } = await this.phone.perform((scene) => {
       const row = this.focus.confirm(scene);
       if (!row) throw unclearable();
-      const element = { kind: row.anchor.kind, rect: row.anchor.rect };
+      const element = placeOf(row.anchor);
       return { ...this.described('clear', row, scene), inputs: [{ type: 'clear', element }], row, tier: this.tier };
     });
     if (outcome === 'unknown' || !after) return 'unknown';
