@@ -1,50 +1,80 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Flow, FlowVerdict } from '../../preload/contract/flow.ts';
 import { homeFolder } from '../config/home.ts';
-import { withInputs } from '../flows/inputs.ts';
+import { describeProblem } from '../flows/format.ts';
 import { formatFlowLine, summarizeFlow } from '../flows/registry.ts';
-import { describeProblem, problemOf } from '../flows/store.ts';
+import type { FlowStore } from '../flows/store.ts';
 import { openFlows } from '../host/flow-folders.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
+import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
-import { runToTheEnd } from '../tools/sequences/run-to-end.ts';
-import { loadFlowOrTrace } from './flow-files.ts';
+import { checkRun } from '../tools/sequences/flow-checker.ts';
+import { monotonicNow } from '../waiting.ts';
+import { Artifacts } from './flow-artifacts.ts';
+import { casesOf, type TestCase } from './flow-cases.ts';
+import { readDataTable } from './flow-data.ts';
+import { findFlows } from './flow-files.ts';
+import { describeResult, describeTotals } from './flow-messages.ts';
+import { CaseRunner } from './flow-runner.ts';
+import { shareOut } from './flow-suite.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { type FlowResult, junitReport } from './junit.ts';
 import { openToolCaller, type ToolCaller } from './tool-caller.ts';
 
-interface RunFlags extends HostOptions {
+interface Flags extends HostOptions {
   input?: Record<string, string>;
-  instance?: string;
+  tag?: string[];
+  data?: string;
+  instance?: string[];
+  retries?: number;
+  artifacts?: string;
   junit?: string;
   json?: boolean;
 }
 
 const EXIT_CODES: Record<FlowResult['status'], number> = { passed: 0, failed: 1, invalid: 2 };
+const MOST_RETRIES = 10;
+const TARGETS = 'flow files, folders of them, saved ids, or exported JSON traces';
 
 export function addFlow(program: Command): void {
-  const flow = program.command('flow').description('list and run flows');
+  const flow = program.command('flow').description('list, check and run flows');
   flow
     .command('list')
     .description('list the saved flows; exits 2 if one is broken')
     .option('--config <file>', 'read the settings from this file')
     .option('--json', 'print JSON')
     .action(list);
-  withHostFlags(flow.command('run'))
-    .description('run flow files or exported JSON traces; exits 0 passed, 1 failed, 2 invalid or no phone')
-    .argument('<files...>')
-    .option('--input <name=value>', 'give an input; may be repeated', addInput)
-    .option('--instance <name>', 'which saved phone', filled)
+  withCaseFlags(flow.command('check'))
+    .description('validate flows without a phone, by default the saved ones; exits 2 if one is broken')
+    .argument('[flows...]', TARGETS)
+    .option('--config <file>', 'read the settings from this file', filled)
+    .action(check);
+  withCaseFlags(withHostFlags(flow.command('run')))
+    .description('run flows; exits 0 passed, 1 failed, 2 invalid or no phone')
+    .argument('<flows...>', TARGETS)
+    .option('--instance <names>', 'which saved phone, or several to share the flows over: a,b', addNames)
+    .option('--retries <count>', 'run a failed flow again, unless a step of it was approved', retryCount)
+    .option('--artifacts <folder>', 'keep screenshots, and the picture, screen and trace of each failure', filled)
     .option('--junit <file>', 'write a JUnit report')
-    .option('--json', 'print JSON')
-    .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_CODES.invalid))
     .action(run);
 }
 
-function list({ config, json }: RunFlags): void {
-  const files = openFlows(settingsFor({ config }), homeFolder(), () => true).list();
+function withCaseFlags(command: Command): Command {
+  return command
+    .option('--input <name=value>', 'give an input; may be repeated', addInput)
+    .option('--data <file>', 'one run for each row of this CSV file, whose columns are inputs', filled)
+    .option('--tag <names>', 'only the flows with one of these tags: a,b', addNames)
+    .option('--json', 'print JSON')
+    .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_CODES.invalid));
+}
+
+function storeFor(config: string | undefined): FlowStore {
+  return openFlows(settingsFor({ config }), homeFolder(), () => true);
+}
+
+function list({ config, json }: Flags): void {
+  const files = storeFor(config).list();
   const lines = files.map((each) =>
     each.problem
       ? `broken ${describeProblem(each.file, each.problem)}`
@@ -54,41 +84,42 @@ function list({ config, json }: RunFlags): void {
   if (files.some(({ problem }) => problem)) process.exitCode = EXIT_CODES.invalid;
 }
 
-async function run(files: string[], flags: RunFlags): Promise<void> {
-  const { input = {}, instance, junit, json } = flags;
-  const loaded = files.map(load);
-  const unused = Object.keys(input).find((name) =>
-    loaded.every(({ flow }) => flow && !Object.hasOwn(flow.inputs ?? {}, name)),
-  );
-  const results: FlowResult[] = [];
-  let opening: Promise<ToolCaller> | undefined;
-
-  for (const { file, flow, source, problem } of loaded) {
-    const startedAt = Date.now();
-    const attempt = async (): Promise<FlowVerdict> => {
-      if (!flow) throw new Error(problem);
-      if (unused) throw new Error(`No flow has the input ${unused}.`);
-      const inputs = Object.fromEntries(
-        Object.entries(input).filter(([name]) => Object.hasOwn(flow.inputs ?? {}, name)),
-      );
-      withInputs(flow, inputs);
-      opening ??= openToolCaller(hostOptionsOf(flags), instance);
-      const caller = await opening;
-      return runToTheEnd(
-        () => caller.call('phone_flow_run', { source, inputs, instance }),
-        (step, question) => console.error(`Step ${step} waits: ${question}`),
-      );
-    };
-    const verdict = await attempt().catch((error: unknown) => ({
-      status: 'invalid' as const,
-      message: messageOf(error),
-    }));
-    const result = { file, name: flow?.name ?? file, seconds: (Date.now() - startedAt) / 1000, ...verdict };
-    results.push(result);
-    if (!json) console.log(describe(result));
+/** Flags that fit no flow become one broken case, so that every report shows them. */
+function plan(targets: string[], { config, tag, input, data }: Flags): TestCase[] {
+  try {
+    const store = storeFor(config);
+    const named = targets.length > 0 ? targets : store.list().map(({ file }) => file);
+    const found = named.flatMap((target) => findFlows(target, store));
+    return casesOf(found, { tag, input, table: data === undefined ? undefined : readDataTable(data) });
+  } catch (error) {
+    const file = targets.join(' ');
+    return [{ file, name: file, inputs: {}, problem: messageOf(error) }];
   }
-  await (await opening?.catch(() => undefined))?.close();
+}
+
+function check(targets: string[], flags: Flags): void {
+  const results = plan(targets, flags).map(({ file, name, row, inputs, loaded, problem }) => {
+    try {
+      // Without data, an input that is still to be given is no fault of the flow's.
+      if (loaded && row) checkRun(loaded, inputs);
+      return { file, name, row, inputs, valid: !problem, problem };
+    } catch (error) {
+      return { file, name, row, inputs, valid: false, problem: `${file}, row ${row}: ${messageOf(error)}` };
+    }
+  });
+  const lines = results.map(({ file, row, problem }) =>
+    problem ? `broken ${problem}` : `ok ${file}${row ? `, row ${row}` : ''}`,
+  );
+  console.log(flags.json ? JSON.stringify(results) : lines.join('\n'));
+  if (results.some(({ valid }) => !valid)) process.exitCode = EXIT_CODES.invalid;
+}
+
+async function run(targets: string[], flags: Flags): Promise<void> {
+  const { junit, json } = flags;
+  const startedAt = monotonicNow();
+  const results = await runAll(plan(targets, flags), flags);
   if (json) console.log(JSON.stringify(results));
+  else if (results.length > 1) console.log(describeTotals(results, (monotonicNow() - startedAt) / 1000));
   if (junit) {
     mkdirSync(dirname(junit), { recursive: true });
     writeFileSync(junit, junitReport(results));
@@ -96,20 +127,34 @@ async function run(files: string[], flags: RunFlags): Promise<void> {
   process.exitCode = Math.max(...results.map(({ status }) => EXIT_CODES[status]));
 }
 
-function load(file: string): { file: string; flow?: Flow; source?: string; problem?: string } {
-  try {
-    return { file, ...loadFlowOrTrace(file) };
-  } catch (error) {
-    return { file, problem: describeProblem(file, problemOf(error)) };
-  }
+async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
+  const { instance: phones = [DEFAULT_PHONE], retries = 0, artifacts: folder, config, json } = flags;
+  let opening: Promise<ToolCaller> | undefined;
+  const caller = (): Promise<ToolCaller> => {
+    opening ??= openToolCaller(hostOptionsOf(flags), phones);
+    return opening;
+  };
+  const runner = new CaseRunner(caller, retries, folder ? new Artifacts(folder, cases, config) : undefined);
+  const ended = await shareOut(cases, phones, {
+    run: async (test, phone) => {
+      const { result, neverBegan } = await runner.run(test, phone);
+      return { result: phones.length > 1 ? { ...result, phone } : result, neverBegan };
+    },
+    isReturned: ({ neverBegan }) => neverBegan,
+    onLost: (phone, { result }) => console.error(`${phone} is lost, so its flows go to the others. ${result.message}`),
+    onResult: ({ result }) => json || console.log(describeResult(result)),
+  });
+  await (await opening?.catch(() => undefined))?.close();
+  return ended.map(({ result }) => result);
 }
 
-function describe({ status, name, seconds, message, outputs = {} }: FlowResult): string {
-  const details = [
-    ...(message?.split('\n') ?? []),
-    ...Object.entries(outputs).map(([key, value]) => `${key} = ${JSON.stringify(value)}`),
-  ];
-  return [`${status}: ${name} (${seconds.toFixed(1)} s)`, ...details.map((line) => `  ${line}`)].join('\n');
+function addNames(text: string, names: string[] = []): string[] {
+  return [...new Set([...names, ...text.split(',').map((name) => filled(name).trim())])];
+}
+
+function retryCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MOST_RETRIES) return Number(text);
+  throw new InvalidArgumentError(`It is a number from 0 to ${MOST_RETRIES}.`);
 }
 
 function addInput(text: string, inputs: Record<string, string> = {}): Record<string, string> {

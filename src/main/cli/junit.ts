@@ -1,9 +1,19 @@
 import type { FlowVerdict } from '../../preload/contract/flow.ts';
+import { shortPath } from './flow-files.ts';
 
 export interface FlowResult extends FlowVerdict {
   file: string;
   name: string;
   seconds: number;
+  /** Which row of `--data` it ran with. */
+  row?: number;
+  /** Where it ran, when there were several phones. */
+  phone?: string;
+  /** It passed on a retry. */
+  flaky?: boolean;
+  /** The messages of the attempts before the last. */
+  earlier_failures?: string[];
+  artifacts?: string[];
 }
 
 export function junitReport(results: FlowResult[]): string {
@@ -20,11 +30,32 @@ export function junitReport(results: FlowResult[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${lines.join('\n')}\n`;
 }
 
-function testCase({ file, name, status, seconds, message = '' }: FlowResult): string {
-  const tag = status === 'failed' ? 'failure' : 'error';
-  const problem =
-    status === 'passed' ? '' : `<${tag} message="${asText(message.split('\n')[0] ?? '')}">${asText(message)}</${tag}>`;
-  return `<testcase name="${asText(name)}" classname="${asText(file)}" time="${seconds.toFixed(3)}">${problem}</testcase>`;
+/** Retries are written as Maven's Surefire writes them, and files as Jenkins and GitLab look for them. */
+function testCase(result: FlowResult): string {
+  const {
+    file,
+    name,
+    status,
+    seconds,
+    message = '',
+    phone,
+    flaky,
+    earlier_failures: earlier = [],
+    artifacts = [],
+  } = result;
+  const problem = (tag: string, text: string): string =>
+    `<${tag} message="${asText(text.split('\n')[0] ?? '')}">${asText(text)}</${tag}>`;
+  const properties = Object.entries({ phone, flaky }).flatMap(([key, value]) =>
+    value ? `<property name="${key}" value="${asText(`${value}`)}"/>` : [],
+  );
+  const attachments = artifacts.map((path) => `[[ATTACHMENT|${asText(shortPath(path))}]]\n`);
+  const parts = [
+    properties.length > 0 && `<properties>${properties.join('')}</properties>`,
+    status !== 'passed' && problem(status === 'failed' ? 'failure' : 'error', message),
+    ...earlier.map((text) => problem(flaky ? 'flakyFailure' : 'rerunFailure', text)),
+    attachments.length > 0 && `<system-out>\n${attachments.join('')}</system-out>`,
+  ];
+  return `<testcase name="${asText(name)}" classname="${asText(file)}" time="${seconds.toFixed(3)}">${parts.filter(Boolean).join('')}</testcase>`;
 }
 
 /** XML has no way to write most control characters at all. */

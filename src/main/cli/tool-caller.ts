@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { constants } from 'node:os';
+import type { PhoneView } from '../../preload/contract/phone.ts';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
@@ -20,7 +21,10 @@ export interface ToolCaller {
 }
 
 /** The running app, or else a host of its own. A test never falls back to the practice phone unasked. */
-export async function openToolCaller(options: HostOptions, instance = DEFAULT_PHONE): Promise<ToolCaller> {
+export async function openToolCaller(
+  options: HostOptions,
+  instances: string | string[] = DEFAULT_PHONE,
+): Promise<ToolCaller> {
   const { port, config, ...phone } = options;
   const namesPhone = Object.values(phone).some(Boolean);
   // An id of its own, so that another command that ends meanwhile does not give up its turn.
@@ -39,7 +43,7 @@ export async function openToolCaller(options: HostOptions, instance = DEFAULT_PH
   const terminal = hasTerminal() ? terminalApprover() : undefined;
   const host = await startHost({
     ...options,
-    only: [instance],
+    only: [instances].flat(),
     port: port ?? 0,
     env: takeHostEnvironment(),
     terminal,
@@ -54,10 +58,12 @@ export async function openToolCaller(options: HostOptions, instance = DEFAULT_PH
     return closing;
   };
   void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
+  const phoneOf = (instance: unknown): PhoneView | undefined =>
+    host.owner.phones().find(({ name }) => name === instance || instance === DEFAULT_PHONE);
   return {
     owner: host.owner,
     call: async (tool, args) => {
-      while (host.owner.phones()[0]?.condition === 'building') await once(host.owner.events, 'change');
+      while (phoneOf(args.instance)?.condition === 'building') await once(host.owner.events, 'change');
       if (closing) throw new Error('The run was interrupted.');
       return host.call(tool, args, call);
     },

@@ -1,8 +1,9 @@
+import { isAbsolute } from 'node:path';
 import type { FlowDraft, FlowFile, FlowListing } from '../../preload/contract/flow.ts';
 import { outlineOf } from './editing.ts';
-import { parseFlow } from './format.ts';
+import { problemOf } from './format.ts';
 import { describeStep } from './sentences.ts';
-import { type FlowStore, problemOf, readFlowSource } from './store.ts';
+import { type FlowStore, readFlowSource } from './store.ts';
 
 /** The flow files as the owner's editor sees them: with unsaved changes on top, and new flows that have no file yet. */
 export class Drafts {
@@ -88,7 +89,7 @@ export class Drafts {
     let source: string | undefined;
     try {
       source = this.source(key);
-      return { source, flow: parseFlow(source, this.store.checker) };
+      return { source, flow: this.store.loadDraft(source, isAbsolute(key) ? key : undefined).flow };
     } catch (error) {
       return { source, problem: problemOf(error) };
     }

@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isSeq, parseDocument, type YAMLSeq } from 'yaml';
-import type { Flow, FlowEdit, FlowStep } from '../../preload/contract/flow.ts';
-import { FLOW_VERSION, inlineYaml } from './format.ts';
+import type { Flow, FlowEdit } from '../../preload/contract/flow.ts';
+import { FLOW_VERSION, inlineYaml, tableYaml } from './format.ts';
 
 export type Additions = Partial<Pick<Flow, 'app' | 'inputs' | 'steps' | 'outputs'>>;
 
@@ -48,7 +48,7 @@ export function withAdditions(source: string, { app, steps = [], ...tables }: Ad
   const document = documentOf(source);
   const list = stepsOf(document);
   if (list.items.length === 0) list.flow = false;
-  list.items.push(...steps.map((step) => nodeOf(stepText(step))));
+  list.items.push(...steps.map((step) => nodeOf(tableYaml(step))));
   if (app && !document.has('app')) placeBeforeSteps(document, 'app', nodeOf(inlineYaml(app)));
   for (const [table, entries] of Object.entries(tables)) {
     for (const [name, entry] of Object.entries(entries ?? {})) {
@@ -58,12 +58,6 @@ export function withAdditions(source: string, { app, steps = [], ...tables }: Ad
     }
   }
   return print(document);
-}
-
-function stepText(step: FlowStep): string {
-  return Object.entries(step)
-    .map(([tool, args]) => `${tool}: ${inlineYaml(args)}`)
-    .join('\n');
 }
 
 function documentOf(source: string): Document {

@@ -38,7 +38,28 @@ test.each([
   [`${HEAD}${HOME}outputs:\n  total: { selector: { lable: a } }`, 6, '`lable`'],
   [`${HEAD}steps:\n\t- press: { name: home }`, 4, 'Tabs'],
   [`${HEAD}name: Again\n${HOME}`, 3, 'unique'],
-  [`name: A flow\n${HOME}`, 1, '`version` is missing'],
+  [HEAD, 1, '`steps` is missing'],
+  ['steps:\n  - tap_element: General', 2, '`tap_element: { selector: { label: General } }`'],
+  ['steps:\n  - tap_element: { selector: General }', 2, '`selector: { label: General }`'],
+  ['steps:\n  - jump: {}', 2, 'open_url, clipboard, expect, screenshot, repeat, flow'],
+  ['steps:\n  - tapOn: General', 2, 'Maestro’s. Write `tap_element'],
+  ['appId: com.example.shop\n---\n- launchApp\n- tapOn: Cart', 1, 'Maestro flow'],
+  ['steps:\n  - press: { name: home, optional: true }', 2, '`optional` goes beside `press`'],
+  ['steps:\n  - press: { name: home }\n    optionl: true', 2, '`optionl` cannot stand beside'],
+  ['steps:\n  - press: { name: home }\n    when: { visible: Home }', 2, 'when: { present'],
+  ['steps:\n  - press: { name: home }\n    as: key', 2, '`read_value` only'],
+  [`steps:\n  - type: { text: ${WORD} }`, 2, 'double quotes'],
+  [
+    `steps:\n  - type: { text: "${WORD}" }\n  - read_value: { selector: { label: a } }\n    as: word`,
+    2,
+    'no earlier step',
+  ],
+  ['steps:\n  - expect: { value: "1" }', 2, '`selector` is required'],
+  ['steps:\n  - repeat: { while: { present: More }, steps: [press: { name: back }] }', 2, 'needs a bound'],
+  ['steps:\n  - repeat: { times: 101, steps: [press: { name: back }] }', 2, 'limit of 100'],
+  [`steps:\n  - repeat:\n      times: 2\n      steps:\n        - press: { name: hom }`, 5, '`name`'],
+  [`${HOME}finally:\n  - press: { name: home }\n  - press: { name: hom }`, 5, '`name`'],
+  ['steps: &all\n  - repeat: { times: 1, steps: *all }', 1, 'circular'],
   [`name: A flow\nversion: 2\n${HOME}`, 2, 'newer'],
   ['', 1, 'empty'],
   [`\`\`\`yaml\n${HEAD}${HOME}\`\`\``, 1, 'Markdown fence'],
@@ -110,10 +131,10 @@ describe('the folders', () => {
       expect.stringContaining(']'),
       expect.stringContaining('utf-8'),
       expect.stringContaining('already taken'),
-      expect.stringContaining('no such file'),
+      expect.stringContaining('is not there'),
     ]);
     expect(() => store.get('bad')).toThrow(/bad\.yaml:3: /);
-    expect(store.get('good').steps).toHaveLength(1);
+    expect(store.get('good').flow.steps).toHaveLength(1);
   });
 
   test('a name never leads out of the folder, and nothing is overwritten but by the editor', () => {
@@ -123,6 +144,6 @@ describe('the folders', () => {
     expect(() => store.create(source)).toThrow('exists already');
     expect(() => store.replace(file, 'steps: [')).toThrow(BrokenFlow);
     store.replace(file, HEAD + HOME);
-    expect(store.get('escape-sh').name).toBe('A flow');
+    expect(store.get('escape-sh').flow.name).toBe('A flow');
   });
 });

@@ -30,31 +30,37 @@ export function inputsUsedBy(part: unknown): string[] {
   return used;
 }
 
-/** Substitutes once, into texts that are already parsed, so that an input can never become a key or a step. */
-export function withInputs(flow: Flow, given: Record<string, string>): Flow {
+/** Each input's text, given or by default. One that is missing or unknown is refused. */
+export function inputValues(flow: Flow, given: Record<string, string>): Map<string, string> {
   const declared = Object.entries(flow.inputs ?? {});
-  const values = new Map([
-    ...declared.map(([name, input]) => [name, input.default] as const),
-    ...Object.entries(given),
-  ]);
-  const unknown = Object.keys(given).filter((name) => !declared.some(([own]) => own === name));
-  const missing = [...values].filter(([, value]) => value === undefined).map(([name]) => name);
-  if (unknown.length + missing.length > 0) {
-    const message =
-      unknown.length > 0
-        ? `The flow has no input ${unknown.join(', ')}.`
-        : `The flow needs the input ${missing.join(', ')}.`;
-    throw new Refusal(
-      'invalid_argument',
-      message,
-      `Its inputs are: ${declared.map(([name]) => name).join(', ') || 'none'}.`,
-    );
-  }
-  const fill = (text: string): string =>
+  const names = declared.map(([name]) => name);
+  const defaults = declared.flatMap(([name, input]) =>
+    input.default === undefined ? [] : [[name, input.default] as const],
+  );
+  const values = new Map([...defaults, ...Object.entries(given)]);
+  const unknown = Object.keys(given).filter((name) => !names.includes(name));
+  const missing = names.filter((name) => !values.has(name));
+  if (unknown.length + missing.length === 0) return values;
+  const message =
+    unknown.length > 0
+      ? `The flow has no input ${unknown.join(', ')}.`
+      : `The flow needs the input ${missing.join(', ')}.`;
+  throw new Refusal('invalid_argument', message, `Its inputs are: ${names.join(', ') || 'none'}.`);
+}
+
+/** Substitutes once, into texts that are already parsed, so that a value can never become a key or a step. */
+export function filled<T>(part: T, values: Map<string, string>): T {
+  return mapTexts(part, (text) =>
     text.replace(PLACEHOLDER, (whole, name: string | undefined) =>
       name === undefined ? whole.slice(1) : (values.get(name) ?? whole),
-    );
-  return { ...flow, steps: mapTexts(flow.steps, fill), outputs: mapTexts(flow.outputs, fill) };
+    ),
+  );
+}
+
+/** The flow as it will run, but for the values that its steps have yet to read. */
+export function withInputs(flow: Flow, given: Record<string, string>): Flow {
+  const { steps, finally: last, outputs } = flow;
+  return { ...flow, ...filled({ steps, finally: last, outputs }, inputValues(flow, given)) };
 }
 
 /** A name for an input or an output, made from the text of its element. */

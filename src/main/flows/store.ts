@@ -1,13 +1,24 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
-import type { Flow, FlowFile, FlowProblem } from '../../preload/contract/flow.ts';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { FlowFile } from '../../preload/contract/flow.ts';
 import { slug } from '../config/names.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
-import { messageOf, Refusal } from '../refusal.ts';
-import { BrokenFlow, FLOW_LIMITS, type FlowChecker, parseFlow } from './format.ts';
+import { Refusal } from '../refusal.ts';
+import type { FlowChecker, FlowDocument } from './format.ts';
+import { BrokenFlow, describeProblem, FLOW_LIMITS, parseFlowDocument, problemOf } from './format.ts';
+import { besideFile, type FlowBundle, type LoadedFlow, withIncludes } from './includes.ts';
 
 const LONGEST_ID = 60;
-const FLOW_FILE = /^[^.].*\.(ya?ml|json)$/i;
+export const FLOW_FILE = /^[^.].*\.(ya?ml|json)$/i;
 
 export interface FlowFolders {
   /** Where flows are saved. */
@@ -18,17 +29,15 @@ export interface FlowFolders {
 
 /** The flow files. They are looked at on every use, so an edit needs no restart, and a broken one hides no other. */
 export class FlowStore {
-  private readonly parsed = new Map<string, { stamp: string; content: Pick<FlowFile, 'flow' | 'problem'> }>();
+  private readonly parsed = new Map<string, { stamp: string; content: FlowDocument | BrokenFlow }>();
 
   constructor(
     private readonly folders: FlowFolders,
-    readonly checker: FlowChecker,
+    private readonly checker: FlowChecker,
   ) {}
 
   list(): FlowFile[] {
-    const { own, others } = this.folders;
-    const samples = this.folders.samples?.();
-    const files = [own, ...others, ...(samples ? [samples] : [])].flatMap((folder) => this.filesIn(folder));
+    const files = this.allFolders().flatMap((folder) => this.filesIn(folder));
     return files.flatMap((each) => {
       const first = files.find(({ id }) => id.toLowerCase() === each.id.toLowerCase());
       if (first === each) return each;
@@ -38,10 +47,11 @@ export class FlowStore {
     });
   }
 
-  get(id: string): Flow {
+  /** A saved flow with all that it includes, and the hash of it all. */
+  get(id: string): LoadedFlow & { id: string } {
     const files = this.list();
     const found = files.find((each) => each.id.toLowerCase() === id.toLowerCase());
-    if (found?.flow) return found.flow;
+    if (found?.flow) return { ...this.loadFile(found.file), id: found.id };
     const ids = files.flatMap((each) => (each.flow ? each.id : [])).join(', ') || 'none';
     throw new Refusal(
       'invalid_argument',
@@ -50,9 +60,41 @@ export class FlowStore {
     );
   }
 
+  /** A file that a person named, wherever it is. */
+  loadFile(file: string): LoadedFlow {
+    return withIncludes(this.read(resolve(file)), { read: this.read });
+  }
+
+  /** A source of the owner's, as if it stood in `file`, or else in the folder where flows are saved. */
+  loadDraft(source: string, file = join(this.folders.own, 'Untitled.yaml')): LoadedFlow {
+    return withIncludes(parseFlowDocument(source, this.checker, resolve(file)), { read: this.read });
+  }
+
+  /** A source of an agent's. It may include only what is in the flow folders, and learns nothing of other files. */
+  loadInline(source: string): LoadedFlow {
+    const folders = this.allFolders().filter((folder) => existsSync(folder));
+    const locate = (written: string, from: string | undefined): string => {
+      const paths = from ? [besideFile(written, from)] : folders.map((folder) => resolve(folder, written));
+      const file = paths.find((path) => folders.some((folder) => holds(folder, path)));
+      if (file) return file;
+      throw new Error('no such file is in the flow folders, and an inline flow can include no other');
+    };
+    return withIncludes(parseFlowDocument(source, this.checker), { locate, read: this.read });
+  }
+
+  /** Reads no file. */
+  loadBundle(bundle: FlowBundle): LoadedFlow {
+    const read = (file: string): FlowDocument => {
+      const source = Object.hasOwn(bundle, file) ? bundle[file]?.source : undefined;
+      if (source === undefined) throw new BrokenFlow({ cause: 'it is not among `files`' });
+      return parseFlowDocument(source, this.checker, file);
+    };
+    return withIncludes(read(Object.keys(bundle)[0] ?? ''), { read });
+  }
+
   /** Saves a new flow under an id made from its name. It never overwrites. */
   create(source: string): FlowFile {
-    const flow = parseFlow(source, this.checker);
+    const { flow } = this.loadDraft(source);
     const id = slug(flow.name, LONGEST_ID) || 'flow';
     if (this.list().some((each) => each.id.toLowerCase() === id)) {
       throw new Refusal('invalid_argument', `The flow ${id} exists already.`, 'Choose another name.');
@@ -66,13 +108,18 @@ export class FlowStore {
   /** For the owner's editor. A source that does not parse leaves the file as it was. */
   replace(file: string, source: string): void {
     this.assertOwn(file);
-    parseFlow(source, this.checker);
+    this.loadDraft(source, file);
     writeAtomically(file, source);
   }
 
   remove(file: string): void {
     this.assertOwn(file);
     rmSync(file);
+  }
+
+  private allFolders(): string[] {
+    const { own, others, samples } = this.folders;
+    return [own, ...others, samples?.()].filter((folder) => folder !== undefined);
   }
 
   private assertOwn(file: string): void {
@@ -88,41 +135,54 @@ export class FlowStore {
         id: basename(name, extname(name)),
         file: join(folder, name),
         sample,
-        ...this.load(join(folder, name)),
+        ...this.contentOf(join(folder, name)),
       }));
     } catch (error) {
       const isUnused = folder === this.folders.own && (error as NodeJS.ErrnoException).code === 'ENOENT';
-      return isUnused ? [] : [{ id: folder, file: folder, sample, problem: { cause: messageOf(error) } }];
+      return isUnused ? [] : [{ id: folder, file: folder, sample, problem: problemOf(error) }];
     }
   }
 
-  private load(file: string): Pick<FlowFile, 'flow' | 'problem'> {
+  private contentOf(file: string): Pick<FlowFile, 'flow' | 'problem'> {
+    try {
+      return { flow: this.loadFile(file).flow };
+    } catch (error) {
+      return { problem: problemOf(error) };
+    }
+  }
+
+  private readonly read = (file: string): FlowDocument => {
     const { ctimeMs, size } = statSync(file, { throwIfNoEntry: false }) ?? {};
     const stamp = `${ctimeMs} ${size}`;
     const known = this.parsed.get(file);
-    const content = known?.stamp === stamp ? known.content : this.read(file);
+    const content = known?.stamp === stamp ? known.content : this.parse(file);
     this.parsed.set(file, { stamp, content });
+    if (content instanceof BrokenFlow) throw content;
     return content;
-  }
+  };
 
-  private read(file: string): Pick<FlowFile, 'flow' | 'problem'> {
+  private parse(file: string): FlowDocument | BrokenFlow {
     try {
-      return { flow: parseFlow(readFlowSource(file), this.checker) };
+      return parseFlowDocument(readFlowSource(file), this.checker, file);
     } catch (error) {
-      return { problem: problemOf(error) };
+      return new BrokenFlow(problemOf(error));
     }
   }
 }
 
 export function readFlowSource(file: string): string {
-  if (statSync(file).size > FLOW_LIMITS.bytes) throw new BrokenFlow({ cause: 'it is past the limit of 256 KiB' });
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new BrokenFlow({ cause: stats ? 'it is not a file' : 'there is no such file' });
+  if (stats.size > FLOW_LIMITS.bytes) throw new BrokenFlow({ cause: 'it is past the limit of 256 KiB' });
   return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replace(/\r(?!\n)/g, '\n');
 }
 
-export function problemOf(error: unknown): FlowProblem {
-  return error instanceof BrokenFlow ? error.problem : { cause: messageOf(error) };
-}
-
-export function describeProblem(file: string, { line, cause }: FlowProblem): string {
-  return `${file}${line ? `:${line}` : ''}: ${cause}`;
+/** Whether that is a flow file under the folder, both as written and with its links followed. */
+function holds(folder: string, file: string): boolean {
+  const isUnder = (outer: string, inner: string): boolean => {
+    const way = relative(outer, inner);
+    return !isAbsolute(way) && way.split(sep)[0] !== '..';
+  };
+  if (!isUnder(folder, file) || !FLOW_FILE.test(basename(file)) || !existsSync(file)) return false;
+  return isUnder(realpathSync(folder), realpathSync(file));
 }

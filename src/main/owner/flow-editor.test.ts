@@ -139,7 +139,7 @@ steps:
   it('continues from the failed step once that is mended, and asks like any agent', async () => {
     await openSend(SEND);
     await rig.owner.flows.run('default', {}, 1);
-    expect(view().run).toMatchObject({ status: 'failed', step: 4, message: expect.stringContaining('"Send"') });
+    expect(view().run).toMatchObject({ status: 'failed', step: 4, message: expect.stringContaining('“Send”') });
     rig.owner.flows.edit({ type: 'step', at: 3, text: 'tap_element: { selector: { label: Send } }' });
     await Promise.all([rig.owner.flows.run('default', {}, 4), rig.approve()]);
     expect([view().run?.status, rig.phone.ledger]).toEqual(['passed', [{ type: 'sent', detail: 'Dana: Hello' }]]);

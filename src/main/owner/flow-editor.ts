@@ -8,6 +8,7 @@ import { formatFlow } from '../flows/format.ts';
 import { flowFromEntries } from '../flows/from-entries.ts';
 import type { Config } from '../policy/policy.ts';
 import { Recording } from './recording.ts';
+import { explainEnd } from './run-explanation.ts';
 import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
 
@@ -115,12 +116,9 @@ export class FlowEditor {
     [this.lastRun, this.running, this.recording] = [run, stop, undefined];
     this.onChange();
     try {
-      update(
-        await runForOwner(this.host, phone, args, {
-          stop: stop.signal,
-          onStep: (path) => update({ step: Number(path) }),
-        }),
-      );
+      const onStep = (path: string): void => update({ step: Number.parseInt(path, 10) });
+      const end = await runForOwner(this.host, phone, args, { stop: stop.signal, onStep });
+      update({ status: end.status, outputs: end.outputs, message: explainEnd(end) });
     } finally {
       this.running = undefined;
       if (run.status === 'running' || (stop.signal.aborted && run.status !== 'passed'))

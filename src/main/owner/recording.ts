@@ -1,10 +1,12 @@
-import type { FlowRecording, FlowVerdict } from '../../preload/contract/flow.ts';
+import type { FlowRecording } from '../../preload/contract/flow.ts';
 import type { Gesture } from '../../preload/contract/phone.ts';
 import { emptyFlow, outlineOf, withAdditions } from '../flows/editing.ts';
 import { alertStep, readGesture, type SeenStep, secretStep } from '../flows/gesture-reading.ts';
 import { literal, mapTexts } from '../flows/inputs.ts';
 import { Recorder } from '../flows/recorder.ts';
 import type { PhoneSession } from '../session/session.ts';
+import type { RunEnd } from '../tools/sequences/run-to-end.ts';
+import { explainEnd } from './run-explanation.ts';
 import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
 
@@ -48,8 +50,8 @@ export class Recording {
   async performStep(what: { secret: string } | { alertButton: string }): Promise<void> {
     const screen = this.session.owner.view.lastSeenByAgents();
     const step = 'secret' in what ? secretStep(what.secret, screen) : alertStep(what.alertButton);
-    const { status, message } = await this.runAlone(step);
-    if (status !== 'passed') throw new Error(message);
+    const end = await this.runAlone(step);
+    if (end.status !== 'passed') throw new Error(explainEnd(end));
     this.notice = undefined;
     this.add(step, screen?.app);
   }
@@ -62,7 +64,7 @@ export class Recording {
     return (await this.runAlone(afresh)).status === 'passed' ? afresh : step;
   }
 
-  private runAlone({ tool, args }: SeenStep): Promise<FlowVerdict> {
+  private runAlone({ tool, args }: SeenStep): Promise<RunEnd> {
     const source = withAdditions(emptyFlow('One step'), { steps: [{ [tool]: mapTexts(args, literal) }] });
     return runForOwner(this.host, this.session.identity.name, { source });
   }

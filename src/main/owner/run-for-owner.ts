@@ -1,10 +1,9 @@
-import type { FlowVerdict } from '../../preload/contract/flow.ts';
 import type { Fleet } from '../phones/fleet.ts';
 import { randomToken } from '../random-token.ts';
 import type { Call } from '../session/jobs/call.ts';
 import type { ToolHost } from '../tools/dispatch.ts';
 import { callTool } from '../tools/dispatch.ts';
-import { runToTheEnd } from '../tools/sequences/run-to-end.ts';
+import { type RunEnd, runToTheEnd } from '../tools/sequences/run-to-end.ts';
 
 /** The tools' host, with the whole of each session. */
 export interface OwnersHost extends ToolHost {
@@ -17,7 +16,7 @@ export async function runForOwner(
   phone: string,
   args: Record<string, unknown>,
   { stop = new AbortController().signal, onStep }: { stop?: AbortSignal } & Pick<Call, 'onStep'> = {},
-): Promise<FlowVerdict> {
+): Promise<RunEnd> {
   const session = host.phones.named(phone);
   const client = { id: `window ${randomToken(8)}`, name: 'Flow runner', isTestRunner: true };
   const dismiss = (): void => session.dismiss(client.id);

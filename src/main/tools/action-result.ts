@@ -1,3 +1,4 @@
+import type { FlowReport } from '../flows/report.ts';
 import { formatNotices, formatScreen } from '../screen/format.ts';
 import type { ScreenReport } from '../screen/listed.ts';
 import { bare, quote } from '../screen/text.ts';
@@ -12,6 +13,10 @@ export interface ActionFields {
   partial?: { steps_done: number; steps: number };
   outputs?: Record<string, string | null>;
   notes: string[];
+  /** A flow's last screenshot. */
+  image?: Uint8Array;
+  /** Only a test runner gets it. */
+  report?: FlowReport;
   /** Absent when it could not be read. */
   screen?: ScreenReport | WithheldScreen;
   notices: string[];

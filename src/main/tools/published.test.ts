@@ -6,16 +6,22 @@ import { parse } from 'yaml';
 import { listTools } from './catalog.ts';
 import { flowJsonSchema } from './sequences/flow-schema.ts';
 
-const SAMPLES = new URL('../../../resources/flows/', import.meta.url);
+const SAMPLES = new URL('../../../resources/', import.meta.url);
 
 test('the published flow schema is the current one, and fits the samples but not a mistake', async () => {
   await expect(`${JSON.stringify(flowJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
     '../../../resources/flow.schema.json',
   );
   const validate = new AjvJsonSchemaValidator().getValidator(JSON.parse(JSON.stringify(flowJsonSchema())));
-  const samples = readdirSync(SAMPLES).map((name) => parse(readFileSync(new URL(name, SAMPLES), 'utf8')));
-  expect(samples.map((flow) => validate(flow).errorMessage)).toEqual([undefined, undefined]);
-  expect(validate({ ...samples[0], steps: [{ tap_element: { element: 4 } }] }).valid).toBe(false);
+  const names = readdirSync(SAMPLES, { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
+  const samples = names.map((name) => parse(readFileSync(new URL(name, SAMPLES), 'utf8')));
+  expect(new Set(samples.map((flow) => validate(flow).errorMessage))).toEqual(new Set([undefined]));
+  const mistakes = [
+    { tap_element: { element: 4 } },
+    { optional: true },
+    { repeat: { times: 2, steps: [{ jump: {} }] } },
+  ];
+  expect(mistakes.filter((step) => validate({ steps: [step] }).valid)).toEqual([]);
 });
 
 test('the manual lists the tools as they are defined', async () => {

@@ -1,16 +1,19 @@
 import type { TraceRange } from './trace-export.ts';
 
-/** A tool call without its `phone_` prefix: `{ tap_element: { selector: { label: 'Next' } } }`. */
-export type FlowStep = Record<string, Record<string, unknown>>;
+/** One key names the step and holds its arguments, and options may stand beside it: `{ press: { name: 'back' }, optional: true }`. */
+export type FlowStep = Record<string, unknown>;
 
 export interface Flow {
   version: 1;
   name: string;
   description?: string;
   app?: string;
+  tags?: string[];
   /** An input without a default is required. */
   inputs?: Record<string, { description?: string; default?: string }>;
   steps: FlowStep[];
+  /** Run after the steps, whether or not they passed. */
+  finally?: FlowStep[];
   outputs?: Record<string, { selector: Record<string, unknown>; field?: 'label' | 'value' | 'identifier' }>;
 }
 

@@ -1,14 +1,17 @@
 import type { EntryKind } from '../../../preload/contract/audit.ts';
+import type { StepState } from '../../../preload/contract/flow.ts';
+import type { EntryDraft } from '../../audit/audit-log.ts';
 import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
 import { agentNamed } from '../../audit/open-entry.ts';
 import type { Refusal, RefusalCode } from '../../refusal.ts';
 import { asRefusal } from '../../refusal.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { Screen } from '../../screen/screen.ts';
+import { curlyQuoted } from '../../screen/text.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { InputStages } from '../input/action.ts';
 import { Action } from '../input/action.ts';
-import type { ActionResult, CallRead } from '../input/action-state.ts';
+import type { ActionResult, CallRead, Outcome } from '../input/action-state.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
@@ -39,7 +42,7 @@ export interface ContextFactory {
 export type SequenceContext = Omit<JobContext, 'record' | 'request'>;
 
 /** These say nothing about whether the agent is getting anywhere. */
-const POLICY_REFUSALS: RefusalCode[] = [
+export const POLICY_REFUSALS: RefusalCode[] = [
   'action_rejected_by_policy',
   'action_requires_approval',
   'approval_stale',
@@ -50,6 +53,11 @@ const POLICY_REFUSALS: RefusalCode[] = [
 
 /** Runs the tool handlers of one job, each with its own audit entry. A batch has several; most jobs have one. */
 export class JobContext {
+  /** A step sent something that a person or a standing rule had to allow. */
+  hasApprovedEffect = false;
+  /** The entry of the batch or flow, which its steps name as their parent. */
+  private parent: OpenEntry | undefined;
+  private stop: Partial<EntryDraft> = {};
   private firstScreen: Screen | undefined;
   private lastRead: CallRead | undefined;
   /** While a flow runs, the fingerprints of the screens that its steps have ended on. */
@@ -66,6 +74,19 @@ export class JobContext {
   ) {}
 
   redact = (text: string): string => this.output.redact(text);
+
+  get seq(): number | undefined {
+    return this.parent?.seq;
+  }
+
+  get isTestRun(): boolean {
+    return this.job.client.isTestRunner === true;
+  }
+
+  /** It was halted, cancelled or ran out of time, so it can do nothing more. */
+  get isStopped(): boolean {
+    return this.job.isAbandoned || this.job.signal.aborted;
+  }
 
   read<T>(use: ToolUse, work: (phone: ReadContext) => Promise<T>): Promise<T> {
     const entry = this.openEntry(use, 'read');
@@ -85,7 +106,8 @@ export class JobContext {
     work: (phone: InputContext) => Promise<ActionResult>,
     progress = 'nothing is left half done',
   ): Promise<ActionReport> {
-    const action = new Action(this.stages, this.job, this.openEntry(use, 'input'), this.lastRead, progress);
+    const entry = this.openEntry(use, 'input');
+    const action = new Action(this.stages, this.job, entry, this.lastRead, progress);
     try {
       this.stages.sender.assertMaySend();
       const result = await work(this.contexts.input(this.job, action));
@@ -100,16 +122,40 @@ export class JobContext {
       await action.fail(refusal);
       if (this.countsAsFailure(refusal)) this.countAction(false, undefined);
       throw refusal;
+    } finally {
+      const { verdict, rule, inputs } = entry.draft;
+      this.hasApprovedEffect ||= inputs > 0 && (verdict !== 'allowed' || rule !== undefined);
     }
   }
 
   request<T>(use: ToolUse, work: (owner: RequestContext) => Promise<T>): Promise<T> {
-    return this.record(use, () => work(this.contexts.request(this.job, use)));
+    return this.openEntry(use, 'control').around(() => work(this.contexts.request(this.job, use)));
   }
 
-  /** Gives an entry to work that neither reads nor sends anything itself. */
-  record<T>(use: ToolUse, work: () => Promise<T>): Promise<T> {
-    return this.openEntry(use, 'control').around(work);
+  /** Gives a batch or a flow its entry, which is stored before those of its steps. */
+  async record<T>(use: ToolUse, work: () => Promise<T>): Promise<T> {
+    const entry = this.openEntry(use, 'control');
+    entry.note({});
+    this.parent = entry;
+    try {
+      const result = await work();
+      entry.finish({ outcome: 'ok', ...this.stop });
+      return result;
+    } catch (error) {
+      entry.fail(asRefusal(error));
+      throw error;
+    }
+  }
+
+  /** Names the flow in the log. `saved` is what a standing rule may trust it by. */
+  beginFlow(name: string, saved: Job['flow']): void {
+    this.job.flow = saved;
+    this.parent?.note({ summary: `Run the flow ${curlyQuoted(this.redact(name))}` });
+  }
+
+  /** The batch or flow ends early, though nothing was refused. */
+  stopEarly(outcome: Outcome, message: string): void {
+    this.stop = { outcome, error: { code: 'stopped', message } };
   }
 
   /** From here on, every refusal carries these details, such as the steps that are done. */
@@ -117,10 +163,13 @@ export class JobContext {
     this.job.refusalDetails = details;
   }
 
-  /** Pauses first if the call is out of time. */
-  async beginStep(number: number, progress: string): Promise<void> {
-    await this.job.checkpoint(progress);
-    this.job.pending.call.onStep?.(`${number}`, 'running');
+  /** Pauses if the call is out of time. */
+  checkpoint(progress: string): Promise<void> {
+    return this.job.checkpoint(progress);
+  }
+
+  reportStep(path: string, state: StepState): void {
+    this.job.pending.call.onStep?.(path, state);
   }
 
   /**
@@ -175,6 +224,8 @@ export class JobContext {
   }
 
   private openEntry(use: ToolUse, kind: EntryKind): OpenEntry {
-    return this.entries.open(use, kind, agentNamed(this.job.client.name));
+    const entry = this.entries.open(use, kind, agentNamed(this.job.client.name));
+    entry.set({ parent: this.seq });
+    return entry;
   }
 }

@@ -1,33 +1,53 @@
 import { z } from 'zod';
 import { appleAppName, appleAppNamed } from '../../driver/apple-apps.ts';
-import { HOME_SCREEN } from '../../driver/input.ts';
+import { HOME_SCREEN, type Input } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Row } from '../../screen/row.ts';
 import { curlyQuoted, loosely } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
+import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 import { GO_HOME } from '../touch/press.ts';
 import { tapPlan } from '../touch/tapping.ts';
 
 const BUNDLE_ID = /^[A-Za-z0-9-]+(\.[\w-]+){2,}$/;
+const MOST_OPTIONS = 50;
+const LONGEST_OPTION = 2000;
+
+type Start = Omit<Extract<Input, { type: 'launch' }>, 'type' | 'app'>;
 
 export const launchApp = defineTool({
   name: 'phone_launch_app',
   kind: 'input',
   summary: 'Open an app',
-  description: ['Open an app by bundle id or name.', 'fresh quits it first.'],
-  arguments: z.strictObject({ app: z.string().trim().min(1).max(200), fresh: z.boolean().optional() }),
-  prepare:
-    ({ app, fresh = false }) =>
-    async (phone) => {
+  description: [
+    'Open an app by bundle id or name.',
+    'fresh quits it first, as do arguments and environment, which ask.',
+  ],
+  arguments: z.strictObject({
+    app: z.string().trim().min(1).max(200),
+    fresh: z.boolean().optional(),
+    arguments: z.array(z.string().max(LONGEST_OPTION)).max(MOST_OPTIONS).optional(),
+    environment: z
+      .record(z.string().regex(/^[^=\p{Cc}]{1,200}$/u), z.string().max(LONGEST_OPTION))
+      .refine((table) => Object.keys(table).length <= MOST_OPTIONS, `it has at most ${MOST_OPTIONS} variables`)
+      .optional(),
+  }),
+  prepare: ({ app, fresh = false, ...given }) => {
+    const hasOptions = Object.values(given).some((part) => part && Object.keys(part).length > 0);
+    // An app that is running would ignore them.
+    const start: Start = hasOptions ? { ...given, fresh: true } : { fresh };
+    return async (phone) => {
       const known = BUNDLE_ID.test(app) ? app : await bundleIdNamed(app, phone);
-      if (known) return launch(phone, known, appleAppName(known) ?? app, fresh);
-      const opened = await openFromHome(phone, app);
+      if (known) return launch(phone, known, appleAppName(known) ?? app, start);
+      if (hasOptions) throw invalid('Arguments and an environment need the bundle id of that app.');
+      const opened = await openFromHome(phone, app, fresh);
       const learned = phone.cache.apps.get(loosely(app));
-      return fresh && learned ? launch(phone, learned, app, true) : opened;
-    },
+      return fresh && learned ? launch(phone, learned, app, start) : opened;
+    };
+  },
 });
 
 async function bundleIdNamed(name: string, phone: InputContext): Promise<string | undefined> {
@@ -40,9 +60,9 @@ async function bundleIdNamed(name: string, phone: InputContext): Promise<string 
   return apps[0] ?? named[0] ?? appleAppNamed(name) ?? phone.cache.apps.get(loosely(name));
 }
 
-async function launch(phone: InputContext, app: string, name: string, fresh: boolean): Promise<ActionResult> {
+async function launch(phone: InputContext, app: string, name: string, start: Start): Promise<ActionResult> {
   const { outcome, after } = await phone.perform({
-    inputs: [{ type: 'launch', app, fresh }],
+    inputs: [{ type: 'launch', app, ...start }],
     verb: 'Open',
     object: curlyQuoted(name),
     leadsTo: app,
@@ -54,17 +74,20 @@ async function launch(phone: InputContext, app: string, name: string, fresh: boo
 }
 
 /** An icon has a name but no bundle id, so an app that is known only by name is opened the way a person would. */
-async function openFromHome(phone: InputContext, name: string): Promise<ActionResult> {
+async function openFromHome(phone: InputContext, name: string, fresh: boolean): Promise<ActionResult> {
   if (!phone.isInScope(undefined)) {
     const message = 'Only listed apps are allowed, and that name does not say which app it is.';
     throw new Refusal('app_not_allowed', message, 'Give the bundle id.');
   }
   const start = await phone.current().catch(() => undefined);
-  if (start?.view.app !== HOME_SCREEN && (await phone.perform(GO_HOME)).outcome === 'unknown')
+  const restart = fresh ? ' and restart it' : '';
+  const goHome = { ...GO_HOME, object: `Home, then open ${curlyQuoted(name)}${restart}` };
+  if (start?.view.app !== HOME_SCREEN && (await phone.perform(goHome)).outcome === 'unknown')
     return { outcome: 'unknown' };
   const { outcome, after } = await phone.perform((scene) => ({
     ...tapPlan(phone, { row: iconNamed(name, scene), tier: 'label' }, scene),
     verb: 'Open',
+    object: `{}${restart}`,
     leadsTo: null,
   }));
   const app = after?.view.app;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { FlowFile } from '../../../preload/contract/flow.ts';
+import { describeProblem } from '../../flows/format.ts';
 import type { FlowSummary } from '../../flows/registry.ts';
 import { flowsFor, formatFlowLine, summarizeFlow } from '../../flows/registry.ts';
-import { describeProblem } from '../../flows/store.ts';
 import { withinBudget } from '../../screen/budget.ts';
 import { formatOmitted } from '../../screen/format.ts';
 import type { Omitted } from '../../screen/listed.ts';

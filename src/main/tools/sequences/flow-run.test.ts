@@ -83,7 +83,9 @@ describe('a run', () => {
     await vi.waitFor(() => expect(rig.phone.treeReads()).toBeGreaterThan(2), 10_000);
     rig.phone.open(BUNDLE.settings);
     expect((await running).text).toContain('title="General"');
-    expect(rig.entries().map(({ outcome }) => outcome)).toEqual(['applied', 'ok']);
+    expect(rig.entries().map(({ outcome }) => outcome)).toEqual(['ok', 'applied']);
+    const [flow, step] = rig.entries();
+    expect([flow?.summary, step?.parent]).toEqual(['Run the flow “A flow”', flow?.seq]);
   });
 
   test('stops at a renamed button, names the nearest match, and continues from there', async () => {

@@ -1,20 +1,19 @@
 import { z } from 'zod';
-import type { Flow } from '../../../preload/contract/flow.ts';
-import { BrokenFlow, parseFlow } from '../../flows/format.ts';
-import { withInputs } from '../../flows/inputs.ts';
-import type { FlowStore } from '../../flows/store.ts';
-import { asRefusal } from '../../refusal.ts';
-import { ellipsize } from '../../screen/text.ts';
+import { BrokenFlow } from '../../flows/format.ts';
+import type { LoadedFlow } from '../../flows/includes.ts';
+import { inputValues } from '../../flows/inputs.ts';
+import type { FlowReport } from '../../flows/report.ts';
+import { namesRead } from '../../flows/step-parts.ts';
+import { Refusal } from '../../refusal.ts';
 import type { SequenceContext } from '../../session/contexts/job-context.ts';
 import type { ActionFields } from '../action-result.ts';
 import { actionFields } from '../action-result.ts';
-import { invalid, parseArguments } from '../arguments.ts';
-import { selectorSchema } from '../targets/target.ts';
+import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
-import { runSequence } from './sequence.ts';
-import { prepareStep } from './steps.ts';
-
-const LONGEST_OUTPUT = 2000;
+import { base64 } from './evidence.ts';
+import { checkRun } from './flow-checker.ts';
+import { FlowPlayer } from './flow-player.ts';
+import type { StepFailure } from './step-failure.ts';
 
 export const flowRun = defineTool({
   name: 'phone_flow_run',
@@ -29,55 +28,78 @@ export const flowRun = defineTool({
     id: z.string().optional(),
     inputs: z.record(z.string(), z.string()).optional(),
     source: z.string().optional(),
+    files: z.record(z.string(), z.strictObject({ source: z.string() })).optional(),
     from_step: z.int().min(1).optional(),
   }),
-  prepare: ({ id, source, inputs = {}, from_step: from = 1 }) => {
-    if ((id === undefined) === (source === undefined)) throw invalid('Give either `id` or `source`.');
+  prepare: ({ id, source, files, inputs: given = {}, from_step: from = 1 }) => {
+    const bundle = files && Object.keys(files).length > 0 ? files : undefined;
+    if ([id, source, bundle].filter((way) => way !== undefined).length !== 1)
+      throw invalid('Give either `id` or `source`.');
     return async (job, flows) => {
-      const flow = withInputs(source === undefined ? flows.get(id ?? '') : parseSource(source, flows), inputs);
+      const saved = id === undefined ? undefined : flows.get(id);
+      const loaded = saved ?? unlessBroken(() => (bundle ? flows.loadBundle(bundle) : flows.loadInline(source ?? '')));
+      const { flow, hash } = loaded;
       if (from > flow.steps.length) throw invalid(`The flow has only ${flow.steps.length} steps.`);
-      return run(flow, Object.values(inputs), from, job);
+      // A run that continues is also given what its earlier steps read.
+      const read = from > 1 ? namesRead(flow) : [];
+      const inputs = Object.fromEntries(Object.entries(given).filter(([name]) => !read.includes(name)));
+      checkRun(loaded, inputs);
+      const values = inputValues(flow, inputs);
+      job.beginFlow(
+        flow.name,
+        saved && from === 1 ? { id: saved.id, hash, inputs: Object.fromEntries(values) } : undefined,
+      );
+      const player = new FlowPlayer(job, loaded, new Map([...values, ...Object.entries(given)]));
+      const play = (): Promise<ActionFields> => run(player, loaded, from, job);
+      return job.asOneAction(Object.values(given), play, (result) => result.flow === 'passed');
     };
   },
 });
 
-function parseSource(source: string, flows: FlowStore): Flow {
+export function unlessBroken(load: () => LoadedFlow): LoadedFlow {
   try {
-    return parseFlow(source, flows.checker);
+    return load();
   } catch (error) {
     throw error instanceof BrokenFlow ? invalid(`The flow is broken: ${error.message}`) : error;
   }
 }
 
-function run(flow: Flow, inputs: string[], from: number, job: SequenceContext): Promise<ActionFields> {
-  const steps = flow.steps.map((step, at) => prepareStep(step, `Step ${at + 1}`, { waitsForTarget: true }));
-  const outputs = Object.entries(flow.outputs ?? {}).map(([name, { selector, field }]) => ({
-    name,
-    field,
-    selector: parseArguments(selectorSchema, selector),
-  }));
+async function run(
+  player: FlowPlayer,
+  { flow }: LoadedFlow,
+  from: number,
+  job: SequenceContext,
+): Promise<ActionFields> {
+  const failure = await player.play(from);
+  const { tally, outputs, screenshots } = player;
+  const report = job.isTestRun ? reportOn(player, namesRead(flow), failure, job) : undefined;
+  job.addToRefusals({ ...(failure && player.refusalDetails(failure.place)), steps_done: tally.done, report });
+  if (!failure) {
+    const notes = [`All ${flow.steps.length - from + 1} steps passed.`, ...tally.remarks];
+    return {
+      ...actionFields(tally.outcome, notes, job),
+      flow: 'passed',
+      outputs: outputs.size > 0 ? Object.fromEntries(outputs) : undefined,
+      image: report ? undefined : screenshots.at(-1)?.jpeg,
+      report,
+    };
+  }
+  if (failure.reason instanceof Refusal) throw failure.reason;
+  const { outcome, notes, partial } = tally.stopAt(failure.place.path?.[0] ?? 1, flow.steps.length, failure.reason);
+  return { ...actionFields(outcome, notes, job), flow: 'failed', partial, report };
+}
 
-  const readOutputs = (): Promise<ActionFields['outputs']> =>
-    job.read({ tool: 'phone_elements', arguments: {}, summary: 'Read the outputs of a flow' }, async (phone) => {
-      const scene = await phone.lookIfChanged();
-      const values = outputs.map(({ name, selector, field }) => {
-        try {
-          const { row } = phone.targets.find({ selector }, scene);
-          const text = field ? row[field] : (row.value ?? row.label);
-          return [name, text === undefined ? null : ellipsize(text, LONGEST_OUTPUT)] as const;
-        } catch (error) {
-          throw asRefusal(error).with({ output: name });
-        }
-      });
-      return Object.fromEntries(values);
-    });
-
-  const play = async (): Promise<ActionFields> => {
-    const { passed, outcome, partial, notes, remarks } = await runSequence(steps, job, from);
-    const said = passed ? [`All ${steps.length - from + 1} steps passed.`, ...remarks] : notes;
-    const fields = actionFields(outcome, said, job);
-    const values = passed && outputs.length > 0 ? await readOutputs() : undefined;
-    return { ...fields, flow: passed ? 'passed' : 'failed', partial, outputs: values };
+function reportOn(
+  player: FlowPlayer,
+  read: string[],
+  failure: StepFailure | undefined,
+  job: SequenceContext,
+): FlowReport {
+  return {
+    seq: job.seq,
+    hasApprovedEffect: job.hasApprovedEffect,
+    values: Object.fromEntries([...player.values].filter(([name]) => read.includes(name))),
+    screenshots: player.screenshots.map(({ name, jpeg }) => ({ name, picture: base64(jpeg) })),
+    failure: failure?.describe(job.redact),
   };
-  return job.asOneAction(inputs, play, (result) => result.flow === 'passed');
 }

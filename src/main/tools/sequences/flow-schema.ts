@@ -3,41 +3,43 @@ import { flowSchema } from '../../flows/format.ts';
 import { type JsonSchema, jsonSchemaOf } from '../arguments.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { BY_INDEX } from './flow-checker.ts';
-import { STEP_TOOLS } from './steps.ts';
+import { optionsSchema, STEP_KINDS } from './flow-steps.ts';
 
-/** The JSON Schema of a flow file, for editors. It is made from the tools' own definitions. */
+const SELECTOR: JsonSchema = { $ref: '#/$defs/selector' };
+const STEPS: JsonSchema = { type: 'array', items: { $ref: '#/$defs/step' } };
+
+/** The JSON Schema of a flow file, for editors. It is made from the steps' own definitions. */
 export function flowJsonSchema(): JsonSchema {
-  const steps = STEP_TOOLS.map((tool) => {
-    const { properties: all = {}, required } = jsonSchemaOf(tool.arguments);
-    const kept = Object.entries(all).filter(([key]) => !BY_INDEX.includes(key));
-    const properties = Object.fromEntries(
-      kept.map(([key, schema]) => [key, key === 'selector' ? SELECTOR : orInput(schema)]),
-    );
-    return [
-      tool.name.replace('phone_', ''),
-      { description: tool.description[0], type: 'object', properties, required, additionalProperties: false },
-    ];
+  const kinds = [...STEP_KINDS].map(([kind, { description, schema }]) => {
+    const inner = kind === 'repeat' ? { steps: STEPS } : {};
+    const required = [...(jsonSchemaOf(schema).required ?? []), ...Object.keys(inner)];
+    const properties = { ...propertiesOf(schema), ...inner };
+    return [kind, { description, type: 'object', properties, required, additionalProperties: false }];
   });
-  const { $defs: shared } = jsonSchemaOf(z.object({ selector: selectorSchema }));
-  const { properties, ...flow } = z.toJSONSchema(flowSchema, { io: 'input' });
-  const step = {
+  const step: JsonSchema = {
     type: 'object',
-    properties: Object.fromEntries(steps),
+    properties: { ...Object.fromEntries(kinds), ...propertiesOf(optionsSchema) },
     additionalProperties: false,
-    minProperties: 1,
-    maxProperties: 1,
-  } as const;
+    oneOf: [...STEP_KINDS.keys()].map((kind) => ({ required: [kind] })),
+  };
+  const { $defs: shared } = jsonSchemaOf(z.object({ selector: selectorSchema }));
+  const { properties = {}, ...flow } = z.toJSONSchema(flowSchema, { io: 'input' });
+  const lists = ['steps', 'finally'].map((key) => [key, { ...(properties[key] as JsonSchema), ...STEPS }]);
   return {
     ...flow,
     title: 'Tapwarden flow',
-    properties: { ...properties, steps: { ...(properties?.steps as JsonSchema), items: step } },
-    $defs: { ...shared, input: { type: 'string', pattern: '\\$\\{' } },
+    properties: { ...properties, ...Object.fromEntries(lists) },
+    $defs: { ...shared, step, input: { type: 'string', pattern: '\\$\\{' } },
   };
 }
 
-const SELECTOR: JsonSchema = { $ref: '#/$defs/selector' };
+function propertiesOf(schema: z.ZodObject): NonNullable<JsonSchema['properties']> {
+  const kept = Object.entries(jsonSchemaOf(schema).properties ?? {}).filter(([key]) => !BY_INDEX.includes(key));
+  return Object.fromEntries(kept.map(([key, own]) => [key, key === 'selector' ? SELECTOR : orInput(own)]));
+}
 
 function orInput(schema: JsonSchema | boolean): JsonSchema | boolean {
-  const takesAnyText = typeof schema === 'boolean' || (schema.type === 'string' && !schema.enum);
-  return takesAnyText ? schema : { anyOf: [schema, { $ref: '#/$defs/input' }] };
+  const standsAlone =
+    typeof schema === 'boolean' || schema.type === 'object' || (schema.type === 'string' && !schema.enum);
+  return standsAlone ? schema : { anyOf: [schema, { $ref: '#/$defs/input' }] };
 }

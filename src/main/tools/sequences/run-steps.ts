@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { actionFields } from '../action-result.ts';
 import { defineTool } from '../tool.ts';
-import { runSequence } from './sequence.ts';
-import { prepareStep, stepSchema } from './steps.ts';
+import { Tally } from './sequence.ts';
+import { failed, prepareStep, stepSchema } from './steps.ts';
 
 const MOST_STEPS = 50;
 
@@ -19,8 +19,19 @@ export const runSteps = defineTool({
   prepare: ({ steps: given }) => {
     const steps = given.map((step, at) => prepareStep(step, `Step ${at + 1}`));
     return async (job) => {
-      const { outcome, notes, partial } = await runSequence(steps, job);
-      return { ...actionFields(outcome, notes, job), partial };
+      const tally = new Tally(job);
+      for (const [at, step] of steps.entries()) {
+        const progress = `${at} of ${steps.length} steps are done`;
+        job.addToRefusals({ step: at + 1, step_name: step.name, steps_done: tally.done });
+        await job.checkpoint(progress);
+        const result = await step.run(job, progress);
+        tally.add(`${at + 1}`, step.name, result);
+        if (!failed(result)) continue;
+        const { outcome, notes, partial } = tally.stopAt(at + 1, steps.length, result);
+        return { ...actionFields(outcome, notes, job), partial };
+      }
+      job.addToRefusals({ steps_done: tally.done });
+      return actionFields(tally.outcome, [tally.done.join('; ')], job);
     };
   },
 });

@@ -1,39 +1,48 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FlowVerdict } from '../../../preload/contract/flow.ts';
+import type { FlowReport } from '../../flows/report.ts';
 import type { RefusalBody, RefusalCode } from '../../refusal.ts';
-import { describeRefusal } from '../../refusal.ts';
 import type { ToolReply } from '../reply.ts';
 
 const NO_PHONE: RefusalCode[] = ['not_drivable', 'unknown_instance'];
 const ASK_AGAIN_MS = 250;
 
+/** How a test runner's run ended. There is no report if it never began, or was given up while it waited. */
+export interface RunEnd extends Omit<FlowVerdict, 'message'> {
+  report?: FlowReport;
+  refusal?: RefusalBody;
+}
+
 /** Repeats a call of `phone_flow_run` while it is unfinished, or a person has been asked and has not answered. */
 export async function runToTheEnd(
   call: () => Promise<ToolReply>,
   onWait?: (step: number, question: string) => void,
-): Promise<FlowVerdict> {
+): Promise<RunEnd> {
   let asked: RefusalBody | undefined;
   for (;;) {
     const reply = await call();
     if (!reply.isError) {
-      const { run, flow, outputs = {}, notes = [] } = reply.fields;
+      const { run, flow, outputs = {}, report } = reply.fields;
       if (run) continue;
-      return flow === 'passed' ? { status: 'passed', outputs } : { status: 'failed', message: notes.join('\n') };
+      return flow === 'passed' ? { status: 'passed', outputs, report } : { status: 'failed', report };
     }
     const refusal = reply.fields;
     const isNewRequest = refusal.signature !== asked?.signature;
-    // The same question under a new signature means that the first one expired unanswered.
-    const hasExpired = isNewRequest && refusal.step === asked?.step && refusal.message === asked?.message;
-    if (refusal.status !== 'unanswered' || hasExpired) return verdictOn(refusal);
+    // The same question under a new signature means that the first one expired unanswered, unless a step came between.
+    const hasExpired = isNewRequest && asked !== undefined && placeOf(refusal) === placeOf(asked);
+    if (refusal.status !== 'unanswered' || hasExpired) return endOn(refusal);
     if (isNewRequest) onWait?.(refusal.step ?? 0, refusal.message);
     asked = refusal;
     await sleep(ASK_AGAIN_MS);
   }
 }
 
-function verdictOn(refusal: RefusalBody): FlowVerdict {
-  const { error, step, step_name: name, output, sent } = refusal;
-  const place = step ? `Step ${step} (${name}): ` : output ? `Output ${output}: ` : '';
-  const neverStarted = (NO_PHONE.includes(error) && !sent) || (error === 'invalid_argument' && !place);
-  return { status: neverStarted ? 'invalid' : 'failed', message: place + describeRefusal(refusal) };
+function placeOf({ step, message, steps_done: done }: RefusalBody & { steps_done?: string[] }): string {
+  return JSON.stringify([step, message, done]);
+}
+
+function endOn({ report, ...refusal }: RefusalBody & { report?: FlowReport }): RunEnd {
+  const { error, step, output, sent } = refusal;
+  const neverStarted = (NO_PHONE.includes(error) && !sent) || (error === 'invalid_argument' && !step && !output);
+  return { status: neverStarted ? 'invalid' : 'failed', report, refusal };
 }

@@ -1,46 +1,40 @@
 import type { SequenceContext } from '../../session/contexts/job-context.ts';
 import type { Outcome } from '../../session/input/action-state.ts';
 import type { ActionFields } from '../action-result.ts';
-import type { PreparedStep } from './steps.ts';
+import type { StepResult } from './steps.ts';
 import { failed } from './steps.ts';
 
-export interface SequenceReport extends Pick<ActionFields, 'outcome' | 'partial'> {
-  passed: boolean;
-  /** Where it stopped, and what became of every step. */
-  notes: string[];
-  /** Only the steps that had something to say. */
-  remarks: string[];
-}
+/** A loop can take thousands of steps, and only the latest are told. */
+const MOST_TOLD = 500;
 
-/** Runs steps in order, from the `from`th, and stops at the first failure. A refusal carries the steps that are done. */
-export async function runSequence(steps: PreparedStep[], job: SequenceContext, from = 1): Promise<SequenceReport> {
-  const done: string[] = [];
-  const remarks: string[] = [];
-  let outcome: Outcome = 'no_effect';
-  let hasActed = false;
-  for (const [at, step] of [...steps.entries()].slice(from - 1)) {
-    const number = at + 1;
-    const progress = `${at} of ${steps.length} steps are done`;
-    job.addToRefusals({ step: number, step_name: step.name, steps_done: [...done] });
-    await job.beginStep(number, progress);
-    const result = await step.run(job, progress);
-    const told = [`${number} ${step.name} ${result.outcome}`, ...result.notes].join('. ');
-    done.push(told);
-    if (result.notes.length > 0) remarks.push(told);
-    if (result.outcome === 'applied') outcome = 'applied';
-    if (!failed(result)) {
-      hasActed ||= result.sent;
-      continue;
-    }
-    const warning = hasActed ? ' The earlier steps took effect, so do not run them again.' : '';
+/** What became of the steps of a batch or a flow so far. */
+export class Tally {
+  done: string[] = [];
+  /** Only the steps that had something to say. */
+  remarks: string[] = [];
+  outcome: Outcome = 'no_effect';
+  private hasActed = false;
+
+  constructor(private readonly job: SequenceContext) {}
+
+  add(number: string, name: string, result: StepResult): void {
+    const told = [`${number} ${name} ${result.outcome}`, ...result.notes].join('. ');
+    this.done = [...this.done, told].slice(-MOST_TOLD);
+    if (result.notes.length > 0) this.remarks = [...this.remarks, told].slice(-MOST_TOLD);
+    if (result.outcome === 'applied') this.outcome = 'applied';
+    if (!failed(result)) this.hasActed ||= result.sent;
+  }
+
+  /** Ends it at a step that was not refused, but did not do its work. */
+  stopAt(number: number, count: number, result: StepResult): Pick<ActionFields, 'outcome' | 'partial' | 'notes'> {
+    const outcome = result.outcome === 'unknown' ? 'unknown' : 'no_effect';
+    const stopped = number > count ? 'Stopped in finally' : `Stopped at step ${number} of ${count}`;
+    const warning = this.hasActed ? ' The earlier steps took effect, so do not run them again.' : '';
+    this.job.stopEarly(outcome, `${stopped}.`);
     return {
-      passed: false,
-      outcome: result.outcome === 'unknown' ? 'unknown' : 'no_effect',
-      partial: hasActed ? { steps_done: at, steps: steps.length } : undefined,
-      notes: [`Stopped at step ${number} of ${steps.length}; the later steps were not run.${warning}`, done.join('; ')],
-      remarks,
+      outcome,
+      partial: this.hasActed ? { steps_done: Math.min(number - 1, count), steps: count } : undefined,
+      notes: [`${stopped}; the later steps were not run.${warning}`, this.done.join('; ')],
     };
   }
-  job.addToRefusals({ steps_done: done });
-  return { passed: true, outcome, notes: [done.join('; ')], remarks };
 }

@@ -3,6 +3,7 @@ import { asRefusal } from '../../refusal.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { bare, ellipsize } from '../../screen/text.ts';
 import type { ActionReport, SequenceContext } from '../../session/contexts/job-context.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Outcome } from '../../session/input/action-state.ts';
 import { invalid, parseArguments } from '../arguments.ts';
 import { alert } from '../navigate/alert.ts';
@@ -42,16 +43,32 @@ export const STEP_TOOLS: Tool[] = [
 /** A tool call without its `phone_` prefix: `{ tap_element: { … } }`. */
 export const stepSchema = z.record(z.string(), z.unknown());
 
-export type StepResult = Omit<ActionReport, 'outcome'> & { outcome: Outcome | 'ok' };
+export interface StepResult extends Omit<ActionReport, 'outcome'> {
+  outcome: Outcome | 'ok' | 'skipped';
+  /** What `read_value` read. */
+  read?: { value?: string; label?: string; complete?: boolean };
+}
+
+/** How a step ends that sends nothing and has nothing to say. */
+export const DONE: StepResult = { outcome: 'ok', sent: false, notes: [] };
+
+/** Makes a step wait for its target, as a flow's do: `flows.step_wait_s` unless it says otherwise. */
+export interface Patience {
+  seconds?: number;
+}
 
 export interface PreparedStep {
   name: string;
   run(job: SequenceContext, progress: string): Promise<StepResult>;
 }
 
-export function toolOfStep(step: Record<string, unknown>, place: string): { name: string; tool: Tool } {
+export function stepTool(name: string | undefined): Tool | undefined {
+  return STEP_TOOLS.find((each) => each.name === `phone_${name}`);
+}
+
+function toolOfStep(step: Record<string, unknown>, place: string): { name: string; tool: Tool } {
   const [name, ...others] = Object.keys(step);
-  const tool = STEP_TOOLS.find((each) => each.name === `phone_${name}`);
+  const tool = stepTool(name);
   if (!tool || !name || others.length > 0) {
     const names = STEP_TOOLS.map((each) => each.name.replace('phone_', '')).join(', ');
     const keys =
@@ -68,14 +85,10 @@ export function toolOfStep(step: Record<string, unknown>, place: string): { name
 }
 
 /** Validates a step without touching the phone. */
-export function prepareStep(
-  step: Record<string, unknown>,
-  place: string,
-  { waitsForTarget = false } = {},
-): PreparedStep {
+export function prepareStep(step: Record<string, unknown>, place: string): PreparedStep {
   const { name, tool } = toolOfStep(step, place);
   try {
-    return { name, run: bind(tool, parseArguments(tool.arguments, step[name]), waitsForTarget) };
+    return { name, run: bindTool(tool, step[name]) };
   } catch (error) {
     throw asRefusal(error).prefixed(`${place} (${name}):`);
   }
@@ -85,20 +98,20 @@ export function failed({ outcome, harmless, unmet }: StepResult): boolean {
   return Boolean(unmet) || outcome === 'unknown' || (outcome === 'no_effect' && !harmless);
 }
 
-function bind(tool: Tool, args: Record<string, unknown>, waitsForTarget: boolean): PreparedStep['run'] {
+/** Validates the arguments, and returns what runs the tool as a step. */
+export function bindTool(tool: Tool, given: unknown, patience?: Patience): PreparedStep['run'] {
+  const args = parseArguments(tool.arguments, given);
+  const patiently = <Phone extends ReadContext, Result>(work: (phone: Phone) => Promise<Result>): typeof work =>
+    patience ? (phone) => waitForTarget(phone, work, args.selector as Selector | undefined, patience.seconds) : work;
   if (tool.kind === 'input') {
-    const work = tool.prepare(args);
-    const waiting: typeof work = (phone) => waitForTarget(phone, work, args.selector as Selector | undefined);
-    return (job, progress) => job.act(toolUse(tool, args, job.redact), waitsForTarget ? waiting : work, progress);
+    const work = patiently(tool.prepare(args));
+    return (job, progress) => job.act(toolUse(tool, args, job.redact), work, progress);
   }
   if (tool.kind !== 'read') throw invalid(`${tool.name} cannot be a step.`);
-  const work = tool.prepare(args);
+  const work = patiently(tool.prepare(tool === waitFor ? { timeout_s: patience?.seconds, ...args } : args));
   return async (job) => {
     const result = await job.read(toolUse(tool, args, job.redact), work);
-    return {
-      outcome: 'ok',
-      sent: false,
-      notes: tool === readValue && tool.render ? [tool.render(result).join(' ')] : [],
-    };
+    if (tool !== readValue) return DONE;
+    return { ...DONE, notes: tool.render ? [tool.render(result).join(' ')] : [], read: result };
   };
 }

@@ -1,9 +1,9 @@
 import { asRefusal, type Refusal, type RefusalCode } from '../../refusal.ts';
-import { nearMisses } from '../../screen/near-misses.ts';
+import { nearestDifference } from '../../screen/difference.ts';
 import type { Selector } from '../../screen/selector.ts';
-import { ellipsize, quote } from '../../screen/text.ts';
-import type { InputContext } from '../../session/contexts/input-context.ts';
-import type { ActionResult } from '../../session/input/action-state.ts';
+import { InputContext } from '../../session/contexts/input-context.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
+import { monotonicNow } from '../../waiting.ts';
 
 /** What a screen that is still loading looks like. */
 const NOT_YET: RefusalCode[] = [
@@ -13,36 +13,37 @@ const NOT_YET: RefusalCode[] = [
   'element_disabled',
   'ordinal_unproven',
   'no_alert',
+  'expectation_failed',
 ];
 
 /** Makes a step wait for its target. It is tried again only while it has sent nothing. */
-export async function waitForTarget(
-  phone: InputContext,
-  work: (phone: InputContext) => Promise<ActionResult>,
+export async function waitForTarget<Phone extends ReadContext, Result>(
+  phone: Phone,
+  work: (phone: Phone) => Promise<Result>,
   selector: Selector | undefined,
-): Promise<ActionResult> {
-  const giveUpAt = Date.now() + phone.stepWaitMs;
+  seconds = phone.stepWaitMs / 1000,
+): Promise<Result> {
+  const giveUpAt = monotonicNow() + seconds * 1000;
   for (;;) {
     try {
       return await work(phone);
     } catch (error) {
       const refusal = asRefusal(error);
-      if (phone.hasSent || !NOT_YET.includes(refusal.code)) throw error;
-      if (Date.now() >= giveUpAt)
+      if ((phone instanceof InputContext && phone.hasSent) || !NOT_YET.includes(refusal.code)) throw error;
+      if (monotonicNow() >= giveUpAt)
         throw selector && refusal.code === 'element_not_found' ? await withDifference(refusal, selector, phone) : error;
-      await phone.waitAMoment();
+      await waitAMoment(phone);
     }
   }
 }
 
-async function withDifference(refusal: Refusal, selector: Selector, phone: InputContext): Promise<Refusal> {
-  const [nearest] = nearMisses((await phone.current()).view.rows, selector);
-  if (!nearest) return refusal;
-  const actual: Selector = { ...nearest, name: nearest.identifier ?? nearest.label, label_contains: nearest.label };
-  const say = (value: unknown): string =>
-    value === undefined ? 'absent' : quote(ellipsize(phone.redact(`${value}`), 80));
-  const differs = (['kind', 'identifier', 'label', 'label_contains', 'name', 'value', 'enabled'] as const)
-    .filter((field) => selector[field] !== undefined && selector[field] !== actual[field])
-    .map((field) => `${field} is ${say(actual[field])}, not ${say(selector[field])}`);
-  return refusal.with({ differs: differs.join('; ') || undefined });
+async function waitAMoment(phone: ReadContext): Promise<void> {
+  if (phone instanceof InputContext) return phone.waitAMoment();
+  await phone.pause();
+  await phone.checkpoint('a step is still waiting');
+}
+
+async function withDifference(refusal: Refusal, selector: Selector, phone: ReadContext): Promise<Refusal> {
+  const { view } = await (phone instanceof InputContext ? phone.current() : phone.lookIfChanged());
+  return refusal.with({ differs: nearestDifference(view, selector, (text) => phone.redact(text)) });
 }

@@ -1,0 +1,46 @@
+import type { Evidence } from '../../flows/report.ts';
+import { Refusal } from '../../refusal.ts';
+import { formatRow, formatScreen } from '../../screen/format.ts';
+import { listedRow } from '../../screen/listing.ts';
+import { nearMisses } from '../../screen/near-misses.ts';
+import type { Sought } from '../../screen/selector.ts';
+import { curlyQuoted } from '../../screen/text.ts';
+import type { SequenceContext } from '../../session/contexts/job-context.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
+import type { Scene } from '../../session/output/snapshots.ts';
+import { sceneForPicture } from '../read/picture-scene.ts';
+
+export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
+
+export function takeScreenshot(name: string, job: SequenceContext): Promise<Uint8Array> {
+  const summary = `Took the screenshot ${curlyQuoted(job.redact(name))}`;
+  return job.read({ tool: 'phone_screenshot', arguments: {}, summary }, async (phone) =>
+    maskedPicture(phone, await sceneForPicture(phone)),
+  );
+}
+
+/** It never fails: the failure that it documents matters more. */
+export async function gatherEvidence(sought: Sought | undefined, job: SequenceContext): Promise<Evidence> {
+  const use = { tool: 'phone_screenshot', arguments: {}, summary: 'Kept the screen of a failure' };
+  const gather = async (phone: ReadContext): Promise<Evidence> => {
+    await phone.checkpoint('a step failed');
+    const scene = await sceneForPicture(phone);
+    const { title, alert, rows } = scene.view;
+    const alike = sought ? nearMisses(rows, typeof sought === 'string' ? { label: sought } : sought) : [];
+    return {
+      screen: formatScreen(phone.show(scene)).join('\n'),
+      picture: await maskedPicture(phone, scene).then(base64, () => undefined),
+      title,
+      alert: alert?.text,
+      nearest: alike.map((row) => ({ line: formatRow(listedRow(row, false)), name: row.label ?? row.placeholder })),
+    };
+  };
+  return job.read(use, gather).catch(() => ({}));
+}
+
+/** These pictures end up in files, so one that could not be checked is not kept. */
+async function maskedPicture(phone: ReadContext, scene: Scene): Promise<Uint8Array> {
+  const { jpeg, checked } = await phone.mask((await phone.screenshot(scene)).picture);
+  if (checked) return jpeg;
+  throw new Refusal('device_error', 'The picture could not be checked for private text.', 'Try again.');
+}

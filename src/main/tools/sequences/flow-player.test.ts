@@ -1,0 +1,184 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: flows write their inputs this way
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import type { RigOptions } from '../../../../testing/rig.ts';
+import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
+import type { AppMaker } from '../../practice/apps/install.ts';
+import { switchRow } from '../../practice/ui/controls.ts';
+import { page } from '../../practice/ui/page.ts';
+import { group, row } from '../../practice/ui/rows.ts';
+import { JobContext } from '../../session/contexts/job-context.ts';
+import { runToTheEnd } from './run-to-end.ts';
+
+const EVERY_FEATURE = `tags: [smoke]
+steps:
+  - flow: { file: ../parts/sign-in.yaml, inputs: { user: "\${user}" } }
+    when: { present: { label: Sign In } }      # or absent
+  - tap_element: { selector: { label: Not Now } }
+    optional: true
+    name: Skip the offer
+  - repeat: { times: 3, steps: [{ scroll: { direction: down } }] }   # or while, with a bound
+  - read_value: { selector: { identifier: total } }
+    as: total
+  - expect: { selector: { label: Wi-Fi }, value: "0" }               # or text, absent, count, enabled, selected
+  - screenshot: { name: done }
+finally:
+  - press: { name: home }
+`;
+
+const accountApp: AppMaker = (phone) => ({
+  bundleId: 'com.example.account',
+  name: 'Account',
+  icon: { glyph: 'person', fill: '#888888' },
+  root: (ui) => {
+    const users = ['Ann', 'Bo'].map((title) => row({ title, onTap: () => phone.settings.set('user', title) }));
+    const signIn = phone.settings.get('user') ? [] : [row({ title: 'Sign In' }), ...users];
+    const rows = [
+      row({ title: 'Total', detail: '$4.00', detailId: 'total' }),
+      switchRow(ui, { id: 'net', title: 'Wi-Fi' }),
+    ];
+    return page(ui, { title: 'Account', blocks: [group([...signIn, ...rows])] });
+  },
+});
+
+async function open(app?: string, options: RigOptions = {}) {
+  const rig = await rigIn(app, [], { ...options, config: { flows: { step_wait_s: 0 }, ...options.config } });
+  // It shares the id of the rig's agent, so that neither waits for the other's turn.
+  const call = { client: { id: 'Test agent', name: 'Runner', isTestRunner: true }, gone: new AbortController().signal };
+  return {
+    ...rig,
+    run: (args: string | object) =>
+      runToTheEnd(() => rig.host.call('phone_flow_run', typeof args === 'string' ? { source: args } : args, call)),
+    write: (name: string, source: string) => {
+      mkdirSync(dirname(join(rig.home, name)), { recursive: true });
+      writeFileSync(join(rig.home, name), source);
+    },
+  };
+}
+
+const steps = (...lines: string[]) => `steps:\n${lines.map((line) => `  - ${line}\n`).join('')}`;
+const THEN_HOME = 'finally:\n  - press: { name: home }\n';
+
+test('a flow with every feature runs, and only a saved one from its first step is known by its hash', async () => {
+  const rig = await open('com.example.account', { apps: [accountApp] });
+  const begun = vi.spyOn(JobContext.prototype, 'beginFlow');
+  rig.write('flows/all.yaml', EVERY_FEATURE);
+  rig.write('parts/sign-in.yaml', steps('tap_element: { selector: { label: "${user}" } }'));
+  const first = await rig.call('flow_run', { id: 'all', inputs: { user: 'Bo' } });
+  expect(first.text).toMatch(/flow=passed.*output total="\$4.00".*2 tap_element skipped/s);
+  expect([first.image?.subarray(0, 2).toString('hex'), rig.phone.setting('user')]).toEqual(['ffd8', 'Bo']);
+  expect(rig.entries().filter(({ tool, inputs }) => tool === 'phone_scroll' && inputs > 0)).toHaveLength(3);
+  expect(rig.phone.frontApp()).toBe(BUNDLE.home);
+
+  rig.phone.open('com.example.account');
+  await rig.must('set_value', { selector: { identifier: 'net' }, value: 'on' });
+  rig.write('parts/sign-in.yaml', steps('tap_element: { selector: { label: "${user}", kind: Cell } }'));
+  const { report } = await rig.run({ id: 'all', inputs: { user: 'Ann' } });
+  expect(report?.failure).toMatchObject({
+    line: 11,
+    message: expect.stringContaining('value is "1", expected "0"'),
+    screen: expect.stringContaining('title="Account"'),
+  });
+  expect([rig.phone.setting('user'), rig.phone.frontApp()]).toEqual(['Bo', BUNDLE.home]);
+
+  await rig.run({ id: 'all', inputs: { user: 'Ann' }, from_step: 6 });
+  await rig.run(steps('press: { name: home }'));
+  const [one, edited, ...others] = begun.mock.calls.map(([, saved]) => saved);
+  expect(one).toEqual({ id: 'all', hash: expect.stringMatching(/^[\da-f]{64}$/), inputs: { user: 'Bo' } });
+  expect([edited?.id, edited?.hash === one?.hash, others]).toEqual(['all', false, [undefined, undefined]]);
+});
+
+test('each expectation says what is there', async () => {
+  const rig = await open(BUNDLE.settings);
+  const faults = {
+    'selector: { identifier: airplane_mode }, value: off': undefined,
+    'selector: { identifier: settings_search }, value: ""': undefined,
+    'text: general': undefined,
+    'text: Generic, absent: true': undefined,
+    'selector: { label: Personal Hotspot }, enabled: true': 'enabled is false, expected true',
+    'selector: { label: General }, selected: true': 'selected is false, expected true',
+    'selector: { label: General }, text: Colonel': 'text is "General", expected it to hold "Colonel"',
+    'selector: { label: General }, count: 2': 'count is 1, expected 2',
+    'selector: { label: General }, absent: true': 'still on screen',
+    'selector: { kind: Cell }, enabled: true': 'rows match, expected one',
+    'selector: { label: Generic }': 'no row matches',
+    'text: sam@example.com, absent: true': 'redacted',
+  };
+  for (const [args, fault] of Object.entries(faults)) {
+    const { refusal } = await rig.call('flow_run', { source: steps(`expect: { ${args} }`) });
+    expect(refusal?.message, args).toEqual(fault && expect.stringContaining(fault));
+  }
+  expect(rig.paths()).toEqual([]);
+});
+
+test('an expectation and a read wait for the screen', async () => {
+  const rig = await open(undefined, { config: { flows: { step_wait_s: 60 } } });
+  for (const [app, step] of [
+    [BUNDLE.settings, 'expect: { selector: { identifier: bluetooth }, value: "1" }'],
+    [BUNDLE.messages, 'read_value: { selector: { kind: Cell, label: Dana } }'],
+  ] as const) {
+    const reads = rig.phone.treeReads();
+    const running = rig.run(steps(step));
+    await vi.waitFor(() => expect(rig.phone.treeReads()).toBeGreaterThan(reads + 2), 20_000);
+    rig.phone.open(app);
+    expect((await running).status).toBe('passed');
+  }
+});
+
+test('optional forgives neither the gate, a no nor a halt, and finally runs after all but a halt', async () => {
+  const like = steps(
+    'repeat: { times: 2, steps: [{ tap_element: { selector: { label: Like, index: 0 } }, optional: true }] }\n    optional: true',
+  );
+  const alone = await open(BUNDLE.feed, { window: false });
+  expect((await alone.run(like + THEN_HOME)).report?.failure).toMatchObject({
+    code: 'action_requires_approval',
+    path: '1.1',
+  });
+  expect([alone.phone.ledger, alone.phone.frontApp()]).toEqual([[], BUNDLE.home]);
+
+  const rig = await open(BUNDLE.feed, { config: { policy: { approval_wait_s: 30 } } });
+  const [denied] = await Promise.all([rig.run(like), rig.deny()]);
+  expect([denied.refusal?.error, denied.report?.hasApprovedEffect]).toEqual(['action_rejected_by_policy', false]);
+  const running = rig.run(like + THEN_HOME);
+  await rig.approve();
+  await vi.waitFor(() => expect(rig.phone.ledger).toHaveLength(1), 20_000);
+  await rig.pending();
+  rig.owner.halt('Enough');
+  const halted = await running;
+  expect([halted.refusal?.error, rig.phone.frontApp()]).toEqual(['session_halted', BUNDLE.feed]);
+});
+
+test('a loop ends at its bound, and what was read is used as text, unless it was redacted', async () => {
+  const rig = await open(BUNDLE.messages);
+  const loop = await rig.run(steps('repeat: { while: { present: Dana }, times: 2, steps: [expect: { text: Dana }] }'));
+  expect(loop.refusal?.message).toBe('`while` still holds after 2 times.');
+
+  const copy = (selector: string) =>
+    steps(
+      `read_value: { selector: ${selector} }\n    as: said`,
+      'type: { selector: { identifier: composer }, text: "${said}", clear: true }',
+    );
+  await rig.tap('Sam');
+  expect((await rig.run(copy('{ label_contains: "[redacted]", index: 0 }'))).refusal?.message).toContain(
+    '`said` has no value',
+  );
+  await rig.must('type', { selector: { identifier: 'composer' }, text: '${said} 1' });
+  const { report } = await rig.run(copy('{ identifier: composer }').replace('"${said}"', '"${said}!"'));
+  expect([report?.values, rig.phone.fieldValue('composer')]).toEqual([{ said: '${said} 1' }, '${said} 1!']);
+  await rig.run({ source: copy('{ label: Nothing }'), inputs: { said: 'Kept' }, from_step: 2 });
+  expect(rig.phone.fieldValue('composer')).toBe('Kept');
+
+  const source = steps('tap_element: { selector: { kind: Button, label: "${which}" } }');
+  expect((await rig.run({ source, inputs: { which: '' } })).refusal?.message).toContain('`label` is empty');
+});
+
+test('a launch with arguments or an environment asks, and restarts the app with them', async () => {
+  const rig = await open(BUNDLE.feed);
+  const launch = `launch_app: { app: ${BUNDLE.feed}, arguments: [-demo, 007], environment: { MODE: test } }`;
+  const [{ report }] = await Promise.all([rig.run(steps(launch)), rig.approve()]);
+  expect([report?.hasApprovedEffect, rig.phone.launchedWith()]).toEqual([
+    true,
+    { args: ['-demo', '007'], env: { MODE: 'test' } },
+  ]);
+});
