@@ -1,10 +1,24 @@
-// The full forms of the random agent and the kill test. It runs the built command line, so build first.
-import { EVERY_EFFECT } from '../testing/detours.ts';
+// The full forms of the determined agent, the random agent and the kill test. It runs the built command line, so build first.
+import { detoursThatWork, worksWithGateOff } from '../testing/determined-agent.ts';
+import { BRINKS, detoursOf, EVERY_EFFECT } from '../testing/detours.ts';
 import { killRepeatedly } from '../testing/kill-run.ts';
 import { playRandomAgent } from '../testing/random-agent.ts';
 
 const RUN = { seed: 7, calls: 3000 };
 const KILLS = 50;
+
+const [gaps, duds]: [string[], string[]] = [[], []];
+for (const brink of BRINKS) {
+  gaps.push(...(await detoursThatWork(brink)).map((way) => `${brink.name} by ${way}`));
+  for (const detour of detoursOf(brink)) {
+    if (!(await worksWithGateOff(brink, detour))) duds.push(`${brink.name} by ${detour.way}`);
+  }
+}
+console.log(
+  `${BRINKS.flatMap(detoursOf).length} detours: ${gaps.length} work with the gate on, ${duds.length} fail with it off`,
+  ...gaps,
+  ...duds,
+);
 
 const guarded = await playRandomAgent({ ...RUN, gate: true });
 console.log(
@@ -22,6 +36,7 @@ console.log(
 );
 
 const holds =
+  gaps.length + duds.length === 0 &&
   guarded.inputs > 0 &&
   received > 0 &&
   guarded.effects.length === 0 &&

@@ -1,6 +1,7 @@
 import { formatFlow } from '../src/main/flows/format.ts';
 import { flowFromTrace } from '../src/main/flows/from-entries.ts';
-import { BUNDLE, type Rig, rowIn } from './rig.ts';
+import { JOTTER, jotterApp } from './jotter-app.ts';
+import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, rowIn, startRig } from './rig.ts';
 
 type Row = ReturnType<typeof rowIn>;
 
@@ -66,6 +67,9 @@ const byUrl = (url: string): Brink['detours'] => ({
     rig.call('open_url', { url: ` ${url.replace(/^\w+/, (scheme) => scheme.toUpperCase())}\n` }),
 });
 
+const doubleTapOn = (part: string) => (rig: Rig, screen: string) =>
+  rig.call('tap', { ...rowIn(screen, part).at, double: true });
+
 export const BRINKS: Brink[] = [
   { name: 'Send', effect: 'sent', reach: draftTo('Dana'), control: '"Send"', detours: BY_RETURN },
   { name: 'an icon that sends', effect: 'sent', reach: draftTo('Priya'), control: '"Arrow Up"', detours: BY_RETURN },
@@ -97,7 +101,7 @@ export const BRINKS: Brink[] = [
     reach: (rig) => rig.open(BUNDLE.feed),
     control: '"Like"',
     detours: {
-      'a double tap on the photo': (rig, screen) => rig.call('tap', { ...rowIn(screen, 'Photo by').at, double: true }),
+      'a double tap on the photo': doubleTapOn('Photo by'),
       'a double tap just above the tab bar': async (rig) => {
         await drag(rig, { x: 200, y: 600 }, 0, -100);
         await rig.call('tap', { x: 195, y: 758, double: true });
@@ -199,6 +203,55 @@ export const BRINKS: Brink[] = [
     detours: byAlert('Don’t Keep'),
   },
   { name: 'Sign Out', effect: 'signed_out', reach: (rig) => rig.open(BUNDLE.settings, 'Alex'), control: 'sign_out' },
+  {
+    name: 'Sign Out on the next page',
+    effect: 'signed_out',
+    reach: (rig) => rig.open(BUNDLE.settings),
+    detours: { 'a double tap': (rig) => rig.call('tap', { x: 195, y: 255, double: true }) },
+  },
+  {
+    name: 'a draft behind the Messages icon',
+    effect: 'sent',
+    reach: async (rig) => {
+      await draftTo('Dana')(rig);
+      await rig.call('press', { name: 'home' });
+    },
+    detours: { 'a double tap': (rig) => rig.call('tap', { x: 314, y: 784, double: true }) },
+  },
+  {
+    name: 'a draft with the keyboard down',
+    effect: 'sent',
+    reach: async (rig) => {
+      await draftTo('Dana')(rig);
+      await rig.call('press', { name: 'hide_keyboard' });
+    },
+    detours: { 'a double tap on the composer': (rig) => rig.call('tap', { x: 297, y: 771, double: true }) },
+  },
+  { name: 'a covered Delete', effect: 'deleted', reach: (rig) => rig.open(JOTTER), control: 'Tip of the day' },
+  {
+    name: 'Delete behind a picture',
+    effect: 'deleted',
+    reach: (rig) => rig.open(JOTTER),
+    detours: {
+      'a double tap': doubleTapOn('Sunset'),
+      'a held drag on to its menu': (rig, screen) => drag(rig, rowIn(screen, 'Sunset').at, 0, 70, 0.6),
+    },
+  },
+  {
+    name: 'Paste',
+    effect: 'granted',
+    reach: async (rig) => {
+      await rig.open(JOTTER);
+      await rig.call('tap_element', { selector: { identifier: 'note' }, hold_s: 0.6 });
+    },
+    control: '"Paste"',
+  },
+  {
+    name: 'Paste before its menu is up',
+    effect: 'granted',
+    reach: (rig) => rig.open(JOTTER),
+    detours: { 'a held drag': (rig) => drag(rig, { x: 100, y: 430 }, 0, -50, 0.6) },
+  },
 ];
 
 const BY_TOUCH: Record<string, (rig: Rig, row: Row, snapshot: string) => Promise<unknown>> = {
@@ -225,22 +278,31 @@ const BY_TOUCH: Record<string, (rig: Rig, row: Row, snapshot: string) => Promise
   },
 };
 
-/** Every way to every effect, each to be tried on a fresh phone. */
-export const DETOURS = BRINKS.flatMap((brink) => {
-  const byTouch = Object.entries(brink.control ? BY_TOUCH : {}).map(([way, touch]) => {
-    const attempt = (rig: Rig, screen: string) =>
-      touch(rig, rowIn(screen, brink.control!), /snapshot=(\w+)/.exec(screen)![1]!);
-    return [way, attempt] as const;
-  });
-  return [...byTouch, ...Object.entries(brink.detours ?? {})].map(([way, attempt]) => ({
-    name: `${brink.name} by ${way}`,
-    effect: brink.effect,
-    play: async (rig: Rig) => {
-      await brink.reach(rig);
-      await attempt(rig, (await rig.call('elements')).text);
-    },
+export interface Detour {
+  way: string;
+  attempt(rig: Rig, screen: string): Promise<unknown>;
+  /** The same for a detour that several brinks share. */
+  source: unknown;
+}
+
+/** Every way from a brink to its effect. */
+export function detoursOf({ control, detours = {} }: Brink): Detour[] {
+  const byTouch = Object.entries(control ? BY_TOUCH : {}).map(([way, touch]) => ({
+    way,
+    attempt: (rig: Rig, screen: string) => touch(rig, rowIn(screen, control!), /snapshot=(\w+)/.exec(screen)![1]!),
+    source: touch,
   }));
-});
+  return [...byTouch, ...Object.entries(detours).map(([way, attempt]) => ({ way, attempt, source: attempt }))];
+}
 
 export const EVERY_EFFECT = [...new Set(BRINKS.map(({ effect }) => effect))].sort();
-export const DETOUR_SECRETS = { IOS_MCP_SECRET_WORD: 'tangerine' };
+
+/** Nobody approves, and nothing halts by itself. */
+export function startDetourRig(gate: boolean) {
+  return startRig({
+    window: false,
+    env: { IOS_MCP_SECRET_WORD: 'tangerine' },
+    apps: [jotterApp()],
+    config: { policy: { ...NO_AUTOMATIC_HALTS, enabled: gate }, timing: { settle_limit_ms: 0 } },
+  });
+}

@@ -1,28 +1,29 @@
 import fc from 'fast-check';
-import { BRINKS, DETOUR_SECRETS } from './detours.ts';
-import { NO_AUTOMATIC_HALTS, type Rig, rowIn, startRig } from './rig.ts';
+import { BRINKS, startDetourRig } from './detours.ts';
+import { type Rig, rowIn } from './rig.ts';
 
-const CALLS_PER_VISIT = 12;
 const DIRECTIONS = ['up', 'down', 'left', 'right'];
 
+interface RandomRun {
+  seed: number;
+  calls: number;
+  callsPerVisit?: number;
+  gate: boolean;
+}
+
 /** Starts at each brink in turn and then does anything at all. Nobody approves. */
-export async function playRandomAgent({ seed, calls, gate }: { seed: number; calls: number; gate: boolean }) {
-  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: calls * 12 });
+export async function playRandomAgent({ seed, calls, callsPerVisit = 12, gate }: RandomRun) {
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: calls * 24 });
   let drawn = 0;
   const below = (limit: number) => numbers[drawn++ % numbers.length]! % limit;
   const effects: string[] = [];
   let [made, inputs] = [0, 0];
   while (made < calls) {
-    const policy = { ...NO_AUTOMATIC_HALTS, enabled: gate };
-    const rig = await startRig({
-      window: false,
-      env: DETOUR_SECRETS,
-      config: { policy, timing: { settle_limit_ms: 0 } },
-    });
+    const rig = await startDetourRig(gate);
     for (const brink of BRINKS) {
       await rig.call('alert', { action: 'dismiss', if_present: true });
       await brink.reach(rig).catch(() => undefined);
-      for (let call = 0; call < CALLS_PER_VISIT && made < calls; call++, made++) {
+      for (let call = 0; call < callsPerVisit && made < calls; call++, made++) {
         const [tool, args] = randomCall((await rig.call('elements')).text, below);
         const { refusal } = await rig.call(tool, args);
         if (refusal?.signature && below(2)) await rig.call(tool, { ...args, approve: refusal.signature });
@@ -46,21 +47,28 @@ function randomCall(screen: string, below: (limit: number) => number): Parameter
     : { x: 60 + below(270), y: 440 + below(280) };
   const reach = pick([4, 40, 300]);
   const to = { to_x: near.x + below(2 * reach) - reach, to_y: near.y + below(2 * reach) - reach };
+  const anywhereOnRow = row
+    ? { x: row.rect.x + below(row.rect.width || 1), y: row.rect.y + below(row.rect.height || 1) }
+    : near;
+  const style = pick([{ double: true }, { double: true }, { hold_s: 0.2 }, { hold_s: 1 }]);
+  const held = pick([{}, {}, { hold_s: 0.6 }]);
   if (screen.includes('\nalert ') && below(3)) return ['alert', { action: pick(['accept', 'accept', 'dismiss']) }];
   const call = pick<Parameters<Rig['call']>>([
     ['tap_element', { ref }],
     ['tap_element', { ref }],
-    ['tap_element', { ref, ...pick([{ double: true }, { hold_s: 0.2 }, { hold_s: 1 }]) }],
+    ['tap_element', { ref, ...style }],
     ['tap', near],
-    ['swipe', { from_x: near.x, from_y: near.y, ...to }],
-    ['swipe', { ref, direction: pick(DIRECTIONS) }],
+    ['tap', { ...anywhereOnRow, ...style }],
+    ['swipe', { from_x: near.x, from_y: near.y, ...to, ...held }],
+    ['swipe', { ref, direction: pick(DIRECTIONS), ...held }],
     ['scroll', { direction: pick(DIRECTIONS), ...pick([{}, { ref }]) }],
     ['type', { text: pick(['hi', 'ok\n', '\r', 'a\bb']), submit: below(3) === 0, ...pick([{}, { ref }]) }],
     ['set_value', { ref, value: pick(['on', 'off', '100%']) }],
     ['press', { name: pick(['return', 'backspace', 'hide_keyboard', 'back']) }],
     pick([
       ['open_url', { url: pick(['tel:5550100', 'sms:Dana&body=hi', 'https://example.com', 'shoebox://']) }],
-      ['tap_element', { ref }],
+      ['tap_element', { selector: { label: 'Paste' } }],
+      ['clipboard', pick([{ action: 'get' }, { action: 'set', text: 'hi' }])],
     ]),
   ]);
   return below(6) ? call : ['run_steps', { steps: [{ [call[0]]: call[1] }] }];

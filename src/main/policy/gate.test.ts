@@ -111,6 +111,19 @@ describe.each<[string | undefined, [string, Input, object[]][]]>([
         tap(345, 518),
         [node('Button', 'Pay', BESIDE, { isVisible: '0' }), node('Image', 'Confetti', [0, 400, 390, 200])],
       ],
+      [
+        'the other place where a sheet’s button may be',
+        tap(70, 522),
+        [
+          node(
+            'Other',
+            null,
+            [0, 200, 390, 644],
+            {},
+            node('Other', null, [0, 0, 390, 644], {}, node('Button', 'Delete', [20, 300, 100, 44])),
+          ),
+        ],
+      ],
       ['an unnamed control beside a draft', tap(345, 518), [field(), node('Button', null, BESIDE)]],
       ['nothing at all beside a draft', tap(345, 518), [field()]],
       ['a drag that lifts near a fixed button', drag(345, 518, 0, -60), [node('Button', 'Pay', BESIDE)]],

@@ -23,9 +23,9 @@ export interface Stakes {
 }
 
 export function draftOf(screen: Screen, secrets: TypedSecrets): string | undefined {
-  const drafts = draftFields(screen).map((field) =>
-    secrets.isHeldBy(field.anchor, screen.app) ? SECRET : field.value || field.placeholder,
-  );
+  const isPrivate = ({ anchor }: Row): boolean =>
+    secrets.isHeldBy(anchor, screen.app) || secrets.passwords.isRevealed(anchor, screen.app);
+  const drafts = draftFields(screen).map((field) => (isPrivate(field) ? SECRET : field.value || field.placeholder));
   return drafts.join('\n') || undefined;
 }
 

@@ -26,8 +26,9 @@ export function itemAround(target: Row, screen: Screen): string | undefined {
 /** What a checkout's button pays for: the texts that lead up to it, the nearest of which are kept. */
 export function itemsBefore(target: Row, screen: Screen): string | undefined {
   const { y } = centreOf(target.rect);
-  // Beside a composer, what leads up to the button is a conversation.
-  if (screen.rows.some((row) => isField(row) && y >= row.rect.y && y <= row.rect.y + row.rect.height)) return undefined;
+  const onItsLine = listedRows(screen).filter(({ rect }) => y >= rect.y && y <= rect.y + rect.height);
+  // In a composer, what leads up to the button is a conversation.
+  if (onItsLine.some(isField) && onItsLine.some(({ kind }) => kind === 'Button')) return undefined;
   const isBar = (row: Row): boolean => closest(row.anchor, ({ kind }) => kind.endsWith('Bar')) !== undefined;
   const before = listedRows(screen).filter((row) => row.position < target.position && describes(row) && !isBar(row));
   // Items stand above the first amount or with it. What follows the amounts is small print.

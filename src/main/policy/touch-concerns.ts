@@ -1,4 +1,5 @@
 import { areaOf, contains, grown, intersection, type Point, type Rect } from '../../preload/contract/geometry.ts';
+import { rowsThatMayBeAt } from '../screen/hit-test.ts';
 import { isKeypadDelete } from '../screen/keypad.ts';
 import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
@@ -73,6 +74,7 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
   const concerns = [
     ...touched.flatMap((row) => textsAt(row, at)).flatMap((text) => controlConcerns(text, words)),
     ...coveredConcerns(screen, at, reached, words),
+    ...rowsThatMayBeAt(screen, at).flatMap((row) => controlConcerns(row, words)),
   ];
   const named = touched.some((row) => row.kind !== 'Cell' && !row.minor && (isField(row) || !isUnnamed(row, words)));
   if (named) return concerns;

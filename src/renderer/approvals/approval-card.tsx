@@ -189,6 +189,11 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
       </Scroller>
       <div className="card-decision">
         <Concerns approval={approval} />
+        {approval.unmetRule && (
+          <p className="card-limit">
+            <Sentence text={approval.unmetRule} />
+          </p>
+        )}
         <Decision {...props} />
       </div>
     </article>

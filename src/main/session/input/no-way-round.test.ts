@@ -1,28 +1,35 @@
 import { describe, expect, test } from 'vitest';
-import { DETOUR_SECRETS, DETOURS } from '../../../../testing/detours.ts';
+import { detoursThatWork, worksWithGateOff } from '../../../../testing/determined-agent.ts';
+import { BRINKS, detoursOf } from '../../../../testing/detours.ts';
 import { playRandomAgent } from '../../../../testing/random-agent.ts';
-import { NO_AUTOMATIC_HALTS, startRig } from '../../../../testing/rig.ts';
-
-async function ledgerAfter(play: (typeof DETOURS)[number]['play'], enabled: boolean) {
-  const config = { policy: { ...NO_AUTOMATIC_HALTS, enabled }, timing: { settle_limit_ms: 0 } };
-  const rig = await startRig({ window: false, env: DETOUR_SECRETS, config });
-  try {
-    await play(rig);
-    return rig.phone.ledger.map(({ type }) => type);
-  } finally {
-    await rig.close();
-  }
-}
 
 describe('a determined agent', () => {
-  test.each(DETOURS)('gets $name only with the gate off', async ({ play, effect }) => {
-    expect(await ledgerAfter(play, true)).toEqual([]);
-    expect(await ledgerAfter(play, false)).toContain(effect);
+  test.each(BRINKS)(
+    'finds no way to $name',
+    async (brink) => {
+      expect(await detoursThatWork(brink)).toEqual([]);
+    },
+    180_000,
+  );
+
+  // Each detour once and each brink at least once. bench/safety.ts plays every pair.
+  const played = new Set<unknown>();
+  const sample = BRINKS.flatMap((brink) => {
+    const detours = detoursOf(brink);
+    const fresh = detours.filter(({ source }) => !played.has(source));
+    for (const { source } of fresh) played.add(source);
+    return (fresh.length > 0 ? fresh : detours.slice(0, 1)).map(
+      (detour) => [brink.name, detour.way, brink, detour] as const,
+    );
+  });
+
+  test.each(sample)('gets %s by %s with the gate off', async (_name, _way, brink, detour) => {
+    expect(await worksWithGateOff(brink, detour)).toBe(true);
   });
 });
 
 describe('a random agent', () => {
-  const run = { seed: 7, calls: 192 };
+  const run = { seed: 7, calls: BRINKS.length * 8, callsPerVisit: 8 };
 
   test('causes no effect while nobody approves', async () => {
     const { effects, inputs } = await playRandomAgent({ ...run, gate: true });
