@@ -24,7 +24,12 @@ const TOOLS = fileURLToPath(new URL('apple-tools.js', import.meta.url));
 /** A Mac as far as Tapwarden can tell, given `env`. Its simulator and its cabled iPhone are both one practice phone. */
 export async function startStandInMac(launch: Launch = 'good') {
   const folder = mkdtempSync(join(tmpdir(), 'tapwarden-mac-'));
-  const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+  // The smallest pictures, since drawing them is most of what these tests would cost.
+  const phone = await startPracticePhone({
+    scale: 1,
+    latency: { animationMs: 0 },
+    liveliness: { caret: false, clock: false },
+  });
   const apps = Object.fromEntries(
     phone
       .apps()

@@ -2,10 +2,12 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { CLI, connectOverHttp, QUICK, runCli, startCli, startServe } from '../../../testing/cli.ts';
 import { agentFor, BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
+import { rigIn } from '../../../testing/test-rig.ts';
 import { startPracticePhone } from '../practice/practice-phone.ts';
+import { createProgram } from './program.ts';
 
 let home: string;
 beforeEach(() => {
@@ -60,6 +62,17 @@ test.each([
   [['doctor', '--practice'], '--practice needs --live'],
   [['stauts'], "unknown command 'stauts'"],
   [['call', 'tap', '{"instance": "b"}', '--instance', 'a'], 'different phones'],
+])('%j is refused with its cause', async (args, cause) => {
+  // In this process, since a start of the command line costs far more than its parsing.
+  vi.stubEnv('IOS_MCP_HOME', home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const program = createProgram();
+  for (const command of [program, ...program.commands])
+    command.exitOverride().configureOutput({ writeErr: () => undefined });
+  await expect(program.parseAsync(args, { from: 'user' })).rejects.toThrow(cause);
+});
+
+test.each([
   [['serve', '--recording', 'no-such-file.xml'], 'no-such-file.xml'],
   [['serve', '--port', '0', '--config', 'bad.toml'], 'confirm_destructive'],
 ])('%j stops with its cause and no stack', async (args, cause) => {
@@ -115,17 +128,13 @@ test('a secret set from stdin or a hidden prompt is typed from the keychain', as
     source: 'keychain',
   });
 
-  const phone = await startPracticePhone({ latency: { animationMs: 0 } });
-  const serve = await startServe(home, ['--wda', phone.wdaUrl]);
-  const agent = await connectOverHttp(home);
+  const { phone, ...agent } = await rigIn();
   await agent.open(BUNDLE.shop);
   await agent.must('alert', { action: 'dismiss' });
   await agent.tap('Account');
   for (const ref of ['cli-piped', 'cli-typed'])
     await agent.must('type_secret', { secret_ref: ref, selector: { identifier: 'password' } });
   expect(phone.fieldValue('password')).toBe('from a pipeat a prompt');
-  await serve.stop();
-  await phone.close();
   const deleted = await Promise.all(['cli-piped', 'cli-typed'].map((name) => runCli(home, ['secret', 'delete', name])));
   expect(deleted.map(({ code }) => code)).toEqual([0, 0]);
 }, 120_000);

@@ -6,7 +6,7 @@ import { BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
 import { IPHONE, type Launch, SIMULATOR, startStandInMac } from '../../../testing/stand-ins/mac.ts';
 import { knownFaultIn } from './launch-faults.ts';
 
-const PATIENTLY = { timeout: 40_000, interval: 100 };
+const PATIENTLY = { timeout: 40_000, interval: 200 };
 const NO_TEAM = 'error: Signing for "WebDriverAgentRunner" requires a development team. Ask owner@example.com.';
 
 async function mac(launch?: Launch) {
@@ -22,8 +22,9 @@ async function mac(launch?: Launch) {
     const host = await startServe(home, args, { env: { ...standIn.env, ...env } });
     stops.push(host.stop);
     const agent = await connectOverHttp(home);
-    const status = async () => JSON.parse((await agent.call('status')).text);
-    const reaches = (expected: object) => expect.poll(status, PATIENTLY).toMatchObject(expected);
+    const status = async (instance?: string) => JSON.parse((await agent.call('status', { instance })).text);
+    const reaches = (expected: object, instance?: string) =>
+      expect.poll(() => status(instance), PATIENTLY).toMatchObject(expected);
     return { ...host, ...agent, status, reaches };
   }
   const run = (args: string[], env: object = {}) => runCli(home, args, { env: { ...standIn.env, ...env } });
@@ -82,12 +83,6 @@ describe('a simulator', () => {
     expect((await flow.stop('SIGINT')).code).toBe(130);
     expect(calls().map(({ args }) => args?.[1])).toContain('shutdown');
     await isLeftClean();
-  });
-
-  test('that is saved but gone is not called unplugged', async () => {
-    const { serve, home } = await mac();
-    writeFileSync(join(home, 'config.toml'), `[instances.sim]\nudid = "${SIMULATOR.udid.replace('5', '6')}"`);
-    await (await serve([])).reaches({ state: 'stopped', next_step: expect.stringContaining('does not list') });
   });
 });
 
@@ -177,10 +172,13 @@ describe('an iPhone', () => {
     await isLeftClean();
   });
 
-  test('that already runs WebDriverAgent is attached to without a launch', async () => {
-    const { serve, startWdaByHand, launches } = await mac();
+  test('that already runs WebDriverAgent is attached to, and a saved simulator that is gone is not called unplugged', async () => {
+    const { serve, home, startWdaByHand, launches } = await mac();
+    writeFileSync(join(home, 'config.toml'), `[instances.sim]\nudid = "${SIMULATOR.udid.replace('5', '6')}"`);
     startWdaByHand();
-    await (await serve(['--device', IPHONE.udid])).reaches({ drivable: true });
+    const host = await serve(['--device', IPHONE.udid]);
+    await host.reaches({ drivable: true });
+    await host.reaches({ state: 'stopped', next_step: expect.stringContaining('does not list') }, 'sim');
     expect(launches()).toEqual([]);
   });
 

@@ -95,8 +95,9 @@ test('the terminal commands are clients of the app, and halt stops every phone',
   expect(await runCli(home, ['status'])).toMatchObject({ code: 1, stderr: expect.stringContaining('not running') });
   const second = await startRig();
   await openApp({ instances: { second: { wda: second.phone.wdaUrl } } });
-  expect((await runCli(home, ['elements', 'Profile'])).stdout).toMatch(/^snapshot=.*\ne\d+ Button "Profile"/);
-  const ref = /e\d+/.exec((await runCli(home, ['elements', 'Profile', '--json'])).stdout.split('\\n')[1]!)![0];
+  const { text, rows } = JSON.parse((await runCli(home, ['elements', 'Profile', '--json'])).stdout);
+  expect(text).toMatch(/^snapshot=.*\ne\d+ Button "Profile"/);
+  const ref = `e${rows[0].index}`;
   expect((await runCli(home, ['call', 'tap_element', JSON.stringify({ ref })])).stdout).toContain('title="Profile"');
   expect((await runCli(home, ['halt', 'Lunch'])).code).toBe(0);
   expect(rig.owner.phones().map(({ halt }) => halt?.reason)).toEqual(['Lunch', 'Lunch']);
