@@ -1,12 +1,16 @@
-// Tree reads, tokens and time per action, at the default settings.
+// Requests, tokens and time per action, at the default settings.
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { settingsSchema } from '../src/main/config/settings.ts';
-import type { Latency } from '../src/main/practice/practice-phone.ts';
+import type { PracticeOptions } from '../src/main/practice/practice-phone.ts';
+import { PHONE_MODELS } from '../testing/phone-models.ts';
 import { type Rig, startRig } from '../testing/rig.ts';
 import { describeMachine, percentile, report } from './report.ts';
 
-const MOST = { readsWithStream: 1.2, readsWithout: 3, medianTokens: 150, timeOverFloor: 1.3 };
-const SLOW_PHONE = { readMs: 1200, inputMs: 300, animationMs: 400 };
+const MOST = { readsWithStream: 1.2, readsWithout: 3, medianTokens: 150, timeOverFloor: 1.2, secretRequests: 30 };
+const MOST_PER_TAP = { reads: 1.1, snapshots: 3, requests: 6 };
+/** A tap's and a read's times are from public reports. The rest are assumed. */
+const REAL_PHONE = { tapMs: 1000, readsMs: [400, 2000, 3700], animationMs: 400, snapshotMs: 150, screenshotMs: 150 };
+const SECRET = 'sixteen-letters!';
 
 type Call = [tool: string, args: object];
 
@@ -83,6 +87,8 @@ const TIMED: Call[] = [
 interface Sample {
   tool: string;
   reads: number;
+  snapshots: number;
+  requests: number;
   tokens: number;
   ms: number;
   opensPage: boolean;
@@ -93,12 +99,17 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 
 const median = (values: number[]): number => percentile(values, 0.5);
 
-async function measure(calls: Call[], stream: boolean, latency: Partial<Latency> = {}): Promise<Sample[]> {
+async function measure(calls: Call[], stream: boolean, phone: PracticeOptions = {}): Promise<Sample[]> {
   const { timing, audit, policy } = settingsSchema.parse({});
   const rig: Rig = await startRig({
     stream,
     config: { timing, audit, policy: { approval_wait_s: policy.approval_wait_s } },
-    phone: { liveliness: { caret: true, clock: true }, latency: { animationMs: 300, streamLagMs: 200, ...latency } },
+    env: { IOS_MCP_SECRET_SHOP: SECRET },
+    phone: {
+      ...phone,
+      liveliness: { caret: true, clock: true },
+      latency: { animationMs: 300, streamLagMs: 200, ...phone.latency },
+    },
   });
   let approvals = 0;
   rig.owner.events.on('change', () => {
@@ -112,14 +123,17 @@ async function measure(calls: Call[], stream: boolean, latency: Partial<Latency>
     const placeIn = (text: string): string | undefined => / app=.* size=/.exec(text)?.[0];
     let place = placeIn((await rig.must('elements')).text);
     for (const [tool, args] of calls) {
-      const before = { reads: rig.phone.treeReads(), at: performance.now(), approvals, place };
+      const before = { received: rig.phone.received.length, at: performance.now(), approvals, place };
       const { text } = await rig.must(tool, args);
       const ms = performance.now() - before.at;
       place = placeIn(text) ?? place;
-      const reads = rig.phone.treeReads() - before.reads;
+      // The window's check of the phone's health runs by the clock, and is no part of an action.
+      const requests = rig.phone.received.slice(before.received).filter(({ path }) => path !== '/status');
       samples.push({
         tool,
-        reads,
+        reads: requests.filter(({ path }) => path === '/source').length,
+        snapshots: requests.filter(({ snapshots }) => snapshots).length,
+        requests: requests.length,
         ms,
         tokens: encode(text).length,
         opensPage: place !== before.place,
@@ -138,10 +152,43 @@ function reportReads(name: string, samples: Sample[], most: number): void {
   const [asked, unasked] = [taps.filter((each) => each.asked), taps.filter((each) => !each.asked)];
   report(`Reads per tap ${name}, ${taps.length} taps`, readsOf(taps), '', { most });
   report(`  ${unasked.length} that needed no approval`, readsOf(unasked), '');
+  for (const cost of ['snapshots', 'requests'] as const)
+    report(`    their ${cost}`, mean(unasked.map((each) => each[cost])), '');
   report(`  ${asked.length} that did`, readsOf(asked), '');
 }
 
+async function reportPhone({ name, ...phone }: (typeof PHONE_MODELS)[number]): Promise<void> {
+  const typeSecret: Call = ['type_secret', { selector: { identifier: 'password' }, secret_ref: 'shop' }];
+  const toSignIn: Call[] = [launch('com.example.shop'), ['alert', { action: 'dismiss' }], tap('Account')];
+  const samples = await measure([launch('Settings'), ...TIMED, ...toSignIn, typeSecret], true, phone);
+  const taps = samples.filter(({ tool }) => tool === 'tap_element');
+  console.log(`  ${name}, ${taps.length} taps`);
+  for (const cost of ['reads', 'snapshots', 'requests'] as const)
+    report(`  ${cost} per tap`, mean(taps.map((each) => each[cost])), '', { most: MOST_PER_TAP[cost] });
+  report('  requests for a 16-character secret', samples.at(-1)?.requests ?? Number.NaN, '', {
+    most: MOST.secretRequests,
+  });
+}
+
+/** The floor is one tap, its animation and one read. The target is set for the middle of the reported reads. */
+async function reportTime(readMs: number): Promise<void> {
+  const { tapMs, animationMs, snapshotMs, screenshotMs, readsMs } = REAL_PHONE;
+  const latency = { animationMs, snapshotMs, screenshotMs, inputMs: tapMs - snapshotMs, readMs: readMs - snapshotMs };
+  const [, ...timed] = await measure([launch('Settings'), ...TIMED], true, { latency });
+  const [ms, floorMs] = [median(timed.map((each) => each.ms)), tapMs + animationMs + readMs];
+  report(`Verified tap with ${readMs} ms reads, median`, ms, 'ms');
+  report(
+    `  against its floor of ${floorMs} ms`,
+    ms / floorMs,
+    'x',
+    readMs === median(readsMs) ? { most: MOST.timeOverFloor } : undefined,
+  );
+}
+
 console.log(describeMachine());
+for (const model of PHONE_MODELS) await reportPhone(model);
+for (const readMs of REAL_PHONE.readsMs) await reportTime(readMs);
+
 const calls = Object.values(TASKS).flat();
 const streamed = await measure(calls, true);
 reportReads('with the stream', streamed, MOST.readsWithStream);
@@ -152,9 +199,3 @@ const newPages = streamed.filter(({ opensPage }) => opensPage).map((sample) => s
 report(`Median result, ${tokens.length} actions`, median(tokens), 'tok', { most: MOST.medianTokens });
 report('  mean', mean(tokens), 'tok');
 report(`  median of the ${newPages.length} that open a page`, median(newPages), 'tok');
-
-const floorMs = SLOW_PHONE.readMs + SLOW_PHONE.inputMs + SLOW_PHONE.animationMs;
-const [, ...timed] = await measure([launch('Settings'), ...TIMED], true, SLOW_PHONE);
-const tapMs = median(timed.map(({ ms }) => ms));
-report('Verified tap on a slow phone, median', tapMs, 'ms');
-report('  against one read, tap and animation', tapMs / floorMs, 'x', { most: MOST.timeOverFloor });

@@ -102,6 +102,7 @@ export async function startCannedWda(xml: string, json?: object) {
     'format=json': json,
     '/wda/screen': { scale: 3 },
     '/wda/locked': false,
+    '/apps/list': [{ bundleId: 'com.example.list' }],
     '/activeAppInfo': { bundleId: 'com.example.list' },
     '/window/size': { width: 390, height: 844 },
     '/alert': { error: 'no such alert', message: '' },

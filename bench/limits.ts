@@ -79,7 +79,8 @@ function frame(bytes: number, answer: RegExp): Trial {
       const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
       return { flags: ({ wdaUrl }) => ['--wda', wdaUrl, '--mjpeg', url], close: () => void server.close() };
     },
-    ask: (bench) => sent.then(() => calling('status', {})(bench)),
+    // The stream starts with the first read.
+    ask: (bench) => Promise.all([calling('elements', {})(bench), sent]).then(() => calling('status', {})(bench)),
   };
 }
 

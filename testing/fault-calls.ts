@@ -31,6 +31,7 @@ export interface PlannedCall {
 const APPS = [BUNDLE.settings, BUNDLE.settings, BUNDLE.messages, BUNDLE.shop, BUNDLE.feed, BUNDLE.safari, BUNDLE.game];
 const DIRECTIONS = ['up', 'down', 'down', 'left', 'right'];
 const DRAG = 'dragfromtoforduration';
+const STOPPING_DRAG = 'pressAndDragWithVelocity';
 
 /** Chooses a call that suits the screen as the agent last saw it, which may be out of date. */
 export function chooseCall(screen: string, serial: number, dice: Dice): PlannedCall {
@@ -75,7 +76,11 @@ export function chooseCall(screen: string, serial: number, dice: Dice): PlannedC
   });
   const scroll = (): PlannedCall => {
     const args = { direction: dice.pick(DIRECTIONS), max_scrolls: 1 + dice.below(2) };
-    return { tool: 'scroll', args, most: { [DRAG]: args.max_scrolls } };
+    return {
+      tool: 'scroll',
+      args,
+      most: { [/up|down/.test(args.direction) ? STOPPING_DRAG : DRAG]: args.max_scrolls },
+    };
   };
   const tap = (): PlannedCall => {
     const [x, y] = point();
@@ -116,7 +121,7 @@ export function chooseCall(screen: string, serial: number, dice: Dice): PlannedC
     ? [
         press('return', { keys: 1 }, '\n'),
         press('backspace', { keys: 1 }, '\b'),
-        press('hide_keyboard', { tap: 1, [DRAG]: 1 }),
+        press('hide_keyboard', { tap: 1, [STOPPING_DRAG]: 1 }),
       ]
     : [];
   const buttons = [press('home', { pressButton: 1, activate: 1 }), press('back', { tap: 1, [DRAG]: 1 })];

@@ -22,18 +22,25 @@ export interface Driver {
 export interface DriverReader {
   /** Nodes deeper than this are missing from a page source. */
   readonly depthLimit: number;
-  /** Answers even while commands hang, and takes the phone from nobody. */
-  ping(): Promise<void>;
   /** XCUITest's XML. Visibility costs a query for each node, but only it shows what is covered. */
   source(withVisibility: boolean, signal: AbortSignal): Promise<string>;
-  screenshot(signal: AbortSignal): Promise<Uint8Array>;
   windowSize(signal: AbortSignal): Promise<Size>;
-  isLocked(signal: AbortSignal): Promise<boolean>;
   frontApp(signal: AbortSignal): Promise<string | undefined>;
-  activeApps(signal: AbortSignal): Promise<string[]>;
   /** A system alert may be missing from the page source, so it is asked for apart. */
   alert(signal: AbortSignal): Promise<{ text: string; buttons: string[] } | undefined>;
   focus(signal: AbortSignal): Promise<FocusedElement | undefined>;
+
+  // The questions above may go to the app in front, so they are slow, and stall while it is busy. These never do.
+
+  /** Answers even while commands hang, and takes the phone from nobody. */
+  ping(): Promise<void>;
+  /** An upright PNG. */
+  screenshot(signal: AbortSignal): Promise<Uint8Array>;
+  /** It may be turned another way than the app in front. */
+  screenSize(signal: AbortSignal): Promise<Size>;
+  isLocked(signal: AbortSignal): Promise<boolean>;
+  /** The app in front, and any that lies over or beside it. Empty if they cannot be told. */
+  activeApps(signal: AbortSignal): Promise<string[]>;
 }
 
 export interface DriverInput {
@@ -59,7 +66,11 @@ export interface Frame {
 }
 
 export interface FrameStream extends NodeJS.EventEmitter<{ frame: [Frame] }> {
+  /** The stream flows only while someone wants it, at the highest rate that anyone wants. Returns the way to stop. */
+  want(framesPerSecond: number): () => void;
   readonly latest: Frame | undefined;
+  /** How long nothing has come: since the last frame, or since the stream was started. */
+  readonly silentMs: number;
   /** Why what arrived could not be used, until a good frame comes. */
   readonly fault: string | undefined;
 }

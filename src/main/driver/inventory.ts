@@ -79,6 +79,11 @@ export class Inventory {
     return apps;
   }
 
+  /** The test runners that are installed, which `apps` leaves out. */
+  async runners(): Promise<string[]> {
+    return (await this.source.listApps()).map(({ bundleId }) => bundleId).filter((id) => RUNNER.test(id));
+  }
+
   /** Oldest first. */
   get log(): LogEntry[] {
     return this.entries.slice(-KEPT_ENTRIES);

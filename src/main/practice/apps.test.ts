@@ -192,7 +192,8 @@ describe('Shop', () => {
     phone.faults.stealFocus(4);
     await driver.type('abcdef');
     expect([phone.fieldValue('email'), phone.fieldValue('password')]).toEqual(['acd', 'ef']);
-    await driver.post(`/element/${ELEMENT}/clear`);
+    expect((await driver.post(`/element/${ELEMENT}/clear`)).status).toBe(404);
+    await driver.post(`${await driver.element('accessibility id', 'email')}/clear`);
     expect(phone.fieldValue('email')).toBe('');
   });
 

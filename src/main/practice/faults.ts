@@ -1,3 +1,4 @@
+import { runnerApp } from './apps/runner.ts';
 import { type Alert, type Banner, BUNDLE } from './model/app.ts';
 import { lock, stealFocus } from './model/gestures.ts';
 import type { Phone } from './model/phone.ts';
@@ -10,6 +11,8 @@ export interface RaisedAlert {
   text: string;
   buttons: string[];
   system?: boolean;
+  /** While this system alert is up, every route names SpringBoard alone, and serves its tree. */
+  hidesApp?: boolean;
   /** What goes into the ledger when a button is pressed, by its label. */
   effects?: Record<string, Effect>;
 }
@@ -24,6 +27,10 @@ export interface Faults {
   hangTreeReads(): void;
   failTreeReads(): void;
   slowTreeReads(ms: number): void;
+  /** Delays only the reads that ask for `visible`. */
+  slowVisibility(ms: number): void;
+  /** The app in front stops answering until it is quit: each snapshot of it waits for `accessibilityDeadline`, and fails. */
+  busyApp(): void;
   /** The first read after /wda/homescreen stalls, unless an app was activated in between. */
   stallAfterHome(ms?: number): void;
   /** Ends all of the above. */
@@ -34,6 +41,8 @@ export interface Faults {
   swallowNextInput(): void;
   /** Another tool takes the session. */
   evictSession(): void;
+  /** The runner is signed under another id, which /status does not report when another tool started it. */
+  resignRunner(bundleId: string): void;
   /** With a passcode, /wda/unlock fails. */
   lock(options?: { passcode?: boolean }): void;
   unlock(): void;
@@ -74,7 +83,7 @@ export interface Faults {
 
 const DEFAULT_BANNER: Banner = { title: 'Dana', text: 'Are you nearly here?', bundleId: BUNDLE.messages };
 
-function raiseAlert(phone: Phone, { text, buttons, system, effects = {} }: RaisedAlert): void {
+function raiseAlert(phone: Phone, { text, buttons, system, hidesApp = false, effects = {} }: RaisedAlert): void {
   const [title = '', ...message] = text.split('\n');
   const outcomes = new Map(Object.entries(effects));
   const pressed = (label: string): void => {
@@ -86,6 +95,7 @@ function raiseAlert(phone: Phone, { text, buttons, system, effects = {} }: Raise
     message: message.join('\n'),
     buttons: buttons.map((label) => ({ label, action: () => pressed(label) })),
   };
+  phone.quirks.systemAlertHidesApp = hidesApp;
   if (system) phone.showSystemAlert(alert);
   else phone.showAlert(alert);
 }
@@ -101,14 +111,22 @@ export function createFaults(phone: Phone, runner: PracticeRunner): Faults {
     hangTreeReads: () => set({ treeReads: 'hang' }),
     failTreeReads: () => set({ treeReads: 'fail' }),
     slowTreeReads: (slowTreeReadMs) => set({ slowTreeReadMs }),
+    slowVisibility: (slowVisibilityMs) => set({ slowVisibilityMs }),
+    busyApp: () => set({ busyProcess: phone.front.pid }),
     stallAfterHome: (stallAfterHomeMs = 60_000) => set({ stallAfterHomeMs }),
     release: () => {
       set({ hanging: false, slowMs: 0, treeReads: 'work', slowTreeReadMs: 0, stallAfterHomeMs: 0 });
+      set({ slowVisibilityMs: 0, busyProcess: undefined });
       runner.stalls.wakeAll();
     },
     dropNextReply: () => set({ dropNextReply: true }),
     swallowNextInput: () => set({ swallowNextInput: true }),
     evictSession: () => void runner.sessions.start(),
+    resignRunner: (runnerId) => {
+      phone.apps.delete(phone.quirks.runnerId);
+      phone.apps.set(runnerId, { ...runnerApp(), bundleId: runnerId });
+      set({ runnerId });
+    },
     lock: ({ passcode = false } = {}) => lock(phone, passcode),
     unlock: () => {
       phone.lock = 'open';

@@ -31,7 +31,7 @@ describe('the stream', () => {
   it('repeats a still screen byte for byte, and never a video', async () => {
     const driver = await start();
     const still = await driver.frames(3);
-    expect([distinct(still), storedSize(still[0]!)]).toEqual([1, [585, 1266]]);
+    expect([distinct(still), storedSize(still[0]!)]).toEqual([1, [1170, 2532]]);
     driver.phone.faults.loopingVideo();
     expect(distinct(await driver.frames(3))).toBe(3);
   });

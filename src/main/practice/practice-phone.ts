@@ -10,7 +10,7 @@ export type { Faults, RaisedAlert } from './faults.ts';
 export { BUNDLE } from './model/app.ts';
 export type { Effect, Latency, PracticeOptions, ReceivedRequest, RecordedNode } from './types.ts';
 
-const DEFAULT_SCALE = 1.5;
+const DEFAULT_SCALE = 3;
 
 export interface PracticePhone {
   readonly wdaUrl: string;
@@ -26,6 +26,8 @@ export interface PracticePhone {
   inputs(): ReceivedRequest[];
   /** How many times the page source has been asked for. */
   treeReads(): number;
+  /** The frames a second that the stream is sending, and 0 while nobody is connected. */
+  streamRate(): number;
   /** Calls back after each input has acted and before it is answered. Returns a function that unsubscribes. */
   onInput(listener: InputListener): () => void;
   /** The installed apps. A log line names its app by `executable`. */
@@ -79,6 +81,7 @@ export async function startPracticePhone(
     },
     inputs: () => [...log.inputs],
     treeReads: () => log.counts.treeReads,
+    streamRate: () => runner.stream.rate,
     onInput: (listener) => {
       log.inputListeners.add(listener);
       return () => void log.inputListeners.delete(listener);

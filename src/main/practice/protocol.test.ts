@@ -207,11 +207,32 @@ describe('page source', () => {
 });
 
 describe('the system', () => {
+  it('lets a list fly on after a drag that does not rest', async () => {
+    await driver.tap('Settings', 'Long List');
+    const top = async () => (await driver.find('Row 9'))!.rect.y;
+    const start = await top();
+    await driver.post('/wda/dragfromtoforduration', { fromX: 200, fromY: 600, toX: 200, toY: 500, duration: 0.1 });
+    expect(start - (await top())).toBe(350);
+  });
+
+  it('fails each snapshot of a busy app after the deadline, and answers the rest', async () => {
+    await driver.tap('Settings');
+    await driver.post('/appium/settings', { settings: { accessibilityDeadline: 0.05 } });
+    phone.faults.busyApp();
+    const before = phone.counts.snapshots;
+    expect((await driver.post('/wda/tap', { x: 1, y: 1 })).status).toBe(500);
+    for (const path of ['/source', '/window/size', '/element/active'])
+      expect(await driver.get(path)).toMatchObject({ message: expect.stringContaining('unresponsive') });
+    expect(await driver.get('/wda/apps/list')).toMatchObject([{ bundleId: BUNDLE.settings }]);
+    expect((await driver.post('/wda/pressButton', { name: 'home' })).status).toBe(200);
+    expect(phone.counts.snapshots - before).toBe(4);
+  });
+
   it('keeps a system alert out of the tree and away from taps', async () => {
     await driver.tap('Shop', 'Cart');
     expect(await driver.labels()).not.toContain('Checkout');
     expect(await driver.labels()).not.toContain('OK');
-    expect(await driver.get('/wda/activeAppInfo')).toMatchObject({ bundleId: BUNDLE.home });
+    expect(await driver.get('/wda/activeAppInfo')).toMatchObject({ bundleId: BUNDLE.shop });
     expect(await driver.get('/wda/apps/list')).toMatchObject([{ bundleId: BUNDLE.home }, { bundleId: BUNDLE.shop }]);
     expect(await driver.get('/wda/alert/buttons')).toEqual(['Don’t Allow', 'OK']);
     expect((await driver.post('/alert/accept', { name: "Don't Allow" })).status).toBe(400);

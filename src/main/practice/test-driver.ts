@@ -81,8 +81,15 @@ export class TestDriver {
     await this.post('/wda/keys', { value: [text] });
   }
 
+  /** The finger rests before it lifts, so a list moves just that far. */
   async drag({ x, y }: Point, dx: number, dy: number, duration: number = 0.1): Promise<void> {
-    await this.post('/wda/dragfromtoforduration', { fromX: x, fromY: y, toX: x + dx, toY: y + dy, duration });
+    const path = { fromX: x, fromY: y, toX: x + dx, toY: y + dy };
+    await this.post('/wda/pressAndDragWithVelocity', {
+      ...path,
+      pressDuration: duration,
+      velocity: 500,
+      holdDuration: 0.5,
+    });
   }
 
   /** The path of the first match, such as `/element/ID`. */

@@ -13,6 +13,8 @@ export interface ReceivedRequest {
   query: Record<string, string>;
   body: Record<string, unknown>;
   input: boolean;
+  /** WebDriverAgent takes a snapshot of an app to answer it. */
+  snapshots: boolean;
   /** False while it waits, and for good if it was refused, swallowed or abandoned. */
   acted: boolean;
 }
@@ -28,6 +30,9 @@ export interface Latency {
   inputMs: number;
   animationMs: number;
   streamLagMs: number;
+  /** Added to every request that takes a snapshot. */
+  snapshotMs?: number;
+  screenshotMs?: number;
   /** Characters per second. Absent or 0 types at once. */
   typingCps?: number;
 }

@@ -23,6 +23,7 @@ const FATES = {
   evicted: gone('Session does not exist'),
   deleted: gone('Session 1 was deleted while this request was still pending'),
   failed: (reply: ServerResponse) => answer(reply, { error: 'unknown error', message: 'It broke' }, 500),
+  verbose: (reply: ServerResponse) => answer(reply, { error: 'x'.repeat(5e6), message: 'It broke. '.repeat(5e5) }, 500),
   silent: () => undefined,
   foreign: (reply: ServerResponse) => void reply.end('<html>'),
 };
@@ -144,6 +145,14 @@ describe('the WDA client', () => {
     wda.stop();
     await expect(wda.send()).rejects.toMatchObject({ reason: 'refused', connected: false });
     expect(wda.wire.left).toBe(false);
+  });
+
+  test('cuts an error of megabytes to its first 500 characters', async () => {
+    const wda = await scriptedWda(['verbose']);
+    await expect(wda.send()).rejects.toMatchObject({
+      error: `${'x'.repeat(500)}…`,
+      message: `${'It broke. '.repeat(50)}…`,
+    });
   });
 
   test('names a server that is not WDA, and a reply of the wrong shape', async () => {

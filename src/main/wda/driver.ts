@@ -1,4 +1,5 @@
 import type { Driver } from '../driver/driver.ts';
+import { WdaClipboard } from './clipboard.ts';
 import { WdaInput } from './input.ts';
 import { WdaLink } from './link.ts';
 import { MjpegStream } from './mjpeg-stream.ts';
@@ -34,11 +35,11 @@ export function atAddress({ wda, mjpeg }: { wda: string; mjpeg?: string }): WdaP
 export function wdaDriver({ wda, mjpeg, inventory, supervisor }: WdaPhone, commandTimeoutMs: number): Driver {
   const link = new WdaLink(new WdaTransport(wda), commandTimeoutMs);
   const reader = new WdaReader(link);
-  const stream = mjpeg && new MjpegStream(mjpeg);
+  const stream = mjpeg && new MjpegStream(mjpeg, (rate) => link.setStreamRate(rate));
   supervisor?.on('change', () => stream?.retryNow());
   return {
     reader,
-    input: new WdaInput(link, reader),
+    input: new WdaInput(link, reader, new WdaClipboard(link, reader, inventory)),
     troubles: TROUBLES,
     stream,
     inventory,

@@ -1,15 +1,18 @@
 import type { Delivery, DriverInput } from '../driver/driver.ts';
-import { CommandError, ConnectionError } from '../driver/errors.ts';
+import { ConnectionError } from '../driver/errors.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
+import type { Post, WdaClipboard } from './clipboard.ts';
 import { isSessionGone, type WdaLink } from './link.ts';
 import type { WdaReader } from './reader.ts';
 
-const DEFAULT_RUNNER = 'com.facebook.WebDriverAgentRunner';
+/** The rest is as long as in WDA's own scrolling. Velocity is in points a second. */
+const STOPPING_DRAG = { velocity: 1000, holdDuration: 0.5 };
 
 export class WdaInput implements DriverInput {
   constructor(
     private readonly link: WdaLink,
     private readonly reader: WdaReader,
+    private readonly clipboard: WdaClipboard,
   ) {}
 
   async send(input: Input, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<Delivery> {
@@ -33,18 +36,16 @@ export class WdaInput implements DriverInput {
     }
   }
 
-  private async perform(
-    input: Input,
-    post: (path: string, body?: object) => Promise<unknown>,
-    signal: AbortSignal,
-  ): Promise<unknown> {
+  private async perform(input: Input, post: Post, signal: AbortSignal): Promise<unknown> {
     switch (input.type) {
       case 'tap':
         if (input.holdSeconds) return post('/wda/touchAndHold', { ...input.at, duration: input.holdSeconds });
         return post(input.double ? '/wda/doubleTap' : '/wda/tap', input.at);
       case 'drag': {
         const { from, to, holdSeconds: duration } = input;
-        return post('/wda/dragfromtoforduration', { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y, duration });
+        const path = { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y };
+        if (!input.stops) return post('/wda/dragfromtoforduration', { ...path, duration });
+        return post('/wda/pressAndDragWithVelocity', { ...path, pressDuration: duration, ...STOPPING_DRAG });
       }
       case 'keys':
         return post(input.into ? `${input.into}/value` : '/wda/keys', { value: [input.text] });
@@ -68,27 +69,8 @@ export class WdaInput implements DriverInput {
         return post(`${await this.reader.pathOf(input.element, signal)}/${input.type}`);
       case 'adjust':
         return post(`${await this.reader.pathOf(input.element, signal)}/value`, { value: input.value });
-      case 'clipboard': {
-        // A real phone gives the pasteboard only to the app in front.
-        const product = (await this.link.status()).build?.productBundleIdentifier ?? DEFAULT_RUNNER;
-        const runner = `${product.replace(/\.xctrunner$/, '')}.xctrunner`;
-        try {
-          await post('/wda/apps/activate', { bundleId: runner });
-          // From the background it reads as empty, which would pass for the truth.
-          if ((await this.reader.frontApp(signal)) !== runner) {
-            throw new CommandError(
-              'invalid element state',
-              'WebDriverAgent did not come to the front for the clipboard.',
-            );
-          }
-          if (input.text === undefined) return await post('/wda/getPasteboard', { contentType: 'plaintext' });
-          const content = Buffer.from(input.text).toString('base64');
-          await post('/wda/setPasteboard', { contentType: 'plaintext', content });
-          return undefined;
-        } finally {
-          await post('/wda/apps/activate', { bundleId: input.frontApp });
-        }
-      }
+      case 'clipboard':
+        return this.clipboard.use(input, post, signal);
     }
   }
 }

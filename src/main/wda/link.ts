@@ -6,20 +6,22 @@ import { STATUS_TIMEOUT_MS, type WdaRequest, type WdaStatus, type WdaTransport }
 /** WDA fails a whole read a little above this depth. */
 export const SNAPSHOT_DEPTH = 60;
 const STREAM_PIXELS_PER_POINT = 1.5;
+/** WDA must give up on a busy app before we give up on WDA, or its queue would still be held when Home is pressed. */
+const BUSY_APP = { longestSeconds: 10, shareOfTimeout: 2 / 3 };
 
 const WDA_SETTINGS = {
   snapshotMaxDepth: SNAPSHOT_DEPTH,
   // A looping video never goes idle, and the session does its own settling.
   waitForIdleTimeout: 1,
   animationCoolOffTimeout: 1,
-  accessibilityDeadline: 10,
   defaultAlertAction: '',
   // An element then comes with its rect, which would cost another snapshot.
   shouldUseCompactResponses: false,
   elementResponseAttributes: 'rect',
-  mjpegServerFramerate: 30,
   mjpegServerScreenshotQuality: 60,
 };
+
+const screenScale = z.object({ scale: z.number().positive() });
 
 export type Command = Pick<WdaRequest, 'method' | 'path' | 'body'>;
 
@@ -27,6 +29,9 @@ export type Command = Pick<WdaRequest, 'method' | 'path' | 'body'>;
 export class WdaLink {
   private readonly queue = new Lock();
   private sessionId: string | undefined;
+  /** Asked for once, since it costs a snapshot. */
+  private scale: number | undefined;
+  private readonly streamRate = { wanted: 10, applied: 10 };
 
   constructor(
     private readonly transport: WdaTransport,
@@ -58,6 +63,22 @@ export class WdaLink {
         return this.actOnce(command, signal, onLeft);
       }
     });
+  }
+
+  /** Starts no session, which would take the phone from another tool. The next one is given the rate. */
+  setStreamRate(framesPerSecond: number): void {
+    const { streamRate } = this;
+    streamRate.wanted = framesPerSecond;
+    const { signal } = new AbortController();
+    const apply = async (): Promise<void> => {
+      const { wanted, applied } = streamRate;
+      if (!this.sessionId || wanted === applied) return;
+      const body = { settings: { mjpegServerFramerate: wanted } };
+      await this.inSession({ method: 'POST', path: '/appium/settings', body }, signal);
+      streamRate.applied = wanted;
+    };
+    // Frames at the old rate still serve.
+    this.enqueue(signal, apply).catch(() => undefined);
   }
 
   close(): void {
@@ -103,11 +124,15 @@ export class WdaLink {
     // With no bundleId, the session drives the whole phone and relaunches nothing.
     const created = await send({ method: 'POST', path: '/session', body: { capabilities: { alwaysMatch: {} } } });
     const { sessionId } = z.object({ sessionId: z.string() }).parse(created);
-    const screen = await send({ method: 'GET', path: `${sessionPath(sessionId)}/wda/screen` });
-    const { scale } = z.object({ scale: z.number().positive() }).parse(screen);
-    const mjpegScalingFactor = Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / scale));
-    const settings = { ...WDA_SETTINGS, mjpegScalingFactor };
+    this.scale ??= screenScale.parse(await send({ method: 'GET', path: `${sessionPath(sessionId)}/wda/screen` })).scale;
+    const settings = {
+      ...WDA_SETTINGS,
+      accessibilityDeadline: Math.min(BUSY_APP.longestSeconds, (this.timeoutMs / 1000) * BUSY_APP.shareOfTimeout),
+      mjpegScalingFactor: Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / this.scale)),
+      mjpegServerFramerate: this.streamRate.wanted,
+    };
     await send({ method: 'POST', path: `${sessionPath(sessionId)}/appium/settings`, body: { settings } });
+    this.streamRate.applied = settings.mjpegServerFramerate;
     this.sessionId = sessionId;
     return sessionId;
   }

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Socket } from 'node:net';
 import type { Frame, FrameStream } from '../driver/driver.ts';
 import { messageOf } from '../refusal.ts';
+import { Age } from '../waiting.ts';
 import { MjpegParser } from './mjpeg-parser.ts';
 import type { Wire } from './wire.ts';
 
@@ -16,43 +17,82 @@ export class MjpegStream extends EventEmitter<{ frame: [Frame] }> implements Fra
   private socket: Socket | undefined;
   private retry: NodeJS.Timeout | undefined;
   private retryMs = RETRY_MS.first;
-  private readonly closing = new AbortController();
+  private silence: Age | undefined;
+  private readonly wants = new Set<{ framesPerSecond: number }>();
+  /** Present while the stream is wanted. */
+  private flowing: AbortController | undefined;
+  private isClosed = false;
 
-  constructor(private readonly wire: Wire) {
+  constructor(
+    private readonly wire: Wire,
+    private readonly setRate: (framesPerSecond: number) => void,
+  ) {
     super();
-    this.open();
+  }
+
+  get silentMs(): number {
+    return this.silence?.ms ?? Number.POSITIVE_INFINITY;
+  }
+
+  want(framesPerSecond: number): () => void {
+    const want = { framesPerSecond };
+    this.wants.add(want);
+    this.meetWants();
+    return () => {
+      if (this.wants.delete(want)) this.meetWants();
+    };
   }
 
   /** Cuts short the wait before the next attempt. */
   retryNow(): void {
     this.retryMs = RETRY_MS.first;
-    if (this.retry) this.open();
+    if (this.retry && this.flowing) this.open(this.flowing.signal);
   }
 
   close(): void {
-    this.closing.abort();
-    clearTimeout(this.retry);
-    this.retry = undefined;
-    this.socket?.destroy();
+    this.isClosed = true;
+    this.stop();
   }
 
-  private open(): void {
+  /** WDA captures the whole screen for each frame, and nothing while no client is connected. */
+  private meetWants(): void {
+    if (this.isClosed || this.wants.size === 0) {
+      this.stop();
+      return;
+    }
+    this.setRate(Math.max(...[...this.wants].map(({ framesPerSecond }) => framesPerSecond)));
+    if (this.flowing) return;
+    this.flowing = new AbortController();
+    this.silence = new Age();
+    this.retryMs = RETRY_MS.first;
+    this.open(this.flowing.signal);
+  }
+
+  private stop(): void {
+    this.flowing?.abort();
+    clearTimeout(this.retry);
+    this.socket?.destroy();
+    [this.flowing, this.retry, this.latest, this.silence] = [undefined, undefined, undefined, undefined];
+  }
+
+  private open(stopped: AbortSignal): void {
     clearTimeout(this.retry);
     this.retry = undefined;
-    this.wire.dial(this.closing.signal).then(
-      (socket) => this.read(socket),
-      () => this.openLater(),
+    this.wire.dial(stopped).then(
+      (socket) => this.read(socket, stopped),
+      () => this.openLater(stopped),
     );
   }
 
-  private openLater(): void {
-    this.latest = undefined;
-    if (this.closing.signal.aborted) return;
-    this.retry = setTimeout(() => this.open(), this.retryMs);
+  private openLater(stopped: AbortSignal): void {
+    if (stopped.aborted) return;
+    [this.latest, this.silence] = [undefined, undefined];
+    this.retry = setTimeout(() => this.open(stopped), this.retryMs);
     this.retryMs = Math.min(this.retryMs * 2, RETRY_MS.longest);
   }
 
-  private read(socket: Socket): void {
+  private read(socket: Socket, stopped: AbortSignal): void {
+    if (stopped.aborted) return void socket.destroy();
     const { host, pathname, search } = this.wire.url;
     const parser = new MjpegParser();
     this.socket = socket.setTimeout(SILENCE_MS);
@@ -62,12 +102,13 @@ export class MjpegStream extends EventEmitter<{ frame: [Frame] }> implements Fra
       if (!image) return;
       this.fault = undefined;
       this.retryMs = RETRY_MS.first;
+      this.silence = new Age();
       this.latest = { image, receivedAt: Date.now() };
       this.emit('frame', this.latest);
     });
     socket.on('timeout', () => socket.destroy());
     socket.on('error', () => socket.destroy());
-    socket.on('close', () => this.openLater());
+    socket.on('close', () => this.openLater(stopped));
   }
 
   /** The newest whole frame in the chunk. A stream that cannot be parsed is dropped and opened again. */

@@ -58,7 +58,11 @@ describe('the stream', () => {
       socket.once('data', () => serve(socket, times.push(performance.now())));
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
-    const stream = new MjpegStream(overTcp(`http://127.0.0.1:${(server.address() as AddressInfo).port}`));
+    const stream = new MjpegStream(
+      overTcp(`http://127.0.0.1:${(server.address() as AddressInfo).port}`),
+      () => undefined,
+    );
+    stream.want(10);
     onTestFinished(() => {
       stream.close();
       server.close();

@@ -6,6 +6,9 @@ import type { ElementPlace } from '../driver/input.ts';
 import type { WdaLink } from './link.ts';
 import { SNAPSHOT_DEPTH } from './link.ts';
 
+/** What WDA lists for a process whose bundle id it could not get. */
+const UNKNOWN_APP = 'unknown';
+
 const points = z.number().transform(Math.round);
 const size = z.object({ width: points, height: points });
 const rect = size.extend({ x: points, y: points });
@@ -37,16 +40,26 @@ export class WdaReader implements DriverReader {
     return this.get('/window/size', size, signal);
   }
 
+  /** SpringBoard's, which answers while the app in front is busy. */
+  async screenSize(signal: AbortSignal): Promise<Size> {
+    return (await this.get('/wda/screen', z.object({ screenSize: size }), signal)).screenSize;
+  }
+
   isLocked(signal: AbortSignal): Promise<boolean> {
     return this.get('/wda/locked', z.boolean(), signal);
   }
 
+  /** WDA chooses from this same list, but then snapshots the app to learn its name. */
   async frontApp(signal: AbortSignal): Promise<string | undefined> {
+    const [only, ...others] = await this.activeApps(signal);
+    if (only && others.length === 0) return only;
     return (await this.get('/wda/activeAppInfo', app, signal)).bundleId || undefined;
   }
 
   async activeApps(signal: AbortSignal): Promise<string[]> {
-    return (await this.get('/wda/apps/list', z.array(app), signal)).flatMap(({ bundleId }) => bundleId || []);
+    const ids = (await this.get('/wda/apps/list', z.array(app), signal)).map(({ bundleId }) => bundleId || UNKNOWN_APP);
+    // A part of the list would pass for the whole.
+    return ids.includes(UNKNOWN_APP) ? [] : ids;
   }
 
   alert(signal: AbortSignal): Promise<{ text: string; buttons: string[] } | undefined> {

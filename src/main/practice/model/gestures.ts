@@ -8,6 +8,8 @@ const LONG_PRESS_SECONDS = 0.4;
 const TAP_SLOP = 10;
 const EDGE = 20;
 const EDGE_SWIPE = 60;
+/** At UIScrollView's normal deceleration, a list coasts as far as it would go in this time at full speed. */
+const COASTING_SECONDS = 0.5;
 
 function touched(phone: Phone, point: Point): View[] {
   return phone.systemAlert ? [] : viewsUnder(compose(phone), point);
@@ -53,7 +55,15 @@ function edgeGesture(phone: Phone, { from, dx, dy, sideways }: Drag): (() => voi
   return undefined;
 }
 
-export function drag(phone: Phone, from: Point, to: Point, heldSeconds: number): void {
+/** A list flies on after a finger that lifts while it moves. */
+function withMomentum(movement: Drag, speed: number): Drag {
+  return movement.sideways
+    ? movement
+    : { ...movement, dy: movement.dy + Math.sign(movement.dy) * speed * COASTING_SECONDS };
+}
+
+/** `liftsAtSpeed` is in points a second, and 0 for a finger that rests first. */
+export function drag(phone: Phone, from: Point, to: Point, heldSeconds: number, liftsAtSpeed: number): void {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const movement: Drag = { from, dx, dy, sideways: Math.abs(dx) > Math.abs(dy) };
@@ -64,7 +74,8 @@ export function drag(phone: Phone, from: Point, to: Point, heldSeconds: number):
     views.find((view) => view.onLongPress)?.onLongPress?.();
     touched(phone, to)[0]?.onLift?.();
   } else if (fromEdge) fromEdge();
-  else views.some((view) => !view.disabled && view.onDrag?.(movement));
+  else
+    views.some((view) => !view.disabled && view.onDrag?.(view.glide ? withMomentum(movement, liftsAtSpeed) : movement));
 }
 
 /** Opens a locked phone unless it wants a passcode. */

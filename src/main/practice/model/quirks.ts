@@ -1,9 +1,15 @@
+import { BUNDLE } from './app.ts';
+
 /** The misbehaviour that is switched on at the moment. `Faults` is the way to change it. */
 export class Quirks {
   hanging = false;
   slowMs = 0;
   treeReads: 'work' | 'hang' | 'fail' = 'work';
   slowTreeReadMs = 0;
+  slowVisibilityMs = 0;
+  busyProcess: number | undefined;
+  systemAlertHidesApp = false;
+  runnerId: string = BUNDLE.runner;
   stallAfterHomeMs = 0;
   homeJustPressed = false;
   dropNextReply = false;

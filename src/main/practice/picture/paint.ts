@@ -3,6 +3,7 @@ import { bottom, centre, isEmpty, type Rect, right } from '../ui/geometry.ts';
 import { colour } from '../ui/theme.ts';
 import { font } from './fonts.ts';
 import { GLYPHS, type Glyph } from './glyphs.ts';
+import { quickPng } from './png.ts';
 import type { BoxShape, GlyphShape, GroupShape, Picture, Shape, TextShape } from './shapes.ts';
 
 const JPEG_QUALITY = 88;
@@ -11,6 +12,7 @@ const LONGEST_LINE = 200;
 const SQUEEZE = 1.08;
 
 let canvas: Canvas | undefined;
+let smaller: Canvas | undefined;
 
 function trace(context: SKRSContext2D, rect: Rect, radius: number): void {
   context.beginPath();
@@ -96,7 +98,16 @@ function paintAll(context: SKRSContext2D, shapes: Shape[]): void {
   }
 }
 
-export function paint({ size, shapes, scale, format, sideways }: Picture): Buffer {
+function resampled(source: Canvas, share: number): Canvas {
+  const [width, height] = [Math.ceil(source.width * share), Math.ceil(source.height * share)];
+  if (smaller?.width !== width || smaller.height !== height) smaller = createCanvas(width, height);
+  const context = smaller.getContext('2d');
+  context.reset();
+  context.drawImage(source, 0, 0, width, height);
+  return smaller;
+}
+
+export function paint({ size, shapes, scale, resample, format, sideways }: Picture): Buffer {
   const pixels = (points: number): number => Math.max(1, Math.round(points * scale));
   const width = pixels(sideways ? size.height : size.width);
   const height = pixels(sideways ? size.width : size.height);
@@ -107,5 +118,6 @@ export function paint({ size, shapes, scale, format, sideways }: Picture): Buffe
   if (sideways) context.transform(0, 1, -1, 0, width, 0);
   context.scale(scale, scale);
   paintAll(context, shapes);
-  return format === 'png' ? canvas.encodeSync('png') : canvas.encodeSync('jpeg', JPEG_QUALITY);
+  const drawn = resample < 1 ? resampled(canvas, resample) : canvas;
+  return format === 'png' ? quickPng(drawn) : drawn.encodeSync('jpeg', JPEG_QUALITY);
 }

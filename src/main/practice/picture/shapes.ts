@@ -53,6 +53,8 @@ export interface Picture {
   size: Size;
   shapes: Shape[];
   scale: number;
+  /** Below 1, the drawn pixels are then resampled to this share, as the stream's are. */
+  resample: number;
   format: 'png' | 'jpeg';
   /** Stores a landscape screen as portrait pixels. */
   sideways: boolean;

@@ -1,20 +1,10 @@
 import { BUNDLE } from '../model/app.ts';
 import type { Phone } from '../model/phone.ts';
+import { activeApp, activeApps } from './active-app.ts';
 import { WdaError } from './errors.ts';
 import { type Call, input, queued, type Route, stringIn } from './route.ts';
 
-const APP_STATE = { stopped: 1, suspended: 2, foreground: 4 } as const;
-
-interface ActiveApp {
-  pid: number;
-  bundleId: string;
-}
-
-function activeApps(phone: Phone): ActiveApp[] {
-  const front: ActiveApp = { pid: phone.front.pid, bundleId: phone.frontBundleId };
-  if (!phone.systemAlert || front.bundleId === BUNDLE.home) return [front];
-  return [{ pid: phone.pidOf(BUNDLE.home), bundleId: BUNDLE.home }, front];
-}
+const APP_STATE = { stopped: 1, suspended: 2, background: 3, foreground: 4 } as const;
 
 /** Checks that the app can be opened, and returns the act of opening it. */
 export function launcher(phone: Phone, bundleId: string): () => void {
@@ -60,12 +50,13 @@ function openUrl({ phone, body }: Call): () => void {
 function appState({ phone, body }: Call): number {
   const bundleId = stringIn(body, 'bundleId');
   if (bundleId === phone.frontBundleId) return APP_STATE.foreground;
+  if (bundleId === phone.quirks.runnerId) return APP_STATE.background;
   return phone.isRunning(bundleId) ? APP_STATE.suspended : APP_STATE.stopped;
 }
 
 export const APP_ROUTES: Route[] = [
   queued('GET [S]/wda/activeAppInfo', ({ phone, sessions }) => ({
-    ...activeApps(phone)[0],
+    ...activeApp(phone),
     name: '',
     processArguments: sessions.launchOf(phone.front.pid),
   })),

@@ -1,4 +1,3 @@
-import { BUNDLE } from '../model/app.ts';
 import { lock, unlock } from '../model/gestures.ts';
 import type { Phone } from '../model/phone.ts';
 import { clamp } from '../ui/geometry.ts';
@@ -30,7 +29,7 @@ function rotate({ phone, body }: Call): () => void {
 }
 
 function reachesPasteboard(phone: Phone): boolean {
-  return phone.frontBundleId === BUNDLE.runner && !phone.systemAlert;
+  return phone.frontBundleId === phone.quirks.runnerId && !phone.systemAlert;
 }
 
 function readPasteboard(phone: Phone): string {
@@ -40,9 +39,10 @@ function readPasteboard(phone: Phone): string {
   return '';
 }
 
-async function screenshot({ camera }: Call): Promise<string> {
+async function screenshot({ camera, phone, stalls }: Call): Promise<string> {
   try {
-    return (await camera.screenshot()).toString('base64');
+    const [picture] = await Promise.all([camera.screenshot(), stalls.sleep(phone.latency.screenshotMs ?? 0)]);
+    return picture.toString('base64');
   } catch (error) {
     throw new WdaError('unable to capture screen', String(error));
   }

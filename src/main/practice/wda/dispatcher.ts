@@ -7,6 +7,7 @@ import { WdaError } from './errors.ts';
 import type { RequestLog } from './request-log.ts';
 import type { Body, Call, InputRoute, Route, Runner } from './route.ts';
 import { SESSION_ROUTES } from './session-routes.ts';
+import { Snapshots, takesSnapshot } from './snapshots.ts';
 import { SOURCE_ROUTES } from './source-routes.ts';
 import { TOUCH_ROUTES } from './touch-routes.ts';
 
@@ -38,11 +39,13 @@ export class Dispatcher {
   private readonly pending: Set<Pending> = new Set();
   private readonly runner: Runner;
   private readonly log: RequestLog;
+  private readonly snapshots: Snapshots;
   private tail: Promise<unknown> = Promise.resolve();
 
   constructor(runner: Runner, log: RequestLog) {
     this.runner = runner;
     this.log = log;
+    this.snapshots = new Snapshots(runner);
   }
 
   async dispatch(method: string, url: URL, body: Body): Promise<unknown> {
@@ -50,7 +53,15 @@ export class Dispatcher {
     const excluded = sessionId ? 'never' : 'required';
     const route = ROUTES.find((one) => one.method === method && one.session !== excluded && one.pattern.test(path));
     const query = Object.fromEntries(url.searchParams);
-    const request: ReceivedRequest = { method, path, query, body, input: route?.input ?? false, acted: false };
+    const request: ReceivedRequest = {
+      method,
+      path,
+      query,
+      body,
+      input: route?.input ?? false,
+      snapshots: takesSnapshot(path),
+      acted: false,
+    };
     this.log.arrived(request);
     if (!route) throw new WdaError('unknown command', `Unhandled endpoint: ${url.pathname}`);
     const command: Command = { request, sessionId, route };
@@ -95,6 +106,7 @@ export class Dispatcher {
     if (sessionId && sessionId !== this.runner.sessions.activeId) {
       throw new WdaError('invalid session id', 'Session does not exist');
     }
+    if (request.snapshots) await this.snapshots.take(request.path);
     const params = route.pattern.exec(request.path)?.slice(1) ?? [];
     const call: Call = { ...this.runner, body: request.body, query: request.query, params };
     if (route.input) return this.runInput(route, call, request);

@@ -36,6 +36,13 @@ export class MjpegStream {
     this.runner = runner;
   }
 
+  /** Frames a second, and 0 while nobody is connected. */
+  get rate(): number {
+    const rate = this.runner.sessions.settings.mjpegServerFramerate;
+    if (this.viewers.size === 0) return 0;
+    return rate > 0 ? Math.min(rate, FASTEST_FRAMERATE) : FASTEST_FRAMERATE;
+  }
+
   setState(state: 'flowing' | 'stalled' | 'stopped'): void {
     this.state = state;
     if (state === 'stopped') this.listener.disconnectAll();
@@ -58,8 +65,7 @@ export class MjpegStream {
   private async broadcast(): Promise<void> {
     this.broadcasting = true;
     while (this.viewers.size > 0) {
-      const rate = this.runner.sessions.settings.mjpegServerFramerate;
-      let nextAt = performance.now() + 1000 / (rate > 0 ? Math.min(rate, FASTEST_FRAMERATE) : FASTEST_FRAMERATE);
+      let nextAt = performance.now() + 1000 / this.rate;
       try {
         if (this.state === 'flowing') await this.sendFrame();
       } catch {

@@ -6,6 +6,8 @@ export interface RequestCounts {
   requests: number;
   inputs: number;
   treeReads: number;
+  /** Requests that take a snapshot, tree reads and touches among them. */
+  snapshots: number;
 }
 
 export type InputListener = (request: ReceivedRequest) => void;
@@ -18,12 +20,13 @@ function keep(list: ReceivedRequest[], request: ReceivedRequest): void {
 export class RequestLog {
   readonly received: ReceivedRequest[] = [];
   readonly inputs: ReceivedRequest[] = [];
-  readonly counts: RequestCounts = { requests: 0, inputs: 0, treeReads: 0 };
+  readonly counts: RequestCounts = { requests: 0, inputs: 0, treeReads: 0, snapshots: 0 };
   readonly inputListeners: Set<InputListener> = new Set();
 
   arrived(request: ReceivedRequest): void {
     keep(this.received, request);
     this.counts.requests++;
+    if (request.snapshots) this.counts.snapshots++;
     if (request.path === '/source') this.counts.treeReads++;
   }
 

@@ -1,5 +1,6 @@
 import type { Phone } from '../model/phone.ts';
-import { accessibilityTree, type TreeNode } from '../model/tree.ts';
+import type { TreeNode } from '../model/tree.ts';
+import { activeApp, activeTree } from './active-app.ts';
 import { WdaError } from './errors.ts';
 import { type Call, queued, type Route } from './route.ts';
 import { type SourceOptions, toJson, toXml } from './source-formats.ts';
@@ -43,14 +44,13 @@ async function source(call: Call): Promise<unknown> {
   if (format !== 'xml' && format !== 'json') {
     throw new WdaError('invalid argument', `Unknown source format '${format}'. The practice phone has xml and json`);
   }
+  const excluded = new Set(query.excluded_attributes?.split(','));
+  if (!excluded.has('visible')) await call.stalls.sleep(phone.quirks.slowVisibilityMs);
   await waitForTree(call, format === 'xml');
-  const root = accessibilityTree(phone);
+  const root = activeTree(phone);
   if (!phone.recording) cutAtDepth(root, isBetweenScreens(phone) ? 0 : sessions.settings.snapshotMaxDepth, 0);
-  const options: SourceOptions = {
-    excluded: new Set(query.excluded_attributes?.split(',')),
-    bundleId: phone.frontBundleId,
-    processId: phone.front.pid,
-  };
+  const { bundleId, pid: processId } = activeApp(phone);
+  const options: SourceOptions = { excluded, bundleId, processId };
   return format === 'xml' ? toXml(root, options) : toJson(root, options);
 }
 

@@ -5,6 +5,9 @@ import { WdaError } from './errors.ts';
 import { type Call, input, numberIn, type Route, type Runner } from './route.ts';
 import { prepareActions } from './w3c-actions.ts';
 
+/** In points a second. XCTest does not say what its own is. */
+const DRAG_SPEED = 500;
+
 export async function type({ phone, stalls }: Runner, text: string): Promise<void> {
   const { typingCps } = phone.latency;
   for (const character of text) {
@@ -17,6 +20,12 @@ function pointIn({ body, phone }: Call): Point {
   // With neither coordinate, WebDriverAgent taps the application itself.
   if (body.x === undefined && body.y === undefined) return centre(phone.window);
   return { x: numberIn(body, 'x'), y: numberIn(body, 'y') };
+}
+
+function prepareDrag({ phone, body }: Call, heldSeconds: number, liftsAtSpeed: number): () => void {
+  const from: Point = { x: numberIn(body, 'fromX'), y: numberIn(body, 'fromY') };
+  const to: Point = { x: numberIn(body, 'toX'), y: numberIn(body, 'toY') };
+  return () => drag(phone, from, to, heldSeconds, liftsAtSpeed);
 }
 
 function dismissKeyboard({ phone, body }: Call): () => void {
@@ -44,11 +53,10 @@ export const TOUCH_ROUTES: Route[] = [
     const seconds = numberIn(call.body, 'duration');
     return () => press(call.phone, point, seconds);
   }),
-  input('POST S/wda/dragfromtoforduration', ({ phone, body }) => {
-    const from: Point = { x: numberIn(body, 'fromX'), y: numberIn(body, 'fromY') };
-    const to: Point = { x: numberIn(body, 'toX'), y: numberIn(body, 'toY') };
-    const heldSeconds = numberIn(body, 'duration');
-    return () => drag(phone, from, to, heldSeconds);
+  input('POST S/wda/dragfromtoforduration', (call) => prepareDrag(call, numberIn(call.body, 'duration'), DRAG_SPEED)),
+  input('POST S/wda/pressAndDragWithVelocity', (call) => {
+    const rests = numberIn(call.body, 'holdDuration') > 0;
+    return prepareDrag(call, numberIn(call.body, 'pressDuration'), rests ? 0 : numberIn(call.body, 'velocity'));
   }),
   input('POST S/actions', prepareActions),
   input('POST S/wda/keys', (call) => {

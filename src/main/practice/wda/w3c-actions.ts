@@ -18,6 +18,8 @@ interface Stroke {
   to: Point;
   heldMs: number;
   moved: boolean;
+  /** In points a second, as the finger lifts. */
+  speed: number;
   /** How long the finger was off the glass beforehand. */
   afterMs: number;
 }
@@ -42,6 +44,10 @@ function destination(call: Call, { origin = 'viewport', x = 0, y = 0 }: Body, fi
   return { x: base.x + x, y: base.y + y };
 }
 
+function speedOf(from: Point, to: Point, ms: number): number {
+  return ms > 0 ? (1000 * Math.hypot(to.x - from.x, to.y - from.y)) / ms : 0;
+}
+
 function strokesOf(call: Call, source: Body): Stroke[] {
   if (!isRecord(source.parameters) || source.parameters.pointerType !== 'touch') {
     throw malformed("'pointerType' must be 'touch'");
@@ -51,7 +57,7 @@ function strokesOf(call: Call, source: Body): Stroke[] {
   let stroke: Stroke | undefined;
   let liftedMs = 0;
   const touch = (point: Point): Stroke => {
-    const started: Stroke = { from: point, to: point, heldMs: 0, moved: false, afterMs: liftedMs };
+    const started: Stroke = { from: point, to: point, heldMs: 0, moved: false, speed: 0, afterMs: liftedMs };
     strokes.push(started);
     return started;
   };
@@ -61,7 +67,7 @@ function strokesOf(call: Call, source: Body): Stroke[] {
       finger = destination(call, item, finger);
       // The first move already touches the screen.
       if (strokes.length === 0) stroke = touch(finger);
-      else if (stroke) Object.assign(stroke, { to: finger, moved: true });
+      else if (stroke) Object.assign(stroke, { to: finger, moved: true, speed: speedOf(stroke.to, finger, duration) });
     } else if (item.type === 'pointerDown') {
       if (!finger) throw malformed('pointerDown must follow a pointerMove');
       stroke ??= touch(finger);
@@ -71,6 +77,7 @@ function strokesOf(call: Call, source: Body): Stroke[] {
     } else if (item.type !== 'pause') throw malformed(`unknown item type '${item.type}'`);
     else if (!stroke) liftedMs += duration;
     else if (!stroke.moved) stroke.heldMs += duration;
+    else if (duration > 0) stroke.speed = 0;
   }
   return strokes;
 }
@@ -83,7 +90,7 @@ function isDoubleTap([first, second, ...rest]: Stroke[]): boolean {
 
 function perform(phone: Phone, strokes: Stroke[]): void {
   if (strokes[0] && isDoubleTap(strokes)) doubleTap(phone, strokes[0].from);
-  else for (const { from, to, heldMs } of strokes) drag(phone, from, to, heldMs / 1000);
+  else for (const { from, to, heldMs, speed } of strokes) drag(phone, from, to, heldMs / 1000, speed);
 }
 
 export function prepareActions(call: Call): () => void {

@@ -10,6 +10,7 @@ import { sleep, until } from '../../waiting.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Health } from '../observe/health.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
+import { ifTreeFailed, type TreeNeed } from '../observe/tree-reader.ts';
 import type { OutputFilter, UnmaskedPicture } from '../output/output-filter.ts';
 import type { Scene } from '../output/snapshots.ts';
 import { Targets } from '../output/targets.ts';
@@ -69,8 +70,10 @@ export class ReadContext {
     return this.sceneOf(await this.sources.observer.recent(this.signal));
   }
 
-  async lookWithoutTree(): Promise<Scene> {
-    return this.sceneOf(await this.sources.observer.read('none', this.signal));
+  /** The scene to take a picture of. A picture is the way round a tree that is too large, slow or broken, so it needs none. */
+  lookForPicture(): Promise<Scene> {
+    const withoutTree = async (): Promise<Scene> => this.sceneOf(await this.sources.observer.read('none', this.signal));
+    return this.lookIfChanged().catch(ifTreeFailed(withoutTree));
   }
 
   show(scene: Scene, options?: ListingOptions): ScreenReport {
@@ -81,7 +84,10 @@ export class ReadContext {
   async screenshot(before: Scene): Promise<{ picture: UnmaskedPicture; scene: Scene }> {
     const { observer } = this.sources;
     const image = await observer.screenshot(this.signal);
-    const scene = this.sceneOf(await observer.read(before.raw.capture === 'failed' ? 'none' : 'implicit', this.signal));
+    const read = (need: TreeNeed): Promise<Observation> => observer.read(need, this.signal, image);
+    const after =
+      before.raw.capture === 'failed' ? read('none') : read('implicit').catch(ifTreeFailed(() => read('none')));
+    const scene = this.sceneOf(await after);
     const steady = digestOf(scene.raw) === digestOf(before.raw);
     return { scene, picture: { image, steady, screens: steady ? [scene.raw] : [scene.raw, before.raw] } };
   }

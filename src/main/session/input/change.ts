@@ -4,7 +4,7 @@ import { picturesMatter, saysLittle } from '../../screen/drawn-content.ts';
 import { isBanner } from '../../screen/hit-test.ts';
 import { clocksOf, contentChanged } from '../../screen/identity.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { sleep } from '../../waiting.ts';
+import { monotonicNow, sleep } from '../../waiting.ts';
 import { lookAlike } from '../observe/frames.ts';
 import type { Baseline } from '../observe/observer.ts';
 import { touchOf } from './plan.ts';
@@ -22,6 +22,12 @@ interface Evidence {
 
 /** A new picture must last this long, or it may be one phase of something that blinks. */
 const LASTING = { leastMs: 400, shareOfSettling: 1.5, leastPictures: 3, gapMs: 30 };
+
+/** Home or a launch, from an app whose tree was not read. */
+export function changeOfApp({ inputs, before, after }: Evidence): Change {
+  const restarts = inputs.some((input) => input.type === 'launch' && input.fresh && input.app === after.app);
+  return restarts || before.app !== after.app ? 'changed' : 'same';
+}
 
 /** Whether the inputs changed the screen: by its tree, or else by its pixels. */
 export async function changeIn(evidence: Evidence, signal: AbortSignal): Promise<Change> {
@@ -42,8 +48,8 @@ async function changeInPixels({ baseline, settleMs }: Evidence, signal: AbortSig
   const first = await baseline?.takeAnother(signal);
   if (!baseline || !first) return 'blind';
   if (lookAlike(baseline.picture, first)) return 'same';
-  const lastsUntil = Date.now() + Math.max(LASTING.leastMs, settleMs * LASTING.shareOfSettling);
-  for (let taken = 1; taken < LASTING.leastPictures || Date.now() < lastsUntil; taken++) {
+  const lastsUntil = monotonicNow() + Math.max(LASTING.leastMs, settleMs * LASTING.shareOfSettling);
+  for (let taken = 1; taken < LASTING.leastPictures || monotonicNow() < lastsUntil; taken++) {
     await sleep(LASTING.gapMs, signal);
     const next = await baseline.takeAnother(signal);
     if (!next || !lookAlike(first, next)) return 'unseen';

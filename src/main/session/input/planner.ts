@@ -23,19 +23,15 @@ interface LookOptions {
 /** The first stage: reads the screen, checks that agents may be there, and has the tool make its plan. */
 export class Planner {
   constructor(
-    private readonly observer: Pick<Observer, 'read' | 'current'>,
+    private readonly observer: Pick<Observer, 'read' | 'current' | 'toLeave'>,
     private readonly output: Pick<OutputFilter, 'allows' | 'scene'>,
     private readonly config: Config,
   ) {}
 
-  async look({ justRead, afresh, mayLackTree }: LookOptions, signal: AbortSignal): Promise<Observation> {
-    try {
-      return await (afresh ? this.observer.read('implicit', signal) : this.observer.current(justRead, signal));
-    } catch (error) {
-      // An app whose tree cannot be read must not trap the agent inside it.
-      if (mayLackTree) return this.observer.read('none', signal);
-      throw error;
-    }
+  look({ justRead, afresh, mayLackTree }: LookOptions, signal: AbortSignal): Promise<Observation> {
+    // An app whose tree cannot be read must not trap the agent inside it.
+    if (mayLackTree) return this.observer.toLeave(signal);
+    return afresh ? this.observer.read('implicit', signal) : this.observer.current(justRead, signal);
   }
 
   plan(source: PlanSource, observation: Observation): Planned {

@@ -57,7 +57,7 @@ test('without a stream, a read is reused only while a still shows no change', as
 });
 
 describe('settling on the stream', () => {
-  test('frames that are known to keep up verify a drawn change with no still after the tap', async () => {
+  test('frames that are known to keep up verify a drawn change with no stills of their own', async () => {
     const rig = await rigIn(BUNDLE.game, [], { ...NO_GATE, stream: true });
     const play = async () => {
       const before = rig.phone.received.length;
@@ -65,8 +65,8 @@ describe('settling on the stream', () => {
       const requests = rig.phone.received.slice(before).filter(({ path, input }) => input || path === '/screenshot');
       return [outcome, ...requests.map(({ path }) => path)];
     };
-    // The still before the tap is what lets the last read be reused.
-    await expect.poll(play, { timeout: 40_000 }).toEqual(['applied', '/screenshot', '/wda/tap']);
+    // One still lets the last read be reused, and the other belongs to the read after the tap.
+    await expect.poll(play, { timeout: 40_000 }).toEqual(['applied', '/screenshot', '/wda/tap', '/screenshot']);
   });
 
   test('a read is reused under a blinking caret and a ticking clock', async () => {

@@ -2,12 +2,13 @@ import type { Delivery } from '../../driver/driver.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import type { Config } from '../../policy/policy.ts';
 import { asRefusal } from '../../refusal.ts';
+import { isField } from '../../screen/node.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Baseline, Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { InputResult, Outcome } from './action-state.ts';
 import type { Change } from './change.ts';
-import { changeIn } from './change.ts';
+import { changeIn, changeOfApp } from './change.ts';
 import { isWayOut } from './plan.ts';
 import type { Planned } from './planner.ts';
 
@@ -45,10 +46,10 @@ export class Verifier {
     let observation: Observation;
     let change: Change;
     try {
-      observation = await this.observer.settle(before, job.signal);
+      observation = await this.observer.settle(before, job.signal, { isInField: plan.row && isField(plan.row) });
       const { settle_ms: settleMs } = this.config.settings.timing;
       const evidence = { inputs: plan.inputs, before: before.screen, after: observation.screen, baseline, settleMs };
-      change = await changeIn(evidence, job.signal);
+      change = before.isUnread ? changeOfApp(evidence) : await changeIn(evidence, job.signal);
     } catch (error) {
       if (job.isAbandoned) throw error;
       const { message, hint } = asRefusal(error);

@@ -3,7 +3,7 @@ import type { Size } from '../../../preload/contract/geometry.ts';
 import type { FrameStream } from '../../driver/driver.ts';
 import { isBlank, looksSame, type Thumbnail } from '../../vision/thumbnail.ts';
 import type { Vision } from '../../vision/vision.ts';
-import { until } from '../../waiting.ts';
+import { monotonicNow, until } from '../../waiting.ts';
 
 /** One picture of the screen, with its small grey copy for comparing. */
 export interface ScreenPicture {
@@ -14,20 +14,52 @@ export interface ScreenPicture {
 /** A stream that has sent nothing for this long says nothing about the screen. */
 const STALLED_MS = 700;
 const MOST_REMEMBERED = 8;
+/** A frame and two stills, with room for a caret's other phase. */
+const MOST_DECODED = 4;
+/** The stream is dropped this long after the last read. Starting it again costs a frame or two. */
+const IDLE_MS = 20_000;
+/** Settling needs a few frames within its time, and each frame costs the phone a full capture. */
+const RATE = { framesPerSettling: 5, least: 10, most: 30 };
+
+interface Decoded {
+  image: Uint8Array;
+  size: Size;
+  picture: Promise<ScreenPicture | undefined>;
+}
 
 /** The stream as evidence. A frame is decoded only when someone asks, and only if its bytes are new. */
 export class Frames {
-  private decoded: { image: Uint8Array; size: Size; picture: Promise<ScreenPicture | undefined> } | undefined;
+  private decoded: Decoded[] = [];
+  private flow: { stop(): void; idle: NodeJS.Timeout } | undefined;
 
   constructor(
     private readonly stream: FrameStream | undefined,
     private readonly vision: Vision,
   ) {}
 
+  get hasStream(): boolean {
+    return this.stream !== undefined;
+  }
+
+  /** The stream has just been started, and its first frame is still to come. */
+  get isStarting(): boolean {
+    return this.stream !== undefined && !this.stream.latest && this.stream.silentMs <= STALLED_MS;
+  }
+
   /** Nothing when there is no stream, or it has stalled. */
   get newestImage(): Uint8Array | undefined {
-    const frame = this.stream?.latest;
-    return frame && Date.now() - frame.receivedAt <= STALLED_MS ? frame.image : undefined;
+    return this.stream && this.stream.silentMs <= STALLED_MS ? this.stream.latest?.image : undefined;
+  }
+
+  /** Runs the stream for a while yet, just fast enough to tell whether the screen has held still for `settleMs`. */
+  keepFlowing(settleMs: number): void {
+    const { stream, flow: earlier } = this;
+    if (!stream) return;
+    const needed = Math.round((1000 * RATE.framesPerSettling) / settleMs);
+    const stop = stream.want(Math.min(RATE.most, Math.max(RATE.least, needed)));
+    this.flow = { stop, idle: setTimeout(stop, IDLE_MS).unref() };
+    clearTimeout(earlier?.idle);
+    earlier?.stop();
   }
 
   async newest(size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
@@ -37,7 +69,7 @@ export class Frames {
 
   /** Waits for a frame that arrives after now. */
   async next(size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
-    const patience = STALLED_MS - (Date.now() - (this.stream?.latest?.receivedAt ?? 0));
+    const patience = Math.floor(STALLED_MS - (this.stream?.silentMs ?? STALLED_MS));
     if (!this.stream || patience <= 0) return undefined;
     const arrival = once(this.stream, 'frame', { signal: AbortSignal.timeout(patience) }).catch(() => undefined);
     return (await until(arrival, signal)) && this.newest(size, signal);
@@ -45,14 +77,18 @@ export class Frames {
 
   /** Nothing for a blank or broken picture, which proves nothing about change. */
   pictureFrom(image: Uint8Array, size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
-    if (this.decoded?.size.width !== size.width || Buffer.compare(this.decoded.image, image) !== 0) {
-      const picture = this.vision.thumbnail(image, size).then(
-        (thumbnail) => (isBlank(thumbnail) ? undefined : { image, thumbnail }),
-        () => undefined,
-      );
-      this.decoded = { image, size, picture };
-    }
-    return until(this.decoded.picture, signal);
+    const isIt = (other: Decoded): boolean =>
+      other.size.width === size.width && Buffer.compare(other.image, image) === 0;
+    const decoded = this.decoded.find(isIt) ?? { image, size, picture: this.decode(image, size) };
+    this.decoded = [decoded, ...this.decoded.filter((other) => other !== decoded)].slice(0, MOST_DECODED);
+    return until(decoded.picture, signal);
+  }
+
+  private decode(image: Uint8Array, size: Size): Promise<ScreenPicture | undefined> {
+    return this.vision.thumbnail(image, size).then(
+      (thumbnail) => (isBlank(thumbnail) ? undefined : { image, thumbnail }),
+      () => undefined,
+    );
   }
 }
 
@@ -64,6 +100,7 @@ export function lookAlike(a: ScreenPicture, b: ScreenPicture): boolean {
 export class Stillness {
   picture: ScreenPicture | undefined;
   changes = 0;
+  private agreeing = 0;
   private seen: ScreenPicture[];
 
   constructor(
@@ -78,22 +115,46 @@ export class Stillness {
 
   async heldFor(ms: number, giveUpAt: number, signal: AbortSignal): Promise<'still' | 'moving' | 'unusable'> {
     // A frame that was waiting to be decoded must not pass for a still moment, so two in a row have to agree.
-    for (let agreeing = 0; ; ) {
+    const isStill = (): boolean => this.agreeing >= 2 && monotonicNow() - this.stillSince >= ms;
+    while (!isStill()) {
       const picture = await this.frames.next(this.size, signal);
       if (!picture) return 'unusable';
-      const isNew = picture !== this.picture && !this.seen.some((other) => lookAlike(other, picture));
-      this.picture = picture;
-      agreeing = isNew ? 0 : agreeing + 1;
-      if (isNew) this.remember(picture);
-      else if (agreeing >= 2 && Date.now() - this.stillSince >= ms) return 'still';
-      if (Date.now() >= giveUpAt && (isNew || Date.now() >= giveUpAt + ms)) return 'moving';
+      const isNew = this.take(picture);
+      if (!isStill() && monotonicNow() >= giveUpAt + (isNew ? 0 : ms)) return 'moving';
     }
+    return 'still';
   }
 
-  private remember(picture: ScreenPicture): void {
+  /** Goes on following while a read is under way, so that a slow read leaves nothing more to wait for. */
+  async during<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+    const done = new AbortController();
+    this.agreeing = 0;
+    const follow = async (): Promise<void> => {
+      for (;;) {
+        const picture = await this.frames.next(this.size, done.signal);
+        if (!picture) return;
+        this.take(picture);
+      }
+    };
+    // It ends with the read, or with the stream, which `heldFor` then finds.
+    follow().catch(() => undefined);
+    const result = await work.finally(() => done.abort());
+    const newest = await this.frames.newest(this.size, signal);
+    if (!newest) this.agreeing = 0;
+    else if (newest !== this.picture) this.take(newest);
+    return result;
+  }
+
+  /** Answers whether the frame is new. */
+  private take(picture: ScreenPicture): boolean {
+    const isNew = picture !== this.picture && !this.seen.some((other) => lookAlike(other, picture));
+    this.picture = picture;
+    this.agreeing = isNew ? 0 : this.agreeing + 1;
+    if (!isNew) return false;
     // With nothing to compare it to, the first frame is no sign that the input has shown yet.
-    if (this.seen.length > 0) this.stillSince = Date.now();
+    if (this.seen.length > 0) this.stillSince = monotonicNow();
     this.seen = [...this.seen, picture].slice(-MOST_REMEMBERED);
     this.changes++;
+    return true;
   }
 }

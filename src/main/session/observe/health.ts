@@ -67,7 +67,10 @@ export class Health {
   async check(signal: AbortSignal): Promise<void> {
     await (this.condition === 'ready' ? this.ping() : this.probe());
     if (this.condition !== 'ready' || this.screenSize) return;
-    this.screenSize = await this.driver.reader.windowSize(signal).catch(() => undefined);
+    const { reader } = this.driver;
+    // A busy app does not give its size, and must not be asked again at every check.
+    const size = await reader.windowSize(signal).catch(() => reader.screenSize(signal).catch(() => undefined));
+    this.screenSize ??= size;
     this.onChange();
   }
 

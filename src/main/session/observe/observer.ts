@@ -1,26 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Size } from '../../../preload/contract/geometry.ts';
 import type { DriverReader, FocusedElement } from '../../driver/driver.ts';
+import { HOME_SCREEN } from '../../driver/input.ts';
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter, saysLittle } from '../../screen/drawn-content.ts';
 import { digestOf } from '../../screen/identity.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { sleep, until } from '../../waiting.ts';
-import { type Frames, lookAlike, type ScreenPicture, Stillness } from './frames.ts';
+import { type Frames, lookAlike, type ScreenPicture } from './frames.ts';
 import type { Health } from './health.ts';
+import { frameOf, isPlausible, type Observation } from './observation.ts';
 import { PlaceholderDrafts } from './placeholder-drafts.ts';
+import { Settler } from './settler.ts';
+import { Stills } from './stills.ts';
 import { type TreeNeed, TreeReader } from './tree-reader.ts';
 
-/** One read of the phone, unredacted. */
-export interface Observation {
-  screen: Screen;
-  /** Present only when the screen held still around the read, so that picture and tree agree. */
-  picture?: ScreenPicture;
-  /** The stream is known to have caught up with this read, so a later frame that differs shows a later change. */
-  streamInSync?: boolean;
-  /** The wait for it to hold still ran out. */
-  stillChanging?: boolean;
-}
+export type { Observation };
 
 /** A picture from just before an input. A frame and a still are never quite alike, so the next comes from the same source. */
 export interface Baseline {
@@ -28,17 +22,14 @@ export interface Baseline {
   takeAnother(signal: AbortSignal): Promise<ScreenPicture | undefined>;
 }
 
-/** The shortest stillness worth starting a slow read on; the rest of the wait overlaps the read. */
-const FIRST_STILL_MS = 120;
-/** How much of the settling time the first change gets to show, on top of that time. */
-const REACTION_SHARE = 0.8;
-
 /** Keeps tree reads few: it shares them, settles on frames, and reuses a read while pictures show no change. */
 export class Observer {
   /** The newest read, whether or not it still holds. */
   last: Observation | undefined;
   readonly trees: TreeReader;
   readonly drafts = new PlaceholderDrafts();
+  private readonly stills: Stills;
+  private readonly settler: Settler;
   /** Counts inputs, so that a read can tell whether one came after it began. */
   private epoch = 0;
   private epochOfLast = 0;
@@ -53,6 +44,8 @@ export class Observer {
     private readonly onRead: () => void,
   ) {
     this.trees = new TreeReader(reader, health);
+    this.stills = new Stills(reader, frames, health);
+    this.settler = new Settler(this.trees, frames, this.stills, config);
   }
 
   /** Called for every input, so that no earlier read is joined or reused. */
@@ -73,87 +66,90 @@ export class Observer {
   }
 
   /** The screen to act on. `justRead` is a read that the same call made with no wait since. */
-  current(justRead: Observation | undefined, signal: AbortSignal): Promise<Observation> {
+  async current(justRead: Observation | undefined, signal: AbortSignal): Promise<Observation> {
+    if (justRead && justRead === this.lastSinceInput) return justRead;
+    const last = this.reusable;
     // The stream runs behind the phone, and a touch must not. A still costs far less than the read that it may save.
-    return this.reuseOrRead(justRead, (size) => this.stillPicture(size, signal), signal);
+    const still = last?.still && (await this.stills.take(signal));
+    const holds = last && still && (await this.stills.matches(last, still, signal));
+    return holds && (await this.isStillInFront(last.screen, signal))
+      ? this.reuse(last)
+      : this.read('implicit', signal, still);
   }
 
   /** The screen to wait on, for which a frame that is a little behind is good enough. */
-  recent(signal: AbortSignal): Promise<Observation> {
-    const picture = (size: Size): Promise<ScreenPicture | undefined> =>
-      this.frames.newestImage ? this.frames.next(size, signal) : this.stillPicture(size, signal);
-    return this.reuseOrRead(undefined, picture, signal);
+  async recent(signal: AbortSignal): Promise<Observation> {
+    const last = this.reusable;
+    const then = frameOf(last);
+    const now = last && then && this.frames.newestImage && (await this.frames.next(last.screen.size, signal));
+    if (!last || !then || !now) return this.current(undefined, signal);
+    const holds = lookAlike(then, now) && (await this.isStillInFront(last.screen, signal));
+    return holds ? this.reuse(last) : this.read('implicit', signal);
   }
 
-  async read(need: TreeNeed, signal: AbortSignal): Promise<Observation> {
+  /** The screen to leave by Home or a launch. The app in front is asked nothing, since it may never answer. */
+  async toLeave(signal: AbortSignal): Promise<Observation> {
+    this.keepStreamFlowing();
+    const { epoch, reusable: last } = this;
+    const still = last?.still && (await this.stills.take(signal));
+    const screen = await until(this.trees.read('none', signal, { still }), signal);
+    const isSameApp = last && screen.app === last.screen.app;
+    if (isSameApp && still && (await this.stills.matches(last, still, signal))) return last;
+    const unread = { screen, isUnread: true };
+    if (screen.app !== HOME_SCREEN || epoch !== this.epoch) return unread;
+    return this.read('implicit', signal, still).catch(() => unread);
+  }
+
+  /** `taken` is a screenshot from just now. */
+  async read(need: TreeNeed, signal: AbortSignal, taken?: Uint8Array): Promise<Observation> {
+    this.keepStreamFlowing();
     const { last, epoch, epochOfLast } = this;
     const frameBefore = this.frames.newestImage;
-    let screen = await until(this.trees.read(need, signal), signal);
+    let still = taken ?? (this.frames.hasStream && need !== 'none' ? await this.stills.take(signal) : undefined);
+    let screen = await until(this.trees.read(need, signal, { still }), signal);
     if (screen.capture === 'empty' && !isPlausible(screen, last?.screen)) {
       await sleep(this.config.settings.timing.settle_ms / 2, signal);
-      screen = await until(this.trees.read(need, signal), signal);
+      still &&= await this.stills.take(signal);
+      screen = await until(this.trees.read(need, signal, { still }), signal);
     }
     const isSameTree = last !== undefined && digestOf(last.screen) === digestOf(screen);
     const after = await this.frames.newest(screen.size, signal);
     if (!after) {
-      // Without a stream, the last picture still serves if nothing was sent and a full tree shows no change.
-      const lastStillServes = isSameTree && epoch === epochOfLast && !saysLittle(screen);
-      return this.keep({ screen, picture: lastStillServes ? last.picture : undefined }, epoch);
+      // Without a stream, the last pictures still serve if nothing was sent and a full tree shows no change.
+      const lastServes = isSameTree && epoch === epochOfLast && !saysLittle(screen);
+      const pictures = lastServes && !this.frames.hasStream ? { picture: last.picture, still: last.still } : { still };
+      return this.keep({ screen, ...pictures }, epoch);
     }
     const before = frameBefore && (await this.frames.pictureFrom(frameBefore, screen.size, signal));
-    const heldStill = before !== undefined && lookAlike(before, after);
-    const isSamePicture = last?.picture !== undefined && lookAlike(last.picture, after);
+    const lastFrame = frameOf(last);
+    const isSamePicture = lastFrame !== undefined && lookAlike(lastFrame, after);
     const streamLags = isSamePicture && !isSameTree;
-    if (!heldStill || streamLags) return this.keep({ screen }, epoch);
+    if (before && !lookAlike(before, after)) return this.keep({ screen }, epoch);
+    if (!before || streamLags) return this.keep({ screen, still }, epoch);
     const nothingChanged = isSameTree && isSamePicture;
-    return this.keep({ screen, picture: after, streamInSync: nothingChanged && last.streamInSync }, epoch);
+    return this.keep({ screen, still, picture: after, streamInSync: nothingChanged && last.streamInSync }, epoch);
   }
 
   /** The newest frame if the stream is in sync. Otherwise a still, and that only where pictures matter. */
-  async baseline({ screen, picture, streamInSync }: Observation, signal: AbortSignal): Promise<Baseline | undefined> {
+  async baseline(observation: Observation, signal: AbortSignal): Promise<Baseline | undefined> {
+    const { screen, picture, still, streamInSync, isUnread } = observation;
     const frame = streamInSync ? await this.frames.newest(screen.size, signal) : undefined;
     if (frame && picture && lookAlike(picture, frame))
       return { picture: frame, takeAnother: (later) => this.frames.next(screen.size, later) };
-    const still = picturesMatter(screen) ? await this.stillPicture(screen.size, signal) : undefined;
-    return still && { picture: still, takeAnother: (later) => this.stillPicture(screen.size, later) };
+    if (isUnread || !picturesMatter(screen)) return undefined;
+    const takeAnother: Baseline['takeAnother'] = (later) => this.stills.takePicture(screen.size, later);
+    // With a stream, each read takes a still of its own, and each reuse checks it.
+    const isFresh = still && this.frames.hasStream;
+    const first = await (isFresh ? this.frames.pictureFrom(still, screen.size, signal) : takeAnother(signal));
+    return first && { picture: first, takeAnother };
   }
 
   /** Waits for the screen to hold still after an input, and reads it. */
-  async settle(before: Observation, signal: AbortSignal): Promise<Observation> {
-    const { settle_ms: settleMs, settle_limit_ms: limitMs } = this.config.settings.timing;
-    const startedAt = Date.now();
-    const giveUpAt = startedAt + limitMs;
-    const stillness = new Stillness(
-      this.frames,
-      before.screen.size,
-      before.picture,
-      startedAt + settleMs * REACTION_SHARE,
-    );
-    const firstStillMs = Math.max(Math.min(FIRST_STILL_MS, settleMs), settleMs - this.trees.durationMs);
-
-    let screen: Screen | undefined;
-    let frames = await stillness.heldFor(firstStillMs, giveUpAt, signal);
-    while (frames === 'still') {
-      const { changes } = stillness;
-      screen = await until(this.trees.read('implicit', signal), signal);
-      frames = await stillness.heldFor(settleMs, Math.max(giveUpAt, Date.now()), signal);
-      if (frames !== 'still' || stillness.changes !== changes) continue;
-      const streamLags = changes === 0 && digestOf(screen) !== digestOf(before.screen);
-      if (streamLags || !isPlausible(screen, before.screen) || screen.size.width !== before.screen.size.width) break;
-      // With no picture from before the input, the first frame counts as a change though it proves none.
-      const streamShowedEffect = changes > (before.picture ? 0 : 1);
-      // Otherwise the stream may just be late, which matters where the tree would not show the effect.
-      const streamInSync = streamShowedEffect || !picturesMatter(screen);
-      return this.keep({ screen, picture: stillness.picture, streamInSync }, this.epoch);
-    }
-
-    await sleep(startedAt + settleMs - Date.now(), signal);
-    const settled = await this.settleByReads(screen, before.screen, giveUpAt, signal);
-    const moving = frames === 'moving';
-    return this.keep(
-      { ...settled, picture: moving ? undefined : settled.picture, stillChanging: moving || settled.stillChanging },
-      this.epoch,
-    );
+  async settle(before: Observation, signal: AbortSignal, { isInField = false } = {}): Promise<Observation> {
+    this.keepStreamFlowing();
+    const lastRead = (before.isUnread ? this.last : before)?.screen;
+    const expectsFocus = isInField || before.screen.rows.some((row) => row.focused);
+    return this.keep(await this.settler.settle({ before, lastRead, expectsFocus }, signal), this.epoch);
   }
 
   screenshot(signal: AbortSignal): Promise<Uint8Array> {
@@ -174,55 +170,32 @@ export class Observer {
     }
   }
 
-  /** Without a usable stream, the screen has settled when two reads in a row agree. */
-  private async settleByReads(
-    first: Screen | undefined,
-    before: Screen,
-    giveUpAt: number,
-    signal: AbortSignal,
-  ): Promise<Observation> {
-    const { timing, audit } = this.config.settings;
-    const read = (): Promise<Screen> => until(this.trees.read('implicit', signal), signal);
-    for (let earlier = first ?? (await read()), reads = 0; ; reads++) {
-      await sleep(timing.settle_ms / 2 - this.trees.durationMs, signal);
-      const wantsPicture = isPlausible(earlier, before) && (audit.pictures || picturesMatter(earlier));
-      const picture = wantsPicture ? await this.stillPicture(earlier.size, signal) : undefined;
-      const screen = await read();
-      const agree = digestOf(screen) === digestOf(earlier);
-      if (agree && isPlausible(screen, before)) return { screen, picture };
-      // A slow phone may use up the time in two reads, and one that was mid-transition deserves a third.
-      if (Date.now() >= giveUpAt && (agree || reads > 0)) return { screen, stillChanging: !agree };
-      earlier = screen;
-    }
+  private get lastSinceInput(): Observation | undefined {
+    return this.epoch === this.epochOfLast ? this.last : undefined;
   }
 
-  private async stillPicture(size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
-    const image = await this.reader.screenshot(signal).catch(() => undefined);
-    return image && this.frames.pictureFrom(image, size, signal);
+  private get reusable(): Observation | undefined {
+    return this.last?.screen.capture === 'failed' ? undefined : this.lastSinceInput;
   }
 
-  private async reuseOrRead(
-    justRead: Observation | undefined,
-    takePicture: (size: Size) => Promise<ScreenPicture | undefined>,
-    signal: AbortSignal,
-  ): Promise<Observation> {
-    const last = this.epoch === this.epochOfLast ? this.last : undefined;
-    if (last && last === justRead) return last;
-    if (last?.picture && last.screen.capture !== 'failed') {
-      const [now, samePlace] = await Promise.all([
-        takePicture(last.screen.size),
-        this.isStillInFront(last.screen, signal),
-      ]);
-      if (samePlace && now && lookAlike(last.picture, now)) return last;
-    }
-    return this.read('implicit', signal);
+  private reuse(last: Observation): Observation {
+    this.keepStreamFlowing();
+    return last;
   }
 
-  /** The app and the alert decide what a touch may do, and both are cheap to ask for. */
+  private keepStreamFlowing(): void {
+    this.frames.keepFlowing(this.config.settings.timing.settle_ms);
+  }
+
+  /**
+   * The app and the alert decide what a touch may do. An alert would have changed the picture, and one that is kept out
+   * of pictures belongs to another process. So an app that is active alone, and had no alert, need not be asked.
+   */
   private async isStillInFront(screen: Screen, signal: AbortSignal): Promise<boolean> {
     try {
+      if (!screen.alert && isDeepStrictEqual(await this.reader.activeApps(signal), [screen.app])) return true;
       const app = await this.reader.frontApp(signal);
-      const sameApp = app !== undefined && (app === screen.app || screen.alert !== undefined);
+      const sameApp = app !== undefined && (app === screen.app || (app === HOME_SCREEN && screen.alert !== undefined));
       return sameApp && isDeepStrictEqual(await this.reader.alert(signal), screen.alert);
     } catch {
       return false;
@@ -238,13 +211,4 @@ export class Observer {
     this.onRead();
     return observation;
   }
-}
-
-function hasTree(screen: Screen): boolean {
-  return screen.capture === 'whole' || screen.capture === 'incomplete';
-}
-
-/** Trees are briefly empty during transitions, so an empty one counts only where the same app had none before. */
-function isPlausible(screen: Screen, before: Screen | undefined): boolean {
-  return hasTree(screen) || (before !== undefined && !hasTree(before) && before.app === screen.app);
 }

@@ -1,96 +1,167 @@
+import type { Rect, Size } from '../../../preload/contract/geometry.ts';
 import type { DriverReader } from '../../driver/driver.ts';
-import { ConnectionError, isTimeout } from '../../driver/errors.ts';
+import { CommandError } from '../../driver/errors.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import type { PageSource } from '../../screen/node.ts';
 import { parsePageSource } from '../../screen/page-source.ts';
-import { readScreen, type Screen } from '../../screen/screen.ts';
+import { type Alert, readScreen, type Screen } from '../../screen/screen.ts';
+import { pngSize } from '../../vision/png-size.ts';
+import { monotonicNow } from '../../waiting.ts';
 import type { Health } from './health.ts';
+import { SourceReader } from './source-reader.ts';
 
-/** `explicit` always tries the tree, `implicit` only where it has not kept failing, and `none` leaves it out. */
+/**
+ * `explicit` always tries the tree, and `implicit` only where it has not kept failing.
+ * `none` asks the app in front nothing at all, so it works while that app is busy.
+ */
 export type TreeNeed = 'explicit' | 'implicit' | 'none';
 
-const LARGE_TREE = 1000;
-const MOST_FAILURES = 2;
+/** What the caller knows already, each of which may spare the phone a question. */
+export interface ReadHints {
+  /** A screenshot from just now. */
+  still?: Uint8Array;
+  /** An input has just gone to the phone, which was unlocked then. */
+  afterInput?: { expectsFocus: boolean };
+}
+
 const MOST_TRIES = 3;
 const NO_TREE = '<XCUIElementTypeAny/>';
+const SHAPE_TOLERANCE = 0.01;
 
 /** Reads one screen from the driver: its tree, and the things that the tree does not say. */
 export class TreeReader {
-  /** How long the last read took. */
+  /** How long the last read of a tree took. */
   durationMs = 0;
-  private readonly failures = new Map<string | undefined, number>();
-  private largeIn: { app: string | undefined } | undefined;
+  private readonly sources: SourceReader;
+  private lastApp: string | undefined;
+  /** As with an older WDA. */
+  private treesNameNoApp = false;
+  /** As with a hardware keyboard. */
+  private hasFocusWithoutKeyboard = false;
 
   constructor(
     private readonly reader: DriverReader,
     private readonly health: Health,
-  ) {}
-
-  hasGivenUpOn(app: string | undefined): boolean {
-    return (this.failures.get(app) ?? 0) >= MOST_FAILURES;
+  ) {
+    this.sources = new SourceReader(reader);
   }
 
-  async read(need: TreeNeed, signal: AbortSignal): Promise<Screen> {
-    const startedAt = Date.now();
+  hasGivenUpOn(app: string | undefined): boolean {
+    return this.sources.hasGivenUpOn(app);
+  }
+
+  async read(need: TreeNeed, signal: AbortSignal, hints: ReadHints = {}): Promise<Screen> {
     try {
-      const locked = await this.reader.isLocked(signal);
-      this.health.set(locked ? 'locked' : 'ready');
-      if (locked) throw this.health.refusal();
-      const screen = await this.readUnlocked(need, signal);
-      this.durationMs = Date.now() - startedAt;
+      if (!hints.afterInput) await this.assertUnlocked(signal);
+      const screen = await (need === 'none' ? this.readAppAlone(hints, signal) : this.readWhole(need, hints, signal));
+      this.lastApp = screen.app ?? this.lastApp;
       return screen;
     } catch (error) {
+      if (hints.afterInput && error instanceof CommandError) await this.assertUnlocked(signal);
       throw await this.health.explain(error);
     }
   }
 
-  private async readUnlocked(need: TreeNeed, signal: AbortSignal): Promise<Screen> {
+  private async assertUnlocked(signal: AbortSignal): Promise<void> {
+    const locked = await this.reader.isLocked(signal);
+    this.health.set(locked ? 'locked' : 'ready');
+    if (locked) throw this.health.refusal();
+  }
+
+  private async readWhole(need: TreeNeed, hints: ReadHints, signal: AbortSignal): Promise<Screen> {
     const { reader } = this;
-    const { source, front } = await this.sourceInFront(need, signal);
+    const startedAt = monotonicNow();
+    const { source, front, isSkipped } = await this.sourceInFront(need, signal);
+    // The lock screen is SpringBoard's, so a phone that has just been locked shows no other app's tree.
+    if (hints.afterInput && (isSkipped || (front ?? HOME_SCREEN) === HOME_SCREEN)) await this.assertUnlocked(signal);
+    else this.health.set('ready');
     const alert = await reader.alert(signal);
-    const beneath = alert && front === HOME_SCREEN ? await reader.activeApps(signal) : [];
-    const mayHaveFocus = source.nodes.some(
-      (node) => node.kind === 'Keyboard' || node.kind.endsWith('Field') || node.kind === 'TextView',
-    );
-    return readScreen(source, {
-      app: beneath.find((app) => app !== HOME_SCREEN) ?? front,
-      size: await reader.windowSize(signal),
+    const screen = readScreen(source, {
+      app: await this.appBeneath(front, alert, signal),
+      size: sizeIfShaped(source.root.rect, hints.still) ?? (await reader.windowSize(signal)),
       alert,
-      focus: mayHaveFocus ? (await reader.focus(signal))?.rect : undefined,
+      focus: await this.focusIn(source, hints, signal),
       depthLimit: reader.depthLimit,
+    });
+    this.durationMs = monotonicNow() - startedAt;
+    return screen;
+  }
+
+  private async readAppAlone({ still }: ReadHints, signal: AbortSignal): Promise<Screen> {
+    const { reader } = this;
+    const active = await reader.activeApps(signal);
+    const apps = active.length > 1 ? active.filter((app) => app !== HOME_SCREEN) : active;
+    const front = apps.length === 1 ? apps[0] : await reader.frontApp(signal);
+    this.sources.foundInFront(front);
+    const alert = active.includes(HOME_SCREEN) ? await reader.alert(signal) : undefined;
+    return readScreen(parsePageSource(NO_TREE), {
+      app: await this.appBeneath(front, alert, signal),
+      size: turnedLike(this.health.screenSize ?? (await reader.screenSize(signal)), still),
+      alert,
     });
   }
 
-  private async sourceInFront(need: TreeNeed, signal: AbortSignal): Promise<{ source: PageSource; front?: string }> {
+  /** Under a system alert SpringBoard may be named as the app in front, while the picture still shows the one beneath. */
+  private async appBeneath(
+    front: string | undefined,
+    alert: Alert | undefined,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
+    if (!alert || front !== HOME_SCREEN) return front;
+    return (await this.reader.activeApps(signal)).find((app) => app !== HOME_SCREEN) ?? this.lastApp ?? front;
+  }
+
+  /** Asking costs a snapshot. After an input, a field with no keyboard on screen is asked about only for a reason. */
+  private async focusIn(
+    { nodes }: PageSource,
+    { afterInput }: ReadHints,
+    signal: AbortSignal,
+  ): Promise<Rect | undefined> {
+    const hasKeyboard = nodes.some(({ kind }) => kind === 'Keyboard');
+    const hasField = nodes.some(({ kind }) => kind.endsWith('Field') || kind === 'TextView');
+    const hasReason = !afterInput || afterInput.expectsFocus || this.hasFocusWithoutKeyboard;
+    const focus = hasKeyboard || (hasField && hasReason) ? await this.reader.focus(signal) : undefined;
+    if (focus) this.hasFocusWithoutKeyboard = !hasKeyboard;
+    return focus?.rect;
+  }
+
+  private async sourceInFront(
+    need: TreeNeed,
+    signal: AbortSignal,
+  ): Promise<{ source: PageSource; front?: string; isSkipped: boolean }> {
+    const { reader, sources } = this;
     for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const expected = await this.reader.frontApp(signal);
-      const skips = need === 'none' || (need === 'implicit' && this.hasGivenUpOn(expected));
-      const source = skips ? parsePageSource(NO_TREE) : await this.source(expected, signal);
-      const front = source.bundleId ?? (await this.reader.frontApp(signal));
+      const asksFirst = sources.dependsOnApp || this.treesNameNoApp;
+      const expected = asksFirst ? await reader.frontApp(signal) : undefined;
+      if (asksFirst) sources.foundInFront(expected);
+      const isSkipped = need === 'implicit' && sources.hasGivenUpOn(expected);
+      const source = isSkipped ? parsePageSource(NO_TREE) : await sources.read(expected, signal);
+      if (!isSkipped) this.treesNameNoApp = !source.bundleId;
+      const front = source.bundleId ?? (await reader.frontApp(signal));
       // A tree that names no app belongs to the app in front only if that did not change meanwhile.
-      if (source.bundleId || front === expected) return { source, front };
+      if (source.bundleId || (asksFirst && front === expected)) return { source, front, isSkipped };
     }
     throw new Refusal('device_error', 'The app in front kept changing during the read.', 'Wait, then read again.');
   }
+}
 
-  /** Visibility is asked for unless the app's last tree was too large, or too slow, to afford it. */
-  private async source(app: string | undefined, signal: AbortSignal): Promise<PageSource> {
-    try {
-      const estimates = this.largeIn !== undefined && this.largeIn.app === app;
-      const source = parsePageSource(await this.reader.source(!estimates, signal));
-      const isLarge = source.nodes.length > LARGE_TREE;
-      this.largeIn = isLarge ? { app } : undefined;
-      const whole = estimates && !isLarge ? parsePageSource(await this.reader.source(true, signal)) : source;
-      this.failures.delete(app);
-      return whole;
-    } catch (error) {
-      // A halt or a caller that left says nothing about the app.
-      signal.throwIfAborted();
-      const timedOut = isTimeout(error);
-      if (timedOut) this.largeIn = { app };
-      if (timedOut || !(error instanceof ConnectionError)) this.failures.set(app, (this.failures.get(app) ?? 0) + 1);
-      throw error;
-    }
-  }
+/** A handler for a read's failure, which goes on without the tree if that may be all that is wrong. */
+export function ifTreeFailed<T>(withoutTree: () => Promise<T>): (error: unknown) => Promise<T> {
+  return (error) => {
+    if (error instanceof Refusal && ['too_large', 'device_error', 'timeout'].includes(error.code)) return withoutTree();
+    throw error;
+  };
+}
+
+/** The root's frame is the window's, except that XCTest may leave it upright in landscape. A picture shows if it has. */
+function sizeIfShaped({ width, height }: Size, still: Uint8Array | undefined): Size | undefined {
+  const pixels = still && pngSize(still);
+  const isSameShape = pixels && Math.abs(width / height / (pixels.width / pixels.height) - 1) < SHAPE_TOLERANCE;
+  return isSameShape ? { width, height } : undefined;
+}
+
+function turnedLike(size: Size, still: Uint8Array | undefined): Size {
+  const pixels = (still && pngSize(still)) ?? size;
+  return pixels.width > pixels.height === size.width > size.height ? size : { width: size.height, height: size.width };
 }

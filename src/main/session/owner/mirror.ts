@@ -1,12 +1,14 @@
 import type { MirrorFrame } from '../../../preload/contract/phone.ts';
 import type { Frame, FrameStream } from '../../driver/driver.ts';
 import { sleep } from '../../waiting.ts';
-import type { Frames } from '../observe/frames.ts';
+import type { Frames, ScreenPicture } from '../observe/frames.ts';
 import { lookAlike } from '../observe/frames.ts';
 import type { Health } from '../observe/health.ts';
+import { frameOf } from '../observe/observation.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 
 const CHECK_MS = 600;
+const FRAMES_PER_SECOND = 20;
 
 export interface MirrorListeners {
   onFrame(frame: Omit<MirrorFrame, 'phone'>): void;
@@ -27,18 +29,30 @@ export class Mirror {
   async feed({ onFrame, onMoved }: MirrorListeners, stop: AbortSignal): Promise<void> {
     const { stream } = this;
     const signal = AbortSignal.any([stop, this.closed]);
+    if (signal.aborted) return;
     const forward = (frame: Frame): void => onFrame({ ...frame, source: 'stream' });
     if (stream?.latest) forward(stream.latest);
     stream?.on('frame', forward);
-    signal.addEventListener('abort', () => stream?.off('frame', forward), { once: true });
+    const stopStream = stream?.want(FRAMES_PER_SECOND);
+    const leave = (): void => {
+      stream?.off('frame', forward);
+      stopStream?.();
+    };
+    signal.addEventListener('abort', leave, { once: true });
 
     let outdated: Observation | undefined;
+    let reference: { of: Observation; picture: ScreenPicture } | undefined;
     const check = async (): Promise<void> => {
-      const image = this.frames.newestImage ?? (await this.sendStill(onFrame, signal));
+      if (this.frames.isStarting) return;
+      const frame = this.frames.newestImage;
+      const image = frame ?? (await this.sendStill(onFrame, signal));
       const { last } = this.observer;
-      if (!image || !last?.picture || last === outdated) return;
+      if (!image || !last?.still || last === outdated) return;
       const now = await this.frames.pictureFrom(image, last.screen.size, signal);
-      if (!now || lookAlike(last.picture, now) || last !== this.observer.last) return;
+      // A read that came before the stream's first frame is held to the first one after it.
+      if (frame && now && reference?.of !== last) reference = { of: last, picture: frameOf(last) ?? now };
+      const then = frame ? reference?.picture : await this.frames.pictureFrom(last.still, last.screen.size, signal);
+      if (!now || !then || lookAlike(then, now) || last !== this.observer.last) return;
       outdated = last;
       onMoved();
     };

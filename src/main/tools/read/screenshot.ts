@@ -4,7 +4,6 @@ import { formatNotices, formatScreen } from '../../screen/format.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import { listedRows } from '../../screen/screen.ts';
 import { defineTool } from '../tool.ts';
-import { sceneForPicture } from './picture-scene.ts';
 
 interface ScreenshotResult {
   image: Uint8Array;
@@ -26,7 +25,7 @@ export const screenshot = defineTool({
   prepare:
     ({ annotate }) =>
     async (phone) => {
-      const { picture, scene } = await phone.screenshot(await sceneForPicture(phone));
+      const { picture, scene } = await phone.screenshot(await phone.lookForPicture());
       const marks = annotate
         ? listedRows(scene.view).map(({ index, rect }) => ({ text: `e${index}`, rect }))
         : undefined;

@@ -54,5 +54,6 @@ export function dragAcross(area: Rect, finger: Direction, screen: Screen): Extra
     (node) => holdsValue(node) || (isControl(node) && !closest(node, isScroller)),
   );
   const lane = LANES.find((each) => !grabbers.some((node) => contains(node.rect, at(start, each)))) ?? 0.5;
-  return { type: 'drag', from: at(start, lane), to: at(end, lane), holdSeconds: SWIPE_HOLD_SECONDS };
+  // A list must not fly past rows that nobody has read. A pager needs the speed to turn its page.
+  return { type: 'drag', from: at(start, lane), to: at(end, lane), holdSeconds: SWIPE_HOLD_SECONDS, stops: !sideways };
 }
