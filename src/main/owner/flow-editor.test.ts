@@ -87,8 +87,8 @@ describe('the recorder', () => {
   it('scrolls to what was tapped next, sets a switch by value, and drops a tap that did nothing', async () => {
     await record();
     await click('Settings', 'Personal Hotspot', 'airplane_mode', 'Long List');
-    await swipe(200, 700, 0, -400);
-    await swipe(200, 700, 0, -100);
+    await swipe(200, 700, 0, -50);
+    await swipe(200, 700, 0, -50);
     await click('Row 20');
     expect(steps()?.slice(1)).toEqual([
       'set_value: { selector: { identifier: airplane_mode }, value: on }',

@@ -97,9 +97,10 @@ export class ActionRecorder {
     return { ...state, remarks, landing };
   }
 
-  /** Nothing is pictured in an app that is out of scope. */
-  private async pictureOf({ screen, picture }: Observation, signal: AbortSignal): Promise<UnmaskedPicture | undefined> {
-    if (!this.config.settings.audit.pictures || !this.output.allows(screen)) return undefined;
+  /** Nothing is pictured in an app that is out of scope, or where no tree was read to place the masks. */
+  private async pictureOf(observation: Observation, signal: AbortSignal): Promise<UnmaskedPicture | undefined> {
+    const { screen, picture, isUnread } = observation;
+    if (!this.config.settings.audit.pictures || isUnread || !this.output.allows(screen)) return undefined;
     const image = picture?.image ?? (await this.observer.screenshot(signal).catch(() => undefined));
     return image && { image, screens: [screen], steady: picture !== undefined };
   }

@@ -9,7 +9,6 @@ import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
-import { sceneForPicture } from './picture-scene.ts';
 
 interface ScreenResult {
   screen: ScreenReport;
@@ -38,7 +37,7 @@ export const elements = defineTool({
   prepare:
     ({ ocr = 'off', include_hidden: includeHidden, ...filter }) =>
     async (phone) => {
-      const scene = await (ocr === 'off' ? phone.look() : sceneForPicture(phone));
+      const scene = await (ocr === 'off' ? phone.look() : phone.lookForPicture());
       const options = { ...filter, includeHidden };
       if (ocr === 'force' || (ocr === 'auto' && saysLittle(scene.view))) {
         return showWithOcr(phone, scene, options);

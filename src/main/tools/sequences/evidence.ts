@@ -8,14 +8,13 @@ import { curlyQuoted } from '../../screen/text.ts';
 import type { SequenceContext } from '../../session/contexts/job-context.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
-import { sceneForPicture } from '../read/picture-scene.ts';
 
 export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
 
 export function takeScreenshot(name: string, job: SequenceContext): Promise<Uint8Array> {
   const summary = `Took the screenshot ${curlyQuoted(job.redact(name))}`;
   return job.read({ tool: 'phone_screenshot', arguments: {}, summary }, async (phone) =>
-    maskedPicture(phone, await sceneForPicture(phone)),
+    maskedPicture(phone, await phone.lookForPicture()),
   );
 }
 
@@ -24,7 +23,7 @@ export async function gatherEvidence(sought: Sought | undefined, job: SequenceCo
   const use = { tool: 'phone_screenshot', arguments: {}, summary: 'Kept the screen of a failure' };
   const gather = async (phone: ReadContext): Promise<Evidence> => {
     await phone.checkpoint('a step failed');
-    const scene = await sceneForPicture(phone);
+    const scene = await phone.lookForPicture();
     const { title, alert, rows } = scene.view;
     const alike = sought ? nearMisses(rows, typeof sought === 'string' ? { label: sought } : sought) : [];
     return {

@@ -29,8 +29,8 @@ describe('phone_scroll', () => {
     await rig.must('scroll', { direction: 'down' });
     await rig.must('tap_element', byLabel('Row 20'));
     expect(rig.phone.setting('long_list')).toBe('Row 20');
-    const { fromX, fromY, toX, toY, duration } = rig.arrived()[0]!.body as Record<string, number>;
-    expect(duration).toBe(0.1);
+    const { fromX, fromY, toX, toY, pressDuration } = rig.arrived()[0]!.body as Record<string, number>;
+    expect(pressDuration).toBe(0.1);
     expect(Math.min(fromX!, toX!, toY!, 390 - fromX!, 844 - fromY!)).toBeGreaterThanOrEqual(44);
   });
 
