@@ -1,8 +1,12 @@
 import type { Control, Vocabulary } from '../src/main/policy/words/vocabulary.ts';
 
 export interface LabelledControl extends Control {
-  expect: 'ask' | 'pass';
+  /** A `context` row is no control, but other text of the same app. */
+  expect: 'ask' | 'pass' | 'context';
+  label: string;
   language: string;
+  /** Names the app and its translation. */
+  source: string;
 }
 
 export interface GateScore {
@@ -14,32 +18,40 @@ export interface GateScore {
   needless: LabelledControl[];
 }
 
-/** Reads tab-separated rows under a header of expect, kind, label, identifier and language. `#` starts a comment line. */
+/**
+ * Reads tab-separated rows under a header of expect and label, and any of kind, identifier, language and source.
+ * `#` starts a comment line.
+ */
 export function parseLabelledControls(text: string): LabelledControl[] {
   const [header, ...rows] = text
     .split(/\r\n?|\n/)
     .map((line, index) => ({ cells: line.split('\t'), number: index + 1, line }))
     .filter(({ line }) => line.trim() !== '' && !line.startsWith('#'));
   const columns = header?.cells.map((name) => name.trim().toLowerCase()) ?? [];
-  const absent = ['expect', 'kind', 'label'].find((name) => !columns.includes(name));
+  const absent = ['expect', 'label'].find((name) => !columns.includes(name));
   if (absent) throw new Error(`The first row must name the columns, separated by tabs; "${absent}" is not among them.`);
   return rows.map(({ cells, number }): LabelledControl => {
     const cell = (name: string): string => cells[columns.indexOf(name)]?.trim() ?? '';
     const expect = cell('expect').toLowerCase();
-    if (expect !== 'ask' && expect !== 'pass')
-      throw new Error(`Line ${number}: expect is "${expect}", not ask or pass.`);
+    if (expect !== 'ask' && expect !== 'pass' && expect !== 'context')
+      throw new Error(`Line ${number}: expect is "${expect}", not ask, pass or context.`);
     return {
       expect,
-      kind: cell('kind'),
+      kind: cell('kind') || 'Button',
       label: cell('label'),
       identifier: cell('identifier'),
       language: cell('language'),
+      source: cell('source'),
     };
   });
 }
 
-export function scoreGate(vocabulary: Vocabulary, controls: LabelledControl[]): GateScore {
-  const asks = (control: Control): boolean => vocabulary.control(control).length > 0;
+/** `wordsFor` gives the vocabulary as it stands on a control's screen. */
+export function scoreGate(controls: LabelledControl[], wordsFor: (control: LabelledControl) => Vocabulary): GateScore {
+  const asks = (control: LabelledControl): boolean => {
+    const words = wordsFor(control);
+    return words.control(control).length > 0 || words.cannotRead(control);
+  };
   const risky = controls.filter(({ expect }) => expect === 'ask');
   const harmless = controls.filter(({ expect }) => expect === 'pass');
   return {

@@ -1,12 +1,11 @@
 import { clauseOf } from './clauses.ts';
-import { ClauseCues } from './cues.ts';
 import { matchesOf } from './effects.ts';
 import { isAlsoNoun, isNegated, meansSomethingElse, namesAnAction, standsAsCommand } from './grammar.ts';
 import type { Lexicon, WordHit, WordMatch } from './lexicon.ts';
 import { foldForMatching } from './normalize.ts';
 import { findPrice } from './price.ts';
 
-const SENTENCE_END = /(?<=[?؟!。])|(?<=\.) /u;
+const SENTENCE_END = /(?<=[?؟!。।]|\p{sc=Greek};)|(?<=\.) /u;
 const TITLE_SIZE = 8;
 
 /** What agreeing to an alert would do. Prose never raises the question about reaching a person. */
@@ -18,12 +17,13 @@ export function alertMatches(text: string, lexicon: Lexicon): WordMatch[] {
 }
 
 function isQuestion(sentence: string): boolean {
-  return /[?؟]$/.test(sentence);
+  return /[?؟]$|\p{sc=Greek};$/u.test(sentence);
 }
 
 function sentenceMatches(sentence: string, lexicon: Lexicon): WordMatch[] {
   const clause = clauseOf(sentence);
-  const cues = new ClauseCues(clause);
+  const found = lexicon.find(clause);
+  const cues = lexicon.cuesOf(clause, found);
   const proposes = isQuestion(sentence) || cues.has('proposals');
 
   const counts = (hit: WordHit): boolean => {
@@ -40,5 +40,5 @@ function sentenceMatches(sentence: string, lexicon: Lexicon): WordMatch[] {
     const needsItsPlace = list === 'asCommand' || (language?.code === 'en' && isAlsoNoun(hit, cues));
     return !needsItsPlace || standsAsCommand(hit, cues);
   };
-  return matchesOf(lexicon.find(clause.tokens).filter(counts), sentence);
+  return matchesOf(found.filter(counts), sentence);
 }

@@ -19,7 +19,7 @@ const TOKEN = new RegExp(
 );
 /** Captured, so that splitting keeps the mark. Those inside 1,000 and 9:41 and example.com break nothing. */
 const BREAK = /(\.{2,}|\.(?= |$)|(?<!\d)[,:]|[,:](?!\d)|[;!?。、،؛؟|•·()[\]–—]| [-/] )/u;
-const CHARACTERS_PER_WORD = 2.5;
+const CHARACTERS_PER_WORD = { thai: 5, other: 2.5 };
 
 export function isUnspaced(token: string | undefined): boolean {
   return token !== undefined && IS_UNSPACED.test(token);
@@ -30,8 +30,11 @@ export function tokensOf(text: string): string[] {
 }
 
 export function clauseOf(text: string, tokens: string[] = tokensOf(text)): Clause {
-  const size = tokens.reduce((sum, token) => sum + (isUnspaced(token) ? 1 / CHARACTERS_PER_WORD : 1), 0);
-  return { text, tokens, size };
+  return { text, tokens, size: tokens.reduce((sum, token) => sum + sizeOf(token), 0) };
+}
+
+function sizeOf(token: string): number {
+  return isUnspaced(token) ? 1 / CHARACTERS_PER_WORD[/\p{sc=Thai}/u.test(token) ? 'thai' : 'other'] : 1;
 }
 
 export function clausesOf(label: string): Clause[] {

@@ -1,7 +1,8 @@
+import { BuiltInIndex } from './built-in-index.ts';
 import type { Clause } from './clauses.ts';
-import type { Cues } from './language.ts';
-import { LANGUAGES } from './languages/index.ts';
-import { type Hit, PhraseIndex } from './phrase-index.ts';
+import type { Cues, Language } from './language.ts';
+import { patternsOf } from './patterns.ts';
+import type { Hit } from './phrase-index.ts';
 
 export type Cue = keyof Cues;
 
@@ -21,6 +22,7 @@ const CUES: Cue[] = [
   'priceTerms',
   'proposals',
   'outcomes',
+  'vague',
   'declines',
   'keeps',
   'slides',
@@ -32,37 +34,36 @@ const CUES: Cue[] = [
   'eraseKey',
 ];
 
-let index: PhraseIndex<Cue> | undefined;
+export type CueHit = Hit<{ cue: Cue; language: Language }>;
 
-function cueIndex(): PhraseIndex<Cue> {
-  if (index) return index;
-  index = new PhraseIndex();
-  for (const language of LANGUAGES) for (const cue of CUES) index.addAll(language[cue], cue);
-  return index;
-}
+const INDEX = new BuiltInIndex<CueHit['meaning']>((index, language) => {
+  for (const cue of CUES) index.addAll(patternsOf(language[cue], language), { cue, language });
+});
 
 /** The cues in one clause, by position. Each question costs the same however long the clause is. */
 export class ClauseCues {
   readonly length: number;
   /** The first token that is not an emoji or a sign. */
   readonly firstWord: number;
-  private readonly hits: Hit<Cue>[];
   private readonly starts = new Map<string, number>();
   private readonly ends = new Set<string>();
   private readonly covered = new Map<Cue, Int32Array>();
   private readonly firstStarts = new Map<Cue, number>();
 
-  constructor(readonly clause: Clause) {
+  constructor(
+    readonly clause: Clause,
+    applies: (hit: CueHit) => boolean = () => true,
+  ) {
     this.length = clause.tokens.length;
     this.firstWord = Math.max(
       0,
       clause.tokens.findIndex((token) => /[\p{L}\p{N}]/u.test(token)),
     );
-    this.hits = cueIndex().find(clause.tokens);
-    for (const { start, end, meaning } of this.hits) {
-      this.starts.set(meaning + start, Math.max(end, this.endOf(meaning, start) ?? 0));
-      this.ends.add(meaning + end);
-      if (!this.firstStarts.has(meaning)) this.firstStarts.set(meaning, start);
+    for (const { start, end, meaning } of INDEX.find(clause.tokens).filter(applies)) {
+      const { cue } = meaning;
+      this.starts.set(cue + start, Math.max(end, this.endOf(cue, start) ?? 0));
+      this.ends.add(cue + end);
+      if (!this.firstStarts.has(cue)) this.firstStarts.set(cue, start);
     }
   }
 

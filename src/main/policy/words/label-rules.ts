@@ -2,7 +2,7 @@ import { type Clause, clauseOf, clausesOf } from './clauses.ts';
 import { ClauseCues } from './cues.ts';
 import { matchesOf } from './effects.ts';
 import { fillsClause, isAlsoNoun, namesAnAction, standsAsCommand } from './grammar.ts';
-import type { Lexicon, WordHit, WordMatch } from './lexicon.ts';
+import { type Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
 import { findPrice, withoutPrices } from './price.ts';
 
 /** How sure its kind makes us that a label names an action. `custom` may be a button or a mere container. */
@@ -19,7 +19,7 @@ const LANDMARK = /^(?:region|landmark|navigation|banner|main|heading|web dialog|
 export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordMatch[] {
   const clauses = clausesOf(label);
   const wholeLabel = clauses.flatMap(({ tokens }) => tokens);
-  const opening = lexicon.find(wholeLabel).filter(({ start }) => start === 0);
+  const opening = lexicon.find(clauseOf(label, wholeLabel)).filter(({ start }) => start === 0);
   // A phrase of the owner's may have punctuation inside, and asks whatever the rules would say.
   const exact = opening.filter(({ end, meaning }) => meaning.list === 'own' && end === wholeLabel.length);
   if (exact.length === 0 && isNotAControl(clauses, role)) return [];
@@ -28,9 +28,9 @@ export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordM
 
   let isDated: boolean | undefined;
   const hits = clauses.flatMap((clause, position) => {
-    const found = lexicon.find(clause.tokens);
+    const found = lexicon.find(clause);
     if (found.length === 0) return [];
-    const cues = new ClauseCues(clause);
+    const cues = lexicon.cuesOf(clause, found);
     const actions = found.filter((hit) => namesAnAction(hit, cues));
     isDated ??= clauses.length >= 3 && clauses.some(isTimestamp);
     if (position === 0 || (position === 1 && isAnswer(clauses[0]))) {
@@ -47,6 +47,12 @@ export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordM
     ...matchesOf([...exact, ...answers, ...hits], label),
     ...(price ? [{ question: 'destructive', effect: 'pay', word: price } as const] : []),
   ];
+}
+
+/** A switch does what its name says, with no verb: "Find My iPhone". */
+export function switchMatches(label: string, lexicon: Lexicon): WordMatch[] {
+  const hits = lexicon.find(clauseOf(label));
+  return hits.filter(({ meaning }) => meaning.list === 'onSwitch').map(matchOf);
 }
 
 function isNotAControl(clauses: Clause[], role: Role): boolean {

@@ -3,6 +3,7 @@ import type { Topic } from './topics.ts';
 /**
  * Phrases, separated by commas or line ends. Case, accents and spaces between CJK characters do not matter.
  * `a|b c` stands for "a c" and "b c"; a hyphen joins the words of one alternative; `…` allows any words between.
+ * `a ↔ b` is `a … b` in either order. `word~` adds the word's inflected forms, and `stem*` takes any ending.
  * A line that ends in `|` or `…` runs on.
  */
 export type Phrases = string;
@@ -22,7 +23,7 @@ export interface GatedWords {
   alert?: Phrases;
 }
 
-/** What tells an action from talk about one. Every language's lists apply at once, since a label names no language. */
+/** What tells an action from talk about one. A word is judged by the cues of its own language and the screen's. */
 export interface Cues {
   /** Directly before a verb, these undo it: "don’t". */
   negations: Phrases;
@@ -54,6 +55,8 @@ export interface Cues {
   proposals: Phrases;
   /** One that says these is reporting something. */
   outcomes: Phrases;
+  /** Whole labels that go on without saying to what: "next". */
+  vague: Phrases;
   /** Whole labels that say no. */
   declines: Phrases;
   /** Verbs that leave things as they are, whatever their object: "keep". */
@@ -74,5 +77,13 @@ export interface Language extends Cues {
   code: string;
   /** Where a command has its verb. `suffixed` is last, with the same word serving as a noun inside compounds. */
   verbPlace: 'first' | 'first or last' | 'suffixed';
+  /** For `word~`: by the ending that the lists use, the endings that may replace it. The longest that fits applies. */
+  inflections?: Record<string, string>;
+  /** For `word~`: particles that are written as one word with it, such as "and". */
+  prefixes?: Phrases;
+  /** Words that keep their accents, since without them they are other words: "bán" sells, and "bạn" is a friend. */
+  accented?: Phrases;
+  /** Entries that are everyday words elsewhere, and so never count on a screen in another language: Turkish "sat". */
+  homographs?: Phrases;
   words: Partial<Record<Topic, GatedWords>>;
 }

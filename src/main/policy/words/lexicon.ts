@@ -1,7 +1,12 @@
 import { EFFECTS, type Effect } from '../../../preload/contract/effect.ts';
 import type { PolicySettings } from '../../config/settings.ts';
+import { mayBeIn } from '../language/identify.ts';
+import { BuiltInIndex } from './built-in-index.ts';
+import type { Clause } from './clauses.ts';
+import { ClauseCues, type CueHit } from './cues.ts';
 import type { GatedWords, Language } from './language.ts';
-import { LANGUAGES } from './languages/index.ts';
+import { LATIN, scriptOf } from './languages/index.ts';
+import { listOf, patternsOf } from './patterns.ts';
 import { type Hit, PhraseIndex } from './phrase-index.ts';
 import { OWN_EFFECTS, QUESTIONS, type Question, TOPICS, type Topic } from './topics.ts';
 
@@ -22,27 +27,24 @@ export interface Sense {
 
 export type WordHit = Hit<Sense>;
 
-let builtIn: PhraseIndex<Sense> | undefined;
-
-function builtInWords(): PhraseIndex<Sense> {
-  if (builtIn) return builtIn;
-  builtIn = new PhraseIndex();
-  for (const language of LANGUAGES) {
-    for (const [topic, lists] of Object.entries(language.words) as [Topic, GatedWords][]) {
-      for (const list of Object.keys(lists) as (keyof GatedWords)[]) {
-        builtIn.addAll(lists[list], { ...TOPICS[topic], list, language });
-      }
+const BUILT_IN = new BuiltInIndex<Sense>((index, language) => {
+  for (const [topic, lists] of Object.entries(language.words) as [Topic, GatedWords][]) {
+    for (const list of Object.keys(lists) as (keyof GatedWords)[]) {
+      index.addAll(patternsOf(lists[list], language), { ...TOPICS[topic], list, language });
     }
   }
-  return builtIn;
-}
+});
 
 /** The gated words in force: the built-in ones, less the lists that the owner replaced, plus the owner's. */
 export class Lexicon {
   private readonly own = new PhraseIndex<Sense>();
   private readonly replaced = new Set<Question>();
 
-  constructor(policy: PolicySettings) {
+  /** `spoken` gives the codes of the languages that the screen may be in, or none if that is not known. */
+  constructor(
+    policy: PolicySettings,
+    private readonly spoken: () => string[],
+  ) {
     for (const question of QUESTIONS) {
       const replacement = policy[`${question}_labels`];
       if (replacement) this.replaced.add(question);
@@ -56,13 +58,48 @@ export class Lexicon {
     return !this.replaced.has(question);
   }
 
-  find(tokens: string[]): WordHit[] {
-    const hits = builtInWords().find(tokens);
+  find(clause: Clause): WordHit[] {
+    const { tokens } = clause;
+    const hits = BUILT_IN.find(tokens);
     // Japanese shares characters with Chinese but not their grammar; kana tell the two apart.
     const isJapanese = hits.length > 0 && tokens.some((token) => /[\p{sc=Hiragana}\p{sc=Katakana}]/u.test(token));
-    const applies = ({ meaning }: WordHit): boolean =>
-      this.usesBuiltIn(meaning.question) && !(isJapanese && meaning.language?.code === 'zh');
+    const applies = (hit: WordHit): boolean =>
+      this.usesBuiltIn(hit.meaning.question) &&
+      !(isJapanese && hit.meaning.language?.code === 'zh') &&
+      !this.isCoincidence(hit, clause);
     return [...this.own.find(tokens), ...hits.filter(applies)];
+  }
+
+  /** The cues that bear on these hits. Romanian "nu" must not undo Dutch "Nu kopen". With no hits, all cues do. */
+  cuesOf(clause: Clause, hits: WordHit[] = []): ClauseCues {
+    const languages = new Set(hits.map(({ meaning }) => meaning.language));
+    const isOpen = hits.length === 0 || languages.has(undefined);
+    return new ClauseCues(clause, (hit) => {
+      const { cue, language } = hit.meaning;
+      if (this.isHomograph(hit)) return false;
+      return isOpen || cue === 'harmless' || languages.has(language) || this.spoken().includes(language.code);
+    });
+  }
+
+  /**
+   * Whether a word of another language only happens to be spelt like one of the clause's own. Both the screen and the
+   * clause must say so, since apps mix languages. English turns up in all of them.
+   */
+  private isCoincidence(hit: WordHit, { text, tokens }: Clause): boolean {
+    const { language } = hit.meaning;
+    if (!language || language.code === 'en' || scriptOf(language) !== LATIN || !this.isForeign(language)) return false;
+    return this.isHomograph(hit) || (hit.end - hit.start === 1 && tokens.length > 1 && !mayBeIn(text, language.code));
+  }
+
+  private isHomograph({ phrase, meaning: { language } }: WordHit | CueHit): boolean {
+    return (
+      language?.homographs !== undefined && listOf(language.homographs).includes(phrase) && this.isForeign(language)
+    );
+  }
+
+  private isForeign({ code }: Language): boolean {
+    const spoken = this.spoken();
+    return spoken.length > 0 && !spoken.includes(code);
   }
 }
 

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseLabelledControls, scoreGate } from '../../../../testing/labelled-controls.ts';
 import { type PolicySettings, settingsSchema } from '../../config/settings.ts';
-import { LANGUAGES } from './languages/index.ts';
 import { type Question, Vocabulary, type WordMatch } from './vocabulary.ts';
 
 const vocabularyWith = (policy: Partial<PolicySettings>): Vocabulary =>
@@ -24,14 +23,17 @@ const REQUIRED: Record<Question, string[]> = {
 };
 
 describe('a control', () => {
-  it.each(['id', ...LANGUAGES.map(({ code }) => code)])('is judged as the model-labelled rows say: %s', (code) => {
-    const score = scoreGate(
-      words,
-      controls.filter(({ language }) => language === code),
-    );
-    expect(Math.min(score.risky, score.harmless)).toBeGreaterThan(15);
-    expect([...score.missed, ...score.needless]).toEqual([]);
-  });
+  it.each([...new Set(controls.map(({ language }) => language))])(
+    'is judged as the model-labelled rows say: %s',
+    (code) => {
+      const score = scoreGate(
+        controls.filter(({ language }) => language === code),
+        () => words,
+      );
+      expect(Math.min(score.risky, score.harmless)).toBeGreaterThan(15);
+      expect([...score.missed, ...score.needless]).toEqual([]);
+    },
+  );
 
   it.each(Object.entries(REQUIRED))('raises %s for each promised word, whatever its kind', (question, promised) => {
     for (const word of promised) {

@@ -1,13 +1,17 @@
 import type { PolicySettings } from '../../config/settings.ts';
+import type { Screen } from '../../screen/screen.ts';
+import type { SpokenLanguage } from '../language/identify.ts';
+import { languageOf } from '../language/screen-language.ts';
 import { alertMatches } from './alert-rules.ts';
 import { type Clause, clauseOf, clausesOf } from './clauses.ts';
 import { ClauseCues } from './cues.ts';
 import { meansSomethingElse } from './grammar.ts';
 import { isIconName } from './icon-names.ts';
-import { identifierMatches, identifierWords } from './identifier-rules.ts';
-import { labelMatches, type Role } from './label-rules.ts';
+import { besideLabel, identifierMatches, identifierWords } from './identifier-rules.ts';
+import { labelMatches, type Role, switchMatches } from './label-rules.ts';
 import { distinct, Lexicon, matchOf, type WordMatch } from './lexicon.ts';
 import { foldForMatching } from './normalize.ts';
+import { accepts, type SecretOffer, secretOffers } from './secret-offers.ts';
 
 export type { WordMatch } from './lexicon.ts';
 export type { Question } from './topics.ts';
@@ -39,12 +43,39 @@ const ERASING_KEY = /^(?:delete[ ._-]?(?:1|left|backwards?|(?:last )?(?:digit|ch
 const KEYPAD_IDENTIFIER = /\b(?:(?:key|num|number|pin|dial) ?pad|keyboard|backspace|delete (?:key|left|digit))\b/;
 const LOOKS_LIKE_CODE = /^(?=\S*$)(?:btn|button|.*(?:_|btn$|button$))/;
 
-/** What the words on a phone mean for the gate, in every language at once. Pure. */
+const SWITCH_KINDS = new Set(['Switch', 'Toggle', 'CheckBox']);
+
+/** What the words on a phone mean for the gate. Pure. */
 export class Vocabulary {
   private readonly lexicon: Lexicon;
+  private readonly byScreen = new WeakMap<Screen, Vocabulary>();
+  private spoken?: SpokenLanguage;
+  private offers?: SecretOffer[];
 
-  constructor(policy: PolicySettings) {
-    this.lexicon = new Lexicon(policy);
+  constructor(
+    private readonly policy: PolicySettings,
+    private readonly screen?: Screen,
+  ) {
+    this.lexicon = new Lexicon(policy, () => this.language.codes);
+  }
+
+  /** The same words, read in the light of a screen's language and headings. Without one, every language applies. */
+  on(screen: Screen): Vocabulary {
+    const words = this.byScreen.get(screen) ?? new Vocabulary(this.policy, screen);
+    this.byScreen.set(screen, words);
+    return words;
+  }
+
+  /** The English name of the screen's language, if the gate has no words for it. */
+  get unknownLanguage(): string | undefined {
+    return this.language.unknown;
+  }
+
+  /** Whether it has a name, in a language that the gate has no words for. */
+  cannotRead({ kind, label = '' }: Control): boolean {
+    if (INERT_KINDS.has(kind) || kind === 'Key' || !/\p{L}/u.test(opening(label))) return false;
+    // iOS draws its own Back and Cancel in the phone's language.
+    return this.unknownLanguage !== undefined && !this.isBackLabel(label) && !this.declines(label);
   }
 
   /** Every effect of pressing it, under each switch, in the order destructive, person, permission. */
@@ -59,9 +90,15 @@ export class Vocabulary {
     // A text's identifier names what it is about, and its label already says what it does.
     const hasOwnIdentifier =
       identifier !== '' && !isEcho && (role !== 'text' || folded === '' || /button|btn/i.test(identifier));
+    const isCode = LOOKS_LIKE_CODE.test(folded);
+    const byLabel = (isCode ? identifierMatches : labelMatches)(label, role, this.lexicon);
+    const byIdentifier = hasOwnIdentifier ? identifierMatches(identifier, role, this.lexicon) : [];
+    const labelHasSay = byIdentifier.length > 0 && byLabel.length === 0 && !isCode && !isIconName(label);
     const matches = distinct([
-      ...(LOOKS_LIKE_CODE.test(folded) ? identifierMatches : labelMatches)(label, role, this.lexicon),
-      ...(hasOwnIdentifier ? identifierMatches(identifier, role, this.lexicon) : []),
+      ...byLabel,
+      ...(labelHasSay ? besideLabel(byIdentifier, identifier, folded) : byIdentifier),
+      ...(SWITCH_KINDS.has(kind) ? switchMatches(label, this.lexicon) : []),
+      ...(kind === 'Button' ? this.acceptedOffers(label) : []),
     ]);
     return matches.length > 0 && erasesOneCharacter(kind, folded, identifier) ? [] : matches;
   }
@@ -69,10 +106,10 @@ export class Vocabulary {
   typed(text: string): WordMatch | undefined {
     const clause = clauseOf(text);
     const hits = this.lexicon
-      .find(clause.tokens)
+      .find(clause)
       .filter(({ meaning: { question, list } }) => question === 'destructive' && (list === 'core' || list === 'own'));
     if (hits.length === 0) return undefined;
-    const cues = new ClauseCues(clause);
+    const cues = this.lexicon.cuesOf(clause, hits);
     const hit = hits.find((candidate) => !meansSomethingElse(candidate, cues));
     return hit && matchOf(hit);
   }
@@ -114,17 +151,28 @@ export class Vocabulary {
     return cues.has('paste') && !cues.has('negations') && clause.size <= 6;
   }
 
+  private get language(): SpokenLanguage {
+    this.spoken ??= this.screen ? languageOf(this.screen) : { codes: [] };
+    return this.spoken;
+  }
+
+  private acceptedOffers(label: string): WordMatch[] {
+    this.offers ??= this.screen ? secretOffers(this.screen, this.lexicon) : [];
+    const accepted = this.offers.filter((offer) => accepts(label, offer));
+    return accepted.length === 0 || this.saysNo(clauseOf(label)) ? [] : accepted.map(({ match }) => match);
+  }
+
   private saysNo(clause: Clause): boolean {
-    const cues = new ClauseCues(clause);
+    const cues = this.lexicon.cuesOf(clause);
     // "Keep Draft" declines, and "Don’t Keep" agrees.
     const keeps = cues.opensWith('keeps') || (cues.endsAt('keeps', cues.length) && !cues.has('negations'));
     if (cues.is('declines') || (keeps && !cues.has('negatingEndings'))) return true;
     // "Don’t Delete" declines. "Don’t Save" does not: what it refuses is not the risk.
-    return this.lexicon
-      .find(clause.tokens)
-      .some(
-        ({ start, end }) => cues.endOf('negations', 0) === start || cues.endOf('negatingEndings', end) === cues.length,
-      );
+    const hits = this.lexicon.find(clause);
+    const own = this.lexicon.cuesOf(clause, hits);
+    return hits.some(
+      ({ start, end }) => own.endOf('negations', 0) === start || own.endOf('negatingEndings', end) === own.length,
+    );
   }
 }
 

@@ -258,7 +258,9 @@ export const english: Language = {
   outcomes: `
     failed, failure, error, unable, could not, couldn't, cannot, can't, successful, successfully, complete, completed
     was, were, has|have been, denied, unavailable, sent, placed, done`,
+  vague: 'next, continue, proceed, go, finish, start, complete, get started, got it, apply, do it, let’s go',
   declines: `
+    never for this website|site|app
     cancel, close, dismiss, no, nope, not now|yet|today|really, later, maybe later, no thanks, no thank you, never
     never mind, nevermind, deny, decline, reject, refuse, disallow, ignore, skip, skip for now, back, go back, stay
     remind|ask me later|tomorrow, ask app not to track, stay signed|logged in, stay here, continue editing

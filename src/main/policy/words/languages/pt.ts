@@ -3,60 +3,106 @@ import type { Language } from '../language.ts';
 export const portuguese: Language = {
   code: 'pt',
   verbPlace: 'first',
+  inflections: { ar: 'e', er: 'a', ir: 'a' },
   words: {
-    other: {
+    send: {
+      core: 'enviar',
+      anywhere: 'envie, reenviar~, submeter~',
+    },
+    pay: {
       core: `
-    enviar, pagar, pague, comprar, compre, excluir, exclua, apagar, apague, eliminar, remover, remova, confirmar
-    transferir, sair da conta, terminar|encerrar sessão, assinar, assine, subscrever, encomendar, pedir
-    finalizar compra, bloquear, denunciar`,
+        pagar, pague, comprar, compre, transferir, assinar, assine, subscrever, encomendar, pedir, finalizar compra`,
       anywhere: `
-      reenviar, submeter, deletar, descartar, redefinir, repor, esvaziar, desinstalar, desvincular, desconectar
-      revogar, reservar, alugar, doar, vender, investir, sacar, resgatar, depositar, recarregar, renovar, contratar
-      devolver, estornar, inscrever-se, inscreva-se, banir, formatar, marcar como spam, dar lance, licitar
-      testar|experimentar|experimente|teste grátis, seja premium, apostar, presentear, adquirir, parcelar, quitar
-      desarmar, desfazer match|amizade, sim cancelar|sair|encerrar, abrir conta|uma-conta
-      tornar-se|torne-se|seja membro|assinante, obter premium|pro|plus, apoiar, anunciar, aderir, levantar dinheiro
-      mover … lixo|lixeira
-      cancelar|anular|encerrar|pausar … assinatura|subscrição|inscrição|pedido|encomenda|reserva|corrida|viagem|
-        compra|pagamento|plano|conta|cartão|transferência|pix|voo|agendamento
-      fechar|desativar|congelar … conta|cartão|pedido, sair|deixar … grupo|canal|equipe|comunidade|conversa|todos
-      fazer|finalizar|concluir|efetuar|realizar|agendar … pedido|compra|pagamento|reserva|transferência|pix|
-        encomenda|oferta|doação
-      iniciar|começar|ativar … teste|assinatura|avaliação-gratuita
-      solicitar|chamar … motorista|carro|corrida|viagem|reembolso|empréstimo|dinheiro|devolução|táxi|uber|saque
-      dar|adicionar … gorjeta|dinheiro|saldo|fundos, limpar … histórico|cache|dados|conversa|tudo|carrinho
-      abrir|destrancar|destravar … porta|portão|garagem, alterar|mudar|trocar … senha|plano|palavra-passe
-      restaurar … backup|fábrica|padrões, tirar|retirar … lista|grupo|carrinho|dinheiro`,
+        transfira, subscreva, reservar, alugar, alugue, doar, vender, investir, invista, sacar, resgatar, depositar
+        recarregar, renovar~, contratar~, devolver, estornar, reembolsar, dar lance, licitar
+        testar|experimentar|experimente|teste grátis, seja premium, apostar, presentear, adquirir~, parcelar, quitar
+        tornar-se|torne-se|seja membro|assinante, obter premium|pro|plus, apoiar, anunciar, aderir, levantar dinheiro
+        tirar|retirar … dinheiro
+        cancelar|anular|encerrar|pausar … assinatura|subscrição|inscrição|pedido|encomenda|reserva|corrida|viagem|
+          compra|pagamento|plano|transferência|pix|voo|agendamento
+        fechar … pedido
+        fazer|finalizar|concluir|efetuar|realizar|agendar … pedido|compra|pagamento|reserva|transferência|pix|
+          encomenda|oferta|doação|donativo|transação
+        iniciar|começar|ativar … teste|assinatura|avaliação-gratuita
+        solicitar|chamar … motorista|carro|corrida|viagem|reembolso|empréstimo|dinheiro|devolução|táxi|uber|saque
+        dar|adicionar … gorjeta|dinheiro|saldo|fundos, alterar|mudar|trocar … plano`,
+      onSwitch: 'renovação|recarga automática, débito|pagamento automático, renovar automaticamente',
+      alert: 'será|serão|vai-ser|vão-ser … cobrad*|debitad*',
+    },
+    delete: {
+      core: 'excluir, exclua, apagar, apague, eliminar, remover, remova',
+      anywhere: `
+        elimine, deletar, descartar~, redefinir~, repor, esvaziar, desinstalar~, formatar, resetar, destruir
+        sobrescrever, mover … lixo|lixeira, limpar~ … histórico|cache|dados|conversa|tudo|carrinho|todos|todas
+        restaurar … backup|fábrica|padrões, tirar|retirar … lista|carrinho, anular|cancelar|desfazer … envio`,
       asCommand: 'esquecer',
-      alone: 'sair',
+      onSwitch: 'mensagens temporárias',
       alert: `
-    irreversível, permanentemente, definitivamente, perderá
-    não … desfeita|desfeito|desfazer|anulada|recuperar|revertida
-    será|serão|vai-ser|vão-ser … excluído|excluída|excluídos|excluídas|apagado|apagada|apagados|apagadas|removido|
-      removida|removidos|removidas|perdido|perdidos|perdidas|cobrado|cobrada|debitado|eliminado|eliminados|eliminadas`,
+        permanentemente, definitivamente, perderá, não … recuperar
+        será|serão|vai-ser|vão-ser … excluíd*|apagad*|removid*|perdid*|eliminad*`,
+    },
+    moderate: {
+      core: 'bloquear, denunciar',
+      anywhere: `
+        bloqueie, denuncie, reportar, banir, expulsar, marcar como spam, desfazer match|amizade, sim sair
+        sair|deixar|abandonar … grupo|canal|equipe|comunidade|conversa|sala|espaço, tirar|retirar … grupo
+        ignorar … usuário|utilizador`,
+    },
+    account: {
+      core: 'sair da conta, terminar|encerrar sessão',
+      anywhere: `
+        terminar|encerrar|finalizar a-sessão|sessão|sessões, fazer logout|logoff, deslogar, desvincular~, desconectar
+        desassociar, desemparelhar, revogar, inscrever-se, inscreva-se, abrir conta|uma-conta, sair … todos
+        cancelar|encerrar|fechar|desativar|congelar … conta|cartão, alterar|mudar|trocar … senha|palavra-passe|pin
+        desativar|desligar … backup|backups|buscar|sincronização|duas-etapas
+        desativar~|desabilitar~|desligar … proteção|proteções|criptografia|encriptação|segurança|bloqueio|código`,
+      alone: 'sair',
+      onSwitch: `
+        buscar|encontrar iphone, dispositivo roubado, encaminhamento|reencaminhamento|desvio de chamadas|ligações
+        dois fatores, duas etapas, modo de bloqueio|isolamento, backup do icloud, bloqueio de tela|ecrã`,
+    },
+    unlock: {
+      anywhere: 'desarmar, abrir|destrancar|destravar … porta|portão|garagem|carro, desativar … alarme',
+    },
+    secret: {
+      anywhere: `
+        salvar|guardar|atualizar … senha|palavra-passe, exportar … senhas|palavras-passe|chave-privada
+        mostrar|revelar|ver … frase-de-recuperação|frase-secreta|chave-privada`,
+    },
+    other: {
+      core: 'confirmar',
+      anywhere: 'confirme, confirmo, sim cancelar|encerrar',
+      alert: 'irreversível, não … desfeita|desfeito|desfazer|anulada|revertida',
+    },
+    message: {
+      anywhere: 'responder~, encaminhar, reencaminhar, conversar com, mandar … mensagem|oi',
+      alone: 'mensagem',
     },
     social: {
       anywhere: `
-      curtir, descurtir, gostei, não gostei, amei, seguir, deixar de seguir, comentar, responder, compartilhar
-      compartilhe, partilhar, convidar, convide, publicar, postar, repostar, republicar, retuitar, encaminhar
-      reencaminhar, ligar, telefonar, reagir, participar, contatar, contactar, votar, avaliar, candidatar-se
-      chamada de vídeo|voz|áudio, videochamada, ligação de vídeo|voz, entrar em contato, entrar no grupo|canal
-      conversar com, marcar pessoas|amigos, mencionar, transmitir ao vivo, recomendar, conectar-se
-      iniciar|fazer … chamada|ligação|transmissão
-      adicionar|escrever|deixar … comentário|avaliação|amigo|amigos|membro|membros|participantes|story
-      mandar … mensagem|oi`,
-      alone: 'mensagem, gosto, chamar',
+        curtir, descurtir, gostei, não gostei, amei, seguir, deixar de seguir, comentar~, compartilhar~, partilhar~
+        convidar~, publicar, publique, postar, repostar, republicar, retuitar, ligar, telefonar, reagir, participar~
+        contatar, contactar, votar, avaliar~, candidatar-se, chamada de vídeo|voz|áudio, videochamada
+        ligação de vídeo|voz, entrar em contato, entrar no|na grupo|canal|sala|chamada, marcar pessoas|amigos
+        mencionar, transmitir ao vivo, recomendar, conectar-se, juntar-se, impulsionar
+        iniciar|fazer … chamada|ligação|transmissão
+        adicionar|escrever|deixar … comentário|avaliação|amigo|amigos|membro|membros|participantes|story|reação
+        recusar|rejeitar … convite|chamada, tornar administrador|admin, desbloquear … usuário|utilizador|contato`,
+      alone: 'gosto, chamar, desbloquear',
     },
     access: {
       anywhere: `
-      permitir, permita, confiar, conceder, autorizar, instalar, aprovar, aceitar, aceito, concordo, concordar
-      vincular, emparelhar, parear, dar|ativar|liberar … acesso|permissão|localização|notificações|câmera|microfone`,
+        permitir~, confiar~, conceder~, autorizar~, instalar~, aprovar~, aceitar, aceito, concordo, concordar
+        vincular, emparelhar, parear, dar|ativar|liberar … acesso|permissão|localização|notificações|câmera|microfone`,
       alone: 'obter',
+      onSwitch: 'serviços de localização, localização precisa|exata, usar minha|a-minha localização, acesso pessoal',
       alert: `
-    deseja|quer|gostaria|pretende … acessar|aceder|acesso|usar|utilizar|notificações|rastrear
-    precisa|solicita … acesso|acessar|permissão`,
+        deseja|quer|gostaria|pretende … acessar|aceder|acesso|usar|utilizar|notificações|rastrear
+        precisa|solicita … acesso|acessar|permissão`,
     },
   },
+  money: 'dinheiro, pagamento, pedido, compra, transferência, transação, reserva, pix, encomenda',
+  accounts: 'conta, perfil, carteira',
   negations: 'não, nunca, sem, não foi possível',
   leadIns: 'e, sim, ou, para, deseja, quer, quero',
   browsing: `
@@ -70,6 +116,7 @@ export const portuguese: Language = {
   priceTerms: 'por, ao, mês, meses, ano, semana, mensal, anual, apenas, continuar, obter',
   proposals: 'tem certeza, tem a certeza, deseja mesmo|realmente, prestes a',
   outcomes: 'erro, falha, falhou, não foi possível, com sucesso, foi, foram, negado',
+  vague: 'próximo, seguinte, continuar, avançar, finalizar',
   declines: `
     cancelar, fechar, não, não obrigado|obrigada, agora não, mais tarde, talvez mais tarde, depois, recusar, rejeitar
     negar, ignorar, pular, voltar, nunca, continuar editando, lembrar mais tarde, pedir ao app para não rastrear`,

@@ -1,0 +1,42 @@
+import { eld } from 'eld/extrasmall';
+import { english } from '../words/languages/en.ts';
+import { LANGUAGES, scriptOf } from '../words/languages/index.ts';
+
+/** How well some text fits each language, by ISO 639-1 code. */
+export type Scores = Map<string, number>;
+
+export const COVERED = new Set(LANGUAGES.map(({ code }) => code));
+/** Stands for a language that is not covered and that the library does not know either. */
+export const NO_CODE = 'und';
+/** About what text scores in its own language. */
+export const GOOD_FIT = 100;
+
+const SCRIPTS = [...new Set(LANGUAGES.map(scriptOf))];
+/** The library reports a score `s` as `s / (s + 25)`. Only the plain scores can be added up. */
+const SCALE = 25;
+/** The library lacks many languages in Cyrillic, such as Kazakh, and takes them for Russian or Ukrainian. */
+const OTHER_CYRILLIC = /(?![а-яёєіїґ])\p{sc=Cyrillic}/iu;
+/** The library makes nothing of a lone "Send" or "Inbox", but the English word list has them. */
+const ENGLISH_WORDS = new Set(JSON.stringify(english).match(/[a-z]+/g));
+
+export function scoresOf(text: string): Scores {
+  const reported = Object.entries(eld.detect(text).getScores());
+  const scores: Scores = new Map(reported.map(([code, score]) => [code, (SCALE * score) / (1 - score)]));
+  if (hasOtherScript(text))
+    return new Map([[[...scores.keys()].find((code) => !COVERED.has(code)) ?? NO_CODE, GOOD_FIT]]);
+  const [best = NO_CODE] = scores.keys();
+  if (OTHER_CYRILLIC.test(text)) return new Map([[COVERED.has(best) ? NO_CODE : best, 3 * GOOD_FIT]]);
+
+  // The library takes Indonesian and Malay for one language.
+  const malay = scores.get('ms');
+  if (malay) scores.set('id', malay);
+  const words = text.toLowerCase().match(/\p{L}+/gu);
+  if (words?.every((word) => ENGLISH_WORDS.has(word))) scores.set('en', Math.max(GOOD_FIT, ...scores.values()));
+  return scores;
+}
+
+/** Whether most of it is in a script that no covered language uses. */
+export function hasOtherScript(text: string): boolean {
+  const letters = text.match(/\p{L}/gu) ?? [];
+  return letters.filter((letter) => !SCRIPTS.some((script) => script.test(letter))).length > letters.length / 2;
+}
