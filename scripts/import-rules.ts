@@ -8,6 +8,8 @@ export const LAYERS = [
   'cli',
   'mcp',
   'host',
+  'remote',
+  'agent',
   'owner',
   'phones',
   'live-check',
