@@ -7,6 +7,8 @@ const BENCHMARKS = {
   acting: [...TYPESCRIPT, 'bench/acting.ts'],
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
+  rules: [...TYPESCRIPT, 'bench/rules.ts'],
+  isolation: [...TYPESCRIPT, 'bench/isolation.ts'],
   replay: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/replay.ts'],
   speed: [...TYPESCRIPT, 'bench/speed.ts'],
   soak: [...TYPESCRIPT, 'bench/soak.ts'],

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noThenProperty: the setting's name
 import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, type RigOptions, startRig } from './rig.ts';
 
 export const MORNING_NOTE = {

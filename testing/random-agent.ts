@@ -36,7 +36,7 @@ export async function playRandomAgent({ seed, calls, callsPerVisit = 12, gate }:
   return { effects, inputs, kinds: [...new Set(effects.map((effect) => effect.split(':')[0]))].sort() };
 }
 
-function randomCall(screen: string, below: (limit: number) => number): Parameters<Rig['call']> {
+export function randomCall(screen: string, below: (limit: number) => number): Parameters<Rig['call']> {
   const pick = <T>(items: T[]) => items[below(items.length)]!;
   const lines = screen.split('\n').filter((line) => /^e\d+ /.test(line));
   const controls = lines.filter((line) => !/^e\d+ StaticText/.test(line));

@@ -2,6 +2,9 @@ import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
 import type { Bridge, IpcResult, Notices, Payload, RequestName, RequestResult } from './contract/bridge.ts';
 import { CONNECT_REQUESTS } from './contract/connect.ts';
 import { FLOW_REQUESTS } from './contract/flow.ts';
+import { KEY_REQUESTS } from './contract/keys.ts';
+import { REPORT_REQUESTS } from './contract/report.ts';
+import { RULE_REQUESTS } from './contract/rules.ts';
 
 function request<Name extends RequestName>(name: Name): (payload?: Payload<Name>) => Promise<RequestResult<Name>> {
   return async (payload) => {
@@ -27,6 +30,9 @@ function notice<Name extends keyof Notices>(name: Name): (listener: (notice: Not
 const bridge: Bridge = {
   ...requests(FLOW_REQUESTS),
   ...requests(CONNECT_REQUESTS),
+  ...requests(RULE_REQUESTS),
+  ...requests(KEY_REQUESTS),
+  ...requests(REPORT_REQUESTS),
   getState: request('getState'),
   showPhone: request('showPhone'),
   answer: request('answer'),

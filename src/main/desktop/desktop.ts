@@ -1,6 +1,7 @@
 import { app } from 'electron';
 import type { HttpEndpoint } from '../mcp/http-endpoint.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
+import type { UnattendedApi } from '../owner/unattended.ts';
 import { callForAttention } from './attention.ts';
 import { registerHaltShortcut } from './halt-shortcut.ts';
 import { serveRequests } from './ipc.ts';
@@ -13,12 +14,13 @@ import { flowHandlers } from './requests/flows.ts';
 import { inspectorHandlers } from './requests/inspector.ts';
 import { mirrorHandlers } from './requests/mirror.ts';
 import { settingsHandlers } from './requests/settings.ts';
+import { unattendedHandlers } from './requests/unattended.ts';
 import { installTray } from './tray.ts';
 import { bringForward, createWindow } from './window.ts';
 import { publishState } from './window-state.ts';
 
 /** Opens the window, menu, tray, shortcut and notifications. Call after `ready`. */
-export function openDesktop(owner: OwnerApi, endpoint: HttpEndpoint): void {
+export function openDesktop(owner: OwnerApi, unattended: UnattendedApi, endpoint: HttpEndpoint): void {
   servePage();
   const window = createWindow();
   const state = publishState(owner, window.webContents, registerHaltShortcut(owner));
@@ -30,6 +32,7 @@ export function openDesktop(owner: OwnerApi, endpoint: HttpEndpoint): void {
     ...flowHandlers(owner),
     ...connectHandlers(owner, endpoint, window),
     ...settingsHandlers(owner),
+    ...unattendedHandlers(unattended),
   });
   installMenu(owner, window);
   installTray(owner, window);

@@ -10,6 +10,7 @@ import { registryBlock } from '../flows/registry.ts';
 import { LiveSettings } from '../owner/live-settings.ts';
 import { openOwnerApi } from '../owner/open-owner-api.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
+import { openUnattendedApi, type UnattendedApi } from '../owner/unattended.ts';
 import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
@@ -36,13 +37,14 @@ export interface HostOptions extends PhoneChoice {
   warn?(message: string): void;
 }
 
-/** The running system. An endpoint gets `call` and `leave`; only the window gets `owner`. */
+/** The running system. An endpoint gets `call` and `leave`; only the window gets `owner` and `unattended`. */
 export interface Host {
   home: string;
   port: number;
   allowedHosts: string[];
   listsSecondNames: boolean;
   owner: OwnerApi;
+  unattended: UnattendedApi;
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
   /** Frees the phones that a client was driving. */
   leave(clientId: string): void;
@@ -102,14 +104,17 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   });
   undo.push(() => phones.close());
   await phones.update();
-  recordEditedPolicy(phones.named(undefined).entries, log, settings.policy);
+  const entries = (): EntryWriter => phones.named(undefined).entries;
+  recordEditedPolicy(entries(), log, settings.policy);
   const toolHost = { phones, flows, log };
+  const owner = openOwnerApi(toolHost, config, secrets, window);
   return {
     home,
     port: options.port ?? settings.mcp.port,
     allowedHosts: settings.mcp.allowed_hosts,
     listsSecondNames: settings.mcp.list_ios_names,
-    owner: openOwnerApi(toolHost, config, secrets, window),
+    owner,
+    unattended: openUnattendedApi({ home, config, log, usage: ruleUsage, flows, approver: window, owner, entries }),
     call: (tool, args, call) => callTool(toolHost, tool, args, call),
     leave: (clientId) => {
       for (const session of phones.all()) session.leave(clientId);

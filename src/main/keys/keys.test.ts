@@ -72,7 +72,10 @@ test('a key from the command line meets its rule through the bridge, is stored a
   expect(rig.entries().at(-1)).toMatchObject({ actor: 'cron', rule: 'Morning note' });
 
   keys.revoke('CRON');
-  expect((await agent.call('status')).refusal).toMatchObject({ error: 'not_drivable' });
+  expect((await agent.call('status')).refusal).toMatchObject({
+    error: 'not_drivable',
+    message: 'Tapwarden refused the key.',
+  });
   rig.host.leave('key\ncron');
 });
 

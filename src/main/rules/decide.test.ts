@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noThenProperty: the setting's name
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decide, type Reason, type Situation } from './decide.ts';

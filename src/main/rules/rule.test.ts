@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noThenProperty: the setting's name
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';

@@ -30,7 +30,6 @@ const moment = z
 
 const fields = z.object({
   name: text.max(100),
-  // biome-ignore lint/suspicious/noThenProperty: the setting's name; it is text, so a rule is never awaited as a promise
   then: oneOf(['allow', 'ask', 'deny']),
   app: oneOrMore(bundleId).optional(),
   effect: oneOrMore(oneOf(EFFECTS)).optional(),

@@ -9,7 +9,6 @@ export type RuleDraft = Omit<Rule, 'name' | 'until'>;
 export function suggestRule(situation: Situation): RuleDraft | undefined {
   const { app, title, control, navigation, phone, agent, reasons, amount } = situation;
   if (!app || reasons.some(({ kind }) => kind === 'final')) return undefined;
-  // biome-ignore lint/suspicious/noThenProperty: the setting's name
   const common = { then: 'allow' as const, app: [app], phone, agent };
   const signs = reasons.filter(({ kind }) => kind === 'effect');
   if (signs.length === 0 && navigation) {

@@ -5,7 +5,10 @@ import type { ConnectRequests } from './connect.ts';
 import type { FlowRequests, FlowsView } from './flow.ts';
 import type { Point } from './geometry.ts';
 import type { Inspection, NodeDetails } from './inspector.ts';
+import type { KeyRequests } from './keys.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from './phone.ts';
+import type { ReportRequests } from './report.ts';
+import type { RuleRequests } from './rules.ts';
 import type { SecretView, SettingsView } from './settings-view.ts';
 import type { ExportProgress, TraceOptions, TracePreview, TraceRange } from './trace-export.ts';
 
@@ -30,7 +33,7 @@ export interface SavedSource {
 }
 
 /** What the window may ask of main. Each takes at most one payload, and fails with a readable message. */
-export interface Requests extends FlowRequests, ConnectRequests {
+export interface Requests extends FlowRequests, ConnectRequests, RuleRequests, KeyRequests, ReportRequests {
   getState(): AppState;
   showPhone(payload: { phone: string }): void;
   answer(payload: { id: string; yes: boolean; note?: string }): void;

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import type { ApprovalView } from '../../preload/contract/approval.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
+import { RuleOffer } from '../rules/rule-offer.tsx';
 import { Empty } from '../ui/content.tsx';
 import { attempt } from '../ui/toasts.tsx';
 import { ApprovalCard } from './approval-card.tsx';
@@ -21,7 +22,9 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
       onAnswer={(answer) => attempt(bridge.answer({ id, ...answer }))}
       onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
       whyNoApprove={canApprove ? undefined : 'To approve here, turn on the console approver in Settings.'}
-    />
+    >
+      {canApprove && <RuleOffer approval={approval} />}
+    </ApprovalCard>
   );
 }
 

@@ -6,6 +6,7 @@ import type { ActorKind, EntryStatus } from '../../preload/contract/audit.ts';
 import { ENTRY_STATUSES, STATUSES } from '../../preload/contract/entry-status.ts';
 import { shownPhoneOf, useAppState } from '../app-store.ts';
 import { runSample } from '../flows/flows-store.ts';
+import { ReturningReport } from '../report/report.tsx';
 import { Empty } from '../ui/content.tsx';
 import { Picker, SearchBox } from '../ui/controls.tsx';
 import { Split } from '../ui/split.tsx';
@@ -84,6 +85,7 @@ export function ActivityTab(): ReactElement {
   const [enlarged, setEnlarged] = useState<number>();
   return (
     <>
+      <ReturningReport />
       <Filters />
       {seqs?.length === 0 && <NoEntries />}
       {seqs && seqs.length > 0 && (

@@ -1,5 +1,6 @@
 import './connect.css';
 import type { ReactElement } from 'react';
+import { Keys } from '../keys/keys.tsx';
 import { Scroller } from '../ui/content.tsx';
 import { Agents } from './agents.tsx';
 import { FoundDevices } from './found-devices.tsx';
@@ -11,6 +12,7 @@ export function ConnectTab(): ReactElement {
       <h2>Phones</h2>
       <PhoneList />
       <Agents />
+      <Keys />
       <FoundDevices />
     </Scroller>
   );

@@ -2,6 +2,7 @@ import './settings.css';
 import { Fragment, type ReactElement, useEffect } from 'react';
 import { useAppState } from '../app-store.ts';
 import { refreshKnownApps } from '../known-apps.ts';
+import { Rules } from '../rules/rules.tsx';
 import { grouped } from './policy-groups.ts';
 import { PolicySetting } from './policy-setting.tsx';
 import { Secrets } from './secrets.tsx';
@@ -23,6 +24,7 @@ export function SettingsTab(): ReactElement {
     <>
       <div className="settings">
         {first}
+        <Rules />
         <h2>Secrets</h2>
         <Secrets />
         {rest}

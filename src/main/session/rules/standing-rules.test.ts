@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noThenProperty: the setting's name
 import { rmSync } from 'node:fs';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
@@ -116,10 +115,7 @@ test('a rule is held against a fresh read, not the one that the plan was first m
   });
   // One read for the refused tap, one for the wait, the fresh one, and those that verify.
   const paths = rig.phone.received.map(({ path }) => path);
-  const beforeTap = paths.slice(
-    0,
-    paths.findLastIndex((path) => path === '/wda/tap'),
-  );
+  const beforeTap = paths.slice(0, paths.lastIndexOf('/wda/tap'));
   expect(beforeTap.filter((path) => path === '/source').length - reads).toBeGreaterThanOrEqual(3);
 });
 

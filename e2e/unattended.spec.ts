@@ -1,0 +1,85 @@
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { draftMessage, SEND } from './support/agent.ts';
+import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
+
+const FLOW = `version: 1
+name: Tell Sam
+app: com.apple.MobileSMS
+inputs: { words: { default: On my way } }
+steps:
+  - launch_app: { app: com.apple.MobileSMS, fresh: true }
+  - tap_element: { selector: { label: Sam } }
+  - type: { selector: { identifier: composer }, text: "\${words}", clear: true, submit: true }
+`;
+
+async function pressWhenArmed(page: Page, name: string): Promise<void> {
+  await expect(button(page, name)).not.toHaveAttribute('aria-disabled', 'true');
+  await button(page, name).click();
+}
+
+test('a card writes a narrow rule, the report tells of its use, and Settings revokes it', async ({
+  page,
+  app,
+  phone,
+  agent,
+}) => {
+  const config = (): string => readFileSync(join(app.home, 'config.toml'), 'utf8');
+  await draftMessage(agent, 'First');
+  const sending = agent.call('phone_tap_element', SEND);
+  await button(page, 'Make a rule…').click();
+  await page.getByRole('radio', { name: 'Today' }).click();
+  await expect(page.locator('.rule-sentence')).toContainText(
+    /^Any agent may use “Send” to send in Messages on the screen “Dana” on the phone “default”, until .*00:00\.$/,
+  );
+  expect(config()).not.toContain('rules');
+  await expectAccessible(page);
+  await pressWhenArmed(page, 'Save rule and approve');
+  expect(await sending).toContain('outcome=applied');
+  expect(config()).toMatch(/\[\[policy\.rules\]\][^[]*effect = "send"[^[]*title = "Dana"/);
+
+  await agent.must('phone_type', { text: 'Second' });
+  await agent.must('phone_tap_element', SEND);
+  expect(phone.ledger.map(({ detail }) => detail)).toEqual(['Dana: First', 'Dana: Second']);
+
+  await page.evaluate('{ const now = Date.now; Date.now = () => now() + 11 * 60_000; }');
+  await page.mouse.move(5, 300);
+  const report = page.getByRole('region', { name: 'While you were away' });
+  await report.getByRole('button', { name: /“Second”.*under the rule “Send in Dana”/ }).click();
+  await expect(page.locator('.details')).toContainText('Send in Dana');
+  await expectAccessible(page);
+  await button(report, 'Dismiss').click();
+
+  await openTab(page, 'Settings');
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 1 time');
+  await button(page, 'Revoke Send in Dana').click();
+  await expect.poll(config).not.toContain('rules');
+});
+
+test('a flow is trusted with its input fixed, and a key is made and revoked', async ({ page, app, phone, agent }) => {
+  const file = join(app.home, 'flows', 'tell-sam.yaml');
+  mkdirSync(join(app.home, 'flows'), { recursive: true });
+  writeFileSync(file, FLOW);
+  await openTab(page, 'Settings');
+  await button(page, 'Trust a flow').click();
+  await page.getByRole('menuitem', { name: 'Tell Sam' }).click();
+  await page.locator('.trust-flow').getByText('Send', { exact: true }).click();
+  await expect(page.locator('.rule-sentence')).toHaveText(
+    'The flow “tell-sam”, unedited, may send in Messages, with words set to “On my way”.',
+  );
+  await expectAccessible(page);
+  await button(page, 'Save rule').click();
+  await expect(button(page, 'Revoke tell-sam in Messages')).toBeVisible();
+  expect(await agent.must('phone_flow_run', { id: 'tell-sam' })).toContain('flow=passed');
+  expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Sam: On my way' }]);
+  await button(page, 'Revoke tell-sam in Messages').click();
+  rmSync(file);
+
+  await openTab(page, 'Connect');
+  await page.getByLabel('Key name').fill('cron');
+  await button(page, 'Make a key').click();
+  await expect(page.getByRole('list', { name: 'Keys' })).toContainText(/twk_[\w-]{43}/);
+  await button(page, 'Revoke cron').click();
+  await expect.poll(() => JSON.parse(readFileSync(join(app.home, 'keys.json'), 'utf8')).keys).toEqual([]);
+});

@@ -1,0 +1,155 @@
+import type { FlowTrust, NewRule, RulesView, RuleView, TrustableFlow } from '../../preload/contract/rules.ts';
+import { firstFree } from '../config/names.ts';
+import { isTable, parseToml, readSettingsText } from '../config/settings-files.ts';
+import type { FlowStore } from '../flows/store.ts';
+import { type Rule, rulesSchema } from '../rules/rule.ts';
+import { describeRule } from '../rules/sentence.ts';
+import type { RuleDraft } from '../rules/suggest.ts';
+import type { RuleUsage } from '../rules/usage.ts';
+import { curlyQuoted, ellipsize, plain } from '../screen/text.ts';
+import type { LiveSettings } from './live-settings.ts';
+import type { WindowApprover } from './window-approver.ts';
+
+type NameOfApp = (bundleId: string) => string;
+
+const LONGEST_NAME = 60;
+/** A rule's own limit on its texts, so that a sentence never cuts one short. */
+const LONGEST_TEXT = 500;
+
+/** The standing rules as the owner reads, makes and revokes them in the window. */
+export class RuleBook {
+  constructor(
+    private readonly config: LiveSettings,
+    private readonly usage: Pick<RuleUsage, 'ever'>,
+    private readonly flows: Pick<FlowStore, 'list' | 'get'>,
+    private readonly approver: WindowApprover,
+    private readonly appNames: () => Promise<NameOfApp>,
+    private readonly record: (summary: string, args: Record<string, unknown>) => void,
+  ) {}
+
+  async view(): Promise<RulesView> {
+    const nameOfApp = await this.appNames();
+    const flows = this.trustableFlows();
+    const rules = this.config.settings.policy.rules.map((rule): RuleView => {
+      const { times, lastAt } = this.usage.ever(rule.name);
+      return {
+        name: rule.name,
+        verdict: rule.then,
+        sentence: sentenceOf(rule, nameOfApp),
+        uses: times,
+        lastUsedAt: lastAt,
+        lapsed: lapseOf(rule, flows),
+      };
+    });
+    return { rules, flows, overriddenBy: this.config.loaded.overridden['policy.rules'] };
+  }
+
+  async preview(wanted: NewRule): Promise<string> {
+    const nameOfApp = await this.appNames();
+    return sentenceOf(this.ruleFor(wanted, nameOfApp), nameOfApp);
+  }
+
+  async save(wanted: NewRule): Promise<void> {
+    const nameOfApp = await this.appNames();
+    const rule = this.ruleFor(wanted, nameOfApp);
+    this.change((written) => [...written, asWritten(rule)]);
+    this.record(`Made the rule ${curlyQuoted(rule.name)}: ${sentenceOf(rule, nameOfApp)}`, { rule: rule.name });
+    if ('request' in wanted) this.approver.answer(wanted.request, { yes: true });
+  }
+
+  revoke(name: string): void {
+    this.change((written) => written.filter((table) => `${valueIn(table, 'name')}`.trim() !== name));
+    this.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
+  }
+
+  /** Works on the file as it is now, so that a rule typed there since the start is not lost. */
+  private change(edit: (written: unknown[]) => unknown[]): void {
+    const { file, overridden } = this.config.loaded;
+    if (overridden['policy.rules'])
+      throw new Error(`The rules are set by ${overridden['policy.rules']}. Change them there.`);
+    const written = valueIn(valueIn(parseToml(readSettingsText(file) ?? '', file), 'policy'), 'rules');
+    const rules = edit(Array.isArray(written) ? written : []);
+    this.config.change('policy', 'rules', rules.length > 0 ? rules : undefined);
+  }
+
+  private ruleFor(wanted: NewRule, nameOfApp: NameOfApp): Rule {
+    const draft = 'request' in wanted ? this.suggestedFor(wanted.request) : this.trusting(wanted);
+    const subject = draft.flow ?? draft.control ?? draft.navigation?.join(' and ') ?? draft.effect?.join(' and ');
+    const place = draft.title ?? nameOfApp(draft.app?.[0] ?? '');
+    // The log keeps a rule's name, so it must hold nothing that the log would redact.
+    const title = ellipsize(this.config.policy.redactor.text(plain(`${subject} in ${place}`)), LONGEST_NAME);
+    const name = firstFree(
+      title,
+      ' ',
+      this.config.settings.policy.rules.map((rule) => rule.name),
+    );
+    const rule = { name, ...draft, until: wanted.until === undefined ? undefined : new Date(wanted.until) };
+    const [fault] = rulesSchema.safeParse([asWritten(rule)]).error?.issues ?? [];
+    if (fault) throw new Error(fault.message);
+    return rule;
+  }
+
+  private suggestedFor(id: string): RuleDraft {
+    const request = this.approver.request(id);
+    const draft = request?.kind === 'action' ? request.suggestedRule : undefined;
+    if (!draft) throw new Error('That request has been answered or withdrawn.');
+    const { secrets } = this.config.policy.redactor;
+    if ([draft.title, draft.control].some((text) => text && secrets.scrub(text) !== text))
+      throw new Error('This screen’s name holds a secret, which a rule would write to the settings file.');
+    return draft;
+  }
+
+  private trusting({ flow, hash, app, effects, maxPrice, perDay, fixedInputs }: FlowTrust): RuleDraft {
+    if (this.flows.get(flow).hash !== hash)
+      throw new Error('The flow has changed since this form was opened. Look at it again.');
+    if (effects.length === 0) throw new Error('Choose what the flow may do.');
+    if (effects.includes('pay') && !maxPrice) throw new Error('Give the most that it may pay at a time, such as $30.');
+    const inputs = Object.keys(fixedInputs).length > 0 ? fixedInputs : undefined;
+    return {
+      then: 'allow',
+      app: [app],
+      effect: effects,
+      flow,
+      flow_hash: hash,
+      inputs,
+      max_price: maxPrice,
+      per_day: perDay,
+    };
+  }
+
+  private trustableFlows(): TrustableFlow[] {
+    return this.flows.list().flatMap(({ id, flow }) => {
+      if (!flow) return [];
+      const inputs = Object.entries(flow.inputs ?? {}).map(([name, input]) => ({ name, default: input.default }));
+      try {
+        return { id, name: flow.name, app: flow.app, hash: this.flows.get(id).hash, inputs };
+      } catch {
+        // It includes a file that is broken, so it cannot run either.
+        return [];
+      }
+    });
+  }
+}
+
+function sentenceOf(rule: Rule, nameOfApp: NameOfApp): string {
+  return describeRule(rule, nameOfApp, (text) => curlyQuoted(text, LONGEST_TEXT));
+}
+
+function lapseOf({ until, flow, flow_hash: hash }: Rule, flows: TrustableFlow[]): string | undefined {
+  if (until && until.getTime() <= Date.now()) return 'Ended';
+  return hash && flows.find(({ id }) => id === flow)?.hash !== hash ? 'The flow has changed' : undefined;
+}
+
+/** As a person would type it: nothing for an absent field, and no list around one value. */
+function asWritten(rule: Rule): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(rule)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => [key, Array.isArray(value) && value.length === 1 ? value[0] : value]),
+  );
+}
+
+/** The letter case of a key does not matter in the settings. */
+function valueIn(table: unknown, key: string): unknown {
+  return isTable(table) ? Object.entries(table).find(([written]) => written.toLowerCase() === key)?.[1] : undefined;
+}

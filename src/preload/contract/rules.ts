@@ -1,0 +1,51 @@
+import type { Effect } from './effect.ts';
+
+export interface RuleView {
+  name: string;
+  verdict: 'allow' | 'ask' | 'deny';
+  sentence: string;
+  uses: number;
+  lastUsedAt?: number;
+  /** Why it lets nothing through any more, if it does not. */
+  lapsed?: string;
+}
+
+export interface TrustableFlow {
+  id: string;
+  name: string;
+  app?: string;
+  hash: string;
+  inputs: { name: string; default?: string }[];
+}
+
+export interface RulesView {
+  rules: RuleView[];
+  flows: TrustableFlow[];
+  /** The variable that sets the rules, which the window then cannot change. */
+  overriddenBy?: string;
+}
+
+export interface FlowTrust {
+  flow: string;
+  /** As it was when the owner was shown the flow. */
+  hash: string;
+  app: string;
+  effects: Effect[];
+  maxPrice?: string;
+  perDay?: number;
+  fixedInputs: Record<string, string>;
+}
+
+/** A rule that the owner is about to make: from an open request, or for a flow. */
+export type NewRule = ({ request: string } | FlowTrust) & { until?: number };
+
+export interface RuleRequests {
+  getRules(): RulesView;
+  /** Answers with the rule as a sentence, and saves nothing. */
+  previewRule(payload: NewRule): string;
+  /** A rule made from a request also approves it. */
+  saveRule(payload: NewRule): void;
+  revokeRule(payload: { name: string }): void;
+}
+
+export const RULE_REQUESTS = ['getRules', 'previewRule', 'saveRule', 'revokeRule'] as const;

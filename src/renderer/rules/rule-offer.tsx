@@ -1,0 +1,59 @@
+import { ListPlus } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { Button } from 'react-aria-components';
+import type { ApprovalView } from '../../preload/contract/approval.ts';
+import type { NewRule } from '../../preload/contract/rules.ts';
+import { ARMING_MS, useArming } from '../approvals/use-arming.ts';
+import { bridge } from '../bridge.ts';
+import { Sentence } from '../ui/content.tsx';
+import { attempt, showDone } from '../ui/toasts.tsx';
+import { RulePreview } from './rule-preview.tsx';
+
+/** It approves, so it arms as Approve does. */
+function SaveAndApprove({ rule }: { rule: NewRule }): ReactElement {
+  const { round, armed, buttonProps } = useArming(JSON.stringify(rule), () =>
+    attempt(bridge.saveRule(rule).then(() => showDone('Rule saved. Settings lists it.'))),
+  );
+  return (
+    <button type="button" className="button primary approve" {...buttonProps}>
+      {!armed && <span key={round} className="arming" style={{ animationDuration: `${ARMING_MS}ms` }} />}
+      Save rule and approve
+    </button>
+  );
+}
+
+/** On a card: why a rule did not hold, and the offer of one that is as narrow as this request. */
+export function RuleOffer({ approval }: { approval: ApprovalView }): ReactElement {
+  const { id, offersRule, unmetRule, concerns } = approval;
+  const [isOpen, setOpen] = useState(false);
+  const rule = useMemo(() => ({ request: id }), [id]);
+  // Teaching an app's harmless controls is meant to last; letting an effect through is not, unless the owner says so.
+  const isHarmless = concerns.every(({ settings }) => settings.length === 1 && settings[0] === 'confirm_all');
+  return (
+    <>
+      {unmetRule && (
+        <p className="caption">
+          <Sentence text={unmetRule} />
+        </p>
+      )}
+      {offersRule && !isOpen && (
+        <Button className="button quiet rule-offer" onPress={() => setOpen(true)}>
+          <ListPlus />
+          {isHarmless ? 'Always allow this…' : 'Make a rule…'}
+        </Button>
+      )}
+      {offersRule && isOpen && (
+        <RulePreview rule={rule} firstTerm={isHarmless ? 'revoked' : 'hour'}>
+          {(shown) => (
+            <>
+              <Button className="button quiet" onPress={() => setOpen(false)}>
+                Cancel
+              </Button>
+              {shown && <SaveAndApprove rule={shown} />}
+            </>
+          )}
+        </RulePreview>
+      )}
+    </>
+  );
+}
