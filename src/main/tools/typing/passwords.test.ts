@@ -33,6 +33,16 @@ describe('a stored secret', () => {
     expect(rig.transcript.join()).not.toMatch(PRIVATE);
   });
 
+  test('costs one request a character, focus check included', async () => {
+    const rig = await rigIn(FORMS, [], { env, apps: [formsApp(signIn)] });
+    await rig.must('type_secret', { ...PASSWORD, secret_ref: 'login' });
+    // The window's health check runs by the clock, whatever the call does.
+    const paths = rig.phone.received.map(({ path }) => path).filter((path) => !/status|locked/.test(path));
+    const isKey = (path: string) => path.endsWith('/value');
+    expect(paths.slice(paths.findIndex(isKey), paths.findLastIndex(isKey) + 1)).toHaveLength(SECRET.length);
+    expect(rig.phone.fieldValue('password')).toBe(SECRET);
+  });
+
   test.each([1, 2, 15])('sends no character after a focus that is taken after %i', async (count) => {
     const rig = await rigIn(FORMS, [], { env, apps: [formsApp(signIn)] });
     rig.phone.faults.stealFocus(count);
