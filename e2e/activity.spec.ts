@@ -17,13 +17,24 @@ test('Activity is live, shows a step’s pictures, exports a range and filters',
   await expect(details.getByRole('img', { name: 'The screen before this step' })).toBeVisible();
   await expect(details.getByRole('img', { name: 'The screen after this step' })).toBeVisible();
   await expect(details.locator('.touch-mark')).toBeVisible();
+  const small = await details.getByRole('img').first().boundingBox();
+  await button(details, 'Enlarge Before').click();
+  const enlarged = page.getByRole('dialog').getByRole('img', { name: 'The screen before this step' });
+  await expect.poll(async () => (await enlarged.boundingBox())?.height).toBeGreaterThan(small!.height * 1.5);
+  await page.keyboard.press('Escape');
+  await expect(enlarged).toBeHidden();
   await expectAccessible(page);
 
-  await answerFileDialogs(app, info.outputPath('range.json'));
   await chooseMenuItem(app, 'export-trace');
   await expect(page.getByRole('radio', { name: 'Selection' })).toBeChecked();
   await page.getByRole('radio', { name: 'JSON' }).press('Space');
   await expect(button(page, 'Save…')).toBeEnabled();
+  await answerFileDialogs(app, info.outputPath('no such folder', 'range.json'));
+  await button(page, 'Save…').press('Enter');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(
+    /^The trace was not saved. The folder for .* is not there.$/,
+  );
+  await answerFileDialogs(app, info.outputPath('range.json'));
   await button(page, 'Save…').press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   const { steps }: Trace = JSON.parse(readFileSync(info.outputPath('range.json'), 'utf8'));
@@ -33,7 +44,7 @@ test('Activity is live, shows a step’s pictures, exports a range and filters',
   await expect(log.getByRole('option')).toHaveCount(1);
   for (const [filter, choice] of [
     ['Filter by actor', 'You'],
-    ['Filter by outcome', 'Refused'],
+    ['Filter by outcome', 'Denied'],
   ]) {
     await page.getByRole('searchbox').fill('zebra');
     await page.getByRole('button', { name: filter }).press('Enter');

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { chooseMenuItem } from './support/app.ts';
 import { button, expectAccessible, test } from './support/fixtures.ts';
+import { placeOnMirror } from './support/mirror.ts';
 
 test('the menu and the keyboard halt, and the global shortcut is held', async ({ app, page }) => {
   await chooseMenuItem(app, 'halt');
@@ -45,4 +46,42 @@ test('taking over shuts agents out until the person hands back', async ({ page, 
   await button(page, 'Hand back').click();
   await expect(page.getByRole('radio', { name: 'Inspect', exact: true })).toBeChecked();
   expect(await agent.call('phone_elements')).toContain('snapshot=');
+});
+
+test('when an agent asks for help clicks reach the phone, and the bar says so only while they do', async ({
+  page,
+  phone,
+  agent,
+}) => {
+  await agent.must('phone_launch_app', { app: 'Messages', fresh: true });
+  const dana = await placeOnMirror(page, 'Dana');
+  const caption = page.locator('.mirror-hint');
+  await expect.poll(async () => (await agent.must('phone_elements')) && caption.textContent()).toBe('Messages');
+
+  await page.mouse.move(0, 0);
+  const help = agent.must('phone_ask_human', { reason: 'Open the right thread' });
+  await expect(page.getByText('You are in control')).toBeVisible();
+  const inputs = phone.inputs().length;
+  await page.mouse.click(dana.x, dana.y);
+  await expect.poll(() => phone.inputs().length).toBe(inputs + 1);
+  await page.keyboard.press('Escape');
+  await expect(page.getByText('Clicks only inspect')).toBeVisible();
+  await button(page, 'Switch to Touch').click();
+  await expect(page.getByText('You are in control')).toBeVisible();
+  await button(page, 'Go Home').click();
+  await expect.poll(() => phone.frontApp()).toBe('com.apple.springboard');
+  await button(page, 'Hand back').click();
+  await help;
+  await expect(caption).toHaveText(/^(Live screen|Home Screen)$/);
+
+  await test.step('under the pointer, an agent cannot turn an inspecting click into a tap', async () => {
+    const sent = phone.inputs().length;
+    await page.mouse.move(dana.x, dana.y);
+    const again = agent.must('phone_ask_human', { reason: 'Just click' });
+    await expect(page.getByText('Clicks only inspect')).toBeVisible();
+    await page.mouse.click(dana.x, dana.y);
+    await button(page, 'Hand back').click();
+    await again;
+    expect(phone.inputs()).toHaveLength(sent);
+  });
 });

@@ -53,7 +53,7 @@ test('a person denies, approves and halts an agent, and the trace shows it all',
     await answerFileDialogs(app, file);
     await button(page, 'Export trace').click();
     const dialog = page.getByRole('dialog', { name: 'Export trace' });
-    await expect(dialog).toContainText('com.apple.MobileSMS');
+    await expect(dialog).toContainText('Messages');
     await dialog.getByRole('radio', { name: format }).click();
     if (!pictures) await dialog.getByText('Include pictures').click();
     if (!pictures) await expectAccessible(page);

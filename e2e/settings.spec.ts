@@ -1,35 +1,130 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { parse } from 'smol-toml';
+import type { RunningApp } from './support/app.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
 
-test('policy changes apply at once and are saved, and an overridden value is locked', async ({ app, page, agent }) => {
+const PAY = { selector: { identifier: 'pay_button' } };
+
+const savedPolicy = ({ home }: RunningApp): Record<string, unknown> =>
+  parse(readFileSync(join(home, 'config.toml'), 'utf8')).policy as Record<string, unknown>;
+const protection = (page: Page): Locator => page.getByRole('region', { name: 'Protection' });
+
+async function addTo(page: Page, list: string, text: string): Promise<void> {
+  const field = page.getByLabel(`Add to ${list}`, { exact: true }).and(page.locator('input'));
+  await field.fill(text);
+  await field.press('Enter');
+}
+
+test('a built-in list outlives an entry that comes and goes, and is dropped only on purpose', async ({
+  app,
+  page,
+  phone,
+  agent,
+}) => {
+  await openTab(page, 'Settings');
+  for (const [list, key] of [
+    ['Destructive words', 'destructive_labels'],
+    ['Patterns', 'redact_patterns'],
+  ] as const) {
+    await addTo(page, list, 'Leo');
+    await expect.poll(() => savedPolicy(app)[`extra_${key}`]).toEqual(['Leo']);
+    if (list === 'Patterns')
+      expect(await agent.must('phone_launch_app', { app: 'Messages', fresh: true })).not.toContain('Leo');
+    await button(page, 'Remove Leo').click();
+    await expect(button(page, 'Remove Leo')).toBeHidden();
+    expect(Object.keys(savedPolicy(app)).filter((saved) => saved.endsWith(key))).toEqual([]);
+  }
+  expect(await agent.must('phone_tap_element', { selector: { kind: 'Cell', label: 'Sam' } })).not.toContain('4111');
+
+  await agent.must('phone_launch_app', { app: 'Shop', fresh: true });
+  await agent.must('phone_alert', { button: 'Don’t Allow', if_present: true });
+  await agent.must('phone_tap_element', { selector: { label: 'Cart' } });
+  const asked = agent.call('phone_tap_element', PAY);
+  await button(page, 'Deny').click();
+  expect(await asked).toContain('action_rejected_by_policy');
+
+  await test.step('the caution after the no is shown, and can be ended', async () => {
+    const caution = protection(page).locator('.notice', { hasText: `${agent.name} was denied` });
+    await expect(caution).toContainText('Every input in Shop asks');
+    await button(caution, 'Ask as usual').click();
+    await expect(caution).toBeHidden();
+  });
+
+  await button(page, 'Drop the built-in Destructive words').click();
+  await expect(page.getByRole('alertdialog')).toContainText('pay and delete without asking');
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alertdialog')).toBeHidden();
+  expect([savedPolicy(app).destructive_labels, phone.ledger]).toEqual([undefined, []]);
+
+  await button(page, 'Drop the built-in Destructive words').click();
+  await button(page, 'Drop it').click();
+  await expect(protection(page)).toContainText('destructive words are dropped');
+  await expect(page.getByText('it asks here first')).toBeHidden();
+  await agent.must('phone_tap_element', PAY);
+  expect([savedPolicy(app).destructive_labels, phone.ledger]).toMatchObject([[], [{ type: 'paid' }]]);
+  await button(page, 'Restore the built-in Destructive words').click();
+  await expect(protection(page)).not.toContainText('destructive words');
+
+  await page.getByRole('switch', { name: 'This window' }).press('Space');
+  await expect(protection(page)).toContainText('This window is not an approver');
+  expect(savedPolicy(app).approvers).toEqual(['elicitation', 'terminal']);
+  await button(page, 'Reset Approvers').click();
+  await openTab(page, 'Activity');
+  await expect(page.getByRole('option').last()).toContainText('Added console to “Approvers”');
+});
+
+test('apps are blocked by name, and an id that matches none gets a warning', async ({ app, page, agent }) => {
+  await openTab(page, 'Settings');
+  await addTo(page, 'Blocked apps', 'messages');
+  await expect(button(page, 'Remove Messages')).toBeVisible();
+  expect(await agent.call('phone_launch_app', { app: 'Messages' })).toContain('app_not_allowed');
+  await page.getByRole('combobox', { name: 'Add to Blocked apps' }).pressSequentially('saf');
+  await page.getByRole('option', { name: 'Safari' }).click();
+  await addTo(page, 'Blocked apps', 'com.aple.Maps');
+  await expect(page.getByText('com.aple.Maps matches no app')).toBeVisible();
+  await addTo(page, 'Blocked apps', 'Mesages');
+  await expect(page.getByRole('alert')).toContainText('No known app is called “Mesages”');
+  expect(savedPolicy(app).extra_app_blocklist).toEqual([
+    'com.apple.MobileSMS',
+    'com.apple.mobilesafari',
+    'com.aple.Maps',
+  ]);
+  for (const entry of ['Messages', 'Safari', 'com.aple.Maps']) {
+    await button(page, `Remove ${entry}`).click();
+    await expect(button(page, `Remove ${entry}`)).toBeHidden();
+  }
+
+  await page.getByRole('button', { name: /^Show \d+$/ }).click();
+  await button(page, 'Remove Wallet').click();
+  expect(await agent.call('phone_launch_app', { app: 'Wallet' })).toContain('app_not_allowed');
+  await button(page, 'Drop it').click();
+  await expect(protection(page)).toContainText('Agents can see and touch Wallet.');
+  await button(page, 'Restore the built-in Blocked apps').click();
+  await expect.poll(() => Object.keys(savedPolicy(app)).filter((key) => key.endsWith('blocklist'))).toEqual([]);
+});
+
+test('policy changes apply at once and are saved, and an overridden value is locked', async ({ app, page }) => {
   await openTab(page, 'Settings');
   await expect(page.getByRole('switch', { name: 'Granting access' })).toBeDisabled();
   await expect(page.getByText('Set by IOS_MCP_POLICY__CONFIRM_PERMISSIONS')).toBeVisible();
 
-  await page.getByRole('textbox', { name: 'Add to Blocked apps' }).fill('com.apple.MobileSMS');
-  await page.keyboard.press('Enter');
-  await expect(button(page, 'Remove com.apple.MobileSMS')).toBeVisible();
-  expect(readFileSync(join(app.home, 'config.toml'), 'utf8')).toContain('com.apple.MobileSMS');
-  expect(await agent.call('phone_launch_app', { app: 'Messages' })).toContain('app_not_allowed');
-  await button(page, 'Reset Blocked apps').click();
-  await expect(button(page, 'Remove com.apple.MobileSMS')).toBeHidden();
-
   const wait = page.getByRole('spinbutton', { name: 'Seconds to wait' });
   await wait.fill('900');
   await wait.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('40');
+  await expect(page.getByRole('alert')).toContainText('cannot take 900. The most is 40.');
   await expect(wait).toHaveValue('25');
 
-  await page.getByRole('textbox', { name: 'Add to Exceptions by app' }).fill('com.example.dev');
+  await page.getByRole('combobox', { name: 'Add to Exceptions by app' }).fill('com.example.dev');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Destructive actions in com.example.dev' }).click();
   await page.getByRole('option', { name: 'Do not ask' }).click();
   await expect.poll(() => readFileSync(join(app.home, 'config.toml'), 'utf8')).toContain('confirm_destructive = false');
 
   await page.getByRole('switch', { name: 'Policy' }).press('Space');
-  await expect(page.getByText('The policy is off')).toBeVisible();
+  await expect(page.getByText('The policy is off', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Space');
   await expect(page.getByText('The policy is off')).toBeHidden();

@@ -14,7 +14,8 @@ interface FieldSchema {
 }
 
 // Read off the schema, so that a new policy setting appears in the window by itself.
-const FIELDS = z.toJSONSchema(settingsSchema.shape.policy.unwrap(), { io: 'input' }).properties as Record<
+// Only its output side knows that a list, such as the approvers, has fixed choices.
+const FIELDS = z.toJSONSchema(settingsSchema.shape.policy.unwrap(), { unrepresentable: 'any' }).properties as Record<
   keyof PolicySettings,
   FieldSchema
 >;

@@ -1,10 +1,10 @@
 import { X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Button } from 'react-aria-components';
 import type { AuditEntry, StepPictures } from '../../preload/contract/audit.ts';
 import type { Size } from '../../preload/contract/geometry.ts';
 import { bridge } from '../bridge.ts';
 import { Sentence } from '../ui/content.tsx';
-import { IconButton } from '../ui/controls.tsx';
 import { useImageUrl } from '../ui/hooks.ts';
 import { TargetOutline, TouchMark, viewBoxOf } from '../ui/marks.tsx';
 import { attempt } from '../ui/toasts.tsx';
@@ -87,7 +87,10 @@ export function EnlargedPictures({ entry, onClose }: { entry: AuditEntry; onClos
           <Sentence text={entry.summary} />
         </h2>
         <span className="spacer" />
-        <IconButton icon={X} label="Close pictures" onPress={dismiss} />
+        <Button className="button quiet" onPress={dismiss}>
+          <X />
+          Close
+        </Button>
       </div>
       <div className="enlarged-pictures">
         <Pictures entry={entry} />

@@ -48,6 +48,8 @@ export function AddApp({ label, add, allowsWildcard = true }: AdderProps & { all
   const { apps = [] } = useKnownApps();
   const [text, setText] = useState('');
   const [failure, setFailure] = useState<string>();
+  // Each addition makes a new field: one that is only emptied would open its list again.
+  const [added, setAdded] = useState(0);
   const typed = text.trim();
   const offered = apps
     .filter(({ bundleId }) => canBeBundleId(bundleId, { allowsWildcard }))
@@ -59,7 +61,9 @@ export function AddApp({ label, add, allowsWildcard = true }: AdderProps & { all
     setFailure(undefined);
   }
   async function take(entry: string): Promise<void> {
-    if (await add(entry)) retype('');
+    if (!(await add(entry))) return;
+    retype('');
+    setAdded(added + 1);
   }
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -77,6 +81,8 @@ export function AddApp({ label, add, allowsWildcard = true }: AdderProps & { all
     <>
       <form className="add-field" onSubmit={submit}>
         <ComboBox
+          key={added}
+          autoFocus={added > 0}
           aria-label={`Add to ${label}`}
           allowsCustomValue
           items={offered}
