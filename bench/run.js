@@ -10,6 +10,7 @@ const BENCHMARKS = {
   rules: [...TYPESCRIPT, 'bench/rules.ts'],
   isolation: [...TYPESCRIPT, 'bench/isolation.ts'],
   replay: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/replay.ts'],
+  suite: [...TYPESCRIPT, 'bench/suite.ts'],
   speed: [...TYPESCRIPT, 'bench/speed.ts'],
   soak: [...TYPESCRIPT, 'bench/soak.ts'],
   trace: [...TYPESCRIPT, 'bench/trace.ts'],

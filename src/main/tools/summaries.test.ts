@@ -17,7 +17,7 @@ test('the log says what a refused call asked for', async () => {
     ['press', { name: 'home' }, 'Press “home”'],
     ['alert', { action: 'dismiss' }, 'Dismiss the alert'],
     ['open_url', { url: 'mailto:sam@example.com' }, 'Open “mailto:[redacted]”'],
-    ['clipboard', { action: 'get' }, 'Read the clipboard'],
+    ['clipboard', { action: 'get' }, 'Tried to read the clipboard'],
   ];
   for (const [tool, args, summary] of calls) {
     await rig.call(tool, args);

@@ -28,6 +28,22 @@ export function decisionOf(entry: Pick<AuditEntry, 'verdict' | 'approver' | 'rul
   return approver ? `${decided} ${APPROVERS[approver] ?? `by ${approver}`}` : decided;
 }
 
+/** These refusals are worded for an agent. */
+const FOR_A_PERSON: Record<string, string> = {
+  element_not_found: 'Nothing on the screen matched the target.',
+  element_ambiguous: 'Several things on the screen matched the target.',
+  element_stale: 'The target had changed or gone since the agent last read the screen.',
+  action_rejected_by_policy: 'The answer was no.',
+};
+
+/** Why it did not work. Nothing where the decision says it all. */
+export function explanationOf(entry: AuditEntry): string | undefined {
+  const { error, verdict } = entry;
+  if (!error || verdict === 'denied') return undefined;
+  if (verdict === 'asked') return 'It needed a yes, and ended without an answer. Nothing more was sent.';
+  return FOR_A_PERSON[error.code] ?? error.message;
+}
+
 /** `Messages › Dana`, as on the card. */
 export function placeOf({ stakes }: Pick<AuditEntry, 'stakes'>, appName?: string): string | undefined {
   return [...new Set([stakes?.appName ?? appName, stakes?.title])].filter(Boolean).join(' › ') || undefined;
@@ -35,7 +51,8 @@ export function placeOf({ stakes }: Pick<AuditEntry, 'stakes'>, appName?: string
 
 /** What was at stake, in one line: `$24.00 · Desk lamp`, or the draft. */
 export function stakesOf({ stakes }: Pick<AuditEntry, 'stakes'>): string | undefined {
-  return [...new Set([stakes?.amount, stakes?.subject, stakes?.text])].filter(Boolean).join(' · ') || undefined;
+  const { amount, subject, text } = stakes ?? {};
+  return [amount && !subject?.includes(amount) && amount, subject, text].filter(Boolean).join(' · ') || undefined;
 }
 
 export function duration(ms: number): string {

@@ -37,7 +37,7 @@ export function Approvals(): ReactElement {
     <aside className="approvals" aria-label="Approvals">
       <h2 aria-live="assertive" aria-atomic>
         Waiting for you <span className={pending > 0 ? 'count raised' : 'count'}>{pending}</span>
-        <WeakerBadge />
+        {approvals.length > 0 && <WeakerBadge />}
       </h2>
       {approvals.length === 0 ? (
         <Empty icon={isWeaker ? Inbox : ShieldCheck} title="Nothing to decide">

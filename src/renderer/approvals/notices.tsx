@@ -63,21 +63,21 @@ export function Notices(): ReactElement | null {
   if (weaknesses.length + cautions.length === 0) return null;
   return (
     <Scroller className="notices" label="Protection">
-      {weaknesses.length > 0 && <Weaknesses weaknesses={weaknesses} />}
       {cautions.map((caution) => (
         <CautionNotice key={`${caution.phone} ${caution.clientId} ${caution.app}`} caution={caution} />
       ))}
+      {weaknesses.length > 0 && <Weaknesses weaknesses={weaknesses} />}
     </Scroller>
   );
 }
 
-/** Stands in for the list of weaknesses where a card leaves no room for it. */
+/** Stands in for the list of weaknesses while there are cards. */
 export function WeakerBadge(): ReactElement | null {
   const weaknesses = useAppState((state) => state.settings.weaknesses);
   if (weaknesses.length === 0) return null;
   return (
     <span className="badge caution weaker-badge" title={weaknesses.join('\n')}>
-      <span className="clipped">Less protection: {weaknesses.join(' ')}</span>
+      <span className="clipped">Weaker: {weaknesses.join(' ')}</span>
     </span>
   );
 }

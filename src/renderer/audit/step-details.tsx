@@ -2,7 +2,7 @@ import { TriangleAlert, Workflow, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
-import { decisionOf, FOUND_BY, placeOf } from '../../preload/contract/entry-wording.ts';
+import { decisionOf, explanationOf, FOUND_BY, placeOf } from '../../preload/contract/entry-wording.ts';
 import { useAppState } from '../app-store.ts';
 import { saveAsFlow } from '../flows/flows-store.ts';
 import { useAppName } from '../known-apps.ts';
@@ -42,6 +42,7 @@ function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
         ['Found by', entry.tier && FOUND_BY[entry.tier]],
         ['Tool', code(entry.tool)],
         ['Arguments', Object.keys(entry.arguments).length > 0 && code(JSON.stringify(entry.arguments))],
+        ['Error', code(entry.error && `${entry.error.code}: ${entry.error.message}`)],
         ['Screen', code(fingerprint && [fingerprint.before, fingerprint.after].filter(Boolean).join(' → '))],
       ]}
     />
@@ -62,6 +63,7 @@ function Selection(): ReactElement | null {
 }
 
 export function StepDetails({ entry, onEnlarge }: { entry: AuditEntry; onEnlarge(): void }): ReactElement {
+  const explanation = explanationOf(entry);
   return (
     <>
       <div className="toolbar details-bar">
@@ -76,12 +78,10 @@ export function StepDetails({ entry, onEnlarge }: { entry: AuditEntry; onEnlarge
       <Scroller className="details step-details" label="Step details">
         <Pictures entry={entry} onEnlarge={onEnlarge} />
         <div className="step-facts">
-          {entry.error && (
+          {explanation && (
             <div className="callout">
               <TriangleAlert />
-              <p>
-                {entry.error.message} <code>{entry.error.code}</code>
-              </p>
+              <p>{explanation}</p>
             </div>
           )}
           <StepFacts entry={entry} />

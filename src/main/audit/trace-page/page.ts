@@ -24,7 +24,7 @@ const FILTER = `<div class="filter" role="radiogroup" aria-label="Steps to show"
 
 /** One file that opens offline, piece by piece. It holds no script, and its policy forbids any, so no text in it can act. */
 export function* traceAsPage(source: TraceSource): Generator<string> {
-  const survey = new Survey();
+  const survey = new Survey((text) => source.redact(text));
   for (const page of source.pages()) {
     for (const entry of page) survey.add(entry);
     yield '';
@@ -43,7 +43,12 @@ export function* traceAsPage(source: TraceSource): Generator<string> {
     else if (step.run !== previous.run) yield '<h3 class="day">Tapwarden was started again</h3>';
     isNested =
       step.parent !== undefined && (step.parent === previous?.seq || (isNested && step.parent === previous?.parent));
-    const placing = { time: times.at(step.time), isNested, namesPhone: survey.phones.size > 1 };
+    const placing = {
+      time: times.at(step.time),
+      isNested,
+      namesPhone: survey.phones.size > 1,
+      place: survey.placeOf(step),
+    };
     yield stepArticle(step, stepFigures(step, source.picturesOf(step), pictures), placing);
     previous = step;
   }

@@ -1,25 +1,31 @@
 import type { AuditEntry, StepPictures } from '../../../preload/contract/audit.ts';
 import { statusOf } from '../../../preload/contract/entry-status.ts';
-import { decisionOf, duration, FOUND_BY } from '../../../preload/contract/entry-wording.ts';
+import { decisionOf, duration, explanationOf, FOUND_BY } from '../../../preload/contract/entry-wording.ts';
 import type { PagePictures } from './pictures.ts';
 import { groupOf } from './survey.ts';
-import { actorOf, asText, dotted, isolated, placeIn, sentence, statusBadge, toneOf } from './text.ts';
+import { actorOf, asText, dotted, isolated, sentence, statusBadge, toneOf } from './text.ts';
 
 export interface StepPlacing {
   time: string;
   /** It comes straight after its batch or flow, or after another step of it. */
   isNested: boolean;
   namesPhone: boolean;
+  /** Markup. */
+  place: string | undefined;
 }
 
-export function stepArticle(step: AuditEntry, figures: string, { time, isNested, namesPhone }: StepPlacing): string {
-  const { seq, stakes, error, parent } = step;
+export function stepArticle(
+  step: AuditEntry,
+  figures: string,
+  { time, isNested, namesPhone, place }: StepPlacing,
+): string {
+  const { seq, stakes, parent } = step;
   const status = statusOf(step);
-  const decision = decisionOf(step);
+  const [decision, explanation] = [decisionOf(step), explanationOf(step)];
   const classes = [toneOf(step), groupOf(step) ? 'notable' : step.kind === 'read' && 'read', isNested && 'nested'];
   const origin = dotted([
     `By ${isolated(actorOf(step))}${namesPhone ? ` on ${isolated(step.phone)}` : ''}`,
-    placeIn(step),
+    place,
     parent !== undefined && !isNested && `<a href="#step-${parent}">part of step ${parent}</a>`,
     step.durationMs ? duration(step.durationMs) : undefined,
   ]);
@@ -29,7 +35,7 @@ export function stepArticle(step: AuditEntry, figures: string, { time, isNested,
   const told = [
     shown.length > 0 && `<blockquote>${shown.join('')}</blockquote>`,
     decision && `<p class="decision">${sentence(decision)}${step.note ? `: “${isolated(step.note)}”` : ''}</p>`,
-    error && !(status === 'denied' && decision) && `<p class="decision">${sentence(error.message)}</p>`,
+    explanation && `<p class="decision">${sentence(explanation)}</p>`,
   ];
   const badge = status === 'applied' || status === 'ok' ? '' : statusBadge(step);
   return `<article id="step-${seq}" class="${classes.filter(Boolean).join(' ')}"><div class="when">${time}<a href="#step-${seq}">Step ${seq}</a></div>
@@ -42,7 +48,7 @@ function technical({ tool, arguments: given, app, tier, error }: AuditEntry): st
     Call: `${tool} ${JSON.stringify(given)}`,
     App: app,
     'Found by': tier && FOUND_BY[tier],
-    Code: error?.code,
+    Error: error && `${error.code}: ${error.message}`,
   };
   return Object.entries(facts)
     .flatMap(([name, text]) => (text ? `<dt>${name}<dd>${asText(text)}` : []))

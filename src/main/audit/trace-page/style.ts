@@ -22,7 +22,8 @@ summary { cursor: pointer }
 .accent { --tone: var(--accent); --wash: var(--accent-wash) }
 .quiet { --tone: var(--muted); --wash: var(--canvas) }
 p.quiet { color: var(--muted) }
-.small, small, time, details, figcaption, .when { font-size: 12px }
+.small { margin-top: 8px }
+.small, small, main time, details, figcaption, .when { font-size: 12px }
 .badge { padding: 1px 7px; border-radius: 9px; background: var(--wash); color: var(--tone); font-size: 12px; font-weight: 600; white-space: nowrap }
 
 .groups { columns: 3 320px; column-gap: 12px }

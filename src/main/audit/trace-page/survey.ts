@@ -1,7 +1,9 @@
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
 import { statusOf, type Tone } from '../../../preload/contract/entry-status.ts';
+import { placeOf } from '../../../preload/contract/entry-wording.ts';
+import { appleAppName } from '../../driver/apple-apps.ts';
 import { isSentApproval } from '../open-entry.ts';
-import { actorOf } from './text.ts';
+import { actorOf, isolated } from './text.ts';
 
 /** The parts of the summary, in order. A step is in one at most. */
 export const GROUPS = {
@@ -46,12 +48,25 @@ export class Survey {
   readonly filmStrip: number[] = [];
   actions = 0;
   period?: { from: number; to: number };
+  /** Only a step that asked records its app's name, so the others borrow it. */
+  private readonly appNames = new Map<string | undefined, string>();
+
+  constructor(private readonly redact: (text: string) => string) {}
+
+  /** As markup. */
+  placeOf(entry: AuditEntry): string | undefined {
+    const { app } = entry;
+    const place = placeOf(entry, app && (appleAppName(app) ?? this.appNames.get(app) ?? app));
+    return place && isolated(place);
+  }
 
   add(entry: AuditEntry): void {
     const { seq, time, kind, actorKind } = entry;
     const group = groupOf(entry);
     if (group) this.groups.get(group)?.push(seq);
     this.actors.add(actorOf(entry));
+    if (entry.stakes?.appName && !this.appNames.has(entry.app))
+      this.appNames.set(entry.app, this.redact(entry.stakes.appName));
     this.phones.add(entry.phone);
     this.period = { from: Math.min(time, this.period?.from ?? time), to: Math.max(time, this.period?.to ?? time) };
     if (kind !== 'input' || actorKind !== 'agent') return;

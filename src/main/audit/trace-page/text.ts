@@ -1,7 +1,5 @@
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../../preload/contract/entry-status.ts';
-import { placeOf } from '../../../preload/contract/entry-wording.ts';
-import { appleAppName } from '../../driver/apple-apps.ts';
 
 const REORDERS = /[\p{sc=Arabic}\p{sc=Hebrew}\p{Bidi_Control}]/u;
 
@@ -34,11 +32,6 @@ export function statusBadge(entry: AuditEntry): string {
 
 export function actorOf({ actor, actorKind }: Pick<AuditEntry, 'actor' | 'actorKind'>): string {
   return { agent: actor, person: 'the owner', system: 'Tapwarden' }[actorKind];
-}
-
-export function placeIn(entry: AuditEntry): string | undefined {
-  const place = placeOf(entry, entry.app && (appleAppName(entry.app) ?? entry.app));
-  return place && isolated(place);
 }
 
 /** The page runs no script, so its times are those of the computer that wrote it, and it says so. */
