@@ -5,7 +5,8 @@ import { type Coverage, coverageOf, isFailedCapture } from './reader/coverage.ts
 import { peerAnswer } from './reader/peer.ts';
 import { practiceSamples, recordedSamples, type Sample } from './reader/samples.ts';
 
-const MOST_RATIO = 0.6;
+const MOST_RATIOS = { ours: 0.55, terse: 0.38 };
+const FORMS = { ours: 'with rects', terse: 'without rects' };
 
 interface Score extends Coverage {
   tokens: number;
@@ -14,15 +15,16 @@ interface Score extends Coverage {
 interface Result {
   name: string;
   ours: Score;
+  terse: Score;
   peer: Score;
 }
 
-function compare({ name, source, answer }: Sample): Result {
+function compare({ name, source, answer, answerWithoutRects }: Sample): Result {
   const score = (text: string): Score => ({
     ...coverageOf(source, text),
     tokens: countTokens(text, { disallowedSpecial: new Set() }),
   });
-  return { name, ours: score(answer), peer: score(peerAnswer(source)) };
+  return { name, ours: score(answer), terse: score(answerWithoutRects), peer: score(peerAnswer(source)) };
 }
 
 function sum(results: Result[], count: (result: Result) => number): number {
@@ -31,6 +33,7 @@ function sum(results: Result[], count: (result: Result) => number): number {
 
 const COLUMNS: Record<string, (result: Result) => number> = {
   tokens: ({ ours }) => ours.tokens,
+  'no rects': ({ terse }) => terse.tokens,
   'peer tokens': ({ peer }) => peer.tokens,
   controls: ({ ours }) => ours.controls,
   'left out': ({ ours }) => ours.controlsLeftOut.length,
@@ -57,17 +60,22 @@ async function faultsIn(folder: string | undefined): Promise<string[]> {
   if (results.length === 0) return [`${folder} holds no usable .xml or .json recording`];
 
   printTable(results);
-  const ratio = sum(results, ({ ours }) => ours.tokens) / sum(results, ({ peer }) => peer.tokens);
-  console.log(`ratio ${ratio.toFixed(3)}`);
-  const faults = results.flatMap(({ name, ours }) => [
-    ...ours.controlsLeftOut.map((control) => `${name}: left out ${control}`),
-    ...ours.textsLost.map((text) => `${name}: lost ${JSON.stringify(text)}`),
-  ]);
+  const faults = (['ours', 'terse'] as const).flatMap((form) => {
+    const ratio = sum(results, (result) => result[form].tokens) / sum(results, ({ peer }) => peer.tokens);
+    console.log(`ratio ${FORMS[form]} ${ratio.toFixed(3)}`);
+    const isTooDear = folder !== undefined && ratio > MOST_RATIOS[form];
+    return [
+      ...results.flatMap(({ name, [form]: { controlsLeftOut, textsLost } }) => [
+        ...controlsLeftOut.map((control) => `${name}, ${FORMS[form]}: left out ${control}`),
+        ...textsLost.map((text) => `${name}, ${FORMS[form]}: lost ${JSON.stringify(text)}`),
+      ]),
+      ...(isTooDear ? [`the ratio ${FORMS[form]} is above ${MOST_RATIOS[form]}`] : []),
+    ];
+  });
   for (const { name, answer } of samples.filter(({ source }) => isFailedCapture(source))) {
     if (/capture failed/i.test(answer)) console.log(`${name}: reported as a failed capture`);
     else faults.push(`${name}: a failed capture was not reported as failed`);
   }
-  if (folder !== undefined && ratio > MOST_RATIO) faults.push(`the ratio is above ${MOST_RATIO.toFixed(2)}`);
   return faults;
 }
 

@@ -13,6 +13,8 @@ export interface Sample {
   name: string;
   source: PageSource;
   answer: string;
+  /** With `mcp.rects = false`. */
+  answerWithoutRects: string;
 }
 
 /** An app, and the labels to tap in it. */
@@ -33,16 +35,16 @@ export async function recordedSamples(folder: string): Promise<Sample[]> {
   const names = readdirSync(folder).filter((name) => /\.(xml|json)$/i.test(name));
   for (const name of names.sort()) {
     const file = join(folder, name);
-    const answer = await answerFor(file);
-    samples.push({ name, answer, source: parsePageSource(readFileSync(file, 'utf8')) });
+    const [answer, answerWithoutRects] = [await answerFor(file, true), await answerFor(file, false)];
+    samples.push({ name, answer, answerWithoutRects, source: parsePageSource(readFileSync(file, 'utf8')) });
   }
   return samples;
 }
 
-async function answerFor(recording: string): Promise<string> {
+async function answerFor(recording: string, rects: boolean): Promise<string> {
   const home = temporaryFolder();
   try {
-    const host = await startHost({ recording, port: 0, env: { IOS_MCP_HOME: home } });
+    const host = await startHost({ recording, port: 0, env: { IOS_MCP_HOME: home, IOS_MCP_MCP__RECTS: `${rects}` } });
     try {
       const client = new Client({ name: 'Benchmark', version: '1' });
       const [near, far] = InMemoryTransport.createLinkedPair();
@@ -59,11 +61,13 @@ async function answerFor(recording: string): Promise<string> {
 
 export async function practiceSamples(): Promise<Sample[]> {
   const rig = await startRig();
+  const terseCall = { client: { id: 'terse', name: 'Benchmark' }, gone: new AbortController().signal, rects: false };
   const samples: Sample[] = [];
   const sample = async (name: string): Promise<void> => {
     const { text: answer } = await rig.call('elements');
     const reply = await fetch(`${rig.phone.wdaUrl}/source?format=json`);
-    samples.push({ name, answer, source: parsePageSource(await reply.text()) });
+    const { text: answerWithoutRects } = await rig.host.call('phone_elements', {}, terseCall);
+    samples.push({ name, answer, answerWithoutRects, source: parsePageSource(await reply.text()) });
   };
   try {
     await sample('Home');

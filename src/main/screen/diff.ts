@@ -36,7 +36,7 @@ export function diffScreens(known: Screen, now: Screen, asks: Asks): { screen: S
     ...listedRow(row, asks(row)),
     change: earlier.has(row.position) ? 'changed' : 'added',
   });
-  const { kept, omitted } = withinBudget(told, listed, formatRow);
+  const { kept, omitted } = withinBudget(told, listed, (row) => formatRow(row));
   const overview = overviewOf(screen);
   const changes = {
     removed: removed.map(({ index, kind, label }) => ({ index, kind, label })),
@@ -44,8 +44,16 @@ export function diffScreens(known: Screen, now: Screen, asks: Asks): { screen: S
     alert_gone: Boolean(known.alert) && !now.alert,
     keyboard_changed: formatKeyboard(overviewOf(known)) !== formatKeyboard(overview),
   };
-  const hidden = scrolled ? hiddenSummary(screen.rows.filter((row) => row.hidden && !row.minor)) : undefined;
-  return { screen, listing: { ...overview, rows: kept, omitted, hidden, changes } };
+  const hidden = scrolled
+    ? hiddenSummary(
+        screen.rows.filter((row) => row.hidden && !row.minor),
+        rows,
+      )
+    : undefined;
+  return {
+    screen,
+    listing: { ...overview, rows: kept, omitted: omitted && { count: omitted.count, of: omitted.of }, hidden, changes },
+  };
 }
 
 /** A row keeps its index while hidden too. Any look-alike may pass one on then, since coming and going are both told. */

@@ -1,6 +1,7 @@
 import { areaOf, type Rect, type Size } from '../../preload/contract/geometry.ts';
 import { absorb } from './absorb.ts';
 import { isClutter, isKeyboardExtra } from './clutter.ts';
+import { withoutLooseIcons } from './loose-icons.ts';
 import { isControl, type PageSource, type UiNode, withAncestors } from './node.ts';
 import { isReadable, plain, says } from './text.ts';
 import { withoutTwins } from './twins.ts';
@@ -63,7 +64,7 @@ export function foldRows(source: PageSource, around: Surroundings): Fold[] {
     return [own].concat(inner);
   };
 
-  const listed = withoutTwins(visit(source.root));
+  const listed = withoutLooseIcons(withoutTwins(visit(source.root)), around.size);
   return listed.concat(minors).sort((a, b) => (a.nodes[0]?.order ?? 0) - (b.nodes[0]?.order ?? 0));
 }
 

@@ -16,7 +16,7 @@ const CAPTURE_NOTICES = {
 
 /** The lines of a screen. `lead` are words for the start of the first line, and `below` the lines right under it. */
 export function formatScreen(report: ScreenReport, lead: string[] = [], below: string[] = []): string[] {
-  const { head, lines } = formatListing(report, report.flow_offer);
+  const { head, lines } = formatListing(report, report.flow_offer, report.omitsRects);
   return [[...lead, `snapshot=${report.snapshot}`, ...head].join(' '), ...below, ...lines];
 }
 
@@ -24,7 +24,11 @@ export function formatScreen(report: ScreenReport, lead: string[] = [], below: s
  * A listing as text: the words of its first line, and the lines below.
  * The alert, every reason to distrust the read and `preface` come before the rows, since some clients cut long text.
  */
-export function formatListing(listing: Listing, preface: string[] = []): { head: string[]; lines: string[] } {
+export function formatListing(
+  listing: Listing,
+  preface: string[] = [],
+  omitsRects = false,
+): { head: string[]; lines: string[] } {
   const { changes, rows, ocr = [], omitted } = listing;
   const keyboard = formatKeyboard(listing);
   const lines = [
@@ -32,7 +36,7 @@ export function formatListing(listing: Listing, preface: string[] = []): { head:
     ...preface,
     changes?.alert_gone && 'alert gone',
     omitted && formatOmitted(omitted),
-    ...[...rows, ...ocr].map(formatMatch),
+    ...[...rows, ...ocr].map((match) => formatMatch(match, omitsRects)),
     listing.no_match && 'no row matches',
     ...(changes ? formatChanges(changes, keyboard) : [keyboard]),
     formatHidden(listing),
@@ -40,12 +44,14 @@ export function formatListing(listing: Listing, preface: string[] = []): { head:
   return { head: changes ? [] : formatPlace(listing), lines: lines.filter((line) => typeof line === 'string') };
 }
 
-export function formatMatch(match: ListedRow | DrawnText): string {
-  return 'index' in match ? formatRow(match) : formatDrawnText(match);
+export function formatMatch(match: ListedRow | DrawnText, omitsRects = false): string {
+  return 'index' in match ? formatRow(match, omitsRects) : formatDrawnText(match);
 }
 
-export function formatRow(row: ListedRow): string {
+export function formatRow(row: ListedRow, omitsRect = false): string {
   const { label, identifier, value, placeholder, rect } = row;
+  // Its place is all that tells one unnamed row from another.
+  const isNamed = Boolean(label ?? identifier ?? placeholder);
   const repeatsLabel = row.kind === 'TextView' && value === label;
   return [
     row.change && CHANGE_MARKS[row.change],
@@ -55,7 +61,7 @@ export function formatRow(row: ListedRow): string {
     identifier && identifier !== label && `id=${bare(ellipsize(identifier, LONGEST_NAME))}`,
     value !== undefined && !repeatsLabel && `value=${quote(clip(value, VALUE_PREVIEW))}`,
     placeholder && placeholder !== label && `placeholder=${quote(ellipsize(placeholder, LONGEST_NAME))}`,
-    `${rect.x},${rect.y},${rect.width},${rect.height}`,
+    !(omitsRect && isNamed) && `${rect.x},${rect.y},${rect.width},${rect.height}`,
     row.enabled === false && 'disabled',
     row.selected && 'selected',
     row.focused && 'focused',
@@ -73,8 +79,10 @@ export function formatNotices(notices: string[]): string[] {
   return notices.map((notice) => `notice: ${notice}`);
 }
 
-export function formatOmitted({ count, of }: Omitted): string {
-  return `notice: ${count} of ${of} rows left out. This view is partial: it proves neither absence nor the end of a list. Narrow it with query or selector.`;
+export function formatOmitted({ count, of, next_offset: next, limit_capped_at: cap }: Omitted): string {
+  const capped = cap === undefined ? '' : ` limit was capped at ${cap}.`;
+  const more = next === undefined ? '' : `, or go on with offset=${next}`;
+  return `notice: ${count} of ${of} rows left out.${capped} This view is partial: it proves neither absence nor the end of a list. Narrow it with query or selector${more}.`;
 }
 
 export function formatKeyboard({ keyboard }: Pick<Listing, 'keyboard'>): string | undefined {

@@ -27,6 +27,8 @@ export interface ScreenReport extends Listing {
   snapshot: string;
   /** On entering an app that has saved flows, the lines that offer them. */
   flow_offer?: string[];
+  /** Its text leaves out the rects of named rows. The fields keep them. */
+  omitsRects?: boolean;
 }
 
 export interface ListedRow
@@ -58,4 +60,8 @@ export interface DrawnText {
 export interface Omitted {
   count: number;
   of: number;
+  /** The `offset` that lists what follows. */
+  next_offset?: number;
+  /** `limit` asked for more than one answer holds. */
+  limit_capped_at?: number;
 }

@@ -70,8 +70,8 @@ describe('hidden rows', () => {
   const below = buttons(7).map((button): TestNode => ({ ...button, at: [0, 900, 100, 40] }));
   const screen = screenOf([node('Button', { label: 'Covered', visible: false }), text('Shown'), ...below]);
 
-  test('are a count and five labels', () => {
-    expect(linesOf(screen)).toEqual(['e1 StaticText "Shown" 0,100,100,40', '8 hidden: "Covered" "B0" "B1" "B2" "B3"']);
+  test('are a count and three labels', () => {
+    expect(linesOf(screen)).toEqual(['e1 StaticText "Shown" 0,100,100,40', '8 hidden: "Covered" "B0" "B1"']);
   });
 
   test('are filtered too', () => {

@@ -1,15 +1,14 @@
 import { Refusal } from '../refusal.ts';
-import { withinBudget } from './budget.ts';
+import { type Paging, withinBudget } from './budget.ts';
 import { formatMatch } from './format.ts';
 import type { DrawnText, ListedRow, Listing } from './listed.ts';
 import type { Row } from './row.ts';
-import type { Screen } from './screen.ts';
+import { listedRows, type Screen } from './screen.ts';
 import type { RowFilter } from './selector.ts';
 import { filterRows } from './selector.ts';
 import { loosely } from './text.ts';
 
-export interface ListingOptions extends RowFilter {
-  limit?: number;
+export interface ListingOptions extends RowFilter, Paging {
   /** Follows the rows, within the same budget. The query filters it; the selector does not. */
   drawn?: DrawnText[];
 }
@@ -17,7 +16,7 @@ export interface ListingOptions extends RowFilter {
 /** Whether pressing a row would need approval. */
 export type Asks = (row: Row) => boolean;
 
-const HIDDEN_LABELS = 5;
+const HIDDEN_LABELS = 3;
 
 const isRow = (match: Row | DrawnText): match is Row => 'index' in match;
 
@@ -28,7 +27,7 @@ export function listScreen(screen: Screen, asks: Asks, options: ListingOptions =
   // The gate is asked only about the rows that are kept.
   const listed = (match: Row | DrawnText): ListedRow | DrawnText =>
     isRow(match) ? listedRow(match, asks(match)) : match;
-  const { kept, omitted } = withinBudget(matches, listed, formatMatch, options.limit);
+  const { kept, omitted } = withinBudget(matches, listed, (match) => formatMatch(match), options);
   const selector = options.selector && { ...options.selector, index: undefined };
   const hidden = options.includeHidden
     ? []
@@ -39,8 +38,21 @@ export function listScreen(screen: Screen, asks: Asks, options: ListingOptions =
     ocr: options.drawn && kept.filter((match) => 'text' in match),
     omitted,
     no_match: (Boolean(options.query || options.selector) && matches.length === 0) || undefined,
-    hidden: hiddenSummary(hidden),
+    hidden: hiddenSummary(hidden, matches.filter(isRow)),
   };
+}
+
+/** What OCR read that the tree does not already say. */
+export function drawnBeyondRows(drawn: DrawnText[], screen: Screen): DrawnText[] {
+  const said = new Set(
+    [screen.title, ...listedRows(screen).map(({ label }) => label)].map((text) => loosely(text ?? '')),
+  );
+  const fresh = drawn.filter(({ text }) => !said.has(loosely(text)));
+  return withinBudget(
+    fresh,
+    (text) => text,
+    (text) => formatMatch(text),
+  ).kept;
 }
 
 export function overviewOf(screen: Screen): Omit<Listing, 'rows'> {
@@ -72,9 +84,12 @@ export function listedRow(row: Row, asks: boolean): ListedRow {
   };
 }
 
-export function hiddenSummary(rows: Row[]): Listing['hidden'] {
+/** A label that is listed already would tell nothing of what is hidden. */
+export function hiddenSummary(rows: Row[], listed: Row[]): Listing['hidden'] {
   if (rows.length === 0) return undefined;
-  return { count: rows.length, labels: [...new Set(rows.flatMap((row) => row.label ?? []))].slice(0, HIDDEN_LABELS) };
+  const known = new Set(listed.map(({ label }) => label));
+  const labels = new Set(rows.flatMap(({ label }) => (label === undefined || known.has(label) ? [] : label)));
+  return { count: rows.length, labels: [...labels].slice(0, HIDDEN_LABELS) };
 }
 
 /** A failed capture is no screen. An alert is read apart from the tree, and is worth an answer without one. */

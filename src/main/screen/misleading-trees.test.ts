@@ -123,6 +123,14 @@ describe('reading', () => {
     expect(read(node('Button', 'Large', icon('checkmark', 'Selected')))).toHaveLength(2);
   });
 
+  test("an icon names the nameless button under it, and is part of its tab's caption", () => {
+    const icon = (label: string, y: number) => node('Image', { label, at: [30, y, 24, 24] });
+    const captioned = (y: number) => [icon('Sun', y), text('Today', { at: [22, y + 28, 40, 18] })];
+    expect(
+      read(node('Button', { at: [26, 60, 32, 32] }), icon('Bell', 64), ...captioned(300), ...captioned(772)),
+    ).toEqual(['Button "Bell"', 'Image "Sun"', 'StaticText "Today"', 'StaticText "Today"']);
+  });
+
   test("an icon font's glyph is no name", () => {
     expect(read(node('Button', '\uf1f8', text('\uf1f8')), node('Cell', {}, text('\ue001'), text('Inbox')))).toEqual([
       'Button',

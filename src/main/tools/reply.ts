@@ -17,10 +17,11 @@ export type ReplyFields = Partial<Omit<ActionFields, 'screen'> & ScreenReport & 
   Record<string, unknown>;
 
 /** The one place where a result becomes text. */
-export function replyTo(tool: Tool, result: CallResult, { simulated }: PhoneIdentity): ToolReply {
+export function replyTo(tool: Tool, result: CallResult, { simulated }: PhoneIdentity, rects = true): ToolReply {
   const value = 'finished' in result ? result.finished : result.unfinished;
   const { screen, image, ...others }: { screen?: object; image?: Uint8Array } = value;
-  const lines = linesOf(tool, result);
+  const isTerse = !rects && screen !== undefined && 'finished' in result;
+  const lines = linesOf(tool, isTerse ? { finished: { ...value, screen: { ...screen, omitsRects: true } } } : result);
   const fields = { ...others, ...screen, simulated: simulated || undefined };
   return { isError: false, text: lines ? joinLines(lines, simulated) : JSON.stringify(value), fields, image };
 }

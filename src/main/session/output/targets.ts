@@ -5,12 +5,13 @@ import { nearestDifference } from '../../screen/difference.ts';
 import { formatRow, formatScreen } from '../../screen/format.ts';
 import { aimAt, certainPartOf, isBanner, type Touch } from '../../screen/hit-test.ts';
 import { refind } from '../../screen/identity.ts';
-import { listedRow } from '../../screen/listing.ts';
+import { type ListingOptions, listedRow } from '../../screen/listing.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
 import { isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { type Selector, targetRows } from '../../screen/selector.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
+import type { Job } from '../jobs/job.ts';
 import type { OutputFilter } from './output-filter.ts';
 import { rawRow, type Scene } from './snapshots.ts';
 
@@ -29,8 +30,27 @@ const MOST_LISTED = 8;
 export class Targets {
   constructor(
     private readonly output: Pick<OutputFilter, 'snapshots' | 'show' | 'redact'>,
-    private readonly clientId: string,
+    private readonly job: Pick<Job, 'client' | 'pending'>,
   ) {}
+
+  private get clientId(): string {
+    return this.job.client.id;
+  }
+
+  private get omitsRects(): boolean {
+    return this.job.pending.call.rects === false;
+  }
+
+  /** The read behind a snapshot token, while it is kept. */
+  sceneOf(snapshot: string): Scene | undefined {
+    return this.output.snapshots.get(snapshot);
+  }
+
+  /** The whole screen, for a refusal to carry. */
+  screenText(scene: Scene, options?: ListingOptions): string {
+    const { omitsRects } = this;
+    return formatScreen({ ...this.output.show(this.clientId, scene, options), omitsRects }).join('\n');
+  }
 
   /** Hidden rows are found too; `touchable` refuses them. */
   find(target: Target, scene: Scene): Resolved {
@@ -107,12 +127,12 @@ export class Targets {
     const snapshot = this.output.snapshots.add(this.clientId, scene, offered, false);
     return new Refusal(code, message, hint, {
       snapshot,
-      [key]: offered.map((row) => formatRow(listedRow(row, false))),
+      [key]: offered.map((row) => formatRow(listedRow(row, false), this.omitsRects)),
     });
   }
 
   private stale(message: string, scene: Scene): Refusal {
-    const screen = formatScreen(this.output.show(this.clientId, scene)).join('\n');
+    const screen = this.screenText(scene);
     return new Refusal('element_stale', `${message}.`, 'Choose again from the current screen.', { screen });
   }
 }

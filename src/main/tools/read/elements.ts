@@ -1,14 +1,11 @@
 import { z } from 'zod';
-import { messageOf, Refusal } from '../../refusal.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
 import { formatNotices, formatScreen } from '../../screen/format.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
-import { type ListingOptions, refusalToList } from '../../screen/listing.ts';
-import { quote } from '../../screen/text.ts';
-import type { ReadContext } from '../../session/contexts/read-context.ts';
-import type { Scene } from '../../session/output/snapshots.ts';
+import { refusalToList } from '../../screen/listing.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
+import { readWithOcr } from './drawn-text.ts';
 
 interface ScreenResult {
   screen: ScreenReport;
@@ -31,6 +28,7 @@ export const elements = defineTool({
     query: z.string().optional(),
     selector: selectorSchema.optional(),
     limit: z.int().min(0).optional(),
+    offset: z.int().min(0).optional(),
     include_hidden: z.boolean().optional(),
     ocr: z.enum(['off', 'auto', 'force']).optional(),
   }),
@@ -40,7 +38,8 @@ export const elements = defineTool({
       const scene = await (ocr === 'off' ? phone.look() : phone.lookForPicture());
       const options = { ...filter, includeHidden };
       if (ocr === 'force' || (ocr === 'auto' && saysLittle(scene.view))) {
-        return showWithOcr(phone, scene, options);
+        const { scene: latest, drawn, notices } = await readWithOcr(phone, scene);
+        return { screen: phone.show(latest, { ...options, drawn }), notices };
       }
       const failure = refusalToList(scene.view);
       if (failure) throw failure;
@@ -48,18 +47,3 @@ export const elements = defineTool({
     },
   render: ({ screen, notices }: ScreenResult) => [...formatScreen(screen), ...formatNotices(notices)],
 });
-
-/** An OCR failure does not fail the read, but losing sight of the phone does. */
-async function showWithOcr(phone: ReadContext, first: Scene, options: ListingOptions): Promise<ScreenResult> {
-  try {
-    const { scene, picture } = await phone.screenshot(first);
-    const drawn = await phone.readText(picture);
-    return {
-      screen: phone.show(scene, { ...options, drawn }),
-      notices: drawn.length > 0 ? [] : ['OCR found no text.'],
-    };
-  } catch (error) {
-    if (phone.signal.aborted || (error instanceof Refusal && error.code !== 'device_error')) throw error;
-    return { screen: phone.show(first, options), notices: [`OCR failed: ${quote(phone.redact(messageOf(error)))}`] };
-  }
-}

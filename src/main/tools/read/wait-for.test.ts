@@ -49,7 +49,7 @@ test('the title, an alert and the keyboard are on screen, though they are no row
 
 test('an empty or incomplete tree proves no absence', async () => {
   await rig.open(BUNDLE.game);
-  expect((await check({ text: 'Play', absent: true })).refusal).toMatchObject(timedOut('tree is empty'));
+  expect((await check({ selector: { label: 'Play' }, absent: true })).refusal).toMatchObject(timedOut('tree is empty'));
   await rig.open(BUNDLE.settings);
   rig.phone.faults.deepTree(80);
   const { refusal } = await check({ text: 'Deepest text', absent: true });

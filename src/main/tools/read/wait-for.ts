@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal.ts';
+import { isMostlyDrawn } from '../../screen/drawn-content.ts';
 import { formatNotices, formatScreen } from '../../screen/format.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import { listedRows, type Screen } from '../../screen/screen.ts';
 import { matchSelector } from '../../screen/selector.ts';
-import { plain } from '../../screen/text.ts';
+import { loosely, plain } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
-import type { Scene } from '../../session/output/snapshots.ts';
 import { monotonicNow } from '../../waiting.ts';
 import { invalid } from '../arguments.ts';
 import { filterFor, isInBlocks, isRedacted, rowsShowing, type Sought, textsOf } from '../targets/sought.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
+import { type OcrRead, readWithOcr } from './drawn-text.ts';
 
 interface WaitResult {
   result: 'found' | 'absent';
@@ -24,7 +25,10 @@ export const waitFor = defineTool({
   kind: 'read',
   continuable: true,
   summary: 'Waited for the screen',
-  description: ['Wait until text or a selector is on screen, or with absent, is gone.', 'timeout_s is 10 by default.'],
+  description: [
+    'Wait until text or a selector is on screen, or with absent, is gone.',
+    'Drawn text counts. timeout_s is 10 by default.',
+  ],
   arguments: z.strictObject({
     text: z.string().min(1).optional(),
     selector: selectorSchema.optional(),
@@ -38,12 +42,14 @@ export const waitFor = defineTool({
     return async (phone) => {
       assertVisibleToAgents(sought, phone);
       const giveUpAt = monotonicNow() + seconds * 1000;
-      for (let scene = await phone.look(); ; scene = await phone.lookIfChanged()) {
-        const obstacle = obstacleTo(sought, absent, scene.view);
-        if (!obstacle) return absent ? absence(phone, scene) : presence(sought, phone, scene);
+      for (let seen = await phone.look(); ; seen = await phone.lookIfChanged()) {
+        const needsOcr = text !== undefined && isMostlyDrawn(seen.view) && obstacleTo(text, false, seen.view);
+        const read: OcrRead = needsOcr ? await readWithOcr(phone, seen) : { scene: seen, notices: [] };
+        const obstacle = needsOcr ? drawnObstacleTo(text, absent, read) : obstacleTo(sought, absent, seen.view);
+        if (!obstacle) return absent ? absence(phone, read) : presence(sought, phone, read);
         if (monotonicNow() >= giveUpAt) {
           throw new Refusal('timeout', `After ${seconds} s, ${obstacle}.`, 'Look at the screen.', {
-            screen: formatScreen(phone.show(scene)).join('\n'),
+            screen: phone.targets.screenText(read.scene, { drawn: read.drawn }),
           });
         }
         await phone.pause();
@@ -54,20 +60,24 @@ export const waitFor = defineTool({
   render: ({ result, screen, notices }: WaitResult) => [...formatScreen(screen, [result]), ...formatNotices(notices)],
 });
 
-function presence(sought: Sought, phone: ReadContext, scene: Scene): WaitResult {
+function presence(sought: Sought, phone: ReadContext, { scene, drawn }: OcrRead): WaitResult {
   const isRow = rowsShowing(sought, scene.view).length > 0;
-  return { result: 'found', screen: phone.show(scene, isRow ? filterFor(sought) : {}), notices: [] };
+  return { result: 'found', screen: phone.show(scene, isRow ? filterFor(sought) : { drawn }), notices: [] };
 }
 
-function absence(phone: ReadContext, scene: Scene): WaitResult {
-  const screen = phone.show(scene);
+function absence(phone: ReadContext, { scene, drawn }: OcrRead): WaitResult {
+  const screen = phone.show(scene, { drawn });
   const { title, alert, rows, hidden } = screen;
   const texts = [
-    [title, alert?.text, alert?.buttons, hidden?.labels].flat(),
+    [title, alert?.text, alert?.buttons, hidden?.labels, drawn?.map(({ text }) => text)].flat(),
     ...rows.map(({ label, identifier, value, placeholder }) => [label, identifier, value, placeholder]),
   ].flat();
   const hasRedacted = texts.some((text) => text && isRedacted(text));
-  return { result: 'absent', screen, notices: hasRedacted ? ['redacted text was not searched.'] : [] };
+  const notices = [
+    hasRedacted && 'redacted text was not searched.',
+    drawn && 'this rests on OCR, which can miss text.',
+  ];
+  return { result: 'absent', screen, notices: notices.filter((notice) => typeof notice === 'string') };
 }
 
 export function assertVisibleToAgents(sought: Sought, phone: ReadContext): void {
@@ -77,6 +87,15 @@ export function assertVisibleToAgents(sought: Sought, phone: ReadContext): void 
     'That text would be redacted, so it can be proved neither present nor absent.',
     'Wait for other text.',
   );
+}
+
+/** On a drawn screen, text is absent only if OCR read other text there and not this. */
+function drawnObstacleTo(text: string, absent: boolean, { scene: { view }, drawn }: OcrRead): string | undefined {
+  const isDrawn = loosely(drawn?.map((each) => each.text).join(' ') ?? '').includes(loosely(text));
+  if (isDrawn || !obstacleTo(text, false, view)) return absent ? 'it is still on screen' : undefined;
+  if (!absent) return drawn ? 'it is not on screen, in the tree or by OCR' : 'it is not in the tree, and OCR failed';
+  if (drawn?.length && view.capture === 'empty') return undefined;
+  return obstacleTo(text, true, view) ?? (drawn ? undefined : 'OCR failed, so drawn text might still match');
 }
 
 /** What still stands in the way, if anything. */

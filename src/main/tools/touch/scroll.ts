@@ -2,14 +2,17 @@ import { z } from 'zod';
 import { type Rect, sameRect } from '../../../preload/contract/geometry.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
+import { Collection } from '../../screen/collect.ts';
 import { aimAt } from '../../screen/hit-test.ts';
 import { closest, isScroller } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { boundsOf, type Screen } from '../../screen/screen.ts';
 import { holdsMore, mainScroller, scrollsSideways } from '../../screen/scrollers.ts';
+import { quote } from '../../screen/text.ts';
+import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
-import { describe } from '../../session/output/targets.ts';
+import { describe, type Target } from '../../session/output/targets.ts';
 import { rowsShowing, type Sought } from '../targets/sought.ts';
 import {
   type Direction,
@@ -23,7 +26,14 @@ import { defineTool } from '../tool.ts';
 import { dragAcross, isSideways, OPPOSITE, openArea } from './dragging.ts';
 import { findUnlessAlert } from './tapping.ts';
 
-const DEFAULT_SEARCH_SCROLLS = 30;
+const DEFAULT_SCROLLS = { search: 30, collect: 100 };
+
+interface Scrolling {
+  direction: Direction;
+  until?: Sought;
+  most: number;
+  target?: Target;
+}
 
 export const scroll = defineTool({
   name: 'phone_scroll',
@@ -33,59 +43,97 @@ export const scroll = defineTool({
   description: [
     'Scroll the main list, or the one around a target. direction is where the content continues.',
     'until (text or a selector) goes on until that can be tapped, for at most max_scrolls.',
+    'collect goes to the end and returns the text of every row passed: the cheap way to read a long list.',
   ],
   arguments: z.strictObject({
     direction: directionSchema,
     ...targetArguments,
     until: z.union([z.string().min(1), selectorSchema]).optional(),
+    collect: z.boolean().optional(),
     max_scrolls: z.int().min(1).max(200).optional(),
   }),
   asked: ({ direction, until }, quoted) => {
     const sought = typeof until === 'object' ? targetName({ selector: until }, quoted) : until && quoted(until);
     return sought ? `Scroll ${direction} to ${sought}` : `Scroll ${direction}`;
   },
-  prepare: ({ direction, until, max_scrolls: most = until ? DEFAULT_SEARCH_SCROLLS : 1, ...args }) => {
-    const target = optionalTarget(args);
+  prepare: ({ direction, until, collect, max_scrolls: given, ...args }) => {
+    const most = given ?? (collect ? DEFAULT_SCROLLS.collect : until ? DEFAULT_SCROLLS.search : 1);
+    const scrolling = { direction, until, most, target: optionalTarget(args) };
     return async (phone): Promise<ActionResult> => {
-      const already = until && reachable(until, await phone.current());
-      if (already)
-        return {
-          outcome: 'no_effect',
-          harmless: true,
-          notes: [`${describe(already)} is already in view; nothing was sent.`],
-        };
-
-      // The target scrolls away, so its scroller is found once.
-      let scroller: Rect | undefined;
-      for (let done = 0; done < most; done++) {
-        const { outcome, after } = await phone.perform((scene) => {
-          const resolved = target && done === 0 ? findUnlessAlert(phone, target, scene) : undefined;
-          if (done === 0) scroller = scrollerRect(resolved?.row, scene.raw, isSideways(direction));
-          const drag = dragAcross(
-            openArea(scroller ?? boundsOf(scene.raw.size), scene.raw),
-            OPPOSITE[direction],
-            scene.raw,
-          );
-          return { ...resolved, inputs: [drag], verb: 'Scroll', object: direction };
-        }, `scrolled ${done} times`);
-        if (outcome === 'unknown' || !after) return { outcome };
-        const found = until && outcome === 'applied' && reachable(until, after);
-        if (found) return { outcome, notes: [`Found ${describe(found)}.`] };
-        if (outcome === 'applied') continue;
-        if (isStuck(scroller, direction, after.raw)) {
-          return { outcome, notes: [`Scroll ${done + 1} moved nothing, though the list goes on that way.`] };
-        }
-        const notes = [`The end was reached${until ? ' without finding it' : ''}.`];
-        return { outcome: done > 0 ? 'applied' : outcome, unmet: until !== undefined, notes };
-      }
-      return {
-        outcome: 'applied',
-        unmet: until !== undefined,
-        notes: until ? [`Not found within ${most} scrolls; there may be more.`] : [],
-      };
+      const collection = collect ? new Collection(direction) : undefined;
+      const { atEnd, ...result } = await scrollOn(phone, scrolling, collection);
+      if (!collection) return result;
+      // A list that fits its screen is read whole, though nothing moves.
+      const harmless = result.harmless || (result.outcome === 'no_effect' && atEnd && !result.unmet);
+      return { ...result, harmless, notes: [...(result.notes ?? []), ...notesOn(collection, atEnd)] };
     };
   },
 });
+
+async function scrollOn(
+  phone: InputContext,
+  { direction, until, most, target }: Scrolling,
+  collection: Collection | undefined,
+): Promise<ActionResult & { atEnd?: boolean }> {
+  const sideways = isSideways(direction);
+  const start = until ? await phone.current() : undefined;
+  const already = until && start && reachable(until, start);
+  if (already) {
+    collection?.add(start.view, mainScroller(start.raw, sideways)?.rect, 0);
+    return {
+      outcome: 'no_effect',
+      harmless: true,
+      notes: [`${describe(already)} is already in view; nothing was sent.`],
+    };
+  }
+
+  // The target scrolls away, so its scroller is found once.
+  let scroller: Rect | undefined;
+  let before: Scene | undefined;
+  let dragged = 0;
+  let done = 0;
+  for (; done < most && !collection?.isFull; done++) {
+    const { outcome, after } = await phone.perform((scene) => {
+      const resolved = target && done === 0 ? findUnlessAlert(phone, target, scene) : undefined;
+      if (done === 0) scroller = scrollerRect(resolved?.row, scene.raw, sideways);
+      const drag = dragAcross(
+        openArea(scroller ?? boundsOf(scene.raw.size), scene.raw),
+        OPPOSITE[direction],
+        scene.raw,
+      );
+      [before, dragged] = [scene, Math.hypot(drag.to.x - drag.from.x, drag.to.y - drag.from.y)];
+      return { ...resolved, inputs: [drag], verb: 'Scroll', object: direction };
+    }, `scrolled ${done} times`);
+    if (done === 0 && before) collection?.add(before.view, scroller, 0);
+    if (outcome === 'unknown' || !after) return { outcome };
+    if (outcome === 'no_effect') {
+      if (isStuck(scroller, direction, after.raw)) {
+        return { outcome, notes: [`Scroll ${done + 1} moved nothing, though the list goes on that way.`] };
+      }
+      const notes = [`The end was reached${until ? ' without finding it' : ''}.`];
+      return { outcome: done > 0 ? 'applied' : outcome, unmet: until !== undefined, notes, atEnd: true };
+    }
+    if (collection && (after.view.alert || after.view.app !== before?.view.app)) {
+      return { outcome, unmet: true, notes: ['Something came in front of the list.'] };
+    }
+    collection?.add(after.view, scroller, dragged);
+    const found = until && reachable(until, after);
+    if (found) return { outcome, notes: [`Found ${describe(found)}.`] };
+  }
+  return {
+    outcome: 'applied',
+    unmet: until !== undefined,
+    notes: until ? [`Not found within ${done} scrolls; there may be more.`] : [],
+  };
+}
+
+function notesOn({ texts, mayHaveGap }: Collection, atEnd = false): string[] {
+  return [
+    ...(atEnd ? [] : ['The end was not reached; collect again to go on.']),
+    ...(mayHaveGap ? ['Two pages had no row in common, so some rows may be missing.'] : []),
+    `Collected ${texts.length} rows: [${texts.map(quote).join(',')}]`,
+  ];
+}
 
 function reachable(sought: Sought, { view }: Scene): Row | undefined {
   return view.alert ? undefined : rowsShowing(sought, view).find((row) => 'point' in aimAt(row, view, 'drag'));
