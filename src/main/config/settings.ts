@@ -124,6 +124,7 @@ export const settingsSchema = z.object({
         .array(z.string().trim().toLowerCase().regex(HOST_AND_PORT, 'Expected a host name, such as mac.example.ts.net'))
         .default([])
         .describe('Host names under which a tunnel or proxy may reach the endpoint.'),
+      rects: toggle(true, 'Give each row its rect. Agents that act by index need none.'),
       list_ios_names: toggle(false, 'List the five ios_ names beside their phone_ tools.'),
     })
     .prefault({}),

@@ -43,6 +43,8 @@ export interface Host {
   port: number;
   allowedHosts: string[];
   listsSecondNames: boolean;
+  /** What an endpoint gives each of its calls as `rects`. */
+  showsRects: boolean;
   owner: OwnerApi;
   unattended: UnattendedApi;
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
@@ -112,6 +114,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     home,
     port: options.port ?? settings.mcp.port,
     allowedHosts: settings.mcp.allowed_hosts,
+    showsRects: settings.mcp.rects,
     listsSecondNames: settings.mcp.list_ios_names,
     owner,
     unattended: openUnattendedApi({ home, config, log, usage: ruleUsage, flows, approver: window, owner, entries }),

@@ -14,7 +14,7 @@ export const FLOW_RUN_ID = 'flow-run';
 export const FIELDS_KEY = 'tapwarden/fields';
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
-export type AgentApi = Pick<Host, 'call' | 'leave' | 'listsSecondNames'>;
+export type AgentApi = Pick<Host, 'call' | 'leave' | 'listsSecondNames' | 'showsRects'>;
 
 /** A server that lists the tools. Its owner adds the handler for calling them. */
 export function listingServer(withSecondNames: boolean): Server {
@@ -53,6 +53,7 @@ export function createServer(
     const reply = await host.call(params.name, params.arguments, {
       client: client(),
       gone,
+      rects: host.showsRects,
       approvers: approver && [approver],
     });
     return params._meta?.[FIELDS_KEY]

@@ -13,6 +13,7 @@ import { actionFields } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
 import { assertKeyAllows, phoneFor, withinKey } from './key-limits.ts';
+import { withDrawnText } from './read/drawn-text.ts';
 import type { ToolReply } from './reply.ts';
 import { refusalReply, replyTo } from './reply.ts';
 import type { HostContext, Tool, ToolKind } from './tool.ts';
@@ -61,7 +62,7 @@ export async function callTool(host: ToolHost, name: string, given: unknown, cal
     return refuse(error, session);
   }
   try {
-    return replyTo(tool, await start(), session.identity);
+    return replyTo(tool, await start(), session.identity, call.rects);
   } catch (error) {
     return refuse(error, session);
   }
@@ -122,12 +123,12 @@ function workOf(
       const handler = tool.prepare(use.arguments);
       return async (job) => {
         const { outcome, notes } = await job.act(use, handler);
-        return actionFields(outcome, notes, job);
+        return withDrawnText(actionFields(outcome, notes, job), job.reader());
       };
     }
     case 'sequence': {
       const handler = tool.prepare(use.arguments);
-      return (job) => job.record(use, () => handler(job, flows));
+      return (job) => job.record(use, async () => withDrawnText(await handler(job, flows), job.reader()));
     }
     case 'request': {
       const handler = tool.prepare(use.arguments);

@@ -39,7 +39,7 @@ export interface ContextFactory {
 }
 
 /** What a batch or a flow is given: it can run other tools, and do nothing else. */
-export type SequenceContext = Omit<JobContext, 'record' | 'request'>;
+export type SequenceContext = Omit<JobContext, 'record' | 'request' | 'reader'>;
 
 /** These say nothing about whether the agent is getting anywhere. */
 export const POLICY_REFUSALS: RefusalCode[] = [
@@ -126,6 +126,11 @@ export class JobContext {
       const { verdict, rule, inputs } = entry.draft;
       this.hasApprovedEffect ||= inputs > 0 && (verdict !== 'allowed' || rule !== undefined);
     }
+  }
+
+  /** For a further look that belongs to the answer of work already logged. */
+  reader(): ReadContext {
+    return this.contexts.read(this.job);
   }
 
   request<T>(use: ToolUse, work: (owner: RequestContext) => Promise<T>): Promise<T> {

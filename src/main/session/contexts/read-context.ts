@@ -34,7 +34,7 @@ export class ReadContext {
     protected readonly sources: ReadSources,
     protected readonly job: Job,
   ) {
-    this.targets = new Targets(sources.output, job.client.id);
+    this.targets = new Targets(sources.output, job);
   }
 
   get signal(): AbortSignal {

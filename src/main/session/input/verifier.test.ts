@@ -65,8 +65,10 @@ describe('settling on the stream', () => {
       const requests = rig.phone.received.slice(before).filter(({ path, input }) => input || path === '/screenshot');
       return [outcome, ...requests.map(({ path }) => path)];
     };
-    // One still lets the last read be reused, and the other belongs to the read after the tap.
-    await expect.poll(play, { timeout: 40_000 }).toEqual(['applied', '/screenshot', '/wda/tap', '/screenshot']);
+    // One still lets the last read be reused, one belongs to the read after the tap, and OCR reads the third.
+    await expect
+      .poll(play, { timeout: 40_000 })
+      .toEqual(['applied', '/screenshot', '/wda/tap', '/screenshot', '/screenshot']);
   });
 
   test('a read is reused under a blinking caret and a ticking clock', async () => {

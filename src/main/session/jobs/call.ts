@@ -16,6 +16,8 @@ export interface Call {
   client: Client;
   /** Aborts when the caller cancels or goes away. */
   gone: AbortSignal;
+  /** `false` leaves the rects of named rows out of the answer's text. */
+  rects?: boolean;
   /** The ways of asking a person that come with this call. */
   approvers?: Approver[];
   /** Hears how each step of a flow goes. `2.3` is the third step inside the second. */
