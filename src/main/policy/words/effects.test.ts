@@ -119,3 +119,10 @@ it.each([
 ])('%s with the identifier %s has the effects: %s', (label, identifier, effects) => {
   expect(effectsOf(words.control({ kind: 'Button', label, identifier }))).toBe(effects);
 });
+
+it('knows Paste where it has no other words, and not in prose or a refusal', () => {
+  const pasting = list('Поставяне; Қою; Prilepi; Įklijuoti; পেস্ট করুন; Paste and Go; Link einfügen; Nu plakken');
+  expect(pasting.filter((label) => !words.pastes(button(label)))).toEqual([]);
+  expect(words.pastes(button('Don’t Allow Paste'))).toBe(false);
+  expect(words.pastes({ kind: 'StaticText', label: 'Tomato paste' })).toBe(false);
+});

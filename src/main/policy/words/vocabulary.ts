@@ -11,6 +11,7 @@ import { besideLabel, identifierMatches, identifierWords } from './identifier-ru
 import { labelMatches, type Role, switchMatches } from './label-rules.ts';
 import { distinct, Lexicon, matchOf, type WordMatch } from './lexicon.ts';
 import { foldForMatching } from './normalize.ts';
+import { saysPaste } from './paste.ts';
 import { accepts, type SecretOffer, secretOffers } from './secret-offers.ts';
 
 export type { WordMatch } from './lexicon.ts';
@@ -145,10 +146,9 @@ export class Vocabulary {
   /** Whether pressing it puts the clipboard's content on the screen: "Paste", "Paste and Go", "Link einfügen". */
   pastes({ kind, label, identifier }: Control): boolean {
     if (INERT_KINDS.has(kind)) return false;
-    const clause = clauseOf(opening(label) || identifierWords(opening(identifier)).join(' '));
-    const cues = new ClauseCues(clause);
-    if (ROLES.get(kind) === 'text' || ROLES.get(kind) === 'row') return cues.opensWith('paste') && clause.size <= 4;
-    return cues.has('paste') && !cues.has('negations') && clause.size <= 6;
+    const name = opening(label) || identifierWords(opening(identifier)).join(' ');
+    const role = ROLES.get(kind);
+    return saysPaste(name, role === 'text' || role === 'row') && !this.declines(name);
   }
 
   private get language(): SpokenLanguage {
