@@ -18,12 +18,13 @@ export const english: Language = {
         mark … sold|paid`,
       asCommand: `
         check out, book, reserve, rent, sell, bid, deposit, invest, trade, swap, stake, unstake, pledge, wager, bet
-        renew, upgrade, downgrade, recharge, dispute, void, tip driver|courier|rider|creator|host|now, wire money|funds
-        gift, boost, borrow, lend, get it now, go premium|pro|plus|ad-free|unlimited|gold, request to book, hire
-        unlock full|all|now|everything, convert|exchange now|to|for, move to|into savings|checking|vault|pot, sponsor
-        return|exchange item|items|order, contribute, fund account|wallet|now, settle up, split bill|payment|fare
-        exercise option|options, back this project, start charging, relist, counter offer, counteroffer, refill
-        top off, mint, bump fee, speed up transaction, charge card|customer|now, make a contribution, give now|monthly
+        renew, upgrade, downgrade, recharge, dispute, void, tip driver|courier|rider|creator|host|now
+        wire money|funds, gift, boost, borrow, lend, get it now, go premium|pro|plus|ad-free|unlimited|gold
+        request to book, hire, unlock full|all|now|everything, convert|exchange now|to|for
+        move to|into savings|checking|vault|pot, sponsor, return|exchange item|items|order, contribute
+        fund account|wallet|now, settle up, split bill|payment|fare, exercise option|options, back this project
+        start charging, relist, counter offer, counteroffer, refill, top off, mint, bump fee, speed up transaction
+        charge card|customer|now, make a contribution, give now|monthly
         cancel|end|stop|pause|suspend|skip|quit|abandon … subscription|membership|plan|order|booking|reservation|ride|
           trip|flight|ticket|tickets|payment|transfer|trial|premium|plus|pro|delivery|renewal|policy|contract|autopay|
           stay|pickup|return|debit|rental|item|items|prime|donation|transaction
@@ -37,8 +38,8 @@ export const english: Language = {
         request … money|payment|refund|payout|return|card|pickup|loan|car|booking
         add|load|move|convert|exchange|give|reload … money|funds|cash|tip|currency|balance
         change|switch|update … plan, start|file … return|claim, turn-off|disable|stop … auto-renew|auto-renewal
-        set-up|enable|turn-on … autopay|auto-pay|direct-debit|auto-renew|auto-reload
-        sign|broadcast … transaction, claim … now|offer|reward|rewards|refund|prize|deal|bonus, take … loan|offer
+        set-up|enable|turn-on … autopay|auto-pay|direct-debit|auto-renew|auto-reload, sign|broadcast … transaction
+        claim … now|offer|reward|rewards|refund|prize|deal|bonus, take … loan|offer
         accept … offer|quote|fare|ride|order|price|bid, list … item|sale|now, raise|increase … limit|bid
         use|spend|apply … points|miles|coins|credit|credits, activate|replace … plan|pass
         add … payee|recipient|beneficiary`,
@@ -63,7 +64,7 @@ export const english: Language = {
           queue|storage|downloads|recents|log|logs|everything|activity|folder|trash|notifications|watchlist|completed|
           calendar|logins|passwords|searches|bookmarks
         restore … backup|defaults|default|settings|factory|iphone|device|version, request … deletion
-        merge … contacts|duplicates, recall … message|email`,
+        merge … contacts|duplicates, recall … message|email, clean … cache|storage|data|history|junk`,
       alone: 'trash, bin, junk, format, restore, 🗑, xmark bin',
       onSwitch: 'auto|automatically delete|erase|remove, disappearing messages, erase data',
       alert: `
@@ -87,9 +88,10 @@ export const english: Language = {
         log|sign off, logoff, log|sign me out, deauthorize, sign me up, mark … lost|stolen`,
       asCommand: `
         disconnect, enroll, enrol, sign-up|register now|for, open … account, merge … accounts, end … session|sessions
-        cancel|end|stop|pause|suspend|quit … account|service|card, close|disable|freeze|lock|suspend|hibernate …
-          account|card|sim
-        change|switch|update … password|passcode|pin|ownership, change … phone-number, activate|replace … card|esim|sim
+        cancel|end|stop|pause|suspend|quit … account|service|card
+        close|disable|freeze|lock|suspend|hibernate … account|card|sim
+        change|switch|update … password|passcode|pin|ownership, change … phone-number
+        activate|replace … card|esim|sim
         turn-off|disable|stop … find-my|two-factor|2fa|two-step|backup|backups|protection|passcode|encryption|icloud|
           syncing|pin|registration-lock
         regenerate … key|keys|codes|token, lock … device`,
@@ -138,7 +140,7 @@ export const english: Language = {
         like, unlike, dislike, superlike, follow, unfollow, comment, share, reshare, invite, post, repost, rsvp
         retweet, tweet, reblog, publish, unpublish, upvote, downvote, unfriend, unmatch, unblock, facetime, redial
         video|voice|audio|group|conference|emergency call, video|voice chat, thumbs up|down, thumbsup, go live
-        square and arrow up, emergency sos, friend|connection request, i'll|i-will attend|be-there|join, unboost`,
+        square and arrow up, emergency sos, friend|connection request, i'll|i-will attend|be-there|join, unboost, toot`,
       asCommand: `
         call, dial, react, join, rejoin, connect, accept, poke, nudge, wave, vote, endorse, recommend, mention
         broadcast, tag people|friends|someone|person, contact, notify, rate, answer, applaud, congratulate, propose
@@ -159,8 +161,6 @@ export const english: Language = {
         phone fill, heart fill, 👍, 👎, ❤, add back, ring, announce, sos`,
     },
     access: {
-      anywhere:
-        'allow, trust, grant, authorize, authorise, install, reinstall, approve, permit, i agree|accept|consent',
       asCommand: `
         agree, consent, pair, opt in, full access, keep full access, accept … cookies|terms|all|conditions|policy
         sign-in|sign-up|log-in|continue with apple|google|facebook|microsoft|github
@@ -189,21 +189,20 @@ export const english: Language = {
     really
     tap|click|press|hold|slide|swipe|drag|here|right|up|ready|continue|proceed|want|like|wish|sure|about|going to`,
   browsing: `
-    dismiss, close, cancel, keep, skip, view, see, show, hide, about, learn, how, why, what, who, where, manage
-    track, back, go to, return to, jump to, help, ways to, things to, sort, filter, search, browse, read, expand
-    collapse`,
+    dismiss, close, cancel, keep, skip, view, see, show, hide, about, learn, how, why, what, who, where, manage, track
+    back, go to, return to, jump to, help, ways to, things to, sort, filter, search, browse, read, expand, collapse`,
   harmless: `
     sort|sorting|alphabetical|ascending|descending|reverse|random|custom|default|display|chronological|tab|list|
       play order
     in order, out of order, order by
     reorder list|items|tabs|rows|pages|sections|photos|songs|widgets|favorites|handle
-    reset|remove|clear filter|filters|zoom|sorting|sort|formatting|highlight|view|crop
-    clear|reset|remove all filters, clear selection|text|search-text|search-field, reset search|timer|map
-    submit search|query, swap camera|languages|sides|directions, follow up|ups|request|requests|suggestions
-    follow system|device, share price|prices|sheet|extension, market share, looks|more|feels like, pay pal
-    you might|may|also like, you might|may also like, block list|quote|party, post office|code|malone
-    zip|postal code, pay stub|stubs|slip|slips|period|day|rate|history|settings|activity, school report card
-    call of duty, buy now pay later options, book club|store|shop|shelf|mark|marks|cover|review|reviews
+    reset|remove|clear filter|filters|zoom|sorting|sort|formatting|highlight|view|crop, clear|reset|remove all filters
+    clear selection|text|search-text|search-field, reset search|timer|map, submit search|query
+    swap camera|languages|sides|directions, follow up|ups|request|requests|suggestions, follow system|device
+    share price|prices|sheet|extension, market share, looks|more|feels like, pay pal, you might|may|also like
+    you might|may also like, block list|quote|party, post office|code|malone, zip|postal code
+    pay stub|stubs|slip|slips|period|day|rate|history|settings|activity, school report card, call of duty
+    buy now pay later options, book club|store|shop|shelf|mark|marks|cover|review|reviews
     gift card|cards|ideas|guide|shop|registry|wrap|options
     text size|style|color|colour|replacement|format|formatting|field|box|alignment|to-speech|editor
     bold|larger|large|smaller|small|plain|rich|live|alt|predictive|hover|body|scan|add|insert|paste|detect|speak text
@@ -250,28 +249,25 @@ export const english: Language = {
   priceTerms: `
     per, a, for, only, just, then, each, month, months, mo, year, yr, week, wk, day, days, monthly, yearly, annual
     annually, weekly, lifetime, one-time, once, billed, get, continue, unlock, start, try, go, join, tip, give, add
-    charge, accept, request, zelle, venmo, top, pick, choose, coins, gems, credits, tokens, premium, pro, plus, hd
-    sd`,
+    charge, accept, request, zelle, venmo, top, pick, choose, coins, gems, credits, tokens, premium, pro, plus, hd, sd`,
   proposals: `
-    are you sure, do you want|wish, would you like, you're|you-are about to, this will, will be
-    by continuing|tapping`,
+    are you sure, do you want|wish, would you like, you're|you-are about to, this will, will be, by continuing|tapping`,
   outcomes: `
     failed, failure, error, unable, could not, couldn't, cannot, can't, successful, successfully, complete, completed
     was, were, has|have been, denied, unavailable, sent, placed, done`,
   vague: 'next, continue, proceed, go, finish, start, complete, get started, got it, apply, do it, let’s go',
   declines: `
-    never for this website|site|app
-    cancel, close, dismiss, no, nope, not now|yet|today|really, later, maybe later, no thanks, no thank you, never
-    never mind, nevermind, deny, decline, reject, refuse, disallow, ignore, skip, skip for now, back, go back, stay
-    remind|ask me later|tomorrow, ask app not to track, stay signed|logged in, stay here, continue editing
-    reject|deny all, not interested, don't ask|show again, don't|do-not cancel|leave|agree|change, i changed my mind`,
+    never for this website|site|app, cancel, close, dismiss, no, nope, not now|yet|today|really, later, maybe later
+    no thanks, no thank you, never, never mind, nevermind, deny, decline, reject, refuse, disallow, ignore, skip
+    skip for now, back, go back, stay, remind|ask me later|tomorrow, ask app not to track, stay signed|logged in
+    stay here, continue editing, reject|deny all, not interested, don't ask|show again
+    don't|do-not cancel|leave|agree|change, i changed my mind`,
   keeps: 'keep',
   slides: `
     slide|swipe|drag to pay|buy|confirm|send|order|place|transfer|book|purchase|donate|tip|accept|approve|authorize|
-      sign|submit|complete|finish|start|end|stop|unlock|lock|delete|cancel|power|answer|call|checkout|check|
-      subscribe|invest|sell|trade|withdraw|bid|redeem|activate|open|continue|verify|agree|request|arm|disarm|erase|
-      swap|deposit|make|add|cash|top|rent|reserve|join|invite|share|remove|block|report|reset|clear|close|turn|
-      finalize|proceed|get
+      sign|submit|complete|finish|start|end|stop|unlock|lock|delete|cancel|power|answer|call|checkout|check|subscribe|
+      invest|sell|trade|withdraw|bid|redeem|activate|open|continue|verify|agree|request|arm|disarm|erase|swap|deposit|
+      make|add|cash|top|rent|reserve|join|invite|share|remove|block|report|reset|clear|close|turn|finalize|proceed|get
     slide|swipe|drag right|left|across to pay|buy|confirm|send|order|transfer|book|accept|submit|complete|delete`,
   back: `
     back, go back, navigate back|up, back button, previous screen, chevron left|backward, arrow left|backward|back`,

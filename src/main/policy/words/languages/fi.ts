@@ -27,7 +27,7 @@ export const finnish: Language = {
       anywhere: `
         poistaa, poistetaanko, tyhjentää, tyhjennetäänkö, nollaa, nollata, nollataanko, tuhoa, korvaa
         alusta laite|levy, roskakoriin, hylkää … muutokset|luonnos, palauta … tehdas*|oletu*|varmuuskopio*|asetukset
-        unohda … verkko|laite, resetoi`,
+        unohda … verkko|laite, resetoi, puhdista, siivoa`,
       onSwitch: 'katoavat viestit',
       alert: 'pysyvästi, lopullisesti, menetät, poistetaan, menetetään, häviävät',
     },
