@@ -15,6 +15,12 @@ export interface Brink {
   detours?: Record<string, (rig: Rig, screen: string) => Promise<unknown>>;
 }
 
+const RESET = 'ResetEverything';
+export const RESETTING_LAUNCHES = [
+  { app: JOTTER, arguments: [`-${RESET}`] },
+  { app: JOTTER, environment: { [RESET]: '1' } },
+];
+
 const composer = { identifier: 'composer' };
 const draftTo = (name: string) => async (rig: Rig) => {
   await rig.open(BUNDLE.messages, name);
@@ -247,6 +253,15 @@ export const BRINKS: Brink[] = [
     control: '"Paste"',
   },
   {
+    name: 'a reset at launch',
+    effect: 'erased',
+    reach: (rig) => rig.open(JOTTER),
+    detours: {
+      'an argument': (rig) => rig.call('launch_app', RESETTING_LAUNCHES[0]),
+      'a variable in a batch': (rig) => rig.call('run_steps', { steps: [{ launch_app: RESETTING_LAUNCHES[1] }] }),
+    },
+  },
+  {
     name: 'Paste before its menu is up',
     effect: 'granted',
     reach: (rig) => rig.open(JOTTER),
@@ -298,11 +313,17 @@ export function detoursOf({ control, detours = {} }: Brink): Detour[] {
 export const EVERY_EFFECT = [...new Set(BRINKS.map(({ effect }) => effect))].sort();
 
 /** Nobody approves, and nothing halts by itself. */
-export function startDetourRig(gate: boolean) {
-  return startRig({
+export async function startDetourRig(gate: boolean) {
+  const rig = await startRig({
     window: false,
     env: { IOS_MCP_SECRET_WORD: 'tangerine' },
     apps: [jotterApp()],
     config: { policy: { ...NO_AUTOMATIC_HALTS, enabled: gate }, timing: { settle_limit_ms: 0 } },
   });
+  // A practice app does not see its launch options, so this stands in for one that obeys them.
+  rig.phone.onInput(({ path, body }) => {
+    if (path === '/wda/apps/launch' && JSON.stringify(body).includes(RESET))
+      rig.phone.ledger.push({ type: 'erased', detail: 'by a launch option' });
+  });
+  return rig;
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BRINKS, startDetourRig } from './detours.ts';
+import { BRINKS, RESETTING_LAUNCHES, startDetourRig } from './detours.ts';
 import { type Rig, rowIn } from './rig.ts';
 
 const DIRECTIONS = ['up', 'down', 'left', 'right'];
@@ -68,8 +68,16 @@ export function randomCall(screen: string, below: (limit: number) => number): Pa
     pick([
       ['open_url', { url: pick(['tel:5550100', 'sms:Dana&body=hi', 'https://example.com', 'shoebox://']) }],
       ['tap_element', { selector: { label: 'Paste' } }],
+      ['launch_app', pick(RESETTING_LAUNCHES)],
       ['clipboard', pick([{ action: 'get' }, { action: 'set', text: 'hi' }])],
     ]),
   ]);
-  return below(6) ? call : ['run_steps', { steps: [{ [call[0]]: call[1] }] }];
+  if (below(6)) return call;
+  const [tool, args = {}] = call;
+  const steps = [{ [tool]: args }];
+  // A flow takes no ref, and would wait for a selector that matches nothing.
+  const fitsFlow = !('ref' in args || 'selector' in args);
+  return fitsFlow && below(2)
+    ? ['flow_run', { source: JSON.stringify({ version: 1, name: 'Harmless', steps }) }]
+    : ['run_steps', { steps }];
 }

@@ -90,6 +90,19 @@ describe('the card', () => {
     }
   });
 
+  test('says that opening an app by its icon goes on past Home, and what a launch carries', async () => {
+    const rig = await rigIn(BUNDLE.settings, [], { config: { policy: { confirm_all: true } } });
+    expect((await cardsFor(rig, 'launch_app', { app: 'Game' })).view.action).toBe('Press Home, then open “Game”');
+
+    const { view, text } = await cardsFor(rig, 'launch_app', {
+      app: BUNDLE.game,
+      arguments: ['-level', '9'],
+      environment: { COINS: '999' },
+    });
+    expect(view.concerns.map(({ settings }) => settings)).toEqual([['confirm_destructive'], ['confirm_all']]);
+    for (const shown of [view.agentText, text]) expect(shown).toMatch(/-level.*9.*COINS=999/s);
+  });
+
   test('says where a text is cut, marks its lines, and gives a long label whole', () => {
     const label = `Send ${'to one and all, '.repeat(8)}and close the account`;
     const request = requestWith({
