@@ -76,6 +76,7 @@ const BY_CHECK: Partial<Record<ConcernId, string>> = {
   unread_screen: NOT_KNOWN,
   blank_spot: NOT_KNOWN,
   launch_options: NOT_KNOWN,
+  unknown_language: NOT_KNOWN,
   approval_mode: NEEDS_A_YES,
   ask_rule: NEEDS_A_YES,
   after_denial: NEEDS_A_YES,

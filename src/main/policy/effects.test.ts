@@ -103,7 +103,7 @@ test('a touch that follows another input in one plan asks', () => {
   expect(concerns.map(({ id }) => id)).toEqual(['unjudged_touch']);
 });
 
-test.each(['Paste', 'Paste and Go', 'Einsetzen', 'Coller', 'Вставить', 'ペースト', '粘贴'])(
+test.each(['Paste', 'Paste and Go', 'Einsetzen', 'Coller', 'Вставить', 'ペースト', '粘贴', 'Yapıştır', 'Klistra in'])(
   '%s asks as a read of the clipboard',
   (label) => {
     const paste = { id: 'paste', effect: 'access', setting: 'confirm_permissions' };
@@ -115,3 +115,30 @@ test.each(['Paste', 'Paste and Go', 'Einsetzen', 'Coller', 'Вставить', '
     );
   },
 );
+
+test('in a language without words, each way to press a named control asks while its own switch is on', () => {
+  const texts = [
+    'Sinu sõnumid ja vestlused on siin',
+    'Otsi sõpru ning loo uus vestlus',
+    'Teavitused on välja lülitatud',
+  ];
+  const page = texts.map((label, line) => node('Button', { label, at: [16, 100 + 50 * line, 358, 44] }));
+  const field = node('TextField', { value: 'tere', at: HERE });
+  const screen = screenOf([...page, field, node('Button', { label: 'Saada', at: [320, 300, 60, 44] }), KEYBOARD], {
+    focus: FOCUS,
+  });
+  const ways: Input[] = [
+    { type: 'tap', at: { x: 350, y: 320 } },
+    { type: 'keys', text: '\n' },
+    { type: 'alert', button: 'Kustuta kõik' },
+  ];
+  const off = gateWith({ confirm_unknown_language: false });
+  expect([standard.unknownLanguage(screen), off.unknownLanguage(screen)]).toEqual(['Estonian', undefined]);
+  for (const input of ways) {
+    expect(standard.judge({ inputs: [input] }, screen)).toMatchObject([
+      { id: 'unknown_language', setting: 'confirm_unknown_language', because: expect.stringContaining('Estonian') },
+    ]);
+    expect(off.judge({ inputs: [input] }, screen)).toEqual([]);
+  }
+  expect(standard.judge({ inputs: [TAP] }, screen)).toEqual([]);
+});

@@ -124,6 +124,11 @@ describe.each<[string | undefined, [string, Input, object[]][]]>([
           ),
         ],
       ],
+      [
+        'an unnamed control beside a draft, under a cover with a name',
+        tap(345, 518),
+        [field(), node('Button', null, BESIDE, { isVisible: '0' }), node('Other', 'New', BESIDE)],
+      ],
       ['an unnamed control beside a draft', tap(345, 518), [field(), node('Button', null, BESIDE)]],
       ['nothing at all beside a draft', tap(345, 518), [field()]],
       ['a drag that lifts near a fixed button', drag(345, 518, 0, -60), [node('Button', 'Pay', BESIDE)]],

@@ -3,13 +3,14 @@ import type { ConfirmSwitch, PolicySettings } from '../config/settings.ts';
 import type { Input } from '../driver/input.ts';
 import { aimAt } from '../screen/hit-test.ts';
 import type { Row } from '../screen/row.ts';
-import type { Alert, Screen } from '../screen/screen.ts';
+import type { Screen } from '../screen/screen.ts';
 import { type Concern, concern, ranked, switchesOf, wordConcerns } from './concern.ts';
 import { actsAsTap, swipeConcerns } from './swipe-concerns.ts';
 import {
   controlConcerns,
   doubleTapConcerns,
   keyboardConcerns,
+  languageConcerns,
   pasteConcerns,
   returnConcerns,
   tapConcerns,
@@ -76,7 +77,9 @@ export class Gate {
     return ranked([
       ...proposal.inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
       ...unjudgedTouchConcerns(proposal.inputs, screen),
-      ...(proposal.spotText ?? []).flatMap((label) => controlConcerns({ kind: 'Button', label }, this.words)),
+      ...(proposal.spotText ?? []).flatMap((label) =>
+        controlConcerns({ kind: 'Button', label }, this.words.on(screen)),
+      ),
       ...(proposal.spotIsBlank ? [BLANK_SPOT] : []),
       ...(proposal.editsSecret ? [SECRET_EDIT] : []),
       ...this.typingConcerns(proposal.typing),
@@ -95,7 +98,12 @@ export class Gate {
   judgeRow(row: Row, screen: Screen): Concern | undefined {
     const aim = row.hidden ? undefined : aimAt(row, screen);
     if (aim && 'point' in aim) return this.judge({ inputs: [{ type: 'tap', at: aim.point }] }, screen)[0];
-    return this.switchedOn(screen, controlConcerns(row, this.words))[0];
+    return this.switchedOn(screen, controlConcerns(row, this.words.on(screen)))[0];
+  }
+
+  /** The screen's language, if the gate has no words for it and so asks about each named control. */
+  unknownLanguage(screen: Screen): string | undefined {
+    return this.isOn('confirm_unknown_language', screen.app) ? this.words.on(screen).unknownLanguage : undefined;
   }
 
   /** Where an input lands on something that the tree does not name, so that OCR has to read the spot. */
@@ -120,12 +128,12 @@ export class Gate {
       case 'tap':
         return [
           ...this.touchConcerns(input.at, screen),
-          ...(input.double ? doubleTapConcerns(screen, input.at, this.words) : []),
+          ...(input.double ? doubleTapConcerns(screen, input.at, this.words.on(screen)) : []),
         ];
       case 'drag':
         return [
           ...(actsAsTap(input, screen) ? [input.from, input.to].flatMap((at) => this.touchConcerns(at, screen)) : []),
-          ...swipeConcerns(input, screen, this.words),
+          ...swipeConcerns(input, screen, this.words.on(screen)),
         ];
       case 'click':
       case 'adjust':
@@ -133,10 +141,10 @@ export class Gate {
       case 'keys':
         if (!/[\n\r]/.test(input.text)) return [];
         return screen.alert
-          ? this.alertConcerns(screen.alert, screen.alert.buttons)
-          : returnConcerns(screen, this.words);
+          ? this.alertConcerns(screen, screen.alert.buttons)
+          : returnConcerns(screen, this.words.on(screen));
       case 'alert':
-        return this.alertConcerns(screen.alert, [input.button]);
+        return this.alertConcerns(screen, [input.button]);
       case 'url':
         return this.linkConcerns(new URL(input.url).protocol.slice(0, -1));
       case 'clipboard':
@@ -162,19 +170,24 @@ export class Gate {
   private touchConcerns(at: Point, screen: Screen): Concern[] {
     if (screen.capture === 'failed') return [UNREAD_SCREEN];
     const onKeyboard = screen.keyboard && contains(screen.keyboard.area, at);
-    if (!onKeyboard) return tapConcerns(screen, at, this.words);
+    if (!onKeyboard) return tapConcerns(screen, at, this.words.on(screen));
     // The keyboard's area is an estimate, so a control that is still drawn inside it counts as well.
     const drawn = touchedRows(screen, at).filter((row) => !row.hidden && row.interactive);
-    return [...keyboardConcerns(screen, at, this.words), ...drawn.flatMap((row) => controlConcerns(row, this.words))];
+    return [
+      ...keyboardConcerns(screen, at, this.words.on(screen)),
+      ...drawn.flatMap((row) => controlConcerns(row, this.words.on(screen))),
+    ];
   }
 
-  private alertConcerns(alert: Alert | undefined, buttons: string[]): Concern[] {
+  private alertConcerns(screen: Screen, buttons: string[]): Concern[] {
+    const words = this.words.on(screen);
     return buttons
-      .filter((label) => !this.words.declines(label))
+      .filter((label) => !words.declines(label))
       .flatMap((label) => [
-        ...wordConcerns('alert_button', this.words.control({ kind: 'Button', label }), 'the button'),
-        ...pasteConcerns({ kind: 'Button', label }, this.words),
-        ...wordConcerns('alert_text', this.words.alertText(alert?.text ?? ''), 'the alert'),
+        ...wordConcerns('alert_button', words.control({ kind: 'Button', label }), 'the button'),
+        ...pasteConcerns({ kind: 'Button', label }, words),
+        ...languageConcerns([{ kind: 'Button', label }], words),
+        ...wordConcerns('alert_text', words.alertText(screen.alert?.text ?? ''), 'the alert'),
       ]);
   }
 

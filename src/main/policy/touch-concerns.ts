@@ -17,6 +17,12 @@ const COMPOSER = { height: 200, reachBelow: 48 };
 /** Two rects are about the same when they share this much of the larger. */
 const SAME_PLACE = 0.7;
 
+const UNNAMED_BESIDE_DRAFT = concern(
+  'unnamed_beside_draft',
+  'send',
+  'a control with no name, beside a draft, may send it',
+);
+
 const isBar = (node: UiNode): boolean => ['NavigationBar', 'TabBar', 'Toolbar'].includes(node.kind);
 
 export function controlConcerns(control: NodeText, words: Vocabulary): Concern[] {
@@ -25,7 +31,15 @@ export function controlConcerns(control: NodeText, words: Vocabulary): Concern[]
     ...wordConcerns('control_label', words.control(control), 'the control'),
     ...(slides ? slideConcerns(control, words, 'the control is slid to confirm something') : []),
     ...pasteConcerns(control, words),
+    ...languageConcerns([control], words),
   ];
+}
+
+/** A label that the gate cannot read could say anything. */
+export function languageConcerns(controls: NodeText[], words: Vocabulary): Concern[] {
+  if (!controls.some((control) => words.cannotRead(control))) return [];
+  const because = `the app’s language seems to be ${words.unknownLanguage}, which the gate has no words for`;
+  return [{ id: 'unknown_language', effect: 'other', question: 'all', setting: 'confirm_unknown_language', because }];
 }
 
 /** It asks even after the agent set the clipboard, since the owner may have copied something since. */
@@ -57,15 +71,27 @@ export function touchedRows(screen: Screen, at: Point): Row[] {
  * A cover hides the control beneath it whether or not it lets touches through. Only a control of another size
  * is trusted to keep the touch: that is a page or a sheet over the control, not an overlay made for it.
  */
-function coveredConcerns(screen: Screen, at: Point, touched: Row[], words: Vocabulary): Concern[] {
+function coveredRows(screen: Screen, at: Point, touched: Row[]): Row[] {
   const isUnder = (row: Row): boolean => row.nodes.some((node) => contains(node.rect, at));
   const controls = touched.filter((row) => !row.hidden && row.interactive && isUnder(row));
   const keepsTouchFrom = (row: Row): boolean =>
     controls.some((control) => !holds(control, row) && !control.nodes.some(({ rect }) => isSamePlace(rect, row.rect)));
-  return screen.rows
-    .filter((row) => row.hidden && !row.minor && isUnder(row) && !touched.includes(row) && !keepsTouchFrom(row))
-    .flatMap((row) => textsAt(row, at).flatMap((text) => controlConcerns(text, words)))
-    .map((each) => ({ ...each, because: `the touch may pass through a cover, under which ${each.because}` }));
+  return screen.rows.filter(
+    (row) => row.hidden && !row.minor && isUnder(row) && !touched.includes(row) && !keepsTouchFrom(row),
+  );
+}
+
+function coveredConcerns(row: Row, screen: Screen, at: Point, words: Vocabulary): Concern[] {
+  const maySend =
+    row.kind === 'Button' && isUnnamed(row, words) && draftFields(screen).some(({ rect }) => isBeside(row.rect, rect));
+  return [
+    ...textsAt(row, at).flatMap((text) => controlConcerns(text, words)),
+    ...(maySend ? [UNNAMED_BESIDE_DRAFT] : []),
+  ].map((each) =>
+    each.id === 'unknown_language'
+      ? each
+      : { ...each, because: `the touch may pass through a cover, under which ${each.because}` },
+  );
 }
 
 export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
@@ -73,7 +99,7 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
   const touched = reached.filter((row) => !isKeypadDelete(row, screen));
   const concerns = [
     ...touched.flatMap((row) => textsAt(row, at)).flatMap((text) => controlConcerns(text, words)),
-    ...coveredConcerns(screen, at, reached, words),
+    ...coveredRows(screen, at, reached).flatMap((row) => coveredConcerns(row, screen, at, words)),
     ...rowsThatMayBeAt(screen, at).flatMap((row) => controlConcerns(row, words)),
   ];
   const named = touched.some((row) => row.kind !== 'Cell' && !row.minor && (isField(row) || !isUnnamed(row, words)));
@@ -83,9 +109,7 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
   const besideDraft = draftFields(screen).some(({ rect }) =>
     spots.length > 0 ? spots.some((spot) => isBeside(spot, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
   );
-  return besideDraft
-    ? [...concerns, concern('unnamed_beside_draft', 'send', 'a control with no name, beside a draft, may send it')]
-    : concerns;
+  return besideDraft ? [...concerns, UNNAMED_BESIDE_DRAFT] : concerns;
 }
 
 /** In a feed, a double tap on a post likes it without touching any control. */
@@ -131,13 +155,15 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   const inForm = (row: Row): boolean =>
     page ? isWithin(row.anchor, page) : !closest(row.anchor, (node) => node.kind === 'TabBar');
   // A list row under the fields is more often Sign Out than the form's own button, unless the key says it submits.
-  const goes = !/^(return|done|next)$/i.test(screen.keyboard?.returnKey?.label ?? '');
+  const key = screen.keyboard?.returnKey;
+  const goes = !/^(return|done|next)$/i.test(key?.label ?? '');
   const form = field.kind === 'TextView' ? [] : controls.filter((row) => inForm(row) && (goes || row.kind !== 'Cell'));
   const said = (rows: Row[], subject: string): Concern[] =>
     rows.flatMap((row) => wordConcerns('return_submits', words.control(row), subject));
   return [
     ...said(beside, 'Return may press the control beside the field, which'),
     ...said(form, 'Return may submit a form whose control'),
+    ...languageConcerns([...beside, ...form, ...(key && goes ? [key] : [])], words),
     ...(beside.some((row) => row.interactive && isUnnamed(row, words))
       ? [concern('return_submits', 'send', 'Return may press the unnamed control beside the field')]
       : []),

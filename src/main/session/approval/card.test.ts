@@ -99,6 +99,7 @@ describe('the card', () => {
       arguments: ['-level', '9'],
       environment: { COINS: '999' },
     });
+    expect(view.action).toMatch(/^Open .*, quitting it first$/);
     expect(view.concerns.map(({ settings }) => settings)).toEqual([['confirm_destructive'], ['confirm_all']]);
     for (const shown of [view.agentText, text]) expect(shown).toMatch(/-level.*9.*COINS=999/s);
   });

@@ -19,9 +19,10 @@ export function shownStakesOf({ plan, stakes }: JudgedPlan, secrets: TypedSecret
   const { screen, target, spotText } = stakes;
   const touch = touchOf(plan.inputs)?.from;
   const area = target?.rect ?? (touch && grown({ ...touch, width: 0, height: 0 }, TOUCH_RADIUS));
+  const restarts = plan.inputs.some((input) => input.type === 'launch' && input.fresh);
   return {
     verb: plan.verb,
-    object: plan.object,
+    object: restarts ? `${plan.object}, quitting it first` : plan.object,
     agentText: launchOptionsOf(plan.inputs) ?? plan.agentText,
     target,
     drawnText: spotText,
