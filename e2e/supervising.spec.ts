@@ -6,7 +6,7 @@ import { AuditLog } from '../src/main/audit/audit-log.ts';
 import type { Trace } from '../src/main/audit/trace.ts';
 import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { type Agent, connectAgent, draftMessage, SEND } from './support/agent.ts';
-import { answerFileDialogs, launchApp, type RunningApp, temporaryHome } from './support/app.ts';
+import { answerFileDialogs, launchApp, openAsColleague, type RunningApp, temporaryHome } from './support/app.ts';
 import { button, expectAccessible } from './support/fixtures.ts';
 
 const HOSTILE = `</dd></style><img src="http://127.0.0.1:9/x" onerror="document.title='ran'"><script>document.title='ran'</script>`;
@@ -103,7 +103,7 @@ test('cards keep their order, and Activity tells apart what became of each step'
   await expect(rows).toHaveText([/Tapped “Send”.*Approved.*Phone at/]);
   await page.getByRole('searchbox').fill('');
   await page.getByRole('button', { name: 'Filter by outcome' }).click();
-  await page.getByRole('option', { name: 'Denied' }).click();
+  await page.getByRole('option', { name: 'Denied', exact: true }).click();
   await expect(rows).toHaveText([/Denied.*spare/]);
   await rows.click();
   await expect(page.getByRole('region', { name: 'Step details' })).toContainText('No calls today');
@@ -125,14 +125,7 @@ test('the trace opens offline with a summary and pictures, and hostile text in i
   await button(page, 'Save…').click();
   await expect(page.getByRole('dialog')).toBeHidden();
 
-  const opening = app.electron.waitForEvent('window');
-  await app.electron.evaluate(({ BrowserWindow, session }, path) => {
-    // A session of its own, free of the app's hardening, as a colleague's browser would be.
-    const colleague = session.fromPartition('colleague');
-    colleague.enableNetworkEmulation({ offline: true });
-    void new BrowserWindow({ width: 390, height: 844, webPreferences: { session: colleague } }).loadFile(path);
-  }, file);
-  const viewer = await opening;
+  const viewer = await openAsColleague(app, file, { width: 390, height: 844 });
 
   await expect(viewer.locator('#sent')).toContainText(HOSTILE);
   await expect(viewer.locator('#sent')).toContainText('Approved by the owner, in the window');
@@ -163,9 +156,14 @@ test('a long export shows its progress, and Cancel leaves the file that was ther
   await page.keyboard.press('Shift+End');
   await button(page, 'Export trace').click();
   await page.getByRole('radio', { name: 'JSON' }).click();
+  // Pressed from inside the page, so that a slow test cannot come too late.
+  const cancelled = button(page, 'Cancel').evaluate(async (cancel: HTMLElement) => {
+    while (!document.querySelector('progress')) await new Promise(requestAnimationFrame);
+    cancel.click();
+    return document.querySelector('progress')?.max;
+  });
   await button(page, 'Save…').click();
-  await page.getByRole('progressbar').waitFor();
-  await page.getByRole('dialog').press('Escape');
+  expect(await cancelled).toBeGreaterThan(EARLIER_STEPS);
   await expect.poll(() => readdirSync(app.home).filter((name) => name.startsWith('long'))).toEqual(['long.json']);
   expect(readFileSync(file, 'utf8')).toBe('earlier');
 

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
+import type { Size } from '../../src/preload/contract/geometry.ts';
 import type {} from '../../src/renderer/bridge.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -69,4 +70,22 @@ export async function answerFileDialogs({ electron }: RunningApp, path: string):
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
   }, path);
+}
+
+/** Opens a file offline, in a session of its own that is free of the app's hardening, as a colleague's browser would be. */
+export async function openAsColleague({ electron }: RunningApp, file: string, size: Size): Promise<Page> {
+  const opening = electron.waitForEvent('window');
+  await electron.evaluate(
+    ({ BrowserWindow, session }, { path, ...bounds }) => {
+      const colleague = session.fromPartition('colleague');
+      colleague.enableNetworkEmulation({ offline: true });
+      void new BrowserWindow({ ...bounds, useContentSize: true, webPreferences: { session: colleague } }).loadFile(
+        path,
+      );
+    },
+    { ...size, path: file },
+  );
+  const page = await opening;
+  await page.waitForURL(/^file:/);
+  return page;
 }

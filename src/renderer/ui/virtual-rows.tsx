@@ -29,6 +29,7 @@ export function VirtualRows(props: VirtualRowsProps): ReactElement {
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const atEnd = useRef(true);
+  const lastTop = useRef(0);
   const virtualizer = useVirtualizer({
     count,
     getScrollElement: () => scroller.current,
@@ -39,7 +40,10 @@ export function VirtualRows(props: VirtualRowsProps): ReactElement {
   const height = virtualizer.scrollRect?.height ?? 0;
 
   useLayoutEffect(() => {
-    if (followsEnd && atEnd.current && height > 0) scroller.current?.scrollTo({ top: count * rowHeight });
+    const list = scroller.current;
+    if (!list || !followsEnd || !atEnd.current || height === 0) return;
+    list.scrollTo({ top: count * rowHeight });
+    lastTop.current = list.scrollTop;
   }, [followsEnd, count, rowHeight, height]);
 
   useEffect(() => {
@@ -64,7 +68,10 @@ export function VirtualRows(props: VirtualRowsProps): ReactElement {
     'aria-activedescendant': items.some(({ index }) => index === current) ? `${id}-${current}` : undefined,
     onKeyDown: move,
     onScroll: ({ currentTarget: list }) => {
-      atEnd.current = list.scrollHeight - list.scrollTop - list.clientHeight < rowHeight;
+      // Only scrolling up leaves the end. A banner or a card that takes room from the list does not.
+      if (list.scrollHeight - list.scrollTop - list.clientHeight < rowHeight) atEnd.current = true;
+      else if (list.scrollTop < lastTop.current) atEnd.current = false;
+      lastTop.current = list.scrollTop;
     },
   };
   return (
