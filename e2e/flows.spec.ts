@@ -1,15 +1,17 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { replay, TASK_RESULT } from '../testing/replay-task.ts';
 import { launchApp, temporaryHome } from './support/app.ts';
 import { recordByClicking, stepsIn } from './support/clicked-task.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
+import { clickOnMirror } from './support/mirror.ts';
 
 const QUICK = '[timing]\nsettle_ms = 150\n';
 
-base('on first start, one button runs a sample flow up to a real approval', async () => {
-  const app = await launchApp([], temporaryHome(QUICK));
+base('on first start, one button runs a sample flow up to a real approval, and a recording outlasts Quit', async () => {
+  let app = await launchApp([], temporaryHome(QUICK));
   try {
     const { page } = app;
     await button(page, 'Run a sample flow').click();
@@ -22,7 +24,19 @@ base('on first start, one button runs a sample flow up to a real approval', asyn
     await button(page, 'Continue').click();
     await button(page, 'Approve').click();
     await expect(page.getByText('Passed from step 4')).toBeVisible();
+
+    await button(page, 'Record').click();
+    await button(page, 'Go Home').click();
+    await expect(stepsIn(page).last()).toContainText('Press home');
     expect(app.pageErrors).toEqual([]);
+    await app.electron.close();
+    app = await launchApp(['--practice'], app.home);
+    await openTab(app.page, 'Flows');
+    await app.page.getByRole('button', { name: /unsaved .*5 steps/ }).click();
+    await button(app.page, 'Discard').click();
+    await expect(stepsIn(app.page)).toHaveCount(5);
+    await button(app.page, 'Discard for good').click();
+    await expect(stepsIn(app.page)).toHaveCount(4);
   } finally {
     await app.close();
   }
@@ -30,10 +44,15 @@ base('on first start, one button runs a sample flow up to a real approval', asyn
 
 base('a task that is recorded by clicking replays on a fresh phone', async () => {
   base.slow();
-  const app = await launchApp([], temporaryHome(QUICK));
-  const source = await recordByClicking(app).finally(() => app.close());
+  // Without a stream or animations, nothing has to be waited out.
+  const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+  const app = await launchApp(['--wda', phone.wdaUrl], temporaryHome('[timing]\nsettle_ms = 0\n'));
+  const source = await recordByClicking(app).finally(() => app.close().then(() => phone.close()));
   expect(source).not.toMatch(/correct horse|alex@/);
-  expect(await replay(source, 1)).toEqual({ ...TASK_RESULT, text: expect.stringContaining('All 12 steps passed') });
+  expect(await replay(source, 1, { slowestMs: 0 })).toEqual({
+    ...TASK_RESULT,
+    text: expect.stringContaining('All 12 steps passed'),
+  });
 });
 
 test('a range of Activity becomes a flow, which the inspector adds to and the editor reorders', async ({
@@ -85,4 +104,89 @@ test('a range of Activity becomes a flow, which the inspector adds to and the ed
   await button(page, 'Delete for good').click();
   await expect(page.getByText('No flows yet')).toBeVisible();
   expect(existsSync(file)).toBe(false);
+});
+
+const NESTED = `name: Nested
+steps:
+  - flow: { file: parts/open.yaml }
+  - tap_element: { selector: { label: Not Now } }
+    optional: true
+    timeout_s: 0
+    name: Skip the offer
+  - tap_element: { selector: { kind: Cell, label: Danna } }
+    timeout_s: 0
+  - repeat:
+      times: 2
+      steps:
+        - type: { selector: { identifier: composer }, text: Hello, clear: true }
+finally:
+  - screenshot: { name: last }
+`;
+
+test('a nested flow is mended in its form and on the mirror, and goes on with the inputs of its run', async ({
+  page,
+  app,
+  phone,
+}) => {
+  const folder = join(app.home, 'flows');
+  mkdirSync(join(folder, 'parts'), { recursive: true });
+  writeFileSync(join(folder, 'nested.yaml'), NESTED);
+  writeFileSync(join(folder, 'parts/open.yaml'), 'name: Open\nsteps: [launch_app: { app: Messages, fresh: true }]');
+  await openTab(page, 'Flows');
+  await page.getByRole('button', { name: /^Nested/ }).click();
+  await expect(stepsIn(page)).toHaveText([
+    /Run “Open”/,
+    /Open “Messages”/,
+    /Skip the offer.*optional/,
+    /Tap/,
+    /Repeat 2/,
+    /Type/,
+    /finally/,
+  ]);
+
+  await stepsIn(page).nth(5).click();
+  await button(page, 'Make “Hello” an input').click();
+  await page.getByRole('textbox', { name: 'composer', exact: true }).fill('Mine');
+  await button(page, 'Run').click();
+  await expect(page.getByText('Failed at step 3')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText('It is not on the screen. The closest there: “Dana”')).toBeVisible();
+  await expect(stepsIn(page).nth(2).getByRole('img', { name: 'Skipped' })).toBeVisible();
+
+  await openTab(page, 'Inspector');
+  await openTab(page, 'Flows');
+  await page.reload();
+  await stepsIn(page).nth(3).click();
+  await button(page, 'Pick on the mirror').first().click();
+  await page.locator('.screen').hover();
+  await page.locator('.node-picker[data-stale="false"]').waitFor();
+  await clickOnMirror(page, 'Dana');
+  await expect(stepsIn(page).nth(3)).toContainText('Tap “Dana”');
+  await expectAccessible(page);
+  await button(page, 'Continue').click();
+  await expect(page.getByText('Passed from step 3')).toBeVisible({ timeout: 30_000 });
+  expect(phone.fieldValue('composer')).toBe('Mine');
+
+  const yaml = page.getByRole('textbox', { name: 'Step as YAML' });
+  await yaml.fill('press: { name');
+  await button(page, 'Save').click();
+  await expect(page.getByText('That is not valid YAML')).toBeVisible();
+  expect(readFileSync(join(folder, 'nested.yaml'), 'utf8')).toBe(NESTED);
+  await yaml.fill('press: { name: back }');
+  await button(page, 'Save').click();
+  await expect(page.getByText('Flow saved')).toBeVisible();
+  expect(readFileSync(join(folder, 'nested.yaml'), 'utf8')).toMatch(
+    /composer: { default: Hello }.*- press: { name: back }/s,
+  );
+
+  await button(page, 'Add').click();
+  await page.getByRole('menuitem', { name: 'An input' }).click();
+  await page.getByRole('textbox', { name: 'Input’s name' }).fill('to whom');
+  await button(page, 'Add input').click();
+  await expect(page.getByRole('textbox', { name: 'to_whom' })).toHaveAttribute('placeholder', 'Required');
+  await page.getByRole('radio', { name: 'Source' }).click();
+  await expect(page.locator('.line-numbers > div').nth(11)).toHaveText('12');
+  await button(page, 'Discard').click();
+  await button(page, 'Discard for good').click();
+  await button(page, 'All flows').click();
+  rmSync(folder, { recursive: true });
 });

@@ -31,9 +31,9 @@ export async function recordByClicking({ page, home }: RunningApp): Promise<stri
   await press('Don’t Allow');
   await recorded('Answer the alert');
   await click('Account', 'Account');
-  await click('email', 'email');
+  await click('email', 'Email');
   await type('alex@example.com', '{email}');
-  await click('password', 'password');
+  await click('password', 'Password');
   await type('correct horse', 'the secret');
   await click('Sign In', 'Tap');
   await open('Feed');
@@ -42,7 +42,7 @@ export async function recordByClicking({ page, home }: RunningApp): Promise<stri
   await recorded('Scroll down');
   await open('Messages');
   await click('Dana', 'Dana');
-  await click('composer', 'composer');
+  await click('composer', 'Message');
   await type('Signed in', 'Signed in');
   await click('Send', 'Send');
   await press('Stop recording');

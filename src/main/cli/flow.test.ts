@@ -75,6 +75,13 @@ test('with no phone, or a broken file, flow run exits 2 and says why', async () 
   expect([code, stdout]).toEqual([2, expect.stringMatching(/broken\.yaml:4: .*`y` is required.*There is no phone/s)]);
 });
 
+test('flow check needs no phone, and prints the hash of a sound flow', async () => {
+  flowFile('draft', DRAFT);
+  flowFile('odd', [{ tap_element: 'General' }]);
+  const { code, stdout } = await runCli(home, ['flow', 'check', home]);
+  expect([code, stdout]).toEqual([2, expect.stringMatching(/^ok .*\n {2}flow_hash = "[\da-f]{64}"\nbroken .*odd\.json:1: /)]);
+});
+
 test('flow run uses the running app, and waits there for an approval', async () => {
   const rig = await startRig({ home });
   const endpoint = await serveHttp(rig.host);

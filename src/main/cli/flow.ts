@@ -102,13 +102,13 @@ function check(targets: string[], flags: Flags): void {
     try {
       // Without data, an input that is still to be given is no fault of the flow's.
       if (loaded && row) checkRun(loaded, inputs);
-      return { file, name, row, inputs, valid: !problem, problem };
+      return { file, name, row, inputs, valid: !problem, problem, flow_hash: loaded?.hash };
     } catch (error) {
       return { file, name, row, inputs, valid: false, problem: `${file}, row ${row}: ${messageOf(error)}` };
     }
   });
-  const lines = results.map(({ file, row, problem }) =>
-    problem ? `broken ${problem}` : `ok ${file}${row ? `, row ${row}` : ''}`,
+  const lines = results.map(({ file, row, problem, flow_hash: hash }) =>
+    problem ? `broken ${problem}` : `ok ${file}${row ? `, row ${row}` : `\n  flow_hash = "${hash}"`}`,
   );
   console.log(flags.json ? JSON.stringify(results) : lines.join('\n'));
   if (results.some(({ valid }) => !valid)) process.exitCode = EXIT_CODES.invalid;

@@ -1,22 +1,44 @@
 import { isAbsolute } from 'node:path';
 import type { FlowDraft, FlowFile, FlowListing } from '../../preload/contract/flow.ts';
+import { firstFree } from '../config/names.ts';
 import { outlineOf } from './editing.ts';
 import { problemOf } from './format.ts';
-import { describeStep } from './sentences.ts';
+import type { LoadedFlow } from './includes.ts';
+import type { NameOf } from './sentences.ts';
+import { stepViews } from './step-views.ts';
 import { type FlowStore, readFlowSource } from './store.ts';
+import { type Change, readUnsaved, writeUnsaved } from './unsaved-file.ts';
 
-/** The flow files as the owner's editor sees them: with unsaved changes on top, and new flows that have no file yet. */
+/**
+ * The flow files as the owner's editor sees them: with unsaved changes on top, and new flows that have no file yet.
+ * The changes are kept on disk, so that neither Quit nor a crash loses a recording.
+ */
 export class Drafts {
-  /** `basis` is what the file held when the changes began. */
-  private readonly changed = new Map<string, { source: string; basis?: string }>();
-  private made = 0;
+  private readonly changed: Map<string, Change>;
+  private readonly keys: string[];
 
-  constructor(private readonly store: FlowStore) {}
+  constructor(private readonly store: FlowStore) {
+    this.changed = readUnsaved(store.folders.unsaved);
+    this.keys = [...this.changed.keys()];
+  }
 
   add(source: string): string {
-    const key = `unsaved ${++this.made}`;
-    this.changed.set(key, { source });
+    const key = firstFree('unsaved', ' ', this.keys);
+    this.keys.push(key);
+    this.set(key, { source });
     return key;
+  }
+
+  /** The id of its file, unless the editor shows something else than that holds. */
+  savedId(key: string): string | undefined {
+    return this.changed.has(key) ? undefined : this.fileAt(key).id;
+  }
+
+  /** Throws if it is broken. */
+  load(key: string): LoadedFlow {
+    return this.changed.has(key)
+      ? this.store.loadDraft(this.source(key), isAbsolute(key) ? key : undefined)
+      : this.store.loadFile(key);
   }
 
   source(key: string): string {
@@ -25,12 +47,11 @@ export class Drafts {
 
   change(key: string, source: string): void {
     const basis = this.changed.has(key) ? this.changed.get(key)?.basis : this.source(key);
-    if (source === basis) this.changed.delete(key);
-    else this.changed.set(key, { source, basis });
+    this.set(key, source === basis ? undefined : { source, basis });
   }
 
   discard(key: string): void {
-    this.changed.delete(key);
+    this.set(key, undefined);
   }
 
   /** Answers with the flow's key from now on. A sample is saved as a copy. */
@@ -44,13 +65,13 @@ export class Drafts {
     }
     if (own) this.store.replace(key, source);
     const { file } = own ?? this.store.create(source);
-    this.changed.delete(key);
+    this.discard(key);
     return file;
   }
 
   remove(key: string): void {
     this.store.remove(key);
-    this.changed.delete(key);
+    this.discard(key);
   }
 
   list(): FlowListing[] {
@@ -60,12 +81,23 @@ export class Drafts {
   }
 
   /** Nothing once the flow is gone. */
-  open(key: string): FlowDraft | undefined {
+  open(key: string, nameOf: NameOf): Omit<FlowDraft, 'values'> | undefined {
     const listing = this.list().find((each) => each.key === key);
     if (!listing) return undefined;
-    const { source = '', flow } = this.read(key);
-    const steps = outlineOf(source)?.steps.map(({ step, text }) => ({ ...describeStep(step), text }));
-    return { ...listing, source, steps, inputs: flow?.inputs ?? {} };
+    const { source = '', loaded } = this.read(key);
+    const outline = outlineOf(source);
+    const steps = outline && stepViews(outline, loaded, nameOf);
+    return { ...listing, source, steps, inputs: loaded?.flow.inputs ?? outline?.inputs ?? {} };
+  }
+
+  private set(key: string, change: Change | undefined): void {
+    if (change) this.changed.set(key, change);
+    else this.changed.delete(key);
+    const isBlank = ({ source, basis }: Change): boolean => basis === undefined && source.endsWith('steps: []\n');
+    writeUnsaved(
+      this.store.folders.unsaved,
+      [...this.changed].filter(([, each]) => !isBlank(each)),
+    );
   }
 
   private listing(key: string, saved?: FlowFile): FlowListing {
@@ -76,20 +108,22 @@ export class Drafts {
       key,
       name: flow?.name ?? outline?.name ?? saved?.id ?? 'Untitled',
       description: flow?.description,
+      tags: flow?.tags ?? [],
       file: saved?.file,
       sample: saved?.sample ?? false,
       unsaved,
-      stepCount: (flow ?? outline)?.steps.length ?? 0,
+      stepCount: flow?.steps.length ?? outline?.stepCount ?? 0,
       // A flow that was only just begun is not broken.
       problem: outline?.steps.length === 0 ? undefined : problem,
     };
   }
 
-  private read(key: string): Pick<FlowFile, 'flow' | 'problem'> & { source?: string } {
+  private read(key: string): Pick<FlowFile, 'flow' | 'problem'> & { source?: string; loaded?: LoadedFlow } {
     let source: string | undefined;
     try {
       source = this.source(key);
-      return { source, flow: this.store.loadDraft(source, isAbsolute(key) ? key : undefined).flow };
+      const loaded = this.load(key);
+      return { source, loaded, flow: loaded.flow };
     } catch (error) {
       return { source, problem: problemOf(error) };
     }

@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: flows write their inputs this way
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import type { FlowEdit } from '../../preload/contract/flow.ts';
 import { flowChecker } from '../tools/sequences/flow-checker.ts';
 import { emptyFlow, outlineOf, withAdditions, withEdit } from './editing.ts';
 import { additionsFor } from './element-uses.ts';
@@ -38,6 +39,33 @@ it('replaces and removes a step, and refuses what is no YAML or no step of the f
   expect(sentencesOf(withEdit(replaced, { type: 'remove', at: 0 }))).toEqual(['Scroll up', 'Press back']);
   expect(() => withEdit(WRITTEN, { type: 'step', at: 0, text: 'tap: { x' })).toThrow('not valid YAML');
   expect(() => withEdit(WRITTEN, { type: 'remove', at: 3 })).toThrow('no step 4');
+});
+
+it('edits a step inside a loop or in finally, and turns a text into an input that defaults to it', () => {
+  const nested = `steps:
+  - repeat:
+      times: 2
+      steps:
+        - type: { selector: { identifier: note }, text: "$\${a}" }
+        - press: { name: back }
+finally:
+  - press: { name: home }
+`;
+  const edits: FlowEdit[] = [
+    { type: 'make_input', within: [1], at: 0, keys: ['type', 'text'] },
+    { type: 'move', within: [1], at: 0, to: 1 },
+    { type: 'value', at: 1, keys: ['when', 'absent'], value: 'Home' },
+    { type: 'add_input', name: 'spare' },
+    { type: 'remove_input', name: 'spare' },
+  ];
+  const edited = edits.reduce(withEdit, nested);
+  expect(sentencesOf(edited)).toEqual(['Repeat 2 times', 'Press back', 'Type “${note}” into “note”', 'Press home']);
+  expect(parseFlow(edited, flowChecker)).toMatchObject({
+    inputs: { note: { default: '${a}' } },
+    finally: [{ when: { absent: 'Home' } }],
+  });
+  expect(() => withEdit(edited, { type: 'remove_input', name: 'note' })).toThrow('still uses');
+  expect(() => withEdit(edited, { type: 'move', at: 0, to: 1 })).toThrow('its own list');
 });
 
 it('adds an element for each use, naming inputs and outputs apart', () => {

@@ -1,14 +1,21 @@
-import { type Document, isMap, isNode, isSeq, parseDocument, type YAMLSeq } from 'yaml';
-import type { Flow, FlowEdit } from '../../preload/contract/flow.ts';
-import { FLOW_VERSION, inlineYaml, tableYaml } from './format.ts';
+import { type Document, isCollection, isMap, isNode, isSeq, parseDocument, type YAMLSeq } from 'yaml';
+import type { Flow, FlowEdit, StepAddress } from '../../preload/contract/flow.ts';
+import { FLOW_VERSION, flowSchema, inlineYaml, tableYaml } from './format.ts';
+import { freeName, INPUT_NAME, inputsUsedBy, placeholderFor, withoutEscapes } from './inputs.ts';
+import { allSteps, keysOf, namesRead, partsOf, walk } from './step-parts.ts';
 
 export type Additions = Partial<Pick<Flow, 'app' | 'inputs' | 'steps' | 'outputs'>>;
 
 /** What the editor shows of a source that need not be a valid flow yet. */
 export interface Outline {
   name?: string;
-  steps: { step: unknown; text: string }[];
+  /** Every step, those in loops and in `finally` too. */
+  steps: { step: unknown; path: number[]; text: string }[];
+  /** How many top-level steps come before `finally`. */
+  stepCount: number;
+  inputs: Flow['inputs'];
   takenNames: string[];
+  usedNames: string[];
 }
 
 export function emptyFlow(name: string): string {
@@ -18,11 +25,18 @@ export function emptyFlow(name: string): string {
 export function outlineOf(source: string): Outline | undefined {
   try {
     const document = documentOf(source);
-    const { name, inputs, outputs, steps } = document.toJS();
+    const stepCount = stepsOf(document).items.length;
+    // An alias inside its own anchor makes a cycle, which JSON refuses.
+    const { name, inputs, outputs, ...data } = JSON.parse(JSON.stringify(document.toJS()));
+    const flow = { steps: data.steps, finally: Array.isArray(data.finally) ? data.finally : [] };
+    const textAt = (path: number[]): string => textOf(document.getIn(keysOf(path, stepCount), true), source);
     return {
       name: typeof name === 'string' ? name : undefined,
-      steps: stepsOf(document).items.map((node, at) => ({ step: steps[at], text: textOf(node, source) })),
-      takenNames: [inputs, outputs].flatMap((table) => Object.keys(Object(table))),
+      steps: [...walk(allSteps(flow))].map((each) => ({ ...each, text: textAt(each.path) })),
+      stepCount,
+      inputs: flowSchema.shape.inputs.safeParse(inputs).data,
+      takenNames: [...[inputs, outputs].flatMap((table) => Object.keys(Object(table))), ...namesRead(flow)],
+      usedNames: inputsUsedBy([flow, outputs]),
     };
   } catch {
     return undefined;
@@ -32,16 +46,65 @@ export function outlineOf(source: string): Outline | undefined {
 /** Edits go through the document, so that comments and the owner's own layout survive them. */
 export function withEdit(source: string, edit: FlowEdit): string {
   if (edit.type === 'source') return edit.source;
+  if (edit.type === 'add') return withAdditions(source, { steps: [edit.step] });
+  if (edit.type === 'add_input') return withInput(source, edit.name, edit.default);
+  if (edit.type === 'make_input') return withTextAsInput(source, edit, edit.keys);
   const document = documentOf(source);
-  const { items } = stepsOf(document);
-  if (edit.type === 'name') document.set('name', nodeOf(inlineYaml(edit.name)));
-  else if (edit.at >= items.length) throw new Error(`The flow has no step ${edit.at + 1}.`);
-  else if (edit.type === 'step') items[edit.at] = withCommentsOf(items[edit.at], nodeOf(edit.text));
-  else {
-    const taken = items.splice(edit.at, 1);
-    if (edit.type === 'move') items.splice(edit.to, 0, ...taken);
+  if (edit.type === 'name') setBeforeSteps(document, 'name', nodeOf(inlineYaml(edit.name)));
+  else if (edit.type === 'remove_input') {
+    if (outlineOf(source)?.usedNames.includes(edit.name)) throw new Error(`A step still uses ${edit.name}.`);
+    document.deleteIn(['inputs', edit.name]);
+    if (Object.keys(Object(document.toJS().inputs)).length === 0) document.delete('inputs');
+  } else {
+    const { items, index } = locate(document, edit);
+    if (edit.type === 'step') items[index] = withCommentsOf(items[index], nodeOf(edit.text));
+    else if (edit.type === 'value') setValue(items[index], edit.keys, edit.value);
+    else if (edit.type === 'remove') items.splice(index, 1);
+    else {
+      const to = index + edit.to - edit.at;
+      if (to < 0 || to >= items.length) throw new Error('A step moves only within its own list.');
+      items.splice(to, 0, ...items.splice(index, 1));
+    }
   }
   return print(document);
+}
+
+/** The list that holds a step, and its place there. */
+function locate(document: Document, { at, within = [] }: StepAddress): { items: unknown[]; index: number } {
+  const path = [...within, at + 1];
+  const keys = keysOf(path, stepsOf(document).items.length);
+  const [list, index] = [document.getIn(keys.slice(0, -1)), Number(keys.at(-1))];
+  if (!isSeq(list) || index >= list.items.length) throw new Error(`The flow has no step ${path.join('.')}.`);
+  return { items: list.items, index };
+}
+
+/** Without a value, the key goes. Tables on the way to it are made. */
+function setValue(table: unknown, [key = '', ...inner]: string[], value: unknown): void {
+  if (!isMap(table)) throw new Error('That step is not a table. Mend its YAML first.');
+  const held = table.get(key, true);
+  if (inner.length > 0 && isCollection(held)) setValue(held, inner, value);
+  else if (value === undefined) table.delete(key);
+  else table.set(key, nodeOf(inlineYaml(inner.reduceRight((inside, own) => ({ [own]: inside }), value))));
+}
+
+function withInput(source: string, name: string, text: string | undefined): string {
+  if (!INPUT_NAME.test(name)) throw new Error('An input’s name has only letters, digits, _ and -.');
+  if (outlineOf(source)?.takenNames.includes(name)) throw new Error(`The name ${name} is taken.`);
+  return withAdditions(source, { inputs: { [name]: { default: text } } });
+}
+
+/** The text becomes the default of a new input, so the flow does what it did. */
+function withTextAsInput(source: string, address: StepAddress, keys: string[]): string {
+  const { items, index } = locate(documentOf(source), address);
+  const step = items[index];
+  const text = isMap(step) ? step.getIn(keys) : undefined;
+  if (typeof text !== 'string' || inputsUsedBy(text).length > 0)
+    throw new Error('Only plain text can become an input.');
+  const { identifier, label } = Object(partsOf(isMap(step) && step.toJSON()).args.selector);
+  const hint = (keys.length === 2 && (identifier ?? label)) || keys.at(-1);
+  const name = freeName(String(hint), outlineOf(source)?.takenNames ?? []);
+  const declared = withInput(source, name, withoutEscapes(text));
+  return withEdit(declared, { ...address, type: 'value', keys, value: placeholderFor(name) });
 }
 
 export function withAdditions(source: string, { app, steps = [], ...tables }: Additions): string {
@@ -49,10 +112,10 @@ export function withAdditions(source: string, { app, steps = [], ...tables }: Ad
   const list = stepsOf(document);
   if (list.items.length === 0) list.flow = false;
   list.items.push(...steps.map((step) => nodeOf(tableYaml(step))));
-  if (app && !document.has('app')) placeBeforeSteps(document, 'app', nodeOf(inlineYaml(app)));
+  if (app && !document.has('app')) setBeforeSteps(document, 'app', nodeOf(inlineYaml(app)));
   for (const [table, entries] of Object.entries(tables)) {
     for (const [name, entry] of Object.entries(entries ?? {})) {
-      if (table === 'inputs' && !document.has(table)) placeBeforeSteps(document, table, document.createNode({}));
+      if (table === 'inputs' && !document.has(table)) setBeforeSteps(document, table, document.createNode({}));
       else if (!isMap(document.get(table))) document.set(table, document.createNode({}));
       document.setIn([table, name], nodeOf(inlineYaml(entry)));
     }
@@ -92,8 +155,8 @@ function withCommentsOf(old: unknown, node: unknown): unknown {
   return node;
 }
 
-function placeBeforeSteps(document: Document, key: string, value: unknown): void {
-  if (!isMap(document.contents)) return;
+function setBeforeSteps(document: Document, key: string, value: unknown): void {
+  if (document.has(key) || !isMap(document.contents)) return void document.set(key, value);
   const { items } = document.contents;
   const at = items.findIndex((pair) => ['inputs', 'steps'].includes(String(pair.key)));
   items.splice(at, 0, document.createPair(key, value));

@@ -10,7 +10,9 @@ export function additionsFor(use: ElementUse, given: Record<string, unknown>, ta
     case 'tap':
       return { steps: [{ tap_element: { selector } }] };
     case 'type':
-      return { inputs: { [name]: {} }, steps: [{ type: { selector, text: placeholderFor(name) } }] };
+      return { inputs: { [name]: {} }, steps: [{ type: { selector, text: placeholderFor(name), clear: true } }] };
+    case 'expect':
+      return { steps: [{ expect: { selector } }] };
     case 'wait':
       return { steps: [{ wait_for: { selector } }] };
     case 'scroll':

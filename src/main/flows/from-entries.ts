@@ -6,12 +6,20 @@ import { REDACTED } from '../policy/patterns.ts';
 import { SECRET } from '../policy/typed-secrets.ts';
 import { Refusal } from '../refusal.ts';
 import { FLOW_VERSION } from './format.ts';
-import { freeName, literal, mapTexts, placeholderFor } from './inputs.ts';
+import { freeName, inputsUsedBy, literal, mapTexts, placeholderFor } from './inputs.ts';
 
-type Audited = Pick<AuditEntry, 'seq' | 'actorKind' | 'kind' | 'tool' | 'arguments' | 'outcome' | 'inputs' | 'app'> & {
+export type Audited = Pick<
+  AuditEntry,
+  'seq' | 'actorKind' | 'kind' | 'tool' | 'arguments' | 'outcome' | 'inputs' | 'app'
+> & {
   phone?: string;
-  target?: Pick<NonNullable<AuditEntry['target']>, 'identifier' | 'label' | 'selector'>;
+  target?: Pick<NonNullable<AuditEntry['target']>, 'identifier' | 'label' | 'selector' | 'empty'> & { kind?: string };
 };
+
+/** These hold a choice or a name of Tapwarden's own, never text from a screen. */
+const FIXED_KEYS = ['kind', 'direction', 'action', 'secret_ref', 'identifier', 'app'];
+
+const isWithheld = (text: string): boolean => text.includes(REDACTED) || text.includes(SECRET);
 
 const traceSchema = z.object({
   version: z.number().max(TRACE_VERSION, 'the trace is from a newer Tapwarden').optional(),
@@ -38,24 +46,57 @@ export function flowFromTrace(name: string, trace: unknown): Flow {
   throw new Error(`it is not a whole trace: \`${issue?.path.join('.')}\`: ${issue?.message}`);
 }
 
-/** The agents' steps that worked. Typed text becomes an input, and a required one where it was redacted. */
-export function flowFromEntries(name: string, entries: Audited[]): Flow {
+/**
+ * The agents' steps that worked. Typed text becomes an input, and a required one where it was redacted.
+ * So does each of the `named` texts, which are redacted too, wherever it is typed or names a target.
+ */
+export function flowFromEntries(name: string, entries: Audited[], named: Record<string, string> = {}): Flow {
   const inputs: NonNullable<Flow['inputs']> = {};
   const replayed = entries.filter(isReplayed);
+  const plain = new Map(
+    Object.entries(named).flatMap(([input, text]) => (isWithheld(text) ? [] : [[text, input] as const])),
+  );
+  const namedInput = (text: string): string => {
+    const input = plain.get(text) ?? '';
+    inputs[input] = { default: text };
+    return placeholderFor(input);
+  };
   const steps = replayed.map((entry): FlowStep => {
     const toInput = (text: string, key: string): string => {
-      const withheld = text.includes(REDACTED) || text.includes(SECRET);
-      const isTyped = key === 'text' && entry.tool === 'phone_type';
+      const withheld = isWithheld(text);
+      const isTyped = key === 'text' && entry.tool === 'phone_type' && text !== '';
+      const parts =
+        withheld || FIXED_KEYS.includes(key) || entry.tool === 'phone_press'
+          ? [text]
+          : splitAt(text, [...plain.keys()]);
+      if (parts.length > 1) {
+        return parts.map((part, at) => (at % 2 === 0 ? literal(part) : namedInput(part))).join('');
+      }
       // A selector matches the redacted screen, so it holds as it is.
       if (!isTyped && (!withheld || !['text', 'url', 'value', 'app'].includes(key))) return literal(text);
-      const input = freeName(entry.target?.identifier ?? entry.target?.label ?? key, Object.keys(inputs));
+      // Redacted texts look alike, so they take their names in order.
+      const own = withheld && Object.keys(named).find((each) => named[each] === text && !Object.hasOwn(inputs, each));
+      const hint = entry.target?.identifier ?? entry.target?.label ?? key;
+      const input = own || freeName(hint, Object.keys({ ...inputs, ...named }));
       inputs[input] = withheld
         ? { description: `The ${key} of step ${entry.seq}, which was redacted` }
         : { default: text };
       return placeholderFor(input);
     };
-    return { [entry.tool.replace('phone_', '')]: mapTexts(withSelector(entry), toInput) };
+    const { label = '', kind } = entry.target ?? {};
+    const args = withSelector(entry);
+    // A target that is to vary must be found by the text that varies.
+    const byLabel = args.selector && plain.has(label) && !Object.values(args.selector).includes(label);
+    return {
+      [entry.tool.replace('phone_', '')]: mapTexts(byLabel ? { ...args, selector: { kind, label } } : args, toInput),
+    };
   });
+  const used = inputsUsedBy(steps);
+  const unused = Object.keys(named).find((input) => !used.includes(input));
+  if (unused) {
+    const hint = 'Give each input the exact text that was typed, or the label of its target.';
+    throw new Refusal('invalid_argument', `No step holds the text of the input ${unused}.`, hint);
+  }
   if (!replayed.some(({ kind }) => kind === 'input')) {
     throw new Refusal(
       'invalid_argument',
@@ -78,8 +119,18 @@ export function flowFromEntries(name: string, entries: Audited[]): Flow {
   return { version: FLOW_VERSION, name, app, inputs: Object.keys(inputs).length > 0 ? inputs : undefined, steps };
 }
 
+/** Cuts text at these, where they stand as whole words. They are the parts at odd places. */
+function splitAt(text: string, sought: string[]): string[] {
+  if (sought.length === 0) return [text];
+  const choices = sought
+    .toSorted((a, b) => b.length - a.length)
+    .map((each) => each.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  // A dollar sign just before a placeholder would escape it.
+  return text.split(new RegExp(`(?<![\\p{L}\\p{N}$])(${choices.join('|')})(?![\\p{L}\\p{N}])`, 'u'));
+}
+
 /** A step that found nothing to do this time, such as an alert that was not up, may be needed on another phone. */
-function isReplayed({ actorKind, kind, tool, outcome, inputs, target, arguments: given }: Audited): boolean {
+export function isReplayed({ actorKind, kind, tool, outcome, inputs, target, arguments: given }: Audited): boolean {
   if (actorKind !== 'agent') return false;
   if (kind !== 'input') return tool === 'phone_wait_for' && outcome === 'ok';
   if (outcome !== 'no_effect') return outcome === 'applied';

@@ -20,6 +20,8 @@ import { freeName } from './inputs.ts';
 export interface SeenStep {
   tool: string;
   args: Record<string, unknown> & { selector?: Selector; text?: string };
+  /** The name under the icon that it opened. */
+  appName?: string;
   /** It only put the caret in a field, which typing there does by itself. */
   focuses?: boolean;
   /** It only led to or through Home, which opening an app does not need. */
@@ -75,7 +77,7 @@ function tapped(at: Point, holdSeconds: number | undefined, before: Scene, after
   const row = rowAt(view, at);
   const { app } = after.view;
   if (view.app === HOME_SCREEN && row?.kind === 'Icon' && app && app !== HOME_SCREEN) {
-    return { step: { tool: 'launch_app', args: { app } } };
+    return { step: { tool: 'launch_app', args: { app }, appName: row.label } };
   }
   // A calculator's keys look the same, but a PIN must never end up in a file.
   if (row && (keypadOf(view)?.includes(row) || isKeypadDelete(row, view))) return secretTyped('pin', view);
@@ -122,7 +124,10 @@ function typed(text: string, screen: Screen): GestureReading {
   if (field.secure || field.revealsPassword || field.value === SECRET) {
     return secretTyped(freeName(field.identifier ?? field.label ?? field.placeholder ?? 'password', []), screen);
   }
-  return { step: { tool: 'type', args: { selector: selectorFor(field, screen), text } } };
+  // The field may still hold this text on the next run.
+  return {
+    step: { tool: 'type', args: { selector: selectorFor(field, screen), text, clear: !field.value || undefined } },
+  };
 }
 
 function secretTyped(ref: string, screen: Screen): GestureReading {

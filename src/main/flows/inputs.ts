@@ -14,6 +14,8 @@ export function literal(text: string): string {
   return text.replace(/\$\{/g, (opening) => `$${opening}`);
 }
 
+export const withoutEscapes = (text: string): string => filled(text, new Map());
+
 export function mapTexts<T>(value: T, change: (text: string, key: string) => string, key = ''): T {
   if (typeof value === 'string') return change(value, key) as T;
   if (Array.isArray(value)) return value.map((item) => mapTexts(item, change, key)) as T;

@@ -39,6 +39,7 @@ export class Recorder {
     if (!last || last.args.submit) return false;
     if (tool === 'press' && args.name === 'return' && last.tool.startsWith('type')) last.args.submit = true;
     else if (tool !== last.tool) return false;
+    else if (tool === 'type' && args.clear) Object.assign(last.args, { text: args.text, clear: true });
     else if (tool === 'type') last.args.text = withoutErased(`${last.args.text}${args.text}`);
     else if (tool === 'scroll' && args.direction === last.args.direction)
       last.args.max_scrolls = Number(last.args.max_scrolls ?? 1) + 1;

@@ -1,46 +1,95 @@
+import type { StepView } from '../../preload/contract/flow.ts';
 import { appleAppName } from '../driver/apple-apps.ts';
+import { RELATIONS } from '../screen/relations.ts';
 import { curlyQuoted } from '../screen/text.ts';
+import { isTable, partsOf, type Table } from './step-parts.ts';
 
-type Args = Record<string, unknown>;
+/** What a person sees for an identifier, a bundle id or an included file, if that is known. */
+export type NameOf = (id: string) => string | undefined;
+
+/** Puts a text or a selector into words. */
+type Named = (sought: unknown) => string;
 
 const quoted = (value: unknown): string => curlyQuoted(String(value ?? '').replaceAll('\b', '⌫'));
 const isOn = (value: unknown): boolean => String(value).toLowerCase() === 'true';
 
-function named(sought: unknown): string {
-  if (typeof sought !== 'object' || sought === null) return quoted(sought);
-  const { label, label_contains: part, name, identifier, value, kind } = sought as Args;
-  const text = label ?? part ?? name ?? identifier ?? value;
-  return text === undefined ? `the ${kind ?? 'element'}` : quoted(text);
+function soughtInWords(sought: unknown, nameOf: NameOf): string {
+  if (!isTable(sought)) return quoted(sought);
+  const { label, label_contains: part, name, identifier, placeholder, value, kind } = sought;
+  const known = identifier === undefined ? undefined : (nameOf(`${identifier}`) ?? identifier);
+  const text = label ?? part ?? name ?? known ?? placeholder ?? value;
+  const places = RELATIONS.filter((relation) => sought[relation] !== undefined).map(
+    (relation) => ` ${relation} ${soughtInWords(sought[relation], nameOf)}`,
+  );
+  return (text === undefined ? `the ${kind ?? 'element'}` : quoted(text)) + places.join('');
 }
 
-function typing(what: string, { selector, submit }: Args): string {
+function typing(what: string, { selector, submit }: Table, named: Named): string {
   return `Type ${what}${selector ? ` into ${named(selector)}` : ''}${isOn(submit) ? ' and press Return' : ''}`;
 }
 
-const touch = ({ double, hold_s: hold }: Args): string => (isOn(double) ? 'Double-tap' : hold ? 'Hold' : 'Tap');
+function expecting({ selector, text, value, absent, count, enabled, selected }: Table, named: Named): string {
+  const claims = [
+    isOn(absent) && 'be absent',
+    count !== undefined && `be there ${count} times`,
+    selector && text !== undefined && `show ${quoted(text)}`,
+    value !== undefined && `have the value ${quoted(value)}`,
+    enabled !== undefined && (isOn(enabled) ? 'be enabled' : 'be disabled'),
+    selected !== undefined && (isOn(selected) ? 'be selected' : 'be unselected'),
+  ].filter(Boolean);
+  return `Expect ${named(selector ?? text)}${claims.length > 0 ? ` to ${claims.join(' and ')}` : ''}`;
+}
 
-const SENTENCES: Record<string, (args: Args) => string> = {
-  tap_element: (args) => `${touch(args)} ${named(args.selector)}`,
+function condition(given: unknown, named: Named): string {
+  const { present, absent } = Object(given);
+  const parts = [present && `${named(present)} is there`, absent && `${named(absent)} is not there`];
+  return parts.filter(Boolean).join(' and ');
+}
+
+const touch = ({ double, hold_s: hold }: Table): string => (isOn(double) ? 'Double-tap' : hold ? 'Hold' : 'Tap');
+
+const SENTENCES: Record<string, (args: Table, named: Named, nameOf: NameOf) => string> = {
+  tap_element: (args, named) => `${touch(args)} ${named(args.selector)}`,
   tap: (args) => `${touch(args)} at ${args.x}, ${args.y}`,
-  type: (args) => typing(quoted(args.text), args),
-  type_secret: (args) => typing(`the secret ${quoted(args.secret_ref)}`, args),
-  set_value: ({ selector, value }) => `Set ${named(selector)} to ${quoted(value)}`,
-  scroll: ({ direction, until }) => `Scroll ${direction}${until ? ` to ${named(until)}` : ''}`,
-  swipe: ({ selector, direction }) =>
+  type: (args, named) =>
+    args.text === '' && isOn(args.clear) && args.selector
+      ? `Clear ${named(args.selector)}`
+      : typing(quoted(args.text), args, named),
+  type_secret: (args, named) => typing(`the secret ${quoted(args.secret_ref)}`, args, named),
+  set_value: ({ selector, value }, named) => `Set ${named(selector)} to ${quoted(value)}`,
+  scroll: ({ direction, until }, named) => `Scroll ${direction}${until ? ` to ${named(until)}` : ''}`,
+  swipe: ({ selector, direction }, named) =>
     `Swipe ${selector ? `${named(selector)} ` : ''}${direction ?? 'between two points'}`,
   press: ({ name }) => `Press ${String(name).replaceAll('_', ' ')}`,
   alert: ({ button, action, if_present: optional }) =>
     `Answer the alert with ${button ? quoted(button) : action}${isOn(optional) ? ', if it is up' : ''}`,
-  launch_app: ({ app, fresh }) => `Open ${quoted(appleAppName(String(app)) ?? app)}${isOn(fresh) ? ' afresh' : ''}`,
+  launch_app: ({ app, fresh, arguments: words, environment }, _named, nameOf) => {
+    const name = quoted(appleAppName(`${app}`) ?? nameOf(`${app}`) ?? app);
+    return `Open ${name}${words || environment ? ' with launch options' : isOn(fresh) ? ' afresh' : ''}`;
+  },
   open_url: ({ url }) => `Open ${quoted(url)}`,
   clipboard: ({ action, text }) => (action === 'set' ? `Copy ${quoted(text)}` : 'Read the clipboard'),
-  wait_for: ({ text, selector, absent }) => `Wait for ${named(selector ?? text)}${isOn(absent) ? ' to go' : ''}`,
-  read_value: ({ selector }) => `Read ${named(selector)}`,
+  wait_for: ({ text, selector, absent }, named) => `Wait for ${named(selector ?? text)}${isOn(absent) ? ' to go' : ''}`,
+  read_value: ({ selector }, named) => `Read ${named(selector)}`,
+  expect: expecting,
+  screenshot: ({ name }) => (name ? `Take the screenshot ${quoted(name)}` : 'Take a screenshot'),
+  repeat: ({ times, while: during }, named) =>
+    during ? `Repeat while ${condition(during, named)}, at most ${times} times` : `Repeat ${times} times`,
+  flow: ({ file }, _named, nameOf) => `Run ${quoted(nameOf(`${file}`) ?? file)}`,
 };
 
 /** A step in words. It comes from an editor, so it may be anything. */
-export function describeStep(step: unknown): { tool: string; sentence: string } {
-  const [tool = '', args] = Object.entries(Object(step))[0] ?? [];
-  const sentence = Object.hasOwn(SENTENCES, tool) && SENTENCES[tool]?.(Object(args));
-  return { tool, sentence: sentence || 'Not a step' };
+export function describeStep(
+  step: unknown,
+  nameOf: NameOf = () => undefined,
+): Pick<StepView, 'tool' | 'sentence' | 'remarks'> {
+  const { kind, args, options } = partsOf(step);
+  const named: Named = (sought) => soughtInWords(sought, nameOf);
+  const sentence = Object.hasOwn(SENTENCES, kind) && SENTENCES[kind]?.(args, named, nameOf);
+  const remarks = [
+    options.as !== undefined && `as ${options.as}`,
+    options.when !== undefined && `if ${condition(options.when, named)}`,
+    isOn(options.optional) && 'optional',
+  ];
+  return { tool: kind, sentence: sentence || 'Not a step', remarks: remarks.filter((remark) => remark !== false) };
 }

@@ -49,6 +49,6 @@ export function keysOf([first = 1, ...inner]: number[], stepCount: number): (str
 }
 
 /** The names that steps give to what they read. */
-export function namesRead(flow: Flow): string[] {
+export function namesRead(flow: Pick<Flow, 'steps' | 'finally'>): string[] {
   return [...walk(allSteps(flow))].map(({ step }) => step?.as).filter((name) => typeof name === 'string');
 }

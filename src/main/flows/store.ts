@@ -25,6 +25,8 @@ export interface FlowFolders {
   own: string;
   others: string[];
   samples?(): string | undefined;
+  /** The file in which the editor keeps what is not saved yet. */
+  unsaved?: string;
 }
 
 /** The flow files. They are looked at on every use, so an edit needs no restart, and a broken one hides no other. */
@@ -32,7 +34,7 @@ export class FlowStore {
   private readonly parsed = new Map<string, { stamp: string; content: FlowDocument | BrokenFlow }>();
 
   constructor(
-    private readonly folders: FlowFolders,
+    readonly folders: FlowFolders,
     private readonly checker: FlowChecker,
   ) {}
 
@@ -66,12 +68,12 @@ export class FlowStore {
   }
 
   /** A source of the owner's, as if it stood in `file`, or else in the folder where flows are saved. */
-  loadDraft(source: string, file = join(this.folders.own, 'Untitled.yaml')): LoadedFlow {
+  loadDraft(source: string, file = this.newFile): LoadedFlow {
     return withIncludes(parseFlowDocument(source, this.checker, resolve(file)), { read: this.read });
   }
 
   /** A source of an agent's. It may include only what is in the flow folders, and learns nothing of other files. */
-  loadInline(source: string): LoadedFlow {
+  loadInline(source: string, { toBeSaved = false } = {}): LoadedFlow {
     const folders = this.allFolders().filter((folder) => existsSync(folder));
     const locate = (written: string, from: string | undefined): string => {
       const paths = from ? [besideFile(written, from)] : folders.map((folder) => resolve(folder, written));
@@ -79,7 +81,8 @@ export class FlowStore {
       if (file) return file;
       throw new Error('no such file is in the flow folders, and an inline flow can include no other');
     };
-    return withIncludes(parseFlowDocument(source, this.checker), { locate, read: this.read });
+    const document = parseFlowDocument(source, this.checker, toBeSaved ? this.newFile : undefined);
+    return withIncludes(document, { locate, read: this.read });
   }
 
   /** Reads no file. */
@@ -115,6 +118,10 @@ export class FlowStore {
   remove(file: string): void {
     this.assertOwn(file);
     rmSync(file);
+  }
+
+  private get newFile(): string {
+    return join(this.folders.own, 'Untitled.yaml');
   }
 
   private allFolders(): string[] {

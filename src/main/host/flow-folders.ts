@@ -8,5 +8,8 @@ import { flowChecker } from '../tools/sequences/flow-checker.ts';
 export function openFlows({ values, file }: LoadedSettings, home: string, withSamples: () => boolean): FlowStore {
   const others = values.flows.folders.map((folder) => resolve(dirname(file), folder));
   const samples = (): string | undefined => (withSamples() ? join(PACKAGE_ROOT, 'resources', 'flows') : undefined);
-  return new FlowStore({ own: join(home, 'flows'), others, samples }, flowChecker);
+  return new FlowStore(
+    { own: join(home, 'flows'), others, samples, unsaved: join(home, 'unsaved-flows.json') },
+    flowChecker,
+  );
 }

@@ -48,7 +48,9 @@ describe('the recorder', () => {
     await record();
     await click('Messages', 'Dana', 'composer', 'h', 'o', 'delete', 'shift', 'I');
     await keys(' ${x}y\b\n');
-    expect(steps()?.slice(2)).toEqual(['type: { selector: { identifier: composer }, text: "hI $${x}", submit: true }']);
+    expect(steps()?.slice(2)).toEqual([
+      'type: { selector: { identifier: composer }, text: "hI $${x}", clear: true, submit: true }',
+    ]);
   });
 
   it('writes down no password, no PIN and no private text', async () => {
@@ -62,7 +64,7 @@ describe('the recorder', () => {
     await perform({ type: 'home' });
     await click('Settings', 'Passcode', '4', '8');
     expect(steps()?.slice(3)).toEqual([
-      'type: { selector: { identifier: email }, text: "${email}", submit: true }',
+      'type: { selector: { identifier: email }, text: "${email}", clear: true, submit: true }',
       'type_secret: { selector: { identifier: password }, secret_ref: password }',
       `launch_app: { app: ${BUNDLE.settings}, fresh: true }`,
       'tap_element: { selector: { kind: Cell, label: Passcode } }',
@@ -106,6 +108,21 @@ describe('the recorder', () => {
     await record();
     await click('Wallet');
     expect([steps(), view().recording?.notice]).toEqual([[], expect.stringContaining('not recorded')]);
+  });
+
+  it('restarts the app on replay though the phone was halted, and types the same on every run', async () => {
+    await record();
+    rig.owner.halt('A pause');
+    await click('Messages');
+    expect([steps(), view().recording?.notice]).toEqual([
+      [`launch_app: { app: ${BUNDLE.messages}, fresh: true }`],
+      expect.stringContaining('halted'),
+    ]);
+    rig.owner.resume();
+    await click('Dana', 'composer');
+    await keys('Hi');
+    await rig.owner.flows.run('default', {}, 1);
+    expect([view().run?.status, rig.phone.fieldValue('composer')]).toEqual(['passed', 'Hi']);
   });
 
   it('goes on after an edit without bringing a removed step back', async () => {

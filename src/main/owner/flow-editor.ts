@@ -1,4 +1,4 @@
-import type { ElementUse, FlowEdit, FlowRun, FlowsView } from '../../preload/contract/flow.ts';
+import type { ElementUse, FlowEdit, FlowRun, FlowsView, StepState } from '../../preload/contract/flow.ts';
 import type { TraceRange } from '../../preload/contract/trace-export.ts';
 import { firstFree } from '../config/names.ts';
 import { Drafts } from '../flows/drafts.ts';
@@ -6,6 +6,11 @@ import { emptyFlow, outlineOf, withAdditions, withEdit } from '../flows/editing.
 import { additionsFor } from '../flows/element-uses.ts';
 import { formatFlow } from '../flows/format.ts';
 import { flowFromEntries } from '../flows/from-entries.ts';
+import { bundleOf } from '../flows/includes.ts';
+import { fromKnownStart } from '../flows/known-start.ts';
+import { Names } from '../flows/names.ts';
+import type { FlowReport } from '../flows/report.ts';
+import { namesRead } from '../flows/step-parts.ts';
 import type { Config } from '../policy/policy.ts';
 import { Recording } from './recording.ts';
 import { explainEnd } from './run-explanation.ts';
@@ -13,11 +18,15 @@ import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
 
 const FIRST_SAMPLE = 'sample-message';
+const MOST_PICTURES = 8;
 
 /** What the Flows tab works on: one flow is open, and at most one is being recorded or run. */
 export class FlowEditor {
   recording: Recording | undefined;
   private readonly drafts: Drafts;
+  private readonly names = new Names();
+  /** By flow, the inputs of its last run and what that read, which Continue needs again. */
+  private readonly values = new Map<string, Record<string, string>>();
   private openKey: string | undefined;
   private lastRun: FlowRun | undefined;
   private running: AbortController | undefined;
@@ -31,9 +40,11 @@ export class FlowEditor {
   }
 
   view(): FlowsView {
+    if (this.openKey !== undefined) this.learnNames();
+    const draft = this.openKey === undefined ? undefined : this.drafts.open(this.openKey, this.names.of);
     return {
       flows: this.drafts.list(),
-      open: this.openKey === undefined ? undefined : this.drafts.open(this.openKey),
+      open: draft && { ...draft, values: only(Object.keys(draft.inputs), this.values.get(draft.key)) },
       run: this.lastRun,
       recording: this.recording?.view(),
     };
@@ -51,14 +62,17 @@ export class FlowEditor {
   }
 
   createFrom(range: TraceRange): void {
-    const entries = this.host.log.range(range).map((entry) => this.config.policy.redactor.entry(entry));
-    this.open(this.drafts.add(formatFlow(flowFromEntries(this.freeTitle(), entries))));
+    const { log } = this.host;
+    const [first] = log.range({ ...range, limit: 1 });
+    const earlier = first ? log.range({ run: first.run, toSeq: first.seq - 1 }) : [];
+    const entries = [...earlier, ...log.range(range)].map((entry) => this.config.policy.redactor.entry(entry));
+    this.open(this.drafts.add(formatFlow(flowFromEntries(this.freeTitle(), fromKnownStart(entries, first?.seq)))));
   }
 
   edit(edit: FlowEdit): void {
     this.rewrite((source) => withEdit(source, edit));
     // The marks of a run would stand beside other steps.
-    if (edit.type === 'move' || edit.type === 'remove') this.clearMarks();
+    if (edit.type === 'move' || edit.type === 'remove' || edit.type === 'add') this.clearMarks();
     this.onChange();
   }
 
@@ -74,6 +88,7 @@ export class FlowEditor {
     const key = this.idleKey();
     const saved = this.drafts.save(key);
     if (this.lastRun?.key === key) this.lastRun.key = saved;
+    this.values.set(saved, this.values.get(key) ?? {});
     this.open(saved);
   }
 
@@ -94,7 +109,8 @@ export class FlowEditor {
     if (!this.view().open) this.create();
     const key = this.idleKey();
     const session = this.host.phones.named(phone);
-    const recording = new Recording(this.host, session, withAdditions(this.drafts.source(key), {}), (source) => {
+    const base = withAdditions(this.drafts.source(key), {});
+    const recording = new Recording(this.host, session, base, this.names, (source) => {
       if (this.recording === recording) this.drafts.change(key, source);
       this.onChange();
     });
@@ -103,11 +119,16 @@ export class FlowEditor {
     this.onChange();
   }
 
-  async run(phone: string, inputs: Record<string, string>, from: number): Promise<void> {
+  /** A run that starts at a later step keeps the last run's values, but for those that are given. */
+  async run(phone: string, given: Record<string, string>, from: number): Promise<void> {
     if (this.running) throw new Error('A flow is running already.');
     const key = this.idleKey();
-    const args = { source: this.drafts.source(key), inputs, from_step: from };
-    const run: FlowRun = { key, from, step: from, status: 'running' };
+    const [loaded, id] = [this.drafts.load(key), this.drafts.savedId(key)];
+    const names = [...Object.keys(loaded.flow.inputs ?? {}), ...namesRead(loaded.flow)];
+    const inputs = { ...(from > 1 && only(names, this.values.get(key))), ...given };
+    const args = { ...(id === undefined ? { files: bundleOf(loaded) } : { id }), inputs, from_step: from };
+    const run: FlowRun = { key, from, step: from, path: `${from}`, states: {}, pictures: [], status: 'running' };
+    this.values.set(key, inputs);
     const stop = new AbortController();
     const update = (change: Partial<FlowRun>): void => {
       Object.assign(run, change);
@@ -116,9 +137,13 @@ export class FlowEditor {
     [this.lastRun, this.running, this.recording] = [run, stop, undefined];
     this.onChange();
     try {
-      const onStep = (path: string): void => update({ step: Number.parseInt(path, 10) });
+      const onStep = (path: string, state: StepState): void =>
+        update({ states: { ...run.states, [path]: state }, ...(state === 'running' && placeOf(path)) });
       const end = await runForOwner(this.host, phone, args, { stop: stop.signal, onStep });
-      update({ status: end.status, outputs: end.outputs, message: explainEnd(end) });
+      const { status, outputs, report } = end;
+      this.values.set(key, { ...inputs, ...report?.values });
+      const place = report?.failure && placeOf(report.failure.path);
+      update({ status, outputs, message: explainEnd(end), pictures: picturesIn(report), ...place });
     } finally {
       this.running = undefined;
       if (run.status === 'running' || (stop.signal.aborted && run.status !== 'passed'))
@@ -147,6 +172,10 @@ export class FlowEditor {
     this.recording?.continueFrom(source);
   }
 
+  private learnNames(): void {
+    for (const { owner } of this.host.phones.all()) this.names.learnFrom(owner.view.lastSeenByAgents());
+  }
+
   private clearMarks(): void {
     if (this.lastRun?.key === this.openKey) this.lastRun = undefined;
   }
@@ -164,4 +193,18 @@ export class FlowEditor {
       this.drafts.list().map(({ name }) => name),
     );
   }
+}
+
+function only(names: string[], values: Record<string, string> = {}): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+}
+
+function placeOf(path: string | undefined): Partial<FlowRun> {
+  return path === undefined ? { path } : { path, step: Number.parseInt(path, 10) };
+}
+
+function picturesIn(report: FlowReport | undefined): FlowRun['pictures'] {
+  const failure = report?.failure?.picture;
+  const pictures = [...(failure ? [{ name: 'At the failure', picture: failure }] : []), ...(report?.screenshots ?? [])];
+  return pictures.slice(0, MOST_PICTURES).map(({ name, picture }) => ({ name, jpeg: Buffer.from(picture, 'base64') }));
 }

@@ -3,6 +3,7 @@ import type { Gesture } from '../../preload/contract/phone.ts';
 import { emptyFlow, outlineOf, withAdditions } from '../flows/editing.ts';
 import { alertStep, readGesture, type SeenStep, secretStep } from '../flows/gesture-reading.ts';
 import { literal, mapTexts } from '../flows/inputs.ts';
+import type { Names } from '../flows/names.ts';
 import { Recorder } from '../flows/recorder.ts';
 import type { PhoneSession } from '../session/session.ts';
 import type { RunEnd } from '../tools/sequences/run-to-end.ts';
@@ -20,6 +21,7 @@ export class Recording {
     private readonly host: OwnersHost,
     readonly session: PhoneSession,
     private base: string,
+    private readonly names: Names,
     private readonly onSource: (source: string) => void,
   ) {}
 
@@ -42,6 +44,8 @@ export class Recording {
       const seen = await view.around(() => input.perform(part));
       const { step, notice } = readGesture(part, seen);
       this.notice = notice;
+      this.names.learnFrom(seen.before?.view);
+      if (step?.appName) this.names.learn(String(step.args.app), step.appName);
       this.add(step?.tool === 'launch_app' ? await this.afreshTheFirstTime(step) : step, seen.before?.view.app);
     }
   }
@@ -61,7 +65,10 @@ export class Recording {
     if (this.opened.has(step.args.app)) return step;
     this.opened.add(step.args.app);
     const afresh = { ...step, args: { ...step.args, fresh: true } };
-    return (await this.runAlone(afresh)).status === 'passed' ? afresh : step;
+    const end = await this.runAlone(afresh);
+    if (end.status !== 'passed')
+      this.notice = `The app could not be restarted now, but every run restarts it and begins on its first screen. ${explainEnd(end)}`;
+    return afresh;
   }
 
   private runAlone({ tool, args }: SeenStep): Promise<RunEnd> {

@@ -37,6 +37,7 @@ export interface FlowListing {
   key: string;
   name: string;
   description?: string;
+  tags: string[];
   file?: string;
   sample: boolean;
   unsaved: boolean;
@@ -44,23 +45,56 @@ export interface FlowListing {
   problem?: FlowProblem;
 }
 
+/** A row of the editor. */
+export interface StepView {
+  /** `2.3` is the third step inside the second. Those of `finally` are numbered on from the others. */
+  path: string;
+  tool: string;
+  sentence: string;
+  /** Its options in words, such as `optional`. */
+  remarks: string[];
+  args: Record<string, unknown>;
+  options: Record<string, unknown>;
+  /** The step as YAML. */
+  text: string;
+  isFinal: boolean;
+  /** The other file that it is written in, so it cannot be edited here. */
+  includedFrom?: string;
+}
+
 /** The flow in the editor. */
 export interface FlowDraft extends FlowListing {
   source: string;
   /** Absent while the source is too broken to tell its steps apart. */
-  steps?: { tool: string; sentence: string; text: string }[];
+  steps?: StepView[];
   inputs: NonNullable<Flow['inputs']>;
+  /** The inputs that its last run was given. */
+  values: Record<string, string>;
 }
 
-/** Steps count from 0 here, and `text` is one step as YAML. */
+/** `at` counts from 0 among the steps of the loop whose path is `within`, or else among the flow's own. */
+export interface StepAddress {
+  at: number;
+  within?: number[];
+}
+
+/** `text` is one step as YAML, and `keys` lead from a step to one of its values. */
 export type FlowEdit =
   | { type: 'source'; source: string }
   | { type: 'name'; name: string }
-  | { type: 'move'; at: number; to: number }
-  | { type: 'remove'; at: number }
-  | { type: 'step'; at: number; text: string };
+  | { type: 'add'; step: FlowStep }
+  | { type: 'add_input'; name: string; default?: string }
+  | { type: 'remove_input'; name: string }
+  | (StepAddress &
+      (
+        | { type: 'move'; to: number }
+        | { type: 'remove' }
+        | { type: 'step'; text: string }
+        | { type: 'value'; keys: string[]; value?: unknown }
+        | { type: 'make_input'; keys: string[] }
+      ));
 
-export const ELEMENT_USES = ['tap', 'type', 'wait', 'scroll', 'output'] as const;
+export const ELEMENT_USES = ['tap', 'type', 'expect', 'wait', 'scroll', 'output'] as const;
 export type ElementUse = (typeof ELEMENT_USES)[number];
 
 export type StepState = 'running' | 'passed' | 'skipped' | 'failed';
@@ -76,7 +110,14 @@ export interface FlowVerdict {
 export interface FlowRun extends Omit<FlowVerdict, 'status'> {
   key: string;
   from: number;
+  /** The top-level step that it is at, or stopped at. */
   step: number;
+  /** The same, down to the innermost step. Absent when an output failed. */
+  path?: string;
+  /** By path. */
+  states: Record<string, StepState>;
+  /** Its screenshots, and the screen of its failure, as masked JPEGs. */
+  pictures: { name: string; jpeg: Uint8Array }[];
   status: FlowVerdict['status'] | 'running' | 'stopped';
 }
 

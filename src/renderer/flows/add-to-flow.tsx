@@ -8,6 +8,7 @@ import { attempt, showDone } from '../ui/toasts.tsx';
 const LABELS: Record<ElementUse, string> = {
   tap: 'Tap it',
   type: 'Type into it',
+  expect: 'Expect it',
   wait: 'Wait for it',
   scroll: 'Scroll to it',
   output: 'Read it as an output',

@@ -1,23 +1,28 @@
-import { ArrowLeft, CircleDot, Play, Square, Trash2, TriangleAlert } from 'lucide-react';
+import { ArrowLeft, CircleDot, Play, Plus, Square, Trash2, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { FlowDraft } from '../../preload/contract/flow.ts';
 import { bridge } from '../bridge.ts';
-import { IconButton, Segments } from '../ui/controls.tsx';
+import { ActionMenu, IconButton, Segments } from '../ui/controls.tsx';
 import { attempt, showDone } from '../ui/toasts.tsx';
+import { givenInputs, Inputs, NewInput } from './flow-inputs.tsx';
 import { describeProblem } from './flow-list.tsx';
+import { Source } from './flow-source.tsx';
 import { runFlow, startRecording, useFlows } from './flows-store.ts';
 import { RecordingBar } from './recording-bar.tsx';
 import { RunStatus } from './run-status.tsx';
+import { afterTyped, editAndSelect, editFlow, useEditing } from './step-editing.ts';
+import { NEW_STEPS } from './step-forms.ts';
 import { Steps } from './steps.tsx';
 
-type Values = Record<string, string>;
+const NEW_INPUT = 'An input';
+
 type View = 'steps' | 'source';
 
 function Name({ draft, locked }: { draft: FlowDraft; locked: boolean }): ReactElement {
   function rename(typed: string): void {
     const name = typed.trim();
-    if (name && name !== draft.name) attempt(bridge.editFlow({ type: 'name', name }));
+    if (name && name !== draft.name) editFlow({ type: 'name', name });
   }
   return (
     <input
@@ -34,60 +39,39 @@ function Name({ draft, locked }: { draft: FlowDraft; locked: boolean }): ReactEl
   );
 }
 
-function Inputs(props: { inputs: FlowDraft['inputs']; values: Values; onChange(values: Values): void }): ReactElement {
-  const { inputs, values, onChange } = props;
-  return (
-    <fieldset className="flow-inputs" aria-label="Inputs">
-      {Object.entries(inputs).map(([name, input]) => (
-        <label key={name} title={input.description}>
-          <code className="muted clipped">{name}</code>
-          <input
-            className="input"
-            dir="auto"
-            placeholder={input.default === undefined ? 'Required' : undefined}
-            value={values[name] ?? input.default ?? ''}
-            onChange={({ target }) => onChange({ ...values, [name]: target.value })}
-          />
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
-/** It holds its own text while it has the focus, so that an answer from main cannot move the caret. */
-function Source({ source, locked }: { source: string; locked: boolean }): ReactElement {
-  const [typed, setTyped] = useState<string>();
-  function change(text: string): void {
-    setTyped(text);
-    attempt(bridge.editFlow({ type: 'source', source: text }));
-  }
-  return (
-    <textarea
-      className="mono flow-source"
-      aria-label="Flow source"
-      spellCheck={false}
-      wrap="off"
-      readOnly={locked}
-      value={typed ?? source}
-      onChange={({ target }) => change(target.value)}
-      onBlur={() => setTyped(undefined)}
-    />
-  );
-}
-
 function FileActions({ draft }: { draft: FlowDraft }): ReactElement {
-  const [deleting, setDeleting] = useState(false);
+  const [asks, setAsks] = useState(false);
+  const isTyped = useEditing(({ typed }) => typed !== undefined);
   const { file, sample, unsaved } = draft;
-  if (unsaved) {
+  const isChanged = unsaved || isTyped;
+  function drop(): void {
+    setAsks(false);
+    useEditing.setState({ selected: undefined, typed: undefined });
+    attempt(isChanged ? bridge.discardFlow() : bridge.deleteFlow());
+  }
+  if (asks) {
     return (
       <>
-        <Button className="button quiet" onPress={() => attempt(bridge.discardFlow())}>
+        {/* It appears under the pointer, so the second half of a double click is no answer. */}
+        <button type="button" className="button" onClick={({ detail }) => detail < 2 && drop()}>
+          {isChanged ? 'Discard for good' : 'Delete for good'}
+        </button>
+        <Button className="button quiet" autoFocus onPress={() => setAsks(false)}>
+          Keep it
+        </Button>
+      </>
+    );
+  }
+  if (isChanged) {
+    return (
+      <>
+        <Button className="button quiet" onPress={() => (file || draft.steps?.length !== 0 ? setAsks(true) : drop())}>
           Discard
         </Button>
         <Button
           className="button"
-          isDisabled={Boolean(draft.problem) || draft.stepCount === 0}
-          onPress={() => attempt(bridge.saveFlow().then(() => showDone('Flow saved')))}
+          isDisabled={!isTyped && (Boolean(draft.problem) || draft.stepCount === 0)}
+          onPress={() => afterTyped(() => bridge.saveFlow().then(() => showDone('Flow saved')))}
         >
           {sample ? 'Save a copy' : 'Save'}
         </Button>
@@ -95,27 +79,24 @@ function FileActions({ draft }: { draft: FlowDraft }): ReactElement {
     );
   }
   if (sample || !file) return <span className="badge">sample</span>;
-  return (
-    <>
-      {deleting && (
-        <Button className="button" onPress={() => attempt(bridge.deleteFlow())}>
-          Delete for good
-        </Button>
-      )}
-      <IconButton icon={Trash2} label="Delete flow" onPress={() => setDeleting(!deleting)} />
-    </>
-  );
+  return <IconButton icon={Trash2} label="Delete flow" onPress={() => setAsks(true)} />;
 }
 
 export function FlowEditor({ draft }: { draft: FlowDraft }): ReactElement {
   const recording = useFlows((view) => view.recording);
   const run = useFlows((view) => (view.run?.key === draft.key ? view.run : undefined));
   const [chosenView, setView] = useState<View>(draft.steps ? 'steps' : 'source');
-  const [values, setValues] = useState<Values>({});
+  const [addsInput, setAddsInput] = useState(false);
+  const isTyped = useEditing(({ typed }) => typed !== undefined);
   const running = run?.status === 'running';
-  const mayRun = !draft.problem && draft.stepCount > 0 && !running && !recording;
-  const given = Object.fromEntries(Object.entries(values).filter(([name]) => Object.hasOwn(draft.inputs, name)));
-  const runFrom = mayRun ? (step: number): void => runFlow(given, step) : undefined;
+  const mayRun = (isTyped || !draft.problem) && draft.stepCount > 0 && !running && !recording;
+  const start = (step: number): void => runFlow(givenInputs(draft, useEditing.getState().values), step);
+  const runFrom = mayRun ? start : undefined;
+  function add(what: string): void {
+    const step = NEW_STEPS[what];
+    if (step) editAndSelect({ type: 'add', step }, `${draft.stepCount + 1}`);
+    else setAddsInput(true);
+  }
   const steps = chosenView === 'steps' ? draft.steps : undefined;
 
   return (
@@ -125,7 +106,7 @@ export function FlowEditor({ draft }: { draft: FlowDraft }): ReactElement {
           icon={ArrowLeft}
           label="All flows"
           isDisabled={Boolean(recording)}
-          onPress={() => attempt(bridge.openFlow({}))}
+          onPress={() => afterTyped(() => bridge.openFlow({}))}
         />
         <Name draft={draft} locked={running} />
         {!recording && (
@@ -146,15 +127,16 @@ export function FlowEditor({ draft }: { draft: FlowDraft }): ReactElement {
         )}
       </div>
       {recording && <RecordingBar recording={recording} />}
-      {!recording && <Inputs inputs={draft.inputs} values={values} onChange={setValues} />}
+      {!recording && steps && <Inputs draft={draft} locked={running} />}
+      {addsInput && <NewInput onClose={() => setAddsInput(false)} />}
       {draft.problem && (
         <p className="callout flow-note" role="alert">
           <TriangleAlert />
           {describeProblem(draft.problem)}
         </p>
       )}
-      {run && <RunStatus run={run} stepCount={draft.stepCount} runFrom={runFrom} />}
-      {steps ? <Steps steps={steps} run={run} runFrom={runFrom} /> : <Source source={draft.source} locked={running} />}
+      {run && !draft.problem && <RunStatus run={run} stepCount={draft.stepCount} runFrom={runFrom} />}
+      {steps ? <Steps steps={steps} run={run} runFrom={runFrom} /> : <Source draft={draft} locked={running} />}
       <div className="toolbar footer flow-footer">
         <Segments<View>
           label="Flow view"
@@ -163,10 +145,18 @@ export function FlowEditor({ draft }: { draft: FlowDraft }): ReactElement {
             { id: 'steps', label: 'Steps' },
             { id: 'source', label: 'Source' },
           ]}
-          onChange={setView}
+          onChange={(view) => afterTyped(() => setView(view))}
         />
+        {steps && !running && !recording && (
+          <ActionMenu
+            icon={Plus}
+            label="Add"
+            actions={[NEW_INPUT, ...Object.keys(NEW_STEPS)].map((id) => ({ id, label: id }))}
+            onAction={add}
+          />
+        )}
         <span className="caption clipped spacer" title={draft.file}>
-          {draft.unsaved ? 'Not saved' : draft.sample ? draft.description : draft.file}
+          {draft.unsaved || isTyped ? 'Not saved' : draft.sample ? draft.description : draft.file}
         </span>
         {!recording && !running && <FileActions draft={draft} />}
       </div>

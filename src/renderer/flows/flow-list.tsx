@@ -26,6 +26,11 @@ function FlowRow({ flow, running }: { flow: FlowListing; running: boolean }): Re
             {problem ? describeProblem(problem) : (description ?? file ?? 'Not saved yet')}
           </span>
         </span>
+        {flow.tags.slice(0, 2).map((tag) => (
+          <span key={tag} className="caption clipped">
+            #{tag}
+          </span>
+        ))}
         {running && <span className="badge">running</span>}
         {flow.unsaved && <span className="badge caution">unsaved</span>}
         {flow.sample && <span className="badge">sample</span>}

@@ -6,10 +6,15 @@ import { bridge } from '../bridge.ts';
 import { gesturesFor, setMirrorMode } from '../mirror/mirror-store.ts';
 import { showTab } from '../tab-store.ts';
 import { attempt } from '../ui/toasts.tsx';
+import { afterTyped, resetEditing } from './step-editing.ts';
 
 export const useFlows = create<FlowsView>(() => ({ flows: [] }));
 
-const receive = (view: FlowsView): void => useFlows.setState(view, true);
+function receive(view: FlowsView): void {
+  if (view.open?.key !== useFlows.getState().open?.key) resetEditing();
+  useFlows.setState(view, true);
+}
+
 const shownPhone = (): string => useAppState.getState().shownPhone ?? '';
 
 /** Nothing watches the folders, so they are looked at again whenever the owner may have been editing there. */
@@ -18,7 +23,7 @@ export function refreshFlows(): void {
 }
 
 export function startRecording(): void {
-  attempt(bridge.recordFlow({ phone: shownPhone() }).then(() => setMirrorMode('touch')));
+  afterTyped(() => bridge.recordFlow({ phone: shownPhone() }).then(() => setMirrorMode('touch')));
 }
 
 /** Gestures that still wait their turn belong to the recording. */
@@ -29,7 +34,7 @@ export async function stopRecording(phone: string): Promise<void> {
 }
 
 export function runFlow(inputs: Record<string, string>, from: number): void {
-  attempt(bridge.runFlow({ phone: shownPhone(), inputs, from }));
+  afterTyped(() => bridge.runFlow({ phone: shownPhone(), inputs, from }));
 }
 
 export function runSample(): void {
@@ -38,7 +43,7 @@ export function runSample(): void {
 }
 
 export function saveAsFlow(range: TraceRange): void {
-  attempt(bridge.newFlow({ range }).then(() => showTab('flows')));
+  afterTyped(() => bridge.newFlow({ range }).then(() => showTab('flows')));
 }
 
 bridge.onFlows(receive);

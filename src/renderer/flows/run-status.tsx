@@ -1,9 +1,10 @@
 import { CircleCheck, CircleDashed, CircleStop, StepForward, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from 'react-aria-components';
+import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import type { FlowRun } from '../../preload/contract/flow.ts';
 import { useAppState } from '../app-store.ts';
-import { Facts } from '../ui/content.tsx';
+import { Facts, Sentence } from '../ui/content.tsx';
+import { useImageUrl } from '../ui/hooks.ts';
 
 const ICONS = {
   running: CircleDashed,
@@ -19,32 +20,55 @@ interface RunStatusProps {
   runFrom?(step: number): void;
 }
 
+function Picture({ name, jpeg }: FlowRun['pictures'][number]): ReactElement {
+  const url = useImageUrl(jpeg);
+  return (
+    <DialogTrigger>
+      <Button className="run-picture" aria-label={`Enlarge the picture “${name}”`}>
+        <img src={url} alt="" title={name} />
+      </Button>
+      <Popover placement="left" offset={8}>
+        <Dialog className="options enlarged-run-picture" aria-label={name}>
+          <img src={url} alt={name} />
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}
+
 export function RunStatus({ run, stepCount, runFrom }: RunStatusProps): ReactElement {
-  const { status, step, message, outputs = {} } = run;
+  const { status, step, path, message, pictures, outputs = {} } = run;
   const asks = useAppState(({ approvals }) => approvals.some(({ state }) => state === 'pending'));
   const Icon = ICONS[status];
+  const isFinal = step > stepCount;
+  const place = path === undefined ? '' : isFinal ? ' while cleaning up' : ` at step ${path}`;
   const title = {
-    running: `Step ${step} of ${stepCount}${asks ? ' waits for your answer' : ''}`,
+    running: `${isFinal ? 'Cleaning up' : `Step ${path} of ${stepCount}`}${asks ? ' waits for your answer' : ''}`,
     passed: run.from > 1 ? `Passed from step ${run.from}` : 'Passed',
-    failed: `Failed at step ${step}`,
+    failed: `Failed${place}`,
     invalid: 'Not started',
-    stopped: `Stopped at step ${step}`,
+    stopped: `Stopped${place}`,
   }[status];
-  // The title names the step, and the log has the error's code.
-  const cause = message?.replace(/^Step \d+ \(\w+\): \w+: /, '');
-  const mayContinue = runFrom && (status === 'failed' || status === 'stopped') && step <= stepCount;
+  const mayContinue = runFrom && (status === 'failed' || status === 'stopped') && path !== undefined && !isFinal;
   return (
     <div className="callout flow-note run-status" data-status={status} role="status">
       <Icon />
       <div>
         <strong>{title}</strong>
-        {cause && <p>{cause}</p>}
+        {message && (
+          <p>
+            <Sentence text={message} />
+          </p>
+        )}
         <Facts rows={Object.entries(outputs).map(([name, value]) => [name, <bdi key={name}>{value ?? 'none'}</bdi>])} />
       </div>
+      {[...pictures.entries()].map(([at, picture]) => (
+        <Picture key={at} {...picture} />
+      ))}
       {mayContinue && (
         <Button className="button" onPress={() => runFrom(step)}>
           <StepForward />
-          Continue
+          {path === `${step}` ? 'Continue' : `Redo step ${step}`}
         </Button>
       )}
     </div>

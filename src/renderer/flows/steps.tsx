@@ -1,100 +1,77 @@
-import {
-  ArrowDown,
-  ArrowUp,
-  Check,
-  CircleDashed,
-  GripVertical,
-  ListPlus,
-  Play,
-  Trash2,
-  TriangleAlert,
-  X,
-} from 'lucide-react';
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { Check, CircleDashed, GripVertical, ListPlus, Minus, TriangleAlert } from 'lucide-react';
+import { type CSSProperties, type ReactElement, useEffect, useRef } from 'react';
 import { Button, GridList, GridListItem, useDragAndDrop } from 'react-aria-components';
-import type { FlowDraft, FlowEdit, FlowRun } from '../../preload/contract/flow.ts';
-import { bridge } from '../bridge.ts';
+import type { FlowRun, StepView } from '../../preload/contract/flow.ts';
+import { useAppName } from '../known-apps.ts';
 import { Empty, Sentence } from '../ui/content.tsx';
-import { IconButton } from '../ui/controls.tsx';
-import { attempt } from '../ui/toasts.tsx';
 import { useFlows } from './flows-store.ts';
+import { addressOf, editAndSelect, pathOf, useEditing } from './step-editing.ts';
+import { StepEditor } from './step-editor.tsx';
 
 interface StepsProps {
-  steps: NonNullable<FlowDraft['steps']>;
+  steps: StepView[];
   run?: FlowRun;
   /** Absent while the flow cannot be run. */
   runFrom?(step: number): void;
 }
 
-function Progress({ number, run }: { number: number; run?: FlowRun }): ReactElement {
-  const reached = run && run.status !== 'invalid' && number >= run.from && number <= run.step;
-  if (reached && (number < run.step || run.status === 'passed'))
-    return <Check className="tone-good" role="img" aria-label="Passed" />;
-  if (reached && run.status === 'running')
-    return <CircleDashed className="tone-accent turning" role="img" aria-label="Running" />;
-  if (reached && run.status === 'failed')
+function Progress({ path, run }: { path: string; run?: FlowRun }): ReactElement {
+  const state = run?.status === 'invalid' ? undefined : run?.states[path];
+  if (state === 'passed') return <Check className="tone-good" role="img" aria-label="Passed" />;
+  if (state === 'skipped') return <Minus className="muted" role="img" aria-label="Skipped" />;
+  if (run?.status === 'failed' ? state : state === 'failed' && run?.status === 'running')
     return <TriangleAlert className="tone-caution" role="img" aria-label="Failed" />;
-  return <span className="caption numeric">{number}</span>;
+  if (state && run?.status === 'running')
+    return <CircleDashed className="tone-accent turning" role="img" aria-label="Running" />;
+  return <span className="caption numeric">{path.split('.').at(-1)}</span>;
 }
 
-function StepEditor({
-  steps,
-  runFrom,
-  at,
-  select,
-}: StepsProps & { at: number; select(at?: number): void }): ReactElement {
-  const text = steps[at]?.text ?? '';
-  const edit = (change: FlowEdit, next?: number): void => attempt(bridge.editFlow(change).then(() => select(next)));
-  const move = (to: number) => (): void => edit({ type: 'move', at, to }, to);
-  function apply(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    edit({ type: 'step', at, text: String(new FormData(event.currentTarget).get('step')) }, at);
-  }
+function Words({ step }: { step: StepView }): ReactElement {
+  const { tool, args, options, remarks } = step;
+  const app = tool === 'launch_app' && typeof args.app === 'string' ? args.app : undefined;
+  const appName = useAppName(app);
+  const sentence = app && appName ? step.sentence.replace(`“${app}”`, () => `“${appName}”`) : step.sentence;
+  const name = typeof options.name === 'string' ? options.name : undefined;
+  const aside = [...(name ? [sentence] : []), ...remarks].join(', ');
   return (
-    <form className="step-editor" aria-label={`Step ${at + 1}`} onSubmit={apply}>
-      <div className="toolbar details-bar">
-        <h2 className="clipped spacer">Step {at + 1}</h2>
-        <IconButton icon={Play} label="Run from this step" isDisabled={!runFrom} onPress={() => runFrom?.(at + 1)} />
-        <IconButton icon={ArrowUp} label="Move up" isDisabled={at === 0} onPress={move(at - 1)} />
-        <IconButton icon={ArrowDown} label="Move down" isDisabled={at === steps.length - 1} onPress={move(at + 1)} />
-        <IconButton icon={Trash2} label="Remove step" onPress={() => edit({ type: 'remove', at })} />
-        <IconButton icon={X} label="Close step" onPress={() => select()} />
-      </div>
-      <div className="step-text">
-        <textarea
-          key={`${at} ${text}`}
-          className="input mono"
-          name="step"
-          aria-label="Step as YAML"
-          spellCheck={false}
-          defaultValue={text}
-        />
-        <button type="submit" className="button">
-          Apply
-        </button>
-      </div>
-    </form>
+    <span className="clipped spacer step-sentence" title={[name ?? sentence, aside].filter(Boolean).join(': ')}>
+      {name ? <bdi>{name}</bdi> : <Sentence text={sentence} />}
+      {aside && (
+        <span className="muted step-aside">
+          {' '}
+          <Sentence text={aside} />
+        </span>
+      )}
+    </span>
   );
 }
 
-export function Steps(props: StepsProps): ReactElement {
-  const { steps, run } = props;
-  const [selected, select] = useState<number>();
+export function Steps({ steps, run, runFrom }: StepsProps): ReactElement {
+  const selected = useEditing((editing) => editing.selected);
   const list = useRef<HTMLDivElement>(null);
   const isRecording = useFlows(({ recording }) => recording !== undefined);
   const running = run?.status === 'running';
-  const followed = running ? run.step : isRecording ? steps.length : undefined;
+  const stepAt = (key: unknown): StepView | undefined => steps.find(({ path }) => path === key);
+  const edited = running ? undefined : stepAt(selected);
+  const followed = isRecording ? steps.findLast(({ isFinal }) => !isFinal)?.path : (edited?.path ?? run?.path);
+  const hasForm = edited !== undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the form takes room from the list
   useEffect(() => {
-    if (followed) list.current?.querySelector(`[data-key="${followed - 1}"]`)?.scrollIntoView({ block: 'nearest' });
-  }, [followed]);
+    if (followed) list.current?.querySelector(`[data-key="${followed}"]`)?.scrollIntoView({ block: 'nearest' });
+  }, [followed, hasForm]);
 
+  const listOf = (step: StepView | undefined): string | undefined =>
+    step && !step.includedFrom ? `${step.isFinal} ${addressOf(step.path).within}` : undefined;
   const { dragAndDropHooks } = useDragAndDrop({
     isDisabled: running,
-    getItems: (keys) => [...keys].map((key) => ({ 'text/plain': steps[Number(key)]?.text ?? '' })),
+    getItems: (keys) => [...keys].map((key) => ({ 'text/plain': stepAt(key)?.text ?? '' })),
     onReorder: ({ keys: [key], target }) => {
-      const [at, gap] = [Number(key), Number(target.key) + Number(target.dropPosition === 'after')];
-      const to = gap > at ? gap - 1 : gap;
-      attempt(bridge.editFlow({ type: 'move', at, to }).then(() => select(to)));
+      const [from, beside] = [stepAt(key), stepAt(target.key)];
+      if (!from || !beside || !listOf(from) || listOf(from) !== listOf(beside)) return;
+      const address = addressOf(from.path);
+      const gap = addressOf(beside.path).at + Number(target.dropPosition === 'after');
+      const to = gap > address.at ? gap - 1 : gap;
+      editAndSelect({ type: 'move', ...address, to }, pathOf({ ...address, at: to }));
     },
   });
 
@@ -103,10 +80,11 @@ export function Steps(props: StepsProps): ReactElement {
       <Empty icon={ListPlus} title="No steps yet">
         {isRecording
           ? 'Click, scroll and type in the mirror.'
-          : 'Press Record, or pick an element in the Inspector and add it to this flow.'}
+          : 'Press Record, or add a step here or from the Inspector.'}
       </Empty>
     );
   }
+  const firstFinal = steps.find(({ isFinal }) => isFinal);
   return (
     <>
       <GridList
@@ -115,28 +93,30 @@ export function Steps(props: StepsProps): ReactElement {
         aria-label="Steps"
         selectionMode="single"
         selectionBehavior="replace"
-        selectedKeys={selected === undefined ? [] : [`${selected}`]}
-        onSelectionChange={([key]) => select(key === undefined ? undefined : Number(key))}
+        selectedKeys={selected === undefined ? [] : [selected]}
+        onSelectionChange={([key]) => editAndSelect(undefined, key === undefined ? undefined : `${key}`)}
         dragAndDropHooks={dragAndDropHooks}
       >
-        {[...steps.entries()].map(([at, { tool, sentence }]) => (
-          <GridListItem key={at} id={`${at}`} className="flow-step" textValue={sentence}>
+        {steps.map((step) => (
+          <GridListItem
+            key={step.path}
+            id={step.path}
+            className={step === firstFinal ? 'flow-step first-final' : 'flow-step'}
+            style={{ '--depth': step.path.split('.').length - 1 } as CSSProperties}
+            textValue={step.sentence}
+          >
             <span className="step-mark">
-              <Progress number={at + 1} run={run} />
+              <Progress path={step.path} run={run} />
             </span>
-            <span className="clipped spacer step-sentence" title={sentence}>
-              <Sentence text={sentence} />
-            </span>
-            <code className="muted">{tool}</code>
-            <Button slot="drag" className="button quiet square">
+            <Words step={step} />
+            {step.isFinal && !step.path.includes('.') && <span className="badge">finally</span>}
+            <Button slot="drag" className="button quiet square" isDisabled={Boolean(step.includedFrom)}>
               <GripVertical />
             </Button>
           </GridListItem>
         ))}
       </GridList>
-      {selected !== undefined && selected < steps.length && !running && (
-        <StepEditor {...props} at={selected} select={select} />
-      )}
+      {edited && <StepEditor key={edited.path} step={edited} steps={steps} runFrom={runFrom} />}
     </>
   );
 }

@@ -8,12 +8,19 @@ type Names = keyof FlowRequests;
 /** Past a flow's own limit, so that the editor can say which limit it is. */
 const text = z.string().max(1024 * 1024);
 const at = z.int().min(0);
+const step = z.strictObject({ at, within: z.array(at).max(20).optional() });
+const keys = z.array(text).min(1).max(20);
 const edit = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('source'), source: text }),
   z.strictObject({ type: z.literal('name'), name: text }),
-  z.strictObject({ type: z.literal('move'), at, to: at }),
-  z.strictObject({ type: z.literal('remove'), at }),
-  z.strictObject({ type: z.literal('step'), at, text }),
+  z.strictObject({ type: z.literal('add'), step: z.record(z.string(), z.json()) }),
+  z.strictObject({ type: z.literal('add_input'), name: text, default: text.optional() }),
+  z.strictObject({ type: z.literal('remove_input'), name: text }),
+  step.extend({ type: z.literal('move'), to: at }),
+  step.extend({ type: z.literal('remove') }),
+  step.extend({ type: z.literal('step'), text }),
+  step.extend({ type: z.literal('value'), keys, value: z.json().optional() }),
+  step.extend({ type: z.literal('make_input'), keys }),
 ]);
 
 export function flowHandlers({ flows }: OwnerApi): Handlers<Names> {

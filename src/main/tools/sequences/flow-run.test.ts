@@ -128,7 +128,7 @@ describe('a task done over MCP', () => {
     await rig.tap('A false start');
     await doTheTask(rig);
     expect((await rig.must('flow_save', { name: 'Sign in and tell Dana' })).text).toMatch(
-      /12 steps.*inputs: email "[^"]*redacted", composer\?$/s,
+      /12 steps.*inputs: email "[^"]*redacted", composer\?\n/s,
     );
     expect((await rig.call('flow_save', { name: 'Sign in and tell Dana' })).refusal.message).toContain(
       'exists already',
