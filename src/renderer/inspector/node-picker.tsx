@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactElement } from 'react';
 import type { InspectedNode, Inspection } from '../../preload/contract/inspector.ts';
+import { pickTarget } from '../flows/step-editing.ts';
 import { pointOf } from '../mirror/gestures.ts';
 import { useTab } from '../tab-store.ts';
 import { viewBoxOf } from '../ui/marks.tsx';
@@ -26,7 +27,7 @@ export function NodePicker({ inspection, stale }: { inspection: Inspection; stal
       aria-hidden="true"
       onPointerMove={(event) => hover(under(event))}
       onPointerLeave={() => hover(undefined)}
-      onClick={(event) => reveal(under(event) ?? 0)}
+      onClick={(event) => pickTarget(inspection.id, under(event) ?? 0) || reveal(under(event) ?? 0)}
     >
       {inspectorIsOpen && matched.map((id) => <Outline key={id} className="matched" node={nodes[id]} />)}
       {inspectorIsOpen && <Outline className="selected" node={nodes[selected]} />}

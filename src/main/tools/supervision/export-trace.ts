@@ -22,11 +22,18 @@ export const exportTrace = defineTool({
       const entries = log.range({ run: log.startId, fromSeq, limit: limit + 1, withoutPersonInput: true });
       // A secret may have been typed since an entry was written.
       const page = withinSize(entries.slice(0, limit)).map((entry) => phone.redactor.entry(entry));
-      const { summary, steps } = traceOf(page);
+      const { summary, steps } = traceOf(parentsLast(page));
       const { simulated } = phone.identity;
       return { summary: { ...summary, simulated, next_from_seq: entries[page.length]?.seq }, steps };
     },
 });
+
+/** Programs that read this tool find a batch or a flow after its steps, though the log stores it before them. */
+function parentsLast(entries: AuditEntry[]): AuditEntry[] {
+  const lastSteps = new Map(entries.map(({ parent, seq }) => [parent, seq]));
+  const place = ({ seq }: AuditEntry): number => (lastSteps.get(seq) ?? seq) + (lastSteps.has(seq) ? 0.5 : 0);
+  return entries.toSorted((a, b) => place(a) - place(b));
+}
 
 function withinSize(entries: AuditEntry[]): AuditEntry[] {
   let size = 0;
