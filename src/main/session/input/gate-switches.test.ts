@@ -27,7 +27,7 @@ describe('the switches', () => {
     expect((await send(rig)).refusal.error).toBe('action_requires_approval');
     expect(rig.entries().find(({ tool }) => tool === 'settings')).toMatchObject({
       actorKind: 'person',
-      summary: 'Changed policy.apps',
+      summary: expect.stringContaining('COM.apple.mobilesms'),
     });
   });
 
