@@ -36,3 +36,10 @@ test('pages with nothing in common may have a gap between them', () => {
   for (const stop of [0, 2000]) collection.add(pageOf(labels, stop), FRAME, 470);
   expect(collection.mayHaveGap).toBe(true);
 });
+
+test('a short last scroll in a feed is not taken for a whole one', () => {
+  const labels = Array.from({ length: 7 }, (_, at) => [`Post ${at}`, 'Follow', 'Like', 'Share']).flat();
+  const collection = new Collection('down');
+  for (const stop of [0, 630, 780, 900]) collection.add(pageOf(labels, stop), FRAME, 630);
+  expect(collection.texts).toEqual(['Today', ...labels]);
+});

@@ -8,8 +8,6 @@ import { ellipsize, LONGEST_LABEL, says } from './text.ts';
 
 const MOST_BYTES = 32 * 1024;
 const ROUNDING = 2;
-/** A row may change between two pages, so being near the finger's distance counts too. */
-const POINTS_PER_CONTRADICTION = 100;
 /** Rows may still be listed this far above a pinned header, under the navigation bar. */
 const HEADER_REACH = 100;
 const MOST_ON_A_PAGE = 200;
@@ -65,7 +63,7 @@ export class Collection {
     this.page = lines;
   }
 
-  /** How far the content moved: of the distances that put some row on its like, the one that contradicts fewest. */
+  /** How far the content moved: of the distances that put some row on its like, the best borne out, then the finger's. */
   private shiftTo(lines: Line[], dragged: number): number {
     const sign = this.forwards ? 1 : -1;
     const shifts = lines.flatMap((line) =>
@@ -81,11 +79,18 @@ export class Collection {
           !this.sighting(line, shift) &&
           !this.pinned(line, lines),
       ).length;
+    const weigh = (shift: number): { shift: number; isSound: boolean; support: number; off: number } => {
+      const seen = lines.filter((line) => this.sighting(line, shift));
+      const wrong = contradictions(shift);
+      // A text that every post has, such as Like, fits many distances.
+      const support = seen.filter((line) => this.onlyTwin(line, lines)).length - wrong;
+      return { shift, isSound: wrong <= seen.length, support, off: Math.abs(shift * sign - dragged) };
+    };
     const [best] = [...new Set(shifts)]
       .filter((shift) => shift * sign >= 0)
-      .map((shift) => ({ shift, wrong: contradictions(shift), off: Math.abs(shift * sign - dragged) }))
-      .filter(({ shift, wrong }) => wrong <= lines.filter((line) => this.sighting(line, shift)).length)
-      .sort((a, b) => a.wrong - b.wrong + (a.off - b.off) / POINTS_PER_CONTRADICTION);
+      .map(weigh)
+      .filter(({ isSound }) => isSound)
+      .sort((a, b) => b.support - a.support || a.off - b.off);
     return best?.shift ?? sign * dragged;
   }
 
@@ -95,11 +100,18 @@ export class Collection {
     );
   }
 
+  /** The line of the last page with the same text, if each page has that text once. */
+  private onlyTwin(line: Line, lines: Line[]): Line | undefined {
+    const [earlier, ...others] = this.page.filter(({ text }) => text === line.text);
+    return others.length === 0 && lines.every((other) => other === line || other.text !== line.text)
+      ? earlier
+      : undefined;
+  }
+
   /** A section's header stops at the top while its rows pass under it. */
   private pinned(line: Line, lines: Line[]): Line | undefined {
-    const [earlier, ...others] = this.page.filter(({ text }) => text === line.text);
-    const isAlone = others.length === 0 && lines.every((other) => other === line || other.text !== line.text);
-    if (!earlier || !isAlone || earlier.across !== line.across) return undefined;
+    const earlier = this.onlyTwin(line, lines);
+    if (!earlier || earlier.across !== line.across) return undefined;
     const [later, page] = this.forwards ? [line, lines] : [earlier, this.page];
     const isAtTop = page.every(({ along }) => along >= later.along - HEADER_REACH);
     return earlier.along === line.along || (isAtTop && !line.isControl) ? earlier : undefined;
