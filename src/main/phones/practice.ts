@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { Inventory } from '../driver/inventory.ts';
-import { type RecordedNode, startPracticePhone } from '../practice/practice-phone.ts';
+import type { RecordedNode } from '../practice/practice-phone.ts';
 import { messageOf } from '../refusal.ts';
 import type { UiNode } from '../screen/node.ts';
 import { parsePageSource, SOURCE_LIMITS } from '../screen/page-source.ts';
@@ -10,6 +10,8 @@ import { atAddress } from '../wda/driver.ts';
 import type { OpenPhone } from './phones.ts';
 
 export async function openPracticePhone(recording: string | undefined): Promise<OpenPhone> {
+  // It brings a drawing library with it, which no other phone and no other command needs.
+  const { startPracticePhone } = await import('../practice/practice-phone.ts');
   const phone = await startPracticePhone({ recording: recording === undefined ? undefined : readRecording(recording) });
   const closing = new AbortController();
   const inventory = new Inventory({
