@@ -161,6 +161,8 @@ export const english: Language = {
         phone fill, heart fill, 👍, 👎, ❤, add back, ring, announce, sos`,
     },
     access: {
+      anywhere: `
+        allow, trust, grant, authorize, authorise, install, reinstall, approve, permit, i agree|accept|consent`,
       asCommand: `
         agree, consent, pair, opt in, full access, keep full access, accept … cookies|terms|all|conditions|policy
         sign-in|sign-up|log-in|continue with apple|google|facebook|microsoft|github
