@@ -35,6 +35,8 @@ export interface PhoneView {
   saved?: boolean;
   size?: Size;
   app?: string;
+  /** The English name of that app's language, while the gate asks about every control because it has no words for it. */
+  unknownLanguage?: string;
   /** Name of the client whose turn it is. */
   driver?: string;
   halt?: Halt;

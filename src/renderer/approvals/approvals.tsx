@@ -21,7 +21,7 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
       phoneTitle={title}
       onAnswer={(answer) => attempt(bridge.answer({ id, ...answer }))}
       onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
-      whyNoApprove={canApprove ? undefined : 'To approve here, turn on the console approver in Settings.'}
+      whyNoApprove={canApprove ? undefined : 'To approve here, turn on “This window” under Approvers in Settings.'}
     >
       {canApprove && <RuleOffer approval={approval} />}
     </ApprovalCard>

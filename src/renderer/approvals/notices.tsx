@@ -1,8 +1,9 @@
 import './notices.css';
-import { ShieldAlert, ShieldQuestion } from 'lucide-react';
+import { Languages, ShieldAlert, ShieldQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Caution } from '../../preload/contract/approval.ts';
+import type { PhoneView } from '../../preload/contract/phone.ts';
 import { useAppState, usePhoneTitle } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { useAppName } from '../known-apps.ts';
@@ -37,6 +38,29 @@ function CautionNotice({ caution }: { caution: Caution }): ReactElement {
   );
 }
 
+function LanguageNotice({ phone }: { phone: PhoneView }): ReactElement {
+  const phoneTitle = usePhoneTitle(phone.name);
+  const appName = useAppName(phone.app);
+  return (
+    <div className="notice">
+      <Languages />
+      <p>
+        <strong>
+          Every named control in <bdi>{appName ?? 'the app last read'}</bdi> asks
+        </strong>
+        {phoneTitle ? (
+          <>
+            On <bdi>{phoneTitle}</bdi> it
+          </>
+        ) : (
+          'It'
+        )}{' '}
+        speaks {phone.unknownLanguage}, which the gate has no words for.
+      </p>
+    </div>
+  );
+}
+
 function Weaknesses({ weaknesses }: { weaknesses: string[] }): ReactElement {
   return (
     <div className="notice weaker">
@@ -60,11 +84,15 @@ function Weaknesses({ weaknesses }: { weaknesses: string[] }): ReactElement {
 export function Notices(): ReactElement | null {
   const weaknesses = useAppState((state) => state.settings.weaknesses);
   const cautions = useAppState((state) => state.cautions);
-  if (weaknesses.length + cautions.length === 0) return null;
+  const foreign = useAppState((state) => state.phones).filter(({ unknownLanguage }) => unknownLanguage);
+  if (weaknesses.length + cautions.length + foreign.length === 0) return null;
   return (
     <Scroller className="notices" label="Protection">
       {cautions.map((caution) => (
         <CautionNotice key={`${caution.phone} ${caution.clientId} ${caution.app}`} caution={caution} />
+      ))}
+      {foreign.map((phone) => (
+        <LanguageNotice key={phone.name} phone={phone} />
       ))}
       {weaknesses.length > 0 && <Weaknesses weaknesses={weaknesses} />}
     </Scroller>
