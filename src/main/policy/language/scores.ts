@@ -1,4 +1,4 @@
-import { eld } from 'eld/extrasmall';
+import { detectLanguages } from '../../config/language-detector.ts';
 import { english } from '../words/languages/en.ts';
 import { LANGUAGES, scriptOf } from '../words/languages/index.ts';
 
@@ -20,7 +20,8 @@ const OTHER_CYRILLIC = /(?![а-яёєіїґ])\p{sc=Cyrillic}/iu;
 const ENGLISH_WORDS = new Set(JSON.stringify(english).match(/[a-z]+/g));
 
 export function scoresOf(text: string): Scores {
-  const reported = Object.entries(eld.detect(text).getScores());
+  if (hasOnlyListedEnglish(text)) return new Map([['en', GOOD_FIT]]);
+  const reported = Object.entries(detectLanguages(text));
   const scores: Scores = new Map(reported.map(([code, score]) => [code, (SCALE * score) / (1 - score)]));
   if (hasOtherScript(text))
     return new Map([[[...scores.keys()].find((code) => !COVERED.has(code)) ?? NO_CODE, GOOD_FIT]]);
@@ -30,9 +31,16 @@ export function scoresOf(text: string): Scores {
   // The library takes Indonesian and Malay for one language.
   const malay = scores.get('ms');
   if (malay) scores.set('id', malay);
-  const words = text.toLowerCase().match(/\p{L}+/gu);
-  if (words?.every((word) => ENGLISH_WORDS.has(word))) scores.set('en', Math.max(GOOD_FIT, ...scores.values()));
   return scores;
+}
+
+export function hasOnlyListedEnglish(text: string): boolean {
+  return (
+    text
+      .toLowerCase()
+      .match(/\p{L}+/gu)
+      ?.every((word) => ENGLISH_WORDS.has(word)) ?? false
+  );
 }
 
 /** Whether most of it is in a script that no covered language uses. */

@@ -4,7 +4,7 @@ import { listedRows, type Screen } from '../../screen/screen.ts';
 import { clauseOf } from '../words/clauses.ts';
 import { ClauseCues } from '../words/cues.ts';
 import { identify, isEnglish, letterCount, type SpokenLanguage } from './identify.ts';
-import { hasOtherScript } from './scores.ts';
+import { hasOnlyListedEnglish, hasOtherScript } from './scores.ts';
 
 interface ScreenText {
   controls: string[];
@@ -48,6 +48,8 @@ export function languageOf(screen: Screen): SpokenLanguage {
 function judge({ controls, notice = '', others }: ScreenText): SpokenLanguage {
   const commands = cleaned(controls).filter(isCaption);
   const own = commands.filter((text) => !isSystemLabel(text));
+  // This spares most English screens the loading of the library.
+  if (own.filter(hasOnlyListedEnglish).length > (2 * own.length) / 3) return { codes: ['en'] };
   const foreign = own.filter((text) => !isEnglish(text));
   const plain = commands.filter((text) => !foreign.includes(text));
 
