@@ -6,6 +6,7 @@ import { isInScope } from '../policy/scope.ts';
 import type { Access } from './access/access.ts';
 import type { Approvals } from './approval/approvals.ts';
 import type { Health } from './observe/health.ts';
+import type { Observer } from './observe/observer.ts';
 
 const FRONT_APP_PATIENCE_MS = 3000;
 
@@ -15,6 +16,8 @@ export interface PhoneStatus {
   size?: Size;
   streamError?: string;
   frontApp?: { id: string; isAllowed: boolean };
+  /** The front app's language at the last read, if the gate has no words for it and so asks about every control. */
+  unknownLanguage?: string;
   halt?: Halt;
   activeClient?: string;
   pendingApprovals: number;
@@ -26,6 +29,7 @@ export class StatusReporter {
   constructor(
     private readonly driver: Pick<Driver, 'reader' | 'stream'>,
     private readonly health: Health,
+    private readonly observer: Pick<Observer, 'last'>,
     private readonly access: Access,
     private readonly approvals: Pick<Approvals, 'count'>,
     private readonly config: Config,
@@ -44,11 +48,19 @@ export class StatusReporter {
       size: health.screenSize,
       streamError: this.driver.stream?.fault,
       frontApp: app === undefined ? undefined : { id: app, isAllowed: isInScope(app, settings) },
+      unknownLanguage: app !== undefined && app === this.observer.last?.screen.app ? this.unknownLanguage : undefined,
       halt: access.halt,
       activeClient: access.activeClient?.name,
       pendingApprovals: this.approvals.count,
       isPolicyEnabled: settings.enabled,
     };
+  }
+
+  /** The language of the last screen that was read, while the gate asks about every control because of it. */
+  get unknownLanguage(): string | undefined {
+    const { gate, settings } = this.config.policy;
+    const screen = this.observer.last?.screen;
+    return screen && isInScope(screen.app, settings) ? gate.unknownLanguage(screen) : undefined;
   }
 
   private obstacleTo(clientId: string): PhoneStatus['obstacle'] {

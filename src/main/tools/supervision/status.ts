@@ -11,6 +11,8 @@ export interface StatusResult {
   stream_error?: string;
   front_app?: string;
   front_app_allowed?: boolean;
+  /** The front app's language, if the gate has no words for it, so that every named control asks. */
+  unknown_language?: string;
   halt: Pick<Halt, 'reason' | 'by'> | null;
   /** The client whose turn it is. */
   driver?: string;
@@ -41,6 +43,7 @@ export const status = defineTool({
         stream_error: now.streamError,
         front_app: frontApp?.id,
         front_app_allowed: frontApp?.isAllowed,
+        unknown_language: now.unknownLanguage,
         halt: halt ? { reason: halt.reason, by: halt.by } : null,
         driver: now.activeClient,
         pending_approvals: now.pendingApprovals,
