@@ -129,6 +129,7 @@ function describeStatus({
   drivable,
   next_step,
   front_app,
+  unknown_language,
   driver,
   pending_approvals,
   instances,
@@ -136,6 +137,8 @@ function describeStatus({
   return [
     `${device.title}${device.simulated ? ' (simulated)' : ''}: ${drivable ? 'drivable' : `not drivable. ${next_step}`}`,
     front_app && `In front: ${front_app}`,
+    unknown_language &&
+      `It seems to be in ${unknown_language}, which the gate has no words for, so every control asks.`,
     driver && `Driving: ${driver}`,
     pending_approvals > 0 && `Waiting for you: ${pending_approvals}`,
     instances.length > 1 && `Phones: ${instances.join(', ')}`,

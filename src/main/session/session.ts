@@ -146,7 +146,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.approvals = approvals;
     this.jobs = jobs;
     this.recorder = stages.recorder;
-    this.reporter = new StatusReporter(driver, health, access, approvals, config);
+    this.reporter = new StatusReporter(driver, health, observer, access, approvals, config);
     // Only a window shows the phone's condition between calls.
     (hasWindow ? health.watch(closed) : health.check(closed)).catch(() => undefined);
   }
@@ -159,8 +159,22 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const { condition, trouble, screenSize: size } = this.health;
     const { halt, takeover, activeClient } = this.access;
     const { name, title, simulated } = this.identity;
+    const { unknownLanguage } = this.reporter;
     const [udid, app] = [this.driver.supervisor?.udid, this.observer.last?.screen.app];
-    return { name, title, simulated, condition, trouble, udid, size, app, driver: activeClient?.name, halt, takeover };
+    return {
+      name,
+      title,
+      simulated,
+      condition,
+      trouble,
+      udid,
+      size,
+      app,
+      unknownLanguage,
+      driver: activeClient?.name,
+      halt,
+      takeover,
+    };
   }
 
   status(clientId: string): Promise<PhoneStatus> {
