@@ -49,10 +49,11 @@ export function placeOf({ stakes }: Pick<AuditEntry, 'stakes'>, appName?: string
   return [...new Set([stakes?.appName ?? appName, stakes?.title])].filter(Boolean).join(' › ') || undefined;
 }
 
-/** What was at stake, in one line: `$24.00 · Desk lamp`, or the draft. */
-export function stakesOf({ stakes }: Pick<AuditEntry, 'stakes'>): string | undefined {
-  const { amount, subject, text } = stakes ?? {};
-  return [amount && !subject?.includes(amount) && amount, subject, text].filter(Boolean).join(' · ') || undefined;
+/** What was at stake: the amount, the item and the draft. A price that is merely on the screen is left out. */
+export function stakesOf({ stakes }: Pick<AuditEntry, 'stakes'>): string[] {
+  const { effects = [], amount = '', subject, text } = stakes ?? {};
+  const saysAmount = effects.includes('pay') && !subject?.includes(amount);
+  return [saysAmount && amount, subject, text].filter((part): part is string => Boolean(part));
 }
 
 export function duration(ms: number): string {

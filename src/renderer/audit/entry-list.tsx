@@ -11,7 +11,7 @@ import { actorOf, OutcomeIcon, toneOf } from './outcomes.tsx';
 
 function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
   const phoneTitle = usePhoneTitle(entry.phone);
-  const [status, stakes] = [statusOf(entry), stakesOf(entry)];
+  const [status, stakes] = [statusOf(entry), stakesOf(entry).join(' · ')];
   // Only what departs from the ordinary gets a word.
   const isOrdinary = status === 'applied' || status === 'ok';
   return (

@@ -31,7 +31,7 @@ function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
         ['Decision', sentence(decisionOf(entry))],
         ['Note', foreign(entry.note)],
         ['About', foreign(stakes?.subject)],
-        ['Amount', foreign(stakes?.amount)],
+        ['Price shown', foreign(stakes?.amount)],
         ['Text', foreign(stakes?.text)],
         ['By', actorOf(entry)],
         ['Part of', sentence(parent?.summary)],

@@ -1,6 +1,6 @@
 import type { AuditEntry, StepPictures } from '../../../preload/contract/audit.ts';
 import { statusOf } from '../../../preload/contract/entry-status.ts';
-import { decisionOf, duration, explanationOf, FOUND_BY } from '../../../preload/contract/entry-wording.ts';
+import { decisionOf, duration, explanationOf, FOUND_BY, stakesOf } from '../../../preload/contract/entry-wording.ts';
 import type { PagePictures } from './pictures.ts';
 import { groupOf } from './survey.ts';
 import { actorOf, asText, dotted, isolated, sentence, statusBadge, toneOf } from './text.ts';
@@ -19,7 +19,7 @@ export function stepArticle(
   figures: string,
   { time, isNested, namesPhone, place }: StepPlacing,
 ): string {
-  const { seq, stakes, parent } = step;
+  const { seq, parent } = step;
   const status = statusOf(step);
   const [decision, explanation] = [decisionOf(step), explanationOf(step)];
   const classes = [toneOf(step), groupOf(step) ? 'notable' : step.kind === 'read' && 'read', isNested && 'nested'];
@@ -29,9 +29,7 @@ export function stepArticle(
     parent !== undefined && !isNested && `<a href="#step-${parent}">part of step ${parent}</a>`,
     step.durationMs ? duration(step.durationMs) : undefined,
   ]);
-  const shown = [stakes?.amount, stakes?.subject, stakes?.text].flatMap((text) =>
-    text ? `<p>${isolated(text)}</p>` : [],
-  );
+  const shown = stakesOf(step).map((text) => `<p>${isolated(text)}</p>`);
   const told = [
     shown.length > 0 && `<blockquote>${shown.join('')}</blockquote>`,
     decision && `<p class="decision">${sentence(decision)}${step.note ? `: “${isolated(step.note)}”` : ''}</p>`,

@@ -37,7 +37,7 @@ export function* summaryOf(source: TraceSource, survey: Survey, times: LocalTime
 }
 
 function item(entry: AuditEntry, group: Group, place: string | undefined, time: string): string {
-  const [stakes, decision] = [stakesOf(entry), decisionOf(entry)];
+  const [stakes, decision] = [stakesOf(entry).join(' · '), decisionOf(entry)];
   const short = (text: string): string => ellipsize(text, LONGEST_LINE);
   const action = sentence(short(entry.summary));
   // Under Sent, the message says more than “Tapped Send”. Under Refused, the action must come first.
