@@ -36,7 +36,7 @@ function describeFailure(failure: FlowFailure, refusal: RefusalBody | undefined)
   const rows = isAboutFinding ? nearest.map(({ line }) => line) : [];
   const facts: [string, (string | undefined)[]][] = [
     ['wanted', wanted.split('\n')],
-    ['differs', [refusal?.differs]],
+    ['differs', [isAboutFinding ? failure.differs : undefined]],
     ['nearest', rows],
     ['matches', refusal?.matches ?? []],
     ['screen', [title && JSON.stringify(title)]],

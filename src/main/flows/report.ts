@@ -17,6 +17,8 @@ export interface Evidence {
   picture?: string;
   title?: string;
   alert?: string;
+  /** How the nearest row differs from the selector. */
+  differs?: string;
   /** The rows most like the target, each as a line and by the name that a person sees. */
   nearest?: { line: string; name?: string }[];
 }

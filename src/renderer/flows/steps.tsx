@@ -54,8 +54,8 @@ export function Steps({ steps, run, runFrom }: StepsProps): ReactElement {
   const stepAt = (key: unknown): StepView | undefined => steps.find(({ path }) => path === key);
   const edited = running ? undefined : stepAt(selected);
   const followed = isRecording ? steps.findLast(({ isFinal }) => !isFinal)?.path : (edited?.path ?? run?.path);
+  // The form takes room from the list, which may hide its step.
   const hasForm = edited !== undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the form takes room from the list
   useEffect(() => {
     if (followed) list.current?.querySelector(`[data-key="${followed}"]`)?.scrollIntoView({ block: 'nearest' });
   }, [followed, hasForm]);

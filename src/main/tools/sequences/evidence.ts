@@ -1,5 +1,6 @@
 import type { Evidence } from '../../flows/report.ts';
 import { Refusal } from '../../refusal.ts';
+import { nearestDifference } from '../../screen/difference.ts';
 import { formatRow, formatScreen } from '../../screen/format.ts';
 import { listedRow } from '../../screen/listing.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
@@ -29,6 +30,7 @@ export async function gatherEvidence(sought: Sought | undefined, job: SequenceCo
     return {
       screen: formatScreen(phone.show(scene)).join('\n'),
       picture: await maskedPicture(phone, scene).then(base64, () => undefined),
+      differs: typeof sought === 'object' ? nearestDifference(scene.view, sought, job.redact) : undefined,
       title,
       alert: alert?.text,
       nearest: alike.map((row) => ({ line: formatRow(listedRow(row, false)), name: row.label ?? row.placeholder })),

@@ -109,6 +109,8 @@ test('each expectation says what is there', async () => {
     const { refusal } = await rig.call('flow_run', { source: steps(`expect: { ${args} }`) });
     expect(refusal?.message, args).toEqual(fault && expect.stringContaining(fault));
   }
+  const wait = 'wait_for: { selector: { identifier: bluetooth, value: "0", enabled: true }, timeout_s: 0 }';
+  expect((await rig.run(steps(wait))).report?.failure?.differs).toBe('value is "1", not "0"');
   expect(rig.paths()).toEqual([]);
 });
 

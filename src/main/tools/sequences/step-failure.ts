@@ -5,6 +5,8 @@ import { isTable, type StepParts } from '../../flows/step-parts.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
 import type { Sought } from '../../screen/selector.ts';
 import { ellipsize } from '../../screen/text.ts';
+import { parseArguments } from '../arguments.ts';
+import { selectorSchema } from '../targets/target.ts';
 import type { StepResult } from './steps.ts';
 
 const MISSING: RefusalCode[] = ['element_not_found', 'element_hidden', 'no_alert'];
@@ -44,7 +46,13 @@ export class StepFailure extends Error {
   get sought(): Sought | undefined {
     const { kind, args } = this.place.parts;
     const sought = args.until ?? args.selector ?? (['wait_for', 'expect'].includes(kind) ? args.text : undefined);
-    return isTable(sought) || typeof sought === 'string' ? sought : undefined;
+    if (!isTable(sought)) return typeof sought === 'string' ? sought : undefined;
+    try {
+      return parseArguments(selectorSchema, sought);
+    } catch {
+      // The selector itself is what failed.
+      return undefined;
+    }
   }
 
   describe(redact: (text: string) => string): FlowFailure {
