@@ -41,6 +41,7 @@ export interface FlowFailure extends Evidence, SourceLine {
   /** A refusal's code, or the outcome of an input that did not do its work. */
   code: string;
   message: string;
+  isMissingTarget: boolean;
   /** It looks for text that redaction hides. */
   seeksRedacted: boolean;
   /** How `finally` failed after it. */

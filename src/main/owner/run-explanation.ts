@@ -3,7 +3,10 @@ import type { FlowFailure } from '../flows/report.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { RunEnd } from '../tools/sequences/run-to-end.ts';
 
-function notFound({ nearest = [], alert, seeksRedacted }: FlowFailure): string {
+/** A run that ends without a report has only its refusal's code and message. */
+type Explained = Partial<FlowFailure> & Pick<FlowFailure, 'code' | 'message'>;
+
+function notFound({ nearest = [], alert, seeksRedacted }: Explained): string {
   if (seeksRedacted) return 'Flows see private text only redacted, so they cannot find it. Look for other text.';
   if (alert) return `It is not on the screen, which shows the alert ${curlyQuoted(alert)}.`;
   const names = [...new Set(nearest.flatMap(({ name }) => (name ? curlyQuoted(name) : [])))];
@@ -11,7 +14,7 @@ function notFound({ nearest = [], alert, seeksRedacted }: FlowFailure): string {
 }
 
 /** A refusal speaks to an agent, of tools and rows. These say the same to a person. */
-const EXPLANATIONS: Record<string, (failure: FlowFailure) => string> = {
+const EXPLANATIONS: Record<string, (failure: Explained) => string> = {
   element_not_found: notFound,
   element_ambiguous: () => 'Several things on the screen fit this step. Pick the one that you mean.',
   ordinal_unproven: () => 'The screen does not show which of several is meant. Pick the target again.',
@@ -36,13 +39,23 @@ const EXPLANATIONS: Record<string, (failure: FlowFailure) => string> = {
 
 /** Why a run did not pass, for the window. */
 export function explainEnd({ report, refusal }: RunEnd): string | undefined {
-  const bare = refusal && { code: refusal.error, message: refusal.message };
-  const failure = report?.failure ?? (bare && { ...bare, place: '', wanted: '', includedBy: [], seeksRedacted: false });
+  const failure: Explained | undefined =
+    report?.failure ?? (refusal && { code: refusal.error, message: refusal.message });
   if (!failure) return undefined;
   if (refusal?.status === 'unanswered') return 'Nobody answered its request for approval.';
-  const { code, message, file = '', line, includedBy, path, place, seeksRedacted, cleanUp } = failure;
-  const isAboutFinding =
-    (code === 'timeout' && message.includes('not on screen')) || (code === 'not_supported' && seeksRedacted);
+  const {
+    code,
+    message,
+    file = '',
+    line,
+    includedBy = [],
+    path,
+    place,
+    isMissingTarget,
+    seeksRedacted,
+    cleanUp,
+  } = failure;
+  const isAboutFinding = (code === 'timeout' && isMissingTarget) || (code === 'not_supported' && seeksRedacted);
   return [
     place && !path && `${place}:`,
     isAboutFinding ? notFound(failure) : (EXPLANATIONS[code]?.(failure) ?? message),

@@ -72,6 +72,7 @@ export class StepFailure extends Error {
       wanted: ellipsize(tableYaml(safe), LONGEST_WANTED),
       code: reason instanceof Refusal ? reason.code : reason.outcome === 'applied' ? 'unmet' : reason.outcome,
       message: redact(this.message),
+      isMissingTarget: this.isMissingTarget,
       seeksRedacted: JSON.stringify(safe) !== JSON.stringify(wanted),
       cleanUp: cleanUp && `${cleanUp.title}: ${redact(cleanUp.message)}`,
     };
