@@ -79,14 +79,10 @@ test('flow check needs no phone, and prints the hash of a sound flow', async () 
   flowFile('draft', DRAFT);
   flowFile('odd', [{ tap_element: 'General' }]);
   const { code, stdout } = await runCli(home, ['flow', 'check', home]);
-<<<<<<< HEAD
-  expect([code, stdout]).toEqual([2, expect.stringMatching(/^ok .*\n 2flow_hash = "[da-f]{64}"\nbroken .*odd\.json:1: /)]);
-=======
   expect([code, stdout]).toEqual([
     2,
     expect.stringMatching(/^ok .*\n 2flow_hash = "[da-f]{64}"\nbroken .*odd\.json:1: /),
   ]);
->>>>>>> 2d82969 (Edit flows in forms, and save runs that replay from anywhere)
 });
 
 test('flow run uses the running app, and waits there for an approval', async () => {
