@@ -81,7 +81,7 @@ test('flow check needs no phone, and prints the hash of a sound flow', async () 
   const { code, stdout } = await runCli(home, ['flow', 'check', home]);
   expect([code, stdout]).toEqual([
     2,
-    expect.stringMatching(/^ok .*\n 2flow_hash = "[da-f]{64}"\nbroken .*odd\.json:1: /),
+    expect.stringMatching(/^ok .*\n +flow_hash = "[0-9a-f]{64}"\nbroken .*odd\.json:1: /),
   ]);
 });
 

@@ -34,6 +34,21 @@ test('a range is saved with named inputs, and replays from wherever its app was 
   expect(rig.phone.setting('airplane_mode')).toBe(true);
 });
 
+test('phone_export_trace gives a flow after its steps, and every entry once, whatever the page size', async () => {
+  const rig = await rigIn(BUNDLE.settings);
+  const source = 'steps: [expect: { text: General }, expect: { text: Sounds }]';
+  for (const _ of [1, 2]) await rig.call('flow_run', { source });
+  for (const limit of [1, 2, 3]) {
+    const seqs: number[] = [];
+    for (let from = 0; seqs.length < 6; ) {
+      const { summary, steps } = JSON.parse((await rig.must('export_trace', { from_seq: from, limit })).text);
+      seqs.push(...steps.map(({ seq }: { seq: number }) => seq));
+      from = summary.next_from_seq;
+    }
+    expect(seqs.slice(0, 6), `limit ${limit}`).toEqual([2, 3, 1, 5, 6, 4]);
+  }
+});
+
 test('a source is saved as written, unless it is broken or includes a file outside the folders', async () => {
   const rig = await rigIn();
   const source = 'steps:\n  - press: { name: home }\n';
