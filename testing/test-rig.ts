@@ -27,6 +27,18 @@ export async function rigIn(app?: string, labels: string[] = [], options: RigOpt
   };
 }
 
+/** `rigIn` with the stream, as people run it. Each action then draws two pictures, so it is for the tests of acting. */
+export function streamedRigIn(app?: string, labels: string[] = [], options: RigOptions = {}) {
+  const { config, phone } = options;
+  const quick = { settle_ms: 30, ...config?.timing };
+  return rigIn(app, labels, {
+    stream: true,
+    ...options,
+    phone: { scale: 2, ...phone },
+    config: { ...config, timing: quick },
+  });
+}
+
 export const NO_GATE: RigOptions = { config: { policy: { enabled: false } } };
 export const byId = (identifier: string) => ({ selector: { identifier } });
 export const byLabel = (label: string) => ({ selector: { label } });

@@ -11,8 +11,15 @@ const LONGEST_LINE = 200;
 // Layout only estimates widths, so text that is slightly too long is squeezed, not cut.
 const SQUEEZE = 1.08;
 
-let canvas: Canvas | undefined;
-let smaller: Canvas | undefined;
+// A canvas is megabytes that V8 does not know of, and so is slow to free. One for stills and one for frames are reused.
+const CANVASES_KEPT = 2;
+let canvases: Canvas[] = [];
+
+function canvasOf(width: number, height: number): Canvas {
+  const canvas = canvases.find((one) => one.width === width && one.height === height) ?? createCanvas(width, height);
+  canvases = [canvas, ...canvases.filter((one) => one !== canvas)].slice(0, CANVASES_KEPT);
+  return canvas;
+}
 
 function trace(context: SKRSContext2D, rect: Rect, radius: number): void {
   context.beginPath();
@@ -99,8 +106,8 @@ function paintAll(context: SKRSContext2D, shapes: Shape[]): void {
 }
 
 function resampled(source: Canvas, share: number): Canvas {
-  const [width, height] = [Math.ceil(source.width * share), Math.ceil(source.height * share)];
-  if (smaller?.width !== width || smaller.height !== height) smaller = createCanvas(width, height);
+  const [width, height] = [Math.round(source.width * share), Math.round(source.height * share)];
+  const smaller = canvasOf(width, height);
   const context = smaller.getContext('2d');
   context.reset();
   context.drawImage(source, 0, 0, width, height);
@@ -111,13 +118,13 @@ export function paint({ size, shapes, scale, resample, format, sideways }: Pictu
   const pixels = (points: number): number => Math.max(1, Math.round(points * scale));
   const width = pixels(sideways ? size.height : size.width);
   const height = pixels(sideways ? size.width : size.height);
-  if (canvas?.width !== width || canvas.height !== height) canvas = createCanvas(width, height);
+  const canvas = canvasOf(width, height);
   const context = canvas.getContext('2d');
   context.reset();
   context.fillRect(0, 0, width, height);
   if (sideways) context.transform(0, 1, -1, 0, width, 0);
   context.scale(scale, scale);
   paintAll(context, shapes);
-  const drawn = resample < 1 ? resampled(canvas, resample) : canvas;
+  const drawn = Math.round(width * resample) < width ? resampled(canvas, resample) : canvas;
   return format === 'png' ? quickPng(drawn) : drawn.encodeSync('jpeg', JPEG_QUALITY);
 }

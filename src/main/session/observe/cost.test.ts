@@ -14,16 +14,20 @@ async function requestsOf(rig: Rig, work: () => Promise<unknown>) {
 }
 
 describe('a verified tap', () => {
-  test.each(PHONE_MODELS)('takes six requests, three of them snapshots, on $name', async ({ size, scale }) => {
-    const rig = await rigIn(BUNDLE.settings, [], { stream: true, phone: { size, scale } });
-    expect((await rig.must('elements')).text).toContain(`size=${size.width}x${size.height}`);
-    const tap = async () => {
-      const requests = await requestsOf(rig, () => rig.must('tap_element', AIRPLANE));
-      return requests.map(({ path, snapshots }) => (snapshots ? `${path}*` : path)).join(' ');
-    };
-    // On a loaded machine the stream may stall, and reads then take its place.
-    await expect.poll(tap).toBe('/screenshot /wda/apps/list /wda/tap* /screenshot /source* /alert/text*');
-  });
+  // Each width and both scales. The benchmark has them all.
+  test.each(PHONE_MODELS.filter((_, at) => [0, 3, 5, 6].includes(at)))(
+    'takes six requests, three of them snapshots, on $name',
+    async ({ size, scale }) => {
+      const rig = await rigIn(BUNDLE.settings, [], { stream: true, phone: { size, scale } });
+      expect((await rig.must('elements')).text).toContain(`size=${size.width}x${size.height}`);
+      const tap = async () => {
+        const requests = await requestsOf(rig, () => rig.must('tap_element', AIRPLANE));
+        return requests.map(({ path, snapshots }) => (snapshots ? `${path}*` : path)).join(' ');
+      };
+      // On a loaded machine the stream may stall, and reads then take its place.
+      await expect.poll(tap).toBe('/screenshot /wda/apps/list /wda/tap* /screenshot /source* /alert/text*');
+    },
+  );
 
   test('still sees a lock and a system alert that come with it', async () => {
     const rig = await rigIn(BUNDLE.settings, [], { stream: true });

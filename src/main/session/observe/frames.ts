@@ -13,6 +13,8 @@ export interface ScreenPicture {
 
 /** A stream that has sent nothing for this long says nothing about the screen. */
 const STALLED_MS = 700;
+/** A late frame is waited for longer, since a loaded phone skips some, and reads in their place would load it more. */
+const GIVEN_UP_MS = 2000;
 const MOST_REMEMBERED = 8;
 /** A frame and two stills, with room for a caret's other phase. */
 const MOST_DECODED = 4;
@@ -69,7 +71,7 @@ export class Frames {
 
   /** Waits for a frame that arrives after now. */
   async next(size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
-    const patience = Math.floor(STALLED_MS - (this.stream?.silentMs ?? STALLED_MS));
+    const patience = Math.floor(GIVEN_UP_MS - (this.stream?.silentMs ?? GIVEN_UP_MS));
     if (!this.stream || patience <= 0) return undefined;
     const arrival = once(this.stream, 'frame', { signal: AbortSignal.timeout(patience) }).catch(() => undefined);
     return (await until(arrival, signal)) && this.newest(size, signal);
