@@ -175,3 +175,32 @@ test('a long export shows its progress, and Cancel leaves the file that was ther
   const { summary, steps }: Trace = JSON.parse(readFileSync(file, 'utf8'));
   expect([summary.steps, steps.length]).toEqual([EARLIER_STEPS, EARLIER_STEPS]);
 });
+
+test('the column says when an app speaks a language that the gate has no words for', async () => {
+  const children = ['Kustuta vestlus', 'Seaded', 'Saada sõnum', 'Lisa uus kontakt'].map((label, row) => ({
+    kind: 'Button',
+    label,
+    visible: true,
+    rect: { x: 0, y: 100 + 60 * row, width: 390, height: 44 },
+    children: [],
+  }));
+  const foreign = await startPracticePhone({
+    recording: { kind: 'Application', rect: { x: 0, y: 0, width: 390, height: 844 }, children },
+  });
+  phones.push(foreign);
+  const instance = await page.evaluate(
+    (wda) => window.tapwarden.addPhone({ title: 'Tallinn', address: { wda } }),
+    foreign.wdaUrl,
+  );
+  await other.must('phone_elements', { instance });
+  await expect(page.getByRole('region', { name: 'Protection' })).toContainText('On Tallinn it speaks Estonian');
+});
+
+test('one press of Halt has one banner, from which a single phone can be resumed', async () => {
+  await button(page, 'Halt').click();
+  await button(page, 'Resume one').click();
+  await page.getByRole('menuitem', { name: 'spare' }).click();
+  await expect(page.getByRole('alert')).toHaveText(/^Phone at \S+ and Tallinn halted by you/);
+  await button(page, 'Resume these').click();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
