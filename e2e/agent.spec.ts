@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page, test } from '@playwright/test';
+import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import {
+  API_KEY,
+  calls,
+  finishes,
+  lastResult,
+  launches,
+  startScriptedModel,
+  TASK,
+  TASK_EFFECT,
+  threeAppTask,
+} from '../testing/scripted-model.ts';
+import { launchApp, temporaryHome } from './support/app.ts';
+import { button, expectAccessible, openTab } from './support/fixtures.ts';
+
+async function say(page: Page, text: string): Promise<void> {
+  await page.getByRole('textbox', { name: 'Goal' }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a first-time user chooses a model, watches a goal, approves, follows up and keeps a flow', async () => {
+  test.slow();
+  const model = await startScriptedModel({ needsKey: true });
+  const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+  const home = temporaryHome('[timing]\nsettle_ms = 0\n[audit]\npictures = false\n');
+  const app = await launchApp(['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl], home, { ANTHROPIC_API_KEY: API_KEY });
+  const { page } = app;
+  const box = page.getByRole('region', { name: 'Built-in agent' });
+  try {
+    await expect(box).toContainText('This needs a model. Text on the screen then goes to its provider.');
+    await button(page, 'Choose a model').click();
+    await page.getByRole('button', { name: /Provider/ }).click();
+    await page.getByRole('option', { name: 'Anthropic' }).click();
+    await page.getByLabel('Model', { exact: true }).fill('scripted');
+    await page.getByLabel('Server', { exact: true }).fill(model.settings().base_url);
+    await page.getByLabel('API key').fill('sk-a-wrong-key-0123456789');
+    await button(page, 'Test').click();
+    await expect(page.getByRole('alert')).toContainText('refused the API key');
+    await page.getByLabel('API key').clear();
+    model.play([finishes('Hello.')]);
+    await button(page, 'Test').click();
+    await expect(page.getByText('scripted answered, and can call tools.')).toBeVisible();
+    await button(page, 'Save model').click();
+    await expect(page.getByLabel('API key')).toHaveAttribute('placeholder', 'From ANTHROPIC_API_KEY');
+    expect(readFileSync(join(home, 'config.toml'), 'utf8')).toMatch(/\[agent\]\nprovider = "anthropic"/);
+    expect(await app.electron.evaluate(() => process.env.ANTHROPIC_API_KEY)).toBeUndefined();
+
+    await openTab(page, 'Activity');
+    model.play(threeAppTask());
+    await say(page, TASK);
+    await expect(box).toContainText('I will look at Feed first.');
+    const approve = page.getByRole('button', { name: /^Approve/ });
+    await expect(approve).not.toHaveAttribute('aria-disabled', 'true', { timeout: 60_000 });
+    await approve.click();
+    await expect(box.getByRole('status')).toContainText(/goal was reached.*I told Dana.*The log says.*Approved by/);
+    await expect(box).toContainText(/[1-9][\d,]* tokens/);
+    expect(phone.ledger).toEqual([TASK_EFFECT]);
+    await expectAccessible(page);
+    await button(box, 'Keep as a flow').click();
+    await expect(page.getByRole('tabpanel')).toContainText('Send');
+
+    await openTab(page, 'Activity');
+    await button(box, 'New goal').click();
+    await button(box, 'Any app').click();
+    await page.getByRole('menuitemcheckbox', { name: 'Messages' }).click();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('menu')).toBeHidden();
+    model.play([launches(BUNDLE.safari), calls('ask_owner', { question: '<b>Which</b> site?' })]);
+    model.play([{ content: 'Thinking. '.repeat(999) }], { latency: 200 });
+    await say(page, 'Look something up');
+    await expect(box.getByRole('status')).toContainText('<b>Which</b> site?');
+    expect(lastResult(model.requests.at(-1)!)).toContain(`limited to ${BUNDLE.messages}`);
+    await say(page, 'Any');
+    await expect(box).toContainText('Thinking.');
+    await button(box, 'Stop').click();
+    await expect(box.getByRole('status')).toContainText('You stopped it.');
+    expect(app.pageErrors).toEqual([]);
+  } finally {
+    await app.close();
+    await Promise.all([phone.close(), model.close()]);
+  }
+});

@@ -1,0 +1,84 @@
+import type { ModelForm, ModelSettings, ModelView } from '../../preload/contract/agent.ts';
+import { agentSettings } from '../config/agent-settings.ts';
+import type { LiveSettings } from '../owner/live-settings.ts';
+import { isModelKeyVariable, ModelKeys } from '../secrets/model-keys.ts';
+import { assertIsKey, chooseModel, hostOf, isRealKey, type ModelChoice, serverOf } from './model-choice.ts';
+import { FINISH } from './prompt.ts';
+
+const TEST_LIMIT_MS = 60_000;
+const KEYS = Object.keys(agentSettings.shape) as (keyof ModelSettings)[];
+
+/** The owner's choice of a model, behind the form in Settings. */
+export class ModelSetup {
+  private readonly keys: ModelKeys;
+
+  constructor(
+    private readonly config: LiveSettings,
+    private readonly record: (summary: string, args: Record<string, unknown>) => void,
+  ) {
+    const { environment } = config.loaded;
+    this.keys = new ModelKeys(environment);
+    for (const [name, value] of Object.entries(environment)) if (isModelKeyVariable(name)) this.hide(value?.trim());
+  }
+
+  get recipient(): string | undefined {
+    const { agent } = this.config.settings;
+    const server = serverOf(agent);
+    return server && agent.model && `${agent.model} at ${hostOf(server)}`;
+  }
+
+  async view(): Promise<ModelView> {
+    const { agent } = this.config.settings;
+    const server = serverOf(agent);
+    return {
+      ...agent,
+      keySource: server && (await this.keys.find(server))?.source,
+      overriddenBy: KEYS.flatMap((key) => this.config.loaded.overridden[`agent.${key}`] ?? []),
+    };
+  }
+
+  async choice(): Promise<ModelChoice> {
+    const choice = await chooseModel(this.config.settings.agent, this.keys);
+    this.hide(choice.key);
+    return choice;
+  }
+
+  async save({ key, ...settings }: ModelForm): Promise<void> {
+    const server = serverOf(settings);
+    if (settings.provider && !server) throw new Error('That provider needs an address.');
+    if (key && server) {
+      assertIsKey(key);
+      await this.keys.set(server, key);
+      this.hide(key);
+    }
+    for (const name of KEYS)
+      if (settings[name] !== this.config.settings.agent[name]) this.config.change('agent', name, settings[name]);
+    this.record(`Set the built-in agent’s model to ${this.recipient ?? 'none'}`, { ...settings });
+  }
+
+  async deleteKey(): Promise<void> {
+    const server = serverOf(this.config.settings.agent);
+    if (!server) return;
+    await this.keys.delete(server);
+    this.record(`Deleted the API key for ${hostOf(server)}`, {});
+  }
+
+  /** Sends nothing from the phone. */
+  async test({ key, ...settings }: ModelForm): Promise<string> {
+    const choice = await chooseModel(settings, this.keys, key);
+    const { askModel } = await import('./model.ts');
+    const signal = AbortSignal.timeout(TEST_LIMIT_MS);
+    const messages = [{ role: 'user' as const, content: 'This is a test of the connection. Call finish now.' }];
+    const { calls } = await askModel(choice, { messages, tools: [FINISH], signal }).catch((error: unknown) => {
+      throw signal.aborted ? new Error(`${hostOf(choice)} did not answer in a minute.`) : error;
+    });
+    if (calls.length === 0)
+      throw new Error(`${choice.model} answered, but called no tool. The agent needs one that can.`);
+    return `${choice.model} answered, and can call tools.`;
+  }
+
+  /** Should a key ever show on the phone, it is redacted like a typed secret. */
+  private hide(key: string | undefined): void {
+    if (isRealKey(key)) this.config.policy.redactor.secrets.remember(key);
+  }
+}
