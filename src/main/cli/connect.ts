@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Argument, type Command, Option } from 'commander';
 import { homeFolder } from '../config/home.ts';
+import { PACKAGE_ROOT } from '../config/package-root.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS, type McpClient } from '../host/client-configs.ts';
 import { settingsFor } from '../host/host.ts';
 import { runBridge } from '../mcp/bridge.ts';
@@ -23,14 +26,22 @@ export function addConnect(program: Command): void {
 
   program
     .command('connect')
-    .description('print the configuration for an MCP client')
-    .addArgument(new Argument('<client>').choices(MCP_CLIENTS))
+    .description('print the configuration for an MCP client, or a skill file for an agent with a shell')
+    .addArgument(new Argument('<client>').choices([...MCP_CLIENTS, 'skill']))
     .option('--json', 'print JSON')
-    .action((client: McpClient, { json }: { json?: boolean }) => {
-      const config = clientConfig(client, bridgeCommand(homeFolder()));
+    .action((client: McpClient | 'skill', { json }: { json?: boolean }) => {
+      const config = client === 'skill' ? skillFile() : clientConfig(client, bridgeCommand(homeFolder()));
       if (!json) console.error(config.where);
+      if (!json && client !== 'skill') console.error('(For an agent with a shell and no MCP: tapwarden connect skill)');
       console.log(json ? JSON.stringify(config) : config.text);
     });
+}
+
+function skillFile(): { where: string; text: string } {
+  return {
+    where: 'Save this where your agent keeps its skills, such as ~/.claude/skills/tapwarden/SKILL.md:',
+    text: readFileSync(join(PACKAGE_ROOT, 'resources', 'skill', 'SKILL.md'), 'utf8').trimEnd(),
+  };
 }
 
 /** Without an address the app is on this computer, where its port may change with each start. */

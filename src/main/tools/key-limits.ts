@@ -1,4 +1,5 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
+import { isWithinLimit } from '../policy/scope.ts';
 import { Refusal } from '../refusal.ts';
 import type { PhoneHandle } from '../session/agent-session.ts';
 import type { Client } from '../session/jobs/call.ts';
@@ -36,22 +37,22 @@ export function assertKeyAllows({ key }: Client, tool: Tool): void {
   );
 }
 
-/** The phones and the part of the log that a client's key reaches. */
+/** The phones and the part of the log that a client's key and its limit to some apps reach. */
 export function withinKey(
-  { key }: Client,
+  { key, apps }: Client,
   phones: PhoneHandle[],
   log: HostContext['log'],
 ): Pick<HostContext, 'phones' | 'log'> {
-  const allowed = key?.phones;
-  if (!allowed) return { phones, log };
+  if (!key?.phones && !apps) return { phones, log };
+  const reaches = (phone: string): boolean => key?.phones?.includes(phone) ?? true;
   return {
-    phones: phones.filter(({ identity }) => allowed.includes(identity.name)),
+    phones: phones.filter(({ identity }) => reaches(identity.name)),
     log: {
       startId: log.startId,
       range: ({ limit, ...range }): AuditEntry[] =>
         log
           .range(range)
-          .filter(({ phone }) => allowed.includes(phone))
+          .filter(({ phone, app }) => reaches(phone) && isWithinLimit(app, apps))
           .slice(0, limit),
     },
   };

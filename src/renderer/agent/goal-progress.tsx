@@ -20,7 +20,9 @@ function Line({ line }: { line: GoalLine }): ReactElement {
       <span className="clipped">
         <Sentence text={line.text} />
       </span>
-      {line.status !== 'ok' && <span className={toneOf(line.status)}>{STATUSES[line.status].label}</span>}
+      {line.status !== 'ok' && line.status !== 'applied' && (
+        <span className={toneOf(line.status)}>{STATUSES[line.status].label}</span>
+      )}
     </li>
   );
 }

@@ -107,7 +107,7 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
   return (
     <form ref={form} className="setting-list setting" aria-label="Model of the built-in agent" onSubmit={save}>
       <p className="setting-text muted">
-        Your goals, and the phone’s screen as agents see it, go to this provider. Nothing is sent until you give a goal.
+        Your goals, and the phone’s screen as agents see it, go to this provider. The screen is sent only for a goal.
       </p>
       <Picker<Provider | ''> label="Provider" value={provider} options={PROVIDERS} onChange={setProvider} />
       {provider && <Fields key={provider} provider={provider} saved={saved} />}
