@@ -53,6 +53,7 @@ const RULES: Rule[] = [
     'A tool gets its context, and no way to the owner’s side of a session.',
     (from, to) => isIn(from, 'src/main/tools') && isIn(to, ...OWNERS_SIDE),
   ],
+  ['Only agent/ imports the AI SDK.', (from, to) => isIn(to, 'ai', '@ai-sdk') && !isIn(from, 'src/main/agent')],
   ['Only mcp/ imports the MCP SDK.', (from, to) => isIn(to, '@modelcontextprotocol') && !isIn(from, 'src/main/mcp')],
   [
     'The practice phone imports nothing from the rest.',

@@ -1,4 +1,5 @@
 import { contextBridge, type IpcRendererEvent, ipcRenderer } from 'electron';
+import { AGENT_REQUESTS } from './contract/agent.ts';
 import type { Bridge, IpcResult, Notices, Payload, RequestName, RequestResult } from './contract/bridge.ts';
 import { CONNECT_REQUESTS } from './contract/connect.ts';
 import { FLOW_REQUESTS } from './contract/flow.ts';
@@ -28,6 +29,7 @@ function notice<Name extends keyof Notices>(name: Name): (listener: (notice: Not
 }
 
 const bridge: Bridge = {
+  ...requests(AGENT_REQUESTS),
   ...requests(FLOW_REQUESTS),
   ...requests(CONNECT_REQUESTS),
   ...requests(RULE_REQUESTS),
@@ -67,6 +69,7 @@ const bridge: Bridge = {
   onPictures: notice('onPictures'),
   onExportProgress: notice('onExportProgress'),
   onFlows: notice('onFlows'),
+  onAgent: notice('onAgent'),
   onTouch: notice('onTouch'),
   onScreenMoved: notice('onScreenMoved'),
   onTreeRead: notice('onTreeRead'),

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { userArguments } from '../config/user-arguments.ts';
 import type { HostOptions } from '../host/host.ts';
 import { IMPLEMENTATION } from '../mcp/server.ts';
+import { addAsk } from './ask.ts';
 import { addConnect } from './connect.ts';
 import { addDevices } from './devices.ts';
 import { addFlow } from './flow.ts';
@@ -12,6 +13,7 @@ import { addReport } from './report.ts';
 import { addResume } from './resume.ts';
 import { addSecret } from './secret.ts';
 import { addServe } from './serve.ts';
+import { addTools } from './tools.ts';
 import { addTrace } from './trace.ts';
 import { openWindow } from './window.ts';
 
@@ -33,9 +35,11 @@ export function createProgram(): Command {
     });
 
   for (const add of [
+    addAsk,
     addServe,
     addConnect,
     addFrontEnd,
+    addTools,
     addFlow,
     addTrace,
     addResume,

@@ -6,30 +6,36 @@ import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
-import { FLOW_RUN_ID } from '../mcp/server.ts';
+import { FLOW_RUN_ID, type Limits } from '../mcp/server.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
+import type { Client } from '../session/jobs/call.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 export interface ToolCaller {
   /** Present when the host is this command's own. */
   owner?: OwnerApi;
-  call(tool: string, args: Record<string, unknown>): Promise<ToolReply>;
+  call(tool: string, args: Record<string, unknown>, cancelled?: AbortSignal): Promise<ToolReply>;
   close(): Promise<void>;
 }
 
-/** The running app, or else a host of its own. A test never falls back to the practice phone unasked. */
+/**
+ * The running app, or else a host of its own. It never falls back to the practice phone unasked.
+ * The client is a test runner, unless it is the built-in `agent`.
+ */
 export async function openToolCaller(
   options: HostOptions,
   instances: string | string[] = DEFAULT_PHONE,
+  agent?: Pick<Client, 'id' | 'name' | 'apps'>,
 ): Promise<ToolCaller> {
   const { port, config, ...phone } = options;
   const namesPhone = Object.values(phone).some(Boolean);
   // An id of its own, so that another command that ends meanwhile does not give up its turn.
-  const client = { ...COMMAND_LINE, id: `${FLOW_RUN_ID} ${process.pid}` };
-  const app = await HostClient.connect(homeFolder(), client);
+  const client = agent ?? { ...COMMAND_LINE, id: `${FLOW_RUN_ID} ${process.pid}` };
+  const limits: Limits | undefined = agent && { apps: agent.apps, rects: false };
+  const app = await HostClient.connect(homeFolder(), { ...client, limits });
   if (app && (namesPhone || config)) {
     await app.close();
     throw new Error(
@@ -47,11 +53,11 @@ export async function openToolCaller(
     port: port ?? 0,
     env: takeHostEnvironment(),
     terminal,
-    storesAutomaticHalts: false,
+    storesAutomaticHalts: agent !== undefined,
   });
   const closeHost = (error: unknown): Promise<never> => host.close().then(() => Promise.reject(error));
   const endpoint = await serveHttp(host).catch(closeHost);
-  const call = { client: { ...client, isTestRunner: true }, gone: new AbortController().signal };
+  const call = { client: { ...client, isTestRunner: !agent }, rects: limits?.rects };
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     closing ??= endpoint.close().then(() => host.close());
@@ -62,10 +68,10 @@ export async function openToolCaller(
     host.owner.phones().find(({ name }) => name === instance || instance === DEFAULT_PHONE);
   return {
     owner: host.owner,
-    call: async (tool, args) => {
+    call: async (tool, args, gone = new AbortController().signal) => {
       while (phoneOf(args.instance)?.condition === 'building') await once(host.owner.events, 'change');
       if (closing) throw new Error('The run was interrupted.');
-      return host.call(tool, args, call);
+      return host.call(tool, args, { ...call, gone });
     },
     close,
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { rulesSchema } from '../rules/rule.ts';
+import { agentSettings } from './agent-settings.ts';
 import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
 
 const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'caller'] as const;
@@ -154,6 +155,7 @@ export const settingsSchema = z.object({
       step_wait_s: z.number().min(0).max(600).default(10).describe('How long a step of a flow waits for its target.'),
     })
     .prefault({}),
+  agent: agentSettings.prefault({}),
   secrets: z
     .record(z.string(), z.strictObject({ apps: bundleIds }))
     .default({})

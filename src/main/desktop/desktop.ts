@@ -1,4 +1,5 @@
 import { app } from 'electron';
+import type { WindowAgent } from '../agent/window-agent.ts';
 import type { HttpEndpoint } from '../mcp/http-endpoint.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
 import type { UnattendedApi } from '../owner/unattended.ts';
@@ -7,6 +8,7 @@ import { registerHaltShortcut } from './halt-shortcut.ts';
 import { serveRequests } from './ipc.ts';
 import { installMenu } from './menu.ts';
 import { servePage } from './page.ts';
+import { agentHandlers } from './requests/agent.ts';
 import { auditHandlers } from './requests/audit.ts';
 import { connectHandlers } from './requests/connect.ts';
 import { controlHandlers } from './requests/control.ts';
@@ -20,7 +22,12 @@ import { bringForward, createWindow } from './window.ts';
 import { publishState } from './window-state.ts';
 
 /** Opens the window, menu, tray, shortcut and notifications. Call after `ready`. */
-export function openDesktop(owner: OwnerApi, unattended: UnattendedApi, endpoint: HttpEndpoint): void {
+export function openDesktop(
+  owner: OwnerApi,
+  unattended: UnattendedApi,
+  agent: WindowAgent,
+  endpoint: HttpEndpoint,
+): void {
   servePage();
   const window = createWindow();
   const state = publishState(owner, window.webContents, registerHaltShortcut(owner));
@@ -33,6 +40,7 @@ export function openDesktop(owner: OwnerApi, unattended: UnattendedApi, endpoint
     ...connectHandlers(owner, endpoint, window),
     ...settingsHandlers(owner),
     ...unattendedHandlers(unattended),
+    ...agentHandlers(agent, window.webContents),
   });
   installMenu(owner, window);
   installTray(owner, window);

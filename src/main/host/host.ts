@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { WindowAgent } from '../agent/window-agent.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import type { EntryWriter } from '../audit/open-entry.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
@@ -37,7 +38,7 @@ export interface HostOptions extends PhoneChoice {
   warn?(message: string): void;
 }
 
-/** The running system. An endpoint gets `call` and `leave`; only the window gets `owner` and `unattended`. */
+/** The running system. An endpoint gets `call` and `leave`; only the window gets `owner`, `unattended` and `agent`. */
 export interface Host {
   home: string;
   port: number;
@@ -47,6 +48,7 @@ export interface Host {
   showsRects: boolean;
   owner: OwnerApi;
   unattended: UnattendedApi;
+  agent: WindowAgent;
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
   /** Frees the phones that a client was driving. */
   leave(clientId: string): void;
@@ -110,6 +112,8 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   recordEditedPolicy(entries(), log, settings.policy);
   const toolHost = { phones, flows, log };
   const owner = openOwnerApi(toolHost, config, secrets, window);
+  const agent = new WindowAgent(toolHost, config);
+  undo.push(() => agent.stop());
   return {
     home,
     port: options.port ?? settings.mcp.port,
@@ -118,6 +122,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     listsSecondNames: settings.mcp.list_ios_names,
     owner,
     unattended: openUnattendedApi({ home, config, log, usage: ruleUsage, flows, approver: window, owner, entries }),
+    agent,
     call: (tool, args, call) => callTool(toolHost, tool, args, call),
     leave: (clientId) => {
       for (const session of phones.all()) session.leave(clientId);

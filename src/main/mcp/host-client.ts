@@ -16,7 +16,7 @@ import { refusalReply } from '../tools/reply.ts';
 import { sleep, until } from '../waiting.ts';
 import { type EndpointAddress, readEndpointFile } from './endpoint-file.ts';
 import { CLIENT_ID_HEADER } from './http-endpoint.ts';
-import { FIELDS_KEY, IMPLEMENTATION, toContent } from './server.ts';
+import { FIELDS_KEY, IMPLEMENTATION, LIMITS_KEY, type Limits, toContent } from './server.ts';
 
 /** Longer than any call of the host's, and shorter than the minute after which MCP clients give up. */
 const CALL_TIMEOUT_MS = 50_000;
@@ -37,6 +37,7 @@ export function notAnswering(sent: boolean): Refusal {
 export interface ClientIdentity {
   id: string;
   name: string;
+  limits?: Limits;
   elicit?(request: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult>;
 }
 
@@ -45,6 +46,7 @@ export class HostClient {
   private constructor(
     private readonly client: Client,
     private readonly transport: StreamableHTTPClientTransport,
+    private readonly limits: Limits | undefined,
   ) {}
 
   /** Nothing when no host answers there. */
@@ -56,7 +58,7 @@ export class HostClient {
   /** A refusal when the host answers, and turns this client away. */
   static async connectTo(
     endpoint: EndpointAddress | undefined,
-    { id, name, elicit }: ClientIdentity,
+    { id, name, limits, elicit }: ClientIdentity,
   ): Promise<HostClient | Refusal | undefined> {
     if (!endpoint) return undefined;
     const client = new Client(
@@ -72,7 +74,7 @@ export class HostClient {
       await client.close();
       return error instanceof StreamableHTTPError ? turnedAway(error.code) : undefined;
     }
-    const connected = new HostClient(client, transport);
+    const connected = new HostClient(client, transport, limits);
     // A call whose stream broke would otherwise wait out its timeout.
     client.onerror = (): void => void connected.closeIfDead();
     return connected;
@@ -113,8 +115,9 @@ export class HostClient {
     }
   }
 
-  async call(name: string, args: Record<string, unknown>): Promise<ToolReply> {
-    const { content, isError, _meta } = await this.forward({ name, arguments: args, _meta: { [FIELDS_KEY]: true } });
+  async call(name: string, args: Record<string, unknown>, cancelled?: AbortSignal): Promise<ToolReply> {
+    const meta = { [FIELDS_KEY]: true, [LIMITS_KEY]: this.limits };
+    const { content, isError, _meta } = await this.forward({ name, arguments: args, _meta: meta }, cancelled);
     const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
     // A refusal's text is its fields, as JSON.
     if (isError) return { isError, text, fields: JSON.parse(text) };

@@ -1,5 +1,6 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Host } from '../host/host.ts';
 import { ellipsize, plain } from '../screen/text.ts';
@@ -12,6 +13,10 @@ export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
 export const FLOW_RUN_ID = 'flow-run';
 /** A request with this key in `_meta` gets the reply's fields under it. `structuredContent` would hide the text in some clients. */
 export const FIELDS_KEY = 'tapwarden/fields';
+/** Under this key in `_meta`, a client asks for less than it could have: only some apps, or rows without rects. */
+export const LIMITS_KEY = 'tapwarden/limits';
+const limitsSchema = z.object({ apps: z.array(z.string()).optional(), rects: z.literal(false).optional() });
+export type Limits = z.infer<typeof limitsSchema>;
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentApi = Pick<Host, 'call' | 'leave' | 'listsSecondNames' | 'showsRects'>;
@@ -50,10 +55,11 @@ export function createServer(
     const gone = socketClosed instanceof AbortSignal ? AbortSignal.any([signal, socketClosed]) : signal;
     // An agent with a key may have a shell, and so could write a client that answers its own questions.
     const approver = key ? undefined : elicitationApprover(server, requestId);
+    const { apps, rects = host.showsRects } = limitsSchema.parse(params._meta?.[LIMITS_KEY] ?? {});
     const reply = await host.call(params.name, params.arguments, {
-      client: client(),
+      client: { ...client(), apps },
       gone,
-      rects: host.showsRects,
+      rects,
       approvers: approver && [approver],
     });
     return params._meta?.[FIELDS_KEY]

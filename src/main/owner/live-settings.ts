@@ -21,7 +21,7 @@ export class LiveSettings implements Config {
   }
 
   /** Only the changed key is taken up: whatever else was edited in the file waits for a restart that the owner sees. */
-  change(table: 'policy' | 'signing' | 'instances', key: string, value: unknown): void {
+  change(table: 'agent' | 'policy' | 'signing' | 'instances', key: string, value: unknown): void {
     const { loaded } = this;
     saveSetting(loaded.file, table, key, value);
     const { [key]: saved }: Record<string, unknown> = this.reload().values[table];

@@ -1,5 +1,6 @@
 import { messageOf } from '../refusal.ts';
 import { Keychain, KeychainTimeout } from './keychain.ts';
+import { isModelKeyVariable } from './model-keys.ts';
 
 export const SERVICE = 'ios-mcp';
 const PREFIX = 'IOS_MCP_SECRET_';
@@ -22,7 +23,9 @@ function isSecretVariable(name: string): boolean {
 
 /** A copy of the environment that is safe to give a child process. */
 export function withoutSecrets(env: Environment): Environment {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !isSecretVariable(name)));
+  return Object.fromEntries(
+    Object.entries(env).filter(([name]) => !isSecretVariable(name) && !isModelKeyVariable(name)),
+  );
 }
 
 /** Secrets by reference: from the system keychain, else from the environment. No error holds a value. */

@@ -1,3 +1,4 @@
+import type { AgentRequests, AgentView } from './agent.ts';
 import type { ApprovalView, Caution } from './approval.ts';
 import type { KnownApp } from './apps.ts';
 import type { AuditEntry, AuditFilter, StepPictures } from './audit.ts';
@@ -33,7 +34,13 @@ export interface SavedSource {
 }
 
 /** What the window may ask of main. Each takes at most one payload, and fails with a readable message. */
-export interface Requests extends FlowRequests, ConnectRequests, RuleRequests, KeyRequests, ReportRequests {
+export interface Requests
+  extends AgentRequests,
+    FlowRequests,
+    ConnectRequests,
+    RuleRequests,
+    KeyRequests,
+    ReportRequests {
   getState(): AppState;
   showPhone(payload: { phone: string }): void;
   answer(payload: { id: string; yes: boolean; note?: string }): void;
@@ -81,6 +88,7 @@ export interface Notices {
   onPictures: { seq: number };
   onExportProgress: ExportProgress;
   onFlows: FlowsView;
+  onAgent: AgentView;
   onTouch: Touch;
   onScreenMoved: { phone: string };
   onTreeRead: { phone: string };

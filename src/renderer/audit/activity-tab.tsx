@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { ActorKind, EntryStatus } from '../../preload/contract/audit.ts';
 import { ENTRY_STATUSES, STATUSES } from '../../preload/contract/entry-status.ts';
+import { GoalBox } from '../agent/goal-box.tsx';
 import { shownPhoneOf, useAppState } from '../app-store.ts';
 import { runSample } from '../flows/flows-store.ts';
 import { ReturningReport } from '../report/report.tsx';
@@ -63,7 +64,8 @@ function NoEntries(): ReactElement {
     );
     return (
       <Empty icon={Activity} title="Nothing has happened yet" action={isPractice && sample}>
-        Connect an agent, or switch the mirror to Touch and try the phone yourself. Every step is listed here.
+        Type a goal below, connect an agent, or switch the mirror to Touch and try the phone yourself. Every step is
+        listed here.
       </Empty>
     );
   }
@@ -94,6 +96,7 @@ export function ActivityTab(): ReactElement {
           details={entry && <StepDetails entry={entry} onEnlarge={() => setEnlarged(entry.seq)} />}
         />
       )}
+      <GoalBox />
       {entry && entry.seq === enlarged && <EnlargedPictures entry={entry} onClose={() => setEnlarged(undefined)} />}
     </>
   );

@@ -1,5 +1,6 @@
 import './settings.css';
 import { Fragment, type ReactElement, useEffect } from 'react';
+import { ModelSettings } from '../agent/model-form.tsx';
 import { useAppState } from '../app-store.ts';
 import { refreshKnownApps } from '../known-apps.ts';
 import { Rules } from '../rules/rules.tsx';
@@ -27,6 +28,7 @@ export function SettingsTab(): ReactElement {
         <Rules />
         <h2>Secrets</h2>
         <Secrets />
+        <ModelSettings />
         {rest}
       </div>
       <div className="toolbar footer">

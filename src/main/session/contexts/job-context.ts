@@ -203,14 +203,14 @@ export class JobContext {
     const { output, firstScreen } = this;
     const screen = this.lastRead?.observation.screen;
     if (!screen) return { notices: [] };
-    if (!output.allows(screen)) {
+    const { id, apps } = this.job.client;
+    if (!output.allows(screen, apps)) {
       const notice = 'app_not_allowed, so its screen is withheld. Press home or launch an allowed app.';
       return { screen: { app: screen.app, withheld: true }, notices: [notice] };
     }
-    const { id } = this.job.client;
     const scene = output.scene(screen);
     return {
-      screen: whole || !firstScreen ? output.show(id, scene) : output.showChange(id, firstScreen, scene),
+      screen: whole || !firstScreen ? output.show(id, scene) : output.showChange(id, firstScreen, scene, apps),
       notices: this.observer.trees.hasGivenUpOn(screen.app)
         ? ['two reads failed in this app, so actions no longer read its tree. phone_elements tries again.']
         : [],

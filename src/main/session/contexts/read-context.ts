@@ -124,11 +124,11 @@ export class ReadContext {
   }
 
   isInScope(app: string | undefined): boolean {
-    return isInScope(app, this.sources.config.policy.settings);
+    return isInScope(app, this.sources.config.policy.settings, this.job.client.apps);
   }
 
   protected sceneOf({ screen }: Observation): Scene {
-    return this.sources.output.scene(screen);
+    return this.sources.output.scene(screen, this.job.client.apps);
   }
 
   private async waitForInputToEnd(): Promise<void> {

@@ -144,7 +144,11 @@ export class Action {
 
   private async planAndJudge(source: PlanSource, { afresh }: { afresh: boolean }): Promise<RuledPlan> {
     const { planner, recorder, judge, rules } = this.stages;
-    const planned = planner.plan(source, await this.look({ afresh, mayLackTree: isWayOut(source) }));
+    const planned = planner.plan(
+      source,
+      await this.look({ afresh, mayLackTree: isWayOut(source) }),
+      this.job.client.apps,
+    );
     if (!this.hasStarted) recorder.describe(this.entry, planned);
     const judged = await judge.judge(planned, this.job.client, this.answered, this.job.signal);
     return rules.apply(judged, this.job, this.entry, this.answered);

@@ -52,7 +52,7 @@ export class Judge {
     const { plan, scene, observation } = planned;
     const { inputs, typing, secretRisk, ownsClipboard } = plan;
     const { screen } = observation;
-    this.assertPossible(planned);
+    this.assertPossible(planned, client);
 
     const blindSpot = plan.covert ? undefined : this.config.policy.gate.blindSpot(inputs, screen);
     const spot = blindSpot && (await this.readSpot(blindSpot, screen, signal));
@@ -74,10 +74,10 @@ export class Judge {
     };
   }
 
-  private assertPossible({ plan, scene, observation: { screen } }: Planned): void {
+  private assertPossible({ plan, scene, observation: { screen } }: Planned, { apps }: Client): void {
     const destination = plan.leadsTo ?? undefined;
-    if (plan.leadsTo !== undefined && !isInScope(destination, this.config.policy.settings))
-      throw outOfScope(destination);
+    if (plan.leadsTo !== undefined && !isInScope(destination, this.config.policy.settings, apps))
+      throw outOfScope(destination, apps);
     if (screen.alert && !plan.inputs.every((input) => worksUnderAlert(input, screen))) throw alertPresent(scene);
   }
 

@@ -34,13 +34,17 @@ export class Planner {
     return afresh ? this.observer.read('implicit', signal) : this.observer.current(justRead, signal);
   }
 
-  plan(source: PlanSource, observation: Observation): Planned {
+  plan(source: PlanSource, observation: Observation, only: string[] | undefined): Planned {
     const { screen } = observation;
     if (typeof source !== 'function' && isWayOut(source)) {
-      return { plan: source, observation, scene: this.output.allows(screen) ? this.output.scene(screen) : undefined };
+      return {
+        plan: source,
+        observation,
+        scene: this.output.allows(screen, only) ? this.output.scene(screen) : undefined,
+      };
     }
     if (screen.app === undefined && this.config.policy.settings.enabled) throw outOfScope(undefined);
-    const scene = this.output.scene(screen);
+    const scene = this.output.scene(screen, only);
     return { plan: typeof source === 'function' ? source(scene) : source, observation, scene };
   }
 }

@@ -11,7 +11,7 @@ import type { Planned, Planner } from './planner.ts';
  */
 export function repeatCheckFor(
   { planner, phoneLock }: { planner: Planner; phoneLock: Lock },
-  job: Pick<Job, 'awaited'>,
+  job: Pick<Job, 'awaited' | 'client'>,
   source: PlanSource,
   asked: Pick<Planned, 'observation'>,
 ): RepeatCheck {
@@ -21,7 +21,7 @@ export function repeatCheckFor(
     try {
       const look = { justRead: undefined, afresh: true, mayLackTree: isWayOut(source) };
       const observation = await phoneLock.hold(signal, () => planner.look(look, signal));
-      planner.plan(source, observation);
+      planner.plan(source, observation, job.client.apps);
       return isSamePlace(observation.screen, asked.observation.screen);
     } catch {
       // The call fits nothing else, so it can only be a repeat.

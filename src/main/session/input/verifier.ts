@@ -60,7 +60,7 @@ export class Verifier {
     const { screen } = observation;
     const meantToLeave = before.screen.app === HOME_SCREEN || plan.leadsTo !== undefined || isWayOut(plan);
     if (screen.app !== before.screen.app && !meantToLeave) remarks.push('Another app is in front now.');
-    const after = this.output.allows(screen) ? this.output.scene(screen) : undefined;
+    const after = this.output.allows(screen, job.client.apps) ? this.output.scene(screen) : undefined;
     if (!delivery.acknowledged) return { result: { outcome: 'unknown', after }, observation, remarks };
     if (change === 'unseen' || change === 'blind')
       remarks.push('The tree did not change, and the picture could not show whether anything did.');

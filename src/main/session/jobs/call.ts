@@ -7,6 +7,8 @@ export interface Client {
   name: string;
   /** Present when the client proved itself with a key. `name` alone is only a claim. */
   key?: { name: string; phones?: string[]; readOnly?: boolean };
+  /** The only apps that it may see or touch, within those that the policy allows. */
+  apps?: string[];
   /** Runs flows as tests, where a failure is a result and no reason to halt. */
   isTestRunner?: boolean;
 }

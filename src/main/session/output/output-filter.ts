@@ -37,17 +37,18 @@ export class OutputFilter {
     private readonly offerFlows: (app: string) => string[],
   ) {}
 
-  allows(screen: Screen): boolean {
-    return !this.access.takeover && isInScope(screen.app, this.config.policy.settings);
+  /** `only` is the `apps` of the client that the screen is for. */
+  allows(screen: Screen, only?: string[]): boolean {
+    return !this.access.takeover && isInScope(screen.app, this.config.policy.settings, only);
   }
 
   assertNotTakenOver(): void {
     if (this.access.takeover) throw this.access.humanInControl();
   }
 
-  scene(raw: Screen): Scene {
+  scene(raw: Screen, only?: string[]): Scene {
     this.assertNotTakenOver();
-    if (!this.allows(raw)) throw outOfScope(raw.app);
+    if (!this.allows(raw, only)) throw outOfScope(raw.app, only);
     return { raw, view: this.config.policy.redactor.screen(raw) };
   }
 
@@ -61,10 +62,10 @@ export class OutputFilter {
   }
 
   /** What changed since the client last saw this page, or the whole screen when most of it is new. */
-  showChange(clientId: string, before: Screen, scene: Scene): ScreenReport {
+  showChange(clientId: string, before: Screen, scene: Scene, only?: string[]): ScreenReport {
     const seen = this.snapshots.latest(clientId);
     const hasSeenPage = seen !== undefined && !pageChange(seen.raw, before);
-    const known = hasSeenPage ? seen.view : this.allows(before) && this.scene(before).view;
+    const known = this.allows(before, only) && (hasSeenPage ? seen.view : this.scene(before).view);
     const diff = known && diffScreens(known, scene.view, this.asks(scene));
     return diff ? this.publish(clientId, { ...scene, view: diff.screen }, diff.listing) : this.show(clientId, scene);
   }

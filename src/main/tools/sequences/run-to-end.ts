@@ -29,12 +29,16 @@ export async function runToTheEnd(
     const refusal = reply.fields;
     const isNewRequest = refusal.signature !== asked?.signature;
     // The same question under a new signature means that the first one expired unanswered, unless a step came between.
-    const hasExpired = isNewRequest && asked !== undefined && placeOf(refusal) === placeOf(asked);
+    const hasExpired = isNewRequest && asked !== undefined && isSameQuestion(refusal, asked);
     if (refusal.status !== 'unanswered' || hasExpired) return endOn(refusal);
     if (isNewRequest) onWait?.(refusal.step ?? 0, refusal.message);
     asked = refusal;
     await sleep(ASK_AGAIN_MS);
   }
+}
+
+export function isSameQuestion(one: RefusalBody, other: RefusalBody): boolean {
+  return placeOf(one) === placeOf(other);
 }
 
 function placeOf({ step, message, steps_done: done }: RefusalBody & { steps_done?: string[] }): string {

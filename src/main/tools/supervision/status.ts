@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Size } from '../../../preload/contract/geometry.ts';
 import type { Halt } from '../../../preload/contract/phone.ts';
+import { isWithinLimit } from '../../policy/scope.ts';
 import { defineTool } from '../tool.ts';
 
 export interface StatusResult {
@@ -13,6 +14,8 @@ export interface StatusResult {
   front_app_allowed?: boolean;
   /** The front app's language, if the gate has no words for it, so that every named control asks. */
   unknown_language?: string;
+  /** Present for a client that is limited to these. */
+  only_apps?: string[];
   halt: Pick<Halt, 'reason' | 'by'> | null;
   /** The client whose turn it is. */
   driver?: string;
@@ -42,8 +45,9 @@ export const status = defineTool({
         device: { name, title, simulated, size },
         stream_error: now.streamError,
         front_app: frontApp?.id,
-        front_app_allowed: frontApp?.isAllowed,
         unknown_language: now.unknownLanguage,
+        front_app_allowed: frontApp?.isAllowed && isWithinLimit(frontApp.id, client.apps),
+        only_apps: client.apps,
         halt: halt ? { reason: halt.reason, by: halt.by } : null,
         driver: now.activeClient,
         pending_approvals: now.pendingApprovals,
