@@ -7,14 +7,14 @@ import type { LoadedFlow } from './includes.ts';
 import type { NameOf } from './sentences.ts';
 import { stepViews } from './step-views.ts';
 import { type FlowStore, readFlowSource } from './store.ts';
-import { type Change, readUnsaved, writeUnsaved } from './unsaved-file.ts';
+import { readUnsaved, type UnsavedEdit, writeUnsaved } from './unsaved-file.ts';
 
 /**
  * The flow files as the owner's editor sees them: with unsaved changes on top, and new flows that have no file yet.
  * The changes are kept on disk, so that neither Quit nor a crash loses a recording.
  */
 export class Drafts {
-  private readonly changed: Map<string, Change>;
+  private readonly changed: Map<string, UnsavedEdit>;
   private readonly keys: string[];
 
   constructor(private readonly store: FlowStore) {
@@ -90,10 +90,10 @@ export class Drafts {
     return { ...listing, source, steps, inputs: loaded?.flow.inputs ?? outline?.inputs ?? {} };
   }
 
-  private set(key: string, change: Change | undefined): void {
+  private set(key: string, change: UnsavedEdit | undefined): void {
     if (change) this.changed.set(key, change);
     else this.changed.delete(key);
-    const isBlank = ({ source, basis }: Change): boolean => basis === undefined && source.endsWith('steps: []\n');
+    const isBlank = ({ source, basis }: UnsavedEdit): boolean => basis === undefined && source.endsWith('steps: []\n');
     writeUnsaved(
       this.store.folders.unsaved,
       [...this.changed].filter(([, each]) => !isBlank(each)),

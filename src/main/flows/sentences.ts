@@ -46,6 +46,10 @@ function condition(given: unknown, named: Named): string {
   return parts.filter(Boolean).join(' and ');
 }
 
+function launchManner({ fresh, arguments: words, environment }: Table): string {
+  return words || environment ? ' with launch options' : isOn(fresh) ? ' afresh' : '';
+}
+
 const touch = ({ double, hold_s: hold }: Table): string => (isOn(double) ? 'Double-tap' : hold ? 'Hold' : 'Tap');
 
 const SENTENCES: Record<string, (args: Table, named: Named, nameOf: NameOf) => string> = {
@@ -63,10 +67,8 @@ const SENTENCES: Record<string, (args: Table, named: Named, nameOf: NameOf) => s
   press: ({ name }) => `Press ${String(name).replaceAll('_', ' ')}`,
   alert: ({ button, action, if_present: optional }) =>
     `Answer the alert with ${button ? quoted(button) : action}${isOn(optional) ? ', if it is up' : ''}`,
-  launch_app: ({ app, fresh, arguments: words, environment }, _named, nameOf) => {
-    const name = quoted(appleAppName(`${app}`) ?? nameOf(`${app}`) ?? app);
-    return `Open ${name}${words || environment ? ' with launch options' : isOn(fresh) ? ' afresh' : ''}`;
-  },
+  launch_app: (args, _named, nameOf) =>
+    `Open ${quoted(appleAppName(`${args.app}`) ?? nameOf(`${args.app}`) ?? args.app)}${launchManner(args)}`,
   open_url: ({ url }) => `Open ${quoted(url)}`,
   clipboard: ({ action, text }) => (action === 'set' ? `Copy ${quoted(text)}` : 'Read the clipboard'),
   wait_for: ({ text, selector, absent }, named) => `Wait for ${named(selector ?? text)}${isOn(absent) ? ' to go' : ''}`,
@@ -82,7 +84,7 @@ const SENTENCES: Record<string, (args: Table, named: Named, nameOf: NameOf) => s
 export function describeStep(
   step: unknown,
   nameOf: NameOf = () => undefined,
-): Pick<StepView, 'tool' | 'sentence' | 'remarks'> {
+): Pick<StepView, 'tool' | 'sentence' | 'opens' | 'remarks'> {
   const { kind, args, options } = partsOf(step);
   const named: Named = (sought) => soughtInWords(sought, nameOf);
   const sentence = Object.hasOwn(SENTENCES, kind) && SENTENCES[kind]?.(args, named, nameOf);
@@ -91,5 +93,13 @@ export function describeStep(
     options.when !== undefined && `if ${condition(options.when, named)}`,
     isOn(options.optional) && 'optional',
   ];
-  return { tool: kind, sentence: sentence || 'Not a step', remarks: remarks.filter((remark) => remark !== false) };
+  const app = `${args.app}`;
+  const isUnnamed = kind === 'launch_app' && !appleAppName(app) && !nameOf(app);
+  const opens = isUnnamed ? { app, manner: launchManner(args) } : undefined;
+  return {
+    tool: kind,
+    sentence: sentence || 'Not a step',
+    opens,
+    remarks: remarks.filter((remark) => remark !== false),
+  };
 }

@@ -6,10 +6,10 @@ import { writeAtomically } from '../config/write-atomically.ts';
 /** `basis` is what the file held when the changes began. A new flow has none. */
 const changeSchema = z.object({ source: z.string(), basis: z.string().optional() });
 
-export type Change = z.output<typeof changeSchema>;
+export type UnsavedEdit = z.output<typeof changeSchema>;
 
 /** The unsaved changes that the last start left, by flow. A file that cannot be read is set aside, not overwritten. */
-export function readUnsaved(file: string | undefined): Map<string, Change> {
+export function readUnsaved(file: string | undefined): Map<string, UnsavedEdit> {
   if (!file || !existsSync(file)) return new Map();
   try {
     return new Map(z.array(z.tuple([z.string(), changeSchema])).parse(JSON.parse(readFileSync(file, 'utf8'))));
@@ -21,7 +21,7 @@ export function readUnsaved(file: string | undefined): Map<string, Change> {
 }
 
 /** A full disk must not stop the editing, which is still held in memory. */
-export function writeUnsaved(file: string | undefined, changes: [string, Change][]): void {
+export function writeUnsaved(file: string | undefined, changes: [string, UnsavedEdit][]): void {
   try {
     if (file && changes.length > 0) writeAtomically(file, JSON.stringify(changes));
     else if (file) rmSync(file, { force: true });

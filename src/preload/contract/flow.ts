@@ -51,6 +51,8 @@ export interface StepView {
   path: string;
   tool: string;
   sentence: string;
+  /** For a launch whose app main cannot name: its id, and the words that follow the name. */
+  opens?: { app: string; manner: string };
   /** Its options in words, such as `optional`. */
   remarks: string[];
   args: Record<string, unknown>;

@@ -27,10 +27,9 @@ function Progress({ path, run }: { path: string; run?: FlowRun }): ReactElement 
 }
 
 function Words({ step }: { step: StepView }): ReactElement {
-  const { tool, args, options, remarks } = step;
-  const app = tool === 'launch_app' && typeof args.app === 'string' ? args.app : undefined;
-  const appName = useAppName(app);
-  const sentence = app && appName ? step.sentence.replace(`“${app}”`, () => `“${appName}”`) : step.sentence;
+  const { opens, options, remarks } = step;
+  const appName = useAppName(opens?.app);
+  const sentence = opens ? `Open “${appName}”${opens.manner}` : step.sentence;
   const name = typeof options.name === 'string' ? options.name : undefined;
   const aside = [...(name ? [sentence] : []), ...remarks].join(', ');
   return (

@@ -8,6 +8,7 @@ import { asRefusal } from '../../refusal.ts';
 import { ellipsize } from '../../screen/text.ts';
 import { assertArguments, invalid } from '../arguments.ts';
 import { selectorSchema } from '../targets/target.ts';
+import { conditionSchema } from './expectation.ts';
 import { assertNoEmptySelector, optionsSchema, readyStep, STEP_KINDS } from './flow-steps.ts';
 
 export const BY_INDEX = ['element', 'snapshot', 'ref'];
@@ -52,7 +53,7 @@ export const flowChecker: FlowChecker = {
       assertArgumentsOf(parts);
     } catch (error) {
       const { message } = asRefusal(error);
-      throw invalid(`${parts.kind}: ${message}${lessonFor(parts, message)}`);
+      throw invalid(`${parts.kind}: ${message}${lessonFor(parts)}`);
     }
   },
   selector: (selector) => assertArguments(selectorSchema, selector, awaitsInput),
@@ -113,14 +114,18 @@ function assertArgumentsOf(parts: StepParts): void {
   assertArguments(optionsSchema, options, awaitsInput);
 }
 
+function isCondition(given: unknown): boolean {
+  return isTable(given) && Object.keys(given).every((key) => key in conditionSchema.shape);
+}
+
 /** What would have been right, for the commonest mistakes. */
-function lessonFor({ kind, args, options }: StepParts, message: string): string {
+function lessonFor({ kind, args, options }: StepParts): string {
   const known = Object.keys(STEP_KINDS.get(kind)?.schema.shape ?? {}).filter((key) => !BY_INDEX.includes(key));
   const stray = Object.keys(args).find((key) => !known.includes(key) && !BY_INDEX.includes(key));
   if (stray && STEP_OPTIONS.includes(stray)) return ` ${code(stray)} goes beside ${code(kind)}, not inside it.`;
   if (kind === 'repeat' && !args.times) return ` A loop needs a bound, \`times\`, of at most ${FLOW_LIMITS.times}.`;
   if (stray) return ` Write ${example(kind)}. Its arguments are: ${known.join(', ')}.`;
   if (typeof args.selector === 'string') return ` Write \`selector: { label: ${ellipsize(args.selector, 60)} }\`.`;
-  if (options.when && message.includes('`when')) return ' Write `when: { present: { label: … } }`, or `absent`.';
+  if (options.when && !isCondition(options.when)) return ' Write `when: { present: { label: … } }`, or `absent`.';
   return '';
 }
