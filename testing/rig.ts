@@ -54,7 +54,7 @@ export async function startRig(options: RigOptions = {}) {
     terminal,
     env: { IOS_MCP_HOME: home, ...options.env },
     warn: (message) => warnings.push(message),
-  });
+  }).catch((error: unknown) => phone.close().then(() => Promise.reject(error)));
   const { owner } = host;
 
   async function connect(name: string, elicit?: (message: string) => Promise<ElicitResult> | ElicitResult) {

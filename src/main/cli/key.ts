@@ -22,7 +22,7 @@ export function addKey(program: Command): void {
     ])
     .option('--read-only', 'limit it to reading and halting')
     .action((name: string, { phone: phones, readOnly }: AddFlags) => {
-      const saved = phones && ['default', ...Object.keys(settingsFor({}).values.instances)];
+      const saved = phones && phoneNames();
       const unknown = phones?.find((phone) => !saved?.includes(phone));
       if (unknown !== undefined)
         throw new Error(`No phone is named “${unknown}”. The phones are: ${saved?.join(', ')}.`);
@@ -44,6 +44,12 @@ export function addKey(program: Command): void {
       store().revoke(name);
       console.log(`Revoked ${name}.`);
     });
+}
+
+/** With none saved, the one phone is called `default`. */
+function phoneNames(): string[] {
+  const saved = Object.keys(settingsFor({}).values.instances);
+  return saved.length > 0 ? saved : ['default'];
 }
 
 function describeKey({ name, phones, readOnly }: AgentKey): string {

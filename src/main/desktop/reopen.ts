@@ -7,7 +7,7 @@ export const REOPEN_SWITCH = '--reopen';
 /** What Finder would give the app. The rest of a bridge's environment is its client's, and could hold settings. */
 const FINDER_VARIABLES = ['HOME', 'USER', 'LOGNAME', 'TMPDIR'];
 
-type Run = (program: string, args: string[], env: NodeJS.ProcessEnv) => void;
+type Spawn = (program: string, args: string[], env: NodeJS.ProcessEnv) => void;
 
 /**
  * macOS answers a double click on an app that runs by activating that process, even when it is a bridge with no
@@ -16,7 +16,7 @@ type Run = (program: string, args: string[], env: NodeJS.ProcessEnv) => void;
 export function openAppOnActivate(
   app: { on(event: 'activate', listener: () => void): unknown },
   { execPath, env }: Pick<NodeJS.Process, 'execPath' | 'env'> = process,
-  run: Run = runAndReport,
+  run: Spawn = runAndReport,
 ): void {
   // The executable is Tapwarden.app/Contents/MacOS/Tapwarden.
   const bundle = resolve(execPath, '..', '..', '..');

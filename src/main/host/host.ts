@@ -8,6 +8,7 @@ import { homeFolder } from '../config/home.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import type { Settings } from '../config/settings.ts';
 import { registryBlock } from '../flows/registry.ts';
+import { KeyStore } from '../keys/key-store.ts';
 import { LiveSettings } from '../owner/live-settings.ts';
 import { openOwnerApi } from '../owner/open-owner-api.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
@@ -17,6 +18,7 @@ import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import type { PhoneChoice } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
+import { checkNames } from '../rules/unknown-names.ts';
 import { RuleUsage } from '../rules/usage.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import type { Approver } from '../session/approval/approver.ts';
@@ -108,6 +110,12 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   });
   undo.push(() => phones.close());
   await phones.update();
+  const phoneNames = new Set([
+    ...Object.keys(settings.instances),
+    ...phones.all().map(({ identity }) => identity.name),
+  ]);
+  const keys = settings.policy.rules.some(({ agent }) => agent) ? new KeyStore(home).list() : [];
+  checkNames(settings.policy.rules, { phones: [...phoneNames], keys: keys.map(({ name }) => name) }, warn);
   const entries = (): EntryWriter => phones.named(undefined).entries;
   recordEditedPolicy(entries(), log, settings.policy);
   const toolHost = { phones, flows, log };

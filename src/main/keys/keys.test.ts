@@ -51,9 +51,10 @@ function statusOf(headers: Record<string, string>) {
 }
 
 test('the shared token still works, and proves no name', async () => {
-  const agent = await connect(endpointIn(rig.home).token, 'cron', { 'tapwarden-client': 'key cron' });
+  const agent = await connect(endpointIn(rig.home).token, 'cron (key)', { 'tapwarden-client': 'key cron' });
   expect((await writeTo(agent, 'Dana')).refusal.error).toBe('action_requires_approval');
   expect([agent.elicit.mock.calls.length, rig.phone.ledger]).toEqual([1, []]);
+  expect(rig.entries().at(-1)?.actor).toBe('cron (no key)');
 });
 
 test('a key from the command line meets its rule through the bridge, is stored as a hash, and ends when revoked', async () => {
@@ -69,7 +70,7 @@ test('a key from the command line meets its rule through the bridge, is stored a
   onTestFinished(() => client.close());
   const agent = agentFor(client);
   expect((await writeTo(agent, 'Dana')).outcome).toBe('applied');
-  expect(rig.entries().at(-1)).toMatchObject({ actor: 'cron', rule: 'Morning note' });
+  expect(rig.entries().at(-1)).toMatchObject({ actor: 'cron (key)', rule: 'Morning note' });
 
   keys.revoke('CRON');
   expect((await agent.call('status')).refusal).toMatchObject({
@@ -107,7 +108,11 @@ test('a key for reading sends nothing, and a key for one phone learns nothing of
   const { steps } = JSON.parse((await lab.must('export_trace', { instance: 'lab' })).text);
   expect(new Set(steps.map(({ phone }: { phone: string }) => phone))).toEqual(new Set(['lab']));
   await lab.must('halt', { instance: 'lab', all: true });
-  expect([rig.sent().length, ...rig.owner.phones().map(({ halt }) => halt?.by)]).toEqual([sent, undefined, 'lab']);
+  expect([rig.sent().length, ...rig.owner.phones().map(({ halt }) => halt?.by)]).toEqual([
+    sent,
+    undefined,
+    'lab (key)',
+  ]);
 });
 
 test('only a listed host name is let in, and a damaged file lets no key in', async () => {

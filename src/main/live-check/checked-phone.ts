@@ -19,7 +19,7 @@ const ENDS_THE_CHECK: RefusalCode[] = [
 ];
 
 export type CallTool = (tool: string, args: Record<string, unknown>) => Promise<ToolReply>;
-type Answer = Extract<ToolReply, { isError: false }>;
+type GoodReply = Extract<ToolReply, { isError: false }>;
 
 export class Refused extends Error {
   readonly endsTheCheck: boolean;
@@ -38,7 +38,7 @@ export class CheckedPhone {
     readonly signal: AbortSignal,
   ) {}
 
-  async call(tool: string, args: Record<string, unknown> = {}): Promise<Answer> {
+  async call(tool: string, args: Record<string, unknown> = {}): Promise<GoodReply> {
     const reply = await this.send(tool, args);
     if (reply.isError) throw new Refused(reply.fields);
     return reply;

@@ -1,7 +1,7 @@
 import { HOME_SCREEN } from '../driver/input.ts';
 import type { ListedRow, ScreenReport } from '../screen/listed.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
-import { type Check, skipped } from './check.ts';
+import { type LiveCheck, skipped } from './check.ts';
 import { generalRow } from './general-row.ts';
 
 const SEARCH_FIELD = { kind: 'SearchField', index: 0 };
@@ -9,7 +9,7 @@ const SEARCH_FIELD = { kind: 'SearchField', index: 0 };
 const SEARCH_TEXT = 'Tapwarden café 42';
 const NO_SEARCH = 'Settings shows no search field.';
 
-export const taps: Check = {
+export const taps: LiveCheck = {
   id: 'tap',
   assumption: 'A tap opens the row that it aims at',
   async run(phone) {
@@ -27,7 +27,7 @@ export const taps: Check = {
   },
 };
 
-export const goesBack: Check = {
+export const goesBack: LiveCheck = {
   id: 'back',
   assumption: 'Back leaves a page',
   needs: taps,
@@ -41,7 +41,7 @@ export const goesBack: Check = {
   },
 };
 
-export const focuses: Check = {
+export const focuses: LiveCheck = {
   id: 'focus',
   assumption: 'A tapped field reports the focus',
   async run(phone) {
@@ -57,7 +57,7 @@ export const focuses: Check = {
   },
 };
 
-export const types: Check = {
+export const types: LiveCheck = {
   id: 'type',
   assumption: 'Typed text reads back',
   async run(phone) {
@@ -70,7 +70,7 @@ export const types: Check = {
   },
 };
 
-export const clears: Check = {
+export const clears: LiveCheck = {
   id: 'clear',
   assumption: 'A field can be emptied',
   async run(phone) {
@@ -82,7 +82,7 @@ export const clears: Check = {
   },
 };
 
-export const goesHome: Check = {
+export const goesHome: LiveCheck = {
   id: 'home',
   assumption: 'Home leaves the app',
   async run(phone) {

@@ -1,7 +1,7 @@
 import type { Size } from '../../preload/contract/geometry.ts';
 import { isBlank, looksSame, type Thumbnail } from '../vision/thumbnail.ts';
 import { deferred, monotonicNow, until } from '../waiting.ts';
-import { type Check, skipped, timed, type Verdict } from './check.ts';
+import { type CheckResult, type LiveCheck, skipped, timed } from './check.ts';
 import type { CheckedPhone } from './checked-phone.ts';
 import { type Instruments, NO_INSTRUMENTS } from './instruments.ts';
 
@@ -16,7 +16,7 @@ interface Measured extends Size {
   thumbnail: Thumbnail;
 }
 
-export const screenshots: Check = {
+export const screenshots: LiveCheck = {
   id: 'screenshot',
   assumption: 'A screenshot shows the screen',
   async run(phone) {
@@ -34,7 +34,7 @@ export const screenshots: Check = {
   },
 };
 
-export const streams: Check = {
+export const streams: LiveCheck = {
   id: 'stream',
   assumption: 'The stream is a scaled copy of the screen',
   run: (phone) =>
@@ -50,7 +50,7 @@ export const streams: Check = {
     }),
 };
 
-export const holdsStill: Check = {
+export const holdsStill: LiveCheck = {
   id: 'stillness',
   assumption: 'Frames of a still screen match',
   needs: streams,
@@ -71,8 +71,8 @@ interface Sample {
 
 async function withFrames(
   phone: CheckedPhone,
-  judge: (sample: Sample, instruments: Instruments) => Promise<Verdict>,
-): Promise<Verdict> {
+  judge: (sample: Sample, instruments: Instruments) => Promise<CheckResult>,
+): Promise<CheckResult> {
   const { instruments } = phone;
   if (!instruments) return skipped(NO_INSTRUMENTS);
   if (!instruments.hasStream) return skipped('This phone was given no stream. Add --mjpeg, usually on port 9100.');

@@ -1,13 +1,13 @@
 import { parsePageSource } from '../screen/page-source.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
-import { type Check, skipped, timed } from './check.ts';
+import { type LiveCheck, skipped, timed } from './check.ts';
 import { SETTINGS } from './checked-phone.ts';
 import { NO_INSTRUMENTS } from './instruments.ts';
 
 /** Every action ends in such a read, so past this the phone feels stuck. */
 const SLOW_READ_MS = 4000;
 
-export const answers: Check = {
+export const answers: LiveCheck = {
   id: 'ready',
   assumption: 'WebDriverAgent answers',
   isEssential: true,
@@ -20,14 +20,14 @@ export const answers: Check = {
   },
 };
 
-export const launches: Check = {
+export const launches: LiveCheck = {
   id: 'launch',
   assumption: 'Settings opens',
   isEssential: true,
   run: async (phone) => ({ result: 'held', detail: 'Quit and opened again.', ms: await phone.openSettings() }),
 };
 
-export const reads: Check = {
+export const reads: LiveCheck = {
   id: 'read',
   assumption: 'The screen reads as rows',
   isEssential: true,
@@ -43,7 +43,7 @@ export const reads: Check = {
   },
 };
 
-export const visibility: Check = {
+export const visibility: LiveCheck = {
   id: 'visibility',
   assumption: 'Asking what is visible is affordable',
   async run({ instruments, signal }) {

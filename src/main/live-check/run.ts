@@ -2,7 +2,7 @@ import { arch, release, type } from 'node:os';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Finding, LiveReport } from '../../preload/contract/live-check.ts';
 import { messageOf } from '../refusal.ts';
-import { type Check, skipped, type Verdict } from './check.ts';
+import { type CheckResult, type LiveCheck, skipped } from './check.ts';
 import { type CallTool, CheckedPhone, Refused } from './checked-phone.ts';
 import { clears, focuses, goesBack, goesHome, taps, types } from './input-checks.ts';
 import type { Instruments } from './instruments.ts';
@@ -11,7 +11,7 @@ import { answers, launches, reads, visibility } from './reading-checks.ts';
 import { withoutPrivateText } from './report.ts';
 import { scrolls } from './scroll-check.ts';
 
-export const CHECKS: Check[] = [
+export const CHECKS: LiveCheck[] = [
   answers,
   launches,
   reads,
@@ -41,7 +41,7 @@ export async function runLiveCheck(call: CallTool, options: LiveCheckOptions = {
   const findings: Finding[] = [];
   let isOver = false;
 
-  const verdictOn = async ({ run, needs }: Check): Promise<Verdict> => {
+  const verdictOn = async ({ run, needs }: LiveCheck): Promise<CheckResult> => {
     const needed = findings.find(({ id }) => id === needs?.id);
     if (isOver) return skipped('The check ended before this.');
     if (needed?.result === 'failed' || needed?.result === 'skipped') return skipped('It depends on the one before.');

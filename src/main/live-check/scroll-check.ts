@@ -1,7 +1,7 @@
 import type { Touch } from '../../preload/contract/phone.ts';
 import type { ListedRow } from '../screen/listed.ts';
 import { sleep } from '../waiting.ts';
-import { type Check, skipped, type Verdict } from './check.ts';
+import { type CheckResult, type LiveCheck, skipped } from './check.ts';
 
 /** Long enough for a list that still glides to show it. */
 const GLIDE_MS = 500;
@@ -17,7 +17,7 @@ export interface Scroll {
   dragged?: number;
 }
 
-export const scrolls: Check = {
+export const scrolls: LiveCheck = {
   id: 'scroll',
   assumption: 'A list stops where the finger does',
   async run(phone) {
@@ -37,7 +37,7 @@ export const scrolls: Check = {
   },
 };
 
-export function judgeScroll({ before, after, later, dragged }: Scroll): Verdict {
+export function judgeScroll({ before, after, later, dragged }: Scroll): CheckResult {
   const moved = distanceMoved(before, after);
   const glided = distanceMoved(after, later);
   if (glided) return { result: 'failed', detail: `The list glided ${glided} pt more after the tool had answered.` };

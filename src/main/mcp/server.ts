@@ -32,7 +32,9 @@ export function listingServer(withSecondNames: boolean): Server {
 export function clientNameOf(server: Server): string {
   const info = server.getClientVersion();
   const name = ellipsize(plain(info?.title ?? info?.name ?? '').replace(/\p{Cc}/gu, ''), 60) || 'An agent';
-  return /^(person|you|tapwarden)$/i.test(name) ? `An agent named ${name}` : name;
+  if (/^(person|you|tapwarden)$/i.test(name)) return `An agent named ${name}`;
+  // That mark is for a name that a key has proved.
+  return name.normalize('NFKC').replace(/\(\s*key\s*\)/gi, '(no key)');
 }
 
 /** One MCP session. `idFor` turns the client's name into an id that survives its reconnects, unless it has a key. */
@@ -44,7 +46,7 @@ export function createServer(
   const server = listingServer(host.listsSecondNames);
   const client = (): Client => {
     // No header can hold a line break, so no other client can claim this id.
-    if (key) return { id: `key\n${key.name}`, name: key.name, key };
+    if (key) return { id: `key\n${key.name}`, name: `${key.name} (key)`, key };
     const name = clientNameOf(server);
     const id = idFor(name);
     return { id, name, isTestRunner: id.startsWith(FLOW_RUN_ID) };

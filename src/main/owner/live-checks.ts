@@ -7,7 +7,7 @@ import { randomToken } from '../random-token.ts';
 import { callTool } from '../tools/dispatch.ts';
 import type { OwnersHost } from './run-for-owner.ts';
 
-interface Run {
+interface CheckInProgress {
   phone: string;
   findings: Finding[];
   stopping: AbortController;
@@ -16,7 +16,7 @@ interface Run {
 
 /** The window's live check, one at a time. It is a client like any other, so every input passes the gate. */
 export class LiveChecks {
-  private latest: Run | undefined;
+  private latest: CheckInProgress | undefined;
 
   constructor(private readonly host: OwnersHost) {}
 
@@ -29,7 +29,7 @@ export class LiveChecks {
     if (this.latest && !this.latest.report) throw new Error('A check is running already.');
     const session = this.host.phones.named(phone);
     const instruments = this.instrumentsOf(phone);
-    const run: Run = { phone, findings: [], stopping: new AbortController() };
+    const run: CheckInProgress = { phone, findings: [], stopping: new AbortController() };
     const { signal: stop } = run.stopping;
     const client = { id: `window ${randomToken(8)}`, name: 'Live check', isTestRunner: true };
     const call: CallTool = (tool, args) =>

@@ -1,4 +1,4 @@
-import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { AuditEntry, EntryStakes } from '../../preload/contract/audit.ts';
 import type { Rect } from '../../preload/contract/geometry.ts';
 import type { NodeText, UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
@@ -12,7 +12,7 @@ import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 type Replacements = Map<string, string>;
 type EntryText = Pick<
   AuditEntry,
-  'actor' | 'tool' | 'summary' | 'arguments' | 'target' | 'error' | 'note' | 'rule' | 'stakes'
+  'actor' | 'tool' | 'summary' | 'arguments' | 'target' | 'error' | 'note' | 'rule' | 'stakes' | 'effectsSent'
 >;
 
 export class Redactor {
@@ -58,8 +58,7 @@ export class Redactor {
 
   /** The parts of an audit entry that hold text from a phone or an agent. Its own keys stay as they are. */
   entry<T extends EntryText>(entry: T): T {
-    const { effects = [], ...shown } = entry.stakes ?? {};
-    const [actor, tool, summary, label, identifier, selector, message, given, note, rule, stakes] = this.deep([
+    const [actor, tool, summary, label, identifier, selector, message, given, note, rule] = this.deep([
       entry.actor,
       entry.tool,
       entry.summary,
@@ -70,7 +69,6 @@ export class Redactor {
       entry.arguments,
       entry.note,
       entry.rule,
-      Object.values(shown),
     ] as const);
     const target = entry.target && { ...entry.target, label, identifier, selector };
     return {
@@ -83,11 +81,15 @@ export class Redactor {
       error: entry.error && { ...entry.error, message },
       note,
       rule,
-      stakes: entry.stakes && {
-        effects,
-        ...Object.fromEntries(Object.keys(shown).map((key, at) => [key, stakes[at]])),
-      },
+      stakes: entry.stakes && this.stakes(entry.stakes),
+      effectsSent: entry.effectsSent?.map((sent) => this.stakes(sent)),
     };
+  }
+
+  private stakes<Stakes extends EntryStakes>(stakes: Stakes): Stakes {
+    const { title, text, amount, subject, appName } = stakes;
+    const safe = this.deep([title, text, amount, subject, appName]);
+    return { ...stakes, title: safe[0], text: safe[1], amount: safe[2], subject: safe[3], appName: safe[4] };
   }
 
   /** The same rows in the same places, with nothing private in any text that is shown or matched. */

@@ -172,14 +172,16 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
 
 /** A touch on the keyboard reaches nothing beneath it, but it may press Return. */
 export function keyboardConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
-  const { keyboard, source } = screen;
-  if (!keyboard) return [];
+  return mayPressReturn(screen, at) ? returnConcerns(screen, words) : [];
+}
+
+export function mayPressReturn({ keyboard, source }: Screen, at: Point): boolean {
+  if (!keyboard || !contains(keyboard.area, at)) return false;
   const keys = descendantsOf(keyboard.node, source).filter((key) => isControl(key) && contains(key.rect, at));
   const { returnKey } = keyboard;
-  const mayBeReturn = returnKey
+  return returnKey
     ? keys.includes(returnKey) || (keys.length === 0 && contains(grown(returnKey.rect, 2 * TOUCH_SLOP), at))
     : !keys.some((key) => key.kind === 'Key');
-  return mayBeReturn ? returnConcerns(screen, words) : [];
 }
 
 export function draftFields(screen: Screen): Row[] {

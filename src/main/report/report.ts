@@ -24,17 +24,9 @@ const DOUBTS: Partial<Record<AuditEntry['outcome'], string>> = {
 export function reportSince(since: number, log: Pick<AuditLog, 'range'>, redactor: Redactor): Report {
   const told = log.range({ since }).filter((entry) => effectsOf(entry).length > 0 || stopIn(entry));
   return reportOn(
-    told.map((entry) => ({
-      ...redactor.entry(entry),
-      effectsSent: entry.effectsSent?.map((sent) => redactedStakes(sent, redactor)),
-    })),
+    told.map((entry) => redactor.entry(entry)),
     since,
   );
-}
-
-export function redactedStakes<Stakes extends EntryStakes>(stakes: Stakes, redactor: Redactor): Stakes {
-  const [title, text, amount, subject] = redactor.deep([stakes.title, stakes.text, stakes.amount, stakes.subject]);
-  return { ...stakes, title, text, amount, subject };
 }
 
 /** What agents did, and were stopped from doing. */

@@ -51,6 +51,7 @@ describe('an allow', () => {
     ['another currency', PAY, { ...signs('pay'), amount: { largest: { currency: '€', hundredths: 100 } } }],
     ['its last moment', { ...SEND, until: new Date(NOW) }, {}],
     ['what only a person may answer', SEND, { reasons: [...SENDING.reasons, { effect: 'other', kind: 'final' }] }],
+    ['a harmless control that turns out irreversible', allow({ control: 'Send', harmless: true }), signs('other')],
     ['a Back button that deletes', allow({ navigation: ['back'] }), { ...signs('delete'), navigation: 'back' }],
     ['an edited flow', { ...SEND, flow: 'note', flow_hash: 'a' }, { flow: { id: 'note', hash: 'b', inputs: {} } }],
     [
@@ -80,6 +81,16 @@ test('deny beats ask, which beats allow, and both reach what the gate would pass
   expect(verdictOn([{ name: 'All', then: 'deny' }], { navigation: 'home' })).toBe('none');
 });
 
+test('every ask that applies is raised, and a deny asks where a touch could reach anything', () => {
+  const asks: Rule[] = [
+    { name: 'App', then: 'ask' },
+    { name: 'Control', then: 'ask', control: 'Send' },
+  ];
+  expect(decide(asks, SENDING, () => UNUSED)).toEqual({ verdict: 'ask', rules: asks });
+  const elsewhere: Rule = { name: 'No', then: 'deny', control: 'Sign Out', phone: 'Default' };
+  expect([verdictOn([elsewhere]), verdictOn([elsewhere], { mayReachAnything: true })]).toEqual(['none', 'ask']);
+});
+
 describe('for any rules and any input', () => {
   const effect = fc.constantFrom<Reason['effect']>('send', 'pay', 'other');
   const some = <T>(item: fc.Arbitrary<T>) => fc.uniqueArray(item, { minLength: 1, maxLength: 2 });
@@ -90,6 +101,7 @@ describe('for any rules and any input', () => {
     effect: some(effect),
     control: name,
     navigation: some(navigation),
+    harmless: fc.constant(true),
     title: name,
     phone: name,
     agent: name,

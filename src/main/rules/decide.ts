@@ -15,6 +15,8 @@ export interface Situation {
   control?: string;
   /** Every name of every control that the input might set off. */
   nearbyControls: string[];
+  /** A touch may land on a screen that was not read, so it could set off any control there. */
+  mayReachAnything?: boolean;
   navigation?: Navigation;
   /** Everything that it might do, whichever of the gate's switches are on. */
   effects: Effect[];
@@ -40,17 +42,19 @@ export interface UsedToday {
 }
 
 export type Decision =
-  | { verdict: 'deny' | 'ask'; rule: Rule }
+  | { verdict: 'deny'; rule: Rule }
+  | { verdict: 'ask'; rules: Rule[] }
   | { verdict: 'allow'; rules: Rule[] }
   /** The gate decides alone. `unmet` says why an allow that was meant for this did not hold. */
   | { verdict: 'none'; unmet?: string };
 
 /** Deny beats ask, which beats allow. An allow needs every reason to be covered, by one rule or several. */
 export function decide(rules: Rule[], situation: Situation, usedToday: (rule: Rule) => UsedToday): Decision {
-  for (const verdict of ['deny', 'ask'] as const) {
-    const rule = rules.find((each) => each.then === verdict && restricts(each, situation));
-    if (rule) return { verdict, rule };
-  }
+  const denial = rules.find((rule) => rule.then === 'deny' && restricts(rule, situation));
+  if (denial) return { verdict: 'deny', rule: denial };
+  const asks = rules.filter((rule) => rule.then !== 'allow' && mightRestrict(rule, situation));
+  if (asks.length > 0) return { verdict: 'ask', rules: asks };
+
   const meant = rules.filter((rule) => rule.then === 'allow' && isMeantFor(rule, situation));
   const obstacles = meant.map((rule) => obstacleTo(rule, situation, usedToday(rule)));
   const holding = meant.filter((_, at) => !obstacles[at]);
@@ -77,6 +81,12 @@ function restricts(rule: Rule, situation: Situation): boolean {
   );
 }
 
+/** Where nobody can tell what an input would set off, a deny that might apply asks. */
+function mightRestrict(rule: Rule, situation: Situation): boolean {
+  const unknown = situation.mayReachAnything ? { control: undefined, effect: undefined, title: undefined } : {};
+  return restricts({ ...rule, ...unknown }, situation);
+}
+
 /** An allow errs the other way: names match exactly. */
 function isMeantFor(rule: Rule, situation: Situation): boolean {
   return (
@@ -91,8 +101,8 @@ function holdsInCommon(rule: Rule, { app, phone, agent, flow, effects, navigatio
     ifGiven(rule.app, (apps) => apps.some((each) => each.toLowerCase() === app?.toLowerCase())) &&
     ifGiven(rule.effect, (wanted) => wanted.some((effect) => effects.includes(effect))) &&
     ifGiven(rule.navigation, (wanted) => navigation !== undefined && wanted.includes(navigation)) &&
-    ifGiven(rule.phone, (wanted) => wanted === phone) &&
-    ifGiven(rule.agent, (wanted) => wanted === agent) &&
+    ifGiven(rule.phone, (wanted) => wanted.toLowerCase() === phone.toLowerCase()) &&
+    ifGiven(rule.agent, (wanted) => wanted.toLowerCase() === agent?.toLowerCase()) &&
     ifGiven(rule.flow, (wanted) => wanted === flow?.id) &&
     ifGiven(rule.inputs, (fixed) => Object.entries(fixed).every(([name, value]) => flow?.inputs[name] === value))
   );
@@ -123,7 +133,7 @@ function obstacleTo(rule: Rule, situation: Situation, used: UsedToday): string |
 function covers(rule: Rule, { kind, effect }: Reason): boolean {
   if (kind === 'final') return false;
   if (kind === 'mode') return true;
-  if (kind === 'effect' && rule.navigation) return false;
+  if (kind === 'effect' && (rule.harmless || rule.navigation)) return false;
   if (effect === 'pay' && !rule.max_price) return false;
   return rule.effect?.includes(effect) ?? true;
 }

@@ -55,6 +55,11 @@ export function largestAmount({ shown, inFields }: ScreenTexts): AmountReading {
   return { largest: { currency: first.currency, hundredths } };
 }
 
+/** What is left of a text once the amounts that are understood here are taken out. */
+export function withoutAmounts(text: string): string {
+  return tidy(text).replace(NUMBER_IN_TEXT, (found) => (numbersIn(found)[0]?.currency ? ' ' : found));
+}
+
 interface FoundNumber {
   digits: string;
   currency?: string;

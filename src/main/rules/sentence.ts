@@ -9,7 +9,7 @@ const DOING: Record<Effect | Navigation, string> = {
   account: 'change an account',
   access: 'grant access',
   secret: 'enter a secret',
-  other: 'act in ways that have no known effect',
+  other: 'do other things that may be impossible to take back',
   scroll: 'scroll',
   back: 'go back',
   home: 'go Home',
@@ -64,14 +64,16 @@ export function describeRule(
   return `${[what.filter(Boolean).join(' '), ...limits.filter(Boolean)].join(', ')}.`;
 }
 
-function deedOf({ then, effect = [], control, navigation = [] }: Rule, quoted: (text: string) => string): string {
+function deedOf(
+  { then, effect = [], control, harmless, navigation = [] }: Rule,
+  quoted: (text: string) => string,
+): string {
   const list = then === 'allow' ? and : or;
   const deeds = (names: (Effect | Navigation)[]): string => list.format(names.map((name) => DOING[name]));
-  const isHarmless = effect.length === 1 && effect[0] === 'other';
   const means = [control && `use ${quoted(control)}`, navigation.length > 0 && deeds(navigation)]
     .filter(Boolean)
     .join(' to ');
   if (!means) return effect.length > 0 ? deeds(effect) : 'act';
-  if (isHarmless) return `${means}, where that has no known effect,`;
+  if (harmless) return `${means}, where that has no known effect,`;
   return effect.length > 0 ? `${means} to ${deeds(effect)}` : means;
 }

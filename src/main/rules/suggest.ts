@@ -18,7 +18,7 @@ export function suggestRule(situation: Situation): RuleDraft | undefined {
       navigation: navigation === 'scroll' || navigation === 'back' ? ['scroll', 'back'] : [navigation],
     };
   }
-  if (signs.length === 0) return control ? { ...common, effect: ['other'], control } : undefined;
+  if (signs.length === 0) return control ? { ...common, control, harmless: true, title } : undefined;
 
   const effect = [...new Set(reasons.filter(({ kind }) => kind !== 'mode').map((reason) => reason.effect))];
   if (effect.includes('other') && !control) return undefined;

@@ -22,7 +22,7 @@ const TOUCH_SLOP = 10;
 /** A sliver beside a floating bar is no place to tap. */
 const BAR_MARGIN = 4;
 
-export type Touch = 'tap' | 'drag';
+export type TouchKind = 'tap' | 'drag';
 
 interface Obstacle {
   node: UiNode;
@@ -34,7 +34,7 @@ interface Obstacle {
 export const isBanner = (node: UiNode): boolean => node.identifier === 'NotificationShortLookView';
 
 /** Where to touch a row so that nothing else takes the touch, or what is in the way. A drag may start on the row's own controls. */
-export function aimAt(row: Row, screen: Screen, touch: Touch = 'tap'): { point: Point } | { cover: UiNode } {
+export function aimAt(row: Row, screen: Screen, touch: TouchKind = 'tap'): { point: Point } | { cover: UiNode } {
   const outside = row.nodes.some(isDismissRegion) && pointOutside(screen);
   if (outside) return { point: outside };
   const rect = certainPartOf(row) ?? row.rect;

@@ -17,7 +17,7 @@ export interface ReadOptions {
   region?: Rect;
 }
 
-export type Job = { image: Uint8Array; screen: Size } & (
+export type VisionTask = { image: Uint8Array; screen: Size } & (
   | { kind: 'thumbnail' }
   | { kind: 'render'; options: RenderOptions }
   | { kind: 'readText'; options: ReadOptions }
@@ -29,4 +29,4 @@ export interface JobResults {
   readText: PlacedText[];
 }
 
-export type JobReply = { result: JobResults[Job['kind']] } | { error: string };
+export type JobReply = { result: JobResults[VisionTask['kind']] } | { error: string };

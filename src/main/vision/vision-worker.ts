@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { parentPort } from 'node:worker_threads';
-import type { Job, JobReply, JobResults } from './jobs.ts';
+import type { JobReply, JobResults, VisionTask } from './jobs.ts';
 import { decodePicture, thumbnailOf } from './picture.ts';
 import { render } from './render.ts';
 
@@ -9,7 +9,7 @@ import { render } from './render.ts';
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
 
-async function perform(job: Job): Promise<JobResults[Job['kind']]> {
+async function perform(job: VisionTask): Promise<JobResults[VisionTask['kind']]> {
   const picture = await decodePicture(job.image, job.screen);
   switch (job.kind) {
     case 'thumbnail':
@@ -22,7 +22,7 @@ async function perform(job: Job): Promise<JobResults[Job['kind']]> {
   }
 }
 
-parentPort?.on('message', async (job: Job): Promise<void> => {
+parentPort?.on('message', async (job: VisionTask): Promise<void> => {
   const reply: JobReply = await perform(job).then(
     (result) => ({ result }),
     (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),

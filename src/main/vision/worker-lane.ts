@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Job, JobReply, JobResults } from './jobs.ts';
+import type { JobReply, JobResults, VisionTask } from './jobs.ts';
 
 /** Only the bundled font is drawn with, and indexing the system's costs time and memory. */
 const WITHOUT_SYSTEM_FONTS = { DISABLE_SYSTEM_FONTS_LOAD: '1' };
@@ -19,7 +19,7 @@ export class WorkerLane {
     private readonly idleMs = 60_000,
   ) {}
 
-  run<Kind extends Job['kind']>(job: Job & { kind: Kind }): Promise<JobResults[Kind]> {
+  run<Kind extends VisionTask['kind']>(job: VisionTask & { kind: Kind }): Promise<JobResults[Kind]> {
     const result = this.queue.then(() => this.send(job));
     this.queue = result.catch(() => undefined);
     return result as Promise<JobResults[Kind]>;
@@ -30,7 +30,7 @@ export class WorkerLane {
     await this.worker?.terminate();
   }
 
-  private async send(job: Job): Promise<unknown> {
+  private async send(job: VisionTask): Promise<unknown> {
     if (this.isClosed) throw new Error('The picture worker is closed.');
     clearTimeout(this.idle);
     const worker = this.worker ?? this.start();

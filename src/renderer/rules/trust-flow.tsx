@@ -14,7 +14,7 @@ const EFFECT_NAMES: Record<Effect, string> = {
   account: 'Change an account',
   access: 'Grant access',
   secret: 'Enter a secret',
-  other: 'Anything without a known effect',
+  other: 'Anything else that asks',
 };
 
 interface TrustFlowProps {

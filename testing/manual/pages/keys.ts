@@ -21,7 +21,7 @@ async function startAsClient(text: string, { home }: Sandbox): Promise<void> {
     const bridge = { command: process.execPath, args: [...CLI, ...args], env: { ...env, IOS_MCP_HOME: home } };
     await client.connect(new StdioClientTransport(bridge));
     await agentFor(client).must('elements');
-    expect(rig.entries().at(-1)?.actor).toBe('far away');
+    expect(rig.entries().at(-1)?.actor).toBe('far away (key)');
   } finally {
     await client.close().then(endpoint.close).then(rig.close);
   }

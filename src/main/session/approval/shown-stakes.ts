@@ -15,18 +15,23 @@ import type { ShownStakes } from './request.ts';
 const TOUCH_RADIUS = 22;
 
 /** What a card shows of a plan, apart from its picture. It is not redacted yet. */
-export function shownStakesOf({ plan, stakes }: JudgedPlan, secrets: TypedSecrets): ShownStakes {
+export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: TypedSecrets): ShownStakes {
   const { screen, target, spotText } = stakes;
   const touch = touchOf(plan.inputs)?.from;
   const area = target?.rect ?? (touch && grown({ ...touch, width: 0, height: 0 }, TOUCH_RADIUS));
   const restarts = plan.inputs.some((input) => input.type === 'launch' && input.fresh);
-  return {
+  const deed = {
     verb: plan.verb,
     object: restarts ? `${plan.object}, quitting it first` : plan.object,
     agentText: launchOptionsOf(plan.inputs) ?? plan.agentText,
+    app: screen.app,
+  };
+  // An agent may leave an app that it may not see, and reads both the card's text and the log.
+  if (!scene) return deed;
+  return {
+    ...deed,
     target,
     drawnText: spotText,
-    app: screen.app,
     appName: appNameOf(screen),
     screenTitle: screen.title,
     subject: subjectOf(stakes),

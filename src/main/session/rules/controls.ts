@@ -1,8 +1,9 @@
 import { centreOf, contains, type Point } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
-import { touchedRows } from '../../policy/touch-concerns.ts';
+import { mayPressReturn, touchedRows } from '../../policy/touch-concerns.ts';
 import type { Vocabulary } from '../../policy/words/vocabulary.ts';
 import type { Situation } from '../../rules/decide.ts';
+import { rowsThatMayBeAt } from '../../screen/hit-test.ts';
 import { closest, isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -33,9 +34,8 @@ function reachedBy(input: Input, screen: Screen, target: Row | undefined, words:
 }
 
 function byTouch(at: Point, screen: Screen, words: Vocabulary): Controls {
-  const returnKey = screen.keyboard?.returnKey;
-  if (returnKey && contains(returnKey.rect, at)) return byReturn(screen);
-  const touched = touchedRows(screen, at);
+  if (mayPressReturn(screen, at)) return byReturn(screen);
+  const touched = [...touchedRows(screen, at), ...rowsThatMayBeAt(screen, at)];
   const covered = screen.rows.filter((row) => row.hidden && row.nodes.some(({ rect }) => contains(rect, at)));
   const controls = touched.filter((row) => row.interactive && (row.kind !== 'Cell' || row.label));
   // A touch may pass through a cover, so a risky control beneath is as likely to take it.

@@ -1,8 +1,9 @@
 import type { ToolUse } from '../../audit/open-entry.ts';
 import type { Concern, ConcernId } from '../../policy/concern.ts';
+import { findPrice } from '../../policy/words/price.ts';
 import type { Vocabulary } from '../../policy/words/vocabulary.ts';
 import type { Reason, Situation } from '../../rules/decide.ts';
-import { largestAmount, type ScreenTexts } from '../../rules/money.ts';
+import { type AmountReading, largestAmount, type ScreenTexts, withoutAmounts } from '../../rules/money.ts';
 import type { Navigation } from '../../rules/rule.ts';
 import { closest, isField } from '../../screen/node.ts';
 import type { JudgedPlan } from '../input/judge.ts';
@@ -16,8 +17,10 @@ const KINDS: Partial<Record<ConcernId, Reason['kind']>> = {
   blank_spot: 'final',
   unjudged_touch: 'final',
   return_unknown: 'final',
+  url_scheme: 'final',
   after_denial: 'final',
 };
+const REACHES_ANYTHING: ConcernId[] = ['unjudged_touch', 'return_unknown', 'unread_screen', 'blank_spot'];
 
 /** A judged plan as the plain facts that rules are held against. */
 export function situationOf(
@@ -30,18 +33,24 @@ export function situationOf(
   const { screen } = stakes;
   const navigation = navigationOf(judged, call, words);
   const isUnreadable = screen.capture !== 'whole' && navigation !== 'home' && navigation !== 'open';
+  const opensAnother = plan.inputs.some(({ type }) => type === 'launch' || type === 'url');
+  // A yes would also let through what is switched off, so a rule that stands in for one has to cover that too.
+  const unasked = everyConcern.filter(
+    ({ id, wholeCall }) => concerns.length > 0 && !wholeCall && id !== 'unknown_language',
+  );
   const effects = [...new Set(everyConcern.map(({ effect }) => effect))];
   return {
     phone: call.phone,
     agent: job.client.key?.name,
     flow: job.flow,
-    // Opening an app is judged as an input to that app, whatever is in front.
-    ...(navigation === 'open' ? { app: plan.leadsTo ?? undefined } : { app: screen.app, title: screen.title }),
+    // Opening an app or a link is judged as an input to the app that opens, whatever is in front.
+    ...(opensAnother ? { app: plan.leadsTo ?? undefined } : { app: screen.app, title: screen.title }),
     ...controlsOf(judged, words),
+    mayReachAnything: everyConcern.some(({ id }) => REACHES_ANYTHING.includes(id)),
     navigation,
     effects: effects.length > 0 ? effects : ['other'],
-    reasons: concerns.map((concern) => reasonFor(concern, isUnreadable)),
-    amount: largestAmount(textsOf(judged)),
+    reasons: [...concerns, ...unasked].map((concern) => reasonFor(concern, isUnreadable)),
+    amount: amountIn(judged.scene ? textsOf(judged) : { shown: [], inFields: [] }),
     now: Date.now(),
   };
 }
@@ -59,12 +68,18 @@ function navigationOf(
   if (input?.type === 'launch') return 'open';
   if (input?.type === 'button') return input.name === 'home' && plan.inputs.length === 1 ? 'home' : undefined;
   if (plan.verb === 'Scroll') return 'scroll';
+  // Only the navigation bar's button goes back for certain. A page may call any button of its own Back.
+  if (target && !closest(target.anchor, ({ kind }) => kind === 'NavigationBar')) return undefined;
   const isBackButton =
-    target?.kind === 'Button' &&
-    (target.identifier === 'BackButton' || words.isBackLabel(target.label ?? '')) &&
-    closest(target.anchor, ({ kind }) => kind === 'NavigationBar') !== undefined;
+    target?.kind === 'Button' && (target.identifier === 'BackButton' || words.isBackLabel(target.label ?? ''));
   const pressesBack = call.tool === 'phone_press' && call.arguments.name === 'back';
   return pressesBack || (plan.verb === 'Tap' && isBackButton) ? 'back' : undefined;
+}
+
+/** The gate knows more ways to write a price than can be compared, and any of them may be the larger. */
+function amountIn(texts: ScreenTexts): AmountReading {
+  const hasOtherPrice = [...texts.shown, ...texts.inFields].some((text) => findPrice(withoutAmounts(text)));
+  return hasOtherPrice ? { doubt: 'a price is written in a way that cannot be compared' } : largestAmount(texts);
 }
 
 /** Every node counts, whether or not it is drawn: a total may have scrolled away. */

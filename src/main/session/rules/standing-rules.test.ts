@@ -13,6 +13,8 @@ import {
 import { runCli } from '../../../../testing/cli.ts';
 import { BUNDLE, type RigOptions, rowIn, temporaryFolder } from '../../../../testing/rig.ts';
 import { startPracticePhone } from '../../practice/practice-phone.ts';
+import { textButton } from '../../practice/ui/elements.ts';
+import { at } from '../../practice/ui/geometry.ts';
 
 const ASKS = { error: 'action_requires_approval' };
 
@@ -181,4 +183,35 @@ describe('deny and ask', () => {
     expect((await rig.call('scroll', { direction: 'down' })).refusal.rule).toBe('No feed');
     expect((await rig.call('press', { name: 'home' })).outcome).toBe('applied');
   });
+});
+
+test('an allow must also cover what is switched off, and a price that it cannot compare asks', async () => {
+  const app = 'com.example.wallet';
+  const labels = ['Send $40', 'Buy for $5', 'Total 900 pesos'];
+  const root = () => labels.map((label, row) => textButton(at(20, 200 + 100 * row, 300, 44), label, () => {}));
+  const rig = await alone([], {
+    apps: [() => ({ bundleId: app, name: 'Wallet', icon: { glyph: 'star', fill: '#f5c542' }, root })],
+  });
+  rig.phone.open(app);
+  rig.owner.changePolicy('rules', [{ name: 'Buy', then: 'allow', app, effect: 'pay', max_price: '$50' }]);
+  expect((await rig.tap('Buy for $5')).refusal.message).toContain('cannot be compared');
+  rig.owner.changePolicy('confirm_destructive', false);
+  rig.owner.changePolicy('rules', [{ name: 'Send', then: 'allow', app, effect: 'send' }]);
+  expect((await rig.tap('Send $40')).refusal).toMatchObject(ASKS);
+  expect(rig.sent()).toEqual([]);
+});
+
+test('a link is held against the app that it opens, and leaving a blocked app tells nothing of its screen', async () => {
+  const rules = [{ name: 'No web', then: 'deny', app: BUNDLE.safari }];
+  const rig = await alone(rules, { config: { policy: { extra_app_blocklist: [BUNDLE.messages] } } });
+  expect((await rig.call('open_url', { url: 'https://example.com' })).refusal.rule).toBe('No web');
+  rig.phone.open(BUNDLE.messages);
+  await rig.call('elements');
+  expect((await rig.call('launch_app', { app: BUNDLE.feed, arguments: ['-x'] })).refusal).toMatchObject(ASKS);
+  expect(rig.entries().at(-1)?.stakes).toEqual({ effects: ['other'] });
+});
+
+test('a deny for a phone that is not there stops start-up', async () => {
+  const starting = startAlone([{ name: 'No', then: 'deny', phone: 'wrok' }]);
+  await expect(starting).rejects.toThrow('Rule “No”: no phone is named “wrok”. The phones are: default.');
 });

@@ -3,7 +3,6 @@ import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { Concern } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
 import { Refusal } from '../../refusal.ts';
-import { redactedStakes } from '../../report/report.ts';
 import { type Decision, decide, type Situation } from '../../rules/decide.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { RuleUsage } from '../../rules/usage.ts';
@@ -35,7 +34,7 @@ export class StandingRules {
     if (this.rules.length === 0 && judged.concerns.length === 0) return { ...judged, decision: { verdict: 'none' } };
     const situation = situationOf(judged, job, entry.draft, this.config.policy.gate.words);
     const decision = this.decide(situation, judged, entry);
-    const asks = decision.verdict === 'ask' ? [concernFor(decision.rule)] : [];
+    const asks = decision.verdict === 'ask' ? decision.rules.map(concernFor) : [];
     const unanswered = asks.filter(({ wholeCall, because }) => !(wholeCall && answered.has(because)));
     return { ...judged, concerns: [...judged.concerns, ...unanswered], decision, situation };
   }
@@ -109,8 +108,7 @@ export class StandingRules {
   }
 
   private stakesOf(judged: JudgedPlan): ReturnType<typeof entryStakesOf> {
-    const { redactor } = this.config.policy;
-    return redactedStakes(entryStakesOf(shownStakesOf(judged, redactor.secrets), judged.everyConcern), redactor);
+    return entryStakesOf(shownStakesOf(judged, this.config.policy.redactor.secrets), judged.everyConcern);
   }
 }
 

@@ -15,7 +15,7 @@ test('in approval mode, cards teach an app’s harmless controls one by one, and
     return sentence;
   }
   expect(await teach('tap_element', { selector: { label: 'General' } })).toBe(
-    'Any agent may use “General”, where that has no known effect, in Settings on the phone “default”.',
+    'Any agent may use “General”, where that has no known effect, in Settings on the screen “Settings” on the phone “default”.',
   );
   expect(await teach('press', { name: 'back' })).toBe(
     'Any agent may scroll and go back in Settings on the phone “default”.',
