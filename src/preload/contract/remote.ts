@@ -1,0 +1,74 @@
+import type { ApprovalView } from './approval.ts';
+import type { Size } from './geometry.ts';
+
+/** Always in view on the page. A phone's screen that holds these words is hidden from agents. */
+export const PAGE_TITLE = 'Tapwarden approval page';
+export const LONGEST_DEVICE_NAME = 40;
+
+export interface PairedDevice {
+  name: string;
+  pairedAt: number;
+  lastUsedAt?: number;
+}
+
+export interface PairingView {
+  expiresAt: number;
+  /** The link and its QR code, until a browser has used it. */
+  code?: { link: string; modules: boolean[][] };
+  /** The name that the browser gave, once it has a passkey and shows its number. */
+  device?: string;
+}
+
+export interface RemoteView {
+  origin: string;
+  devices: PairedDevice[];
+  pairing?: PairingView;
+  /** What does not work, and what to do about it. */
+  troubles: string[];
+}
+
+export interface RemoteRequests {
+  /** Nothing while `remote.origin` is not set. */
+  getRemote(): RemoteView | undefined;
+  startPairing(): void;
+  confirmPairing(payload: { number: string }): void;
+  cancelPairing(): void;
+  revokeDevice(payload: { name: string }): void;
+}
+
+export const REMOTE_REQUESTS = [
+  'getRemote',
+  'startPairing',
+  'confirmPairing',
+  'cancelPairing',
+  'revokeDevice',
+] as const;
+
+/** A card, whose masked picture is fetched by itself. */
+export type PageCard = Omit<ApprovalView, 'picture'> & { pictureSize?: Size };
+
+export interface EndedRequest {
+  id: string;
+  action: string;
+  /** `Denied elsewhere` */
+  outcome: string;
+  time: number;
+}
+
+/** All that a paired browser is shown. */
+export interface PageState {
+  device: string;
+  /** The host's clock, which the device's may not match. */
+  now: number;
+  /** Whether `policy.approvers` lists `remote`. */
+  isApprover: boolean;
+  phones: { name: string; title: string; haltReason?: string }[];
+  cards: PageCard[];
+  ended: EndedRequest[];
+  effects: { key: string; time: number; sentence: string }[];
+}
+
+/** What a browser is shown until its number has been typed at the desk. */
+export interface AwaitingMatch {
+  number: string;
+}
