@@ -1,5 +1,20 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
+
+/** The approval page is built by itself, so that a browser is served none of the window's code. */
+const approvalPage: Plugin = {
+  name: 'approval-page',
+  closeBundle: async () => {
+    await build({
+      configFile: false,
+      root: 'src/renderer/remote',
+      logLevel: 'warn',
+      plugins: [react()],
+      build: { outDir: '../../../out/remote', emptyOutDir: true },
+    });
+  },
+};
 
 export default defineConfig({
   main: {
@@ -24,7 +39,7 @@ export default defineConfig({
     build: { rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
   },
   renderer: {
-    plugins: [react()],
+    plugins: [react(), approvalPage],
     // The content security policy allows no `data:` fonts, and the tokenizer is one large lazy chunk.
     build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 4000 },
   },

@@ -8,6 +8,7 @@ const BENCHMARKS = {
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
   rules: [...TYPESCRIPT, 'bench/rules.ts'],
+  remote: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/remote.ts'],
   isolation: [...TYPESCRIPT, 'bench/isolation.ts'],
   replay: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/replay.ts'],
   suite: [...TYPESCRIPT, 'bench/suite.ts'],

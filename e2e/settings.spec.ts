@@ -70,7 +70,7 @@ test('a built-in list outlives an entry that comes and goes, and is dropped only
 
   await page.getByRole('switch', { name: 'This window' }).press('Space');
   await expect(protection(page)).toContainText('This window is not an approver');
-  expect(savedPolicy(app).approvers).toEqual(['elicitation', 'terminal']);
+  expect(savedPolicy(app).approvers).toEqual(['elicitation', 'terminal', 'remote']);
   await button(page, 'Reset Approvers').click();
   await openTab(page, 'Activity');
   await expect(page.getByRole('option').last()).toContainText('Added console to “Approvers”');

@@ -33,7 +33,7 @@ async function start(): Promise<void> {
   console.error(`tapwarden: agents connect at ${endpoint.url}`);
 
   await app.whenReady();
-  openDesktop(host.owner, host.unattended, host.agent, endpoint);
+  openDesktop(host, endpoint);
 }
 
 harden();

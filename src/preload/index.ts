@@ -4,6 +4,7 @@ import type { Bridge, IpcResult, Notices, Payload, RequestName, RequestResult } 
 import { CONNECT_REQUESTS } from './contract/connect.ts';
 import { FLOW_REQUESTS } from './contract/flow.ts';
 import { KEY_REQUESTS } from './contract/keys.ts';
+import { REMOTE_REQUESTS } from './contract/remote.ts';
 import { REPORT_REQUESTS } from './contract/report.ts';
 import { RULE_REQUESTS } from './contract/rules.ts';
 
@@ -34,6 +35,7 @@ const bridge: Bridge = {
   ...requests(CONNECT_REQUESTS),
   ...requests(RULE_REQUESTS),
   ...requests(KEY_REQUESTS),
+  ...requests(REMOTE_REQUESTS),
   ...requests(REPORT_REQUESTS),
   getState: request('getState'),
   showPhone: request('showPhone'),

@@ -9,6 +9,7 @@ import { addFlow } from './flow.ts';
 import { addFrontEnd } from './front-end.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { addKey } from './key.ts';
+import { addPair } from './pair.ts';
 import { addReport } from './report.ts';
 import { addResume } from './resume.ts';
 import { addSecret } from './secret.ts';
@@ -46,6 +47,7 @@ export function createProgram(): Command {
     addReport,
     addSecret,
     addKey,
+    addPair,
     addDevices,
   ])
     add(program);

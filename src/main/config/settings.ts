@@ -3,7 +3,7 @@ import { rulesSchema } from '../rules/rule.ts';
 import { agentSettings } from './agent-settings.ts';
 import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
 
-const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'caller'] as const;
+const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'remote', 'caller'] as const;
 export type ApproverName = (typeof APPROVER_NAMES)[number];
 
 const list = z.array(z.string().trim().min(1));
@@ -57,7 +57,7 @@ const policy = z.strictObject({
   allowed_url_schemes: list.default(['http', 'https']).describe('URL schemes that open without asking.'),
   approvers: z
     .array(z.string().toLowerCase().pipe(z.enum(APPROVER_NAMES)))
-    .default(['console', 'elicitation', 'terminal'])
+    .default(['console', 'elicitation', 'terminal', 'remote'])
     .describe('Who may answer a request. `caller` trusts the agent to ask its own user.'),
   approval_wait_s: z.number().min(0).max(40).default(25).describe('How long one call waits for an answer.'),
   app_blocklist: bundleIds.default(DEFAULT_BLOCKLIST).describe('Bundle ids that agents can neither see nor touch.'),
@@ -116,6 +116,38 @@ export function phoneKey({ wda, udid }: { wda?: string; udid?: string }): string
   return (udid ?? address ?? '').toLowerCase();
 }
 
+/** A passkey needs a name, and HTTPS unless that name is localhost. */
+function isPageOrigin(text: string): boolean {
+  const url = URL.parse(text);
+  if (!url || url.href !== `${url.origin}/`) return false;
+  const isName = url.hostname.includes('.') && !/^[\d.]+$/.test(url.hostname);
+  return url.hostname === 'localhost' ? /^https?:$/.test(url.protocol) : url.protocol === 'https:' && isName;
+}
+
+const remote = z.object({
+  origin: z
+    .string()
+    .trim()
+    .refine(
+      isPageOrigin,
+      'Expected an https name with no path, such as https://mac.example.ts.net, or http://localhost:8766',
+    )
+    .transform((text) => new URL(text).origin)
+    .optional()
+    .describe('The address of the approval page for paired devices. Without it there is no page.'),
+  port: z.int().min(0).max(65_535).default(8766).describe('Loopback port of that page.'),
+  notify_url: z
+    .url({ protocol: /^https?$/, error: 'Expected the URL of an ntfy topic' })
+    .optional()
+    .describe('Where to post that a request is waiting or a phone was halted.'),
+  request_wait_min: z
+    .number()
+    .min(10)
+    .max(1440)
+    .default(10)
+    .describe('How long a request stays open while a device is paired.'),
+});
+
 export const settingsSchema = z.object({
   policy: policy.prefault({}),
   mcp: z
@@ -129,6 +161,7 @@ export const settingsSchema = z.object({
       list_ios_names: toggle(false, 'List the five ios_ names beside their phone_ tools.'),
     })
     .prefault({}),
+  remote: remote.prefault({}),
   audit: z
     .object({
       pictures: toggle(true, 'Keep masked before and after pictures of each input.'),

@@ -1,8 +1,6 @@
 import { app } from 'electron';
-import type { WindowAgent } from '../agent/window-agent.ts';
+import type { Host } from '../host/host.ts';
 import type { HttpEndpoint } from '../mcp/http-endpoint.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
-import type { UnattendedApi } from '../owner/unattended.ts';
 import { callForAttention } from './attention.ts';
 import { registerHaltShortcut } from './halt-shortcut.ts';
 import { serveRequests } from './ipc.ts';
@@ -15,6 +13,7 @@ import { controlHandlers } from './requests/control.ts';
 import { flowHandlers } from './requests/flows.ts';
 import { inspectorHandlers } from './requests/inspector.ts';
 import { mirrorHandlers } from './requests/mirror.ts';
+import { remoteHandlers } from './requests/remote.ts';
 import { settingsHandlers } from './requests/settings.ts';
 import { unattendedHandlers } from './requests/unattended.ts';
 import { installTray } from './tray.ts';
@@ -22,12 +21,7 @@ import { bringForward, createWindow } from './window.ts';
 import { publishState } from './window-state.ts';
 
 /** Opens the window, menu, tray, shortcut and notifications. Call after `ready`. */
-export function openDesktop(
-  owner: OwnerApi,
-  unattended: UnattendedApi,
-  agent: WindowAgent,
-  endpoint: HttpEndpoint,
-): void {
+export function openDesktop({ owner, unattended, agent, remote }: Host, endpoint: HttpEndpoint): void {
   servePage();
   const window = createWindow();
   const state = publishState(owner, window.webContents, registerHaltShortcut(owner));
@@ -41,6 +35,7 @@ export function openDesktop(
     ...settingsHandlers(owner),
     ...unattendedHandlers(unattended),
     ...agentHandlers(agent, window.webContents),
+    ...remoteHandlers(remote),
   });
   installMenu(owner, window);
   installTray(owner, window);

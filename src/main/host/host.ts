@@ -18,9 +18,11 @@ import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import type { PhoneChoice } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
+import type { Remote } from '../remote/remote.ts';
 import { checkNames } from '../rules/unknown-names.ts';
 import { RuleUsage } from '../rules/usage.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
+import { AllAgents } from '../session/access/all-agents.ts';
 import type { Approver } from '../session/approval/approver.ts';
 import type { Call } from '../session/jobs/call.ts';
 import { callTool } from '../tools/dispatch.ts';
@@ -40,7 +42,7 @@ export interface HostOptions extends PhoneChoice {
   warn?(message: string): void;
 }
 
-/** The running system. An endpoint gets `call` and `leave`; only the window gets `owner`, `unattended` and `agent`. */
+/** The running system. An endpoint gets `call` and `leave`. Everything from `owner` to `remote` is for the window. */
 export interface Host {
   home: string;
   port: number;
@@ -51,6 +53,8 @@ export interface Host {
   owner: OwnerApi;
   unattended: UnattendedApi;
   agent: WindowAgent;
+  /** Only while `remote.origin` is set. */
+  remote?: Remote;
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
   /** Frees the phones that a client was driving. */
   leave(clientId: string): void;
@@ -96,6 +100,19 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   const ruleUsage = new RuleUsage(log);
   const window = new WindowApprover();
   const hasWindow = options.window ?? false;
+  const agents = new AllAgents();
+  const { origin } = settings.remote;
+  const remote: Remote | undefined = origin
+    ? new (await import('../remote/remote.ts')).Remote({
+        origin,
+        home,
+        config,
+        log,
+        agents,
+        phones: () => phones.all(),
+        warn,
+      })
+    : undefined;
   const phones: Fleet = new Fleet(options, home, {
     config,
     log,
@@ -103,12 +120,16 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     vision,
     secrets,
     halts: new HaltFile(home, options.storesAutomaticHalts ?? true),
-    approvers: [hasWindow ? window : undefined, options.terminal].filter((approver) => approver !== undefined),
+    agents,
+    approvers: [hasWindow ? window : undefined, options.terminal, remote?.approver].filter(
+      (approver) => approver !== undefined,
+    ),
     hasWindow,
     offerFlows: (app) => registryBlock(app, flows.list(), redact),
     warn: (message) => warn(redact(message)),
   });
   undo.push(() => phones.close());
+  phones.on('added', (session) => remote?.announceHaltsOf(session));
   await phones.update();
   const phoneNames = new Set([
     ...Object.keys(settings.instances),
@@ -116,6 +137,9 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   ]);
   const keys = settings.policy.rules.some(({ agent }) => agent) ? new KeyStore(home).list() : [];
   checkNames(settings.policy.rules, { phones: [...phoneNames], keys: keys.map(({ name }) => name) }, warn);
+  undo.push(() => remote?.close());
+  await remote?.listen();
+  for (const trouble of remote?.view().troubles ?? []) warn(trouble);
   const entries = (): EntryWriter => phones.named(undefined).entries;
   recordEditedPolicy(entries(), log, settings.policy);
   const toolHost = { phones, flows, log };
@@ -129,6 +153,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     showsRects: settings.mcp.rects,
     listsSecondNames: settings.mcp.list_ios_names,
     owner,
+    remote,
     unattended: openUnattendedApi({ home, config, log, usage: ruleUsage, flows, approver: window, owner, entries }),
     agent,
     call: (tool, args, call) => callTool(toolHost, tool, args, call),

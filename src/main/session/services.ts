@@ -4,6 +4,7 @@ import type { RuleUsage } from '../rules/usage.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import type { Vision } from '../vision/vision.ts';
 import type { HaltStore } from './access/access.ts';
+import type { AllAgents } from './access/all-agents.ts';
 import type { Approver } from './approval/approver.ts';
 
 /** What the host gives to every session. Only `session.ts` sees it whole, and hands each unit its part. */
@@ -14,6 +15,7 @@ export interface Services {
   vision: Vision;
   secrets: SecretStore;
   halts: HaltStore;
+  agents: AllAgents;
   /** The approvers that are there for every call, such as the window and the terminal. */
   approvers: Approver[];
   hasWindow: boolean;

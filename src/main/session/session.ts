@@ -75,7 +75,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   constructor(
     readonly identity: PhoneIdentity,
     private readonly driver: Driver,
-    { config, log, ruleUsage, vision, secrets, halts, approvers, hasWindow, offerFlows, warn }: Services,
+    { config, log, ruleUsage, vision, secrets, halts, agents, approvers, hasWindow, offerFlows, warn }: Services,
   ) {
     super();
     const { name: phone, address } = identity;
@@ -85,7 +85,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const changed = (): void => void this.emit('change');
 
     const entries = new EntryWriter(phone, log, config, warn);
-    const access = new Access({ phone, address }, halts, hasWindow, warn, changed);
+    const access = new Access({ phone, address }, halts, agents, hasWindow, warn, changed);
     const watchdog = new Watchdog(config, (reason) => this.halt(reason, TAPWARDEN));
     const jobs = new JobQueue(access, entries, config);
     const approvals = new Approvals(approvers, config, changed);
@@ -103,8 +103,8 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const phoneLock = new Lock();
     const denials = new Denials(config);
     const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
-    const sender = new Sender(driver.input, access, observer, health, config.policy.redactor.secrets, onTouch);
-    const cardPictures = hasWindow ? new CardPictures(observer, vision) : undefined;
+    const sender = new Sender(driver.input, access, agents, observer, health, config.policy.redactor.secrets, onTouch);
+    const cardPictures = new CardPictures(observer, vision, output, approvals, hasWindow);
     const stages: InputStages = {
       planner: new Planner(observer, output, config),
       judge: new Judge(observer, vision, denials, config),

@@ -38,7 +38,7 @@ export class StatusReporter {
   async report(clientId: string): Promise<PhoneStatus> {
     const { health, access } = this;
     await health.probe();
-    const isSeen = health.condition === 'ready' && !access.takeover;
+    const isSeen = health.condition === 'ready' && !access.refusalToLook;
     const app = isSeen
       ? await this.driver.reader.frontApp(AbortSignal.timeout(FRONT_APP_PATIENCE_MS)).catch(() => undefined)
       : undefined;

@@ -8,6 +8,7 @@ import type { Point } from './geometry.ts';
 import type { Inspection, NodeDetails } from './inspector.ts';
 import type { KeyRequests } from './keys.ts';
 import type { Gesture, MirrorFrame, PhoneView, Touch } from './phone.ts';
+import type { RemoteRequests } from './remote.ts';
 import type { ReportRequests } from './report.ts';
 import type { RuleRequests } from './rules.ts';
 import type { SecretView, SettingsView } from './settings-view.ts';
@@ -40,6 +41,7 @@ export interface Requests
     ConnectRequests,
     RuleRequests,
     KeyRequests,
+    RemoteRequests,
     ReportRequests {
   getState(): AppState;
   showPhone(payload: { phone: string }): void;

@@ -4,6 +4,7 @@ import type { AuditEntry, ResolutionTier } from './audit.ts';
 const APPROVERS: Record<string, string> = {
   console: 'by the owner, in the window',
   terminal: 'by the owner, in the terminal',
+  remote: 'by the owner, on a paired device',
   elicitation: 'by the user of the agent’s client',
   caller: 'on the agent’s word that its user agreed',
 };

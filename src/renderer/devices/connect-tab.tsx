@@ -1,6 +1,7 @@
 import './connect.css';
 import type { ReactElement } from 'react';
 import { Keys } from '../keys/keys.tsx';
+import { PairedDevices } from '../pairing/paired-devices.tsx';
 import { Scroller } from '../ui/content.tsx';
 import { Agents } from './agents.tsx';
 import { FoundDevices } from './found-devices.tsx';
@@ -13,6 +14,7 @@ export function ConnectTab(): ReactElement {
       <PhoneList />
       <Agents />
       <Keys />
+      <PairedDevices />
       <FoundDevices />
     </Scroller>
   );

@@ -37,6 +37,7 @@ const APPROVERS: Record<string, [name: string, meaning: string]> = {
   console: ['This window', 'You answer on a card.'],
   elicitation: ['The agent’s client', 'It puts the request to its user, if it can.'],
   terminal: ['The terminal', 'You answer where Tapwarden was started.'],
+  remote: ['A paired device', 'You answer in its browser, once you have paired one under Connect.'],
   caller: ['The agent’s word', 'The agent says that its user agreed. Nothing checks that.'],
 };
 

@@ -2,6 +2,7 @@ import type { Halt, Takeover } from '../../../preload/contract/phone.ts';
 import { messageOf, Refusal } from '../../refusal.ts';
 import { Age, type Deferred, deferred } from '../../waiting.ts';
 import type { Client } from '../jobs/call.ts';
+import type { AllAgents } from './all-agents.ts';
 
 export interface HaltKey {
   phone: string;
@@ -29,6 +30,7 @@ export class Access {
   constructor(
     private readonly key: HaltKey,
     private readonly halts: HaltStore,
+    private readonly agents: Pick<AllAgents, 'refusal'>,
     private readonly hasWindow: boolean,
     private readonly warn: (message: string) => void,
     private readonly onChange: () => void,
@@ -44,6 +46,11 @@ export class Access {
 
   get whenHandedBack(): Promise<void> {
     return this.handedBack?.promise ?? Promise.resolve();
+  }
+
+  /** Why agents may not see the phone now, if they may not. */
+  get refusalToLook(): Refusal | undefined {
+    return this.takeover ? this.humanInControl() : this.agents.refusal;
   }
 
   assertAgentsMayAct(): void {
@@ -121,7 +128,7 @@ export class Access {
   }
 
   private refusalForAll(): Refusal | undefined {
-    return this.halt ? haltRefusal(this.halt) : this.takeover && this.humanInControl();
+    return this.halt ? haltRefusal(this.halt) : this.refusalToLook;
   }
 
   private refusalOfTurn(clientId: string): Refusal | undefined {

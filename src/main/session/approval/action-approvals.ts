@@ -38,12 +38,11 @@ export class ActionApprovals {
     private readonly denials: Denials,
     private readonly watchdog: Pick<Watchdog, 'recordAnswer'>,
     private readonly config: Config,
-    /** Absent when there is no window to show a picture in. */
-    private readonly cardPictures: CardPictures | undefined,
+    private readonly cardPictures: CardPictures,
   ) {}
 
   async pictureOf({ observation }: JudgedPlan, signal: AbortSignal): Promise<ShownStakes['picture']> {
-    return this.cardPictures?.of(observation, signal);
+    return this.cardPictures.of(observation, signal);
   }
 
   /** Returns once the request is answered or has expired; the approval says which. */

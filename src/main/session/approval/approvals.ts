@@ -23,12 +23,18 @@ export class Approvals {
     return this.open.size;
   }
 
+  get needsMaskedPicture(): boolean {
+    return this.standing('action').some(({ showsPictures }) => showsPictures);
+  }
+
   /** `onAnswer` hears the answer when it is given, whether or not a call waits for it then. */
   add(request: ApprovalRequest, onAnswer: OnAnswer): PendingRequest {
-    const pending: PendingRequest = new PendingRequest(request, this.isListed, onAnswer, () => {
+    const changed = (): void => {
       if (!pending.isOpen) this.open.delete(pending);
       this.onChange();
-    });
+    };
+    const lifeMs = Math.max(0, ...this.standing(request.kind).map(({ requestLifeMs = 0 }) => requestLifeMs));
+    const pending: PendingRequest = new PendingRequest(request, this.isListed, onAnswer, changed, lifeMs);
     this.open.add(pending);
     return pending;
   }
@@ -38,8 +44,8 @@ export class Approvals {
   }
 
   /** The caller only passes on an answer, so it does not count as a way to ask. */
-  canAsk(job: Job): boolean {
-    return this.approversOf(job).some(({ name }) => name !== 'caller' && this.isListed(name));
+  canAsk(job: Job, kind: ApprovalRequest['kind']): boolean {
+    return this.approversOf(job, kind).some(({ name }) => name !== 'caller' && this.isListed(name));
   }
 
   /**
@@ -53,14 +59,14 @@ export class Approvals {
       if (pending.state !== 'pending' && !job.signal.aborted) return;
       const refusal = this.unanswered(job, pending.request, subject);
       // No test runner comes back with an answer, and its flow still has to clean up.
-      if (job.client.isTestRunner && !this.canAsk(job)) throw refusal;
+      if (job.client.isTestRunner && !this.canAsk(job, pending.request.kind)) throw refusal;
       await job.pause(refusal);
     }
   }
 
   private async waitDuringCall(job: Job, pending: PendingRequest): Promise<void> {
     const { settings, redactor } = this.config.policy;
-    for (const approver of this.approversOf(job))
+    for (const approver of this.approversOf(job, pending.request.kind))
       if (approver.isOwnersScreen || this.isListed(approver.name)) pending.ask(approver, redactor);
 
     const patience = AbortSignal.timeout(settings.approval_wait_s * 1000);
@@ -73,14 +79,21 @@ export class Approvals {
 
   private unanswered(job: Job, { kind, signature }: ApprovalRequest, subject: string): Refusal {
     const trustsCaller = kind === 'action' && this.isListed('caller');
-    const status = this.canAsk(job) ? 'unanswered' : trustsCaller ? 'ask_your_user' : 'nobody_to_ask';
+    const status = this.canAsk(job, kind) ? 'unanswered' : trustsCaller ? 'ask_your_user' : 'nobody_to_ask';
     const { message, hint } = NO_ANSWER[status];
     const advice = trustsCaller ? NO_ANSWER.ask_your_user.hint : hint;
     return new Refusal('action_requires_approval', `${subject} ${message}`, advice, { signature, status });
   }
 
-  private approversOf(job: Job): Approver[] {
-    return [...(job.pending.call.approvers ?? []), ...this.approvers];
+  private approversOf(job: Job, kind: ApprovalRequest['kind']): Approver[] {
+    return [...(job.pending.call.approvers ?? []), ...this.standing(kind)];
+  }
+
+  /** Those of the approvers that are always there which would be shown such a request. */
+  private standing(kind: ApprovalRequest['kind']): Approver[] {
+    return this.approvers.filter(
+      (approver) => (approver.isOwnersScreen || this.isListed(approver.name)) && (approver.takes?.(kind) ?? true),
+    );
   }
 
   private readonly isListed = (approver: ApproverName): boolean =>

@@ -43,6 +43,12 @@ export interface Approver {
    * and can take back a yes that has not been spent.
    */
   isOwnersScreen?: boolean;
+  /** It shows the screen, so a masked picture is made for it. */
+  showsPictures?: boolean;
+  /** How long a request that it takes stays open, if longer than usual. */
+  requestLifeMs?: number;
+  /** Whether it can put such a request to anyone now. Without this, it always can. */
+  takes?(kind: ApprovalRequest['kind']): boolean;
   /** Resolves when it has stopped asking, with or without an answer. */
   ask(prompt: Prompt): Promise<void>;
 }

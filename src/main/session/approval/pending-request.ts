@@ -28,8 +28,9 @@ export class PendingRequest implements RequestStatus {
     private readonly isListed: (approver: ApproverName) => boolean,
     private readonly onAnswer: OnAnswer,
     private readonly onChange: () => void,
+    lifeMs = 0,
   ) {
-    this.expireIn(UNANSWERED_MS);
+    this.expireIn(Math.max(UNANSWERED_MS, lifeMs));
   }
 
   get isOpen(): boolean {

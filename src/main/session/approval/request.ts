@@ -36,7 +36,8 @@ export interface ShownStakes extends Pick<Plan, 'verb' | 'object' | 'agentText'>
   alertText?: string;
   /** Where the touch would land. */
   area?: Rect;
-  picture?: { image: Uint8Array; size: Size };
+  /** `redacted` puts `masked` in the place of `image`, and drops a picture that has none. */
+  picture?: { image: Uint8Array; size: Size; masked?: Uint8Array };
 }
 
 export interface ActionRequest extends RequestOrigin {
@@ -80,9 +81,10 @@ export function forOwner(request: ApprovalRequest, redactor: Redactor): Approval
 /** For any other approver. Each text is redacted whole, before anyone cuts it short. */
 export function redacted(request: ApprovalRequest, redactor: Redactor): ApprovalRequest {
   const safe = withTexts(request, (text) => redactor.text(text), redactor);
-  return safe.kind === 'action'
-    ? { ...safe, suggestedRule: undefined, stakes: { ...safe.stakes, drawnText: undefined, picture: undefined } }
-    : safe;
+  if (safe.kind !== 'action') return safe;
+  const whole = safe.stakes.picture;
+  const picture = whole?.masked && { image: whole.masked, size: whole.size };
+  return { ...safe, suggestedRule: undefined, stakes: { ...safe.stakes, drawnText: undefined, picture } };
 }
 
 function withTexts(request: ApprovalRequest, filter: (text: string) => string, redactor: Redactor): ApprovalRequest {

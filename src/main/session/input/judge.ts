@@ -4,6 +4,7 @@ import type { Input } from '../../driver/input.ts';
 import type { Concern } from '../../policy/concern.ts';
 import { fieldsEditedBy } from '../../policy/edits.ts';
 import type { Config } from '../../policy/policy.ts';
+import { leadsToRemotePage, mayConcealRemotePage, remotePageRefusal } from '../../policy/remote-page.ts';
 import { isInScope, outOfScope } from '../../policy/scope.ts';
 import type { Stakes } from '../../policy/stakes.ts';
 import { closest, isField } from '../../screen/node.ts';
@@ -16,7 +17,9 @@ import { until } from '../../waiting.ts';
 import type { Denials } from '../approval/denials.ts';
 import type { Client } from '../jobs/call.ts';
 import type { Observer } from '../observe/observer.ts';
+import { assertNoRemotePageIn } from '../output/pictured-page.ts';
 import { rawRow } from '../output/snapshots.ts';
+import { isWayOut } from './plan.ts';
 import type { Planned } from './planner.ts';
 import { alertPresent } from './refusals.ts';
 
@@ -53,6 +56,11 @@ export class Judge {
     const { inputs, typing, secretRisk, ownsClipboard } = plan;
     const { screen } = observation;
     this.assertPossible(planned, client);
+    const { remote } = this.config.settings;
+    if (!isWayOut(plan) && mayConcealRemotePage(screen, remote)) {
+      const image = await this.observer.screenshot(signal);
+      await until(assertNoRemotePageIn(image, screen.size, this.vision, remote), signal);
+    }
 
     const blindSpot = plan.covert ? undefined : this.config.policy.gate.blindSpot(inputs, screen);
     const spot = blindSpot && (await this.readSpot(blindSpot, screen, signal));
@@ -78,6 +86,7 @@ export class Judge {
     const destination = plan.leadsTo ?? undefined;
     if (plan.leadsTo !== undefined && !isInScope(destination, this.config.policy.settings, apps))
       throw outOfScope(destination, apps);
+    if (leadsToRemotePage(plan.inputs, this.config.settings.remote)) throw remotePageRefusal();
     if (screen.alert && !plan.inputs.every((input) => worksUnderAlert(input, screen))) throw alertPresent(scene);
   }
 

@@ -10,6 +10,7 @@ import { reportedRectOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { until } from '../../waiting.ts';
 import type { Access } from '../access/access.ts';
+import type { AllAgents } from '../access/all-agents.ts';
 import type { Health } from '../observe/health.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { JudgedPlan } from './judge.ts';
@@ -46,6 +47,7 @@ export class Sender {
   constructor(
     private readonly input: DriverInput,
     private readonly access: Pick<Access, 'assertAgentsMayAct'>,
+    private readonly agents: Pick<AllAgents, 'sending'>,
     private readonly observer: Pick<Observer, 'invalidate' | 'focus' | 'drafts'>,
     private readonly health: Pick<Health, 'explain'>,
     private readonly secrets: TypedSecrets,
@@ -88,10 +90,8 @@ export class Sender {
       }
       const touch = plan.covert ? undefined : touchOf([input]);
       if (touch) this.onTouch(touch);
-      const latest = await this.deliver(
-        plan.secret && input.type === 'keys' ? { ...input, into: focusId } : input,
-        signal,
-      );
+      const addressed = plan.secret && input.type === 'keys' ? { ...input, into: focusId } : input;
+      const latest = await this.agents.sending(() => this.deliver(addressed, signal));
       sent = { ...latest, hasLeft: sent.hasLeft || latest.hasLeft };
       if (sent.failure || !sent.delivery.acknowledged) break;
     }

@@ -81,8 +81,9 @@ export class Job {
     if (result instanceof Refusal) this.refuse(result);
     else this.pending.result.resolve(result);
     const forgotten = new Refusal('timeout', 'Nobody continued the call.', 'Start it again.');
-    const timer = setTimeout(() => this.abandon(forgotten), LONGEST_PAUSE_MS).unref();
-    await this.resumed.promise.finally(() => clearTimeout(timer));
+    // The owner may let a request stay open for longer than this.
+    const timer = setInterval(() => this.awaited?.isOpen || this.abandon(forgotten), LONGEST_PAUSE_MS).unref();
+    await this.resumed.promise.finally(() => clearInterval(timer));
   }
 
   resume(pending: PendingCall): void {

@@ -1,7 +1,9 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Rect } from '../../../preload/contract/geometry.ts';
 import type { Config } from '../../policy/policy.ts';
+import { mayConcealRemotePage, remotePageRefusal, showsRemotePage } from '../../policy/remote-page.ts';
 import { isInScope, outOfScope } from '../../policy/scope.ts';
+import type { Refusal } from '../../refusal.ts';
 import { diffScreens } from '../../screen/diff.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
 import { digestOf, pageChange } from '../../screen/identity.ts';
@@ -13,6 +15,7 @@ import type { PlacedText, RenderOptions } from '../../vision/jobs.ts';
 import type { Vision } from '../../vision/vision.ts';
 import type { Access } from '../access/access.ts';
 import type { Observation } from '../observe/observer.ts';
+import { assertNoRemotePageIn } from './pictured-page.ts';
 import { rawRow, type Scene, Snapshots } from './snapshots.ts';
 
 /** A picture, with every read that may describe it. */
@@ -31,7 +34,7 @@ export class OutputFilter {
   readonly snapshots = new Snapshots();
 
   constructor(
-    private readonly access: Pick<Access, 'takeover' | 'humanInControl'>,
+    private readonly access: Pick<Access, 'refusalToLook'>,
     private readonly vision: Vision,
     private readonly config: Config,
     private readonly offerFlows: (app: string) => string[],
@@ -39,16 +42,18 @@ export class OutputFilter {
 
   /** `only` is the `apps` of the client that the screen is for. */
   allows(screen: Screen, only?: string[]): boolean {
-    return !this.access.takeover && isInScope(screen.app, this.config.policy.settings, only);
+    return !this.access.refusalToLook && !this.refusalOf(screen, only);
   }
 
   assertNotTakenOver(): void {
-    if (this.access.takeover) throw this.access.humanInControl();
+    const refusal = this.access.refusalToLook;
+    if (refusal) throw refusal;
   }
 
   scene(raw: Screen, only?: string[]): Scene {
     this.assertNotTakenOver();
-    if (!this.allows(raw, only)) throw outOfScope(raw.app, only);
+    const refusal = this.refusalOf(raw, only);
+    if (refusal) throw refusal;
     return { raw, view: this.config.policy.redactor.screen(raw) };
   }
 
@@ -79,6 +84,7 @@ export class OutputFilter {
     const { policy } = this.config;
     const { image, screens, steady } = picture;
     const [{ size }] = screens;
+    await this.assertNotRemotePage(picture);
     if (!policy.settings.redact_screenshots)
       return { jpeg: await vision.render(image, size, { marks }), checked: true };
 
@@ -97,6 +103,7 @@ export class OutputFilter {
   async readText(picture: UnmaskedPicture): Promise<PlacedText[]> {
     const { vision } = this;
     const { policy } = this.config;
+    await this.assertNotRemotePage(picture);
     const found = await vision.readText(picture.image, picture.screens[0].size, { masks: this.masks(picture) });
     return found.map(({ text, rect }) => ({ text: policy.redactor.recognized(text), rect }));
   }
@@ -109,6 +116,17 @@ export class OutputFilter {
       hash.update(gray.subarray((width * STATUS_BAR_POINTS) / 2));
     }
     return hash.digest('base64url').slice(0, 12);
+  }
+
+  private refusalOf(screen: Screen, only?: string[]): Refusal | undefined {
+    if (!isInScope(screen.app, this.config.policy.settings, only)) return outOfScope(screen.app, only);
+    return showsRemotePage(screen, this.config.settings.remote) ? remotePageRefusal() : undefined;
+  }
+
+  private async assertNotRemotePage({ image, screens }: UnmaskedPicture): Promise<void> {
+    const { remote } = this.config.settings;
+    if (screens.some((screen) => mayConcealRemotePage(screen, remote)))
+      await assertNoRemotePageIn(image, screens[0].size, this.vision, remote);
   }
 
   private masks({ screens }: UnmaskedPicture): Rect[] {

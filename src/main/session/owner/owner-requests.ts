@@ -65,7 +65,7 @@ export class OwnerRequests {
     const asksAgain = access.takeover && !hasWindow;
     const refusal = asksAgain ? undefined : access.refusalFor(job.client.id);
     if (refusal) throw refusal;
-    if (!hasWindow && !this.approvals.canAsk(job)) {
+    if (!hasWindow && !this.approvals.canAsk(job, 'hand_back')) {
       throw new Refusal(
         'not_supported',
         'There is nobody to ask.',
