@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLE, NO_GATE, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, NO_GATE, streamedRigIn } from '../../../../testing/test-rig.ts';
 
 describe('phone_alert', () => {
   test('resolves an action to a button by meaning, in either order', async () => {
-    const rig = await rigIn(BUNDLE.settings, [], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.settings, [], NO_GATE);
     for (const buttons of [
       ['Cancel', 'OK'],
       ['OK', 'Cancel'],
@@ -17,7 +17,7 @@ describe('phone_alert', () => {
   });
 
   test('sends nothing without an alert, or for a button that is missing or has a twin', async () => {
-    const rig = await rigIn(BUNDLE.settings);
+    const rig = await streamedRigIn(BUNDLE.settings);
     expect((await rig.call('alert', { button: 'OK' })).refusal.error).toBe('no_alert');
     expect((await rig.call('alert', { button: 'OK', if_present: true })).text).toContain('No alert is up');
     const buttons = ['Later', 'Later', 'Close'];
@@ -31,7 +31,7 @@ describe('phone_alert', () => {
 
 describe('phone_launch_app', () => {
   test('takes a bundle id or the name of an Apple app, and starts afresh on request', async () => {
-    const rig = await rigIn(BUNDLE.settings, ['General']);
+    const rig = await streamedRigIn(BUNDLE.settings, ['General']);
     await rig.must('launch_app', { app: BUNDLE.feed });
     expect((await rig.must('launch_app', { app: 'settings' })).text).toContain('title="General"');
     expect((await rig.call('launch_app', { app: 'Settings' })).text).toContain('in front, as it was');
@@ -40,7 +40,7 @@ describe('phone_launch_app', () => {
   });
 
   test('finds any other name on Home, and remembers it', async () => {
-    const rig = await rigIn(BUNDLE.settings);
+    const rig = await streamedRigIn(BUNDLE.settings);
     await rig.must('launch_app', { app: 'feed' });
     expect(rig.paths()).toEqual(['/wda/pressButton', '/wda/apps/activate', '/wda/tap']);
     expect((await rig.call('launch_app', { app: 'Fede' })).refusal.apps).toContain('Feed');
@@ -49,7 +49,7 @@ describe('phone_launch_app', () => {
   });
 
   test('reports an app that is not installed, or did not come', async () => {
-    const rig = await rigIn();
+    const rig = await streamedRigIn();
     expect((await rig.call('launch_app', { app: 'com.example.absent' })).refusal.message).toContain('not installed');
     rig.phone.faults.swallowNextInput();
     expect((await rig.call('launch_app', { app: 'Settings' })).text).toMatch(
@@ -59,21 +59,21 @@ describe('phone_launch_app', () => {
 });
 
 test('phone_open_url opens a link', async () => {
-  const rig = await rigIn();
+  const rig = await streamedRigIn();
   expect((await rig.must('open_url', { url: 'https://shop.example.com/a b' })).text).toContain(`app=${BUNDLE.safari}`);
   expect(rig.phone.setting('safari_url')).toBe('https://shop.example.com/a%20b');
 });
 
 describe('phone_clipboard', () => {
   test('sets, reads back and gets, and restores the front app', async () => {
-    const rig = await rigIn(BUNDLE.settings);
+    const rig = await streamedRigIn(BUNDLE.settings);
     await rig.must('clipboard', { action: 'set', text: 'Grüße 👋' });
     expect((await rig.must('clipboard', { action: 'get' })).text).toContain('holds "Grüße 👋"');
     expect([rig.phone.clipboard, rig.phone.frontApp()]).toEqual(['Grüße 👋', BUNDLE.settings]);
   });
 
   test('says that it cut the text only when it did', async () => {
-    const rig = await rigIn(BUNDLE.settings, [], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.settings, [], NO_GATE);
     const saysCut = async (length: number) => {
       rig.phone.clipboard = '👋'.repeat(length);
       return (await rig.must('clipboard', { action: 'get' })).text.includes('Only the first 20000 characters');
@@ -82,7 +82,7 @@ describe('phone_clipboard', () => {
   });
 
   test('sends nothing more after a halt, and says which app that may leave in front', async () => {
-    const rig = await rigIn(BUNDLE.settings);
+    const rig = await streamedRigIn(BUNDLE.settings);
     const stop = rig.phone.onInput(({ path }) => {
       if (path !== '/wda/setPasteboard') return;
       stop();
@@ -99,7 +99,7 @@ describe('phone_clipboard', () => {
   });
 
   test('is refused under an alert, which a blocked read would accept', async () => {
-    const rig = await rigIn(BUNDLE.shop, [], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.shop, [], NO_GATE);
     for (const args of [{ action: 'get' }, { action: 'set', text: 'a' }]) {
       expect((await rig.call('clipboard', args)).refusal.error).toBe('alert_present');
     }
@@ -107,7 +107,7 @@ describe('phone_clipboard', () => {
   });
 
   test('never passes a read from the background off as empty, and comes back after a lost reply', async () => {
-    const rig = await rigIn(BUNDLE.settings, [], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.settings, [], NO_GATE);
     rig.phone.clipboard = 'kept';
     rig.phone.faults.swallowNextInput();
     expect((await rig.call('clipboard', { action: 'get' })).refusal.error).toBe('device_error');

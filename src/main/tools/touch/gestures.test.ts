@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLE, byId, byLabel, NO_GATE, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, byId, byLabel, NO_GATE, streamedRigIn } from '../../../../testing/test-rig.ts';
 
-const longList = () => rigIn(BUNDLE.settings, ['Long List']);
+const longList = () => streamedRigIn(BUNDLE.settings, ['Long List']);
 
 describe('taps', () => {
   test('double and hold_s, on an element or a point', async () => {
-    const rig = await rigIn(BUNDLE.feed, [], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.feed, [], NO_GATE);
     await rig.must('tap_element', { ...byLabel('Photo by Mina'), double: true });
     await rig.must('tap', { x: 195, y: 650, double: true });
     expect(rig.phone.ledger.map(({ type }) => type)).toEqual(['liked', 'liked']);
@@ -61,7 +61,7 @@ describe('phone_scroll', () => {
   });
 
   test('scrolls the pager around a target, but never a row sideways', async () => {
-    const rig = await rigIn(BUNDLE.feed);
+    const rig = await streamedRigIn(BUNDLE.feed);
     await rig.must('scroll', { ...byLabel('Featured photo'), direction: 'right', max_scrolls: 2 });
     await rig.must('scroll', { ...byLabel('Featured photo'), direction: 'left' });
     expect(rig.phone.setting('carousel_page')).toBe(2);
@@ -73,7 +73,7 @@ describe('phone_scroll', () => {
 
 describe('phone_swipe', () => {
   test('swipes a target, the screen, or between two points', async () => {
-    const rig = await rigIn(BUNDLE.feed, [], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.feed, [], NO_GATE);
     await rig.must('swipe', { ...byLabel('Photo by Leo'), direction: 'left' });
     expect(rig.phone.ledger).toEqual([{ type: 'deleted', detail: 'Leo: Not a cloud all day' }]);
     await rig.must('swipe', { direction: 'up' });
@@ -85,14 +85,14 @@ describe('phone_swipe', () => {
 
 describe('phone_press', () => {
   test('back takes the navigation bar’s button, or else the edge', async () => {
-    const rig = await rigIn(BUNDLE.settings, ['General']);
+    const rig = await streamedRigIn(BUNDLE.settings, ['General']);
     expect((await rig.must('press', { name: 'back' })).text).toContain('title="Settings"');
     expect((await rig.call('press', { name: 'back' })).outcome).toBe('no_effect');
     expect(rig.arrived()).toMatchObject([{ path: '/wda/tap' }, { body: { fromX: 1 } }]);
   });
 
   test('the keyboard’s keys need a keyboard, and hiding it never presses Return', async () => {
-    const rig = await rigIn(BUNDLE.messages, ['Dana'], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.messages, ['Dana'], NO_GATE);
     for (const name of ['return', 'backspace']) {
       expect((await rig.call('press', { name })).refusal).toMatchObject({ error: 'element_not_found', sent: false });
     }
@@ -107,7 +107,7 @@ describe('phone_press', () => {
   });
 
   test('the volume is applied only where it shows', async () => {
-    const rig = await rigIn(BUNDLE.settings);
+    const rig = await streamedRigIn(BUNDLE.settings);
     expect((await rig.call('press', { name: 'volume_up' })).text).toContain('could not be verified');
     await rig.must('tap_element', byLabel('Sounds'));
     await rig.must('press', { name: 'volume_down' });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLE, byId, byLabel, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, byId, byLabel, streamedRigIn } from '../../../../testing/test-rig.ts';
 
-const display = () => rigIn(BUNDLE.settings, ['Display & Brightness']);
+const display = () => streamedRigIn(BUNDLE.settings, ['Display & Brightness']);
 const WHEEL = { selector: { kind: 'PickerWheel' } };
 
 describe('phone_set_value', () => {
@@ -58,7 +58,7 @@ describe('phone_set_value', () => {
   });
 
   test('refuses what holds no value', async () => {
-    const rig = await rigIn(BUNDLE.settings);
+    const rig = await streamedRigIn(BUNDLE.settings);
     const { refusal } = await rig.call('set_value', { ...byLabel('General'), value: 'on' });
     expect(refusal).toMatchObject({ error: 'not_supported', sent: false });
   });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLE, byId, NO_GATE, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, byId, NO_GATE, streamedRigIn } from '../../../../testing/test-rig.ts';
 
 const SIGNATURE = byId('signature');
-const editor = () => rigIn(BUNDLE.settings, ['Signature']);
-const webForm = () => rigIn(BUNDLE.safari, [], NO_GATE);
+const editor = () => streamedRigIn(BUNDLE.settings, ['Signature']);
+const webForm = () => streamedRigIn(BUNDLE.safari, [], NO_GATE);
 
 describe('phone_type', () => {
   test('focuses a target, appends without one, and clears on request', async () => {
@@ -26,7 +26,7 @@ describe('phone_type', () => {
   });
 
   test('submits with Return once the text has read back', async () => {
-    const rig = await rigIn(BUNDLE.messages, ['Dana'], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.messages, ['Dana'], NO_GATE);
     await rig.must('type', { ...byId('composer'), text: 'On my way', submit: true });
     expect(rig.typed()).toEqual(['On my way', '\n']);
     expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: On my way' }]);
@@ -43,7 +43,7 @@ describe('phone_type', () => {
   });
 
   test('does not submit after a lost character, and says what is there', async () => {
-    const rig = await rigIn(BUNDLE.messages, ['Dana'], NO_GATE);
+    const rig = await streamedRigIn(BUNDLE.messages, ['Dana'], NO_GATE);
     rig.phone.faults.loseCharacter(3);
     const { outcome, text } = await rig.call('type', { ...byId('composer'), text: 'See you', submit: true });
     expect(outcome).toBe('no_effect');
@@ -52,7 +52,7 @@ describe('phone_type', () => {
   });
 
   test('says when a field reformats the text', async () => {
-    const rig = await rigIn(BUNDLE.settings, ['Alex']);
+    const rig = await streamedRigIn(BUNDLE.settings, ['Alex']);
     const { text } = await rig.must('type', { ...byId('phone_number'), text: '5551234567' });
     expect(text).toContain('reformatted the text. It holds "(555) 123-4567"');
   });
@@ -117,7 +117,7 @@ describe('phone_type', () => {
 test.each(['delx\bete all', 'delx\bete\n\b\b\b\b\b\b\b', 'del x|\b\bete'])(
   'typing %j asks, for what its backspaces leave',
   async (calls) => {
-    const rig = await rigIn(BUNDLE.settings, ['Signature']);
+    const rig = await streamedRigIn(BUNDLE.settings, ['Signature']);
     const [text, ...earlier] = calls.split('|').reverse();
     await rig.must('type', { ...byId('signature'), text: `So ${earlier.join('')}`, clear: true });
     expect((await rig.call('type', { text })).refusal).toMatchObject({
