@@ -3,7 +3,7 @@ import type { Point } from '../../../preload/contract/geometry.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
 import { nearestDifference } from '../../screen/difference.ts';
 import { formatRow, formatScreen } from '../../screen/format.ts';
-import { aimAt, certainPartOf, isBanner, type Touch } from '../../screen/hit-test.ts';
+import { aimAt, certainPartOf, isBanner, type TouchKind } from '../../screen/hit-test.ts';
 import { refind } from '../../screen/identity.ts';
 import { type ListingOptions, listedRow } from '../../screen/listing.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
@@ -73,7 +73,7 @@ export class Targets {
   }
 
   /** Where a finger can reach the row. */
-  touchable(row: Row, scene: Scene, touch?: Touch): Point {
+  touchable(row: Row, scene: Scene, touch?: TouchKind): Point {
     const name = describe(row);
     const aim = aimAt(row, scene.raw, touch);
     if (row.hidden && !('cover' in aim && aim.cover.kind === 'Keyboard')) {
