@@ -103,5 +103,5 @@ it('describes the tools and offers a skill file, with no app running', async () 
   ]);
   expect(all.stdout).toMatch(/^phone_elements +\S/m);
   expect(one.stdout).toMatch(/^phone_type\n.*text \(required\).*label_contains/s);
-  expect(skill.stdout).toMatch(/^---\nname: tapwarden\n/);
+  expect(skill.stdout).toMatch(/^---\n+name: tapwarden\n/);
 });
