@@ -30,7 +30,7 @@ test('an agent’s reason for halting is shown as its own claim, and resuming ne
   await expect(page.getByRole('alert')).toContainText('The agent says: “The screen looks wrong”');
 
   const resume = agent.must('phone_resume', { reason: 'It is fine now' });
-  await expect(page.getByRole('region', { name: 'Written by the agent' })).toHaveText('It is fine now');
+  await expect(page.locator('.quote', { hasText: 'Written by the agent' }).locator('p')).toHaveText('It is fine now');
   await expect(button(page, 'Approve')).toBeEnabled();
   await expectAccessible(page);
   await button(page, 'Approve').click();
