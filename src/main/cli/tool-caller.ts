@@ -64,7 +64,7 @@ export async function openToolCaller(
     return closing;
   };
   void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
-  const phoneOf = (instance: unknown): PhoneView | undefined =>
+  const phoneOf = (instance: unknown = DEFAULT_PHONE): PhoneView | undefined =>
     host.owner.phones().find(({ name }) => name === instance || instance === DEFAULT_PHONE);
   return {
     owner: host.owner,

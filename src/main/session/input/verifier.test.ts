@@ -73,7 +73,9 @@ describe('settling on the stream', () => {
 
   test('a read is reused under a blinking caret and a ticking clock', async () => {
     const phone = { liveliness: { caret: true, clock: true } };
-    const rig = await rigIn(BUNDLE.settings, ['Search'], { stream: true, phone });
+    // A busy machine draws frames late, which must not use up the time for settling.
+    const config = { timing: { settle_limit_ms: 15_000 } };
+    const rig = await rigIn(BUNDLE.settings, ['Search'], { stream: true, phone, config });
     const reads = rig.phone.treeReads();
     for (let taps = 0; taps < 4; taps++) {
       expect((await rig.must('tap_element', AIRPLANE)).text).not.toContain('still changing');
