@@ -5,10 +5,11 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { ElicitRequestSchema, type ElicitResult } from '@modelcontextprotocol/sdk/types.js';
 import { stringify } from 'smol-toml';
+import type { Instance } from '../src/main/config/instances.ts';
 import { type HostOptions, startHost } from '../src/main/host/host.ts';
 import { createServer } from '../src/main/mcp/server.ts';
 import type { AppMaker } from '../src/main/practice/apps/install.ts';
-import { type PracticeOptions, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { type PracticeOptions, type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 
 export { BUNDLE } from '../src/main/practice/practice-phone.ts';
 
@@ -20,6 +21,8 @@ export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'e
   /** Apps of the test's own, installed beside the built-in ones or in their place. */
   apps?: AppMaker[];
   home?: string;
+  /** Attaches the phone as this instance, named `lab`, in place of by its address. */
+  lab?(phone: PracticePhone): Instance;
 }
 
 export const NO_AUTOMATIC_HALTS = { max_consecutive_failures: 0, loop_detection_window: 0 };
@@ -38,8 +41,10 @@ export async function startRig(options: RigOptions = {}) {
     },
     options.apps,
   );
+  const mjpeg = stream ? phone.mjpegUrl : undefined;
   const settings = {
     ...config,
+    ...(options.lab && { instances: { lab: { mjpeg, ...options.lab(phone) } } }),
     policy: { approval_wait_s: 0, ...config.policy },
     timing: { settle_ms: stream ? 200 : 0, settle_limit_ms: stream ? 3000 : 300, ...config.timing },
     audit: { pictures: false, ...config.audit },
@@ -47,8 +52,7 @@ export async function startRig(options: RigOptions = {}) {
   writeFileSync(join(home, 'config.toml'), stringify(settings));
   const warnings: string[] = [];
   const host = await startHost({
-    wda: phone.wdaUrl,
-    mjpeg: stream ? phone.mjpegUrl : undefined,
+    ...(!options.lab && { wda: phone.wdaUrl, mjpeg }),
     port: 0,
     window,
     terminal,

@@ -61,6 +61,8 @@ export interface RefusalBody {
   hint: string;
   sent: boolean;
   status?: string;
+  /** The phone's condition, when it cannot be driven. */
+  state?: string;
   signature?: string;
   step?: number;
   step_name?: string;

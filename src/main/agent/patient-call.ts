@@ -9,7 +9,7 @@ const ASK_AGAIN_MS = 250;
 export type CallTool = (tool: string, args: Record<string, unknown>, signal: AbortSignal) => Promise<ToolReply>;
 
 /**
- * Repeats a call while it is unfinished or waits for a person, so that no model turn is spent on either.
+ * Repeats a call while it is unfinished, or waits for a lab's phone or a person, so that no model turn is spent on that.
  * It comes back as `unanswered` only once the request has expired.
  */
 export async function callPatiently(
@@ -29,6 +29,7 @@ export async function callPatiently(
       continue;
     }
     const refusal = reply.fields;
+    if (refusal.state === 'queued') continue;
     if (refusal.status !== 'unanswered') return reply;
     if (refusal.signature !== asked?.signature) {
       if (asked && isSameQuestion(refusal, asked)) return reply;

@@ -67,6 +67,7 @@ test('every job ends once, and on a working phone if there is one', async () => 
     const jobs = [...Array(count).keys()];
     const ended: number[] = [];
     const sharing = shareOut(jobs, Object.keys(works), {
+      whenFree: () => scheduler.schedule(Promise.resolve()),
       run: (job, phone) => scheduler.schedule(Promise.resolve({ job, ran: works[Number(phone)] })),
       isReturned: ({ ran }) => !ran,
       onLost: () => undefined,

@@ -18,6 +18,8 @@ export function barToRetry({ report, refusal }: RunEnd): string | undefined {
 }
 
 export interface Sharing<Job, Result> {
+  /** A phone takes no job before this resolves, so none is stuck with one that is still to come. */
+  whenFree(phone: string, allTaken: AbortSignal): Promise<void>;
   run(job: Job, phone: string): Promise<Result>;
   /** The phone is lost, and the job had not begun. */
   isReturned(result: Result): boolean;
@@ -34,9 +36,12 @@ export async function shareOut<Job, Result>(
   const waiting = [...jobs.entries()];
   const left = new Set(phones);
   const results: Result[] = [];
-  async function work(phone: string): Promise<void> {
+  async function work(phone: string, allTaken: AbortController): Promise<void> {
+    if (left.size > 1) await how.whenFree(phone, allTaken.signal);
+    if (allTaken.signal.aborted) return;
     for (let next = waiting.shift(); next; next = waiting.shift()) {
       const [at, job] = next;
+      if (waiting.length === 0) allTaken.abort();
       const result = await how.run(job, phone);
       if (left.size > 1 && how.isReturned(result)) {
         left.delete(phone);
@@ -48,6 +53,9 @@ export async function shareOut<Job, Result>(
     }
   }
   // A job can come back after the other phones have run out of work.
-  while (waiting.length > 0) await Promise.all([...left].map(work));
+  while (waiting.length > 0) {
+    const allTaken = new AbortController();
+    await Promise.all([...left].map((phone) => work(phone, allTaken)));
+  }
   return results;
 }

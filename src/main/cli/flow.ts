@@ -16,6 +16,7 @@ import { casesOf, type TestCase } from './flow-cases.ts';
 import { readDataTable } from './flow-data.ts';
 import { findFlows } from './flow-files.ts';
 import { describeResult, describeTotals } from './flow-messages.ts';
+import { phonesOfSuite, waitInQueue } from './flow-phones.ts';
 import { CaseRunner } from './flow-runner.ts';
 import { shareOut } from './flow-suite.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
@@ -128,7 +129,11 @@ async function run(targets: string[], flags: Flags): Promise<void> {
 }
 
 async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
-  const { instance: phones = [DEFAULT_PHONE], retries = 0, artifacts: folder, config, json } = flags;
+  const { instance: names = [DEFAULT_PHONE], retries = 0, artifacts: folder, config, json } = flags;
+  // With settings that do not load, every case is broken and says so.
+  const { phones, leased } = cases.some(({ loaded }) => loaded)
+    ? phonesOfSuite(names, flags)
+    : { phones: names, leased: [] };
   let opening: Promise<ToolCaller> | undefined;
   const caller = (): Promise<ToolCaller> => {
     opening ??= openToolCaller(hostOptionsOf(flags), phones);
@@ -136,6 +141,12 @@ async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
   };
   const runner = new CaseRunner(caller, retries, folder ? new Artifacts(folder, cases, config) : undefined);
   const ended = await shareOut(cases, phones, {
+    whenFree: async (phone, allTaken) => {
+      if (leased.includes(phone))
+        await caller()
+          .then((open) => waitInQueue(open, phone, allTaken))
+          .catch(() => undefined);
+    },
     run: async (test, phone) => {
       const { result, neverBegan } = await runner.run(test, phone);
       return { result: phones.length > 1 ? { ...result, phone } : result, neverBegan };

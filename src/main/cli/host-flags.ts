@@ -1,4 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { CAPABILITIES_FORM, parseCapabilities } from '../../preload/contract/capabilities.ts';
+import { appiumUrl } from '../config/instances.ts';
 import type { HostOptions } from '../host/host.ts';
 
 export function withHostFlags(command: Command): Command {
@@ -6,9 +8,17 @@ export function withHostFlags(command: Command): Command {
     .addOption(
       new Option('--wda <url>', 'drive the WebDriverAgent at this address')
         .argParser(httpUrl)
-        .conflicts(['device', 'practice', 'recording']),
+        .conflicts(['appium', 'device', 'practice', 'recording']),
     )
-    .addOption(new Option('--mjpeg <url>', 'its picture stream, usually on port 9100').argParser(httpUrl))
+    .addOption(
+      new Option('--appium <url>', 'take a phone from this Appium server or Selenium Grid').conflicts([
+        'device',
+        'practice',
+        'recording',
+      ]),
+    )
+    .option('--capabilities <json>', 'which phone to ask it for, as a JSON object', jsonObject)
+    .addOption(new Option('--mjpeg <url>', 'the phone’s picture stream, usually on port 9100').argParser(httpUrl))
     .addOption(
       new Option('--device <udid>', 'launch WebDriverAgent on this simulator or iPhone')
         .argParser(filled)
@@ -20,9 +30,14 @@ export function withHostFlags(command: Command): Command {
     .option('--port <number>', 'port of the MCP endpoint; 0 picks a free one', port);
 }
 
-export function hostOptionsOf({ wda, mjpeg, device, practice, recording, config, port }: HostOptions): HostOptions {
-  if (mjpeg && !wda) throw new Error('--mjpeg needs --wda.');
-  return { wda, mjpeg, device, practice, recording, config, port };
+export function hostOptionsOf(flags: HostOptions): HostOptions {
+  const { wda, mjpeg, appium, capabilities, device, practice, recording, config, port } = flags;
+  if (mjpeg && !wda && !appium) throw new Error('--mjpeg needs --wda or --appium.');
+  if (capabilities && !appium) throw new Error('--capabilities needs --appium.');
+  // Commander would repeat the address in its error, with any key that it holds.
+  const fault = appiumUrl.optional().safeParse(appium).error?.issues[0];
+  if (fault) throw new Error(`--appium: ${fault.message}.`);
+  return { wda, mjpeg, appium, capabilities, device, practice, recording, config, port };
 }
 
 /** For the window, whose arguments may also hold switches for Chromium. */
@@ -45,6 +60,12 @@ export function filled(text: string): string {
 function httpUrl(text: string): string {
   if (URL.canParse(text) && new URL(text).protocol === 'http:') return text;
   throw new InvalidArgumentError('Write it as http://host:port.');
+}
+
+function jsonObject(text: string): Record<string, unknown> {
+  const object = parseCapabilities(text);
+  if (object) return object;
+  throw new InvalidArgumentError(CAPABILITIES_FORM);
 }
 
 function port(text: string): number {

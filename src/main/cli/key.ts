@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import { homeFolder } from '../config/home.ts';
+import { savedPhones } from '../config/instances.ts';
 import { settingsFor } from '../host/host.ts';
 import { KeyStore } from '../keys/key-store.ts';
 
@@ -48,7 +49,7 @@ export function addKey(program: Command): void {
 
 /** With none saved, the one phone is called `default`. */
 function phoneNames(): string[] {
-  const saved = Object.keys(settingsFor({}).values.instances);
+  const saved = savedPhones(settingsFor({}).values.instances).map(({ name }) => name);
   return saved.length > 0 ? saved : ['default'];
 }
 

@@ -44,7 +44,7 @@ export async function openToolCaller(
   }
   if (app) return app;
   if (!namesPhone && Object.keys(settingsFor(options).values.instances).length === 0) {
-    throw new Error('There is no phone. Give --wda, --device or --practice, or save one under [instances].');
+    throw new Error('There is no phone. Give --wda, --appium, --device or --practice, or save one under [instances].');
   }
   const terminal = hasTerminal() ? terminalApprover() : undefined;
   const host = await startHost({

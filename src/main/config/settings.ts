@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { rulesSchema } from '../rules/rule.ts';
 import { agentSettings } from './agent-settings.ts';
 import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
+import { instancesSchema } from './instances.ts';
 
 const APPROVER_NAMES = ['console', 'elicitation', 'terminal', 'remote', 'caller'] as const;
 export type ApproverName = (typeof APPROVER_NAMES)[number];
@@ -81,40 +82,6 @@ const policy = z.strictObject({
 });
 
 const HOST_AND_PORT = /^(?:[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\])(?::\d{1,5})?$/;
-const httpUrl = z.url({ protocol: /^http$/, error: 'Expected an http URL, such as http://127.0.0.1:8100' });
-
-const instance = z.object({
-  title: z.string().trim().min(1).optional(),
-  wda: httpUrl.optional(),
-  mjpeg: httpUrl.optional(),
-  udid: z
-    .string()
-    .trim()
-    .regex(/^[\w-]+$/, 'Expected a UDID as `tapwarden devices` lists it')
-    .optional(),
-});
-
-/** Two sessions on one phone would evict each other, and a halt of one would leave the other free. */
-const instances = z
-  .record(z.string(), instance)
-  .superRefine((phones, context) => {
-    const names = new Map<string, string>();
-    for (const [name, { wda, mjpeg, udid }] of Object.entries(phones)) {
-      const refuse = (message: string): void => context.addIssue({ code: 'custom', path: [name], message });
-      if (udid ? wda || mjpeg : !wda) refuse('needs either udid, or wda with an optional mjpeg.');
-      const key = phoneKey({ wda, udid });
-      if (key && names.has(key)) refuse(`is the same phone as instances.${names.get(key)}.`);
-      names.set(key, name);
-    }
-  })
-  .default({})
-  .describe('Saved phones by name.');
-
-/** Equal for two ways of writing one phone. */
-export function phoneKey({ wda, udid }: { wda?: string; udid?: string }): string {
-  const address = wda && (URL.parse(wda)?.href ?? wda).replace('//localhost', '//127.0.0.1').replace(/\/+$/, '');
-  return (udid ?? address ?? '').toLowerCase();
-}
 
 /** A passkey needs a name, and HTTPS unless that name is localhost. */
 function isPageOrigin(text: string): boolean {
@@ -211,7 +178,7 @@ export const settingsSchema = z.object({
       identity: z.string().trim().min(1).default('Apple Development').describe('The kind of certificate to sign with.'),
     })
     .prefault({}),
-  instances,
+  instances: instancesSchema.default({}).describe('Saved phones by name.'),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

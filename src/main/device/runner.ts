@@ -3,8 +3,8 @@ import type { Obstacle, Supervisor } from '../driver/driver.ts';
 import { Inventory } from '../driver/inventory.ts';
 import { messageOf } from '../refusal.ts';
 import { monotonicNow, sleep } from '../waiting.ts';
-import { WdaTransport } from '../wda/transport.ts';
-import { refused, type Wire } from '../wda/wire.ts';
+import { statusOver, wdaTransport } from '../wda/status.ts';
+import { refused, type Wire } from '../webdriver/wire.ts';
 import { findCabled, findSimulator } from './discovery.ts';
 import type { Handset, Ports } from './handset.ts';
 import { LaunchFault } from './launch-faults.ts';
@@ -125,7 +125,7 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
 
   /** Returns why WebDriverAgent no longer runs. One that somebody else started is used as it is, and left running. */
   private async runOnce(handset: Handset, signal: AbortSignal): Promise<LaunchFault> {
-    const transport = new WdaTransport(wireTo(() => handset, 'wda'));
+    const transport = wdaTransport(wireTo(() => handset, 'wda'));
     const over = new AbortController();
     const onReady = (): void => {
       this.readySince = monotonicNow();
@@ -138,7 +138,7 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
         while (await listens(handset, signal)) await sleep(POLL_MS, signal);
         return new LaunchFault('WebDriverAgent has stopped', 'Run `tapwarden doctor`.', false);
       }
-      const status = (): Promise<object> => transport.status();
+      const status = (): Promise<object> => statusOver(transport);
       const onProgress = (what: string, nextStep = WAIT): void => {
         if (!signal.aborted) this.report({ condition: 'building', what, nextStep });
       };

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import type { Simctl } from 'node-simctl';
 import type { FoundDevice } from '../../preload/contract/connect.ts';
 import { appsIn } from '../driver/inventory.ts';
-import { dialTcp } from '../wda/wire.ts';
+import { dialTcp } from '../webdriver/wire.ts';
 import { loadAppium } from './appium.ts';
 import type { Handset, Ports } from './handset.ts';
 

@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import type { FoundDevice } from '../../preload/contract/connect.ts';
 import { APP_KEYS, appsIn } from '../driver/inventory.ts';
 import { messageOf } from '../refusal.ts';
-import { refused } from '../wda/wire.ts';
+import { refused } from '../webdriver/wire.ts';
 import { loadAppium } from './appium.ts';
 import type { Handset } from './handset.ts';
 

@@ -1,6 +1,7 @@
 import type { Rect, Size } from '../../preload/contract/geometry.ts';
 import type { Input } from './input.ts';
 import type { Inventory } from './inventory.ts';
+import type { Lease } from './lease.ts';
 
 /**
  * All that a session knows of how a phone is reached. Its methods fail with the errors in `errors.ts`.
@@ -11,12 +12,18 @@ export interface Driver {
   input: DriverInput;
   /** How to put each way of being down, in the words of this driver. */
   troubles: Record<'slow' | 'stopped' | 'unreachable', Trouble>;
+  /** What cannot be done this way, and why. */
+  unsupported: Partial<Record<Feature, Trouble>>;
   stream?: FrameStream;
   /** Absent when the phone's apps and log cannot be had. */
   inventory?: Inventory;
   supervisor?: Supervisor;
-  close(): void;
+  /** Present when the phone is borrowed from a lab. */
+  lease?: Lease;
+  close(): Promise<void>;
 }
+
+export type Feature = 'inventory' | 'clipboard' | 'secrets';
 
 /** Everything that can be asked of a phone without changing it. */
 export interface DriverReader {
@@ -82,7 +89,7 @@ export interface Trouble {
 
 /** What keeps a phone from being driven before its driver can connect. */
 export interface Obstacle extends Trouble {
-  condition: 'building' | 'unplugged' | 'stopped';
+  condition: 'building' | 'unplugged' | 'stopped' | 'idle' | 'queued';
   /** Xcode's own words, for the owner alone. */
   output?: string;
 }

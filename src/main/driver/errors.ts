@@ -4,8 +4,9 @@ export class ConnectionError extends Error {
     readonly reason: 'refused' | 'timeout' | 'broken',
     readonly connected: boolean,
     peer: string,
+    cause?: Error,
   ) {
-    super(`No answer from ${peer} (${reason})`);
+    super(`No answer from ${peer} (${reason})`, { cause });
   }
 }
 

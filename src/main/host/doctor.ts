@@ -2,14 +2,16 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import type { Check, Survey } from '../../preload/contract/connect.ts';
+import { checkServer } from '../appium/driver.ts';
 import { homeFolder } from '../config/home.ts';
-import { phoneKey, type Settings, settingsSchema } from '../config/settings.ts';
+import { type Instance, phoneKey } from '../config/instances.ts';
+import { type Settings, settingsSchema } from '../config/settings.ts';
 import { check, survey } from '../device/checklist.ts';
 import { messageOf } from '../refusal.ts';
 import { Keychain } from '../secrets/keychain.ts';
-import { SERVICE } from '../secrets/secret-store.ts';
-import { WdaTransport } from '../wda/transport.ts';
-import { overTcp } from '../wda/wire.ts';
+import { SERVICE, SecretStore } from '../secrets/secret-store.ts';
+import { statusAt } from '../wda/status.ts';
+import { overTcp } from '../webdriver/wire.ts';
 import { settingsFor } from './host.ts';
 
 export interface Diagnosis extends Survey {
@@ -21,7 +23,7 @@ type RunningHost = { fault?: string } | undefined;
 
 /** Checks Tapwarden's own set-up and every saved phone, beside the survey of this computer. It launches nothing. */
 export async function diagnose(config: string | undefined, running: RunningHost): Promise<Diagnosis> {
-  const { settings, settingsCheck } = checkSettings(config);
+  const { settings, secrets, settingsCheck } = checkSettings(config);
   const home = homeFolder();
   const found = await survey(settings.signing);
   const isPrivate = process.platform === 'win32' || (statSync(home).mode & 0o077) === 0;
@@ -30,17 +32,25 @@ export async function diagnose(config: string | undefined, running: RunningHost)
     check('Private state folder', isPrivate, 'Run `chmod 700` on it.', home),
     checkPort(settings.mcp.port, running),
     checkKeychain(),
-    ...Object.entries(settings.instances).map(([name, address]) => checkSaved(name, address, found)),
+    ...Object.entries(settings.instances).map(([name, address]) => checkSaved(name, address, found, secrets)),
   ]);
   return { tapwarden: own, ...found };
 }
 
-function checkSettings(config: string | undefined): { settings: Settings; settingsCheck: Check } {
+function checkSettings(config: string | undefined): { settings: Settings; secrets: SecretStore; settingsCheck: Check } {
   try {
-    const { values, warnings, file } = settingsFor({ config });
-    return { settings: values, settingsCheck: check('Settings', warnings.length === 0, warnings.join('\n'), file) };
+    const { values, environment, warnings, file } = settingsFor({ config });
+    return {
+      settings: values,
+      secrets: new SecretStore(environment),
+      settingsCheck: check('Settings', warnings.length === 0, warnings.join('\n'), file),
+    };
   } catch (error) {
-    return { settings: settingsSchema.parse({}), settingsCheck: check('Settings', false, messageOf(error)) };
+    return {
+      settings: settingsSchema.parse({}),
+      secrets: new SecretStore({}),
+      settingsCheck: check('Settings', false, messageOf(error)),
+    };
   }
 }
 
@@ -65,18 +75,18 @@ async function checkKeychain(): Promise<Check> {
   }
 }
 
-async function checkSaved(name: string, address: Settings['instances'][string], { devices }: Survey): Promise<Check> {
+async function checkSaved(name: string, address: Instance, { devices }: Survey, secrets: SecretStore): Promise<Check> {
   const title = `Saved phone “${name}”`;
+  const { appium } = address;
+  if (appium) {
+    const fault = await checkServer({ ...address, appium }, secrets);
+    return check(title, !fault, fault ?? '', appium);
+  }
   if (!address.wda) {
     const device = devices.find((each) => phoneKey(each) === phoneKey(address));
     const isThere = device !== undefined && (device.present || device.kind === 'simulator');
     return check(title, isThere, 'Plug it in, or correct its udid; `tapwarden devices` lists them.', address.udid);
   }
-  const transport = new WdaTransport(overTcp(address.wda));
-  const answers = await transport.status().then(
-    () => true,
-    () => false,
-  );
-  transport.close();
+  const answers = (await statusAt(overTcp(address.wda))) !== undefined;
   return check(title, answers, 'Start WebDriverAgent there, and check the address and any forwarding.', address.wda);
 }

@@ -5,6 +5,7 @@ import type { EntryWriter } from '../audit/open-entry.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
 import { describePolicyEdits } from '../audit/policy-change.ts';
 import { homeFolder } from '../config/home.ts';
+import { savedPhones } from '../config/instances.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import type { Settings } from '../config/settings.ts';
 import { registryBlock } from '../flows/registry.ts';
@@ -132,7 +133,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   phones.on('added', (session) => remote?.announceHaltsOf(session));
   await phones.update();
   const phoneNames = new Set([
-    ...Object.keys(settings.instances),
+    ...savedPhones(settings.instances).map(({ name }) => name),
     ...phones.all().map(({ identity }) => identity.name),
   ]);
   const keys = settings.policy.rules.some(({ agent }) => agent) ? new KeyStore(home).list() : [];

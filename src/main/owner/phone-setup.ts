@@ -1,6 +1,6 @@
 import type { PhoneAddress, Survey } from '../../preload/contract/connect.ts';
+import { type Instance, instancesSchema, phoneKey } from '../config/instances.ts';
 import { firstFree, slug } from '../config/names.ts';
-import { phoneKey, type Settings, settingsSchema } from '../config/settings.ts';
 import { survey } from '../device/checklist.ts';
 import type { Fleet } from '../phones/fleet.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
@@ -20,11 +20,11 @@ export class PhoneSetup {
     return survey(this.settings.loaded.values.signing);
   }
 
-  /** Saves the phone under a name made from its title, which it returns. */
+  /** Saves the phone under a name made from its title, and returns the name of its first phone. */
   async add(title: string, address: PhoneAddress): Promise<string> {
     const { instances } = this.settings.loaded.values;
-    const problem = settingsSchema.shape.instances.safeParse({ phone: address }).error?.issues[0];
-    if (problem) throw new Error(`${problem.message}.`);
+    const problem = instancesSchema.safeParse({ phone: address }).error?.issues[0];
+    if (problem) throw new Error(problem.path.length > 1 ? `${problem.message}.` : `That phone ${problem.message}`);
     const twin = [...Object.entries(instances).map(([name, each]) => ({ name, ...each })), ...this.fleet.specs()].find(
       (each) => phoneKey(each) === phoneKey(address),
     );
@@ -36,21 +36,23 @@ export class PhoneSetup {
       typed && typed !== name ? { title: typed, ...address } : address,
       `Added the phone “${name}”`,
     );
-    return name;
+    return this.fleet.specs().find(({ instance }) => instance === name)?.name ?? name;
   }
 
-  async forget(name: string): Promise<void> {
+  /** Forgets the instance that the phone belongs to. */
+  async forget(phone: string): Promise<void> {
+    const name = this.fleet.specs().find((spec) => spec.name === phone)?.instance ?? phone;
     const origin = this.settings.loaded.overridden.instances;
     if (origin) throw new Error(`The phones are set by ${origin}. Change them there.`);
     await this.save(name, undefined, `Forgot the phone “${name}”`);
   }
 
   start(name: string): void {
-    this.fleet.runnerOf(name).start();
+    this.fleet.controlOf(name).start();
   }
 
   stop(name: string): Promise<void> {
-    return this.fleet.runnerOf(name).stop();
+    return this.fleet.controlOf(name).stop();
   }
 
   /** It holds from the next launch. */
@@ -59,10 +61,11 @@ export class PhoneSetup {
     this.record(`Changed signing.${key}`, { key, value });
   }
 
-  private async save(name: string, address: Settings['instances'][string] | undefined, summary: string): Promise<void> {
+  private async save(name: string, address: Instance | undefined, summary: string): Promise<void> {
     this.settings.change('instances', name, address);
     await this.fleet.update();
-    this.record(summary, { name, ...address });
+    // Some labs take a key among the capabilities.
+    this.record(summary, { name, ...address, capabilities: undefined });
   }
 }
 

@@ -3,24 +3,14 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
-import { phoneKey } from '../config/settings.ts';
-import type { Runner } from '../device/runner.ts';
+import { phoneKey } from '../config/instances.ts';
 import type { Instruments } from '../live-check/instruments.ts';
 import type { Services } from '../session/services.ts';
 import { PhoneSession } from '../session/session.ts';
 import { Lock } from '../waiting.ts';
-import { wdaDriver } from '../wda/driver.ts';
 import { instrumentsOf } from './instruments.ts';
-import {
-  DEFAULT_PHONE,
-  haltKeys,
-  type OpenPhone,
-  openPhone,
-  type PhoneChoice,
-  type PhoneSpec,
-  phoneNamed,
-  wantedPhones,
-} from './phones.ts';
+import { type OpenPhone, openPhone } from './open-phone.ts';
+import { DEFAULT_PHONE, haltKeys, type PhoneChoice, type PhoneSpec, phoneNamed, wantedPhones } from './phones.ts';
 
 interface Member {
   spec: PhoneSpec;
@@ -55,16 +45,20 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
   }
 
   views(): PhoneView[] {
-    return this.members.map(({ session, spec }) => ({ ...session.view(), saved: spec.saved }));
+    return this.members.map(({ session, spec: { name, instance } }) => ({
+      ...session.view(),
+      saved: instance !== undefined,
+      instance: instance === name ? undefined : instance,
+    }));
   }
 
   instrumentsOf(name: string): Instruments {
     return this.member(name).instruments;
   }
 
-  runnerOf(name: string): Runner {
-    const { runner } = this.member(name).phone;
-    if (runner) return runner;
+  controlOf(name: string): NonNullable<OpenPhone['control']> {
+    const { control } = this.member(name).phone;
+    if (control) return control;
     throw new Error('Tapwarden does not launch WebDriverAgent on this phone.');
   }
 
@@ -105,16 +99,19 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
     const { services } = this;
     const { config } = services;
     const buildsFolder = join(this.home, 'builds');
-    const phone = await openPhone(spec, () => ({ signing: config.settings.signing, buildsFolder }));
-    const driver = wdaDriver(phone.wda, config.settings.timing.command_timeout_s * 1000);
+    const phone = await openPhone(spec, {
+      commandTimeoutMs: config.settings.timing.command_timeout_s * 1000,
+      secrets: services.secrets,
+      launch: () => ({ signing: config.settings.signing, buildsFolder }),
+    });
     const session = new PhoneSession(
       { name: spec.name, title: phone.title, simulated: phone.simulated, address: phoneKey(spec) },
-      driver,
+      phone.driver,
       services,
     );
     if (!services.hasWindow) reportProgress(phone, services.warn);
     this.emit('added', session);
-    return { spec, phone, session, instruments: instrumentsOf(phone, driver, session) };
+    return { spec, phone, session, instruments: instrumentsOf(phone, session) };
   }
 }
 
@@ -129,9 +126,11 @@ function holdNewcomers(before: Member[], after: Member[]): void {
     now?.halt('It became the default phone while an agent was at work on another.', TAPWARDEN);
 }
 
-function reportProgress({ title, runner }: OpenPhone, warn: Services['warn']): void {
-  runner?.on('change', () => {
-    const { what = 'WebDriverAgent is running', nextStep, output } = runner.obstacle ?? {};
+function reportProgress({ title, driver: { supervisor, lease } }: OpenPhone, warn: Services['warn']): void {
+  supervisor?.on('change', () => {
+    const ready = lease ? `Took ${lease.heldPhone}` : 'WebDriverAgent is running';
+    const { condition, what = ready, nextStep, output } = supervisor.obstacle ?? {};
+    if (condition === 'idle') return;
     warn([`${title}: ${what}.`, nextStep, output && `\n  ${output}`].filter(Boolean).join(' '));
   });
 }

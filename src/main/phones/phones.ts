@@ -1,12 +1,7 @@
-import { phoneKey, type Settings } from '../config/settings.ts';
-import { findCabled, findSimulator } from '../device/discovery.ts';
-import type { LaunchOptions } from '../device/launcher.ts';
-import { Runner } from '../device/runner.ts';
+import { type Instance, phoneKey, savedPhones } from '../config/instances.ts';
+import type { Settings } from '../config/settings.ts';
 import { Refusal } from '../refusal.ts';
 import type { HaltKey } from '../session/access/access.ts';
-import type { WdaPhone } from '../wda/driver.ts';
-import { atAddress } from '../wda/driver.ts';
-import { openPracticePhone } from './practice.ts';
 
 export const DEFAULT_PHONE = 'default';
 
@@ -14,6 +9,8 @@ export const DEFAULT_PHONE = 'default';
 export interface PhoneChoice {
   wda?: string;
   mjpeg?: string;
+  appium?: string;
+  capabilities?: Record<string, unknown>;
   device?: string;
   practice?: boolean;
   recording?: string;
@@ -22,24 +19,11 @@ export interface PhoneChoice {
 }
 
 /** With neither an address nor a UDID, it is the practice phone. */
-export interface PhoneSpec {
+export interface PhoneSpec extends Instance {
   name: string;
-  /** The name as the owner typed it. */
-  title?: string;
-  saved: boolean;
-  wda?: string;
-  mjpeg?: string;
-  udid?: string;
+  /** The saved instance that it belongs to. One that is only on the command line has none. */
+  instance?: string;
   recording?: string;
-}
-
-export interface OpenPhone {
-  title: string;
-  simulated: boolean;
-  wda: WdaPhone;
-  /** Present when Tapwarden launches WebDriverAgent itself. */
-  runner?: Runner;
-  close?(): Promise<void>;
 }
 
 export function wantedPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
@@ -53,6 +37,17 @@ export function haltKeys(choice: PhoneChoice, instances: Settings['instances']):
   return keys.some(({ phone }) => phone === DEFAULT_PHONE) ? keys : [...keys, { phone: DEFAULT_PHONE }];
 }
 
+/** The names that a test run shares its flows over. An instance's name stands for all of its phones. */
+export function namesToShare(names: string[], choice: PhoneChoice, instances: Settings['instances']): string[] {
+  const phones = knownPhones(choice, instances);
+  const phonesOf = (name: string): string[] => {
+    const meant = name === DEFAULT_PHONE ? phones[0]?.instance : name;
+    const all = phones.filter(({ instance }) => instance !== undefined && instance === meant);
+    return all.length > 1 ? all.map((phone) => phone.name) : [name];
+  };
+  return [...new Set(names.flatMap(phonesOf))];
+}
+
 export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => string): T {
   const phone = name === DEFAULT_PHONE ? phones[0] : phones.find((each) => nameOf(each) === name);
   if (phone) return phone;
@@ -64,34 +59,12 @@ export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => s
  * A device that is merely plugged in is never among them.
  */
 function knownPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
-  const saved = Object.entries(instances)
-    .map(([name, address]) => ({ name, saved: true, ...address }))
-    .sort((a, b) => Number(b.name === DEFAULT_PHONE) - Number(a.name === DEFAULT_PHONE));
-  const { wda, mjpeg, device: udid, practice, recording } = choice;
-  if (!wda && !udid && !practice && !recording && saved.length > 0) return saved;
-  const given = { name: DEFAULT_PHONE, saved: false, wda, mjpeg, udid, recording };
+  const isDefault = ({ instance }: PhoneSpec): number => Number(instance === DEFAULT_PHONE);
+  const saved = savedPhones(instances).sort((a, b) => isDefault(b) - isDefault(a));
+  const { wda, mjpeg, appium, capabilities, device: udid, practice, recording } = choice;
+  if (!wda && !appium && !udid && !practice && !recording && saved.length > 0) return saved;
+  const given = { name: DEFAULT_PHONE, wda, mjpeg, appium, capabilities, udid, recording };
   const twin = saved.find((phone) => phoneKey(phone) === phoneKey(given));
   const chosen = twin ? { ...twin, mjpeg: mjpeg ?? twin.mjpeg } : given;
   return [chosen, ...saved.filter((phone) => phone !== twin && phone.name !== DEFAULT_PHONE)];
-}
-
-export async function openPhone(spec: PhoneSpec, launch: () => LaunchOptions): Promise<OpenPhone> {
-  const { name, saved, wda, mjpeg, udid, recording } = spec;
-  if (wda) {
-    const title = spec.title ?? (name === DEFAULT_PHONE ? `Phone at ${new URL(wda).host}` : name);
-    return { title, simulated: false, wda: atAddress({ wda, mjpeg }) };
-  }
-  if (!udid) return openPracticePhone(recording);
-  // A saved phone may be plugged in later. A UDID that was just typed is more likely mistyped.
-  const title = saved ? (spec.title ?? name) : await nameOfDevice(udid);
-  const runner = new Runner(udid, launch);
-  const wires = { wda: runner.wire('wda'), mjpeg: runner.wire('mjpeg') };
-  const reached = { ...wires, inventory: runner.inventory, supervisor: runner };
-  return { title, simulated: false, wda: reached, runner, close: () => runner.stop() };
-}
-
-async function nameOfDevice(udid: string): Promise<string> {
-  const handset = (await findCabled(udid)) ?? (await findSimulator(udid));
-  if (handset) return handset.found.name;
-  throw new Error(`No simulator or plugged-in iPhone has the UDID ${udid}. \`tapwarden devices\` lists them.`);
 }

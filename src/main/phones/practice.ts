@@ -6,10 +6,10 @@ import type { RecordedNode } from '../practice/practice-phone.ts';
 import { messageOf } from '../refusal.ts';
 import type { UiNode } from '../screen/node.ts';
 import { parsePageSource, SOURCE_LIMITS } from '../screen/page-source.ts';
-import { atAddress } from '../wda/driver.ts';
-import type { OpenPhone } from './phones.ts';
+import { atAddress, wdaDriver } from '../wda/driver.ts';
+import type { OpenPhone } from './open-phone.ts';
 
-export async function openPracticePhone(recording: string | undefined): Promise<OpenPhone> {
+export async function openPracticePhone(recording: string | undefined, commandTimeoutMs: number): Promise<OpenPhone> {
   // It brings a drawing library with it, which no other phone and no other command needs.
   const { startPracticePhone } = await import('../practice/practice-phone.ts');
   const phone = await startPracticePhone({ recording: recording === undefined ? undefined : readRecording(recording) });
@@ -24,7 +24,8 @@ export async function openPracticePhone(recording: string | undefined): Promise<
   return {
     title: recording ? basename(recording) : 'Practice phone',
     simulated: true,
-    wda: { ...atAddress({ wda: phone.wdaUrl, mjpeg: phone.mjpegUrl }), inventory },
+    driver: wdaDriver({ ...atAddress({ wda: phone.wdaUrl, mjpeg: phone.mjpegUrl }), inventory }, commandTimeoutMs),
+    describe: async () => 'The practice phone (simulated)',
     close: (): Promise<void> => {
       closing.abort();
       return phone.close();

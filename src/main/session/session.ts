@@ -31,6 +31,7 @@ import type { CallResult } from './jobs/call.ts';
 import type { Job } from './jobs/job.ts';
 import type { Submission } from './jobs/job-queue.ts';
 import { JobQueue } from './jobs/job-queue.ts';
+import { LeaseKeeper } from './lease/lease-keeper.ts';
 import { Frames } from './observe/frames.ts';
 import { Health } from './observe/health.ts';
 import { Observer } from './observe/observer.ts';
@@ -67,6 +68,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   private readonly observer: Observer;
   private readonly approvals: Approvals;
   private readonly jobs: JobQueue;
+  private readonly lease: LeaseKeeper;
   private readonly recorder: ActionRecorder;
   private readonly reporter: StatusReporter;
   private readonly contextFor: (job: Job) => JobContext;
@@ -79,7 +81,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   ) {
     super();
     const { name: phone, address } = identity;
-    const { reader, inventory } = driver;
+    const { reader, inventory, unsupported } = driver;
     const { signal: closed } = this.closing;
     setMaxListeners(0, closed);
     const changed = (): void => void this.emit('change');
@@ -100,6 +102,14 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     });
     const output = new OutputFilter(access, vision, config, offerFlows);
 
+    const isPersonAtWork = (): boolean => approvals.count > 0 || access.takeover !== undefined;
+    const forgetPhone = (): void => {
+      observer.forget();
+      output.snapshots.clear();
+      approvals.withdraw('action');
+    };
+    const lease = new LeaseKeeper(driver.lease, { isPersonAtWork, forgetPhone }, entries);
+
     const phoneLock = new Lock();
     const denials = new Denials(config);
     const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
@@ -113,6 +123,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       sender,
       verifier: new Verifier(observer, output, config),
       recorder: new ActionRecorder(log.pictures, observer, output, config, warn),
+      lease,
       phoneLock,
     };
 
@@ -127,7 +138,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       inventory,
     };
 
-    const sources = { observer, output, health, inventory, config, phoneLock };
+    const sources = { observer, output, health, inventory, unsupported, lease, config, phoneLock };
     const requests = new OwnerRequests(phone, controls, access, approvals, config, hasWindow);
     const typeable = new TypeableSecrets(secrets, config);
     const cache: ToolCache = { apps: new Map() };
@@ -145,6 +156,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.observer = observer;
     this.approvals = approvals;
     this.jobs = jobs;
+    this.lease = lease;
     this.recorder = stages.recorder;
     this.reporter = new StatusReporter(driver, health, observer, access, approvals, config);
     // Only a window shows the phone's condition between calls.
@@ -168,6 +180,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       condition,
       trouble,
       udid,
+      lease: this.driver.lease && { phone: this.driver.lease.heldPhone },
       size,
       app,
       unknownLanguage,
@@ -182,7 +195,10 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   }
 
   submit(submission: Submission, work: ((context: JobContext) => Promise<object>) | undefined): Promise<CallResult> {
-    return this.jobs.submit(submission, work && ((job) => work(this.contextFor(job))));
+    return this.jobs.submit(
+      submission,
+      work && ((job) => work(this.contextFor(job)).finally(() => this.lease.leave(job))),
+    );
   }
 
   halt(reason: string, by: Actor): Halt {
@@ -206,7 +222,6 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.approvals.withdraw('action', 'resume');
     this.owner.controls.close();
     this.closing.abort(closed);
-    this.driver.close();
-    await this.recorder.flush();
+    await Promise.all([this.driver.close(), this.recorder.flush()]);
   }
 }

@@ -13,6 +13,8 @@ const FRONT_APP_PATIENCE_MS = 3000;
 export interface PhoneStatus {
   /** Why this client cannot drive the phone now, if it cannot. */
   obstacle?: { state: string; nextStep: string };
+  /** It is a lab's, and none is held. */
+  isIdle: boolean;
   size?: Size;
   streamError?: string;
   frontApp?: { id: string; isAllowed: boolean };
@@ -45,6 +47,7 @@ export class StatusReporter {
     const { settings } = this.config.policy;
     return {
       obstacle: this.obstacleTo(clientId),
+      isIdle: health.condition === 'idle',
       size: health.screenSize,
       streamError: this.driver.stream?.fault,
       frontApp: app === undefined ? undefined : { id: app, isAllowed: isInScope(app, settings) },
@@ -65,7 +68,8 @@ export class StatusReporter {
 
   private obstacleTo(clientId: string): PhoneStatus['obstacle'] {
     const { condition, trouble } = this.health;
-    if (trouble) return { state: condition, nextStep: `${trouble.what}. ${trouble.nextStep}` };
+    // A call would take a lab's phone, so that none is held is no obstacle.
+    if (trouble && condition !== 'idle') return { state: condition, nextStep: `${trouble.what}. ${trouble.nextStep}` };
     const refusal = this.access.refusalFor(clientId);
     return refusal && { state: refusal.code, nextStep: `${refusal.message} ${refusal.hint}` };
   }

@@ -157,7 +157,7 @@ describe('the WDA client', () => {
 
   test('names a server that is not WDA, and a reply of the wrong shape', async () => {
     const wda = await scriptedWda(['foreign']);
-    await expect(wda.reader.isLocked(patient)).rejects.toMatchObject({ error: 'not wda' });
-    await expect(wda.reader.windowSize(patient)).rejects.toMatchObject({ error: 'not wda' });
+    await expect(wda.reader.isLocked(patient)).rejects.toMatchObject({ error: 'not webdriver' });
+    await expect(wda.reader.windowSize(patient)).rejects.toMatchObject({ error: 'not webdriver' });
   });
 });

@@ -1,11 +1,11 @@
-import type { Driver } from '../driver/driver.ts';
+import type { Driver, Trouble } from '../driver/driver.ts';
+import { MjpegStream } from '../webdriver/mjpeg-stream.ts';
+import { overTcp, type Wire } from '../webdriver/wire.ts';
 import { WdaClipboard } from './clipboard.ts';
 import { WdaInput } from './input.ts';
 import { WdaLink } from './link.ts';
-import { MjpegStream } from './mjpeg-stream.ts';
 import { WdaReader } from './reader.ts';
-import { WdaTransport } from './transport.ts';
-import { overTcp, type Wire } from './wire.ts';
+import { wdaTransport } from './status.ts';
 
 /** Where WebDriverAgent is, and what else is known of its phone. An address alone gives neither apps nor a supervisor. */
 export interface WdaPhone extends Pick<Driver, 'inventory' | 'supervisor'> {
@@ -28,12 +28,17 @@ const TROUBLES: Driver['troubles'] = {
   },
 };
 
+const NO_INVENTORY: Trouble = {
+  what: 'This phone is attached by address, and WebDriverAgent gives neither its apps nor its log',
+  nextStep: 'phone_launch_app also takes the name under a Home icon. The owner can attach the phone by its UDID.',
+};
+
 export function atAddress({ wda, mjpeg }: { wda: string; mjpeg?: string }): WdaPhone {
   return { wda: overTcp(wda), mjpeg: mjpeg === undefined ? undefined : overTcp(mjpeg) };
 }
 
 export function wdaDriver({ wda, mjpeg, inventory, supervisor }: WdaPhone, commandTimeoutMs: number): Driver {
-  const link = new WdaLink(new WdaTransport(wda), commandTimeoutMs);
+  const link = new WdaLink(wdaTransport(wda), commandTimeoutMs);
   const reader = new WdaReader(link);
   const stream = mjpeg && new MjpegStream(mjpeg, (rate) => link.setStreamRate(rate));
   supervisor?.on('change', () => stream?.retryNow());
@@ -41,10 +46,11 @@ export function wdaDriver({ wda, mjpeg, inventory, supervisor }: WdaPhone, comma
     reader,
     input: new WdaInput(link, reader, new WdaClipboard(link, reader, inventory)),
     troubles: TROUBLES,
+    unsupported: inventory ? {} : { inventory: NO_INVENTORY },
     stream,
     inventory,
     supervisor,
-    close: (): void => {
+    close: async (): Promise<void> => {
       stream?.close();
       link.close();
     },

@@ -1,12 +1,9 @@
 import type { Delivery, DriverInput } from '../driver/driver.ts';
-import { ConnectionError } from '../driver/errors.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
+import { deliver, STOPPING_DRAG } from '../webdriver/delivery.ts';
 import type { Post, WdaClipboard } from './clipboard.ts';
-import { isSessionGone, type WdaLink } from './link.ts';
+import type { WdaLink } from './link.ts';
 import type { WdaReader } from './reader.ts';
-
-/** The rest is as long as in WDA's own scrolling. Velocity is in points a second. */
-const STOPPING_DRAG = { velocity: 1000, holdDuration: 0.5 };
 
 export class WdaInput implements DriverInput {
   constructor(
@@ -15,25 +12,12 @@ export class WdaInput implements DriverInput {
     private readonly clipboard: WdaClipboard,
   ) {}
 
-  async send(input: Input, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<Delivery> {
-    let landed = false;
-    let pending = false;
-    const post = async (path: string, body: object = {}): Promise<unknown> => {
-      const value = await this.link.act({ method: 'POST', path, body }, signal, (left) => {
-        pending = left;
-        onLeft(landed || left);
-      });
-      landed = true;
-      return value;
-    };
-    try {
-      const value = await this.perform(input, post, signal);
+  send(input: Input, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<Delivery> {
+    return deliver(this.link, signal, onLeft, async (act) => {
+      const value = await this.perform(input, (path, body = {}) => act({ method: 'POST', path, body }), signal);
       const readsClipboard = input.type === 'clipboard' && typeof value === 'string';
-      return { acknowledged: true, clipboard: readsClipboard ? Buffer.from(value, 'base64').toString() : undefined };
-    } catch (error) {
-      if (pending && (error instanceof ConnectionError || isSessionGone(error))) return { acknowledged: false };
-      throw error;
-    }
+      return readsClipboard ? Buffer.from(value, 'base64').toString() : undefined;
+    });
   }
 
   private async perform(input: Input, post: Post, signal: AbortSignal): Promise<unknown> {

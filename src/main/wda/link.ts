@@ -1,32 +1,13 @@
 import { z } from 'zod';
-import { CommandError, ConnectionError, isTimeout } from '../driver/errors.ts';
+import { ConnectionError, isTimeout } from '../driver/errors.ts';
 import { Lock, until } from '../waiting.ts';
-import { STATUS_TIMEOUT_MS, type WdaRequest, type WdaStatus, type WdaTransport } from './transport.ts';
-
-/** WDA fails a whole read a little above this depth. */
-export const SNAPSHOT_DEPTH = 60;
-const STREAM_PIXELS_PER_POINT = 1.5;
-/** WDA must give up on a busy app before we give up on WDA, or its queue would still be held when Home is pressed. */
-const BUSY_APP = { longestSeconds: 10, shareOfTimeout: 2 / 3 };
-
-const WDA_SETTINGS = {
-  snapshotMaxDepth: SNAPSHOT_DEPTH,
-  // A looping video never goes idle, and the session does its own settling.
-  waitForIdleTimeout: 1,
-  animationCoolOffTimeout: 1,
-  defaultAlertAction: '',
-  // An element then comes with its rect, which would cost another snapshot.
-  shouldUseCompactResponses: false,
-  elementResponseAttributes: 'rect',
-  mjpegServerScreenshotQuality: 60,
-};
-
-const screenScale = z.object({ scale: z.number().positive() });
-
-export type Command = Pick<WdaRequest, 'method' | 'path' | 'body'>;
+import { type Command, isSessionGone, isStale, type Link, sessionPath } from '../webdriver/link.ts';
+import type { Request, Transport } from '../webdriver/transport.ts';
+import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
+import { STATUS_TIMEOUT_MS, statusOver, type WdaStatus } from './status.ts';
 
 /** Keeps a WDA session alive and gives WDA one command at a time, since it cannot cancel what it has received. */
-export class WdaLink {
+export class WdaLink implements Link {
   private readonly queue = new Lock();
   private sessionId: string | undefined;
   /** Asked for once, since it costs a snapshot. */
@@ -34,12 +15,12 @@ export class WdaLink {
   private readonly streamRate = { wanted: 10, applied: 10 };
 
   constructor(
-    private readonly transport: WdaTransport,
+    private readonly transport: Transport,
     private readonly timeoutMs: number,
   ) {}
 
   status(): Promise<WdaStatus> {
-    return this.transport.status();
+    return statusOver(this.transport);
   }
 
   read(command: Command, signal: AbortSignal): Promise<unknown> {
@@ -53,7 +34,6 @@ export class WdaLink {
     });
   }
 
-  /** `onLeft` is told when the input leaves, and again, with false, if it then proves not to have run. */
   act(command: Command, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<unknown> {
     return this.enqueue(signal, async () => {
       try {
@@ -107,7 +87,7 @@ export class WdaLink {
     return until(this.queue.hold(signal, work), signal);
   }
 
-  private async inSession(command: Omit<WdaRequest, 'timeoutMs'>, signal: AbortSignal): Promise<unknown> {
+  private async inSession(command: Request, signal: AbortSignal): Promise<unknown> {
     const id = this.sessionId ?? (await this.ensureSession());
     signal.throwIfAborted();
     try {
@@ -125,14 +105,10 @@ export class WdaLink {
     const created = await send({ method: 'POST', path: '/session', body: { capabilities: { alwaysMatch: {} } } });
     const { sessionId } = z.object({ sessionId: z.string() }).parse(created);
     this.scale ??= screenScale.parse(await send({ method: 'GET', path: `${sessionPath(sessionId)}/wda/screen` })).scale;
-    const settings = {
-      ...WDA_SETTINGS,
-      accessibilityDeadline: Math.min(BUSY_APP.longestSeconds, (this.timeoutMs / 1000) * BUSY_APP.shareOfTimeout),
-      mjpegScalingFactor: Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / this.scale)),
-      mjpegServerFramerate: this.streamRate.wanted,
-    };
+    const framesPerSecond = this.streamRate.wanted;
+    const settings = wdaSettings({ timeoutMs: this.timeoutMs, scale: this.scale, framesPerSecond });
     await send({ method: 'POST', path: `${sessionPath(sessionId)}/appium/settings`, body: { settings } });
-    this.streamRate.applied = settings.mjpegServerFramerate;
+    this.streamRate.applied = framesPerSecond;
     this.sessionId = sessionId;
     return sessionId;
   }
@@ -146,19 +122,6 @@ export class WdaLink {
       .send({ method: 'DELETE', path: sessionPath(id), timeoutMs: STATUS_TIMEOUT_MS, ownConnection: true })
       .catch(() => undefined);
   }
-}
-
-function sessionPath(id: string): string {
-  return `/session/${encodeURIComponent(id)}`;
-}
-
-export function isSessionGone(error: unknown): error is CommandError {
-  return error instanceof CommandError && error.error === 'invalid session id';
-}
-
-/** WDA looks an element up again before it acts on it. */
-function isStale(error: unknown): boolean {
-  return error instanceof CommandError && error.error === 'stale element reference';
 }
 
 /** A session deleted under a pending request gives the same code with other words, and that request may have run. */

@@ -35,7 +35,11 @@ export interface ClientConfig {
   text: string;
 }
 
-export type PhoneAddress = { udid: string } | { wda: string; mjpeg?: string };
+export type PhoneAddress =
+  | { udid: string }
+  | { wda: string; mjpeg?: string }
+  /** `credentials` is the name of a secret. */
+  | { appium: string; mjpeg?: string; capabilities?: Record<string, unknown>; credentials?: string; count?: number };
 
 /** What the Connect tab may ask of main. */
 export interface ConnectRequests {

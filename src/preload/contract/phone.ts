@@ -1,7 +1,8 @@
 import type { Point, Size } from './geometry.ts';
 
+/** `idle` and `queued` are a lab's: no phone is taken from it, or one has been asked for. */
 export type PhoneCondition =
-  'ready' | 'connecting' | 'building' | 'unplugged' | 'locked' | 'slow' | 'stopped' | 'unreachable';
+  'ready' | 'connecting' | 'building' | 'unplugged' | 'locked' | 'slow' | 'stopped' | 'unreachable' | 'idle' | 'queued';
 
 export interface Halt {
   reason: string;
@@ -31,6 +32,10 @@ export interface PhoneView {
   trouble?: { what: string; nextStep: string; output?: string };
   /** The device that Tapwarden launches WebDriverAgent on. */
   udid?: string;
+  /** Present for a phone that is borrowed from a lab. `phone` is what the lab says of the one that is held. */
+  lease?: { phone?: string };
+  /** The instance that it is one phone of, if that has several. */
+  instance?: string;
   /** It is in the settings, not just on the command line. */
   saved?: boolean;
   size?: Size;

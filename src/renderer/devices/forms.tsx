@@ -14,7 +14,7 @@ interface FormProps {
   onSubmit(field: (name: string) => string | undefined): Promise<void>;
 }
 
-function Form({ title, hint, button, children, onSubmit }: FormProps): ReactElement {
+export function Form({ title, hint, button, children, onSubmit }: FormProps): ReactElement {
   const [failure, setFailure] = useState<string>();
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();

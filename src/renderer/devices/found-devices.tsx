@@ -7,6 +7,7 @@ import { bridge } from '../bridge.ts';
 import { attempt } from '../ui/toasts.tsx';
 import { Checklist } from './checklist.tsx';
 import { AddressForm, addPhone, SigningForm } from './forms.tsx';
+import { LabForm } from './lab-form.tsx';
 
 /** Xcode makes dozens of simulators. */
 const SHOWN_AT_FIRST = 5;
@@ -81,6 +82,7 @@ export function FoundDevices(): ReactElement {
         )}
         {devices.some(({ kind }) => kind === 'iphone') && <SigningForm onSaved={look} />}
         <AddressForm />
+        <LabForm />
       </ul>
       {survey && (
         <>

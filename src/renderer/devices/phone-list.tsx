@@ -7,6 +7,7 @@ import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
+import { LeaseButton } from './lease-button.tsx';
 import { LiveCheck, useLiveCheck } from './live-check.tsx';
 
 function RunnerButton({ phone: { name, condition } }: { phone: PhoneView }): ReactElement {
@@ -42,7 +43,9 @@ function PhoneRow({ phone, isDefault, check, onCheck }: PhoneRowProps): ReactEle
         {isDefault && <span className="badge">default</span>}
         {phone.simulated && <span className="badge">simulated</span>}
         <p className="muted" role="status">
-          {trouble ? `${trouble.what}. ${trouble.nextStep}` : `Ready. Agents reach it as instance “${name}”.`}
+          {trouble
+            ? `${trouble.what}. ${trouble.nextStep}`
+            : `${phone.lease?.phone ?? 'Ready'}. Agents reach it as instance “${name}”.`}
         </p>
       </div>
       <Button
@@ -56,13 +59,17 @@ function PhoneRow({ phone, isDefault, check, onCheck }: PhoneRowProps): ReactEle
       </Button>
       {confirming ? (
         <Button className="button" onPress={() => attempt(bridge.forgetPhone({ phone: name }))}>
-          Forget it
+          {phone.instance ? `Forget all of “${phone.instance}”` : 'Forget it'}
         </Button>
+      ) : phone.lease ? (
+        <LeaseButton phone={phone} />
       ) : (
         phone.udid && <RunnerButton phone={phone} />
       )}
       {phone.saved && <IconButton icon={Trash2} label={`Forget ${title}`} onPress={() => setConfirming(!confirming)} />}
-      {condition === 'building' && <progress className="setting-body" aria-label={trouble?.what} />}
+      {(condition === 'building' || condition === 'queued') && (
+        <progress className="setting-body" aria-label={trouble?.what} />
+      )}
       {trouble?.output && <pre className="setting-body snippet">{trouble.output}</pre>}
       {check?.phone === name && <LiveCheck check={check} />}
     </li>

@@ -3,6 +3,7 @@ import { Camera, Copy, House, Pointer, ScanSearch, Smartphone, TriangleAlert } f
 import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Size } from '../../preload/contract/geometry.ts';
 import type { PhoneView } from '../../preload/contract/phone.ts';
+import { LeaseButton } from '../devices/lease-button.tsx';
 import { useFlows } from '../flows/flows-store.ts';
 import { useLiveTree, useLiveTreeWhile } from '../inspector/live-tree.ts';
 import { NodePicker } from '../inspector/node-picker.tsx';
@@ -36,10 +37,16 @@ function Feed({ picture }: { picture?: PictureStatus }): ReactElement | null {
 
 function Trouble({ phone, picture }: { phone: PhoneView; picture?: PictureStatus }): ReactElement | null {
   const { what: title, nextStep } = phone.trouble ?? {};
-  if (!picture) {
+  // The last picture is of a phone that the lab has back.
+  const awaitsLab = phone.lease !== undefined && !phone.lease.phone;
+  if (!picture || awaitsLab) {
     return (
       <div className="layer no-picture">
-        <Empty icon={Smartphone} title={title ?? 'Waiting for a picture'}>
+        <Empty
+          icon={Smartphone}
+          title={title ?? 'Waiting for a picture'}
+          action={awaitsLab && <LeaseButton phone={phone} />}
+        >
           {nextStep ?? 'It appears as soon as the phone sends one.'}
         </Empty>
       </div>

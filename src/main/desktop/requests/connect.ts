@@ -12,7 +12,17 @@ type Names = keyof ConnectRequests;
 
 // The owner API holds each value to its setting's own schema, and words the refusal.
 const text = z.string().max(500);
-const address = z.union([z.strictObject({ udid: text }), z.strictObject({ wda: text, mjpeg: text.optional() })]);
+const address = z.union([
+  z.strictObject({ udid: text }),
+  z.strictObject({ wda: text, mjpeg: text.optional() }),
+  z.strictObject({
+    appium: text,
+    mjpeg: text.optional(),
+    capabilities: z.record(text, z.unknown()).optional(),
+    credentials: text.optional(),
+    count: z.number().optional(),
+  }),
+]);
 
 export function connectHandlers(
   { phoneSetup, liveChecks }: OwnerApi,

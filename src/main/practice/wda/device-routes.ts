@@ -54,6 +54,7 @@ export const DEVICE_ROUTES: Route[] = [
     { displayId: 1, isMain: true, scale: camera.scale, bounds: phone.window },
   ]),
   queued('GET [S]/window/size', ({ phone }) => phone.size),
+  queued('GET S/window/rect', ({ phone }) => ({ x: 0, y: 0, ...phone.size })),
   queued('GET [S]/wda/screen', ({ phone, camera }) => ({
     screenSize: phone.size,
     statusBarSize: { width: phone.size.width, height: phone.ui().safe.y },

@@ -4,7 +4,7 @@ import type { Runner } from './route.ts';
 
 /** The routes for which WebDriverAgent snapshots the app in front. Buttons, keys, launches and pictures need none. */
 const OF_FRONT_APP =
-  /^\/(source|window\/size|orientation|actions|elements?|alert|wda\/(activeAppInfo|alert|tap|doubleTap|touchAndHold|dragfromtoforduration|pressAndDragWithVelocity|keyboard|pickerwheel))(\/|$)/i;
+  /^\/(source|window\/(size|rect)|orientation|actions|elements?|alert|wda\/(activeAppInfo|alert|tap|doubleTap|touchAndHold|dragfromtoforduration|pressAndDragWithVelocity|keyboard|pickerwheel))(\/|$)/i;
 const OF_SPRINGBOARD = /^\/wda\/screen\/?$/i;
 const ABOUT_ALERT = /^(\/wda)?\/alert\//i;
 

@@ -7,6 +7,8 @@ export interface SourceOptions {
   excluded: Set<string>;
   bundleId: string;
   processId: number;
+  /** The name of an element to wrap the XML in. Appium asks for one. */
+  scope?: string;
 }
 
 type Attribute = [name: string, value: string | number | boolean | undefined];
@@ -68,7 +70,10 @@ function writeXml(node: TreeNode, index: number, indent: string, options: Source
 
 export function toXml(root: TreeNode, options: SourceOptions): string {
   const lines = ['<?xml version="1.0" encoding="UTF-8"?>'];
-  writeXml(root, 0, '', options, lines);
+  const tag = options.scope?.replace(/\W/g, '_');
+  if (tag) lines.push(`<${tag}>`);
+  writeXml(root, 0, tag ? '  ' : '', options, lines);
+  if (tag) lines.push(`</${tag}>`);
   return `${lines.join('\n')}\n`;
 }
 

@@ -50,7 +50,7 @@ async function source(call: Call): Promise<unknown> {
   const root = activeTree(phone);
   if (!phone.recording) cutAtDepth(root, isBetweenScreens(phone) ? 0 : sessions.settings.snapshotMaxDepth, 0);
   const { bundleId, pid: processId } = activeApp(phone);
-  const options: SourceOptions = { excluded, bundleId, processId };
+  const options: SourceOptions = { excluded, bundleId, processId, scope: query.scope };
   return format === 'xml' ? toXml(root, options) : toJson(root, options);
 }
 

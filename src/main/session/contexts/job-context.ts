@@ -13,6 +13,7 @@ import type { InputStages } from '../input/action.ts';
 import { Action } from '../input/action.ts';
 import type { ActionResult, CallRead, Outcome } from '../input/action-state.ts';
 import type { Job } from '../jobs/job.ts';
+import { isQueued } from '../lease/lease-keeper.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { InputContext } from './input-context.ts';
@@ -217,8 +218,8 @@ export class JobContext {
     };
   }
 
-  private countsAsFailure({ code }: Refusal): boolean {
-    return !POLICY_REFUSALS.includes(code) && !this.job.isAbandoned;
+  private countsAsFailure(refusal: Refusal): boolean {
+    return !POLICY_REFUSALS.includes(refusal.code) && !isQueued(refusal) && !this.job.isAbandoned;
   }
 
   /** Answers with the reason, if this action made the watchdog halt the phone. */

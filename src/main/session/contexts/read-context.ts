@@ -1,4 +1,6 @@
+import type { Driver, Feature } from '../../driver/driver.ts';
 import type { InstalledApp, Inventory, LogEntry } from '../../driver/inventory.ts';
+import { assertSupported } from '../../driver/support.ts';
 import type { Config } from '../../policy/policy.ts';
 import { isInScope } from '../../policy/scope.ts';
 import { digestOf } from '../../screen/identity.ts';
@@ -8,6 +10,7 @@ import type { PlacedText } from '../../vision/jobs.ts';
 import type { Lock } from '../../waiting.ts';
 import { sleep, until } from '../../waiting.ts';
 import type { Job } from '../jobs/job.ts';
+import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import type { Health } from '../observe/health.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 import { ifTreeFailed, type TreeNeed } from '../observe/tree-reader.ts';
@@ -22,6 +25,8 @@ export interface ReadSources {
   output: OutputFilter;
   health: Health;
   inventory?: Inventory;
+  unsupported: Driver['unsupported'];
+  lease: Pick<LeaseKeeper, 'join'>;
   config: Config;
   phoneLock: Lock;
 }
@@ -58,15 +63,19 @@ export class ReadContext {
     return this.sources.output.redact(text);
   }
 
+  assertSupported(feature: Feature): void {
+    assertSupported(this.sources.unsupported, feature);
+  }
+
   /** A fresh read, made once any input under way has been verified. */
   async look(): Promise<Scene> {
-    await this.waitForInputToEnd();
+    await this.waitForPhone();
     return this.sceneOf(await this.sources.observer.look(this.signal));
   }
 
   /** Like `look`, but the last read serves while the frames show no change. */
   async lookIfChanged(): Promise<Scene> {
-    await this.waitForInputToEnd();
+    await this.waitForPhone();
     return this.sceneOf(await this.sources.observer.recent(this.signal));
   }
 
@@ -100,12 +109,13 @@ export class ReadContext {
     return until(this.sources.output.readText(picture), this.signal);
   }
 
-  /** Every installed app, in scope or not; nothing for a phone that is known only by its address. */
-  async installedApps(): Promise<InstalledApp[] | undefined> {
+  /** Every installed app, in scope or not. */
+  async installedApps(): Promise<InstalledApp[]> {
     const { inventory, health } = this.sources;
+    this.assertSupported('inventory');
     await this.waitForInputToEnd();
     try {
-      return inventory && (await until(inventory.apps(), this.signal));
+      return inventory ? await until(inventory.apps(), this.signal) : [];
     } catch (error) {
       this.signal.throwIfAborted();
       throw health.trouble ? health.refusal() : error;
@@ -129,6 +139,12 @@ export class ReadContext {
 
   protected sceneOf({ screen }: Observation): Scene {
     return this.sources.output.scene(screen, this.job.client.apps);
+  }
+
+  private async waitForPhone(): Promise<void> {
+    this.sources.output.assertNotTakenOver();
+    await this.sources.lease.join(this.job);
+    await this.waitForInputToEnd();
   }
 
   private async waitForInputToEnd(): Promise<void> {

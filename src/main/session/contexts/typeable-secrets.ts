@@ -25,6 +25,8 @@ export class TypeableSecrets {
 
   assertAllowedIn(ref: string, app: string | undefined): void {
     if (this.isAllowedIn(ref, app)) return;
+    if (this.isCredentials(ref))
+      throw new Refusal('action_rejected_by_policy', 'That secret opens a lab, and is never typed.', 'Tell your user.');
     throw new Refusal(
       'app_not_allowed',
       `That secret may not be typed into ${app ?? 'this app'}.`,
@@ -34,8 +36,15 @@ export class TypeableSecrets {
 
   /** References that read the same variable are one secret, so another spelling is tied to the same apps. */
   private isAllowedIn(ref: string, app: string | undefined): boolean {
+    if (this.isCredentials(ref)) return false;
     return Object.entries(this.config.settings.secrets)
       .filter(([name]) => environmentNameFor(name) === environmentNameFor(ref))
       .every(([, { apps }]) => app !== undefined && isListed(app, apps));
+  }
+
+  private isCredentials(ref: string): boolean {
+    return Object.values(this.config.settings.instances).some(
+      ({ credentials }) => credentials && environmentNameFor(credentials) === environmentNameFor(ref),
+    );
   }
 }

@@ -6,6 +6,7 @@ import type { Lock } from '../../waiting.ts';
 import type { ActionApprovals, ActionToApprove } from '../approval/action-approvals.ts';
 import type { Approval } from '../approval/approval.ts';
 import type { Job } from '../jobs/job.ts';
+import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import type { Observation } from '../observe/observer.ts';
 import type { RuledPlan, StandingRules } from '../rules/standing-rules.ts';
 import type { ActionRecorder, EndedAction } from './action-recorder.ts';
@@ -28,6 +29,7 @@ export interface InputStages {
   sender: Sender;
   verifier: Verifier;
   recorder: ActionRecorder;
+  lease: Pick<LeaseKeeper, 'join'>;
   /** Held from reading the screen until the effect is verified, so that nothing comes between. */
   phoneLock: Lock;
 }
@@ -72,6 +74,7 @@ export class Action {
   /** The screen as it is now. A read that this same call has just made is not repeated. */
   async look({ afresh = false, mayLackTree = false } = {}): Promise<Observation> {
     const { job, state } = this;
+    await this.stages.lease.join(job);
     const justRead = state.lastRead?.during === job.pending ? state.lastRead.observation : undefined;
     const observation = await this.stages.planner.look({ justRead, afresh, mayLackTree }, job.signal);
     this.state = { ...state, lastRead: { observation, during: job.pending } };

@@ -35,7 +35,11 @@ export class PendingCall {
   }
 
   get isLate(): boolean {
-    return this.age.ms > this.limitMs * WORKING_SHARE;
+    return this.workingMsLeft === 0;
+  }
+
+  get workingMsLeft(): number {
+    return Math.max(0, Math.ceil(this.limitMs * WORKING_SHARE - this.age.ms));
   }
 
   abort(reason: Refusal): void {

@@ -11,7 +11,7 @@ const PROBE_MS = 3000;
 const CHECK_EVERY_MS = { first: 2000, longest: 30_000 };
 
 /** What asking the driver can find out. */
-type ProbedCondition = Exclude<PhoneCondition, 'building' | 'unplugged'>;
+type ProbedCondition = Exclude<PhoneCondition, 'building' | 'unplugged' | 'idle' | 'queued'>;
 
 const TROUBLES = {
   connecting: { what: 'Tapwarden has not reached the phone yet', nextStep: 'Wait a moment.' },

@@ -54,6 +54,13 @@ export class Observer {
     this.shared = undefined;
   }
 
+  /** For when the next read may be of another phone. */
+  forget(): void {
+    this.invalidate();
+    this.last = undefined;
+    this.health.screenSize = undefined;
+  }
+
   /** A fresh read, which callers that arrive meanwhile share. */
   look(signal: AbortSignal): Promise<Observation> {
     if (!this.shared) {

@@ -94,7 +94,7 @@ export class TreeReader {
     const apps = active.length > 1 ? active.filter((app) => app !== HOME_SCREEN) : active;
     const front = apps.length === 1 ? apps[0] : await reader.frontApp(signal);
     this.sources.foundInFront(front);
-    const alert = active.includes(HOME_SCREEN) ? await reader.alert(signal) : undefined;
+    const alert = [front, ...active].includes(HOME_SCREEN) ? await reader.alert(signal) : undefined;
     return readScreen(parsePageSource(NO_TREE), {
       app: await this.appBeneath(front, alert, signal),
       size: turnedLike(this.health.screenSize ?? (await reader.screenSize(signal)), still),

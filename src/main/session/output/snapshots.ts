@@ -51,6 +51,11 @@ export class Snapshots {
     return this.get(this.clients.get(clientId)?.refs.get(index));
   }
 
+  clear(): void {
+    this.scenes.clear();
+    this.clients.clear();
+  }
+
   private forgetOldest(): void {
     let nodes = [...this.scenes.values()].reduce((sum, scene) => sum + scene.raw.source.nodes.length, 0);
     for (const [token, scene] of this.scenes) {

@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import type { InstalledApp } from '../../driver/inventory.ts';
-import { Refusal } from '../../refusal.ts';
 import { formatNotices } from '../../screen/format.ts';
 import { bare, ellipsize, LONGEST_NAME, loosely, quote } from '../../screen/text.ts';
-import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { defineTool } from '../tool.ts';
 
 const MOST_APPS = 200;
@@ -23,7 +20,7 @@ export const apps = defineTool({
   prepare:
     ({ query = '' }) =>
     async (phone) => {
-      const installed = await requireApps(phone);
+      const installed = await phone.installedApps();
       const allowed = installed.filter(({ bundleId }) => phone.isInScope(bundleId));
       const matches = allowed
         .map(({ bundleId, name }) => ({ bundleId, name: phone.redact(name) }))
@@ -42,13 +39,3 @@ export const apps = defineTool({
     ...shown.map(({ bundle_id: id, name }) => `${bare(id)} ${quote(ellipsize(name, LONGEST_NAME))}`),
   ],
 });
-
-export async function requireApps(phone: ReadContext): Promise<InstalledApp[]> {
-  const installed = await phone.installedApps();
-  if (installed) return installed;
-  throw new Refusal(
-    'not_supported',
-    'This phone is attached by address, and WebDriverAgent gives neither its apps nor its log.',
-    'phone_launch_app also takes the name under a Home icon. The owner can attach the phone by its UDID.',
-  );
-}

@@ -3,7 +3,6 @@ import type { LogEntry } from '../../driver/inventory.ts';
 import { formatNotices } from '../../screen/format.ts';
 import { bare, ellipsize, loosely, quote } from '../../screen/text.ts';
 import { defineTool } from '../tool.ts';
-import { requireApps } from './apps.ts';
 
 const LONGEST_MESSAGE = 500;
 const BUDGET_BYTES = 32 * 1024;
@@ -35,7 +34,8 @@ export const logs = defineTool({
   prepare:
     ({ contains = '', since_s: seconds = Number.POSITIVE_INFINITY, limit = 50 }) =>
     async (phone) => {
-      await requireApps(phone);
+      // The log names an app by its process, so the list of apps is renewed first.
+      await phone.installedApps();
       const { entries, followedSince } = phone.deviceLog();
       const now = Date.now();
       const sought = loosely(contains);

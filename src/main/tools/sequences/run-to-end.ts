@@ -13,7 +13,7 @@ export interface RunEnd extends Omit<FlowVerdict, 'message'> {
   refusal?: RefusalBody;
 }
 
-/** Repeats a call of `phone_flow_run` while it is unfinished, or a person has been asked and has not answered. */
+/** Repeats a call of `phone_flow_run` while it is unfinished, or waits for a lab's phone or a person's answer. */
 export async function runToTheEnd(
   call: () => Promise<ToolReply>,
   onWait?: (step: number, question: string) => void,
@@ -27,6 +27,7 @@ export async function runToTheEnd(
       return flow === 'passed' ? { status: 'passed', outputs, report } : { status: 'failed', report };
     }
     const refusal = reply.fields;
+    if (refusal.state === 'queued') continue;
     const isNewRequest = refusal.signature !== asked?.signature;
     // The same question under a new signature means that the first one expired unanswered, unless a step came between.
     const hasExpired = isNewRequest && asked !== undefined && isSameQuestion(refusal, asked);

@@ -40,7 +40,7 @@ export const status = defineTool({
       const { name, title, simulated } = phone.identity;
       return {
         drivable: !obstacle,
-        state: obstacle?.state,
+        state: obstacle?.state ?? (now.isIdle ? 'idle' : undefined),
         next_step: obstacle?.nextStep,
         device: { name, title, simulated, size },
         stream_error: now.streamError,

@@ -16,7 +16,10 @@ export const clipboard = defineTool({
   asked: ({ action }) => `${action === 'set' ? 'Set' : 'Read'} the clipboard`,
   prepare: ({ action, text }) => {
     if ((action === 'set') !== (text !== undefined)) throw invalid('`text` goes with action "set", and only with it.');
-    return (phone) => (text === undefined ? get(phone) : set(phone, text));
+    return (phone) => {
+      phone.assertSupported('clipboard');
+      return text === undefined ? get(phone) : set(phone, text);
+    };
   },
 });
 

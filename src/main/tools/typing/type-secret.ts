@@ -37,6 +37,7 @@ export const typeSecret = defineTool({
     const target = optionalTarget(args);
     const name = `the secret ${curlyQuoted(ref)}`;
     return async (phone) => {
+      phone.assertSupported('secrets');
       const start = await phone.current();
       phone.secrets.assertAllowedIn(ref, start.view.app);
       const secret = await phone.secrets.get(ref, start.view.app, phone.signal);

@@ -1,0 +1,21 @@
+import type { Command } from '../webdriver/link.ts';
+import { get, type Questions } from '../webdriver/reader.ts';
+
+export function post(path: string, body: object = {}): Command {
+  return { method: 'POST', path, body };
+}
+
+/** One of the XCUITest driver's own commands. The name is never an agent's text. */
+export function mobile(name: string, args: object = {}): Command {
+  return post('/execute/sync', { script: `mobile: ${name}`, args: [args] });
+}
+
+export const QUESTIONS: Questions = {
+  // `GET /source` would drop the list.
+  source: (excludedAttributes) => mobile('source', { format: 'xml', excludedAttributes }),
+  windowSize: get('/window/rect'),
+  screen: mobile('deviceScreenInfo'),
+  isLocked: mobile('isLocked'),
+  frontApp: mobile('activeAppInfo'),
+  alertButtons: mobile('alert', { action: 'getButtons' }),
+};

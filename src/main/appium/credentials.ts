@@ -1,0 +1,17 @@
+import { Refusal } from '../refusal.ts';
+import { environmentNameFor, type SecretStore } from '../secrets/secret-store.ts';
+import type { Credentials } from './server.ts';
+
+/** The secret with this reference, which holds `user:key`. No error holds any of it. */
+export function credentialsFrom(secrets: Pick<SecretStore, 'get'>, ref: string | undefined): Credentials {
+  return async () => {
+    if (ref === undefined) return undefined;
+    const login = (await secrets.get(ref))?.trim();
+    if (login && /^[^:]*:./.test(login)) return login;
+    throw new Refusal(
+      'secret_not_found',
+      login ? 'The lab’s credentials are not written as user:key.' : 'The lab’s credentials are not stored.',
+      `The owner can store user:key with \`tapwarden secret set ${ref}\`, or in ${environmentNameFor(ref)}.`,
+    );
+  };
+}

@@ -1,0 +1,278 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { stringify } from 'smol-toml';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { type Appium, capabilitiesFor, startAppium } from '../../../testing/appium.ts';
+import { connectOverHttp, runCli, startServe } from '../../../testing/cli.ts';
+import { SEND, SENT } from '../../../testing/drafted-message.ts';
+import { type RigOptions, temporaryFolder } from '../../../testing/rig.ts';
+import { startStandInGrid } from '../../../testing/stand-ins/grid.ts';
+import { BUNDLE, byId, rigIn, rowIn } from '../../../testing/test-rig.ts';
+import type { Instance } from '../config/instances.ts';
+import { startPracticePhone } from '../practice/practice-phone.ts';
+
+const AIRPLANE = byId('airplane_mode');
+const KEY = 'k3y-0f-the-l4b';
+const LOGIN = `tester:${KEY}`;
+
+let appium: Appium;
+beforeAll(async () => {
+  appium = await startAppium();
+});
+afterAll(() => appium.close());
+
+/** A rig behind a grid whose one slot is the rig's phone, or is empty until `offer` is called. */
+async function inLab(
+  instance: Instance = {},
+  { isBusy = false, login, ...options }: RigOptions & { isBusy?: boolean; login?: string } = {},
+) {
+  const phones: { wdaUrl: string }[] = [];
+  const grid = await startStandInGrid(appium.url, { phones, login });
+  onTestFinished(grid.close);
+  const rig = await rigIn(BUNDLE.settings, [], {
+    phone: { scale: 2 },
+    ...options,
+    lab: () => ({ appium: grid.url, ...instance }),
+  });
+  const offer = () => phones.push(rig.phone);
+  if (!isBusy) offer();
+  return { ...rig, grid, offer, condition: () => rig.owner.phones()[0]?.condition };
+}
+
+async function withDraft(instance: Instance) {
+  const rig = await inLab(instance);
+  await rig.open(BUNDLE.messages, 'Dana');
+  const { text, snapshot } = await rig.must('type', { ...byId('composer'), text: 'Running late' });
+  expect((await rig.call('tap_element', SEND)).refusal.error).toBe('action_requires_approval');
+  return { ...rig, seen: { snapshot, element: rowIn(text, 'id=composer').index } };
+}
+
+function emptyHome() {
+  const home = temporaryFolder();
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  return home;
+}
+
+describe('a lab’s phone', () => {
+  test('is taken by the first call that needs it, and given back when idle', async () => {
+    const rig = await inLab({ idle_s: 0.5, capabilities: { 'appium:platformVersion': '18.2' } }, { stream: true });
+    expect(JSON.parse((await rig.must('status')).text)).toMatchObject({ drivable: true, state: 'idle' });
+    expect(rig.grid.asked).toEqual([]);
+    await rig.must('tap_element', AIRPLANE);
+    expect(rig.grid.asked).toEqual([
+      { platformName: 'iOS', 'appium:automationName': 'XCUITest', 'appium:platformVersion': '18.2' },
+    ]);
+    expect(rig.phone.streamRate()).toBeGreaterThan(0);
+    await expect.poll(() => [rig.grid.held(), rig.condition(), rig.phone.streamRate()]).toEqual([0, 'idle', 0]);
+    expect(rig.entries().flatMap(({ tool, summary }) => (tool === 'lease' ? summary : []))).toEqual([
+      expect.stringMatching(/^Took a phone from the lab: .*iOS 17\.5/),
+      'Let go of the lab’s phone: it was idle',
+    ]);
+  });
+
+  test('is kept through an approval that outlasts both idle limits', async () => {
+    const rig = await withDraft({ idle_s: 1, capabilities: { 'appium:newCommandTimeout': 2 } });
+    await delay(3000);
+    await rig.approve();
+    await rig.must('tap_element', SEND);
+    expect([rig.phone.ledger, rig.grid.asked.length]).toEqual([SENT, 1]);
+  });
+
+  test.each(['is lost', 'is given back and taken again'])('voids a yes and a snapshot once it %s', async (how) => {
+    const rig = await withDraft({});
+    await rig.approve();
+    if (how === 'is lost') {
+      rig.phone.faults.evictSession();
+      expect((await rig.call('tap_element', SEND)).refusal).toMatchObject({ error: 'not_drivable', sent: false });
+    } else {
+      await rig.owner.phoneSetup.stop('lab');
+      rig.owner.phoneSetup.start('lab');
+    }
+    expect(rig.owner.approvals()).toEqual([]);
+    expect((await rig.call('tap_element', SEND)).refusal).toMatchObject({ status: 'unanswered' });
+    expect((await rig.call('tap_element', rig.seen)).refusal.error).toBe('element_stale');
+    expect([rig.phone.ledger, rig.grid.asked.length]).toEqual([[], 2]);
+  });
+
+  test('is never swapped for another in the middle of a batch', async () => {
+    const rig = await inLab({}, { config: { timing: { settle_ms: 3000 } } });
+    const steps = [{ wait_for: { text: 'Airplane Mode', absent: true, timeout_s: 20 } }, { press: { name: 'home' } }];
+    const batch = rig.call('run_steps', { steps });
+    await expect.poll(rig.phone.treeReads).toBeGreaterThan(0);
+    await rig.owner.phoneSetup.stop('lab');
+    rig.phone.open(BUNDLE.messages);
+    rig.owner.phoneSetup.start('lab');
+    expect((await batch).refusal).toMatchObject({ error: 'not_drivable', sent: false });
+    expect(rig.paths()).toEqual([]);
+  });
+});
+
+describe('a grid’s queue', () => {
+  const config = { timing: { call_limit_s: 1 }, policy: { max_consecutive_failures: 1 } };
+
+  test('is a state of its own, keeps its place between calls, and is no failure', async () => {
+    const rig = await inLab({}, { isBusy: true, config });
+    for (let calls = 0; calls < 2; calls++)
+      expect((await rig.call('tap_element', AIRPLANE)).refusal).toMatchObject({ state: 'queued', sent: false });
+    expect(JSON.parse((await rig.must('status')).text)).toMatchObject({ drivable: false, state: 'queued', halt: null });
+    rig.offer();
+    await expect.poll(rig.condition).toBe('ready');
+    expect([rig.grid.asked.length, rig.paths()]).toEqual([1, []]);
+  });
+
+  test.each([
+    ['the owner', 'not_drivable'],
+    ['a halt', 'session_halted'],
+  ])('is left at once for %s, and a phone that comes later goes back', async (cause, error) => {
+    const rig = await inLab({ idle_s: 0.3 }, { isBusy: true });
+    const tapping = rig.call('tap_element', AIRPLANE);
+    await expect.poll(() => rig.grid.asked).toHaveLength(1);
+    if (cause === 'a halt') await rig.must('halt', { reason: 'Stop' });
+    else await rig.owner.phoneSetup.stop('lab');
+    expect((await tapping).refusal).toMatchObject({ error, sent: false });
+    await expect.poll(rig.condition).toBe('idle');
+    rig.offer();
+    await expect.poll(() => rig.phone.received.at(-1)?.method).toBe('DELETE');
+    expect([rig.condition(), rig.paths()]).toEqual(['idle', []]);
+  });
+});
+
+describe('what Appium cannot do', () => {
+  test('is refused with its reason, and takes no phone', async () => {
+    const rig = await inLab({}, { env: { IOS_MCP_SECRET_LOGIN: 'Marzipan' } });
+    for (const [tool, args, reason] of [
+      ['apps', {}, 'neither its apps nor its log'],
+      ['logs', {}, 'neither its apps nor its log'],
+      ['clipboard', { action: 'get' }, 'only to the app in front'],
+      ['type_secret', { secret_ref: 'login' }, 'may log what is typed'],
+    ] as const)
+      expect((await rig.call(tool, args)).refusal).toMatchObject({
+        error: 'not_supported',
+        message: expect.stringContaining(reason),
+      });
+    expect(rig.grid.asked).toEqual([]);
+  });
+
+  test('includes a character that it would press as Return, past the gate', async () => {
+    const rig = await inLab();
+    await rig.open(BUNDLE.messages, 'Dana');
+    expect((await rig.call('type', { ...byId('composer'), text: 'Hi\ue007' })).refusal.error).toBe('not_supported');
+    expect([rig.phone.ledger, rig.typed()]).toEqual([[], []]);
+  });
+
+  test.each([
+    ['does not know', 200, '{"value":{}}', 'app_not_allowed'],
+    ['is not offered', 404, '{"value":{"error":"unknown method","message":"No activeAppInfo"}}', 'not_supported'],
+  ])('leaves input refused where the front app %s', async (_how, status, body, error) => {
+    const rig = await inLab();
+    rig.grid.rewrite = (request, answer) =>
+      request.includes('activeAppInfo')
+        ? { status, body }
+        : { ...answer, body: answer.body.replace(/bundleId=/, 'other=') };
+    expect((await rig.call('tap_element', AIRPLANE)).refusal).toMatchObject({ error, sent: false });
+    expect(rig.paths()).toEqual([]);
+  });
+
+  test('leaves a tap unknown when a proxy answers in its place', async () => {
+    const rig = await inLab();
+    rig.grid.rewrite = (request, answer) =>
+      request.includes('mobile: tap') ? { status: 504, body: '<html>' } : answer;
+    expect((await rig.call('tap_element', AIRPLANE)).outcome).toBe('unknown');
+    expect(rig.paths()).toEqual(['/wda/tap']);
+  });
+});
+
+describe('credentials', () => {
+  const env = { IOS_MCP_SECRET_LAB_LOGIN: LOGIN };
+  const credentials = 'lab-login';
+
+  test('are neither typed nor listed, and a server that repeats them gets them nowhere', async () => {
+    const rig = await inLab({ credentials, allow_secrets: true }, { env, login: LOGIN, window: false });
+    for (const secret_ref of [credentials, 'LAB_login'])
+      expect((await rig.call('type_secret', { ...byId('settings_search'), secret_ref })).refusal.error).toBe(
+        'action_rejected_by_policy',
+      );
+    expect((await rig.call('type_secret', { secret_ref: '?' })).refusal.available).toEqual([]);
+    const body = JSON.stringify({ value: { error: 'unknown error', message: `Bad ${KEY} in ${btoa(LOGIN)}` } });
+    rig.grid.rewrite = () => ({ status: 500, body });
+    expect((await rig.call('elements')).refusal.message).toContain('Bad [credentials] in [credentials]');
+    await rig.owner.phoneSetup.stop('lab');
+    expect((await rig.call('elements')).refusal.message).toContain('The lab gave no phone');
+    const everything = JSON.stringify([rig.transcript, rig.entries(), rig.warnings, rig.owner.phones()]);
+    expect([everything.includes(KEY), everything.includes(btoa(LOGIN)), rig.paths()]).toEqual([false, false, []]);
+  });
+
+  test.each([
+    [{}, 'are not stored'],
+    [{ IOS_MCP_SECRET_LAB_LOGIN: KEY }, 'not written as user:key'],
+    [{ IOS_MCP_SECRET_LAB_LOGIN: 'tester:wrong' }, 'refused access (HTTP 401)'],
+  ])('that do not work are named: %j', async (given, cause) => {
+    const rig = await inLab({ credentials }, { env: given, login: LOGIN });
+    expect((await rig.call('elements')).refusal).toMatchObject({
+      error: 'not_drivable',
+      message: expect.stringContaining(cause),
+    });
+  });
+
+  test('go over HTTPS only to a server whose certificate is trusted, and a suite is shared over the phones that come', async () => {
+    const home = emptyHome();
+    const [key, cert] = [join(home, 'key.pem'), join(home, 'cert.pem')];
+    const request =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=lab -addext subjectAltName=IP:127.0.0.1';
+    execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', cert], { stdio: 'ignore' });
+    const phones = await Promise.all(
+      [0, 1].map(() => startPracticePhone({ scale: 2, latency: { animationMs: 0, inputMs: 400 } })),
+    );
+    const tls = { key: readFileSync(key), cert: readFileSync(cert) };
+    const grid = await startStandInGrid(appium.url, { phones, login: LOGIN, tls });
+    onTestFinished(async () => void (await Promise.all([grid.close(), ...phones.map((phone) => phone.close())])));
+    writeFileSync(
+      join(home, 'config.toml'),
+      stringify({ instances: { lab: { appium: grid.url, credentials, count: 3 } } }),
+    );
+    const flows = ['a', 'b', 'c', 'd'].map((name) => join(home, `${name}.yaml`));
+    for (const file of flows)
+      writeFileSync(
+        file,
+        `version: 1\nname: Open\nsteps:\n  - launch_app: { app: ${BUNDLE.settings}, fresh: true }\n  - press: { name: home }`,
+      );
+
+    const untrusted = await runCli(home, ['flow', 'run', flows[0]!, '--instance', 'lab-1'], { env });
+    expect([untrusted.code, untrusted.stdout, grid.asked]).toEqual([
+      2,
+      expect.stringMatching(/self.signed certificate/),
+      [],
+    ]);
+
+    const run = await runCli(home, ['flow', 'run', ...flows, '--json'], { env: { ...env, NODE_EXTRA_CA_CERTS: cert } });
+    expect(JSON.parse(run.stdout).map(({ status }: { status: string }) => status)).toEqual(Array(4).fill('passed'));
+    expect(grid.asked).toHaveLength(3);
+    expect(phones.map((phone) => phone.inputs().length > 0)).toEqual([true, true]);
+    expect(grid.held()).toBe(0);
+    const stored = readdirSync(home)
+      .filter((name) => name.startsWith('audit'))
+      .map((name) => readFileSync(join(home, name), 'latin1'));
+    expect(JSON.stringify([untrusted, run, stored])).not.toContain(KEY);
+  });
+});
+
+test('`serve --appium` drives a phone, and gives it back at exit', async () => {
+  const [home, phone] = [emptyHome(), await startPracticePhone({ scale: 2 })];
+  onTestFinished(phone.close);
+  const serve = await startServe(home, [
+    '--appium',
+    appium.url,
+    '--capabilities',
+    JSON.stringify(capabilitiesFor(phone)),
+  ]);
+  try {
+    const agent = await connectOverHttp(home);
+    await agent.must('launch_app', { app: BUNDLE.messages });
+    await agent.client.close();
+  } finally {
+    await serve.stop();
+  }
+  expect([phone.frontApp(), phone.received.at(-1)?.method]).toEqual([BUNDLE.messages, 'DELETE']);
+});

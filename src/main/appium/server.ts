@@ -1,0 +1,63 @@
+import { CommandError, ConnectionError } from '../driver/errors.ts';
+import { Refusal } from '../refusal.ts';
+import { type Request, Transport } from '../webdriver/transport.ts';
+import { overTcp } from '../webdriver/wire.ts';
+
+const STATUS_TIMEOUT_MS = 5000;
+const HIDDEN = '[credentials]';
+const UNKNOWN_TO_SERVER = ['unknown command', 'unknown method', 'unsupported operation'];
+const NO_ANSWER_FROM_WDA = /Could not proxy command/i;
+
+/** Gives `user:key`, or nothing for a server that needs none. */
+export type Credentials = () => Promise<string | undefined>;
+
+/** An Appium server, or a grid in front of several. */
+export class AppiumServer {
+  private readonly transport: Transport;
+  private login: string | undefined;
+
+  constructor(
+    address: string,
+    private readonly credentials: Credentials,
+  ) {
+    this.transport = new Transport(overTcp(address), 'the Appium server');
+  }
+
+  /** Read anew for each session, so that a corrected key needs no restart. */
+  async readCredentials(): Promise<void> {
+    this.login = await this.credentials();
+  }
+
+  /** A grid with no free phone says that it is not ready, so any WebDriver answer will do. */
+  async ping(): Promise<void> {
+    await this.send({ method: 'GET', path: '/status', timeoutMs: STATUS_TIMEOUT_MS });
+  }
+
+  async send(request: Request): Promise<unknown> {
+    const { login } = this;
+    const token = login && Buffer.from(login).toString('base64');
+    const hidden = token ? [token, login, login.slice(login.indexOf(':') + 1)] : [];
+    try {
+      return await this.transport.send({
+        ...request,
+        // Asks Appium to keep bodies out of its log. Older versions, and whatever stands before them, do not.
+        headers: { 'X-Appium-Is-Sensitive': 'true', ...(token && { Authorization: `Basic ${token}` }) },
+        conceal: (text) => hidden.reduce((rest, secret) => rest.replaceAll(secret, HIDDEN), text),
+      });
+    } catch (error) {
+      throw error instanceof CommandError ? translated(error) : error;
+    }
+  }
+
+  close(): void {
+    this.transport.close();
+  }
+}
+
+function translated(error: CommandError): Error {
+  if (UNKNOWN_TO_SERVER.includes(error.error))
+    return new Refusal('not_supported', `The Appium server cannot do that: ${error.message}`, 'Tell your user.');
+  if (!NO_ANSWER_FROM_WDA.test(error.message)) return error;
+  const isRefused = error.message.includes('ECONNREFUSED');
+  return new ConnectionError(isRefused ? 'refused' : 'broken', !isRefused, 'the lab’s WebDriverAgent', error);
+}

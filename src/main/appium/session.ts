@@ -1,0 +1,79 @@
+import { setMaxListeners } from 'node:events';
+import { z } from 'zod';
+import { ellipsize } from '../screen/text.ts';
+import { Lock } from '../waiting.ts';
+import { type Command, parsed, sessionPath } from '../webdriver/link.ts';
+import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
+import { post, QUESTIONS } from './commands.ts';
+import type { AppiumServer } from './server.ts';
+
+const DEFAULT_CAPABILITIES = { platformName: 'iOS', 'appium:automationName': 'XCUITest' };
+const FIRST_FRAME_RATE = 10;
+const LONGEST_DESCRIPTION = 120;
+
+const text = z.string().optional().catch(undefined);
+const created = z.object({
+  sessionId: z.string(),
+  capabilities: z.object({ deviceName: text, platformVersion: text, udid: text }).catch({}),
+});
+
+/** One WebDriver session, and so one phone. Once it has ended it is never used again. */
+export class AppiumSession {
+  /** Appium cannot cancel what it has received, so it is given one command at a time. */
+  readonly queue = new Lock();
+  private readonly ending = new AbortController();
+
+  private constructor(
+    private readonly server: AppiumServer,
+    private readonly id: string,
+    /** What the lab says of the phone. */
+    readonly phone: string,
+    private readonly timeoutMs: number,
+  ) {
+    setMaxListeners(0, this.ending.signal);
+  }
+
+  /** A grid answers only once it has a free phone, so this has no time limit of its own. */
+  static async open(server: AppiumServer, wanted: object, timeoutMs: number): Promise<AppiumSession> {
+    await server.readCredentials();
+    const body = { capabilities: { alwaysMatch: { ...DEFAULT_CAPABILITIES, ...wanted }, firstMatch: [{}] } };
+    const answer = await server.send({ ...post('/session', body), ownConnection: true });
+    const { sessionId, capabilities } = parsed(created, answer);
+    const { deviceName = 'iPhone', platformVersion, udid } = capabilities;
+    const phone = [deviceName, platformVersion && `iOS ${platformVersion}`, udid].filter(Boolean).join(', ');
+    const session = new AppiumSession(server, sessionId, ellipsize(phone, LONGEST_DESCRIPTION), timeoutMs);
+    try {
+      const { scale } = parsed(screenScale, await session.send(QUESTIONS.screen));
+      const settings = wdaSettings({ timeoutMs, scale, framesPerSecond: FIRST_FRAME_RATE });
+      await session.send(post('/appium/settings', { settings }));
+      return session;
+    } catch (error) {
+      await session.end();
+      throw error;
+    }
+  }
+
+  get ended(): AbortSignal {
+    return this.ending.signal;
+  }
+
+  send(command: Command, { ownConnection = false } = {}): Promise<unknown> {
+    const { timeoutMs, ended: signal } = this;
+    return this.server.send({
+      ...command,
+      path: sessionPath(this.id) + command.path,
+      timeoutMs,
+      signal,
+      ownConnection,
+    });
+  }
+
+  /** Recalls what waits at the phone. Appium never answers a command that waited inside it, so those are cut off. */
+  async end(): Promise<void> {
+    this.ending.abort();
+    await this.server
+      .send({ method: 'DELETE', path: sessionPath(this.id), timeoutMs: this.timeoutMs, ownConnection: true })
+      // The server's own idle limit then frees the phone.
+      .catch(() => undefined);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Delivery } from '../driver/driver.ts';
+import { ConnectionError } from '../driver/errors.ts';
+import { type Command, isSessionGone, type Link } from './link.ts';
+
+/** A drag that rests before it lifts, for as long as in WDA's own scrolling. Velocity is in points a second. */
+export const STOPPING_DRAG = { velocity: 1000, holdDuration: 0.5 };
+
+export type Act = (command: Command) => Promise<unknown>;
+
+/** Sends the commands of one input, and says whether they were answered. `perform` answers with the clipboard, if it read it. */
+export async function deliver(
+  link: Pick<Link, 'act'>,
+  signal: AbortSignal,
+  onLeft: (left: boolean) => void,
+  perform: (act: Act) => Promise<string | undefined>,
+): Promise<Delivery> {
+  let landed = false;
+  let pending = false;
+  const act: Act = async (command) => {
+    const value = await link.act(command, signal, (left) => {
+      pending = left;
+      onLeft(landed || left);
+    });
+    landed = true;
+    return value;
+  };
+  try {
+    return { acknowledged: true, clipboard: await perform(act) };
+  } catch (error) {
+    if (pending && (error instanceof ConnectionError || isSessionGone(error))) return { acknowledged: false };
+    throw error;
+  }
+}

@@ -1,0 +1,36 @@
+import type { z } from 'zod';
+import { CommandError, ProtocolError } from '../driver/errors.ts';
+
+/** Its path starts after the session's. */
+export interface Command {
+  method: 'GET' | 'POST' | 'DELETE';
+  path: string;
+  body?: object;
+}
+
+/** Sends commands within a WebDriver session, one at a time. */
+export interface Link {
+  /** A read may be sent twice. */
+  read(command: Command, signal: AbortSignal): Promise<unknown>;
+  /** `onLeft` is told when the input leaves, and again, with false, if it then proves not to have run. */
+  act(command: Command, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<unknown>;
+}
+
+export function sessionPath(id: string): string {
+  return `/session/${encodeURIComponent(id)}`;
+}
+
+export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new ProtocolError('not webdriver', 'The phone answered in a shape that it is not known to use.');
+}
+
+export function isSessionGone(error: unknown): error is CommandError {
+  return error instanceof CommandError && error.error === 'invalid session id';
+}
+
+/** WDA looks an element up again before it acts on it. */
+export function isStale(error: unknown): boolean {
+  return error instanceof CommandError && error.error === 'stale element reference';
+}

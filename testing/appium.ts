@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+const MODULES = fileURLToPath(new URL('../node_modules/', import.meta.url));
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** What makes Appium drive this practice phone. It opens no session without a UDID and a version. */
+export const capabilitiesFor = ({ wdaUrl }: { wdaUrl: string }) => ({
+  'appium:webDriverAgentUrl': wdaUrl,
+  'appium:udid': randomUUID(),
+  'appium:platformVersion': '17.5',
+});
+
+/** The real Appium server with its XCUITest driver, on a free loopback port. */
+export async function startAppium(args: string[] = []) {
+  const home = mkdtempSync(join(tmpdir(), 'tapwarden-appium-'));
+  const port = await freePort();
+  const child = spawn(
+    process.execPath,
+    [join(MODULES, 'appium/index.js'), '--address', '127.0.0.1', '--port', `${port}`, '--log-no-colors', ...args],
+    // Without a usbmuxd of its own it would ask this computer's for real phones.
+    { env: { ...process.env, APPIUM_HOME: homeWithDriver(home), USBMUXD_SOCKET_ADDRESS: `unix:${home}/none` } },
+  );
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text));
+  const exited = once(child, 'close');
+  while (!log.includes('listener started')) {
+    if (child.exitCode !== null) throw new Error(`Appium did not start:\n${log}`);
+    await delay(50);
+  }
+  return {
+    url: `http://127.0.0.1:${port}`,
+    log: () => log,
+    close: async () => {
+      child.kill('SIGKILL');
+      await exited;
+      rmSync(home, { recursive: true, force: true });
+    },
+  };
+}
+
+export type Appium = Awaited<ReturnType<typeof startAppium>>;
+
+/** Appium finds its drivers by searching its home, which for this checkout would take long and leave a cache behind. */
+function homeWithDriver(home: string) {
+  const folder = join(home, 'node_modules');
+  mkdirSync(folder);
+  symlinkSync(join(MODULES, 'appium-xcuitest-driver'), join(folder, 'appium-xcuitest-driver'));
+  writeFileSync(join(home, 'package.json'), '{"devDependencies":{"appium-xcuitest-driver":"*"}}');
+  return home;
+}
