@@ -15,7 +15,8 @@ import { boundsOf, type Screen } from './screen.ts';
 import { isDismissRegion, pointOutside } from './sheets.ts';
 import { isReadable, says } from './text.ts';
 
-const BARS = new Set(['NavigationBar', 'TabBar', 'Toolbar', 'Sheet', 'Popover', 'Menu']);
+const SCREEN_BARS = ['NavigationBar', 'TabBar', 'Toolbar'];
+const BARS = new Set([...SCREEN_BARS, 'Sheet', 'Popover', 'Menu']);
 const TOGGLE_WIDTH = 80;
 /** iOS gives a touch that just misses a control to that control. */
 const TOUCH_SLOP = 10;
@@ -72,6 +73,7 @@ function obstaclesTo(row: Row, screen: Screen): Obstacle[] {
   const { anchor } = row;
   const outermost = row.nodes[0] ?? anchor;
   const scroller = closest(outermost.parent, isScroller);
+  const ownBar = closest(outermost.parent, ({ kind }) => SCREEN_BARS.includes(kind));
   const { keyboard } = screen;
   const obstacles = keyboard ? [{ node: keyboard.node, area: keyboard.area, takesTouch: true }] : [];
   for (const node of screen.shown) {
@@ -87,7 +89,8 @@ function obstaclesTo(row: Row, screen: Screen): Obstacle[] {
       if (isInside && !row.interactive && !row.label) {
         // A nameless container means the control that fills it, if one does.
         if (areaOf(node.rect) < areaOf(row.rect) / 2) add(false);
-      } else if (later ? !standsFor(node, row, isInside, scroller) : !spans(node, row)) add(later);
+      } else if (later ? !standsFor(node, row, isInside, scroller) : !spans(node, row))
+        add(later && !(ownBar && scrollsBeneath(node, ownBar)));
     } else if (node.kind === 'Other' && node.label && node.children.length === 0 && !spans(node, row)) add(false);
   }
   return obstacles;
@@ -103,6 +106,11 @@ function standsFor(control: UiNode, row: Row, isInside: boolean, scroller: UiNod
 
 function spans(node: UiNode, { rect }: Row): boolean {
   return areaOf(intersection(node.rect, rect) ?? { width: 0, height: 0 }) >= areaOf(rect) * 0.9;
+}
+
+function scrollsBeneath(node: UiNode, bar: UiNode): boolean {
+  const scroller = closest(node.parent, isScroller);
+  return scroller !== undefined && !isWithin(node, bar) && !isPresentedOver(scroller, bar);
 }
 
 function isPresentedOver(scroller: UiNode, bar: UiNode): boolean {

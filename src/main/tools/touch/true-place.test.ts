@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inPopover, pressable, rigOnCommentPage, rigShowing } from '../../../../testing/awkward-screens.ts';
-import { byId, byLabel, rowIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, byId, byLabel, NO_GATE, rigIn, rowIn } from '../../../../testing/test-rig.ts';
 import { Redactor } from '../../policy/redactor.ts';
 import { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Alert } from '../../practice/model/app.ts';
@@ -82,6 +82,16 @@ test("another control on the target's centre does not take the tap", async () =>
     error: 'element_covered',
     message: expect.stringContaining('"In front"'),
   });
+});
+
+test("a row that has scrolled beneath the navigation bar does not cover the bar's button", async () => {
+  const rig = await rigIn(BUNDLE.messages, ['Dana'], NO_GATE);
+  for (const text of ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine']) {
+    await rig.must('type', { ...byId('composer'), text, submit: true });
+    const { text: rows } = await rig.must('tap_element', { selector: { kind: 'Button', label: 'Messages' } });
+    expect(rows).toContain('title="Messages"');
+    await rig.tap('Dana');
+  }
 });
 
 test("dismiss closes a sheet by its Cancel or from outside, and never presses one of the sheet's actions", async () => {
