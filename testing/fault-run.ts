@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Faults, PracticePhone, ReceivedRequest } from '../src/main/practice/practice-phone.ts';
 import { chooseCall, type Dice, diceFrom, type PlannedCall } from './fault-calls.ts';
-import { NO_AUTOMATIC_HALTS, type Rig, startRig } from './rig.ts';
+import { NO_AUTOMATIC_HALTS, type Rig, type RigOptions, startRig } from './rig.ts';
 
 const CALL_LIMIT_S = 15;
 const HUNG_MS = 2 * CALL_LIMIT_S * 1000;
@@ -76,7 +76,12 @@ export interface FaultReport {
 type Answer = Awaited<ReturnType<Rig['call']>>;
 
 /** Makes random acting calls under random faults, and holds each answer against what the phone received. */
-export async function runUnderFaults(seed: number, calls: number, stream: boolean): Promise<FaultReport> {
+export async function runUnderFaults(
+  seed: number,
+  calls: number,
+  attached: Pick<RigOptions, 'stream' | 'lab'>,
+): Promise<FaultReport> {
+  const { stream } = attached;
   const dice = diceFrom(seed);
   const timing = {
     command_timeout_s: COMMAND_TIMEOUT_S,
@@ -84,7 +89,7 @@ export async function runUnderFaults(seed: number, calls: number, stream: boolea
     settle_limit_ms: stream ? 600 : 100,
   };
   // The gate is off, so that risky taps reach the phone too.
-  const rig = await startRig({ stream, config: { policy: { ...NO_AUTOMATIC_HALTS, enabled: false }, timing } });
+  const rig = await startRig({ ...attached, config: { policy: { ...NO_AUTOMATIC_HALTS, enabled: false }, timing } });
   const { phone } = rig;
   const report: FaultReport = { calls, reached: 0, faults: 0, outcomes: {}, slowestMs: 0, violations: [] };
   const catchUp = (fault?: Fault): Promise<void> => delay(stream && fault?.shows ? STREAM_CATCH_UP_MS : 0);

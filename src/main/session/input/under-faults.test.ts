@@ -7,7 +7,7 @@ test.each([
 ])(
   'random calls under faults are sent once, reported truly and answered (%o)',
   async ({ seed, calls, stream }) => {
-    const report = await runUnderFaults(seed, calls, stream);
+    const report = await runUnderFaults(seed, calls, { stream });
     expect(report.violations).toEqual([]);
     expect(report.reached).toBeGreaterThanOrEqual(calls / 2);
     expect(report.faults).toBeGreaterThan(0);
