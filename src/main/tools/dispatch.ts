@@ -41,6 +41,7 @@ const ENTRY_KINDS: Record<ToolKind, EntryKind> = {
   read: 'read',
   input: 'input',
   sequence: 'control',
+  flow: 'control',
   request: 'control',
   immediate: 'read',
 };
@@ -126,7 +127,8 @@ function workOf(
         return withDrawnText(actionFields(outcome, notes, job), job.reader());
       };
     }
-    case 'sequence': {
+    case 'sequence':
+    case 'flow': {
       const handler = tool.prepare(use.arguments);
       return (job) => job.record(use, async () => withDrawnText(await handler(job, flows), job.reader()));
     }

@@ -1,5 +1,5 @@
 import { expectTypeOf, test } from 'vitest';
-import type { SequenceContext } from '../session/contexts/job-context.ts';
+import type { FlowContext, SequenceContext } from '../session/contexts/job-context.ts';
 import type { ReadContext } from '../session/contexts/read-context.ts';
 import type { RequestContext } from '../session/contexts/request-context.ts';
 import type { HostContext } from './tool.ts';
@@ -13,5 +13,6 @@ test('no tool is given a way to approve, resume or send input past the gate', ()
   expectTypeOf<keyof RequestContext>().toEqualTypeOf<'askToResume' | 'askForHelp'>();
   expectTypeOf<ReadContext>().not.toHaveProperty('perform');
   expectTypeOf<ReadContext>().not.toHaveProperty('sources');
-  expectTypeOf<SequenceContext>().not.toHaveProperty('stages');
+  expectTypeOf<SequenceContext>().not.toHaveProperty('beginFlow');
+  expectTypeOf<FlowContext>().not.toHaveProperty('stages');
 });

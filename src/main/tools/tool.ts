@@ -5,7 +5,7 @@ import type { FlowStore } from '../flows/store.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { PhoneHandle } from '../session/agent-session.ts';
 import type { InputContext } from '../session/contexts/input-context.ts';
-import type { SequenceContext } from '../session/contexts/job-context.ts';
+import type { FlowContext, SequenceContext } from '../session/contexts/job-context.ts';
 import type { ReadContext } from '../session/contexts/read-context.ts';
 import type { RequestContext } from '../session/contexts/request-context.ts';
 import type { ActionResult } from '../session/input/action-state.ts';
@@ -30,7 +30,9 @@ export interface ToolHandlers<Result> {
   /** Sends input, by way of the gate. */
   input(phone: InputContext): Promise<ActionResult>;
   /** Runs other tools as steps. */
-  sequence(job: SequenceContext, flows: FlowStore): Promise<ActionFields>;
+  sequence(job: SequenceContext): Promise<ActionFields>;
+  /** Runs a flow's steps. */
+  flow(job: FlowContext, flows: FlowStore): Promise<ActionFields>;
   /** Asks the owner for something. */
   request(owner: RequestContext): Promise<Result>;
   /** Answers without queueing, even while the phone hangs. */
@@ -73,14 +75,18 @@ export function defineTool<Kind extends ToolKind, Schema extends z.ZodObject, Re
   return definition as unknown as Tool;
 }
 
-export function sendsInput({ kind }: Tool): boolean {
-  return kind === 'input' || kind === 'sequence';
+export function sendsInput(tool: Tool): boolean {
+  return tool.kind === 'input' || hasSteps(tool);
+}
+
+function hasSteps({ kind }: Tool): boolean {
+  return kind === 'sequence' || kind === 'flow';
 }
 
 export function toolUse(tool: Tool, args: Record<string, unknown>, redact: (text: string) => string): ToolUse {
   // Redacted whole, since a number that is cut short would no longer be known for a card's.
   const summary = tool.asked?.(args, (text) => curlyQuoted(redact(text))) ?? tool.summary;
-  // Each step of a sequence has its own entry, with its own arguments.
-  const logged = tool.hidesText || tool.kind === 'sequence' ? withoutText(args) : undefined;
+  // Each step has its own entry, with its own arguments.
+  const logged = tool.hidesText || hasSteps(tool) ? withoutText(args) : undefined;
   return { tool: tool.name, arguments: args, logged, summary };
 }

@@ -18,6 +18,7 @@ import type { OutputFilter } from '../output/output-filter.ts';
 import type { InputContext } from './input-context.ts';
 import type { ReadContext } from './read-context.ts';
 import type { RequestContext } from './request-context.ts';
+
 /** How an action ended. */
 export interface ActionReport extends ActionResult {
   notes: string[];
@@ -38,8 +39,18 @@ export interface ContextFactory {
   request(job: Job, use: ToolUse): RequestContext;
 }
 
-/** What a batch or a flow is given: it can run other tools, and do nothing else. */
-export type SequenceContext = Omit<JobContext, 'record' | 'request' | 'reader'>;
+/** What a batch is given: it can run other tools, and do nothing else. */
+export type SequenceContext = Pick<
+  JobContext,
+  'read' | 'act' | 'redact' | 'checkpoint' | 'addToRefusals' | 'stopEarly' | 'finalScreen'
+>;
+
+/** A flow also names itself, which a standing rule may trust, and reports on its run. */
+export type FlowContext = SequenceContext &
+  Pick<
+    JobContext,
+    'beginFlow' | 'asOneAction' | 'reportStep' | 'seq' | 'isTestRun' | 'isStopped' | 'hasApprovedEffect'
+  >;
 
 /** These say nothing about whether the agent is getting anywhere. */
 export const POLICY_REFUSALS: RefusalCode[] = [

@@ -6,7 +6,7 @@ import type { SourceLine } from '../../flows/report.ts';
 import { allSteps, partsOf, type StepParts } from '../../flows/step-parts.ts';
 import { asRefusal, Refusal } from '../../refusal.ts';
 import { ellipsize } from '../../screen/text.ts';
-import type { SequenceContext } from '../../session/contexts/job-context.ts';
+import type { FlowContext } from '../../session/contexts/job-context.ts';
 import { invalid, parseArguments } from '../arguments.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { gatherEvidence, takeScreenshot } from './evidence.ts';
@@ -40,7 +40,7 @@ export class FlowPlayer {
   private stepsRun = 0;
 
   constructor(
-    private readonly job: SequenceContext,
+    private readonly job: FlowContext,
     private readonly root: LoadedFlow,
     /** The root's inputs. What its steps read is added. */
     readonly values: Map<string, string>,

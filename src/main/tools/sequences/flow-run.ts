@@ -5,7 +5,7 @@ import { inputValues } from '../../flows/inputs.ts';
 import type { FlowReport } from '../../flows/report.ts';
 import { namesRead } from '../../flows/step-parts.ts';
 import { Refusal } from '../../refusal.ts';
-import type { SequenceContext } from '../../session/contexts/job-context.ts';
+import type { FlowContext } from '../../session/contexts/job-context.ts';
 import type { ActionFields } from '../action-result.ts';
 import { actionFields } from '../action-result.ts';
 import { invalid } from '../arguments.ts';
@@ -17,7 +17,7 @@ import type { StepFailure } from './step-failure.ts';
 
 export const flowRun = defineTool({
   name: 'phone_flow_run',
-  kind: 'sequence',
+  kind: 'flow',
   continuable: true,
   summary: 'Run a flow',
   description: [
@@ -64,12 +64,7 @@ export function unlessBroken(load: () => LoadedFlow): LoadedFlow {
   }
 }
 
-async function run(
-  player: FlowPlayer,
-  { flow }: LoadedFlow,
-  from: number,
-  job: SequenceContext,
-): Promise<ActionFields> {
+async function run(player: FlowPlayer, { flow }: LoadedFlow, from: number, job: FlowContext): Promise<ActionFields> {
   const failure = await player.play(from);
   const { tally, outputs, screenshots } = player;
   const report = job.isTestRun ? reportOn(player, namesRead(flow), failure, job) : undefined;
@@ -89,12 +84,7 @@ async function run(
   return { ...actionFields(outcome, notes, job), flow: 'failed', partial, report };
 }
 
-function reportOn(
-  player: FlowPlayer,
-  read: string[],
-  failure: StepFailure | undefined,
-  job: SequenceContext,
-): FlowReport {
+function reportOn(player: FlowPlayer, read: string[], failure: StepFailure | undefined, job: FlowContext): FlowReport {
   return {
     seq: job.seq,
     hasApprovedEffect: job.hasApprovedEffect,
