@@ -7,6 +7,7 @@ import { temporaryFolder } from '../../../testing/rig.ts';
 import {
   API_KEY,
   calls,
+  DRAFT_TO_DANA,
   finishes,
   lastResult,
   launches,
@@ -14,6 +15,7 @@ import {
   startScriptedModel,
   TASK,
   TASK_EFFECT,
+  taps,
   threeAppTask,
 } from '../../../testing/scripted-model.ts';
 import { BUNDLE, rigIn } from '../../../testing/test-rig.ts';
@@ -80,6 +82,16 @@ describe('tapwarden ask', () => {
     expect([code, JSON.parse(stdout).status]).toEqual([1, 'stopped']);
     expect(lastResult(model.requests[1]!)).toContain(`limited to ${BUNDLE.messages}`);
     expect(rig.phone.inputs()).toEqual([]);
+  });
+
+  it('takes its card out of the running app when it is interrupted', async () => {
+    const model = await modelPlaying([...DRAFT_TO_DANA, taps('Send')]);
+    const rig = await runningApp(model.settings());
+    const ask = startCli(rig.home, ['ask', 'Tell Dana'], { env });
+    await ask.says('Waiting for your answer');
+    expect(rig.owner.approvals()).toHaveLength(1);
+    expect((await ask.stop('SIGINT')).code).toBe(130);
+    expect([rig.owner.approvals(), rig.phone.ledger]).toEqual([[], []]);
   });
 
   it('exits 2 without a model or a phone, and asks no model', async () => {

@@ -42,7 +42,10 @@ export async function openToolCaller(
       'Tapwarden already runs with its own phones and settings. Leave those flags out, or set IOS_MCP_HOME to another folder.',
     );
   }
-  if (app) return app;
+  if (app) {
+    closeWhenInterrupted(() => app.close());
+    return app;
+  }
   if (!namesPhone && Object.keys(settingsFor(options).values.instances).length === 0) {
     throw new Error('There is no phone. Give --wda, --device or --practice, or save one under [instances].');
   }
@@ -63,7 +66,7 @@ export async function openToolCaller(
     closing ??= endpoint.close().then(() => host.close());
     return closing;
   };
-  void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
+  closeWhenInterrupted(close);
   const phoneOf = (instance: unknown = DEFAULT_PHONE): PhoneView | undefined =>
     host.owner.phones().find(({ name }) => name === instance || instance === DEFAULT_PHONE);
   return {
@@ -75,4 +78,9 @@ export async function openToolCaller(
     },
     close,
   };
+}
+
+/** Closing withdraws any request that the command has waiting. */
+function closeWhenInterrupted(close: () => Promise<void>): void {
+  void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
 }

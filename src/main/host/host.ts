@@ -42,7 +42,7 @@ export interface HostOptions extends PhoneChoice {
   warn?(message: string): void;
 }
 
-/** The running system. An endpoint gets `call` and `leave`. Everything from `owner` to `remote` is for the window. */
+/** The running system. An endpoint gets `call`, `leave` and `dismiss`. Everything from `owner` to `remote` is for the window. */
 export interface Host {
   home: string;
   port: number;
@@ -58,6 +58,8 @@ export interface Host {
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
   /** Frees the phones that a client was driving. */
   leave(clientId: string): void;
+  /** Also ends its jobs and withdraws its requests. */
+  dismiss(clientId: string): void;
   close(): Promise<void>;
 }
 
@@ -159,6 +161,9 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     call: (tool, args, call) => callTool(toolHost, tool, args, call),
     leave: (clientId) => {
       for (const session of phones.all()) session.leave(clientId);
+    },
+    dismiss: (clientId) => {
+      for (const session of phones.all()) session.dismiss(clientId);
     },
   };
 }

@@ -14,7 +14,7 @@ import { monotonicNow } from '../waiting.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { watchHaltRequests } from './halt-requests.ts';
 import { admit, ENDPOINT_PATH, type Rejection } from './http-guard.ts';
-import { type AgentApi, createServer } from './server.ts';
+import { type AgentApi, createServer, neverReturns } from './server.ts';
 
 /** A bridge or the command line sends its own id in this header; any other client is known by its name. */
 export const CLIENT_ID_HEADER = 'tapwarden-client';
@@ -128,7 +128,7 @@ class Sessions {
         this.open.set(id, session);
         for (const old of [...this.open.values()].slice(0, -MOST_SESSIONS)) void old.transport.close();
       },
-      onsessionclosed: () => this.host.leave(client().id),
+      onsessionclosed: () => (neverReturns(client()) ? this.host.dismiss(client().id) : this.host.leave(client().id)),
     });
     const session: McpSession = { transport, client, key, openRequests: 0, presentUntil: 0 };
     server.onclose = (): void => void this.open.delete(transport.sessionId ?? '');

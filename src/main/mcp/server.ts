@@ -11,6 +11,7 @@ import { elicitationApprover } from './elicitation.ts';
 
 export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
 export const FLOW_RUN_ID = 'flow-run';
+export const ASK_ID = 'ask';
 /** A request with this key in `_meta` gets the reply's fields under it. `structuredContent` would hide the text in some clients. */
 export const FIELDS_KEY = 'tapwarden/fields';
 /** Under this key in `_meta`, a client asks for less than it could have: only some apps, or rows without rects. */
@@ -19,7 +20,12 @@ const limitsSchema = z.object({ apps: z.array(z.string()).optional(), rects: z.l
 export type Limits = z.infer<typeof limitsSchema>;
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
-export type AgentApi = Pick<Host, 'call' | 'leave' | 'listsSecondNames' | 'showsRects'>;
+export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'listsSecondNames' | 'showsRects'>;
+
+/** These commands add their process id to their own, so nobody repeats a call that one leaves waiting. */
+export function neverReturns({ id }: Client): boolean {
+  return [FLOW_RUN_ID, ASK_ID].some((command) => id.startsWith(`${command} `));
+}
 
 /** A server that lists the tools. Its owner adds the handler for calling them. */
 export function listingServer(withSecondNames: boolean): Server {
