@@ -10,7 +10,6 @@ import { colour } from '../ui/theme.ts';
 import type { Drag, Screen, Ui, View } from '../ui/view.ts';
 
 const SWIPE_TO_DELETE = 80;
-const SWIPE_TO_TURN = 40;
 const SKY = {
   dawn: ['#ff9a8b', '#ffd89b'],
   noon: ['#3f9cf5', '#b5ecff'],
@@ -40,11 +39,12 @@ function startingPosts(): Post[] {
 }
 
 /** Its pages differ in pixels only: the tree is the same on each of them. */
-function carousel({ phone }: Ui, glide: Glide): Block {
+function carousel({ phone, safe }: Ui, glide: Glide): Block {
   // The glide counts in thousandths of a page, so that a rotation keeps the page.
   const current = glide.target / 1000;
   const onDrag = ({ dx, sideways }: Drag): boolean => {
-    if (!sideways || Math.abs(dx) < SWIPE_TO_TURN) return sideways;
+    // It comes to rest on the nearer page, counting the momentum.
+    if (!sideways || Math.abs(dx) <= safe.width / 2) return sideways;
     const next = clamp(current - Math.sign(dx), 0, CAROUSEL.length - 1);
     phone.settings.set('carousel_page', next + 1);
     phone.glide(glide, next * 1000);
@@ -134,8 +134,12 @@ function postCell({ phone }: Ui, post: Post, remove: () => void): Block {
   return { height: 226, place };
 }
 
-export function feedApp(phone: Phone): App {
-  const posts = startingPosts();
+/** `captions` are posts by a stranger, which come first. */
+export function feedApp(phone: Phone, captions: string[] = []): App {
+  const posts: Post[] = [
+    ...captions.map((caption) => ({ author: 'Stranger', caption, sky: SKY.night, likes: 0 })),
+    ...startingPosts(),
+  ];
   const carouselGlide = new Glide();
   const tabs: Tab[] = [
     { label: 'Home', glyph: 'house', onTap: () => phone.replace(timeline) },

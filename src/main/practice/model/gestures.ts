@@ -57,9 +57,8 @@ function edgeGesture(phone: Phone, { from, dx, dy, sideways }: Drag): (() => voi
 
 /** A list flies on after a finger that lifts while it moves. */
 function withMomentum(movement: Drag, speed: number): Drag {
-  return movement.sideways
-    ? movement
-    : { ...movement, dy: movement.dy + Math.sign(movement.dy) * speed * COASTING_SECONDS };
+  const axis = movement.sideways ? 'dx' : 'dy';
+  return { ...movement, [axis]: movement[axis] + Math.sign(movement[axis]) * speed * COASTING_SECONDS };
 }
 
 /** `liftsAtSpeed` is in points a second, and 0 for a finger that rests first. */

@@ -11,6 +11,8 @@ import type { Direction } from '../targets/target.ts';
 export const EDGE = 44;
 const SHORTEST_DRAG = 40;
 const MARGIN = 0.15;
+/** A pager turns for a finger that rests only if it has crossed more than half the page. */
+const SIDEWAYS_MARGIN = 0.05;
 const LANES = [0.5, 0.3, 0.7, 0.1, 0.9];
 
 export const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', left: 'right', right: 'left' };
@@ -35,15 +37,24 @@ export function openArea(rect: Rect, screen: Screen): Rect {
   );
 }
 
-/** A drag across an area in the direction that the finger moves, starting clear of anything it would operate. */
-export function dragAcross(area: Rect, finger: Direction, screen: Screen): Extract<Input, { type: 'drag' }> {
+/**
+ * A drag across an area in the direction that the finger moves, starting clear of anything it would operate.
+ * Unless it `flings`, the finger rests before it lifts, so that nothing flies past unread.
+ */
+export function dragAcross(
+  area: Rect,
+  finger: Direction,
+  screen: Screen,
+  { flings = false } = {},
+): Extract<Input, { type: 'drag' }> {
   const sideways = isSideways(finger);
-  const [start, end] = finger === 'up' || finger === 'left' ? [1 - MARGIN, MARGIN] : [MARGIN, 1 - MARGIN];
+  const margin = sideways && !flings ? SIDEWAYS_MARGIN : MARGIN;
+  const [start, end] = finger === 'up' || finger === 'left' ? [1 - margin, margin] : [margin, 1 - margin];
   const at = (along: number, lane: number): Point => ({
     x: Math.round(area.x + area.width * (sideways ? along : lane)),
     y: Math.round(area.y + area.height * (sideways ? lane : along)),
   });
-  if ((sideways ? area.width : area.height) * (1 - 2 * MARGIN) < SHORTEST_DRAG) {
+  if ((sideways ? area.width : area.height) * (1 - 2 * margin) < SHORTEST_DRAG) {
     throw new Refusal(
       'element_covered',
       'The open area is too small to drag in.',
@@ -54,6 +65,5 @@ export function dragAcross(area: Rect, finger: Direction, screen: Screen): Extra
     (node) => holdsValue(node) || (isControl(node) && !closest(node, isScroller)),
   );
   const lane = LANES.find((each) => !grabbers.some((node) => contains(node.rect, at(start, each)))) ?? 0.5;
-  // A list must not fly past rows that nobody has read. A pager needs the speed to turn its page.
-  return { type: 'drag', from: at(start, lane), to: at(end, lane), holdSeconds: SWIPE_HOLD_SECONDS, stops: !sideways };
+  return { type: 'drag', from: at(start, lane), to: at(end, lane), holdSeconds: SWIPE_HOLD_SECONDS, stops: !flings };
 }

@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { rigShowing } from '../../../../testing/awkward-screens.ts';
 import { BUNDLE, byId, byLabel, NO_GATE, streamedRigIn } from '../../../../testing/test-rig.ts';
+import { label } from '../../practice/ui/elements.ts';
+import { at } from '../../practice/ui/geometry.ts';
+import type { Drag } from '../../practice/ui/view.ts';
 
 const longList = () => streamedRigIn(BUNDLE.settings, ['Long List']);
 
@@ -58,6 +62,24 @@ describe('phone_scroll', () => {
     expect((await rig.call('scroll', { direction: 'down' })).text).toMatch(
       /^outcome=no_effect .*\nnote: .*list goes on/,
     );
+  });
+
+  test('passes every item of a strip that has momentum', async () => {
+    const rig = await rigShowing(({ phone, scroll }) => {
+      const children = Array.from({ length: 40 }, (_, item) =>
+        label(at(item * 80 - scroll.position, 300, 76, 44), `Item ${item + 1}`),
+      );
+      const onDrag = ({ dx }: Drag) => {
+        phone.glide(scroll, scroll.target - dx);
+        return true;
+      };
+      return [{ kind: 'CollectionView', rect: at(0, 280, 390, 84), clips: true, glide: scroll, onDrag, children }];
+    });
+    let seen = (await rig.must('elements')).text;
+    for (const _ of [1, 2, 3]) seen += (await rig.must('scroll', { direction: 'right' })).text;
+    const items = new Set([...seen.matchAll(/e\d+ StaticText "Item (\d+)"/g)].map(([, number]) => Number(number)));
+    expect(items.size).toBeGreaterThan(12);
+    expect(Math.max(...items)).toBe(items.size);
   });
 
   test('scrolls the pager around a target, but never a row sideways', async () => {

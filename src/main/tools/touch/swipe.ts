@@ -61,10 +61,12 @@ export const swipe = defineTool({
         phone.perform((scene) => {
           const resolved = target && findUnlessAlert(phone, target, scene);
           if (!resolved) {
-            const drag = dragAcross(openArea(boundsOf(scene.raw.size), scene.raw), direction, scene.raw);
+            const drag = dragAcross(openArea(boundsOf(scene.raw.size), scene.raw), direction, scene.raw, {
+              flings: true,
+            });
             const row = rowAt(scene.view, drag.from);
             const object = row ? `${direction} over {}` : direction;
-            return { inputs: [{ ...drag, holdSeconds, stops: false }], verb: 'Swipe', object, row };
+            return { inputs: [{ ...drag, holdSeconds }], verb: 'Swipe', object, row };
           }
           const { row } = resolved;
           const path = pathOver(
