@@ -27,9 +27,11 @@ export function activeApps(phone: Phone): ActiveApp[] {
 
 export function activeTree(phone: Phone): TreeNode {
   const { systemAlert, window: rect } = phone;
-  if (!systemAlert || !phone.quirks.systemAlertHidesApp) return accessibilityTree(phone);
-  const window: View = { kind: 'Window', rect, children: [alertView(phone.ui(), systemAlert)] };
-  return nodeOf({ kind: 'Application', rect, children: [window] });
+  // A system alert is in SpringBoard's tree, and in no other.
+  if (!systemAlert || activeApp(phone).bundleId !== BUNDLE.home) return accessibilityTree(phone);
+  const window = nodeOf({ kind: 'Window', rect, children: [alertView(phone.ui(), systemAlert)] });
+  const root = phone.quirks.systemAlertHidesApp ? nodeOf({ kind: 'Application', rect }) : accessibilityTree(phone);
+  return { ...root, children: [...root.children, window] };
 }
 
 function nodeOf({ kind = 'Other', label, rect, children = [] }: View): TreeNode {

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { PHONE_MODELS } from '../../../../testing/phone-models.ts';
-import { BUNDLE, byId, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, byId, byLabel, rigIn } from '../../../../testing/test-rig.ts';
 import { textButton as button } from '../../practice/ui/elements.ts';
 
 type Rig = Awaited<ReturnType<typeof rigIn>>;
@@ -39,6 +39,15 @@ describe('a verified tap', () => {
     rig.phone.faults.unlock();
     rig.phone.onInput(() => rig.phone.faults.raiseAlert({ text: 'Low Battery', buttons: ['Close'], system: true }));
     expect((await rig.call('tap_element', AIRPLANE)).text).toContain('alert "Low Battery"');
+  });
+
+  test('takes no more on the Home Screen, and still sees a system alert there', async () => {
+    const rig = await rigIn(BUNDLE.home, [], { stream: true });
+    const tap = () => rig.call('tap_element', byLabel('Practice phone'));
+    const paths = async () => (await requestsOf(rig, tap)).map(({ path }) => path).join(' ');
+    await expect.poll(paths).toBe('/screenshot /wda/apps/list /wda/tap /screenshot /source /wda/locked');
+    rig.phone.onInput(() => rig.phone.faults.raiseAlert({ text: 'Low Battery', buttons: ['Close'], system: true }));
+    expect((await tap()).text).toContain('alert "Low Battery"');
   });
 
   test('is not sent to another app that looks the same', async () => {

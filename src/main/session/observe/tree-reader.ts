@@ -34,6 +34,7 @@ export class TreeReader {
   /** How long the last read of a tree took. */
   durationMs = 0;
   private readonly sources: SourceReader;
+  private readonly appNames = new Map<string, string>();
   private lastApp: string | undefined;
   /** As with an older WDA. */
   private treesNameNoApp = false;
@@ -49,6 +50,11 @@ export class TreeReader {
 
   hasGivenUpOn(app: string | undefined): boolean {
     return this.sources.hasGivenUpOn(app);
+  }
+
+  /** The name under an app's icon, if its tree has been read. */
+  nameOf(app: string): string | undefined {
+    return this.appNames.get(app);
   }
 
   async read(need: TreeNeed, signal: AbortSignal, hints: ReadHints = {}): Promise<Screen> {
@@ -73,10 +79,11 @@ export class TreeReader {
     const { reader } = this;
     const startedAt = monotonicNow();
     const { source, front, isSkipped } = await this.sourceInFront(need, signal);
+    if (source.bundleId && source.root.label) this.appNames.set(source.bundleId, source.root.label);
     // The lock screen is SpringBoard's, so a phone that has just been locked shows no other app's tree.
     if (hints.afterInput && (isSkipped || (front ?? HOME_SCREEN) === HOME_SCREEN)) await this.assertUnlocked(signal);
     else this.health.set('ready');
-    const alert = await reader.alert(signal);
+    const alert = hints.afterInput && rulesOutAlert(source, reader.depthLimit) ? undefined : await reader.alert(signal);
     const screen = readScreen(source, {
       app: await this.appBeneath(front, alert, signal),
       size: sizeIfShaped(source.root.rect, hints.still) ?? (await reader.windowSize(signal)),
@@ -152,6 +159,12 @@ export function ifTreeFailed<T>(withoutTree: () => Promise<T>): (error: unknown)
     if (error instanceof Refusal && ['too_large', 'device_error', 'timeout'].includes(error.code)) return withoutTree();
     throw error;
   };
+}
+
+/** A system alert is SpringBoard's, so the whole tree of its Home Screen would hold one. */
+function rulesOutAlert({ bundleId, nodes, depth }: PageSource, depthLimit: number): boolean {
+  const has = (wanted: string): boolean => nodes.some(({ kind }) => kind === wanted);
+  return bundleId === HOME_SCREEN && depth + 1 < depthLimit && has('Icon') && !has('Alert') && !has('Sheet');
 }
 
 /** The root's frame is the window's, except that XCTest may leave it upright in landscape. A picture shows if it has. */
