@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { SEND } from '../../../../testing/drafted-message.ts';
 import { BUNDLE, byId, byLabel, rigIn } from '../../../../testing/test-rig.ts';
 import { concern } from '../../policy/concern.ts';
+import { gameApp } from '../../practice/apps/game.ts';
+import type { AppMaker } from '../../practice/apps/install.ts';
 import { cardFor, cardText } from './card.ts';
 import type { ActionRequest, ShownStakes } from './request.ts';
 
@@ -102,6 +104,17 @@ describe('the card', () => {
     expect(view.action).toMatch(/^Open .*, quitting it first$/);
     expect(view.concerns.map(({ settings }) => settings)).toEqual([['confirm_destructive'], ['confirm_all']]);
     for (const shown of [view.agentText, text]) expect(shown).toMatch(/-level.*9.*COINS=999/s);
+  });
+
+  test('names an app that is launched by its bundle id, unless it has taken the name of Apple’s', async () => {
+    const apps: AppMaker[] = [(phone) => ({ ...gameApp(phone), name: 'Settings' })];
+    const rig = await rigIn(undefined, [], { apps, config: { policy: { confirm_all: true } } });
+    for (const app of [BUNDLE.feed, BUNDLE.game]) {
+      rig.phone.open(app);
+      await rig.must('elements');
+    }
+    expect((await cardsFor(rig, 'launch_app', { app: BUNDLE.feed })).view.action).toBe('Open “Feed”');
+    expect((await cardsFor(rig, 'launch_app', { app: BUNDLE.game })).view.action).toBe(`Open “${BUNDLE.game}”`);
   });
 
   test('says where a text is cut, marks its lines, and gives a long label whole', () => {

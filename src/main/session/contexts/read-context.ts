@@ -4,6 +4,7 @@ import { isInScope } from '../../policy/scope.ts';
 import { digestOf } from '../../screen/identity.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { ListingOptions } from '../../screen/listing.ts';
+import { plain } from '../../screen/text.ts';
 import type { PlacedText } from '../../vision/jobs.ts';
 import type { Lock } from '../../waiting.ts';
 import { sleep, until } from '../../waiting.ts';
@@ -16,6 +17,8 @@ import type { Scene } from '../output/snapshots.ts';
 import { Targets } from '../output/targets.ts';
 
 const SHORTEST_PAUSE_MS = 25;
+/** A launch is a way out of a busy app, so it does not wait long for a name. */
+const NAME_WAIT_MS = 2000;
 
 export interface ReadSources {
   observer: Observer;
@@ -110,6 +113,17 @@ export class ReadContext {
       this.signal.throwIfAborted();
       throw health.trouble ? health.refusal() : error;
     }
+  }
+
+  /** The name under an app's icon, from a read of it or from the list of apps. Nothing for one that is out of scope. */
+  async nameOfApp(app: string): Promise<string | undefined> {
+    const { observer, inventory } = this.sources;
+    if (!this.isInScope(app)) return undefined;
+    const seen = plain(observer.trees.nameOf(app) ?? '');
+    if (seen || !inventory) return seen || undefined;
+    const patience = AbortSignal.any([this.signal, AbortSignal.timeout(NAME_WAIT_MS)]);
+    const installed = await until(inventory.apps(), patience).catch(() => []);
+    return installed.find(({ bundleId }) => bundleId === app)?.name;
   }
 
   /** The lines of the apps that are in scope, redacted, and since when lines have been arriving. */

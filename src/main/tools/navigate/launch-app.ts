@@ -41,7 +41,8 @@ export const launchApp = defineTool({
     const start: Start = hasOptions ? { ...given, fresh: true } : { fresh };
     return async (phone) => {
       const known = BUNDLE_ID.test(app) ? app : await bundleIdNamed(app, phone);
-      if (known) return launch(phone, known, appleAppName(known) ?? app, start);
+      if (known)
+        return launch(phone, known, appleAppName(known) ?? (known === app ? await nameOf(app, phone) : app), start);
       if (hasOptions) throw invalid('Arguments and an environment need the bundle id of that app.');
       const opened = await openFromHome(phone, app, fresh);
       const learned = phone.cache.apps.get(loosely(app));
@@ -58,6 +59,12 @@ async function bundleIdNamed(name: string, phone: InputContext): Promise<string 
   if (apps.length > 1)
     throw new Refusal('element_ambiguous', 'Several apps have that name.', 'Give a bundle id.', { apps });
   return apps[0] ?? named[0] ?? appleAppNamed(name) ?? phone.cache.apps.get(loosely(name));
+}
+
+/** An app chooses its own name, so one that has taken the name of Apple's keeps its bundle id. */
+async function nameOf(bundleId: string, phone: InputContext): Promise<string> {
+  const name = await phone.nameOfApp(bundleId);
+  return name && !appleAppNamed(name) ? name : bundleId;
 }
 
 async function launch(phone: InputContext, app: string, name: string, start: Start): Promise<ActionResult> {

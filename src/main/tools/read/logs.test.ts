@@ -82,12 +82,19 @@ test('`limit`, `since_s` and the budget keep the newest lines, and say what they
 });
 
 test('apps are listed and opened by name within the allowlist, and refused unsent outside it', async () => {
-  const { phone, call } = await cabled('[policy]\napp_allowlist = ["com.example.shop", "com.apple.Preferences"]');
+  const { phone, owner, call } = await cabled(
+    '[policy]\napp_allowlist = ["com.example.shop", "com.apple.Preferences"]',
+  );
   expect(await call('apps')).toBe(
     'apps=2\nnotice: the policy keeps 6 more from you.\ncom.apple.Preferences "Settings"\ncom.example.shop "Shop"',
   );
   for (const app of ['Feed', 'No such app']) expect(await call('launch_app', { app })).toContain('app_not_allowed');
   expect(phone.inputs()).toEqual([]);
+  await call('launch_app', { app: BUNDLE.feed });
+  await call('launch_app', { app: BUNDLE.shop });
+  const summaries = owner.entries(owner.findEntries({})).map(({ summary }) => summary);
+  expect(summaries).toEqual(expect.arrayContaining([`Open “${BUNDLE.feed}”`, 'Opened “Shop”']));
+  await call('press', { name: 'home' });
   expect(await call('launch_app', { app: 'shop' })).toMatch(/^outcome=applied/);
 });
 
