@@ -2,6 +2,8 @@ import type { Touch } from '../../preload/contract/phone.ts';
 import type { ListedRow } from '../screen/listed.ts';
 import { sleep } from '../waiting.ts';
 import { type CheckResult, type LiveCheck, skipped } from './check.ts';
+import type { CheckedPhone } from './checked-phone.ts';
+import { generalRow } from './general-row.ts';
 
 /** Long enough for a list that still glides to show it. */
 const GLIDE_MS = 500;
@@ -21,13 +23,12 @@ export const scrolls: LiveCheck = {
   id: 'scroll',
   assumption: 'A list stops where the finger does',
   async run(phone) {
-    await phone.openSettings();
-    const { rows: before } = await phone.readSettings();
+    const before = await openLongPage(phone);
     const touches: Touch[] = [];
     const watching = new AbortController();
     phone.instruments?.watchTouches((touch) => touches.push(touch), watching.signal);
     const { passed, ms, why } = await phone.attempt({ scroll: { direction: 'down' } }).finally(() => watching.abort());
-    if (!passed && before.every(({ hidden }) => !hidden)) return skipped('Settings fits the screen, and did not move.');
+    if (!passed && fitsScreen(before)) return skipped('Settings fits the screen, and did not move.');
     if (!passed) return { result: 'failed', detail: why, ms };
     const { rows: after } = await phone.readSettings();
     await sleep(GLIDE_MS, phone.signal);
@@ -36,6 +37,20 @@ export const scrolls: LiveCheck = {
     return { ...judgeScroll({ before, after, later, dragged: touch?.to && touch.from.y - touch.to.y }), ms };
   },
 };
+
+/** The first page of Settings, or General where that page fits the screen. Answers with its rows. */
+async function openLongPage(phone: CheckedPhone): Promise<ListedRow[]> {
+  await phone.openSettings();
+  const { rows } = await phone.readSettings();
+  const selector = generalRow(rows);
+  if (!selector || !fitsScreen(rows)) return rows;
+  await phone.act({ tap_element: { selector } });
+  return (await phone.readSettings()).rows;
+}
+
+function fitsScreen(rows: ListedRow[]): boolean {
+  return rows.every(({ hidden }) => !hidden);
+}
 
 export function judgeScroll({ before, after, later, dragged }: Scroll): CheckResult {
   const moved = distanceMoved(before, after);

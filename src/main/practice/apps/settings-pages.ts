@@ -61,6 +61,12 @@ function aboutPage(ui: Ui): View[] {
   return subpage(ui, 'About', [group(rows)], 'General');
 }
 
+/** They make General twice as long as the screen. */
+const DICTIONARIES: string[] = (
+  'Arabic Chinese Czech Danish Dutch English Finnish French German Greek Hebrew Hindi Italian Japanese Korean ' +
+  'Norwegian Polish Portuguese Spanish Swedish'
+).split(' ');
+
 export function generalPage(ui: Ui): View[] {
   const { phone } = ui;
   const confirmErase = (): void =>
@@ -85,6 +91,10 @@ export function generalPage(ui: Ui): View[] {
       'Keyboard',
     ),
     group([row({ title: 'Erase All Content and Settings', id: 'erase_all', tint: colour.red, onTap: confirmErase })]),
+    group(
+      DICTIONARIES.map((title) => row({ title })),
+      'Dictionaries',
+    ),
   ]);
 }
 
