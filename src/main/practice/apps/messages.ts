@@ -149,8 +149,11 @@ function threadRow({ name, when, messages }: Thread, onTap: () => void): Block {
   return { height: 78, place };
 }
 
-export function messagesApp(phone: Phone): App {
+/** `received` are messages from a stranger, in a thread of their own. */
+export function messagesApp(phone: Phone, received: string[] = []): App {
   const threads = startingThreads();
+  if (received.length > 0)
+    threads.push({ name: 'Stranger', when: 'Saturday', messages: received.map((words) => ({ words })) });
   let draftOwner: Thread | undefined;
 
   function openThread(thread: Thread): void {

@@ -101,8 +101,8 @@ function addressBar(ui: Ui, url: URL, editor: Field): View {
   };
 }
 
-/** Every address shows the same sign-in page. Nothing is fetched. */
-export function safariApp(phone: Phone): App {
+/** Every address shows the same sign-in page, with any `paragraphs` under it. Nothing is fetched. */
+export function safariApp(phone: Phone, paragraphs: string[] = []): App {
   let current = new URL('https://example.com');
   const history = [current];
   const editor = addressEditor(phone, history, visit);
@@ -116,7 +116,8 @@ export function safariApp(phone: Phone): App {
   }
 
   function root(ui: Ui): View[] {
-    const children = stack([gap(phone.landscape ? 0 : 70), ...signInPage(ui)], ui.safe);
+    const prose = paragraphs.map((words) => note(ui, words));
+    const children = stack([gap(phone.landscape ? 0 : 70), ...signInPage(ui), ...prose], ui.safe);
     const web: View = { kind: 'WebView', rect: ui.window, children: [{ kind: 'Other', rect: ui.window, children }] };
     return [{ ...web, onTap: () => phone.entry.blur() }, addressBar(ui, current, editor)];
   }
