@@ -48,7 +48,7 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     expect(readFileSync(join(home, 'config.toml'), 'utf8')).toMatch(/\[agent\]\nprovider = "anthropic"/);
     expect(await app.electron.evaluate(() => process.env.ANTHROPIC_API_KEY)).toBeUndefined();
 
-    await openTab(page, 'Activity');
+    await button(page, 'Back to the goal').click();
     model.play(threeAppTask());
     await say(page, TASK);
     await expect(box).toContainText('I will look at Feed first.');

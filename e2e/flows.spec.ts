@@ -3,44 +3,10 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { replay, TASK_RESULT } from '../testing/replay-task.ts';
-import { launchApp, temporaryHome } from './support/app.ts';
+import { launchApp, quitAndCancel, temporaryHome } from './support/app.ts';
 import { recordByClicking, stepsIn } from './support/clicked-task.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
 import { clickOnMirror } from './support/mirror.ts';
-
-const QUICK = '[timing]\nsettle_ms = 150\n';
-
-base('on first start, one button runs a sample flow up to a real approval, and a recording outlasts Quit', async () => {
-  let app = await launchApp([], temporaryHome(QUICK));
-  try {
-    const { page } = app;
-    await button(page, 'Run a sample flow').click();
-    await expect(page.getByText('Step 4 of 4 waits for your answer')).toBeVisible({ timeout: 30_000 });
-    await page.reload();
-    await expect(stepsIn(page).getByRole('img', { name: 'Passed' })).toHaveCount(3);
-    await button(page, 'Deny').click();
-    await expect(page.getByText('Failed at step 4')).toBeVisible();
-    await expectAccessible(page);
-    await button(page, 'Continue').click();
-    await button(page, 'Approve').click();
-    await expect(page.getByText('Passed from step 4')).toBeVisible();
-
-    await button(page, 'Record').click();
-    await button(page, 'Go Home').click();
-    await expect(stepsIn(page).last()).toContainText('Press home');
-    expect(app.pageErrors).toEqual([]);
-    await app.electron.close();
-    app = await launchApp(['--practice'], app.home);
-    await openTab(app.page, 'Flows');
-    await app.page.getByRole('button', { name: /unsaved .*5 steps/ }).click();
-    await button(app.page, 'Discard').click();
-    await expect(stepsIn(app.page)).toHaveCount(5);
-    await button(app.page, 'Discard for good').click();
-    await expect(stepsIn(app.page)).toHaveCount(4);
-  } finally {
-    await app.close();
-  }
-});
 
 base('a task that is recorded by clicking replays on a fresh phone', async () => {
   base.slow();
@@ -104,6 +70,60 @@ test('a range of Activity becomes a flow, which the inspector adds to and the ed
   await button(page, 'Delete for good').click();
   await expect(page.getByText('No flows yet')).toBeVisible();
   expect(existsSync(file)).toBe(false);
+});
+
+test('a recording that is made while halted starts afresh, and its typing does not pile up', async ({
+  app,
+  page,
+  phone,
+  agent,
+}) => {
+  await agent.must('phone_launch_app', { app: 'Messages', fresh: true });
+  await button(page, 'Go Home').click();
+  await button(page, 'Halt').click();
+  await openTab(page, 'Flows');
+  await button(page, 'Record').click();
+  await page.getByRole('textbox', { name: 'Touch and type on the phone' }).waitFor();
+  for (const [name, step] of [
+    ['Messages', 'Open “Messages” afresh'],
+    ['Priya', 'Priya'],
+    ['composer', 'Message'],
+  ] as const) {
+    await clickOnMirror(page, name);
+    await expect(stepsIn(page).last()).toContainText(step);
+  }
+
+  await test.step('Quit asks while a step is still being recorded', async () => {
+    const inputs = phone.inputs().length;
+    const stopWatching = phone.onInput(() => phone.faults.hangTreeReads());
+    await page.keyboard.insertText('Once');
+    await expect.poll(() => phone.inputs().length).toBeGreaterThan(inputs);
+    expect(await quitAndCancel(app)).toContain('still being recorded');
+    stopWatching();
+    phone.faults.release();
+    await expect(stepsIn(page).last()).toContainText('Type “Once”');
+  });
+
+  await button(page, 'Stop recording').click();
+  await button(page, 'Resume').click();
+  await stepsIn(page).last().click();
+  const inputs = phone.inputs().length;
+  await button(page, 'Run from this step').click();
+  await expect(page.getByText('Passed from step 3')).toBeVisible();
+  expect([phone.fieldValue('composer'), phone.inputs().length > inputs]).toEqual(['Once', true]);
+
+  await test.step('and while the recording cannot be written to disk', async () => {
+    const file = join(app.home, 'unsaved-flows.json');
+    rmSync(file);
+    mkdirSync(file);
+    await button(page, 'Remove step').click();
+    await expect(stepsIn(page)).toHaveCount(2);
+    expect(await quitAndCancel(app)).toContain('could not be written to disk');
+    rmSync(file, { recursive: true });
+  });
+  await button(page, 'Discard').click();
+  await button(page, 'Discard for good').click();
+  await expect(page.getByText('No flows yet')).toBeVisible();
 });
 
 const NESTED = `name: Nested

@@ -1,3 +1,5 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { chooseMenuItem } from './support/app.ts';
 import { button, expectAccessible, test } from './support/fixtures.ts';
@@ -46,6 +48,23 @@ test('taking over shuts agents out until the person hands back', async ({ page, 
   await button(page, 'Hand back').click();
   await expect(page.getByRole('radio', { name: 'Inspect', exact: true })).toBeChecked();
   expect(await agent.call('phone_elements')).toContain('snapshot=');
+});
+
+test('a halt or a take-over that cannot be stored holds, and its banner says so', async ({ app, page, agent }) => {
+  const file = join(app.home, 'halts.json');
+  rmSync(file, { force: true });
+  mkdirSync(file);
+  await button(page, 'Halt').click();
+  await expect(page.getByRole('alert')).toContainText('This halt could not be saved, so a restart would end it.');
+  expect(await agent.call('phone_launch_app', { app: 'Settings' })).toContain('session_halted');
+  await button(page, 'Take over').click();
+  await expect(page.locator('.taken-over')).toContainText('This could not be saved, so a restart would end it.');
+  expect(await agent.call('phone_elements')).toContain('human_in_control');
+
+  rmSync(file, { recursive: true });
+  await button(page, 'Hand back').click();
+  await button(page, 'Resume').click();
+  await expect(page.locator('.banner')).toHaveCount(0);
 });
 
 test('when an agent asks for help clicks reach the phone, and the bar says so only while they do', async ({

@@ -35,6 +35,12 @@ test('the inspector links tree and mirror, explains an element and shows the age
     await expectAccessible(page);
   });
 
+  await test.step('the keyboard’s Send key has no row, and would ask all the same', async () => {
+    await page.getByRole('searchbox').fill('Return');
+    await page.getByRole('treeitem', { name: /#?Return/ }).click();
+    await expect(details).toContainText(/Pressing this would ask.*Agents get no row for this/);
+  });
+
   await test.step('tree to mirror', async () => {
     await page.getByRole('searchbox').fill('composer');
     const field = await placeOnMirror(page, 'composer');

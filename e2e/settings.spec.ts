@@ -45,9 +45,17 @@ test('a built-in list outlives an entry that comes and goes, and is dropped only
   await button(page, 'Deny').click();
   expect(await asked).toContain('action_rejected_by_policy');
 
-  await test.step('the caution after the no is shown, and can be ended', async () => {
-    const caution = protection(page).locator('.notice', { hasText: `${agent.name} was denied` });
+  await test.step('the caution after the no is shown, outlasts a reconnect, and can be ended', async () => {
+    const caution = protection(page).locator('.notice', { hasText: `Only for ${agent.name},` });
     await expect(caution).toContainText('Every input in Shop asks');
+
+    // Otherwise an agent could shake off a no by connecting again.
+    await agent.reconnect();
+    const scrolled = agent.call('phone_scroll', { direction: 'down' });
+    await expect(page.getByRole('article')).toContainText('the last request in this app was denied');
+    await button(page, 'Deny').click();
+    expect(await scrolled).toContain('action_rejected_by_policy');
+
     await button(caution, 'Ask as usual').click();
     await expect(caution).toBeHidden();
   });

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { connectAgent } from './support/agent.ts';
 import { ELECTRON, ELECTRON_SWITCHES, launchApp, ROOT, temporaryHome } from './support/app.ts';
-import { openTab } from './support/fixtures.ts';
+import { stepsIn } from './support/clicked-task.ts';
+import { button, expectAccessible, openTab } from './support/fixtures.ts';
 
 async function startOnBusyPort(): Promise<{ port: number; code: number; stderr: string }> {
   const occupant = createServer().listen(0, '127.0.0.1');
@@ -27,10 +28,58 @@ async function startOnBusyPort(): Promise<{ port: number; code: number; stderr: 
   return { port, code, stderr };
 }
 
-// Its dialog stays up for ten seconds, so it runs beside the first test.
+// Its dialog stays up for ten seconds, so it runs beside the other tests.
 let busyPort: ReturnType<typeof startOnBusyPort>;
 test.beforeAll(() => {
   busyPort = startOnBusyPort();
+});
+
+test('a first start is calm, one button leads to a real approval, and Quit loses nothing', async () => {
+  let app = await launchApp([], temporaryHome('[timing]\nsettle_ms = 150\n'));
+  try {
+    const { page } = app;
+    for (const part of [page.locator('canvas'), page.getByRole('textbox', { name: 'Goal' }), button(page, 'Halt')])
+      await expect(part).toBeInViewport();
+    const approvals = page.getByRole('complementary', { name: 'Approvals' });
+    for (const part of [approvals, page.getByRole('searchbox'), button(page, 'Export trace')])
+      await expect(part).toBeHidden();
+    await expectAccessible(page);
+
+    await button(page, 'Run a sample flow').click();
+    await expect(page.getByText('Step 4 of 4 waits for your answer')).toBeVisible({ timeout: 30_000 });
+    await page.reload();
+    await expect(stepsIn(page).getByRole('img', { name: 'Passed' })).toHaveCount(3);
+    await button(page, 'Deny').click();
+    await expect(page.getByText('Failed at step 4')).toBeVisible();
+    // The run that was denied is over, so no caution holds for anybody.
+    await expect(approvals).toContainText('Nothing to decide');
+    await expect(approvals).not.toContainText('Every input');
+    await expectAccessible(page);
+    await button(page, 'Continue').click();
+    await button(page, 'Approve').click();
+    await expect(page.getByText('Passed from step 4')).toBeVisible();
+
+    await button(page, 'Record').click();
+    await button(page, 'Go Home').click();
+    await expect(stepsIn(page).last()).toContainText('Press home');
+    await button(page, 'Take over').click();
+    await expect(page.getByText('You have the phone')).toBeVisible();
+    expect(app.pageErrors).toEqual([]);
+    await app.electron.close();
+
+    app = await launchApp(['--practice'], app.home);
+    await expect(app.page.getByText('You have the phone')).toBeVisible();
+    await app.page.getByRole('searchbox').fill('flow');
+    await expect(app.page.getByRole('option').first()).toContainText('Tell Dana you are on your way');
+    await openTab(app.page, 'Flows');
+    await app.page.getByRole('button', { name: /unsaved .*5 steps/ }).click();
+    await button(app.page, 'Discard').click();
+    await expect(stepsIn(app.page)).toHaveCount(5);
+    await button(app.page, 'Discard for good').click();
+    await expect(stepsIn(app.page)).toHaveCount(4);
+  } finally {
+    await app.close();
+  }
 });
 
 test('a recording shows in the window, marked simulated, and reads through phone_elements', async () => {

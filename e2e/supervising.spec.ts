@@ -112,6 +112,29 @@ test('cards keep their order, and Activity tells apart what became of each step'
   await expect(rows.last()).toBeVisible();
 });
 
+test('a card shows its phone, and a request that nobody answers is listed as Unanswered', async () => {
+  await page.evaluate(() => window.tapwarden.changePolicy({ key: 'approval_wait_s', value: 0 }));
+  const asked = await other.call('phone_open_url', { url: 'tel:5550199', instance: 'spare' });
+  expect(asked).toContain('action_requires_approval');
+  const card = page.getByRole('article');
+  await expect(card).toContainText('The agent stopped waiting');
+  await button(card, 'Show this phone').click();
+  await expect(page.getByRole('button', { name: 'spare Phone' })).toBeVisible();
+  await expect(button(card, 'Show this phone')).toBeHidden();
+
+  // Its next input withdraws the request, and asks in its turn because of the earlier no.
+  await other.call('phone_launch_app', { app: 'Settings', instance: 'spare' });
+  await button(card.filter({ hasText: 'Settings' }), 'Deny').click();
+  await page.getByRole('searchbox').fill('unanswered');
+  await expect(page.getByRole('listbox', { name: 'Activity log' }).getByRole('option')).toHaveText([
+    /Unanswered.*spare/,
+  ]);
+  expect(phones[1]?.inputs()).toEqual([]);
+  await page.getByRole('searchbox').fill('');
+  await page.evaluate(() => window.tapwarden.changePolicy({ key: 'approval_wait_s' }));
+  await page.evaluate(() => window.tapwarden.showPhone({ phone: 'default' }));
+});
+
 test('the trace opens offline with a summary and pictures, and hostile text in it stays text', async () => {
   const file = join(app.home, 'trace.html');
   await answerFileDialogs(app, file);

@@ -10,21 +10,28 @@ export interface Agent {
   /** The same, but a refusal throws. */
   must(tool: string, args?: Record<string, unknown>): Promise<string>;
   leave(): Promise<void>;
+  /** Leaves, and connects again under the same name. */
+  reconnect(): Promise<void>;
 }
 
 export const SEND = { selector: { kind: 'Button', label: 'Send' } };
 
 /** The SDK's own client, over HTTP, finding the endpoint as any client would. */
-export async function connectAgent(home: string, name: string): Promise<Agent> {
+async function connect(home: string, name: string): Promise<{ client: Client; leave(): Promise<void> }> {
   const { url, token } = JSON.parse(readFileSync(join(home, 'endpoint.json'), 'utf8'));
   const transport = new StreamableHTTPClientTransport(new URL(url), {
     requestInit: { headers: { authorization: `Bearer ${token}` } },
   });
   const client = new Client({ name, version: '1.0.0' });
   await client.connect(transport);
+  return { client, leave: () => transport.terminateSession().then(() => client.close()) };
+}
+
+export async function connectAgent(home: string, name: string): Promise<Agent> {
+  let connection = await connect(home, name);
 
   async function answerTo(tool: string, args = {}): Promise<{ text: string; refused: boolean }> {
-    const { content, isError } = await client.callTool({ name: tool, arguments: args });
+    const { content, isError } = await connection.client.callTool({ name: tool, arguments: args });
     return {
       text: (content as { text?: string }[]).map(({ text }) => text ?? '').join('\n'),
       refused: Boolean(isError),
@@ -38,9 +45,10 @@ export async function connectAgent(home: string, name: string): Promise<Agent> {
       if (refused) throw new Error(`${tool} was refused: ${text}`);
       return text;
     },
-    leave: async () => {
-      await transport.terminateSession();
-      await client.close();
+    leave: () => connection.leave(),
+    reconnect: async () => {
+      await connection.leave();
+      connection = await connect(home, name);
     },
   };
 }

@@ -47,6 +47,10 @@ export async function launchApp(
   page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
   await page.getByRole('button', { name: 'Halt', exact: true }).waitFor();
   async function close(): Promise<void> {
+    // A failed test may leave a step half recorded, and nobody is there to answer.
+    await electron.evaluate(({ dialog }) => {
+      dialog.showMessageBox = async () => ({ response: 1, checkboxChecked: false });
+    });
     await electron.close();
     rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   }
@@ -70,6 +74,23 @@ export async function answerFileDialogs({ electron }: RunningApp, path: string):
     dialog.showSaveDialog = async () => ({ canceled: false, filePath });
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
   }, path);
+}
+
+/** Chooses Quit, presses Cancel in the system's dialog, and answers with what that said. */
+export function quitAndCancel({ electron }: RunningApp): Promise<string | undefined> {
+  return electron.evaluate(
+    ({ app, dialog }) =>
+      new Promise<string | undefined>((resolve) => {
+        const { showMessageBox } = dialog;
+        dialog.showMessageBox = async (...args: unknown[]) => {
+          dialog.showMessageBox = showMessageBox;
+          const { detail, buttons = [] } = args.at(-1) as Electron.MessageBoxOptions;
+          resolve(detail);
+          return { response: buttons.indexOf('Cancel'), checkboxChecked: false };
+        };
+        app.quit();
+      }),
+  );
 }
 
 /** Opens a file offline, in a session of its own that is free of the app's hardening, as a colleague's browser would be. */

@@ -25,11 +25,15 @@ export async function openTab(page: Page, name: string): Promise<void> {
 /** In light and in dark. */
 export async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(`if (!window.axe) { ${axe.source} }`);
-  for (const colorScheme of ['dark', 'light'] as const) {
+  // Only colours differ between the two, so the other rules run once.
+  const colourRules = { runOnly: ['color-contrast', 'link-in-text-block'] };
+  for (const [colorScheme, rules] of [
+    ['dark', colourRules],
+    ['light', {}],
+  ] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate<axe.AxeResults>(
-      'axe.run({ resultTypes: ["violations"], preload: false })',
-    );
+    const options = JSON.stringify({ resultTypes: ['violations'], preload: false, ...rules });
+    const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${options})`);
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${colorScheme} ${id}: ${html}`))).toEqual([]);
   }

@@ -4,6 +4,7 @@ import type { HttpEndpoint } from '../mcp/http-endpoint.ts';
 import { callForAttention } from './attention.ts';
 import { registerHaltShortcut } from './halt-shortcut.ts';
 import { serveRequests } from './ipc.ts';
+import { askBeforeLosing } from './lifecycle.ts';
 import { installMenu } from './menu.ts';
 import { servePage } from './page.ts';
 import { agentHandlers } from './requests/agent.ts';
@@ -40,6 +41,7 @@ export function openDesktop({ owner, unattended, agent, remote }: Host, endpoint
   installMenu(owner, window);
   installTray(owner, window);
   callForAttention(owner, window);
+  askBeforeLosing(window, () => owner.flows.lossAtQuit());
   app.on('activate', () => bringForward(window));
   app.on('second-instance', () => bringForward(window));
 }

@@ -31,8 +31,8 @@ export function createWindow(): BrowserWindow {
   });
 
   let quitting = false;
-  app.on('before-quit', () => {
-    quitting = true;
+  app.on('before-quit', (event) => {
+    quitting = !event.defaultPrevented;
   });
   // Agents stay connected and supervised, so closing only hides.
   window.on('close', (event) => {

@@ -16,10 +16,16 @@ import { readUnsaved, type UnsavedEdit, writeUnsaved } from './unsaved-file.ts';
 export class Drafts {
   private readonly changed: Map<string, UnsavedEdit>;
   private readonly keys: string[];
+  private isOnDisk = true;
 
   constructor(private readonly store: FlowStore) {
     this.changed = readUnsaved(store.folders.unsaved);
     this.keys = [...this.changed.keys()];
+  }
+
+  /** Whether some change could not be written, and so would end with this process. */
+  get isAtRisk(): boolean {
+    return !this.isOnDisk && this.changed.size > 0;
   }
 
   add(source: string): string {
@@ -94,7 +100,7 @@ export class Drafts {
     if (change) this.changed.set(key, change);
     else this.changed.delete(key);
     const isBlank = ({ source, basis }: UnsavedEdit): boolean => basis === undefined && source.endsWith('steps: []\n');
-    writeUnsaved(
+    this.isOnDisk = writeUnsaved(
       this.store.folders.unsaved,
       [...this.changed].filter(([, each]) => !isBlank(each)),
     );

@@ -20,12 +20,14 @@ export function readUnsaved(file: string | undefined): Map<string, UnsavedEdit> 
   }
 }
 
-/** A full disk must not stop the editing, which is still held in memory. */
-export function writeUnsaved(file: string | undefined, changes: [string, UnsavedEdit][]): void {
+/** Answers whether it worked. A full disk must not stop the editing, which is still held in memory. */
+export function writeUnsaved(file: string | undefined, changes: [string, UnsavedEdit][]): boolean {
   try {
     if (file && changes.length > 0) writeAtomically(file, JSON.stringify(changes));
     else if (file) rmSync(file, { force: true });
+    return true;
   } catch (error) {
     console.error(`tapwarden: Unsaved flows will not outlast this run: ${plainFailure(error)}`);
+    return false;
   }
 }

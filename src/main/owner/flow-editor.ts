@@ -50,6 +50,12 @@ export class FlowEditor {
     };
   }
 
+  /** What a quit would lose now, if anything. Unsaved changes are on disk, and outlast it. */
+  lossAtQuit(): string | undefined {
+    if (this.drafts.isAtRisk) return 'Unsaved changes to a flow could not be written to disk, and would be lost.';
+    return this.recording?.isMidStep ? 'The last step is still being recorded, and would be lost.' : undefined;
+  }
+
   /** Without a key, back to the list. Unsaved changes are kept either way. */
   open(key: string | undefined): void {
     this.openKey = key;

@@ -1,5 +1,6 @@
+import { centreOf } from '../../preload/contract/geometry.ts';
 import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
-import { consequenceOf } from '../policy/concern.ts';
+import { type Concern, consequenceOf } from '../policy/concern.ts';
 import type { Config } from '../policy/policy.ts';
 import { isInScope, outOfScope } from '../policy/scope.ts';
 import { randomToken } from '../random-token.ts';
@@ -50,17 +51,26 @@ export class Inspections {
   details(inspection: string, nodeId: number): NodeDetails {
     const scene = this.scene(inspection);
     const row = scene.view.rows.find(({ nodes }) => nodes.some((node) => node.order === nodeId));
-    if (!row) return { selectors: [] };
-    const concern = this.config.policy.gate.judgeRow(rawRow(scene, row), scene.raw);
+    const concern = row
+      ? this.config.policy.gate.judgeRow(rawRow(scene, row), scene.raw)
+      : this.judgeTapOn(nodeId, scene.raw);
+    const locators = row ? locatorsFor(row, scene.view) : [];
     return {
       asks: concern && { consequence: consequenceOf(concern), setting: concern.setting },
-      selectors: locatorsFor(row, scene.view).map(({ selector, matches }) => ({ selector: { ...selector }, matches })),
+      selectors: locators.map(({ selector, matches }) => ({ selector: { ...selector }, matches })),
     };
   }
 
   trySelector(inspection: string, given: unknown): number[] {
     const rows = filterRows(this.scene(inspection).view, { selector: parseArguments(selectorSchema, given) });
     return rows.map((row: Row) => (row.nodes.find((node) => node.kind === row.kind) ?? row.anchor).order);
+  }
+
+  /** An agent can still tap what has no row, such as the keyboard's Send key. */
+  private judgeTapOn(nodeId: number, screen: Screen): Concern | undefined {
+    const node = screen.source.nodes.find(({ order }) => order === nodeId);
+    if (!node || !screen.shown.has(node)) return undefined;
+    return this.config.policy.gate.judge({ inputs: [{ type: 'tap', at: centreOf(node.rect) }] }, screen)[0];
   }
 
   private scene(inspection: string): Scene {

@@ -11,11 +11,14 @@ import { explainEnd } from './run-explanation.ts';
 import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
 
+type OwnStep = { secret: string } | { alertButton: string };
+
 /** One stretch of recording: it performs what the person does on one phone, and adds the steps to a flow's source. */
 export class Recording {
   private readonly recorder = new Recorder();
   private readonly opened = new Set<unknown>();
   private notice: string | undefined;
+  private underWay = 0;
 
   constructor(
     private readonly host: OwnersHost,
@@ -30,13 +33,34 @@ export class Recording {
     return { phone: identity.name, notice: this.notice, alertButtons: owner.view.lastSeenByAgents()?.alert?.buttons };
   }
 
+  /** A step is written only once its effect has been read, which takes a slow phone seconds. */
+  get isMidStep(): boolean {
+    return this.underWay > 0;
+  }
+
   /** The person edited the flow, steps recorded so far and all. */
   continueFrom(source: string): void {
     this.base = source;
     this.recorder.cut();
   }
 
-  async perform(gesture: Gesture): Promise<void> {
+  perform(gesture: Gesture): Promise<void> {
+    return this.counted(this.recordGesture(gesture));
+  }
+
+  /** What the mirror cannot do: type a stored secret, or answer an alert that ignores touches. */
+  performStep(what: OwnStep): Promise<void> {
+    return this.counted(this.recordStep(what));
+  }
+
+  private counted(work: Promise<void>): Promise<void> {
+    this.underWay += 1;
+    return work.finally(() => {
+      this.underWay -= 1;
+    });
+  }
+
+  private async recordGesture(gesture: Gesture): Promise<void> {
     // Return may move the focus to a secure field, so each line is read on its own screen.
     const lines = gesture.type === 'keys' && gesture.text.match(/\n|[^\n]+/g)?.map((text) => ({ ...gesture, text }));
     const { view, input } = this.session.owner;
@@ -50,8 +74,7 @@ export class Recording {
     }
   }
 
-  /** What the mirror cannot do: type a stored secret, or answer an alert that ignores touches. */
-  async performStep(what: { secret: string } | { alertButton: string }): Promise<void> {
+  private async recordStep(what: OwnStep): Promise<void> {
     const screen = this.session.owner.view.lastSeenByAgents();
     const step = 'secret' in what ? secretStep(what.secret, screen) : alertStep(what.alertButton);
     const end = await this.runAlone(step);

@@ -27,5 +27,7 @@ export async function runForOwner(
     );
   } finally {
     dismiss();
+    // The next run has another id, so the window would tell of a caution that holds for nobody.
+    session.owner.cautions.forget(client.id);
   }
 }

@@ -3,6 +3,7 @@ import { type FormEvent, type ReactElement, useCallback, useEffect, useRef, useS
 import { Button } from 'react-aria-components';
 import type { ModelForm, ModelView, Provider } from '../../preload/contract/agent.ts';
 import { bridge } from '../bridge.ts';
+import { showTab } from '../tab-store.ts';
 import { Failure } from '../ui/content.tsx';
 import { Picker } from '../ui/controls.tsx';
 import { attempt, messageOf } from '../ui/toasts.tsx';
@@ -71,13 +72,14 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
   const form = useRef<HTMLFormElement>(null);
   const [provider, setProvider] = useState<Provider | ''>(saved.provider ?? '');
   const [state, setState] = useState<{ isBusy?: boolean; said?: string; failure?: string }>({});
+  const [cameFromGoal] = useState(() => useDraft.getState().seeksForm);
 
   useEffect(() => {
-    if (!useDraft.getState().seeksForm) return;
+    if (!cameFromGoal) return;
     useDraft.setState({ seeksForm: false });
     form.current?.scrollIntoView({ block: 'center' });
     form.current?.querySelector('button')?.focus();
-  }, []);
+  }, [cameFromGoal]);
 
   function show(work: Promise<string>): void {
     setState({ isBusy: true });
@@ -125,6 +127,11 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
             </Button>
           )}
           <p role="status">{state.isBusy ? 'One moment…' : state.said}</p>
+          {cameFromGoal && saved.provider && (
+            <Button className="button primary" onPress={() => showTab('activity')}>
+              Back to the goal
+            </Button>
+          )}
         </div>
       )}
       {saved.overriddenBy.length > 0 && <p className="muted">Outranked by {saved.overriddenBy.join(', ')}.</p>}

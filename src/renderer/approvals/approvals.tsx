@@ -1,14 +1,15 @@
 import './approvals.css';
 import { Inbox, ShieldCheck } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { ApprovalView } from '../../preload/contract/approval.ts';
+import type { AppState } from '../../preload/contract/bridge.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { RuleOffer } from '../rules/rule-offer.tsx';
 import { Empty } from '../ui/content.tsx';
 import { attempt } from '../ui/toasts.tsx';
 import { ApprovalCard } from './approval-card.tsx';
-import { Notices, WeakerBadge } from './notices.tsx';
+import { hasNotices, Notices, WeakerBadge } from './notices.tsx';
 
 function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
   const { id, phone } = approval;
@@ -28,7 +29,19 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
   );
 }
 
-export function Approvals(): ReactElement {
+function isColumnNeeded(state: AppState): boolean {
+  return state.approvals.length > 0 || hasNotices(state) || state.phones.some(({ driver }) => driver);
+}
+
+/** Comes when it is first needed, and then stays, so that the tabs do not change width with each card. */
+export function Approvals(): ReactElement | null {
+  const isNeeded = useAppState(isColumnNeeded);
+  const [isShown, setIsShown] = useState(isNeeded);
+  if (isNeeded && !isShown) setIsShown(true);
+  return isShown ? <Column /> : null;
+}
+
+function Column(): ReactElement {
   const approvals = useAppState((state) => state.approvals);
   // An empty column must not reassure when the gate is not as it should be.
   const isWeaker = useAppState(({ settings }) => settings.weaknesses.length > 0);

@@ -3,6 +3,7 @@ import { Languages, ShieldAlert, ShieldQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { Caution } from '../../preload/contract/approval.ts';
+import type { AppState } from '../../preload/contract/bridge.ts';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { useAppState, usePhoneTitle } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
@@ -22,14 +23,14 @@ function CautionNotice({ caution }: { caution: Caution }): ReactElement {
         <strong>
           Every input in <bdi>{appName ?? knownName ?? 'that app'}</bdi> asks
         </strong>
-        A request by <bdi>{agent}</bdi>
+        Only for <bdi>{agent}</bdi>
         {phoneTitle && (
           <>
             {' '}
             on <bdi>{phoneTitle}</bdi>
           </>
-        )}{' '}
-        was denied there. The next yes ends this.
+        )}
+        , which was denied there. A yes to it ends this.
       </p>
       <Button className="button" onPress={() => attempt(bridge.endCaution({ phone, clientId, app }))}>
         Ask as usual
@@ -80,12 +81,16 @@ function Weaknesses({ weaknesses }: { weaknesses: string[] }): ReactElement {
   );
 }
 
+export function hasNotices({ settings, cautions, phones }: AppState): boolean {
+  return settings.weaknesses.length > 0 || cautions.length > 0 || phones.some(({ unknownLanguage }) => unknownLanguage);
+}
+
 /** Whatever makes the gate ask more or less than it usually does. */
 export function Notices(): ReactElement | null {
   const weaknesses = useAppState((state) => state.settings.weaknesses);
   const cautions = useAppState((state) => state.cautions);
   const foreign = useAppState((state) => state.phones).filter(({ unknownLanguage }) => unknownLanguage);
-  if (weaknesses.length + cautions.length + foreign.length === 0) return null;
+  if (!useAppState(hasNotices)) return null;
   return (
     <Scroller className="notices" label="Protection">
       {cautions.map((caution) => (

@@ -1,16 +1,17 @@
 import './audit.css';
-import { Activity, Play, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { ActorKind, EntryStatus } from '../../preload/contract/audit.ts';
 import { ENTRY_STATUSES, STATUSES } from '../../preload/contract/entry-status.ts';
+import { useAgent } from '../agent/agent-store.ts';
 import { GoalBox } from '../agent/goal-box.tsx';
-import { shownPhoneOf, useAppState } from '../app-store.ts';
-import { runSample } from '../flows/flows-store.ts';
+import { useAppState } from '../app-store.ts';
 import { ReturningReport } from '../report/report.tsx';
 import { Empty } from '../ui/content.tsx';
 import { Picker, SearchBox } from '../ui/controls.tsx';
 import { Split } from '../ui/split.tsx';
+import { OtherWaysIn, Welcome } from '../welcome/welcome.tsx';
 import { isFiltered, setFilter, useAudit } from './audit-store.ts';
 import { EntryList } from './entry-list.tsx';
 import { StepDetails } from './step-details.tsx';
@@ -20,7 +21,7 @@ function Filters(): ReactElement {
   const filter = useAudit((state) => state.filter);
   const phones = useAppState((state) => state.phones);
   return (
-    <div className="toolbar filters">
+    <div className="toolbar filters" data-filtered={isFiltered(filter)}>
       <SearchBox
         label="Search activity"
         value={filter.text ?? ''}
@@ -43,32 +44,19 @@ function Filters(): ReactElement {
         options={[{ id: '', label: 'Any outcome' }, ...ENTRY_STATUSES.map((id) => ({ id, label: STATUSES[id].label }))]}
         onChange={(status) => setFilter({ ...filter, status: status || undefined })}
       />
-      <Picker
-        label="Filter by phone"
-        value={filter.phone ?? ''}
-        options={[{ id: '', label: 'Any phone' }, ...phones.map(({ name, title }) => ({ id: name, label: title }))]}
-        onChange={(phone) => setFilter({ ...filter, phone: phone || undefined })}
-      />
+      {(phones.length > 1 || filter.phone) && (
+        <Picker
+          label="Filter by phone"
+          value={filter.phone ?? ''}
+          options={[{ id: '', label: 'Any phone' }, ...phones.map(({ name, title }) => ({ id: name, label: title }))]}
+          onChange={(phone) => setFilter({ ...filter, phone: phone || undefined })}
+        />
+      )}
     </div>
   );
 }
 
-function NoEntries(): ReactElement {
-  const isPractice = useAppState((state) => shownPhoneOf(state)?.simulated);
-  if (!useAudit(({ filter }) => isFiltered(filter))) {
-    const sample = (
-      <Button className="button primary" onPress={runSample}>
-        <Play />
-        Run a sample flow
-      </Button>
-    );
-    return (
-      <Empty icon={Activity} title="Nothing has happened yet" action={isPractice && sample}>
-        Type a goal below, connect an agent, or switch the mirror to Touch and try the phone yourself. Every step is
-        listed here.
-      </Empty>
-    );
-  }
+function NoMatch(): ReactElement {
   const clear = (
     <Button className="button" onPress={() => setFilter({})}>
       Clear filters
@@ -84,19 +72,24 @@ function NoEntries(): ReactElement {
 export function ActivityTab(): ReactElement {
   const seqs = useAudit((state) => state.seqs);
   const entry = useAudit(({ entries, selection }) => entries.get(selection?.current ?? -1));
+  const isEmpty = useAudit((state) => state.isEmpty);
+  const hasGoal = useAgent(({ goal }) => goal !== undefined);
+  const isFirstUse = isEmpty && !hasGoal;
   const [enlarged, setEnlarged] = useState<number>();
   return (
     <>
       <ReturningReport />
-      <Filters />
-      {seqs?.length === 0 && <NoEntries />}
+      {isFirstUse && <Welcome />}
+      {isEmpty === false && <Filters />}
+      {isEmpty === false && seqs?.length === 0 && <NoMatch />}
       {seqs && seqs.length > 0 && (
         <Split
           list={<EntryList seqs={seqs} />}
           details={entry && <StepDetails entry={entry} onEnlarge={() => setEnlarged(entry.seq)} />}
         />
       )}
-      <GoalBox />
+      {seqs && <GoalBox />}
+      {isFirstUse && <OtherWaysIn />}
       {entry && entry.seq === enlarged && <EnlargedPictures entry={entry} onClose={() => setEnlarged(undefined)} />}
     </>
   );

@@ -8,6 +8,8 @@ interface AuditState {
   filter: AuditFilter;
   /** Every matching entry's number, in the order of the rows; absent until the first answer. */
   seqs?: number[];
+  /** Whether the whole log is empty, whatever the filter; absent until the first answer. */
+  isEmpty?: boolean;
   /** Only the entries that have been on screen lately. */
   entries: ReadonlyMap<number, AuditEntry>;
   /** A range runs from `anchor` to `current`, in either direction. */
@@ -26,7 +28,8 @@ export function isFiltered(filter: AuditFilter): boolean {
 async function search(): Promise<void> {
   const { filter } = useAudit.getState();
   const seqs = await bridge.findEntries(filter);
-  if (filter === useAudit.getState().filter) useAudit.setState({ seqs });
+  if (filter !== useAudit.getState().filter) return;
+  useAudit.setState({ seqs, isEmpty: seqs.length === 0 && !isFiltered(filter) });
 }
 
 let searchScheduled = false;
@@ -92,7 +95,7 @@ bridge.onEntry((entry) => {
   const last = seqs.at(-1) ?? -1;
   const goesLast =
     entry.parent === undefined ? entry.seq > last : [last, entries.get(last)?.parent].includes(entry.parent);
-  if (goesLast) useAudit.setState({ seqs: [...seqs, entry.seq] });
+  if (goesLast) useAudit.setState({ seqs: [...seqs, entry.seq], isEmpty: false });
   else searchSoon();
 });
 attempt(search());

@@ -10,12 +10,12 @@ import { PhoneList } from './phone-list.tsx';
 export function ConnectTab(): ReactElement {
   return (
     <Scroller label="Connect" className="settings connect">
+      <Agents />
       <h2>Phones</h2>
       <PhoneList />
-      <Agents />
+      <FoundDevices />
       <Keys />
       <PairedDevices />
-      <FoundDevices />
     </Scroller>
   );
 }

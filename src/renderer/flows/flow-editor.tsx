@@ -6,7 +6,7 @@ import { bridge } from '../bridge.ts';
 import { ActionMenu, IconButton, Segments } from '../ui/controls.tsx';
 import { attempt, showDone } from '../ui/toasts.tsx';
 import { givenInputs, Inputs, NewInput } from './flow-inputs.tsx';
-import { describeProblem } from './flow-list.tsx';
+import { describeProblem, fileNameOf } from './flow-list.tsx';
 import { Source } from './flow-source.tsx';
 import { runFlow, startRecording, useFlows } from './flows-store.ts';
 import { RecordingBar } from './recording-bar.tsx';
@@ -156,7 +156,7 @@ export function FlowEditor({ draft }: { draft: FlowDraft }): ReactElement {
           />
         )}
         <span className="caption clipped spacer" title={draft.file}>
-          {draft.unsaved || isTyped ? 'Not saved' : draft.sample ? draft.description : draft.file}
+          {draft.unsaved || isTyped ? 'Not saved' : draft.sample ? draft.description : fileNameOf(draft.file)}
         </span>
         {!recording && !running && <FileActions draft={draft} />}
       </div>

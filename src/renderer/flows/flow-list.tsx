@@ -12,6 +12,8 @@ export function describeProblem({ line, cause }: FlowProblem): string {
   return line ? `Line ${line}: ${cause}` : capitalised(cause);
 }
 
+export const fileNameOf = (file: string | undefined): string | undefined => file?.split(/[\\/]/).at(-1);
+
 function FlowRow({ flow, running }: { flow: FlowListing; running: boolean }): ReactElement {
   const { key, name, description, file, problem } = flow;
   return (
@@ -23,7 +25,7 @@ function FlowRow({ flow, running }: { flow: FlowListing; running: boolean }): Re
             <bdi>{name}</bdi>
           </strong>
           <span className={problem ? 'clipped tone-caution' : 'clipped muted'}>
-            {problem ? describeProblem(problem) : (description ?? file ?? 'Not saved yet')}
+            {problem ? describeProblem(problem) : (description ?? fileNameOf(file) ?? 'Not saved yet')}
           </span>
         </span>
         {flow.tags.slice(0, 2).map((tag) => (

@@ -53,11 +53,16 @@ export function Steps({ steps, run, runFrom }: StepsProps): ReactElement {
   const stepAt = (key: unknown): StepView | undefined => steps.find(({ path }) => path === key);
   const edited = running ? undefined : stepAt(selected);
   const followed = isRecording ? steps.findLast(({ isFinal }) => !isFinal)?.path : (edited?.path ?? run?.path);
-  // The form takes room from the list, which may hide its step.
-  const hasForm = edited !== undefined;
+  // Also when the form or a card takes room from the list, which may hide the step.
   useEffect(() => {
-    if (followed) list.current?.querySelector(`[data-key="${followed}"]`)?.scrollIntoView({ block: 'nearest' });
-  }, [followed, hasForm]);
+    const rows = list.current;
+    if (!followed || !rows) return;
+    const observer = new ResizeObserver(() =>
+      rows.querySelector(`[data-key="${followed}"]`)?.scrollIntoView({ block: 'nearest' }),
+    );
+    observer.observe(rows);
+    return () => observer.disconnect();
+  }, [followed]);
 
   const listOf = (step: StepView | undefined): string | undefined =>
     step && !step.includedFrom ? `${step.isFinal} ${addressOf(step.path).within}` : undefined;

@@ -30,9 +30,8 @@ function Feed({ picture }: { picture?: PictureStatus }): ReactElement | null {
   if (!picture) return null;
   if (picture.stale) return <span className="badge caution">Stale picture</span>;
   if (picture.blank) return <span className="badge caution">Wireframe</span>;
-  return (
-    <span className="caption numeric">{picture.source === 'still' ? 'Stills, no stream' : `${picture.fps} fps`}</span>
-  );
+  if (picture.source === 'still') return <span className="caption">Stills, no stream</span>;
+  return <span className="caption numeric on-approach">{picture.fps} fps</span>;
 }
 
 function Trouble({ phone, picture }: { phone: PhoneView; picture?: PictureStatus }): ReactElement | null {
@@ -140,9 +139,11 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
           onChange={setMirrorMode}
         />
         <span className="spacer" />
+        <span className="on-approach">
+          <IconButton icon={Copy} label="Copy screenshot" isDisabled={!picture} onPress={capture(copyScreenshot)} />
+          <IconButton icon={Camera} label="Save screenshot" isDisabled={!picture} onPress={capture(saveScreenshot)} />
+        </span>
         <IconButton icon={House} label="Go Home" onPress={() => attempt(queue.send({ type: 'home' }))} />
-        <IconButton icon={Copy} label="Copy screenshot" isDisabled={!picture} onPress={capture(copyScreenshot)} />
-        <IconButton icon={Camera} label="Save screenshot" isDisabled={!picture} onPress={capture(saveScreenshot)} />
       </div>
     </section>
   );

@@ -5,7 +5,6 @@ import type { ApprovalView } from '../../preload/contract/approval.ts';
 import type { NewRule } from '../../preload/contract/rules.ts';
 import { ARMING_MS, useArming } from '../approvals/use-arming.ts';
 import { bridge } from '../bridge.ts';
-import { Sentence } from '../ui/content.tsx';
 import { attempt, showDone } from '../ui/toasts.tsx';
 import { RulePreview } from './rule-preview.tsx';
 
@@ -22,20 +21,15 @@ function SaveAndApprove({ rule }: { rule: NewRule }): ReactElement {
   );
 }
 
-/** On a card: why a rule did not hold, and the offer of one that is as narrow as this request. */
+/** On a card: the offer of a rule that is as narrow as this request. */
 export function RuleOffer({ approval }: { approval: ApprovalView }): ReactElement {
-  const { id, offersRule, unmetRule, concerns } = approval;
+  const { id, offersRule, concerns } = approval;
   const [isOpen, setOpen] = useState(false);
   const rule = useMemo(() => ({ request: id }), [id]);
   // Teaching an app's harmless controls is meant to last; letting an effect through is not, unless the owner says so.
   const isHarmless = concerns.every(({ settings }) => settings.length === 1 && settings[0] === 'confirm_all');
   return (
     <>
-      {unmetRule && (
-        <p className="caption">
-          <Sentence text={unmetRule} />
-        </p>
-      )}
       {offersRule && !isOpen && (
         <Button className="button quiet rule-offer" onPress={() => setOpen(true)}>
           <ListPlus />

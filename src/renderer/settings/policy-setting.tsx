@@ -10,6 +10,13 @@ import { AppsEditor, ChoicesEditor, NumberEditor } from './editors.tsx';
 import { ExtendedList, PlainList, type SaveSetting } from './list-editors.tsx';
 import type { PlacedField } from './policy-groups.ts';
 
+/** Where the schema's description speaks of the file, and not of what the window shows. */
+const PURPOSES: Record<string, string> = {
+  enabled: 'When off, nothing asks and no app is blocked. Redaction, the log and Halt still work.',
+  apps: 'Ask more or less in one app.',
+  approvers: 'Who may answer a request.',
+};
+
 function Editor({ field, extra, save }: PlacedField & { save: SaveSetting }): ReactElement {
   const { key, control, overriddenBy } = field;
   const shared = {
@@ -55,7 +62,7 @@ export function PolicySetting({ field, extra }: PlacedField): ReactElement {
     <li className="setting">
       <div className="setting-text">
         <strong>{label}</strong> <code className="muted">{(extra ?? field).key}</code>
-        <p className="muted">{BUILT_IN_LISTS[key]?.purpose ?? description.replaceAll('`', '')}</p>
+        <p className="muted">{BUILT_IN_LISTS[key]?.purpose ?? PURPOSES[key] ?? description.replaceAll('`', '')}</p>
       </div>
       {canReset && <IconButton icon={RotateCcw} label={`Reset ${label}`} onPress={() => save(key, undefined)} />}
       <Editor field={field} extra={extra} save={save} />

@@ -27,11 +27,9 @@ function TakeOver({ phone }: { phone: PhoneView }): ReactElement {
     await (phone.takeover ? bridge.handBack : bridge.takeOver)({ phone: phone.name });
     setMirrorMode(phone.takeover ? 'inspect' : 'touch');
   }
+  const look = phone.takeover ? 'primary' : phone.driver ? '' : 'quiet';
   return (
-    <Button
-      className={phone.takeover ? 'button primary take-over' : 'button take-over'}
-      onPress={() => attempt(toggle())}
-    >
+    <Button className={`button take-over ${look}`} onPress={() => attempt(toggle())}>
       {phone.takeover ? <Undo2 /> : <Hand />}
       {phone.takeover ? 'Hand back' : 'Take over'}
     </Button>

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { Button, Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useAudit } from '../audit/audit-store.ts';
 import { ExportDialog, openExportDialog } from '../audit/export-dialog.tsx';
 import { showTab, useTab } from '../tab-store.ts';
 import { TABS } from './tabs.ts';
@@ -12,6 +13,7 @@ function switchTabByNumber(event: KeyboardEvent): void {
 
 export function Workspace(): ReactElement {
   const { tab } = useTab();
+  const hasSteps = useAudit(({ isEmpty }) => isEmpty === false);
   useEffect(() => {
     window.addEventListener('keydown', switchTabByNumber, true);
     return () => window.removeEventListener('keydown', switchTabByNumber, true);
@@ -29,10 +31,12 @@ export function Workspace(): ReactElement {
             ))}
           </TabList>
           <span className="spacer" />
-          <Button className="button quiet" aria-label="Export trace" onPress={openExportDialog}>
-            <Download />
-            <span className="wide-only">Export trace</span>
-          </Button>
+          {hasSteps && (
+            <Button className="button quiet" aria-label="Export trace" onPress={openExportDialog}>
+              <Download />
+              <span className="wide-only">Export trace</span>
+            </Button>
+          )}
         </div>
         {TABS.map(({ id, content: Content }) => (
           <TabPanel key={id} id={id} className="pane tab-panel">

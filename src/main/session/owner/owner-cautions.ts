@@ -14,6 +14,11 @@ export class OwnerCautions {
     return this.denials.cautions();
   }
 
+  /** For a client whose id will never call again. */
+  forget(clientId: string): void {
+    for (const { app } of this.list()) if (this.denials.end(clientId, app)) this.onChange();
+  }
+
   end(clientId: string, app: string | undefined): void {
     const ended = this.denials.end(clientId, app);
     if (!ended) return;
