@@ -10,6 +10,7 @@ import { type HostOptions, startHost } from '../src/main/host/host.ts';
 import { createServer } from '../src/main/mcp/server.ts';
 import type { AppMaker } from '../src/main/practice/apps/install.ts';
 import { type PracticeOptions, type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { Vision } from '../src/main/vision/vision.ts';
 
 export { BUNDLE } from '../src/main/practice/practice-phone.ts';
 
@@ -26,6 +27,9 @@ export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'e
 }
 
 export const NO_AUTOMATIC_HALTS = { max_consecutive_failures: 0, loop_detection_window: 0 };
+
+/** Starting OCR costs more than most tests, so every rig in a process shares these workers. They keep no process alive. */
+export const vision = new Vision(600_000);
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tapwarden-'));
 
@@ -56,6 +60,7 @@ export async function startRig(options: RigOptions = {}) {
     port: 0,
     window,
     terminal,
+    vision,
     env: { IOS_MCP_HOME: home, ...options.env },
     warn: (message) => warnings.push(message),
   }).catch((error: unknown) => phone.close().then(() => Promise.reject(error)));

@@ -39,6 +39,8 @@ export interface HostOptions extends PhoneChoice {
   terminal?: Approver;
   /** False for a test run, whose failure must not leave the next run halted. */
   storesAutomaticHalts?: boolean;
+  /** Picture workers that outlive this host. Without them it starts and closes its own. */
+  vision?: Vision;
   env?: NodeJS.ProcessEnv;
   warn?(message: string): void;
 }
@@ -91,11 +93,9 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   undo.push(lockFolder(home));
 
   const log = openLog(home, settings.audit);
-  const vision = new Vision();
-  undo.push(
-    () => log.close(),
-    () => vision.close(),
-  );
+  undo.push(() => log.close());
+  const vision = options.vision ?? new Vision();
+  if (!options.vision) undo.push(() => vision.close());
   const config = new LiveSettings(loaded, () => settingsFor(options));
   const redact = (text: string): string => config.policy.redactor.text(text);
   const flows = openFlows(loaded, home, () => phones.all().some(({ identity }) => identity.simulated));

@@ -5,15 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createCanvas, ImageData, loadImage } from '@napi-rs/canvas';
-import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { vision } from '../../../testing/rig.ts';
 import { centreOf, contains } from '../../preload/contract/geometry.ts';
 import type { PlacedText } from './jobs.ts';
 import { box, capture, channelsIn, LANDSCAPE, PORTRAIT, type Shape } from './test-screens.ts';
 import { looksSame } from './thumbnail.ts';
-import { Vision } from './vision.ts';
-
-const vision = new Vision();
-afterAll(() => vision.close());
 
 const textsOf = (phrases: PlacedText[]): string[] => phrases.map(({ text }) => text);
 const PAY = { x: 16, y: 280, width: 358, height: 50 };

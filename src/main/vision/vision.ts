@@ -14,7 +14,11 @@ const workerFile = (): string => createRequire(import.meta.url).resolve('#vision
 export class Vision {
   // OCR takes seconds, and settling cannot wait that long for a thumbnail.
   private readonly drawing = new WorkerLane(workerFile, JOB_LIMIT_MS);
-  private readonly reading = new WorkerLane(workerFile, JOB_LIMIT_MS, OCR_IDLE_MS);
+  private readonly reading: WorkerLane;
+
+  constructor(ocrIdleMs = OCR_IDLE_MS) {
+    this.reading = new WorkerLane(workerFile, JOB_LIMIT_MS, ocrIdleMs);
+  }
 
   thumbnail(image: Uint8Array, screen: Size): Promise<Thumbnail> {
     return this.drawing.run({ kind: 'thumbnail', image, screen });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import {
   BUNDLE,
   NO_AUTOMATIC_HALTS,
@@ -8,10 +8,10 @@ import {
   type RigOptions,
   startRig,
   temporaryFolder,
+  vision,
 } from '../../../../testing/rig.ts';
 import { centreOf } from '../../../preload/contract/geometry.ts';
 import { placeholderFor } from '../../flows/inputs.ts';
-import { Vision } from '../../vision/vision.ts';
 
 const SECRET = 'Marzipan Walrus';
 const env = {
@@ -24,7 +24,6 @@ const PRIVATE = /marzipan|walrus|4111[ -]?1|1111 ?1111|sam@|@example/i;
 const id = (identifier: string) => ({ selector: { identifier } });
 const secretInto = (identifier: string) => ({ secret_ref: 'shop-password', ...id(identifier) });
 
-const vision = new Vision();
 const textIn = async (image: Uint8Array) =>
   (await vision.readText(image, { width: 390, height: 844 })).map(({ text }) => text).join('\n');
 let rig: Rig;
@@ -44,7 +43,6 @@ async function approved(tool: string, args: object) {
 }
 
 afterEach(() => rig.close());
-afterAll(() => vision.close());
 
 test('an echoed secret, a card number and an address leave by no way at all', async () => {
   const home = temporaryFolder();

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { FORMS, formsApp, namesakePages, pageOf } from '../../../../testing/forms-app.ts';
+import { vision } from '../../../../testing/rig.ts';
 import { BUNDLE, byId, rigIn } from '../../../../testing/test-rig.ts';
 import { flowFromEntries } from '../../flows/from-entries.ts';
-import { Vision } from '../../vision/vision.ts';
 
 const SECRET = 'Marzipan Walrus!';
 const PRIVATE = /marzipan|walrus/i;
@@ -114,10 +114,7 @@ describe('a password that the owner typed and left showing', () => {
     await rig.call('tap_element', byId('missing'));
     const { seq } = rig.entries().at(-1)!;
     await expect.poll(() => rig.owner.pictures(seq).before, { timeout: 60_000 }).toBeDefined();
-    const vision = new Vision();
-    const read = await vision
-      .readText(rig.owner.pictures(seq).before!, { width: 390, height: 844 })
-      .finally(() => vision.close());
+    const read = await vision.readText(rig.owner.pictures(seq).before!, { width: 390, height: 844 });
     expect(JSON.stringify(read)).toContain('Other page');
     expect(JSON.stringify([read, rig.owner.flows.view(), rig.transcript])).not.toMatch(PRIVATE);
   }, 90_000);
