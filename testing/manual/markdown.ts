@@ -7,6 +7,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export interface Block {
   line: number;
   language: string;
+  /** The word after the language, which is not displayed: `output`, a file to save it as, or a tool to call. */
+  label: string;
   text: string;
 }
 
@@ -29,7 +31,8 @@ export function parsePage(file: string, markdown: string): Page {
   const prose: string[] = [];
   const lines = markdown.split(/\r?\n/);
   for (let at = 0; at < lines.length; at++) {
-    const [, indent = '', fence, language = ''] = /^([\s>]*)(`{3,}|~{3,})\s*(\S*)/.exec(lines[at]!) ?? [];
+    const [, indent = '', fence, language = '', label = ''] =
+      /^([\s>]*)(`{3,}|~{3,})\s*(\S*)\s*(\S*)/.exec(lines[at]!) ?? [];
     if (!fence) {
       prose.push(lines[at]!);
       continue;
@@ -37,7 +40,7 @@ export function parsePage(file: string, markdown: string): Page {
     const rest = lines.slice(at + 1).map((line) => line.slice(indent.length));
     const length = rest.findIndex((line) => line.trim() === fence);
     if (length < 0) throw new Error(`${file}:${at + 1}: this block is never closed.`);
-    blocks.push({ line: at + 1, language, text: `${rest.slice(0, length).join('\n')}\n` });
+    blocks.push({ line: at + 1, language, label, text: `${rest.slice(0, length).join('\n')}\n` });
     at += length + 1;
   }
   return { file, blocks, prose: prose.join('\n') };

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { ROOT } from './markdown.ts';
+import { type Page, ROOT } from './markdown.ts';
 
 /** Commander keeps `--help` apart from the other options. */
 function optionsOf(command: Command) {
@@ -44,4 +44,23 @@ export function missingFromNpmRun(text: string): string[] {
     ...files.filter((file) => !existsSync(join(ROOT, file))),
     ...benchmarks.filter((name) => !new RegExp(`^ +'?${name}'?: `, 'm').test(runner)),
   ];
+}
+
+/** A page's links to a file or a heading that is not there. */
+export function brokenLinksIn({ file, prose }: Page, manual: Page[]): string[] {
+  const links = [...prose.matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => link!);
+  return links.filter((link) => {
+    const [path, anchor] = link.split('#');
+    const target = path ? join(dirname(file), path) : file;
+    if (anchor === undefined) return !existsSync(join(ROOT, target));
+    const headings = manual.find((page) => join(page.file) === join(target))?.prose.match(/(?<=^#+ ).*/gm) ?? [];
+    return !headings.some((heading) => anchorOf(heading) === anchor);
+  });
+}
+
+function anchorOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
 }

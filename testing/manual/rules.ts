@@ -36,5 +36,5 @@ function runAsFlow(text: string, sandbox: Sandbox): Promise<void> {
 /** By a block's language. */
 export const DEFAULT_RULES: Record<string, Rule> = { sh: runCommands, toml: loadAsSettings, yaml: runAsFlow };
 
-/** Output and diagrams, which nobody pastes. */
+/** Diagrams and other text that nobody pastes. With the label `output`, a block is checked all the same. */
 export const ILLUSTRATIONS = ['text', 'mermaid'];

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Page, ROOT } from './markdown.ts';
+import { ruleForLabel } from './labels.ts';
+import { type Block, type Page, ROOT } from './markdown.ts';
 import { DEFAULT_RULES, ILLUSTRATIONS, type Rule } from './rules.ts';
 import { openSandbox, type Sandbox } from './sandbox.ts';
 
@@ -21,9 +22,11 @@ export async function runPage({ file, blocks }: Page): Promise<void> {
   const sandbox = await openSandbox();
   try {
     await setUp.before?.(sandbox);
-    for (const { line, language, text } of blocks.filter(isRunnable)) {
+    for (const block of blocks.filter(isRunnable)) {
+      const { line, language, label, text } = block;
       try {
-        const rule = rules[language];
+        const rule = ruleForLabel(block) ?? rules[language];
+        if (label !== 'output') sandbox.printed.length = 0;
         if (!rule)
           throw new Error(`No rule runs a "${language}" block. Add one in ${setUpFile}, or mark output as "text".`);
         await rule(text, sandbox);
@@ -36,6 +39,6 @@ export async function runPage({ file, blocks }: Page): Promise<void> {
   }
 }
 
-export function isRunnable({ language }: { language: string }): boolean {
-  return !ILLUSTRATIONS.includes(language);
+export function isRunnable({ language, label }: Block): boolean {
+  return label !== '' || !ILLUSTRATIONS.includes(language);
 }

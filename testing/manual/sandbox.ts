@@ -4,7 +4,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { CLI, connectOverHttp, QUICK } from '../cli.ts';
-import { temporaryFolder } from '../rig.ts';
+import { type Rig, type RigOptions, startRig, temporaryFolder } from '../rig.ts';
 import { addCommand } from '../shell.ts';
 import { SIMULATOR, startStandInMac } from '../stand-ins/mac.ts';
 
@@ -38,6 +38,14 @@ export async function openSandbox() {
     ['http://127.0.0.1:9100', mac.phone.mjpegUrl],
   ]);
   const running = new Set<() => Promise<unknown>>();
+  const printed: string[] = [];
+  let rig: Promise<Rig> | undefined;
+
+  /** A host in this process, since starting a command for each tool call would cost far more than the call. */
+  function openRig(options?: RigOptions): Promise<Rig> {
+    rig ??= startRig(options);
+    return rig;
+  }
 
   function fill(shown: string): string {
     const unfilled = [...substitutes.keys()].reduce((text, key) => text.replaceAll(key, ''), shown);
@@ -68,11 +76,16 @@ export async function openSandbox() {
     folder,
     mac,
     substitutes,
-    /** Runs a command to its end, which must be a success. */
+    /** What the latest block has printed. */
+    printed,
+    rig: openRig,
+    /** Runs a command to its end, which must be a success unless its comment says `exits N`. */
     async run(command: string, stdin = ''): Promise<void> {
       const { closed, output } = start(command, stdin);
       const [code] = await closed;
-      if (code !== 0) throw new Error(`\`${command}\` exited with ${code}:\n${output()}`);
+      const expected = Number(/# exits (\d)/.exec(command)?.[1] ?? 0);
+      if (code !== expected) throw new Error(`\`${command}\` exited with ${code}:\n${output()}`);
+      printed.push(output());
     },
     /** Starts a command that stays running, and waits until an agent can drive its phone. */
     async startHost(command: string): Promise<{ stop(): Promise<unknown> }> {
@@ -87,6 +100,7 @@ export async function openSandbox() {
     },
     async close(): Promise<void> {
       await Promise.all([...running].map((stop) => stop()));
+      await (await rig)?.close();
       await mac.close();
       rmSync(root, { recursive: true, force: true });
     },

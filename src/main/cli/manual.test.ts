@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commandsIn, inlineCodeIn, parsePage, ROOT, readManual } from '../../../testing/manual/markdown.ts';
-import { faultInCommand, flagsUnder, missingFromNpmRun } from '../../../testing/manual/mentions.ts';
+import { brokenLinksIn, faultInCommand, flagsUnder, missingFromNpmRun } from '../../../testing/manual/mentions.ts';
 import { RUN_ELSEWHERE } from '../../../testing/manual/run-elsewhere.ts';
 import { isRunnable, runPage } from '../../../testing/manual/run-page.ts';
 import { createProgram } from './program.ts';
@@ -24,6 +24,10 @@ describe('every block runs as shown', () => {
     ['sh', 'tapwarden halt <reason>', /Nothing stands in for <reason>/],
     ['sh', 'tapwarden --help http://phone.invalid', /Nothing stands in for http:\/\/phone\.invalid/],
     ['sh', 'tapwarden stauts', /exited with 1.*unknown command/s],
+    ['sh', 'tapwarden --version # exits 1', /exited with 0/],
+    ['text output', 'Never printed', /The block before it printed/],
+    ['json phone_tap', '{}', /invalid_argument/],
+    ['json phone-tap', '{}', /No rule knows the label/],
     ['toml', '[policy]\nconfirm_al = true', /is not a setting/],
   ])('a new %j block with %j fails', async (language, text, message) => {
     await expect(runPage(parsePage('docs/new.md', `~~~${language}\n${text}\n~~~`))).rejects.toThrow(message);
@@ -79,7 +83,13 @@ describe('whatever is named exists', () => {
     expect(lines.flatMap(missingFromNpmRun)).toEqual([]);
   });
 
+  test('the files and headings that links lead to', () => {
+    expect(manual.flatMap((page) => brokenLinksIn(page, manual).map((link) => `${page.file}: ${link}`))).toEqual([]);
+  });
+
   test('a wrong name is found', () => {
+    const page = parsePage('docs/new.md', '[a](rules.md#fields) [b](rules.md#feilds) [c](rulse.md)');
+    expect(brokenLinksIn(page, manual)).toEqual(['rules.md#feilds', 'rulse.md']);
     expect(faultInCommand(program, 'secret add')).toBe('secret has no command add');
     expect(faultInCommand(program, 'serve --port 0 --json')).toBe('serve has no flag --json');
     expect(missingFromNpmRun('npm run bild && npm run bench -- sped')).toEqual(['bild', 'sped']);

@@ -1,22 +1,24 @@
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import type { PageSetUp } from '../run-page.ts';
 
-const SAMPLE = new URL('../../../resources/flows/sample-search.yaml', import.meta.url);
+let cronCommand: string | undefined;
 
 export const setUp: PageSetUp = {
-  // The chore is a saved flow, and the app is running.
-  before: async (sandbox) => {
-    mkdirSync(join(sandbox.home, 'flows'));
-    copyFileSync(SAMPLE, join(sandbox.home, 'flows', 'morning-note.yaml'));
-    sandbox.substitutes.set('/usr/local/bin/tapwarden', 'tapwarden');
-    await sandbox.startHost('tapwarden serve --practice');
-  },
   rules: {
-    cron: (text, { run }) => run(text.trim().split(' ').slice(5).join(' ')),
-    xml: (text, { run }) => {
+    cron: (text, { home, mac, run, substitutes }) => {
+      // A phone is saved, and an empty log stands for the next day, when the rule holds again.
+      appendFileSync(join(home, 'config.toml'), `[instances.default]\nwda = "${mac.phone.wdaUrl}"\n`);
+      rmSync(join(home, 'audit.db'));
+      substitutes.set('/usr/local/bin/tapwarden', 'tapwarden');
+      cronCommand = text.trim().split(' ').slice(5).join(' ');
+      return run(cronCommand);
+    },
+    // launchd runs the command that cron has just run.
+    xml: (text) => {
       const [, list = ''] = /<array>(.*)<\/array>/s.exec(text) ?? [];
-      return run([...list.matchAll(/<string>(.*?)<\/string>/g)].map(([, word]) => word).join(' ') || 'false');
+      expect([...list.matchAll(/<string>(.*?)<\/string>/g)].map(([, word]) => word).join(' ')).toBe(cronCommand);
     },
   },
 };

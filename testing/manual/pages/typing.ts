@@ -1,1 +1,1 @@
-export { setUp } from './acting.ts';
+export { setUp } from './reading.ts';
