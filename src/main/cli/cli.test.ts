@@ -50,7 +50,7 @@ test('a phone that is not there gets a state and a next step, and is found once 
   expect((await agent.call('tap', { x: 1, y: 1 })).refusal).toMatchObject({ error: 'not_drivable', sent: false });
   await phone.faults.restart();
   await agent.must('elements');
-  expect((await serve.stop()).code).toBe(0);
+  expect(await serve.stop()).toMatchObject({ code: 0, stderr: expect.stringContaining('no terminal to ask on') });
   await phone.close();
 });
 
@@ -70,6 +70,18 @@ test.each([
   for (const command of [program, ...program.commands])
     command.exitOverride().configureOutput({ writeErr: () => undefined });
   await expect(program.parseAsync(args, { from: 'user' })).rejects.toThrow(cause);
+});
+
+test.each([
+  [['help', 'flow'], 'Usage: tapwarden flow'],
+  [['connect'], 'claude-desktop'],
+])('%j shows the help that is needed', async (args, part) => {
+  const write = vi.fn();
+  const program = createProgram();
+  for (const command of [program, ...program.commands])
+    command.exitOverride().configureOutput({ writeOut: write, writeErr: write });
+  await expect(program.parseAsync(args, { from: 'user' })).rejects.toThrow();
+  expect(write).toHaveBeenCalledWith(expect.stringContaining(part));
 });
 
 test.each([
@@ -100,8 +112,15 @@ test('the terminal approves, and only a terminal resumes a stored halt', async (
   expect((await liking).outcome).toBe('applied');
   expect(phone.ledger).toHaveLength(1);
 
+  await agent.must('halt', { reason: 'Too soon' });
+  expect((await runCli(home, ['resume'])).stderr).toMatch(/Tapwarden is running.*`tapwarden call resume`/);
+  const asking = runCli(home, ['call', 'resume']);
+  await serve.says('on this phone again.\r\nApprove? A note for the agent may follow a no. [yes/no]');
+  serve.child.stdin.write('yes\n');
+  expect((await asking).stdout).toContain('A person resumed the phone.');
+  expect(serve.output.stdout).not.toContain('no terminal to ask on');
+
   await agent.must('halt', { reason: 'Enough' });
-  expect((await runCli(home, ['resume'])).stderr).toContain('Tapwarden is running');
   serve.child.stdin.write('\x03');
   await serve.exited;
   await phone.close();

@@ -27,8 +27,9 @@ export function addConnect(program: Command): void {
   program
     .command('connect')
     .description('print the configuration for an MCP client, or a skill file for an agent with a shell')
-    .addArgument(new Argument('<client>').choices([...MCP_CLIENTS, 'skill']))
+    .addArgument(new Argument('<client>', 'which one').choices([...MCP_CLIENTS, 'skill']))
     .option('--json', 'print JSON')
+    .showHelpAfterError()
     .action((client: McpClient | 'skill', { json }: { json?: boolean }) => {
       const config = client === 'skill' ? skillFile() : clientConfig(client, bridgeCommand(homeFolder()));
       if (!json) console.error(config.where);

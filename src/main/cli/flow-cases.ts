@@ -20,11 +20,11 @@ const inputsOf = ({ loaded }: FoundFlow): string[] => Object.keys(loaded?.flow.i
 /** Throws when the flags do not fit the flows. A broken flow is always among the cases, since its tags are unknown. */
 export function casesOf(all: FoundFlow[], { tag, input = {}, table }: Selection): TestCase[] {
   const flows = tag ? tagged(all, tag) : all;
-  const known = flows.flatMap(inputsOf);
+  const known = [...new Set(flows.flatMap(inputsOf))];
   if (flows.every(({ loaded }) => loaded)) {
     const unused = Object.keys(input).find((name) => !known.includes(name));
-    if (unused) throw new Error(`No flow has the input ${unused}.`);
-    if (table) checkColumns(table, [...new Set(known)], Object.keys(input));
+    if (unused) throw new Error(`No flow has the input ${unused}. Their inputs are: ${known.join(', ') || 'none'}.`);
+    if (table) checkColumns(table, known, Object.keys(input));
   }
   return flows.flatMap((found) => {
     const name = found.loaded?.flow.name ?? found.file;

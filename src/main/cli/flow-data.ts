@@ -32,11 +32,13 @@ function textOf(bytes: Buffer): string {
 }
 
 function tableIn(text: string): Omit<DataTable, 'file'> {
-  // Names of inputs hold none of the delimiters, so the header says which one is in use.
+  // Names of inputs hold none of the delimiters, so the first line says which one is in use.
   const [firstLine = ''] = /\S.*/.exec(text) ?? [];
   const delimiter = DELIMITERS.toSorted((a, b) => firstLine.split(b).length - firstLine.split(a).length)[0];
   const records = parse(text, {
     delimiter,
+    // A file made for Excel may name its delimiter above the header.
+    from_line: /^sep=[,;\t][\r\n]/.test(text) ? 2 : 1,
     record_delimiter: ['\r\n', '\n', '\r'],
     info: true,
     trim: true,

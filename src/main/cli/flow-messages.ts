@@ -3,6 +3,7 @@ import { describeRefusal, type RefusalBody } from '../refusal.ts';
 import type { RunEnd } from '../tools/sequences/run-to-end.ts';
 import { shortPath } from './flow-files.ts';
 import type { FlowResult } from './junit.ts';
+import { HOW_TO_RESUME } from './resume.ts';
 
 const REDACTED_ADVICE =
   'That text is redacted before a flow sees the screen. Look for other text, or take its pattern out of policy.redact_patterns.';
@@ -18,6 +19,7 @@ const ADVICE: Record<string, string> = {
   element_ambiguous: 'Narrow the selector, such as with `below`, `within` or `index`.',
   element_hidden: 'Add a `scroll` with `until` before this step.',
   alert_present: 'Add an `alert` step before this one.',
+  session_halted: HOW_TO_RESUME,
   no_alert: 'If the alert does not always come, add `if_present: true`.',
 };
 
@@ -27,7 +29,7 @@ const sourceLine = ({ file = '', line }: SourceLine): string => `${shortPath(fil
 export function describeEnd({ report, refusal }: RunEnd): string | undefined {
   if (report?.failure) return describeFailure(report.failure, refusal);
   const place = refusal?.step ? `Step ${refusal.step} (${refusal.step_name}): ` : '';
-  return refusal && place + describeRefusal(refusal);
+  return refusal && place + describeRefusal({ ...refusal, hint: ADVICE[refusal.error] || refusal.hint });
 }
 
 function describeFailure(failure: FlowFailure, refusal: RefusalBody | undefined): string {

@@ -38,6 +38,7 @@ afterEach(() => rmSync(home, { recursive: true }));
 test.each([
   'search,product,price\n007,"Mug, ""large""",1.50\n',
   '\uFEFFSearch;Product;Price;\r\n\r\n007;"Mug, ""large""";1.50;\r\n;;;\r\n',
+  'sep=;\r\nsearch;product;price\r\n007;Mug, "large";1.50\r\n',
   'price\t product \tsearch\tNotes\r1.50\tMug, "large"\t007\tFrom Sam',
 ])('a table reads the same however it was saved: %j', (csv) => {
   expect(inputsFrom(csv)).toEqual([{ search: '007', product: 'Mug, "large"', price: '1.50' }]);
@@ -52,6 +53,11 @@ test.each([
   [Buffer.from('search\nGröße', 'latin1'), 'CSV UTF-8'],
 ])('bad table %# is refused with its cause', (csv, cause) => {
   expect(() => inputsFrom(csv)).toThrow(cause);
+});
+
+test('a misspelt input is refused with the real ones', () => {
+  const flows = find(join(EXAMPLES, 'tests/search.yaml'));
+  expect(() => casesOf(flows, { input: { prodct: 'mug' } })).toThrow('Their inputs are: search, product, price.');
 });
 
 test('a folder gives its flows but not their parts, and a tag that none has is refused', () => {

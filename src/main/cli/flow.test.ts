@@ -95,6 +95,9 @@ test('flow run uses the running app, and waits there for an approval', async () 
   await rig.approve();
   expect((await running).code).toBe(0);
   expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Hi' }]);
+
+  await rig.must('halt');
+  expect((await runCli(home, ['flow', 'run', flowFile('draft', DRAFT)])).stdout).toMatch(/halted.*\n +Press Resume/);
   await endpoint.close();
   await rig.close();
 });

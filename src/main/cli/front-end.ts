@@ -7,9 +7,11 @@ import { readEndpointFile } from '../mcp/endpoint-file.ts';
 import { type HaltArguments, requestHalt } from '../mcp/halt-requests.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
+import { curlyQuoted } from '../screen/text.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled } from './host-flags.ts';
+import { HOW_TO_RESUME } from './resume.ts';
 
 const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
 const NO_ANSWER = 'Tapwarden runs but does not answer. Try again; to stop it, end that process.';
@@ -128,14 +130,17 @@ function describeStatus({
   device,
   drivable,
   next_step,
+  halt: halted,
   front_app,
   unknown_language,
   driver,
   pending_approvals,
   instances,
 }: StatusResult): string {
+  const obstacle = halted ? `Halted by ${curlyQuoted(halted.by)}: ${curlyQuoted(halted.reason, 300)}` : next_step;
   return [
-    `${device.title}${device.simulated ? ' (simulated)' : ''}: ${drivable ? 'drivable' : `not drivable. ${next_step}`}`,
+    `${device.title}${device.simulated ? ' (simulated)' : ''}: ${drivable ? 'drivable' : `not drivable. ${obstacle}`}`,
+    halted && `Only the owner can resume. ${HOW_TO_RESUME}`,
     front_app && `In front: ${front_app}`,
     unknown_language &&
       `It seems to be in ${unknown_language}, which the gate has no words for, so every control asks.`,

@@ -23,6 +23,7 @@ export function createProgram(): Command {
     .description('Lets an AI agent use an iPhone while you stay in charge. With no command, it opens the window.')
     .version(IMPLEMENTATION.version)
     .enablePositionalOptions()
+    .helpCommand(true)
     .showHelpAfterError('Run it with --help to see what it takes.')
     .hook('preSubcommand', (root, command) => {
       const [flag] = Object.keys(root.opts());

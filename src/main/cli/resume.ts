@@ -8,6 +8,10 @@ import { haltKeys } from '../phones/phones.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import { askYesOrNo, hasTerminal } from './terminal.ts';
 
+/** For the owner at a terminal. A refusal's own hint is meant for an agent. */
+export const HOW_TO_RESUME =
+  'Press Resume in the window. Or run `tapwarden call resume` and answer on the terminal of `tapwarden serve`. Or, with Tapwarden quit, run `tapwarden resume`.';
+
 /** A stored halt or take-over, and how a person ends it. */
 interface Hold {
   phone: string;
@@ -74,6 +78,6 @@ function lockWhileStopped(home: string): () => void {
     return lockFolder(home);
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;
-    throw new Error('Tapwarden is running. Resume in its window, answer an agent’s phone_resume, or quit it first.');
+    throw new Error(`Tapwarden is running. ${HOW_TO_RESUME}`);
   }
 }

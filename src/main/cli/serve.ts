@@ -6,6 +6,9 @@ import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
+const NO_TERMINAL =
+  'tapwarden: there is no terminal to ask on, so a request for approval can reach only an MCP client or a paired device.';
+
 export function addServe(program: Command): void {
   withHostFlags(program.command('serve'))
     .description('run without a window')
@@ -24,8 +27,10 @@ export async function serve(options: HostOptions, stdio = false): Promise<void> 
   const stopped = untilInterrupted();
   try {
     const endpoint = await serveHttp(host);
-    if (!stdio)
+    if (!stdio) {
+      if (!hasTerminal()) console.error(NO_TERMINAL);
       console.error(`tapwarden: agents connect at ${endpoint.url}, with the token in ${host.home}/endpoint.json`);
+    }
     await Promise.race(stdio ? [serveStdio(host), stopped] : [stopped]);
     await endpoint.close();
   } finally {

@@ -17,7 +17,7 @@ export function addVariables(layers: SettingsLayers, variables: Environment, fil
     if (!name.startsWith(VARIABLE_PREFIX) || name.startsWith('IOS_MCP_SECRET_') || !text?.trim()) continue;
     const origin = file ? `${written} in ${file}` : written;
     if (name === 'IOS_MCP_HOME') {
-      if (file) layers.warnings.push(`${origin}: ignored. The home folder is chosen before any .env file is read.`);
+      if (file) layers.warnings.push(`${origin}: ignored. The state folder is chosen before any .env file is read.`);
       continue;
     }
     const path = name.slice(VARIABLE_PREFIX.length).toLowerCase().split('__');

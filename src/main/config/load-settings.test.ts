@@ -103,6 +103,7 @@ describe('faults', () => {
     ['[instances.work]', /config\.toml: instances\.work needs either udid, or wda/],
     ['policy = 3', /policy must be a table/],
     ['[policy]\n\nenabled = False', /config\.toml, line 3/],
+    ['[policy]\nenabled =\u00a0true', /line 2.*no-break space/s],
     [Buffer.from('\ufeff[policy]', 'utf16le'), /config\.toml: not UTF-8/],
   ])('stop start-up: %s', (text, message) => expect(() => load({ 'config.toml': text })).toThrow(message));
 

@@ -10,7 +10,7 @@ import { SettingsLayers } from './settings-layers.ts';
 
 export interface SettingsSources {
   home: string;
-  /** Read in place of the home folder's config.toml, and must exist. */
+  /** Read in place of the state folder's config.toml, and must exist. */
   configFile?: string;
   env: Environment;
   checkoutRoot?: string;

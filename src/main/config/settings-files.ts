@@ -23,7 +23,10 @@ export function parseToml(text: string, file: string): TomlTable {
     return parse(text);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    throw new SettingsError(`${file}, line ${error.line}: ${error.message.trimEnd()}`);
+    // Text copied from a web page can hold one, and it looks like any other space.
+    const hasNoBreakSpace = text.split('\n')[error.line - 1]?.includes('\u00a0');
+    const advice = hasNoBreakSpace ? '\nThat line holds a no-break space. Type its spaces again.' : '';
+    throw new SettingsError(`${file}, line ${error.line}: ${error.message.trimEnd()}${advice}`);
   }
 }
 

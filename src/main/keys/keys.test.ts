@@ -58,7 +58,8 @@ test('the shared token still works, and proves no name', async () => {
 });
 
 test('a key from the command line meets its rule through the bridge, is stored as a hash, and ends when revoked', async () => {
-  const { stdout } = await runCli(rig.home, ['key', 'add', 'cron']);
+  const { stdout, stderr } = await runCli(rig.home, ['key', 'add', 'cron']);
+  expect(stderr).toContain('as TAPWARDEN_KEY');
   expect(stdout).toMatch(/^twk_[\w-]{43}\n$/);
   expect(readFileSync(join(rig.home, 'keys.json'), 'utf8')).not.toContain(stdout.slice(4, 20));
 

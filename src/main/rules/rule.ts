@@ -42,7 +42,7 @@ const fields = z.object({
   flow: text.optional(),
   flow_hash: text.optional(),
   inputs: z.record(z.string(), z.string({ error: 'must be text in quotes' })).optional(),
-  per_day: z.int({ error: 'must be a whole number' }).min(1, 'must be 1 or more').optional(),
+  per_day: z.int({ error: 'must be a whole number, without quotes' }).min(1, 'must be 1 or more').optional(),
   max_price: money.optional(),
   max_per_day: money.optional(),
   until: moment.optional(),

@@ -45,7 +45,7 @@ export class ModelKeys {
     } catch (error) {
       const [variable] = KEY_VARIABLES[server.provider];
       throw new Error(
-        `The system keychain cannot be used (${messageOf(error).split('\n')[0]}). Set ${variable} in the .env file of the home folder, and restart.`,
+        `The system keychain cannot be used (${messageOf(error).split('\n')[0]}). Set ${variable} in the .env file of the state folder, and restart.`,
       );
     }
   }

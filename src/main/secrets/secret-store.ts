@@ -101,6 +101,6 @@ function firstLineOf(error: unknown): string {
 function keychainFailure(ref: string, error: unknown): Error {
   return new Error(
     `The system keychain cannot be used (${firstLineOf(error)}). ` +
-      `Set ${environmentNameFor(ref)} in the environment, or in the .env file of the home folder, and restart.`,
+      `Set ${environmentNameFor(ref)} in the environment, or in the .env file of the state folder, and restart.`,
   );
 }
