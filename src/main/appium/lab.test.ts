@@ -246,7 +246,14 @@ describe('credentials', () => {
       [],
     ]);
 
-    const run = await runCli(home, ['flow', 'run', ...flows, '--json'], { env: { ...env, NODE_EXTRA_CA_CERTS: cert } });
+    const trusting = { ...env, NODE_EXTRA_CA_CERTS: cert };
+    const doctor = await runCli(home, ['doctor', '--json'], {
+      env: { ...trusting, USBMUXD_SOCKET_ADDRESS: join(home, 'none') },
+    });
+    expect(JSON.parse(doctor.stdout).tapwarden.at(-1)).toMatchObject({ title: 'Saved phone “lab”', result: 'passed' });
+    expect(grid.asked).toEqual([]);
+
+    const run = await runCli(home, ['flow', 'run', ...flows, '--json'], { env: trusting });
     expect(JSON.parse(run.stdout).map(({ status }: { status: string }) => status)).toEqual(Array(4).fill('passed'));
     expect(grid.asked).toHaveLength(3);
     expect(phones.map((phone) => phone.inputs().length > 0)).toEqual([true, true]);

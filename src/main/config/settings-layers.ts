@@ -39,6 +39,8 @@ export class SettingsLayers {
   private merge(target: Table, source: Table, schema: z.ZodObject | z.ZodRecord, path: string[], origin: string): void {
     const seen = new Set<string>();
     for (const [written, value] of Object.entries(source)) {
+      // A form's empty field.
+      if (value === undefined) continue;
       const name = schema instanceof z.ZodObject ? written.toLowerCase() : written;
       const key = [...path, name].join('.');
       if (schema instanceof z.ZodObject && !Object.hasOwn(schema.shape, name)) {

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { startAppium } from '../testing/appium.ts';
+import { startStandInGrid } from '../testing/stand-ins/grid.ts';
+import { connectAgent, draftMessage, SEND } from './support/agent.ts';
+import { launchApp } from './support/app.ts';
+import { button, expectAccessible, openTab } from './support/fixtures.ts';
+
+test('a lab is attached in Connect, its queue is left and joined, and its phone is given back at Quit', async () => {
+  const [appium, phone, app] = await Promise.all([
+    startAppium(),
+    startPracticePhone({ scale: 2, latency: { animationMs: 0 } }),
+    launchApp([]),
+  ]);
+  const phones: PracticePhone[] = [];
+  const grid = await startStandInGrid(appium.url, { phones });
+  const { page, home } = app;
+  try {
+    await openTab(page, 'Connect');
+    const form = page.getByRole('form', { name: 'Through Appium' });
+    await form.getByLabel('Appium address').fill(grid.url);
+    await form.getByLabel('Capabilities').fill('platformVersion=18.2');
+    await button(form, 'Attach').click();
+    await expect(page.getByRole('alert')).toContainText('as a JSON object');
+    await form.getByLabel('Capabilities').fill('{"appium:platformVersion": "18.2"}');
+    await page.screenshot({ path: '/tmp/lab0.png' });
+    await button(form, 'Attach').click();
+
+    const mirror = page.getByRole('region', { name: 'Mirror' });
+    await expect(mirror).toContainText('No phone is taken from the lab');
+    expect(readFileSync(join(home, 'config.toml'), 'utf8')).toContain('"appium:platformVersion" = "18.2"');
+    expect(grid.asked).toEqual([]);
+    await button(mirror, 'Take a phone').click();
+    await expect(mirror).toContainText('Waiting for the lab');
+    await expectAccessible(page);
+    await page.getByRole('list', { name: 'Phones' }).scrollIntoViewIfNeeded();
+    await page.screenshot({ path: '/tmp/lab1.png' });
+    await button(mirror, 'Cancel').click();
+    await button(mirror, 'Take a phone').click();
+    phones.push(phone);
+    await expect(mirror).toContainText('Stills, no stream');
+    await expect(page.getByRole('list', { name: 'Phones' })).toContainText('iOS 17.5');
+
+    const agent = await connectAgent(home, 'Lab agent');
+    await draftMessage(agent, 'Running late');
+    const tap = agent.call('phone_tap_element', SEND);
+    await page.getByRole('article', { name: /Send/ }).waitFor();
+    await page.screenshot({ path: '/tmp/lab2.png' });
+    await button(page.getByRole('article', { name: /Send/ }), 'Approve').click();
+    expect(await tap).toContain('outcome=applied');
+    expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Running late' }]);
+    await agent.leave();
+    expect([app.pageErrors, grid.asked.length, grid.held()]).toEqual([[], 1, 1]);
+  } finally {
+    await app.close();
+    const held = grid.held();
+    await Promise.all([grid.close(), appium.close(), phone.close()]);
+    expect(held).toBe(0);
+  }
+});
