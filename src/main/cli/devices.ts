@@ -53,7 +53,7 @@ async function doctor({ config, json }: Flags): Promise<void> {
   const app = await HostClient.connect(home, COMMAND_LINE);
   await app?.close();
   const running = app ? {} : isLocked(home) ? { fault: whyUnreachable(home) } : undefined;
-  const diagnosis = await diagnose(config, running);
+  const diagnosis = await diagnose({ config, env }, running);
   const { tapwarden, computer, devices } = diagnosis;
   const simulators = devices.filter(({ kind }) => kind === 'simulator').length;
   // A phone that was once paired, and is neither here nor saved, is nobody's problem.

@@ -12,19 +12,21 @@ import { Keychain } from '../secrets/keychain.ts';
 import { SERVICE, SecretStore } from '../secrets/secret-store.ts';
 import { statusAt } from '../wda/status.ts';
 import { overTcp } from '../webdriver/wire.ts';
-import { settingsFor } from './host.ts';
+import { type HostOptions, settingsFor } from './host.ts';
 
 export interface Diagnosis extends Survey {
   tapwarden: Check[];
 }
 
+type Sources = Pick<HostOptions, 'config' | 'env'>;
+
 /** A host that runs, and why it cannot be reached, if it cannot. */
 type RunningHost = { fault?: string } | undefined;
 
 /** Checks Tapwarden's own set-up and every saved phone, beside the survey of this computer. It launches nothing. */
-export async function diagnose(config: string | undefined, running: RunningHost): Promise<Diagnosis> {
-  const { settings, secrets, settingsCheck } = checkSettings(config);
-  const home = homeFolder();
+export async function diagnose(sources: Sources, running: RunningHost): Promise<Diagnosis> {
+  const { settings, secrets, settingsCheck } = checkSettings(sources);
+  const home = homeFolder(sources.env);
   const found = await survey(settings.signing);
   const isPrivate = process.platform === 'win32' || (statSync(home).mode & 0o077) === 0;
   const own = await Promise.all([
@@ -37,9 +39,9 @@ export async function diagnose(config: string | undefined, running: RunningHost)
   return { tapwarden: own, ...found };
 }
 
-function checkSettings(config: string | undefined): { settings: Settings; secrets: SecretStore; settingsCheck: Check } {
+function checkSettings(sources: Sources): { settings: Settings; secrets: SecretStore; settingsCheck: Check } {
   try {
-    const { values, environment, warnings, file } = settingsFor({ config });
+    const { values, environment, warnings, file } = settingsFor(sources);
     return {
       settings: values,
       secrets: new SecretStore(environment),
