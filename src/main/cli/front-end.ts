@@ -7,7 +7,6 @@ import { readEndpointFile } from '../mcp/endpoint-file.ts';
 import { type HaltArguments, requestHalt } from '../mcp/halt-requests.ts';
 import { HostClient } from '../mcp/host-client.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
-import { curlyQuoted } from '../screen/text.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled } from './host-flags.ts';
@@ -137,7 +136,7 @@ function describeStatus({
   pending_approvals,
   instances,
 }: StatusResult): string {
-  const obstacle = halted ? `Halted by ${curlyQuoted(halted.by)}: ${curlyQuoted(halted.reason, 300)}` : next_step;
+  const obstacle = halted ? `The phone is halted: ${halted.reason}` : next_step;
   return [
     `${device.title}${device.simulated ? ' (simulated)' : ''}: ${drivable ? 'drivable' : `not drivable. ${obstacle}`}`,
     halted && `Only the owner can resume. ${HOW_TO_RESUME}`,

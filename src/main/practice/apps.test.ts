@@ -158,7 +158,7 @@ describe('Feed', () => {
 
   it('turns the carousel in pixels only', async () => {
     const [tree, picture] = [await driver.nodes(), await driver.screenshot()];
-    await driver.drag(await middleOf('carousel'), -150, 0);
+    await driver.drag({ ...(await middleOf('carousel')), x: 320 }, -250, 0);
     expect(await driver.nodes()).toEqual(tree);
     expect((await driver.screenshot()).equals(picture)).toBe(false);
     expect(phone.ledger).toEqual([]);

@@ -41,7 +41,7 @@ test('annotate marks the rows that it lists, and their indexes can be acted on',
   };
   const { rect, index } = rowIn(marked.text, 'About');
   expect(change(rect)).toBeGreaterThan(80);
-  expect(change({ x: 0, y: 750, width: 390, height: 40 })).toBeLessThan(10);
+  expect(change({ x: 130, y: 0, width: 130, height: 24 })).toBeLessThan(10);
   expect((await rig.must('tap_element', { ref: `e${index}` })).text).toContain('title="About"');
 });
 
