@@ -38,6 +38,7 @@ export async function openSandbox() {
     ['http://127.0.0.1:9100', mac.phone.mjpegUrl],
   ]);
   const running = new Set<() => Promise<unknown>>();
+  const closers: (() => unknown)[] = [];
   const printed: string[] = [];
   let rig: Promise<Rig> | undefined;
 
@@ -79,6 +80,8 @@ export async function openSandbox() {
     /** What the latest block has printed. */
     printed,
     rig: openRig,
+    /** Ends what a page's set-up started. Vitest's own hooks cannot tell which of the concurrent pages calls them. */
+    atClose: (closer: () => unknown): void => void closers.push(closer),
     /** Runs a command to its end, which must be a success unless its comment says `exits N`. */
     async run(command: string, stdin = ''): Promise<void> {
       const { closed, output } = start(command, stdin);
@@ -101,6 +104,7 @@ export async function openSandbox() {
     async close(): Promise<void> {
       await Promise.all([...running].map((stop) => stop()));
       await (await rig)?.close();
+      await Promise.all(closers.map((closer) => closer()));
       await mac.close();
       rmSync(root, { recursive: true, force: true });
     },

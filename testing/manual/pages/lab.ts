@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
 import { SecretStore } from '../../../src/main/secrets/secret-store.ts';
 import { startAppium } from '../../appium.ts';
 import { startStandInGrid } from '../../stand-ins/grid.ts';
@@ -11,13 +10,13 @@ import type { PageSetUp } from '../run-page.ts';
 const LOGIN = 'reader:key';
 
 export const setUp: PageSetUp = {
-  async before({ folder, mac, substitutes }) {
+  async before({ folder, mac, substitutes, atClose }) {
     const appium = await startAppium();
+    atClose(appium.close);
     const grid = await startStandInGrid(appium.url, { phones: [mac.phone], login: LOGIN });
+    atClose(grid.close);
     const secret = `manual-${randomUUID()}`;
-    onTestFinished(
-      async () => void (await Promise.all([grid.close(), appium.close(), new SecretStore({}).delete(secret)])),
-    );
+    atClose(() => new SecretStore({}).delete(secret));
     substitutes
       .set('grid-login', secret)
       .set('https://grid.example/wd/hub', grid.url)
