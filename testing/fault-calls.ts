@@ -79,7 +79,7 @@ export function chooseCall(screen: string, serial: number, dice: Dice): PlannedC
     return {
       tool: 'scroll',
       args,
-      most: { [/up|down/.test(args.direction) ? STOPPING_DRAG : DRAG]: args.max_scrolls },
+      most: { [STOPPING_DRAG]: args.max_scrolls },
     };
   };
   const tap = (): PlannedCall => {
