@@ -8,7 +8,7 @@ import { MjpegStream } from '../webdriver/mjpeg-stream.ts';
 import { WebDriverReader } from '../webdriver/reader.ts';
 import { overTcp, refused, type Wire } from '../webdriver/wire.ts';
 import { QUESTIONS } from './commands.ts';
-import { credentialsFrom } from './credentials.ts';
+import { credentialsFrom, keysAmong } from './credentials.ts';
 import { AppiumInput } from './input.ts';
 import { AppiumLease } from './lease.ts';
 import { AppiumLink } from './link.ts';
@@ -70,8 +70,8 @@ export async function checkServer(lab: Lab, secrets: Secrets): Promise<string | 
   }
 }
 
-function serverOf({ appium, credentials }: Lab, secrets: Secrets): AppiumServer {
-  return new AppiumServer(appium, credentialsFrom(secrets, credentials));
+function serverOf({ appium, credentials, capabilities = {} }: Lab, secrets: Secrets): AppiumServer {
+  return new AppiumServer(appium, credentialsFrom(secrets, credentials), keysAmong(capabilities));
 }
 
 /** A phone that was given back shows someone else's work. */

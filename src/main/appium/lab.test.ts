@@ -204,6 +204,17 @@ describe('credentials', () => {
     expect([everything.includes(KEY), everything.includes(btoa(LOGIN)), rig.paths()]).toEqual([false, false, []]);
   });
 
+  test('that are given among the capabilities are hidden too, when a grid quotes those', async () => {
+    const rig = await inLab({ capabilities: { 'lab:options': { project: 'Checkout', accessKey: KEY } } });
+    const message = `No node has {project: Checkout, accessKey: ${KEY}}`;
+    rig.grid.rewrite = () => ({
+      status: 500,
+      body: JSON.stringify({ value: { error: 'session not created', message } }),
+    });
+    expect((await rig.call('elements')).refusal.message).toContain('{project: Checkout, accessKey: [credentials]}');
+    expect(JSON.stringify([rig.transcript, rig.entries(), rig.warnings, rig.owner.phones()])).not.toContain(KEY);
+  });
+
   test.each([
     [{}, 'are not stored'],
     [{ IOS_MCP_SECRET_LAB_LOGIN: KEY }, 'not written as user:key'],
@@ -263,6 +274,18 @@ describe('credentials', () => {
       .map((name) => readFileSync(join(home, name), 'latin1'));
     expect(JSON.stringify([untrusted, run, stored])).not.toContain(KEY);
   });
+});
+
+test('`--capabilities` that are no JSON are refused without being repeated', async () => {
+  const { code, stderr } = await runCli(emptyHome(), [
+    'serve',
+    '--appium',
+    appium.url,
+    '--capabilities',
+    `{accessKey: ${KEY}}`,
+  ]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining('as a JSON object')]);
+  expect(stderr).not.toContain(KEY);
 });
 
 test('`serve --appium` drives a phone, and gives it back at exit', async () => {

@@ -19,6 +19,8 @@ export class AppiumServer {
   constructor(
     address: string,
     private readonly credentials: Credentials,
+    /** Hidden from errors, as the credentials are. */
+    private readonly otherKeys: string[],
   ) {
     this.transport = new Transport(overTcp(address), 'the Appium server');
   }
@@ -36,7 +38,7 @@ export class AppiumServer {
   async send(request: Request): Promise<unknown> {
     const { login } = this;
     const token = login && Buffer.from(login).toString('base64');
-    const hidden = token ? [token, login, login.slice(login.indexOf(':') + 1)] : [];
+    const hidden = [...(token ? [token, login, login.slice(login.indexOf(':') + 1)] : []), ...this.otherKeys];
     try {
       return await this.transport.send({
         ...request,

@@ -4,6 +4,9 @@ import { appiumUrl } from '../config/instances.ts';
 import type { HostOptions } from '../host/host.ts';
 
 export function withHostFlags(command: Command): Command {
+  // An InvalidArgumentError would repeat the text, with any key that it holds.
+  const capabilities = (text: string): Record<string, unknown> =>
+    parseCapabilities(text) ?? command.error(`error: option '--capabilities' is invalid. ${CAPABILITIES_FORM}`);
   return command
     .addOption(
       new Option('--wda <url>', 'drive the WebDriverAgent at this address')
@@ -17,7 +20,7 @@ export function withHostFlags(command: Command): Command {
         'recording',
       ]),
     )
-    .option('--capabilities <json>', 'which phone to ask it for, as a JSON object', jsonObject)
+    .option('--capabilities <json>', 'which phone to ask it for, as a JSON object', capabilities)
     .addOption(new Option('--mjpeg <url>', 'the phone’s picture stream, usually on port 9100').argParser(httpUrl))
     .addOption(
       new Option('--device <udid>', 'launch WebDriverAgent on this simulator or iPhone')
@@ -60,12 +63,6 @@ export function filled(text: string): string {
 function httpUrl(text: string): string {
   if (URL.canParse(text) && new URL(text).protocol === 'http:') return text;
   throw new InvalidArgumentError('Write it as http://host:port.');
-}
-
-function jsonObject(text: string): Record<string, unknown> {
-  const object = parseCapabilities(text);
-  if (object) return object;
-  throw new InvalidArgumentError(CAPABILITIES_FORM);
 }
 
 function port(text: string): number {
