@@ -3,6 +3,8 @@ import { connect, isIP, type Socket } from 'node:net';
 import { connect as connectTls } from 'node:tls';
 
 const CONNECT_MS = 10_000;
+/** A request in a grid's queue is silent and has no time limit. Without probes, a dropped connection would hold it for ever. */
+const PROBE_AFTER_MS = 30_000;
 
 /** A way to one port of a phone or a server: over TCP, or through the cable. */
 export interface Wire {
@@ -29,7 +31,7 @@ async function connected(socket: Socket, event: string, signal: AbortSignal): Pr
   const timer = setTimeout(() => socket.destroy(new Error('The connection timed out.')), CONNECT_MS);
   try {
     await once(socket, event, { signal });
-    return socket;
+    return socket.setKeepAlive(true, PROBE_AFTER_MS);
   } catch (error) {
     socket.destroy();
     throw error;
