@@ -1,13 +1,11 @@
-import { savedPhones } from '../config/instances.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
-import { namesToShare } from '../phones/phones.ts';
+import { leasedNames, namesToShare } from '../phones/phones.ts';
 import type { ToolCaller } from './tool-caller.ts';
 
 /** The phones that a suite is shared over, and which of them are a lab's. */
 export function phonesOfSuite(names: string[], options: HostOptions): { phones: string[]; leased: string[] } {
   const { instances } = settingsFor(options).values;
-  const leased = savedPhones(instances).flatMap(({ name, appium }) => (appium ? name : []));
-  return { phones: namesToShare(names, options, instances), leased };
+  return { phones: namesToShare(names, options, instances), leased: leasedNames(options, instances) };
 }
 
 /** Any read takes a lab's phone. Whatever else is wrong with it, the first flow reports. */

@@ -48,6 +48,14 @@ export function namesToShare(names: string[], choice: PhoneChoice, instances: Se
   return [...new Set(names.flatMap(phonesOf))];
 }
 
+/** Every name that means one of a lab's phones. */
+export function leasedNames(choice: PhoneChoice, instances: Settings['instances']): string[] {
+  return knownPhones(choice, instances).flatMap(({ name, appium }, at) => {
+    if (!appium) return [];
+    return at === 0 && name !== DEFAULT_PHONE ? [DEFAULT_PHONE, name] : name;
+  });
+}
+
 export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => string): T {
   const phone = name === DEFAULT_PHONE ? phones[0] : phones.find((each) => nameOf(each) === name);
   if (phone) return phone;
