@@ -27,7 +27,11 @@ export class LeaseKeeper {
     const record = (summary: string): void => entries.record({ tool: 'lease', arguments: {}, summary }, TAPWARDEN);
     lease.isNeeded = (): boolean =>
       [...this.waiting, ...this.holders].some((job) => !job.isPaused) || users.isPersonAtWork();
-    lease.on('taken', () => record(`Took a phone from the lab: ${lease.heldPhone}`));
+    lease.on('taken', () => {
+      // A job that was still ending may have left a read of the last phone.
+      users.forgetPhone();
+      record(`Took a phone from the lab: ${lease.heldPhone}`);
+    });
     lease.on('ended', (why) => {
       users.forgetPhone();
       record(`Let go of the lab’s phone: ${why}`);
@@ -35,7 +39,6 @@ export class LeaseKeeper {
     // Not at the end of a lease, so that an action that it cut short can still say what became of its input.
     lease.on('asked', () => {
       for (const job of this.holders) job.abandon(leaseEnded());
-      users.forgetPhone();
     });
   }
 
