@@ -1,9 +1,5 @@
-import type { Command } from '../webdriver/link.ts';
-import { get, type Questions } from '../webdriver/reader.ts';
-
-export function post(path: string, body: object = {}): Command {
-  return { method: 'POST', path, body };
-}
+import { type Command, get, post } from '../webdriver/link.ts';
+import type { Questions } from '../webdriver/reader.ts';
 
 /** One of the XCUITest driver's own commands. The name is never an agent's text. */
 export function mobile(name: string, args: object = {}): Command {
@@ -11,7 +7,7 @@ export function mobile(name: string, args: object = {}): Command {
 }
 
 export const QUESTIONS: Questions = {
-  // `GET /source` would drop the list.
+  // `GET /source` takes no attributes to exclude.
   source: (excludedAttributes) => mobile('source', { format: 'xml', excludedAttributes }),
   windowSize: get('/window/rect'),
   screen: mobile('deviceScreenInfo'),

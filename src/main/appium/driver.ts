@@ -1,9 +1,9 @@
 import { addAbortSignal } from 'node:stream';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Instance } from '../config/instances.ts';
 import type { Driver } from '../driver/driver.ts';
 import type { Lease } from '../driver/lease.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
+import { until } from '../waiting.ts';
 import { MjpegStream } from '../webdriver/mjpeg-stream.ts';
 import { WebDriverReader } from '../webdriver/reader.ts';
 import { overTcp, refused, type Wire } from '../webdriver/wire.ts';
@@ -47,9 +47,7 @@ export function appiumDriver(lab: Lab, secrets: Secrets, commandTimeoutMs: numbe
     close: async (): Promise<void> => {
       stream?.close();
       void lease.giveBack('Tapwarden closed it');
-      const done = new AbortController();
-      await Promise.race([lease.settled(), delay(CLOSE_MS, undefined, { signal: done.signal })]);
-      done.abort();
+      await until(lease.settled(), AbortSignal.timeout(CLOSE_MS)).catch(() => undefined);
       server.close();
     },
   };
@@ -74,7 +72,7 @@ function serverOf({ appium, credentials, capabilities = {} }: Lab, secrets: Secr
   return new AppiumServer(appium, credentialsFrom(secrets, credentials), keysAmong(capabilities));
 }
 
-/** A phone that was given back shows someone else's work. */
+/** The stream is open only while a phone is held, since one that was given back shows someone else's work. */
 function whileHeld({ url, dial }: Wire, lease: AppiumLease): Wire {
   return {
     url,

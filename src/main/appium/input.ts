@@ -2,9 +2,9 @@ import type { Delivery, DriverInput } from '../driver/driver.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { Refusal } from '../refusal.ts';
 import { type Act, deliver, STOPPING_DRAG } from '../webdriver/delivery.ts';
-import type { Link } from '../webdriver/link.ts';
+import { type Link, post } from '../webdriver/link.ts';
 import type { WebDriverReader } from '../webdriver/reader.ts';
-import { mobile, post } from './commands.ts';
+import { mobile } from './commands.ts';
 
 /** WebDriver gives keys such as Return a character in this range, and Appium would press them unjudged. */
 const WEBDRIVER_KEY = /[\ue000-\ue05d]/;

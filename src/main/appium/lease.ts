@@ -88,8 +88,8 @@ export class AppiumLease extends EventEmitter<Events> implements Lease, Supervis
   }
 
   /**
-   * A request is never cut off, since a server may open its session all the same, and that phone would be stuck.
-   * One that nobody waits for any more serves the next `take`, or its phone goes straight back.
+   * A request for a session is never aborted: the server might open one anyway, which nobody could then end.
+   * If nobody waits any more when the phone comes, it goes straight back.
    */
   private async ask(): Promise<void> {
     do {

@@ -1,13 +1,11 @@
 import { ConnectionError, isTimeout, ProtocolError } from '../driver/errors.ts';
 import { leaseEnded } from '../driver/lease.ts';
 import { sleep, until } from '../waiting.ts';
-import { type Command, isSessionGone, isStale, type Link } from '../webdriver/link.ts';
-import { get } from '../webdriver/reader.ts';
-import { post } from './commands.ts';
+import { type Command, get, isSessionGone, isStale, type Link, post } from '../webdriver/link.ts';
 import type { AppiumLease } from './lease.ts';
 import type { AppiumSession } from './session.ts';
 
-/** How WDA, Appium and Selenium Grid turn a command away. With other words, the session ended while it may have run. */
+/** How WDA, Appium and Selenium Grid say that a session was gone before a command came. After any other wording, it may have run. */
 const TURNED_AWAY = /does not exist|terminated or not started|Unable to find session/i;
 
 /** Sends commands within the session that is held, and keeps that alive. It never opens one. */
@@ -78,7 +76,7 @@ export class AppiumLink implements Link {
     );
   }
 
-  /** A server ends a silent session sooner than a person may answer a request. This command does not reach the phone. */
+  /** A server would end a silent session while a person decides on a request. It answers `/timeouts` without the phone. */
   private async keepAlive(): Promise<void> {
     const ended = this.lease.session?.ended;
     while (ended && !ended.aborted) {

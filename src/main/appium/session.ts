@@ -2,9 +2,9 @@ import { setMaxListeners } from 'node:events';
 import { z } from 'zod';
 import { ellipsize } from '../screen/text.ts';
 import { Lock } from '../waiting.ts';
-import { type Command, parsed, sessionPath } from '../webdriver/link.ts';
+import { type Command, parsed, post, sessionPath } from '../webdriver/link.ts';
 import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
-import { post, QUESTIONS } from './commands.ts';
+import { QUESTIONS } from './commands.ts';
 import type { AppiumServer } from './server.ts';
 
 const DEFAULT_CAPABILITIES = { platformName: 'iOS', 'appium:automationName': 'XCUITest' };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ConnectionError, isTimeout } from '../driver/errors.ts';
 import { Lock, until } from '../waiting.ts';
-import { type Command, isSessionGone, isStale, type Link, sessionPath } from '../webdriver/link.ts';
+import { type Command, get, isSessionGone, isStale, type Link, post, sessionPath } from '../webdriver/link.ts';
 import type { Request, Transport } from '../webdriver/transport.ts';
 import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
 import { STATUS_TIMEOUT_MS, statusOver, type WdaStatus } from './status.ts';
@@ -53,8 +53,7 @@ export class WdaLink implements Link {
     const apply = async (): Promise<void> => {
       const { wanted, applied } = streamRate;
       if (!this.sessionId || wanted === applied) return;
-      const body = { settings: { mjpegServerFramerate: wanted } };
-      await this.inSession({ method: 'POST', path: '/appium/settings', body }, signal);
+      await this.inSession(post('/appium/settings', { settings: { mjpegServerFramerate: wanted } }), signal);
       streamRate.applied = wanted;
     };
     // Frames at the old rate still serve.
@@ -102,12 +101,12 @@ export class WdaLink implements Link {
     if (this.sessionId) return this.sessionId;
     const send = (command: Command): Promise<unknown> => this.transport.send({ ...command, timeoutMs: this.timeoutMs });
     // With no bundleId, the session drives the whole phone and relaunches nothing.
-    const created = await send({ method: 'POST', path: '/session', body: { capabilities: { alwaysMatch: {} } } });
+    const created = await send(post('/session', { capabilities: { alwaysMatch: {} } }));
     const { sessionId } = z.object({ sessionId: z.string() }).parse(created);
-    this.scale ??= screenScale.parse(await send({ method: 'GET', path: `${sessionPath(sessionId)}/wda/screen` })).scale;
+    this.scale ??= screenScale.parse(await send(get(`${sessionPath(sessionId)}/wda/screen`))).scale;
     const framesPerSecond = this.streamRate.wanted;
     const settings = wdaSettings({ timeoutMs: this.timeoutMs, scale: this.scale, framesPerSecond });
-    await send({ method: 'POST', path: `${sessionPath(sessionId)}/appium/settings`, body: { settings } });
+    await send(post(`${sessionPath(sessionId)}/appium/settings`, { settings }));
     this.streamRate.applied = framesPerSecond;
     this.sessionId = sessionId;
     return sessionId;

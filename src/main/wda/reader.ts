@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { app, get, type Questions, WebDriverReader } from '../webdriver/reader.ts';
+import { get } from '../webdriver/link.ts';
+import { app, type Questions, WebDriverReader } from '../webdriver/reader.ts';
 import type { WdaLink } from './link.ts';
 
 /** What WDA lists for a process whose bundle id it could not get. */

@@ -16,6 +16,14 @@ export interface Link {
   act(command: Command, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<unknown>;
 }
 
+export function get(path: string): Command {
+  return { method: 'GET', path };
+}
+
+export function post(path: string, body: object = {}): Command {
+  return { method: 'POST', path, body };
+}
+
 export function sessionPath(id: string): string {
   return `/session/${encodeURIComponent(id)}`;
 }

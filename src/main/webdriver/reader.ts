@@ -3,7 +3,7 @@ import { type Size, sameRect } from '../../preload/contract/geometry.ts';
 import type { DriverReader, FocusedElement } from '../driver/driver.ts';
 import { CommandError } from '../driver/errors.ts';
 import type { ElementPlace } from '../driver/input.ts';
-import { type Command, type Link, parsed } from './link.ts';
+import { type Command, get, type Link, parsed, post } from './link.ts';
 import { SNAPSHOT_DEPTH } from './wda-settings.ts';
 
 const points = z.number().transform(Math.round);
@@ -18,10 +18,6 @@ export const app = z.object({ bundleId: z.string().nullish() });
 export interface Questions extends Record<'windowSize' | 'screen' | 'isLocked' | 'frontApp' | 'alertButtons', Command> {
   /** As XML, the cheapest format. */
   source(excludedAttributes: string): Command;
-}
-
-export function get(path: string): Command {
-  return { method: 'GET', path };
 }
 
 /** Reads a phone that runs XCUITest, by standard WebDriver routes where there are any. */
@@ -78,7 +74,7 @@ export class WebDriverReader implements DriverReader {
 
   async pathOf(place: ElementPlace, signal: AbortSignal): Promise<string> {
     const body = { using: 'class name', value: `XCUIElementType${place.kind}` };
-    const found = await this.ask({ method: 'POST', path: '/elements', body }, z.array(element), signal);
+    const found = await this.ask(post('/elements', body), z.array(element), signal);
     const match = found.find((each) => sameRect(each.rect, place.reportedRect ?? place.rect));
     if (match) return match.id;
     throw new CommandError('no such element', `The ${place.kind} is no longer where it was.`);

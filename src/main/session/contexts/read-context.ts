@@ -1,8 +1,8 @@
 import type { Driver, Feature } from '../../driver/driver.ts';
 import type { InstalledApp, Inventory, LogEntry } from '../../driver/inventory.ts';
-import { assertSupported } from '../../driver/support.ts';
 import type { Config } from '../../policy/policy.ts';
 import { isInScope } from '../../policy/scope.ts';
+import { Refusal } from '../../refusal.ts';
 import { digestOf } from '../../screen/identity.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { ListingOptions } from '../../screen/listing.ts';
@@ -67,7 +67,8 @@ export class ReadContext {
   }
 
   assertSupported(feature: Feature): void {
-    assertSupported(this.sources.unsupported, feature);
+    const trouble = this.sources.unsupported[feature];
+    if (trouble) throw new Refusal('not_supported', `${trouble.what}.`, trouble.nextStep);
   }
 
   /** A fresh read, made once any input under way has been verified. */

@@ -36,7 +36,7 @@ export class LeaseKeeper {
       users.forgetPhone();
       record(`Let go of the lab’s phone: ${why}`);
     });
-    // Not at the end of a lease, so that an action that it cut short can still say what became of its input.
+    // The last phone's jobs are stopped only now, so that one that was cut short can first report on its input.
     lease.on('asked', () => {
       for (const job of this.holders) job.abandon(leaseEnded());
     });
