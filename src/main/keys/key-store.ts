@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { AgentKey, NewKey } from '../../preload/contract/keys.ts';
@@ -35,7 +35,7 @@ export class KeyStore {
 
   /** A damaged file lets nobody in. Only the owner is told why, by `list`. */
   find(token: string): AgentKey | undefined {
-    const sha256 = hashOf(token);
+    const sha256 = hash('sha256', token);
     try {
       const key = this.read().find((each) => each.sha256 === sha256);
       return key && withoutHash(key);
@@ -53,7 +53,7 @@ export class KeyStore {
     if (keys.some((key) => key.name.toLowerCase() === name.toLowerCase()))
       throw new Error(`There is a key named “${name}” already. Revoke it first, or choose another name.`);
     const token = `twk_${randomBytes(32).toString('base64url')}`;
-    this.write([...keys, { name, sha256: hashOf(token), phones, readOnly, createdAt: Date.now() }]);
+    this.write([...keys, { name, sha256: hash('sha256', token), phones, readOnly, createdAt: Date.now() }]);
     return token;
   }
 
@@ -78,10 +78,6 @@ export class KeyStore {
   private write(keys: StoredKey[]): void {
     writeAtomically(this.file, `${JSON.stringify({ version: 1, keys }, null, 2)}\n`);
   }
-}
-
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('hex');
 }
 
 function withoutHash({ sha256: _, ...key }: StoredKey): AgentKey {

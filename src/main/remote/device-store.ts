@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
+import { firstFree } from '../config/names.ts';
 import { readSettingsText } from '../config/settings-files.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 
@@ -52,19 +53,19 @@ export class DeviceStore {
   }
 
   find(cookie: string): Device | undefined {
-    const sha256 = hashOf(cookie);
+    const sha256 = hash('sha256', cookie);
     return this.usable().find(({ cookieSha256 }) => cookieSha256 === sha256);
   }
 
   /** Answers with its name, which gets a number if it is taken. */
   add(wanted: string, cookie: string, passkey: Device['passkey']): string {
     const devices = this.read();
-    let name = wanted;
-    for (let number = 2; devices.some((device) => isNamed(device, name)); number++) name = `${wanted} ${number}`;
+    const taken = devices.map((device) => device.name);
+    const name = firstFree(wanted, ' ', taken);
     const { origin } = this;
     this.write([
       ...devices,
-      { id: randomUUID(), name, origin, cookieSha256: hashOf(cookie), passkey, pairedAt: Date.now() },
+      { id: randomUUID(), name, origin, cookieSha256: hash('sha256', cookie), passkey, pairedAt: Date.now() },
     ]);
     return name;
   }
@@ -114,10 +115,6 @@ export class DeviceStore {
   private write(devices: Device[]): void {
     writeAtomically(this.file, `${JSON.stringify({ version: 1, devices }, null, 2)}\n`);
   }
-}
-
-export function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
 }
 
 function isNamed(device: Device, name: string): boolean {

@@ -1,4 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 import {
   generateRegistrationOptions,
   type PublicKeyCredentialCreationOptionsJSON,
@@ -11,7 +11,7 @@ import { curlyQuoted } from '../screen/text.ts';
 import type { AllAgents } from '../session/access/all-agents.ts';
 import { Age } from '../waiting.ts';
 import { deviceAct, type RecordAct } from './device-log.ts';
-import { type Device, type DeviceStore, hashOf } from './device-store.ts';
+import type { Device, DeviceStore } from './device-store.ts';
 import { HttpError } from './http-error.ts';
 
 const LIFE_MS = 3 * 60_000;
@@ -63,7 +63,7 @@ export class Pairing {
     device: string,
   ): Promise<{ cookie: string; options: PublicKeyCredentialCreationOptionsJSON }> {
     const { stage, current } = this;
-    if (!current || stage?.name !== 'code' || hashOf(code) !== hashOf(stage.code)) throw spent();
+    if (!current || stage?.name !== 'code' || !isSameSecret(code, stage.code)) throw spent();
     const [cookie, challenge] = [randomBytes(32).toString('base64url'), randomBytes(32)];
     current.stage = { name: 'passkey', device, cookie, challenge };
     const options = await generateRegistrationOptions({
@@ -125,7 +125,7 @@ export class Pairing {
 
   private stageOf(cookie: string): Stage | undefined {
     const { stage } = this;
-    return stage && stage.name !== 'code' && hashOf(cookie) === hashOf(stage.cookie) ? stage : undefined;
+    return stage && stage.name !== 'code' && isSameSecret(cookie, stage.cookie) ? stage : undefined;
   }
 
   private expire(): void {
@@ -143,4 +143,9 @@ export class Pairing {
 
 function spent(): HttpError {
   return new HttpError(403, 'This code has been used or has expired. Start again at the desk.');
+}
+
+/** Compares hashes, so that the time it takes says nothing of the secret. */
+function isSameSecret(given: string, known: string): boolean {
+  return hash('sha256', given) === hash('sha256', known);
 }

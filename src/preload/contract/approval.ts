@@ -25,8 +25,22 @@ export interface Caution {
   since: number;
 }
 
+/** What the screen says around an input's target. */
+export interface ScreenFacts {
+  app?: string;
+  appName?: string;
+  screenTitle?: string;
+  /** The post, row or item that the target acts on. */
+  subject?: string;
+  draft?: string;
+  /** The phone gave only the start of the draft. */
+  isDraftCut?: boolean;
+  price?: string;
+  alertText?: string;
+}
+
 /** Everything here comes from the device or the policy, apart from `agent` and `agentText`. */
-export interface ApprovalView {
+export interface ApprovalView extends ScreenFacts {
   id: string;
   kind: 'action' | 'resume';
   phone: string;
@@ -38,16 +52,6 @@ export interface ApprovalView {
   fullLabel?: string;
   /** Text that the agent supplied: what it wants to type or open, or why it wants to resume. */
   agentText?: string;
-  app?: string;
-  appName?: string;
-  screenTitle?: string;
-  /** The post, row or item that the target acts on. */
-  subject?: string;
-  draft?: string;
-  /** The phone gave only the start of the draft. */
-  isDraftCut?: boolean;
-  price?: string;
-  alertText?: string;
   /** Why it asks, in full sentences. */
   consequence: string;
   /** All that the action could do, the weightiest first. None for a request to resume. */

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { ScreenFacts } from '../../../preload/contract/approval.ts';
 import type { Rect, Size } from '../../../preload/contract/geometry.ts';
 import type { ToolUse } from '../../audit/open-entry.ts';
 import type { Concern } from '../../policy/concern.ts';
@@ -20,20 +21,10 @@ interface RequestOrigin {
 }
 
 /** What is at stake in an input. All of it comes from the phone, apart from `agentText`. */
-export interface ShownStakes extends Pick<Plan, 'verb' | 'object' | 'agentText'> {
+export interface ShownStakes extends ScreenFacts, Pick<Plan, 'verb' | 'object' | 'agentText'> {
   target?: RowName;
   /** What OCR read where the touch would land, when the tree names nothing there. */
   drawnText?: string[];
-  app?: string;
-  appName?: string;
-  screenTitle?: string;
-  /** The post, row or item that the target acts on. */
-  subject?: string;
-  draft?: string;
-  /** The phone gave only the start of the draft. */
-  isDraftCut?: boolean;
-  price?: string;
-  alertText?: string;
   /** Where the touch would land. */
   area?: Rect;
   /** `redacted` puts `masked` in the place of `image`, and drops a picture that has none. */
