@@ -21,6 +21,7 @@ test.each([
   ['src/main/practice/a.ts', '../../preload/contract/b.ts', 'practice phone'],
   ['src/main/policy/a.ts', 'node:fs', 'pure'],
   ['src/main/screen/a.ts', 'fs', 'pure'],
+  ['src/main/rules/a.ts', 'node:fs', 'pure'],
   ['src/renderer/a.tsx', '../main/refusal.ts', 'contract only'],
   ['src/preload/contract/a.ts', 'node:events', 'contract only'],
   ['src/main/desktop/a.ts', '../../renderer/b.ts', 'does not import the window'],

@@ -63,7 +63,8 @@ const RULES: Rule[] = [
   ],
   [
     'This folder is pure: no I/O.',
-    (from, to) => isIn(from, 'src/main/policy', 'src/main/screen') && isBuiltin(to) && to !== 'node:vm',
+    (from, to) =>
+      isIn(from, 'src/main/policy', 'src/main/screen', 'src/main/rules') && isBuiltin(to) && to !== 'node:vm',
   ],
   [
     'The window reaches main through the contract only.',
