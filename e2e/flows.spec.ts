@@ -79,6 +79,8 @@ test('a recording that is made while halted starts afresh, and its typing does n
   agent,
 }) => {
   await agent.must('phone_launch_app', { app: 'Messages', fresh: true });
+  // Leaving frees the phone for the owner's run.
+  await agent.reconnect();
   await button(page, 'Go Home').click();
   await button(page, 'Halt').click();
   await openTab(page, 'Flows');
