@@ -21,6 +21,8 @@ export default defineConfig({
     build: {
       // The command line and the workers also run on plain Node.
       target: 'node20.19',
+      // Every command loads these, which as packages are some 350 files.
+      externalizeDeps: { exclude: ['@modelcontextprotocol/sdk', 'csv-parse', 'smol-toml', 'yaml', 'zod'] },
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',
