@@ -25,7 +25,6 @@ test('a lab is attached in Connect, its queue is left and joined, and its phone 
     await button(form, 'Attach').click();
     await expect(page.getByRole('alert')).toContainText('as a JSON object');
     await form.getByLabel('Capabilities').fill('{"appium:platformVersion": "18.2"}');
-    await page.screenshot({ path: '/tmp/lab0.png' });
     await button(form, 'Attach').click();
 
     const mirror = page.getByRole('region', { name: 'Mirror' });
@@ -35,8 +34,6 @@ test('a lab is attached in Connect, its queue is left and joined, and its phone 
     await button(mirror, 'Take a phone').click();
     await expect(mirror).toContainText('Waiting for the lab');
     await expectAccessible(page);
-    await page.getByRole('list', { name: 'Phones' }).scrollIntoViewIfNeeded();
-    await page.screenshot({ path: '/tmp/lab1.png' });
     await button(mirror, 'Cancel').click();
     await button(mirror, 'Take a phone').click();
     phones.push(phone);
@@ -47,7 +44,6 @@ test('a lab is attached in Connect, its queue is left and joined, and its phone 
     await draftMessage(agent, 'Running late');
     const tap = agent.call('phone_tap_element', SEND);
     await page.getByRole('article', { name: /Send/ }).waitFor();
-    await page.screenshot({ path: '/tmp/lab2.png' });
     await button(page.getByRole('article', { name: /Send/ }), 'Approve').click();
     expect(await tap).toContain('outcome=applied');
     expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Running late' }]);
