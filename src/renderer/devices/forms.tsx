@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentProps, type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
 import type { PhoneAddress } from '../../preload/contract/connect.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
@@ -30,7 +30,7 @@ export function Form({ title, hint, button, children, onSubmit }: FormProps): Re
         <strong>{title}</strong>
         <p className="muted">{hint}</p>
       </div>
-      <form className="setting-body field-row" aria-label={title} onSubmit={submit}>
+      <form className="setting-body form-fields" aria-label={title} onSubmit={submit}>
         {children}
         <button type="submit" className="button">
           {button}
@@ -38,6 +38,20 @@ export function Form({ title, hint, button, children, onSubmit }: FormProps): Re
       </form>
       <Failure message={failure} />
     </li>
+  );
+}
+
+interface FieldProps extends ComponentProps<'input'> {
+  label: string;
+  span?: 'wide' | 'whole';
+}
+
+export function Field({ label, span, ...input }: FieldProps): ReactElement {
+  return (
+    <label className="form-field" data-span={span}>
+      <span className="caption">{label}</span>
+      <input className="input" {...input} />
+    </label>
   );
 }
 
@@ -55,15 +69,9 @@ export function AddressForm(): ReactElement {
       button="Attach"
       onSubmit={(field) => addPhone(field('name') ?? 'phone', { wda: field('wda') ?? '', mjpeg: field('mjpeg') })}
     >
-      <input className="input" name="name" aria-label="Phone name" placeholder="Name" maxLength={40} />
-      <input
-        className="input wide"
-        name="wda"
-        aria-label="WebDriverAgent address"
-        placeholder="http://127.0.0.1:8100"
-        required
-      />
-      <input className="input wide" name="mjpeg" aria-label="Stream address" placeholder="http://127.0.0.1:9100" />
+      <Field label="Phone name" name="name" placeholder="phone" maxLength={40} />
+      <Field label="WebDriverAgent address" span="wide" name="wda" placeholder="http://127.0.0.1:8100" required />
+      <Field label="Stream address (optional)" span="wide" name="mjpeg" placeholder="http://127.0.0.1:9100" />
     </Form>
   );
 }
@@ -84,14 +92,8 @@ export function SigningForm({ onSaved }: { onSaved(): void }): ReactElement {
       button="Save"
       onSubmit={save}
     >
-      <input className="input" name="team" aria-label="Team id" placeholder="Team id" defaultValue={team} />
-      <input
-        className="input wide"
-        name="bundle_id"
-        aria-label="Bundle id"
-        placeholder="Bundle id (optional)"
-        defaultValue={bundleId}
-      />
+      <Field label="Team id" name="team" defaultValue={team} />
+      <Field label="Bundle id (optional)" span="wide" name="bundle_id" defaultValue={bundleId} />
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CAPABILITIES_FORM, parseCapabilities } from '../../preload/contract/capabilities.ts';
-import { addPhone, Form } from './forms.tsx';
+import { addPhone, Field, Form } from './forms.tsx';
 
 async function attach(field: (name: string) => string | undefined): Promise<void> {
   const [typed, count] = [field('capabilities'), field('count')];
@@ -23,40 +23,17 @@ export function LabForm(): ReactElement {
       button="Attach"
       onSubmit={attach}
     >
-      <input className="input" name="name" aria-label="Lab name" placeholder="Name" maxLength={40} />
-      <input
-        className="input wide"
-        name="appium"
-        aria-label="Appium address"
-        placeholder="https://grid.example/wd/hub"
-        required
-      />
-      <input
-        className="input"
-        name="count"
-        aria-label="Number of phones"
-        placeholder="Phones: 1"
-        type="number"
-        min={1}
-      />
-      <input
-        className="input whole"
+      <Field label="Appium address" span="whole" name="appium" placeholder="https://grid.example/wd/hub" required />
+      <Field label="Lab name" span="wide" name="name" placeholder="lab" maxLength={40} />
+      <Field label="Number of phones" span="wide" name="count" placeholder="1" type="number" min={1} />
+      <Field
+        label="Capabilities (optional)"
+        span="whole"
         name="capabilities"
-        aria-label="Capabilities"
         placeholder='{"appium:platformVersion": "18.2"}'
       />
-      <input
-        className="input wide"
-        name="credentials"
-        aria-label="Secret with the login"
-        placeholder="Secret’s name (optional)"
-      />
-      <input
-        className="input wide"
-        name="mjpeg"
-        aria-label="Lab stream address"
-        placeholder="Stream address (optional)"
-      />
+      <Field label="Secret with the login (optional)" span="wide" name="credentials" placeholder="The secret’s name" />
+      <Field label="Lab stream address (optional)" span="wide" name="mjpeg" />
     </Form>
   );
 }
