@@ -4,7 +4,7 @@ import { Group, Panel, Separator } from 'react-resizable-panels';
 /** A list, with the details of its selection below when there is one. */
 export function Split({ list, details }: { list: ReactNode; details: ReactNode }): ReactElement {
   return (
-    <Group className="pane" orientation="vertical" disableCursor>
+    <Group className="pane split" orientation="vertical" disableCursor>
       <Panel id="list" minSize={56}>
         <div className="pane">{list}</div>
       </Panel>
