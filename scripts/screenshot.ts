@@ -1,11 +1,22 @@
-// Makes docs/window.png and docs/trace.png from the built app and its practice phone: npm run screenshot
+// Makes docs/window.png, docs/trace.png and docs/approval.gif from the built app and its practice phone:
+// npm run screenshot
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { connectAgent, SEND } from '../e2e/support/agent.ts';
-import { answerFileDialogs, launchApp, openAsColleague, ROOT, resizeWindow } from '../e2e/support/app.ts';
+import {
+  answerFileDialogs,
+  launchApp,
+  openAsColleague,
+  ROOT,
+  type RunningApp,
+  resizeWindow,
+} from '../e2e/support/app.ts';
+import { recordGif } from './record-gif.ts';
 
-const app = await launchApp(['--practice', '--force-device-scale-factor=2']);
-try {
+const DRAFT = { selector: { identifier: 'composer' }, text: 'Running ten minutes late' };
+
+async function takeWindowAndTrace(app: RunningApp): Promise<void> {
   const { page } = app;
   await resizeWindow(app, 1360, 800);
   const agent = await connectAgent(app.home, 'Example agent');
@@ -16,7 +27,7 @@ try {
   await agent.must('phone_launch_app', { app: 'Messages' });
   await agent.must('phone_tap_element', { selector: { kind: 'Cell', label: 'Dana' } });
   await agent.must('phone_elements');
-  await agent.must('phone_type', { selector: { identifier: 'composer' }, text: 'Running ten minutes late' });
+  await agent.must('phone_type', DRAFT);
   const tap = agent.call('phone_tap_element', SEND);
 
   await page.getByRole('option', { name: /Tapped.*Dana/ }).click();
@@ -42,7 +53,42 @@ try {
   await answerFileDialogs(app, file);
   await page.evaluate(() => window.tapwarden.exportTrace({ format: 'html', pictures: true }));
   const viewer = await openAsColleague(app, file, { width: 1120, height: 740 });
+  await viewer.mouse.move(0, 0);
   await viewer.screenshot({ path: join(ROOT, 'docs/trace.png') });
-} finally {
-  await app.close();
 }
+
+async function recordApproval(app: RunningApp): Promise<void> {
+  const { page } = app;
+  // Small, so that the text can be read at a README's width.
+  const size = { width: 1220, height: 660 };
+  await resizeWindow(app, size.width, size.height);
+  const agent = await connectAgent(app.home, 'Example agent');
+  await agent.must('phone_launch_app', { app: 'Messages' });
+
+  const recording = await recordGif(page, size);
+  await page.waitForTimeout(500);
+  await agent.must('phone_tap_element', { selector: { kind: 'Cell', label: 'Dana' } });
+  await agent.must('phone_type', DRAFT);
+  const sent = agent.must('phone_tap_element', SEND);
+  const approve = page.getByRole('button', { name: 'Approve' });
+  await expect(approve).toBeEnabled({ timeout: 20_000 });
+  // The pauses give a viewer time to read the card, and then the sent message.
+  await page.waitForTimeout(2000);
+  await recording.click(approve);
+  await sent;
+  await page.waitForTimeout(2500);
+  writeFileSync(join(ROOT, 'docs/approval.gif'), await recording.finish());
+  await agent.leave();
+}
+
+async function inFreshApp(scale: number, work: (app: RunningApp) => Promise<void>): Promise<void> {
+  const app = await launchApp(['--practice', `--force-device-scale-factor=${scale}`]);
+  try {
+    await work(app);
+  } finally {
+    await app.close();
+  }
+}
+
+await inFreshApp(2, takeWindowAndTrace);
+await inFreshApp(1, recordApproval);
