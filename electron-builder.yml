@@ -5,6 +5,8 @@ files:
   - out
   - resources
   - "!**/*.map"
+  # Only a host on plain Node calls the C library.
+  - "!node_modules/{koffi,@koromix}/**"
 # Every native module here is built on Node-API, which Electron loads as it is.
 npmRebuild: false
 asarUnpack:
