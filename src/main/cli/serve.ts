@@ -3,8 +3,8 @@ import { type HostOptions, startHost } from '../host/host.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { serveStdio } from '../mcp/stdio-endpoint.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
-import { releaseLargeBlocks } from './allocator.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
+import { releaseUnusedMemory } from './memory.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 const NO_TERMINAL =
@@ -18,7 +18,7 @@ export function addServe(program: Command): void {
 }
 
 export async function serve(options: HostOptions, stdio = false): Promise<void> {
-  releaseLargeBlocks();
+  releaseUnusedMemory();
   const host = await startHost({
     ...options,
     // A stdio host listens too, so that `tapwarden halt` reaches it.
