@@ -8,7 +8,7 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     // Most tests wait on a phone more than they compute.
-    maxWorkers: 3,
+    maxWorkers: 4,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },
