@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
+import { stringify } from 'smol-toml';
 import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { KEY_VARIABLES } from '../src/main/secrets/model-keys.ts';
 import {
   API_KEY,
   calls,
@@ -83,3 +85,27 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     await Promise.all([phone.close(), model.close()]);
   }
 });
+
+for (const provider of ['openai', 'google', 'openai-compatible'] as const) {
+  test(`a goal is reached in the window with ${provider}`, async () => {
+    const model = await startScriptedModel({ needsKey: true });
+    const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+    const config = { timing: { settle_ms: 0 }, audit: { pictures: false }, agent: model.settings(provider) };
+    const keys = Object.fromEntries(Object.values(KEY_VARIABLES).map(([name]) => [name!, API_KEY]));
+    const app = await launchApp(['--wda', phone.wdaUrl], temporaryHome(stringify(config)), keys);
+    try {
+      model.play(threeAppTask());
+      await say(app.page, TASK);
+      const approve = app.page.getByRole('button', { name: /^Approve/ });
+      await expect(approve).not.toHaveAttribute('aria-disabled', 'true', { timeout: 45_000 });
+      await approve.click();
+      await expect(app.page.getByRole('region', { name: 'Built-in agent' })).toContainText(
+        /goal was reached.*I told Dana/,
+      );
+      expect(phone.ledger).toEqual([TASK_EFFECT]);
+    } finally {
+      await app.close();
+      await Promise.all([phone.close(), model.close()]);
+    }
+  });
+}
