@@ -24,6 +24,7 @@ import { TypeableSecrets } from './contexts/typeable-secrets.ts';
 import type { InputStages } from './input/action.ts';
 import { ActionRecorder } from './input/action-recorder.ts';
 import { Judge } from './input/judge.ts';
+import { Permits } from './input/permits.ts';
 import { Planner } from './input/planner.ts';
 import { Sender } from './input/sender.ts';
 import { Verifier } from './input/verifier.ts';
@@ -115,10 +116,12 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
     const sender = new Sender(driver.input, access, agents, observer, health, config.policy.redactor.secrets, onTouch);
     const cardPictures = new CardPictures(observer, vision, output, approvals, hasWindow);
+    const rules = new StandingRules(ruleUsage, config);
     const stages: InputStages = {
       planner: new Planner(observer, output, config),
       judge: new Judge(observer, vision, denials, config),
-      rules: new StandingRules(ruleUsage, config),
+      rules,
+      permits: new Permits(rules, config),
       approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures),
       sender,
       verifier: new Verifier(observer, output, config),

@@ -13,6 +13,7 @@ import type { ActionRecorder, EndedAction } from './action-recorder.ts';
 import type { ActionResult, ActionState, CallRead, InputResult } from './action-state.ts';
 import { afterSending, afterVerifying } from './action-state.ts';
 import type { Judge } from './judge.ts';
+import type { Permits } from './permits.ts';
 import type { PlanSource } from './plan.ts';
 import { isWayOut } from './plan.ts';
 import type { Planner } from './planner.ts';
@@ -26,6 +27,7 @@ export interface InputStages {
   judge: Judge;
   rules: StandingRules;
   approvals: ActionApprovals;
+  permits: Permits;
   sender: Sender;
   verifier: Verifier;
   recorder: ActionRecorder;
@@ -158,12 +160,12 @@ export class Action {
   }
 
   private async sendAndVerify(judged: RuledPlan, approval?: Approval): Promise<InputResult> {
-    const { recorder, rules, sender, verifier } = this.stages;
+    const { recorder, permits, sender, verifier } = this.stages;
     const { job } = this;
     const first = this.state.first ?? (await recorder.firstInput(judged, job.signal));
     const baseline = await verifier.baseline(judged, job.signal);
 
-    const sent = await sender.send(judged, this.entry, rules.permitFor(judged, this.entry, approval), job.signal);
+    const sent = await sender.send(judged, this.entry, permits.issue(judged, this.entry, approval), job.signal);
     job.hasSent ||= sent.hasLeft;
     if (sent.hasStarted) this.state = afterSending(this.state, first, judged.plan, sent);
     if (sent.failure) throw sent.failure;

@@ -7,11 +7,9 @@ import { type Decision, decide, type Situation } from '../../rules/decide.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { RuleUsage } from '../../rules/usage.ts';
 import { curlyQuoted } from '../../screen/text.ts';
-import type { Approval } from '../approval/approval.ts';
 import { entryStakesOf, shownStakesOf } from '../approval/shown-stakes.ts';
 import type { JudgedPlan } from '../input/judge.ts';
 import { sentenceOf } from '../input/plan.ts';
-import type { Permit } from '../input/sender.ts';
 import type { Job } from '../jobs/job.ts';
 import { situationOf } from './situation.ts';
 
@@ -22,7 +20,7 @@ export interface RuledPlan extends JudgedPlan {
   situation?: Situation;
 }
 
-/** Between judging and asking: holds a plan against `policy.rules`, and keeps the record that their limits are counted from. */
+/** Between judging and asking: holds a plan against `policy.rules`. */
 export class StandingRules {
   constructor(
     private readonly usage: Pick<RuleUsage, 'today'>,
@@ -39,26 +37,25 @@ export class StandingRules {
     return { ...judged, concerns: [...judged.concerns, ...unanswered], decision, situation };
   }
 
-  /**
-   * Nothing awaits between claiming this and committing the intent. So the limits are checked and used up in one step,
-   * even with calls on several phones, and a rule that was revoked a moment ago lets nothing through.
-   */
-  permitFor(ruled: RuledPlan, entry: OpenEntry, approval: Approval | undefined): Permit {
+  /** Decides again at the moment of sending. It names the rules that allow a plan, if that needs any, and throws if none does. */
+  use(
+    ruled: RuledPlan,
+    entry: OpenEntry,
+    { isApproved }: { isApproved: boolean },
+  ): Pick<SentEffect, 'rules' | 'spent'> {
+    const { situation, concerns } = ruled;
+    const decision = situation && this.decide({ ...situation, now: Date.now() }, ruled, entry);
+    if (isApproved || concerns.length === 0) return {};
+    if (!situation || decision?.verdict !== 'allow')
+      throw new Refusal(
+        'approval_stale',
+        'The rule that allowed this no longer holds.',
+        'Repeat the call to ask a person.',
+      );
+    const amount = 'largest' in situation.amount ? situation.amount.largest : undefined;
     return {
-      claim: () => {
-        approval?.assertHolds();
-        const decision = ruled.situation && this.decide({ ...ruled.situation, now: Date.now() }, ruled, entry);
-        const needsRule = !approval && ruled.concerns.length > 0;
-        if (needsRule && decision?.verdict !== 'allow')
-          throw new Refusal(
-            'approval_stale',
-            'The rule that allowed this no longer holds.',
-            'Repeat the call to ask a person.',
-          );
-        const rules = needsRule && decision?.verdict === 'allow' ? decision.rules : [];
-        this.record(ruled, entry, rules, approval && entry.draft.approver);
-      },
-      spend: () => approval?.close(),
+      rules: decision.rules.map(({ name }) => name),
+      spent: decision.rules.some((rule) => rule.max_price) ? amount?.hundredths : undefined,
     };
   }
 
@@ -71,44 +68,14 @@ export class StandingRules {
     const decision = decide(this.rules, situation, ({ name }) => this.usage.today(name, situation.now));
     if (decision.verdict !== 'deny') return decision;
     const { name } = decision.rule;
-    entry.set({ verdict: 'denied', approver: undefined, rule: name, stakes: this.stakesOf(judged) });
+    const stakes = entryStakesOf(shownStakesOf(judged, this.config.policy.redactor.secrets), judged.everyConcern);
+    entry.set({ verdict: 'denied', approver: undefined, rule: name, stakes });
     throw new Refusal(
       'action_rejected_by_policy',
       `The owner’s rule ${curlyQuoted(name, 100)} forbids this: ${sentenceOf(judged.plan, judged.plan.row)}.`,
       'Do not try another way to the same end. Tell your user.',
       { rule: name },
     );
-  }
-
-  private record(ruled: RuledPlan, entry: OpenEntry, used: Rule[], approver: string | undefined): void {
-    const { everyConcern, situation } = ruled;
-    const { effectsSent = [] } = entry.draft;
-    const names = used.map(({ name }) => name);
-    // What concerns a whole call is recorded once. A record for each tap would give a PIN's length away.
-    const isRecorded =
-      effectsSent.length > 0 && names.every((name) => effectsSent.some(({ rules }) => rules?.includes(name)));
-    if (isRecorded && everyConcern.every(({ wholeCall }) => wholeCall)) return;
-    const effects = everyConcern.filter(({ id }) => id !== 'typed_text' && id !== 'unknown_language');
-    if (effects.length === 0 && used.length === 0) return;
-
-    const stakes = effects.length > 0 ? this.stakesOf(ruled) : undefined;
-    const amount = stakes && situation && 'largest' in situation.amount ? situation.amount.largest : undefined;
-    const sent: SentEffect = {
-      ...(stakes ?? { effects: [] }),
-      time: Date.now(),
-      approver,
-      rules: used.length > 0 ? names : undefined,
-      spent: used.some((rule) => rule.max_price) ? amount?.hundredths : undefined,
-    };
-    entry.set({
-      effectsSent: [...effectsSent, sent],
-      ...(stakes && { stakes }),
-      ...(used.length > 0 && { rule: names.join(', ') }),
-    });
-  }
-
-  private stakesOf(judged: JudgedPlan): ReturnType<typeof entryStakesOf> {
-    return entryStakesOf(shownStakesOf(judged, this.config.policy.redactor.secrets), judged.everyConcern);
   }
 }
 
