@@ -8,7 +8,7 @@ import { HOW_TO_RESUME } from './resume.ts';
 const REDACTED_ADVICE =
   'That text is redacted before a flow sees the screen. Look for other text, or take its pattern out of policy.redact_patterns.';
 const UNATTENDED_ADVICE =
-  'To run it unattended, add an allow rule under [[policy.rules]], or turn that setting off. To be asked, run it on a terminal or with the window open, and list that in policy.approvers.';
+  'To run it unattended, it needs an allow rule under [[policy.rules]] that is within its limits and names no `agent`, since a flow run has no key. To be asked, run it on a terminal or with the window open, unless policy.approvers leaves those out.';
 
 /** A refusal's own hint is for an agent. These stand in for those that would mislead the author of a flow. */
 const ADVICE: Record<string, string> = {

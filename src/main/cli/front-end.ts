@@ -13,6 +13,8 @@ import { filled } from './host-flags.ts';
 import { HOW_TO_RESUME } from './resume.ts';
 
 const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
+const NOTHING_TO_HALT =
+  'The app is not running, so nothing was halted. A scheduled chore can still start a host of its own.';
 const NO_ANSWER = 'Tapwarden runs but does not answer. Try again; to stop it, end that process.';
 const NO_ADDRESS = 'Tapwarden runs, but its endpoint.json is missing or damaged. Quit it and start it again.';
 const HALT_WAITS =
@@ -84,7 +86,7 @@ async function halt(args: HaltArguments): Promise<ToolReply> {
     .catch(() => undefined)
     .finally(() => app.close());
   if (direct && !(direct.isError && direct.fields.error === 'not_drivable')) return direct;
-  if (!isLocked(home)) throw new Error(NOT_RUNNING);
+  if (!isLocked(home)) throw new Error(NOTHING_TO_HALT);
   const reply = await requestHalt(home, args);
   if (!reply) throw new Error(HALT_WAITS);
   return reply;

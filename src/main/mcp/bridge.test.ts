@@ -93,6 +93,7 @@ test('it passes on cancellation and elicitation, and each bridge is its own clie
 
 test('the terminal commands are clients of the app, and halt stops every phone', async () => {
   expect(await runCli(home, ['status'])).toMatchObject({ code: 1, stderr: expect.stringContaining('not running') });
+  expect((await runCli(home, ['halt'])).stderr).toContain('nothing was halted');
   const second = await startRig();
   await openApp({ instances: { second: { wda: second.phone.wdaUrl } } });
   const { text, rows } = JSON.parse((await runCli(home, ['elements', 'Profile', '--json'])).stdout);
