@@ -1,4 +1,7 @@
 import './flows.css';
+import './steps.css';
+import './step-editor.css';
+import './flow-source.css';
 import { type ReactElement, useEffect } from 'react';
 import { FlowEditor } from './flow-editor.tsx';
 import { FlowList } from './flow-list.tsx';
