@@ -85,3 +85,8 @@ export function describeRefusal({ error, message, hint, differs, nearest = [], m
     .filter(Boolean)
     .join('\n');
 }
+
+/** Whether a refusal's details say that the call still waits for a lab's phone. */
+export function isQueued({ state }: { state?: unknown }): boolean {
+  return state === 'queued';
+}

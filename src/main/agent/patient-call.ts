@@ -1,4 +1,5 @@
 import type { RefusalBody } from '../refusal.ts';
+import { isQueued } from '../refusal.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { isSameQuestion } from '../tools/sequences/run-to-end.ts';
 import { sleep } from '../waiting.ts';
@@ -29,7 +30,7 @@ export async function callPatiently(
       continue;
     }
     const refusal = reply.fields;
-    if (refusal.state === 'queued') continue;
+    if (isQueued(refusal)) continue;
     if (refusal.status !== 'unanswered') return reply;
     if (refusal.signature !== asked?.signature) {
       if (asked && isSameQuestion(refusal, asked)) return reply;

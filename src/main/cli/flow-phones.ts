@@ -1,5 +1,6 @@
 import { type HostOptions, settingsFor } from '../host/host.ts';
 import { leasedNames, namesToShare } from '../phones/phones.ts';
+import { isQueued } from '../refusal.ts';
 import type { ToolCaller } from './tool-caller.ts';
 
 /** The phones that a suite is shared over, and which of them are a lab's. */
@@ -12,6 +13,6 @@ export function phonesOfSuite(names: string[], options: HostOptions): { phones: 
 export async function waitInQueue(caller: ToolCaller, instance: string, cancelled: AbortSignal): Promise<void> {
   while (!cancelled.aborted) {
     const reply = await caller.call('phone_elements', { instance, limit: 1, ocr: 'off' }, cancelled);
-    if (!reply.isError || reply.fields.state !== 'queued') return;
+    if (!reply.isError || !isQueued(reply.fields)) return;
   }
 }

@@ -51,6 +51,11 @@ export function entryStakesOf(shown: ShownStakes, concerns: Concern[]): EntrySta
   return { effects, title, text: effects.includes('send') ? draft : undefined, amount, subject, appName };
 }
 
+/** The same, straight from a plan. */
+export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): EntryStakes {
+  return entryStakesOf(shownStakesOf(judged, secrets), judged.everyConcern);
+}
+
 /** The root of an app's own tree carries the name under its icon. Under a system alert the tree is another app's. */
 function appNameOf({ app, source, alert }: Screen): string | undefined {
   const isOwnTree = source.bundleId ? source.bundleId === app : !alert || source.root.label !== 'SpringBoard';

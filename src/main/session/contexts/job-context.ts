@@ -4,7 +4,7 @@ import type { EntryDraft } from '../../audit/audit-log.ts';
 import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
 import { agentNamed } from '../../audit/open-entry.ts';
 import type { Refusal, RefusalCode } from '../../refusal.ts';
-import { asRefusal } from '../../refusal.ts';
+import { asRefusal, isQueued } from '../../refusal.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { curlyQuoted } from '../../screen/text.ts';
@@ -13,7 +13,6 @@ import type { InputStages } from '../input/action.ts';
 import { Action } from '../input/action.ts';
 import type { ActionResult, CallRead, Outcome } from '../input/action-state.ts';
 import type { Job } from '../jobs/job.ts';
-import { isQueued } from '../lease/lease-keeper.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { InputContext } from './input-context.ts';
@@ -230,7 +229,7 @@ export class JobContext {
   }
 
   private countsAsFailure(refusal: Refusal): boolean {
-    return !POLICY_REFUSALS.includes(refusal.code) && !isQueued(refusal) && !this.job.isAbandoned;
+    return !POLICY_REFUSALS.includes(refusal.code) && !isQueued(refusal.details) && !this.job.isAbandoned;
   }
 
   /** Answers with the reason, if this action made the watchdog halt the phone. */

@@ -2,7 +2,7 @@ import type { SentEffect } from '../../../preload/contract/audit.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { Config } from '../../policy/policy.ts';
 import type { Approval } from '../approval/approval.ts';
-import { entryStakesOf, shownStakesOf } from '../approval/shown-stakes.ts';
+import { entryStakesOfPlan } from '../approval/shown-stakes.ts';
 import type { RuledPlan, StandingRules } from '../rules/standing-rules.ts';
 import type { JudgedPlan } from './judge.ts';
 import type { Permit } from './sender.ts';
@@ -42,7 +42,7 @@ export class Permits {
     if (!hasEffect && !rules) return;
 
     const { secrets } = this.config.policy.redactor;
-    const stakes = hasEffect ? entryStakesOf(shownStakesOf(judged, secrets), everyConcern) : undefined;
+    const stakes = hasEffect ? entryStakesOfPlan(judged, secrets) : undefined;
     const sent: SentEffect = {
       ...(stakes ?? { effects: [] }),
       time: Date.now(),

@@ -64,10 +64,6 @@ export class LeaseKeeper {
   }
 }
 
-export function isQueued({ details }: Pick<Refusal, 'details'>): boolean {
-  return details.state === 'queued';
-}
-
 function stillQueued(): Refusal {
   return new Refusal(
     'not_drivable',

@@ -7,7 +7,7 @@ import { type Decision, decide, type Situation } from '../../rules/decide.ts';
 import type { Rule } from '../../rules/rule.ts';
 import type { RuleUsage } from '../../rules/usage.ts';
 import { curlyQuoted } from '../../screen/text.ts';
-import { entryStakesOf, shownStakesOf } from '../approval/shown-stakes.ts';
+import { entryStakesOfPlan } from '../approval/shown-stakes.ts';
 import type { JudgedPlan } from '../input/judge.ts';
 import { sentenceOf } from '../input/plan.ts';
 import type { Job } from '../jobs/job.ts';
@@ -68,7 +68,7 @@ export class StandingRules {
     const decision = decide(this.rules, situation, ({ name }) => this.usage.today(name, situation.now));
     if (decision.verdict !== 'deny') return decision;
     const { name } = decision.rule;
-    const stakes = entryStakesOf(shownStakesOf(judged, this.config.policy.redactor.secrets), judged.everyConcern);
+    const stakes = entryStakesOfPlan(judged, this.config.policy.redactor.secrets);
     entry.set({ verdict: 'denied', approver: undefined, rule: name, stakes });
     throw new Refusal(
       'action_rejected_by_policy',

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { FlowVerdict } from '../../../preload/contract/flow.ts';
 import type { FlowReport } from '../../flows/report.ts';
 import type { RefusalBody, RefusalCode } from '../../refusal.ts';
+import { isQueued } from '../../refusal.ts';
 import type { ToolReply } from '../reply.ts';
 
 const NO_PHONE: RefusalCode[] = ['not_drivable', 'unknown_instance'];
@@ -27,7 +28,7 @@ export async function runToTheEnd(
       return flow === 'passed' ? { status: 'passed', outputs, report } : { status: 'failed', report };
     }
     const refusal = reply.fields;
-    if (refusal.state === 'queued') continue;
+    if (isQueued(refusal)) continue;
     const isNewRequest = refusal.signature !== asked?.signature;
     // The same question under a new signature means that the first one expired unanswered, unless a step came between.
     const hasExpired = isNewRequest && asked !== undefined && isSameQuestion(refusal, asked);
