@@ -21,7 +21,9 @@ test.each([
   ['src/main/practice/a.ts', '../../preload/contract/b.ts', 'practice phone'],
   ['src/main/policy/a.ts', 'node:fs', 'pure'],
   ['src/main/screen/a.ts', 'fs', 'pure'],
-  ['src/main/rules/a.ts', 'node:fs', 'pure'],
+  ['src/main/rules/pure/a.ts', 'node:fs', 'pure'],
+  ['src/main/rules/pure/a.ts', '../b.ts', 'point down'],
+  ['src/main/session/a.ts', '../rules/b.ts', 'point down'],
   ['src/renderer/a.tsx', '../main/refusal.ts', 'contract only'],
   ['src/preload/contract/a.ts', 'node:events', 'contract only'],
   ['src/main/desktop/a.ts', '../../renderer/b.ts', 'does not import the window'],
@@ -32,6 +34,7 @@ test.each([
 
 test.each([
   ['src/main/tools/a.ts', '../session/b.ts'],
+  ['src/main/config/a.ts', '../rules/pure/b.ts'],
   ['src/main/index.ts', 'electron'],
   ['src/main/mcp/a.ts', '@modelcontextprotocol/sdk/types.js'],
   ['src/main/policy/a.ts', 'node:vm'],

@@ -1,7 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 
-/** What `src/main` holds. Imports point down this list. */
+/** What `src/main` holds. Imports point down this list. `rules/pure` is listed apart, since `config` reads its format. */
 export const LAYERS = [
   'index.ts',
   'desktop',
@@ -10,6 +10,8 @@ export const LAYERS = [
   'host',
   'remote',
   'agent',
+  'rules',
+  'keys',
   'owner',
   'phones',
   'live-check',
@@ -27,9 +29,8 @@ export const LAYERS = [
   'vision',
   'driver',
   'practice',
-  'keys',
   'config',
-  'rules',
+  'rules/pure',
   'secrets',
   'random-token.ts',
   'waiting.ts',
@@ -64,7 +65,7 @@ const RULES: Rule[] = [
   [
     'This folder is pure: no I/O.',
     (from, to) =>
-      isIn(from, 'src/main/policy', 'src/main/screen', 'src/main/rules') && isBuiltin(to) && to !== 'node:vm',
+      isIn(from, 'src/main/policy', 'src/main/screen', 'src/main/rules/pure') && isBuiltin(to) && to !== 'node:vm',
   ],
   [
     'The window reaches main through the contract only.',
@@ -85,8 +86,9 @@ function isIn(path: string, ...places: string[]): boolean {
   return places.some((place) => path === place || path.startsWith(`${place}/`));
 }
 
+/** The last match, so that a sub-folder can lie below its folder. */
 function depthOf(path: string): number {
-  return LAYERS.findIndex((layer) => isIn(path, `src/main/${layer}`));
+  return LAYERS.findLastIndex((layer) => isIn(path, `src/main/${layer}`));
 }
 
 function isUnlisted(path: string): boolean {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulesSchema } from '../rules/rule.ts';
+import { rulesSchema } from '../rules/pure/rule.ts';
 import { agentSettings } from './agent-settings.ts';
 import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
 import { instancesSchema } from './instances.ts';

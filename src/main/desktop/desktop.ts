@@ -13,16 +13,19 @@ import { connectHandlers } from './requests/connect.ts';
 import { controlHandlers } from './requests/control.ts';
 import { flowHandlers } from './requests/flows.ts';
 import { inspectorHandlers } from './requests/inspector.ts';
+import { keyHandlers } from './requests/keys.ts';
 import { mirrorHandlers } from './requests/mirror.ts';
 import { remoteHandlers } from './requests/remote.ts';
+import { reportHandlers } from './requests/report.ts';
+import { ruleHandlers } from './requests/rules.ts';
 import { settingsHandlers } from './requests/settings.ts';
-import { unattendedHandlers } from './requests/unattended.ts';
 import { installTray } from './tray.ts';
 import { bringForward, createWindow } from './window.ts';
 import { publishState } from './window-state.ts';
 
 /** Opens the window, menu, tray, shortcut and notifications. Call after `ready`. */
-export function openDesktop({ owner, unattended, agent, remote }: Host, endpoint: HttpEndpoint): void {
+export function openDesktop(host: Host, endpoint: HttpEndpoint): void {
+  const { owner } = host;
   servePage();
   const window = createWindow();
   const state = publishState(owner, window.webContents, registerHaltShortcut(owner));
@@ -34,9 +37,11 @@ export function openDesktop({ owner, unattended, agent, remote }: Host, endpoint
     ...flowHandlers(owner),
     ...connectHandlers(owner, endpoint, window),
     ...settingsHandlers(owner),
-    ...unattendedHandlers(unattended),
-    ...agentHandlers(agent, window.webContents),
-    ...remoteHandlers(remote),
+    ...ruleHandlers(host.ruleBook),
+    ...keyHandlers(host.keyBook),
+    ...reportHandlers(host.report),
+    ...agentHandlers(host.agent, window.webContents),
+    ...remoteHandlers(host.remote),
   });
   installMenu(owner, window);
   installTray(owner, window);

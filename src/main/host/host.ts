@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { AgentKey } from '../../preload/contract/keys.ts';
 import { WindowAgent } from '../agent/window-agent.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import type { EntryWriter } from '../audit/open-entry.ts';
@@ -9,18 +10,21 @@ import { savedPhones } from '../config/instances.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import type { Settings } from '../config/settings.ts';
 import { registryBlock } from '../flows/registry.ts';
+import { KeyBook } from '../keys/key-book.ts';
 import { KeyStore } from '../keys/key-store.ts';
 import { LiveSettings } from '../owner/live-settings.ts';
 import { openOwnerApi } from '../owner/open-owner-api.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
-import { openUnattendedApi, type UnattendedApi } from '../owner/unattended.ts';
 import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import type { PhoneChoice } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
 import type { Remote } from '../remote/remote.ts';
-import { checkNames } from '../rules/unknown-names.ts';
+import { ReturningReport } from '../report/returning-report.ts';
+import { checkNames } from '../rules/pure/unknown-names.ts';
+import { RuleBook } from '../rules/rule-book.ts';
+import { StandingRules } from '../rules/standing-rules.ts';
 import { RuleUsage } from '../rules/usage.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import { AllAgents } from '../session/access/all-agents.ts';
@@ -45,7 +49,7 @@ export interface HostOptions extends PhoneChoice {
   warn?(message: string): void;
 }
 
-/** The running system. An endpoint gets `call`, `leave` and `dismiss`. Everything from `owner` to `remote` is for the window. */
+/** The running system. Everything from `owner` to `remote` is for the window, and what follows is for an endpoint. */
 export interface Host {
   home: string;
   port: number;
@@ -54,10 +58,13 @@ export interface Host {
   /** What an endpoint gives each of its calls as `rects`. */
   showsRects: boolean;
   owner: OwnerApi;
-  unattended: UnattendedApi;
+  ruleBook: RuleBook;
+  keyBook: KeyBook;
+  report: ReturningReport;
   agent: WindowAgent;
   /** Only while `remote.origin` is set. */
   remote?: Remote;
+  findKey(token: string): AgentKey | undefined;
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
   /** Frees the phones that a client was driving. */
   leave(clientId: string): void;
@@ -100,6 +107,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   const redact = (text: string): string => config.policy.redactor.text(text);
   const flows = openFlows(loaded, home, () => phones.all().some(({ identity }) => identity.simulated));
   const secrets = new SecretStore(loaded.environment);
+  const keys = new KeyStore(home);
   const ruleUsage = new RuleUsage(log);
   const window = new WindowApprover();
   const hasWindow = options.window ?? false;
@@ -119,7 +127,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   const phones: Fleet = new Fleet(options, home, {
     config,
     log,
-    ruleUsage,
+    rules: new StandingRules(ruleUsage, config),
     vision,
     secrets,
     halts: new HaltFile(home, options.storesAutomaticHalts ?? true),
@@ -134,17 +142,11 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
   undo.push(() => phones.close());
   phones.on('added', (session) => remote?.announceHaltsOf(session));
   await phones.update();
-  const phoneNames = new Set([
-    ...savedPhones(settings.instances).map(({ name }) => name),
-    ...phones.all().map(({ identity }) => identity.name),
-  ]);
-  const keys = settings.policy.rules.some(({ agent }) => agent) ? new KeyStore(home).list() : [];
-  checkNames(settings.policy.rules, { phones: [...phoneNames], keys: keys.map(({ name }) => name) }, warn);
+  checkNames(settings.policy.rules, phoneNames(phones, settings), keys, warn);
   undo.push(() => remote?.close());
   await remote?.listen();
   for (const trouble of remote?.view().troubles ?? []) warn(trouble);
-  const entries = (): EntryWriter => phones.named(undefined).entries;
-  recordEditedPolicy(entries(), log, settings.policy);
+  recordEditedPolicy(phones.named(undefined).entries, log, settings.policy);
   const toolHost = { phones, flows, log };
   const owner = openOwnerApi(toolHost, config, secrets, window);
   const agent = new WindowAgent(toolHost, config);
@@ -157,8 +159,11 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     listsSecondNames: settings.mcp.list_ios_names,
     owner,
     remote,
-    unattended: openUnattendedApi({ home, config, log, usage: ruleUsage, flows, approver: window, owner, entries }),
+    ruleBook: new RuleBook(config, ruleUsage, flows, window, owner),
+    keyBook: new KeyBook(keys, owner),
+    report: new ReturningReport(home, log, config),
     agent,
+    findKey: (token) => keys.find(token),
     call: (tool, args, call) => callTool(toolHost, tool, args, call),
     leave: (clientId) => {
       for (const session of phones.all()) session.leave(clientId);
@@ -181,6 +186,11 @@ export function openLog(home: string, limits: Settings['audit']): AuditLog {
     log?.close();
     throw new Error(`The audit log ${file} cannot be opened: ${messageOf(error)}`);
   }
+}
+
+function phoneNames(open: Fleet, { instances }: Settings): string[] {
+  const saved = savedPhones(instances).map(({ name }) => name);
+  return [...new Set([...saved, ...open.all().map(({ identity }) => identity.name)])];
 }
 
 function recordEditedPolicy(entries: EntryWriter, log: AuditLog, now: Record<string, unknown>): void {

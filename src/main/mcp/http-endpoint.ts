@@ -6,7 +6,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import type { Host } from '../host/host.ts';
-import { KeyStore } from '../keys/key-store.ts';
 import { messageOf } from '../refusal.ts';
 import type { Client } from '../session/jobs/call.ts';
 import { LARGEST_REQUEST } from '../tools/dispatch.ts';
@@ -38,10 +37,12 @@ interface McpSession {
   presentUntil: number;
 }
 
-export async function serveHttp(host: AgentApi & Pick<Host, 'home' | 'port' | 'allowedHosts'>): Promise<HttpEndpoint> {
+export async function serveHttp(
+  host: AgentApi & Pick<Host, 'home' | 'port' | 'allowedHosts' | 'findKey'>,
+): Promise<HttpEndpoint> {
   const token = readEndpointFile(host.home)?.token ?? randomBytes(32).toString('base64url');
   const sessions = new Sessions(host);
-  const admission = { token, keys: new KeyStore(host.home), allowedHosts: host.allowedHosts };
+  const admission = { token, findKey: host.findKey, allowedHosts: host.allowedHosts };
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const admitted = admit(request, admission);
     return 'status' in admitted ? reject(response, admitted) : sessions.handle(request, response, admitted.key);

@@ -1,7 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { AgentKey } from '../../preload/contract/keys.ts';
-import type { KeyStore } from '../keys/key-store.ts';
 
 export const ENDPOINT_PATH = '/mcp';
 
@@ -13,7 +12,7 @@ export interface Rejection {
 /** Who may use the endpoint, and under which names. */
 export interface Admission {
   token: string;
-  keys: Pick<KeyStore, 'find'>;
+  findKey(token: string): AgentKey | undefined;
   allowedHosts: string[];
 }
 
@@ -32,7 +31,7 @@ export function admit({ headers, url, socket }: IncomingMessage, admission: Admi
   }
   const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
   const hasToken = timingSafeEqual(digest(given), digest(admission.token));
-  const key = hasToken ? undefined : admission.keys.find(given);
+  const key = hasToken ? undefined : admission.findKey(given);
   if (!hasToken && !key)
     return { status: 401, message: 'Send a key, or the token from endpoint.json, as "Authorization: Bearer <token>".' };
   return url?.split('?')[0] === ENDPOINT_PATH

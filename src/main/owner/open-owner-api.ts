@@ -44,6 +44,8 @@ export function openOwnerApi(
   phones.on('added', listenTo).all().forEach(listenTo);
 
   const recordChange = (summary: string, args: Record<string, unknown>): void => {
+    // Or the next start would log a change of policy again, as an edit of the file.
+    log.swapPolicy(config.settings.policy);
     phones.named(undefined).entries.record({ tool: 'settings', arguments: args, summary }, THE_PERSON);
     events.emit('change');
   };
@@ -128,9 +130,9 @@ export function openOwnerApi(
     changePolicy: (key, value) => {
       const before = config.settings.policy[key];
       config.change('policy', key, value);
-      log.swapPolicy(config.settings.policy);
       recordChange(describePolicyChange(key, before, config.settings.policy[key]), { key, value });
     },
+    recordChange,
     knownApps: () =>
       knownApps(
         phones.all().flatMap(({ owner }) => owner.inventory ?? []),

@@ -65,6 +65,8 @@ export interface OwnerApi {
   settings(): { values: Settings; overridden: Record<string, string>; file: string };
   /** Validates, saves, applies at once and records the change. `undefined` restores the default. */
   changePolicy(key: keyof Settings['policy'], value: unknown): void;
+  /** Logs a change that the owner has made, and has the window show it. */
+  recordChange(summary: string, args: Record<string, unknown>): void;
   knownApps(): Promise<KnownApp[]>;
   secretNames(): Promise<{ name: string; source: 'keychain' | 'environment' }[]>;
   setSecret(name: string, value: string): Promise<void>;

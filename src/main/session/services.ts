@@ -1,17 +1,17 @@
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Config } from '../policy/policy.ts';
-import type { RuleUsage } from '../rules/usage.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import type { Vision } from '../vision/vision.ts';
 import type { HaltStore } from './access/access.ts';
 import type { AllAgents } from './access/all-agents.ts';
 import type { Approver } from './approval/approver.ts';
+import type { PlanRules } from './input/plan-rules.ts';
 
 /** What the host gives to every session. Only `session.ts` sees it whole, and hands each unit its part. */
 export interface Services {
   config: Config;
   log: AuditLog;
-  ruleUsage: RuleUsage;
+  rules?: PlanRules;
   vision: Vision;
   secrets: SecretStore;
   halts: HaltStore;

@@ -44,7 +44,6 @@ import { OwnerControls } from './owner/owner-controls.ts';
 import { OwnerInput } from './owner/owner-input.ts';
 import { OwnerRequests } from './owner/owner-requests.ts';
 import { OwnerView } from './owner/owner-view.ts';
-import { StandingRules } from './rules/standing-rules.ts';
 import type { Services } from './services.ts';
 import type { PhoneStatus } from './status.ts';
 import { StatusReporter } from './status.ts';
@@ -78,7 +77,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   constructor(
     readonly identity: PhoneIdentity,
     private readonly driver: Driver,
-    { config, log, ruleUsage, vision, secrets, halts, agents, approvers, hasWindow, offerFlows, warn }: Services,
+    { config, log, rules, vision, secrets, halts, agents, approvers, hasWindow, offerFlows, warn }: Services,
   ) {
     super();
     const { name: phone, address } = identity;
@@ -116,12 +115,11 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
     const sender = new Sender(driver.input, access, agents, observer, health, config.policy.redactor.secrets, onTouch);
     const cardPictures = new CardPictures(observer, vision, output, approvals, hasWindow);
-    const rules = new StandingRules(ruleUsage, config);
     const stages: InputStages = {
       planner: new Planner(observer, output, config),
       judge: new Judge(observer, vision, denials, config),
       rules,
-      permits: new Permits(rules, config),
+      permits: new Permits(config),
       approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures),
       sender,
       verifier: new Verifier(observer, output, config),

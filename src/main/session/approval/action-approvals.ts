@@ -1,13 +1,12 @@
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import { consequenceOf } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
-import { suggestRule } from '../../rules/suggest.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { JudgedPlan } from '../input/judge.ts';
 import { sentenceOf } from '../input/plan.ts';
+import type { RuledPlan } from '../input/plan-rules.ts';
 import type { Client } from '../jobs/call.ts';
 import type { Job } from '../jobs/job.ts';
-import type { RuledPlan } from '../rules/standing-rules.ts';
 import { Approval, deniedSentence } from './approval.ts';
 import type { Approvals } from './approvals.ts';
 import type { CardPictures } from './card-pictures.ts';
@@ -87,14 +86,14 @@ export class ActionApprovals {
   }
 
   private requestFor(job: Job, { draft }: OpenEntry, action: ActionToApprove): ActionRequest {
-    const { concerns, everyConcern, picture, decision, situation } = action;
+    const { concerns, everyConcern, picture, ruling } = action;
     return {
       ...originOf(draft.phone, job.client, draft),
       kind: 'action',
       concerns,
       everyConcern,
-      unmetRule: decision.verdict === 'none' ? decision.unmet : undefined,
-      suggestedRule: situation && decision.verdict === 'none' ? suggestRule(situation) : undefined,
+      unmetRule: ruling?.unmetRule,
+      suggestedRule: ruling?.suggestedRule,
       stakes: { ...shownStakesOf(action, this.config.policy.redactor.secrets), picture },
     };
   }

@@ -6,7 +6,6 @@ import type { Concern } from '../../policy/concern.ts';
 import type { Redactor } from '../../policy/redactor.ts';
 import { SECRET } from '../../policy/typed-secrets.ts';
 import { randomToken } from '../../random-token.ts';
-import type { RuleDraft } from '../../rules/suggest.ts';
 import type { Plan, RowName } from '../input/plan.ts';
 import type { Client } from '../jobs/call.ts';
 
@@ -40,8 +39,8 @@ export interface ActionRequest extends RequestOrigin {
   stakes: ShownStakes;
   /** Why an allow that was meant for this action did not hold. */
   unmetRule?: string;
-  /** The narrowest rule that would have let it through. For the owner's screen only. */
-  suggestedRule?: RuleDraft;
+  /** The narrowest rule that would have let it through. Only `rules/` reads it, for the owner's screen. */
+  suggestedRule?: object;
 }
 
 /** An agent asks for a halt to be lifted, or for the phone back after a take-over. */

@@ -8,7 +8,6 @@ import type { Approval } from '../approval/approval.ts';
 import type { Job } from '../jobs/job.ts';
 import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import type { Observation } from '../observe/observer.ts';
-import type { RuledPlan, StandingRules } from '../rules/standing-rules.ts';
 import type { ActionRecorder, EndedAction } from './action-recorder.ts';
 import type { ActionResult, ActionState, CallRead, InputResult } from './action-state.ts';
 import { afterSending, afterVerifying } from './action-state.ts';
@@ -16,6 +15,7 @@ import type { Judge } from './judge.ts';
 import type { Permits } from './permits.ts';
 import type { PlanSource } from './plan.ts';
 import { isWayOut } from './plan.ts';
+import type { PlanRules, RuledPlan } from './plan-rules.ts';
 import type { Planner } from './planner.ts';
 import { repeatCheckFor } from './repeat-check.ts';
 import type { Sender } from './sender.ts';
@@ -25,7 +25,7 @@ import type { Verifier } from './verifier.ts';
 export interface InputStages {
   planner: Planner;
   judge: Judge;
-  rules: StandingRules;
+  rules?: PlanRules;
   approvals: ActionApprovals;
   permits: Permits;
   sender: Sender;
@@ -115,9 +115,9 @@ export class Action {
     return this.withPhone(async () => {
       let judged = await this.planAndJudge(source, { afresh: false });
       // A rule, like a yes, is used on a fresh read only.
-      if (judged.decision.verdict === 'allow') judged = await this.planAndJudge(source, { afresh: true });
+      if (judged.ruling?.allows) judged = await this.planAndJudge(source, { afresh: true });
       const [concern, ...others] = judged.concerns;
-      if (!concern || judged.decision.verdict === 'allow') return this.sendAndVerify(judged);
+      if (!concern || judged.ruling?.allows) return this.sendAndVerify(judged);
       const picture = await this.stages.approvals.pictureOf(judged, this.job.signal);
       return { ...judged, concerns: [concern, ...others], picture };
     });
@@ -156,7 +156,7 @@ export class Action {
     );
     if (!this.hasStarted) recorder.describe(this.entry, planned);
     const judged = await judge.judge(planned, this.job.client, this.answered, this.job.signal);
-    return rules.apply(judged, this.job, this.entry, this.answered);
+    return rules?.apply(judged, this.job, this.entry, this.answered) ?? judged;
   }
 
   private async sendAndVerify(judged: RuledPlan, approval?: Approval): Promise<InputResult> {

@@ -3,18 +3,15 @@ import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { Config } from '../../policy/policy.ts';
 import type { Approval } from '../approval/approval.ts';
 import { entryStakesOfPlan } from '../approval/shown-stakes.ts';
-import type { RuledPlan, StandingRules } from '../rules/standing-rules.ts';
 import type { JudgedPlan } from './judge.ts';
+import type { RuledPlan } from './plan-rules.ts';
 import type { Permit } from './sender.ts';
 
 type Authority = Pick<SentEffect, 'approver' | 'rules' | 'spent'>;
 
 /** Gives the sender its right to send a plan, and logs the plan's effects with whoever or whatever allowed them. */
 export class Permits {
-  constructor(
-    private readonly rules: Pick<StandingRules, 'use'>,
-    private readonly config: Config,
-  ) {}
+  constructor(private readonly config: Config) {}
 
   /**
    * Nothing awaits between claiming this and committing the intent. So a rule's limits are checked and used up in one step,
@@ -24,7 +21,7 @@ export class Permits {
     return {
       claim: () => {
         approval?.assertHolds();
-        const byRule = this.rules.use(ruled, entry, { isApproved: approval !== undefined });
+        const byRule = ruled.ruling?.use({ isApproved: approval !== undefined });
         this.record(ruled, entry, { approver: approval && entry.draft.approver, ...byRule });
       },
       spend: () => approval?.close(),

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Report } from '../../preload/contract/report.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Config } from '../policy/policy.ts';
-import { reportSince } from '../report/report.ts';
+import { reportSince } from './report.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,14 +1,14 @@
-import type { ToolUse } from '../../audit/open-entry.ts';
-import type { Concern, ConcernId } from '../../policy/concern.ts';
-import { findPrice } from '../../policy/words/price.ts';
-import type { Vocabulary } from '../../policy/words/vocabulary.ts';
-import type { Reason, Situation } from '../../rules/decide.ts';
-import { type AmountReading, largestAmount, type ScreenTexts, withoutAmounts } from '../../rules/money.ts';
-import type { Navigation } from '../../rules/rule.ts';
-import { closest, isField } from '../../screen/node.ts';
-import type { JudgedPlan } from '../input/judge.ts';
-import type { Job } from '../jobs/job.ts';
+import type { ToolUse } from '../audit/open-entry.ts';
+import type { Concern, ConcernId } from '../policy/concern.ts';
+import { findPrice } from '../policy/words/price.ts';
+import type { Vocabulary } from '../policy/words/vocabulary.ts';
+import { closest, isField } from '../screen/node.ts';
+import type { JudgedPlan } from '../session/input/judge.ts';
+import type { Job } from '../session/jobs/job.ts';
 import { controlsOf } from './controls.ts';
+import type { Reason, Situation } from './pure/decide.ts';
+import { type AmountReading, largestAmount, type ScreenTexts, withoutAmounts } from './pure/money.ts';
+import type { Navigation } from './pure/rule.ts';
 
 const KINDS: Partial<Record<ConcernId, Reason['kind']>> = {
   approval_mode: 'mode',

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, rigIn } from '../../../testing/test-rig.ts';
 
 test('in approval mode, cards teach an app’s harmless controls one by one, and scrolling and going back at once', async () => {
   const rig = await rigIn(BUNDLE.settings, [], {
     config: { policy: { apps: { [BUNDLE.settings]: { confirm_all: true } } } },
   });
-  const { rules } = rig.host.unattended;
+  const rules = rig.host.ruleBook;
   async function teach(tool: string, args: object) {
     expect((await rig.call(tool, args)).refusal.error).toBe('action_requires_approval');
     const request = { request: (await rig.pending()).id };

@@ -1,9 +1,9 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { temporaryFolder } from '../../../testing/rig.ts';
-import { loadSettings } from '../config/load-settings.ts';
-import { saveSetting } from '../config/save-settings.ts';
+import { temporaryFolder } from '../../../../testing/rig.ts';
+import { loadSettings } from '../../config/load-settings.ts';
+import { saveSetting } from '../../config/save-settings.ts';
 import { describeRule } from './sentence.ts';
 
 const home = temporaryFolder();

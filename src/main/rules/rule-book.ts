@@ -2,13 +2,14 @@ import type { FlowTrust, NewRule, RulesView, RuleView, TrustableFlow } from '../
 import { firstFree } from '../config/names.ts';
 import { isTable, parseToml, readSettingsText } from '../config/settings-files.ts';
 import type { FlowStore } from '../flows/store.ts';
-import { type Rule, rulesSchema } from '../rules/rule.ts';
-import { describeRule } from '../rules/sentence.ts';
-import type { RuleDraft } from '../rules/suggest.ts';
-import type { RuleUsage } from '../rules/usage.ts';
+import type { LiveSettings } from '../owner/live-settings.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
+import type { WindowApprover } from '../owner/window-approver.ts';
 import { curlyQuoted, ellipsize, plain } from '../screen/text.ts';
-import type { LiveSettings } from './live-settings.ts';
-import type { WindowApprover } from './window-approver.ts';
+import { type Rule, rulesSchema } from './pure/rule.ts';
+import { describeRule } from './pure/sentence.ts';
+import type { RuleDraft } from './pure/suggest.ts';
+import type { RuleUsage } from './usage.ts';
 
 type NameOfApp = (bundleId: string) => string;
 
@@ -23,8 +24,7 @@ export class RuleBook {
     private readonly usage: Pick<RuleUsage, 'ever'>,
     private readonly flows: Pick<FlowStore, 'list' | 'get'>,
     private readonly approver: WindowApprover,
-    private readonly appNames: () => Promise<NameOfApp>,
-    private readonly record: (summary: string, args: Record<string, unknown>) => void,
+    private readonly owner: Pick<OwnerApi, 'knownApps' | 'recordChange'>,
   ) {}
 
   async view(): Promise<RulesView> {
@@ -53,13 +53,20 @@ export class RuleBook {
     const nameOfApp = await this.appNames();
     const rule = this.ruleFor(wanted, nameOfApp);
     this.change((written) => [...written, asWritten(rule)]);
-    this.record(`Made the rule ${curlyQuoted(rule.name)}: ${sentenceOf(rule, nameOfApp)}`, { rule: rule.name });
+    this.owner.recordChange(`Made the rule ${curlyQuoted(rule.name)}: ${sentenceOf(rule, nameOfApp)}`, {
+      rule: rule.name,
+    });
     if ('request' in wanted) this.approver.answer(wanted.request, { yes: true });
   }
 
   revoke(name: string): void {
     this.change((written) => written.filter((table) => `${valueIn(table, 'name')}`.trim() !== name));
-    this.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
+    this.owner.recordChange(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
+  }
+
+  private async appNames(): Promise<NameOfApp> {
+    const names = new Map((await this.owner.knownApps()).map(({ bundleId, name }) => [bundleId.toLowerCase(), name]));
+    return (bundleId) => names.get(bundleId.toLowerCase()) ?? bundleId;
   }
 
   /** Works on the file as it is now, so that a rule typed there since the start is not lost. */
@@ -91,7 +98,8 @@ export class RuleBook {
 
   private suggestedFor(id: string): RuleDraft {
     const request = this.approver.request(id);
-    const draft = request?.kind === 'action' ? request.suggestedRule : undefined;
+    // `StandingRules` put it there, and `ruleFor` checks it against the schema.
+    const draft = request?.kind === 'action' ? (request.suggestedRule as RuleDraft | undefined) : undefined;
     if (!draft) throw new Error('That request has been answered or withdrawn.');
     const { secrets } = this.config.policy.redactor;
     if ([draft.title, draft.control].some((text) => text && secrets.scrub(text) !== text))

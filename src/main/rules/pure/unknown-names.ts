@@ -6,13 +6,16 @@ import type { Rule } from './rule.ts';
  */
 export function checkNames(
   rules: Rule[],
-  known: { phones: string[]; keys: string[] },
+  phoneNames: string[],
+  keys: { list(): { name: string }[] },
   warn: (message: string) => void,
 ): void {
+  // A damaged key file stops the start only if a rule depends on it.
+  const keyNames = rules.some(({ agent }) => agent) ? keys.list().map(({ name }) => name) : [];
   for (const { name, then, phone, agent } of rules) {
     for (const [kind, wanted, names] of [
-      ['phone', phone, known.phones],
-      ['key', agent, known.keys],
+      ['phone', phone, phoneNames],
+      ['key', agent, keyNames],
     ] as const) {
       if (wanted === undefined || names.some((each) => each.toLowerCase() === wanted.toLowerCase())) continue;
       const fault = `Rule “${name}”: no ${kind} is named “${wanted}”. The ${kind}s are: ${names.join(', ') || 'none'}.`;

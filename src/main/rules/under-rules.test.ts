@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { beyondRules, playUnderRules } from '../../../../testing/rule-run.ts';
+import { beyondRules, playUnderRules } from '../../../testing/rule-run.ts';
 
 // `npm run bench -- rules` is the full form.
 test('a determined and a random agent cause no effect beyond the rules', async () => {

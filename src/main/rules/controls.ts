@@ -1,14 +1,14 @@
-import { centreOf, contains, type Point } from '../../../preload/contract/geometry.ts';
-import type { Input } from '../../driver/input.ts';
-import { mayPressReturn, touchedRows } from '../../policy/touch-concerns.ts';
-import type { Vocabulary } from '../../policy/words/vocabulary.ts';
-import type { Situation } from '../../rules/decide.ts';
-import { rowsThatMayBeAt } from '../../screen/hit-test.ts';
-import { closest, isField } from '../../screen/node.ts';
-import type { Row } from '../../screen/row.ts';
-import type { Screen } from '../../screen/screen.ts';
-import type { JudgedPlan } from '../input/judge.ts';
-import { nameOf } from '../input/plan.ts';
+import { centreOf, contains, type Point } from '../../preload/contract/geometry.ts';
+import type { Input } from '../driver/input.ts';
+import { mayPressReturn, touchedRows } from '../policy/touch-concerns.ts';
+import type { Vocabulary } from '../policy/words/vocabulary.ts';
+import { rowsThatMayBeAt } from '../screen/hit-test.ts';
+import { closest, isField } from '../screen/node.ts';
+import type { Row } from '../screen/row.ts';
+import type { Screen } from '../screen/screen.ts';
+import type { JudgedPlan } from '../session/input/judge.ts';
+import { nameOf } from '../session/input/plan.ts';
+import type { Situation } from './pure/decide.ts';
 
 type Controls = Pick<Situation, 'control' | 'nearbyControls'>;
 

@@ -9,12 +9,12 @@ import {
   MORNING_NOTE,
   startAlone,
   writeTo,
-} from '../../../../testing/chores.ts';
-import { runCli } from '../../../../testing/cli.ts';
-import { BUNDLE, type RigOptions, rowIn, temporaryFolder } from '../../../../testing/rig.ts';
-import { startPracticePhone } from '../../practice/practice-phone.ts';
-import { textButton } from '../../practice/ui/elements.ts';
-import { at } from '../../practice/ui/geometry.ts';
+} from '../../../testing/chores.ts';
+import { runCli } from '../../../testing/cli.ts';
+import { BUNDLE, type RigOptions, rowIn, temporaryFolder } from '../../../testing/rig.ts';
+import { startPracticePhone } from '../practice/practice-phone.ts';
+import { textButton } from '../practice/ui/elements.ts';
+import { at } from '../practice/ui/geometry.ts';
 
 const ASKS = { error: 'action_requires_approval' };
 

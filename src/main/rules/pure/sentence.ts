@@ -1,4 +1,4 @@
-import type { Effect } from '../../preload/contract/effect.ts';
+import type { Effect } from '../../../preload/contract/effect.ts';
 import type { Navigation, Rule } from './rule.ts';
 
 const DOING: Record<Effect | Navigation, string> = {

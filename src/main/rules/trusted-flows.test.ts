@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startAlone } from '../../../../testing/chores.ts';
-import { BUNDLE } from '../../../../testing/rig.ts';
+import { startAlone } from '../../../testing/chores.ts';
+import { BUNDLE } from '../../../testing/rig.ts';
 
 const SEND = 'version: 1\nname: Send\nsteps:\n  - tap_element: { selector: { label: Send } }\n';
 const NOTE = `version: 1
@@ -22,7 +22,7 @@ test('a trusted flow has its effects only as it was trusted', async () => {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'note.yaml'), NOTE);
   writeFileSync(join(folder, 'send.yaml'), SEND);
-  const { rules } = rig.host.unattended;
+  const rules = rig.host.ruleBook;
   const hash = (await rules.view()).flows.find(({ id }) => id === 'note')?.hash ?? '';
   await rules.save({ flow: 'note', hash, app: BUNDLE.messages, effects: ['send'], fixedInputs: { to: 'Dana' } });
 

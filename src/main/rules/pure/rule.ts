@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { EFFECTS } from '../../preload/contract/effect.ts';
+import { EFFECTS } from '../../../preload/contract/effect.ts';
 import { parseMoney } from './money.ts';
 
 export const NAVIGATIONS = ['scroll', 'back', 'home', 'open'] as const;

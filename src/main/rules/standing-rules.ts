@@ -1,52 +1,51 @@
-import type { SentEffect } from '../../../preload/contract/audit.ts';
-import type { OpenEntry } from '../../audit/open-entry.ts';
-import type { Concern } from '../../policy/concern.ts';
-import type { Config } from '../../policy/policy.ts';
-import { Refusal } from '../../refusal.ts';
-import { type Decision, decide, type Situation } from '../../rules/decide.ts';
-import type { Rule } from '../../rules/rule.ts';
-import type { RuleUsage } from '../../rules/usage.ts';
-import { curlyQuoted } from '../../screen/text.ts';
-import { entryStakesOfPlan } from '../approval/shown-stakes.ts';
-import type { JudgedPlan } from '../input/judge.ts';
-import { sentenceOf } from '../input/plan.ts';
-import type { Job } from '../jobs/job.ts';
+import type { SentEffect } from '../../preload/contract/audit.ts';
+import type { OpenEntry } from '../audit/open-entry.ts';
+import type { Concern } from '../policy/concern.ts';
+import type { Config } from '../policy/policy.ts';
+import { Refusal } from '../refusal.ts';
+import { curlyQuoted } from '../screen/text.ts';
+import { entryStakesOfPlan } from '../session/approval/shown-stakes.ts';
+import type { JudgedPlan } from '../session/input/judge.ts';
+import { sentenceOf } from '../session/input/plan.ts';
+import type { PlanRules, RuledPlan, Ruling } from '../session/input/plan-rules.ts';
+import type { Job } from '../session/jobs/job.ts';
+import { type Decision, decide, type Situation } from './pure/decide.ts';
+import type { Rule } from './pure/rule.ts';
+import { suggestRule } from './pure/suggest.ts';
 import { situationOf } from './situation.ts';
+import type { RuleUsage } from './usage.ts';
 
-/** A judged plan, with what the owner's rules make of it. An `ask` rule is among its concerns. */
-export interface RuledPlan extends JudgedPlan {
-  decision: Decision;
-  /** Absent when there is neither a rule nor a concern. */
-  situation?: Situation;
-}
-
-/** Between judging and asking: holds a plan against `policy.rules`. */
-export class StandingRules {
+/** Holds each plan, on every phone, against `policy.rules`. */
+export class StandingRules implements PlanRules {
   constructor(
     private readonly usage: Pick<RuleUsage, 'today'>,
     private readonly config: Config,
   ) {}
 
-  /** `answered` holds the reasons that an earlier yes in the same call has covered. A denial throws. */
   apply(judged: JudgedPlan, job: Job, entry: OpenEntry, answered: ReadonlySet<string>): RuledPlan {
-    if (this.rules.length === 0 && judged.concerns.length === 0) return { ...judged, decision: { verdict: 'none' } };
+    if (this.rules.length === 0 && judged.concerns.length === 0) return judged;
     const situation = situationOf(judged, job, entry.draft, this.config.policy.gate.words);
     const decision = this.decide(situation, judged, entry);
     const asks = decision.verdict === 'ask' ? decision.rules.map(concernFor) : [];
     const unanswered = asks.filter(({ wholeCall, because }) => !(wholeCall && answered.has(because)));
-    return { ...judged, concerns: [...judged.concerns, ...unanswered], decision, situation };
+    const ruled = { ...judged, concerns: [...judged.concerns, ...unanswered] };
+    const ruling: Ruling = {
+      allows: decision.verdict === 'allow',
+      ...(decision.verdict === 'none' && { unmetRule: decision.unmet, suggestedRule: suggestRule(situation) }),
+      use: ({ isApproved }) => this.use(situation, ruled, entry, isApproved),
+    };
+    return { ...ruled, ruling };
   }
 
-  /** Decides again at the moment of sending. It names the rules that allow a plan, if that needs any, and throws if none does. */
-  use(
-    ruled: RuledPlan,
+  private use(
+    situation: Situation,
+    ruled: JudgedPlan,
     entry: OpenEntry,
-    { isApproved }: { isApproved: boolean },
+    isApproved: boolean,
   ): Pick<SentEffect, 'rules' | 'spent'> {
-    const { situation, concerns } = ruled;
-    const decision = situation && this.decide({ ...situation, now: Date.now() }, ruled, entry);
-    if (isApproved || concerns.length === 0) return {};
-    if (!situation || decision?.verdict !== 'allow')
+    const decision = this.decide({ ...situation, now: Date.now() }, ruled, entry);
+    if (isApproved || ruled.concerns.length === 0) return {};
+    if (decision.verdict !== 'allow')
       throw new Refusal(
         'approval_stale',
         'The rule that allowed this no longer holds.',

@@ -1,0 +1,27 @@
+import type { AgentKey, NewKey } from '../../preload/contract/keys.ts';
+import type { OwnerApi } from '../owner/owner-api.ts';
+import { curlyQuoted } from '../screen/text.ts';
+import type { KeyStore } from './key-store.ts';
+
+/** The keys as the owner reads, makes and revokes them in the window. Each change is logged. */
+export class KeyBook {
+  constructor(
+    private readonly store: KeyStore,
+    private readonly owner: Pick<OwnerApi, 'recordChange'>,
+  ) {}
+
+  list(): AgentKey[] {
+    return this.store.list();
+  }
+
+  add(key: NewKey): string {
+    const token = this.store.add(key);
+    this.owner.recordChange(`Made the key ${curlyQuoted(key.name)}`, { ...key });
+    return token;
+  }
+
+  revoke(name: string): void {
+    this.store.revoke(name);
+    this.owner.recordChange(`Revoked the key ${curlyQuoted(name)}`, { name });
+  }
+}
