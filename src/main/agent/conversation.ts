@@ -1,14 +1,15 @@
 import type { GoalEnd } from '../../preload/contract/agent.ts';
 import { counted } from '../../preload/contract/entry-wording.ts';
 import { messageOf } from '../refusal.ts';
+import { callPatiently } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { sleep } from '../waiting.ts';
+import type { CallTool } from './call-tool.ts';
 import type { GoalLog } from './goal-log.ts';
 import { type CallResult, History } from './history.ts';
 import type { ModelTurn, ToolCall } from './model.ts';
 import { type ModelChoice, withoutKey } from './model-choice.ts';
 import { ModelFailure } from './model-failure.ts';
-import { type CallTool, callPatiently } from './patient-call.ts';
 import {
   ASK_OWNER,
   FINISH,
@@ -136,11 +137,10 @@ export class Conversation {
     const { name, args } = call;
     if (!args || name === FINISH.name || name === ASK_OWNER.name) return this.runOwn(call);
     try {
-      const reply = await callPatiently(
-        (more) => this.callTool(name, { ...withoutReserved(args), ...more }, signal),
+      const reply = await callPatiently((more) => this.callTool(name, { ...withoutReserved(args), ...more }, signal), {
         signal,
-        () => this.listener.onNotice('Waiting for your answer to a request.'),
-      );
+        onWait: () => this.listener.onNotice('Waiting for your answer to a request.'),
+      });
       const { text, image } = reply;
       if (reply.isError) {
         const isInvalid = reply.fields.error === 'invalid_argument';

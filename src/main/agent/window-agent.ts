@@ -6,11 +6,11 @@ import type { LiveSettings } from '../owner/live-settings.ts';
 import type { OwnersHost } from '../owner/run-for-owner.ts';
 import { messageOf } from '../refusal.ts';
 import { callTool } from '../tools/dispatch.ts';
+import type { CallTool } from './call-tool.ts';
 import { Conversation, type Ending } from './conversation.ts';
 import { AGENT_NAME, promptFor } from './goal.ts';
 import { GoalLog } from './goal-log.ts';
 import { ModelSetup } from './model-setup.ts';
-import type { CallTool } from './patient-call.ts';
 import { Transcript } from './transcript.ts';
 
 /** The same for every goal, so that a new goal does not end the caution after a no. No header can hold it. */

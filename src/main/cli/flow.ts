@@ -9,6 +9,7 @@ import { openFlows } from '../host/flow-folders.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
+import { waitInQueue } from '../tools/patient-call.ts';
 import { checkRun } from '../tools/sequences/flow-checker.ts';
 import { monotonicNow } from '../waiting.ts';
 import { Artifacts } from './flow-artifacts.ts';
@@ -16,7 +17,7 @@ import { casesOf, type TestCase } from './flow-cases.ts';
 import { readDataTable } from './flow-data.ts';
 import { findFlows } from './flow-files.ts';
 import { describeResult, describeTotals } from './flow-messages.ts';
-import { phonesOfSuite, waitInQueue } from './flow-phones.ts';
+import { phonesOfSuite } from './flow-phones.ts';
 import { CaseRunner } from './flow-runner.ts';
 import { shareOut } from './flow-suite.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
@@ -144,7 +145,9 @@ async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
     whenFree: async (phone, allTaken) => {
       if (leased.includes(phone))
         await caller()
-          .then((open) => waitInQueue(open, phone, allTaken))
+          .then((open) =>
+            waitInQueue((tool, args) => open.call(tool, { ...args, instance: phone }, allTaken), allTaken),
+          )
           .catch(() => undefined);
     },
     run: async (test, phone) => {
