@@ -96,6 +96,19 @@ describe('a lab’s phone', () => {
     expect([rig.phone.ledger, rig.grid.asked.length]).toEqual([[], 2]);
   });
 
+  test('leaves no card behind if it goes just before one is raised', async () => {
+    const rig = await inLab({}, { config: { policy: { confirm_all: true } } });
+    rig.grid.rewrite = (request, answer) => {
+      if (request.includes('/screenshot')) void rig.owner.phoneSetup.stop('lab');
+      return answer;
+    };
+    expect((await rig.call('tap_element', AIRPLANE)).refusal).toMatchObject({ error: 'not_drivable', sent: false });
+    expect(rig.owner.approvals()).toEqual([]);
+    rig.grid.rewrite = (_request, answer) => answer;
+    expect((await rig.call('tap_element', AIRPLANE)).refusal.status).toBe('unanswered');
+    expect(rig.grid.asked).toHaveLength(2);
+  });
+
   test('is never swapped for another in the middle of a batch', async () => {
     const rig = await inLab({}, { config: { timing: { settle_ms: 3000 } } });
     const steps = [{ wait_for: { text: 'Airplane Mode', absent: true, timeout_s: 20 } }, { press: { name: 'home' } }];
@@ -175,12 +188,15 @@ describe('what Appium cannot do', () => {
     expect(rig.paths()).toEqual([]);
   });
 
-  test('leaves a tap unknown when a proxy answers in its place', async () => {
+  const message = 'Unable to execute request for an existing session: Failed to execute request (POST http://node)';
+  test.each([
+    ['a proxy answers in its place', 504, '<html>'],
+    ['Selenium Grid loses its connection', 500, JSON.stringify({ value: { error: 'unknown error', message } })],
+  ])('leaves a tap unknown, and recalls it, when %s', async (_how, status, body) => {
     const rig = await inLab();
-    rig.grid.rewrite = (request, answer) =>
-      request.includes('mobile: tap') ? { status: 504, body: '<html>' } : answer;
+    rig.grid.rewrite = (request, answer) => (request.includes('mobile: tap') ? { status, body } : answer);
     expect((await rig.call('tap_element', AIRPLANE)).outcome).toBe('unknown');
-    expect(rig.paths()).toEqual(['/wda/tap']);
+    expect([rig.paths(), rig.condition()]).toEqual([['/wda/tap'], 'idle']);
   });
 });
 

@@ -1,7 +1,7 @@
-import { ConnectionError, isTimeout, ProtocolError } from '../driver/errors.ts';
+import { ConnectionError } from '../driver/errors.ts';
 import { leaseEnded } from '../driver/lease.ts';
 import { sleep, until } from '../waiting.ts';
-import { type Command, get, isSessionGone, isStale, type Link, post } from '../webdriver/link.ts';
+import { type Command, get, isReplyLost, isSessionGone, isStale, type Link, post } from '../webdriver/link.ts';
 import type { AppiumLease } from './lease.ts';
 import type { AppiumSession } from './session.ts';
 
@@ -51,10 +51,8 @@ export class AppiumLink implements Link {
           onLeft(false);
           throw session.ended.aborted ? leaseEnded() : error;
         }
-        // A proxy that gives up answers with a page of its own, and the input may still be waiting behind it.
-        const failure = error instanceof ProtocolError ? new ConnectionError('timeout', true, 'the lab', error) : error;
-        if (isTimeout(failure)) recall();
-        throw failure;
+        if (isReplyLost(error)) recall();
+        throw error;
       } finally {
         signal.removeEventListener('abort', recall);
       }

@@ -1,5 +1,6 @@
 import { CommandError, ConnectionError } from '../driver/errors.ts';
 import { Refusal } from '../refusal.ts';
+import { isSessionGone } from '../webdriver/link.ts';
 import { type Request, Transport } from '../webdriver/transport.ts';
 import { overTcp } from '../webdriver/wire.ts';
 
@@ -7,6 +8,9 @@ const STATUS_TIMEOUT_MS = 5000;
 const HIDDEN = '[credentials]';
 const UNKNOWN_TO_SERVER = ['unknown command', 'unknown method', 'unsupported operation'];
 const NO_ANSWER_FROM_WDA = /Could not proxy command/i;
+/** How Selenium Grid's router, or its node, says that it passed a command on and got no answer. */
+const NO_ANSWER_IN_GRID =
+  /^(Unable to execute request for an existing session|(Failed to execute|Timeout when executing) request)/;
 
 /** Gives `user:key`, or nothing for a server that needs none. */
 export type Credentials = () => Promise<string | undefined>;
@@ -59,6 +63,8 @@ export class AppiumServer {
 function translated(error: CommandError): Error {
   if (UNKNOWN_TO_SERVER.includes(error.error))
     return new Refusal('not_supported', `The Appium server cannot do that: ${error.message}`, 'Tell your user.');
+  if (NO_ANSWER_IN_GRID.test(error.message) && !isSessionGone(error))
+    return new ConnectionError('broken', true, 'the grid’s node', error);
   if (!NO_ANSWER_FROM_WDA.test(error.message)) return error;
   const isRefused = error.message.includes('ECONNREFUSED');
   return new ConnectionError(isRefused ? 'refused' : 'broken', !isRefused, 'the lab’s WebDriverAgent', error);

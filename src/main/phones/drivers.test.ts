@@ -141,12 +141,14 @@ describe.each([
   test.each([
     ['a halt', {}, { refusal: { error: 'session_halted', sent: true } }],
     ['its timeout', QUICK_TIMEOUT, { outcome: 'unknown' }],
+    ['a cut connection', {}, { outcome: 'unknown' }],
   ])('a tap that waits at a hung phone never lands after %s', async (cause, options, result) => {
     const rig = await attached(BUNDLE.settings, [], options);
     rig.owner.events.once('touch', () => rig.phone.faults.hang());
     const tapping = rig.call('tap_element', AIRPLANE);
     await expect.poll(rig.paths).toEqual(['/wda/tap']);
     if (cause === 'a halt') await (await rig.connect('Another agent')).must('halt', { reason: 'Stop' });
+    if (cause === 'a cut connection') rig.phone.faults.cutConnections();
     await expect.poll(() => rig.phone.received.some(({ method }) => method === 'DELETE')).toBe(true);
     rig.phone.faults.release();
     expect(await tapping).toMatchObject(result);

@@ -37,6 +37,8 @@ export interface Faults {
   release(): void;
   /** The next input acts, and then its connection is cut. */
   dropNextReply(): void;
+  /** Cuts the commands' connections. As in WebDriverAgent, what is queued still runs. */
+  cutConnections(): void;
   /** The next input is answered with 200 and does nothing. */
   swallowNextInput(): void;
   /** Another tool takes the session. */
@@ -120,6 +122,7 @@ export function createFaults(phone: Phone, runner: PracticeRunner): Faults {
       runner.stalls.wakeAll();
     },
     dropNextReply: () => set({ dropNextReply: true }),
+    cutConnections: () => runner.commands.disconnectAll(),
     swallowNextInput: () => set({ swallowNextInput: true }),
     evictSession: () => void runner.sessions.start(),
     resignRunner: (runnerId) => {

@@ -120,7 +120,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       judge: new Judge(observer, vision, denials, config),
       rules,
       permits: new Permits(config),
-      approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures),
+      approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures, lease),
       sender,
       verifier: new Verifier(observer, output, config),
       recorder: new ActionRecorder(log.pictures, observer, output, config, warn),

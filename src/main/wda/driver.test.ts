@@ -131,13 +131,16 @@ describe('the WDA client', () => {
     expect(wda.commands).toHaveLength(1);
   });
 
-  test('deletes the session when an input times out, so that it cannot land later', async () => {
-    const wda = await scriptedWda(['silent', 'answered'], 1500);
-    expect(await wda.send()).toEqual({ acknowledged: false });
-    await vi.waitFor(() => expect(wda.seen.deleted).toEqual(['/session/1']), 20_000);
-    await wda.send();
-    expect(wda.commands.map(({ path }) => path)).toEqual(['/session/1/wda/tap', '/session/2/wda/tap']);
-  });
+  test.each(['silent', 'cut', 'foreign'] as const)(
+    'recalls an input whose reply is %s, by deleting the session',
+    async (fate) => {
+      const wda = await scriptedWda([fate, 'answered'], 1500);
+      expect(await wda.send()).toEqual({ acknowledged: false });
+      await vi.waitFor(() => expect(wda.seen.deleted).toEqual(['/session/1']), 20_000);
+      await wda.send();
+      expect(wda.commands.map(({ path }) => path)).toEqual(['/session/1/wda/tap', '/session/2/wda/tap']);
+    },
+  );
 
   test('knows that nothing left when nobody listens', async () => {
     const wda = await scriptedWda();

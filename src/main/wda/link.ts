@@ -1,7 +1,16 @@
 import { z } from 'zod';
-import { ConnectionError, isTimeout } from '../driver/errors.ts';
+import { ConnectionError } from '../driver/errors.ts';
 import { Lock, until } from '../waiting.ts';
-import { type Command, get, isSessionGone, isStale, type Link, post, sessionPath } from '../webdriver/link.ts';
+import {
+  type Command,
+  get,
+  isReplyLost,
+  isSessionGone,
+  isStale,
+  type Link,
+  post,
+  sessionPath,
+} from '../webdriver/link.ts';
 import type { Request, Transport } from '../webdriver/transport.ts';
 import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
 import { STATUS_TIMEOUT_MS, statusOver, type WdaStatus } from './status.ts';
@@ -74,7 +83,7 @@ export class WdaLink implements Link {
       return await this.inSession({ ...command, ownConnection: true }, signal);
     } catch (error) {
       if (wasNeverRun(error) || isStale(error)) onLeft(false);
-      else if (isTimeout(error)) recall();
+      else if (isReplyLost(error)) recall();
       throw error;
     } finally {
       signal.removeEventListener('abort', recall);

@@ -1,6 +1,6 @@
 import type { Delivery } from '../driver/driver.ts';
 import { ConnectionError } from '../driver/errors.ts';
-import { type Command, isSessionGone, type Link } from './link.ts';
+import { type Command, isReplyLost, isSessionGone, type Link } from './link.ts';
 
 /** A drag that rests before it lifts, for as long as in WDA's own scrolling. Velocity is in points a second. */
 export const STOPPING_DRAG = { velocity: 1000, holdDuration: 0.5 };
@@ -27,7 +27,8 @@ export async function deliver(
   try {
     return { acknowledged: true, clipboard: await perform(act) };
   } catch (error) {
-    if (pending && (error instanceof ConnectionError || isSessionGone(error))) return { acknowledged: false };
+    const isUnanswered = error instanceof ConnectionError || isReplyLost(error) || isSessionGone(error);
+    if (pending && isUnanswered) return { acknowledged: false };
     throw error;
   }
 }

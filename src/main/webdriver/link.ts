@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { CommandError, ProtocolError } from '../driver/errors.ts';
+import { CommandError, ConnectionError, ProtocolError } from '../driver/errors.ts';
 
 /** Its path starts after the session's. */
 export interface Command {
@@ -36,6 +36,14 @@ export function parsed<T>(schema: z.ZodType<T>, value: unknown): T {
 
 export function isSessionGone(error: unknown): error is CommandError {
   return error instanceof CommandError && error.error === 'invalid session id';
+}
+
+/**
+ * The command left, and no answer of the server's came: a timeout, a cut connection, or the page of a proxy that gave up.
+ * Neither WDA nor Appium drops a command whose connection has gone, so it may still be waiting to run.
+ */
+export function isReplyLost(error: unknown): boolean {
+  return error instanceof ConnectionError ? error.connected : error instanceof ProtocolError;
 }
 
 /** WDA looks an element up again before it acts on it. */

@@ -7,6 +7,7 @@ import { sentenceOf } from '../input/plan.ts';
 import type { RuledPlan } from '../input/plan-rules.ts';
 import type { Client } from '../jobs/call.ts';
 import type { Job } from '../jobs/job.ts';
+import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import { Approval, deniedSentence } from './approval.ts';
 import type { Approvals } from './approvals.ts';
 import type { CardPictures } from './card-pictures.ts';
@@ -38,6 +39,7 @@ export class ActionApprovals {
     private readonly watchdog: Pick<Watchdog, 'recordAnswer'>,
     private readonly config: Config,
     private readonly cardPictures: CardPictures,
+    private readonly lease: Pick<LeaseKeeper, 'assertHeld'>,
   ) {}
 
   async pictureOf({ observation }: JudgedPlan, signal: AbortSignal): Promise<ShownStakes['picture']> {
@@ -46,6 +48,8 @@ export class ActionApprovals {
 
   /** Returns once the request is answered or has expired; the approval says which. */
   async ask(job: Job, entry: OpenEntry, action: ActionToApprove): Promise<Approval> {
+    // A lab's phone can go while the plan is judged or pictured. No await may stand between this and `add`.
+    this.lease.assertHeld();
     const request = this.requestFor(job, entry, action);
     const { concerns } = request;
     const sentence = sentenceOf(action.plan, action.plan.row);

@@ -58,6 +58,11 @@ export class LeaseKeeper {
     }
   }
 
+  /** For what is about to outlast a read: once the phone has gone, nothing would void it any more. */
+  assertHeld(): void {
+    if (this.lease && !this.lease.heldPhone) throw leaseEnded();
+  }
+
   /** The job has ended. */
   leave(job: Job): void {
     this.holders.delete(job);
