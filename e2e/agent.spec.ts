@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
 import { stringify } from 'smol-toml';
 import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
-import { KEY_VARIABLES } from '../src/main/secrets/model-keys.ts';
+import { KEY_VARIABLES } from '../src/main/secrets/model-key-variables.ts';
 import {
   API_KEY,
   calls,

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { KEY_VARIABLES } from '../src/main/secrets/model-keys.ts';
+import { KEY_VARIABLES } from '../src/main/secrets/model-key-variables.ts';
 import type { Provider } from '../src/preload/contract/agent.ts';
 import type { RigOptions } from './rig.ts';
 import { API_KEY, type Move, startScriptedModel } from './scripted-model.ts';

@@ -28,8 +28,11 @@ export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'e
 
 export const NO_AUTOMATIC_HALTS = { max_consecutive_failures: 0, loop_detection_window: 0 };
 
-/** Starting OCR costs more than most tests, so every rig in a process shares these workers. They keep no process alive. */
-export const vision = new Vision(600_000);
+/** Starting OCR costs more than most tests, so these workers outlast each rig's host. They keep no process alive. */
+class SharedVision extends Vision {
+  override async close(): Promise<void> {}
+}
+export const vision = new SharedVision(600_000);
 
 export const temporaryFolder = () => mkdtempSync(join(tmpdir(), 'tapwarden-'));
 
@@ -55,15 +58,17 @@ export async function startRig(options: RigOptions = {}) {
   };
   writeFileSync(join(home, 'config.toml'), stringify(settings));
   const warnings: string[] = [];
-  const host = await startHost({
-    ...(!options.lab && { wda: phone.wdaUrl, mjpeg }),
-    port: 0,
-    window,
-    terminal,
+  const host = await startHost(
+    {
+      ...(!options.lab && { wda: phone.wdaUrl, mjpeg }),
+      port: 0,
+      window,
+      terminal,
+      env: { IOS_MCP_HOME: home, ...options.env },
+      warn: (message) => warnings.push(message),
+    },
     vision,
-    env: { IOS_MCP_HOME: home, ...options.env },
-    warn: (message) => warnings.push(message),
-  }).catch((error: unknown) => phone.close().then(() => Promise.reject(error)));
+  ).catch((error: unknown) => phone.close().then(() => Promise.reject(error)));
   const { owner } = host;
 
   async function connect(name: string, elicit?: (message: string) => Promise<ElicitResult> | ElicitResult) {

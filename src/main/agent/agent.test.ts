@@ -19,7 +19,7 @@ import {
 } from '../../../testing/scripted-model.ts';
 import { BUNDLE } from '../../../testing/test-rig.ts';
 import { PROVIDERS } from '../../preload/contract/agent.ts';
-import { KEY_VARIABLES } from '../secrets/model-keys.ts';
+import { KEY_VARIABLES } from '../secrets/model-key-variables.ts';
 import { withoutSecrets } from '../secrets/secret-store.ts';
 import { sleep } from '../waiting.ts';
 

@@ -1,5 +1,6 @@
 import type { ModelSettings, Provider } from '../../preload/contract/agent.ts';
-import { KEY_VARIABLES, type ModelKeys, type ModelServer } from '../secrets/model-keys.ts';
+import { KEY_VARIABLES } from '../secrets/model-key-variables.ts';
+import type { ModelKeys, ModelServer } from './model-keys.ts';
 
 /** Always passed on, or the AI SDK would take an address from the environment. */
 const OWN_ADDRESSES: Partial<Record<Provider, string>> = {

@@ -1,8 +1,9 @@
 import type { ModelForm, ModelSettings, ModelView } from '../../preload/contract/agent.ts';
 import { agentSettings } from '../config/agent-settings.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
-import { isModelKeyVariable, ModelKeys } from '../secrets/model-keys.ts';
+import { isModelKeyVariable } from '../secrets/model-key-variables.ts';
 import { assertIsKey, chooseModel, hostOf, isRealKey, type ModelChoice, serverOf } from './model-choice.ts';
+import { ModelKeys } from './model-keys.ts';
 import { FINISH } from './prompt.ts';
 
 const TEST_LIMIT_MS = 60_000;

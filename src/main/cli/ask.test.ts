@@ -21,7 +21,7 @@ import {
 import { BUNDLE, rigIn } from '../../../testing/test-rig.ts';
 import { PROVIDERS } from '../../preload/contract/agent.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
-import { KEY_VARIABLES } from '../secrets/model-keys.ts';
+import { KEY_VARIABLES } from '../secrets/model-key-variables.ts';
 
 const env = Object.fromEntries(Object.values(KEY_VARIABLES).map(([name]) => [name!, API_KEY]));
 

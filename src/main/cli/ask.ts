@@ -9,6 +9,8 @@ import { Conversation, type Ending } from '../agent/conversation.ts';
 import { AGENT_NAME, promptFor } from '../agent/goal.ts';
 import { GoalLog } from '../agent/goal-log.ts';
 import { chooseModel, hostOf, type ModelChoice } from '../agent/model-choice.ts';
+import { ModelKeys } from '../agent/model-keys.ts';
+import { TerminalProgress } from '../agent/terminal-progress.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { appleAppNamed } from '../driver/apple-apps.ts';
@@ -16,9 +18,7 @@ import { type HostOptions, settingsFor } from '../host/host.ts';
 import { ASK_ID } from '../mcp/server.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
-import { ModelKeys } from '../secrets/model-keys.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
-import { Progress } from './ask-progress.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { hasTerminal } from './terminal.ts';
 import { openToolCaller } from './tool-caller.ts';
@@ -87,7 +87,7 @@ async function converse(
   phone: string,
 ): Promise<Result> {
   const goalLog = new GoalLog(log, phone, NAME);
-  const progress = new Progress(log, goalLog, phone);
+  const progress = new TerminalProgress(log, goalLog, phone);
   const conversation = new Conversation(call, goalLog, progress);
   try {
     for (let prompt = goal; ; ) {

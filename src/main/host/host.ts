@@ -43,8 +43,6 @@ export interface HostOptions extends PhoneChoice {
   terminal?: Approver;
   /** False for a test run, whose failure must not leave the next run halted. */
   storesAutomaticHalts?: boolean;
-  /** Picture workers that outlive this host. Without them it starts and closes its own. */
-  vision?: Vision;
   env?: NodeJS.ProcessEnv;
   warn?(message: string): void;
 }
@@ -77,20 +75,21 @@ export function settingsFor({ config, env = process.env }: Pick<HostOptions, 'co
   return loadSettings({ home: homeFolder(env), configFile: config, env, checkoutRoot: sourceCheckoutRoot() });
 }
 
-export async function startHost(options: HostOptions): Promise<Host> {
+/** The host closes `vision` with itself. */
+export async function startHost(options: HostOptions, vision: Vision = new Vision()): Promise<Host> {
   const undo: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
-    return { ...(await assemble(options, undo)), close };
+    return { ...(await assemble(options, vision, undo)), close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<Omit<Host, 'close'>> {
+async function assemble(options: HostOptions, vision: Vision, undo: (() => unknown)[]): Promise<Omit<Host, 'close'>> {
   const warn = options.warn ?? ((message: string): void => console.error(`tapwarden: ${message}`));
   const home = homeFolder(options.env);
   const loaded = settingsFor(options);
@@ -101,8 +100,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
 
   const log = openLog(home, settings.audit);
   undo.push(() => log.close());
-  const vision = options.vision ?? new Vision();
-  if (!options.vision) undo.push(() => vision.close());
+  undo.push(() => vision.close());
   const config = new LiveSettings(loaded, () => settingsFor(options));
   const redact = (text: string): string => config.policy.redactor.text(text);
   const flows = openFlows(loaded, home, () => phones.all().some(({ identity }) => identity.simulated));
@@ -128,6 +126,7 @@ async function assemble(options: HostOptions, undo: (() => unknown)[]): Promise<
     config,
     log,
     rules: new StandingRules(ruleUsage, config),
+    guard: remote?.guard,
     vision,
     secrets,
     halts: new HaltFile(home, options.storesAutomaticHalts ?? true),

@@ -2,11 +2,11 @@ import { hash, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { AgentKey, NewKey } from '../../preload/contract/keys.ts';
-import { readSettingsText } from '../config/settings-files.ts';
-import { writeAtomically } from '../config/write-atomically.ts';
+import { ListFile } from '../config/list-file.ts';
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,59}$/u;
 const RESERVED = /^(person|you|tapwarden)$/i;
+const IF_DAMAGED = 'so no key works. Delete it and add them again.';
 
 const storedKey = z.object({
   name: z.string(),
@@ -15,7 +15,6 @@ const storedKey = z.object({
   readOnly: z.boolean().optional(),
   createdAt: z.number(),
 });
-const stored = z.object({ version: z.literal(1), keys: z.array(storedKey) });
 type StoredKey = z.infer<typeof storedKey>;
 
 /**
@@ -23,25 +22,20 @@ type StoredKey = z.infer<typeof storedKey>;
  * The file is read at each use, so that a key revoked from the command line stops working at once.
  */
 export class KeyStore {
-  private readonly file: string;
+  private readonly file: ListFile<StoredKey>;
 
   constructor(home: string) {
-    this.file = join(home, 'keys.json');
+    this.file = new ListFile(join(home, 'keys.json'), 'keys', storedKey, IF_DAMAGED);
   }
 
   list(): AgentKey[] {
-    return this.read().map(withoutHash);
+    return this.file.read().map(withoutHash);
   }
 
-  /** A damaged file lets nobody in. Only the owner is told why, by `list`. */
   find(token: string): AgentKey | undefined {
     const sha256 = hash('sha256', token);
-    try {
-      const key = this.read().find((each) => each.sha256 === sha256);
-      return key && withoutHash(key);
-    } catch {
-      return undefined;
-    }
+    const key = this.file.readOrEmpty().find((each) => each.sha256 === sha256);
+    return key && withoutHash(key);
   }
 
   /** Answers with the token, which cannot be had again. */
@@ -49,34 +43,19 @@ export class KeyStore {
     if (!NAME.test(name) || name !== name.trim())
       throw new Error('A key’s name is up to 60 letters, digits, spaces, dots, dashes and underscores.');
     if (RESERVED.test(name)) throw new Error(`The log uses “${name}” for you or for Tapwarden. Choose another name.`);
-    const keys = this.read();
+    const keys = this.file.read();
     if (keys.some((key) => key.name.toLowerCase() === name.toLowerCase()))
       throw new Error(`There is a key named “${name}” already. Revoke it first, or choose another name.`);
     const token = `twk_${randomBytes(32).toString('base64url')}`;
-    this.write([...keys, { name, sha256: hash('sha256', token), phones, readOnly, createdAt: Date.now() }]);
+    this.file.write([...keys, { name, sha256: hash('sha256', token), phones, readOnly, createdAt: Date.now() }]);
     return token;
   }
 
   revoke(name: string): void {
-    const keys = this.read();
+    const keys = this.file.read();
     const kept = keys.filter((key) => key.name.toLowerCase() !== name.toLowerCase());
     if (kept.length === keys.length) throw new Error(`No key is named “${name}”.`);
-    this.write(kept);
-  }
-
-  private read(): StoredKey[] {
-    const text = readSettingsText(this.file);
-    try {
-      return text === undefined ? [] : stored.parse(JSON.parse(text)).keys;
-    } catch {
-      throw new Error(
-        `${this.file} is damaged, or from a newer Tapwarden, so no key works. Delete it and add them again.`,
-      );
-    }
-  }
-
-  private write(keys: StoredKey[]): void {
-    writeAtomically(this.file, `${JSON.stringify({ version: 1, keys }, null, 2)}\n`);
+    this.file.write(kept);
   }
 }
 

@@ -2,11 +2,13 @@ import { hash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
+import { ListFile } from '../config/list-file.ts';
 import { firstFree } from '../config/names.ts';
 import { readSettingsText } from '../config/settings-files.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 
 const USE_SAVED_EVERY_MS = 60_000;
+const IF_DAMAGED = 'so no device works. Delete it and pair them again.';
 
 const storedDevice = z.object({
   id: z.string(),
@@ -17,7 +19,6 @@ const storedDevice = z.object({
   passkey: z.object({ id: z.string(), publicKey: z.string() }),
   pairedAt: z.number(),
 });
-const storedDevices = z.object({ version: z.literal(1), devices: z.array(storedDevice) });
 const storedUses = z.record(z.string(), z.object({ at: z.number(), counter: z.number() }));
 
 export type Device = z.infer<typeof storedDevice>;
@@ -27,29 +28,24 @@ export type Device = z.infer<typeof storedDevice>;
  * Their last uses have a file of their own, so that saving one can never bring a revoked device back.
  */
 export class DeviceStore {
-  private readonly file: string;
+  private readonly file: ListFile<Device>;
   private readonly usesFile: string;
 
   constructor(
     home: string,
     private readonly origin: string,
   ) {
-    this.file = join(home, 'devices.json');
+    this.file = new ListFile(join(home, 'devices.json'), 'devices', storedDevice, IF_DAMAGED);
     this.usesFile = join(home, 'device-uses.json');
   }
 
   list(): PairedDevice[] {
     const uses = this.uses();
-    return this.read().map(({ id, name, pairedAt }) => ({ name, pairedAt, lastUsedAt: uses[id]?.at }));
+    return this.file.read().map(({ id, name, pairedAt }) => ({ name, pairedAt, lastUsedAt: uses[id]?.at }));
   }
 
-  /** A damaged file lets nobody in. Only the owner is told why, by `list`. */
   usable(): Device[] {
-    try {
-      return this.read().filter(({ origin }) => origin === this.origin);
-    } catch {
-      return [];
-    }
+    return this.file.readOrEmpty().filter(({ origin }) => origin === this.origin);
   }
 
   find(cookie: string): Device | undefined {
@@ -59,11 +55,11 @@ export class DeviceStore {
 
   /** Answers with its name, which gets a number if it is taken. */
   add(wanted: string, cookie: string, passkey: Device['passkey']): string {
-    const devices = this.read();
+    const devices = this.file.read();
     const taken = devices.map((device) => device.name);
     const name = firstFree(wanted, ' ', taken);
     const { origin } = this;
-    this.write([
+    this.file.write([
       ...devices,
       { id: randomUUID(), name, origin, cookieSha256: hash('sha256', cookie), passkey, pairedAt: Date.now() },
     ]);
@@ -71,9 +67,9 @@ export class DeviceStore {
   }
 
   revoke(name: string): void {
-    const devices = this.read();
+    const devices = this.file.read();
     if (!devices.some((device) => isNamed(device, name))) throw new Error(`No paired device is named “${name}”.`);
-    this.write(devices.filter((device) => !isNamed(device, name)));
+    this.file.write(devices.filter((device) => !isNamed(device, name)));
   }
 
   /** How many signatures its authenticator has counted. One that syncs its passkeys always says 0. */
@@ -99,21 +95,6 @@ export class DeviceStore {
     } catch {
       return {};
     }
-  }
-
-  private read(): Device[] {
-    const text = readSettingsText(this.file);
-    try {
-      return text === undefined ? [] : storedDevices.parse(JSON.parse(text)).devices;
-    } catch {
-      throw new Error(
-        `${this.file} is damaged, or from a newer Tapwarden, so no device works. Delete it and pair them again.`,
-      );
-    }
-  }
-
-  private write(devices: Device[]): void {
-    writeAtomically(this.file, `${JSON.stringify({ version: 1, devices }, null, 2)}\n`);
   }
 }
 

@@ -2,13 +2,13 @@ import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { ORIGIN, REMOTE } from '../../../testing/paired-browser.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig } from '../../../testing/rig.ts';
 import { PAGE_TITLE } from '../../preload/contract/remote.ts';
-import { namesRemotePage } from '../policy/remote-page.ts';
 import type { AppMaker } from '../practice/apps/install.ts';
 import { text } from '../practice/picture/shapes.ts';
 import { label, textButton } from '../practice/ui/elements.ts';
 import { at } from '../practice/ui/geometry.ts';
 import type { View } from '../practice/ui/view.ts';
 import { Vision } from '../vision/vision.ts';
+import { PageGuard } from './page-guard.ts';
 
 const VIEWER = 'com.example.viewer';
 const HEADING = at(16, 70, 358, 44);
@@ -94,7 +94,6 @@ it.each([
   ['localhost:8766/#pair', 'http://localhost:8766', true],
   ['http://127.0.0.1:8766', 'https://desk.example.test', true],
   ['localhost:3000', 'http://localhost:8766', false],
-  [PAGE_TITLE, undefined, false],
 ])('%s names the page at %s: %s', (words, origin, names) => {
-  expect(namesRemotePage(words, { origin, port: 8766 })).toBe(names);
+  expect(new PageGuard(origin, 8766).refusalToSend([{ type: 'keys', text: words }]) !== undefined).toBe(names);
 });

@@ -13,6 +13,7 @@ import type { PhoneSession } from '../session/session.ts';
 import { deviceAct, type RecordAct } from './device-log.ts';
 import { DeviceStore } from './device-store.ts';
 import { Notifier } from './notifier.ts';
+import { PageGuard } from './page-guard.ts';
 import { Pairing } from './pairing.ts';
 import { RecentEffects } from './recent-effects.ts';
 import { RemoteApprover } from './remote-approver.ts';
@@ -33,9 +34,10 @@ interface Needs {
   warn(message: string): void;
 }
 
-/** Approving from another device. It builds the units of `remote/`, and is what the desk holds of them. */
+/** Approving from another device. It builds the units of `remote/`, and is all that the rest sees of them. */
 export class Remote {
   readonly approver: RemoteApprover;
+  readonly guard: PageGuard;
   readonly pairing: Pairing;
   private readonly origin: string;
   private readonly config: Config;
@@ -83,6 +85,7 @@ export class Remote {
     this.notifier = notifier;
     this.record = record;
     this.approver = approver;
+    this.guard = new PageGuard(origin, config.settings.remote.port);
     this.pairing = pairing;
   }
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../refusal.ts';
 import { Keychain, KeychainTimeout } from './keychain.ts';
-import { isModelKeyVariable } from './model-keys.ts';
+import { isModelKeyVariable } from './model-key-variables.ts';
 
 export const SERVICE = 'ios-mcp';
 const PREFIX = 'IOS_MCP_SECRET_';

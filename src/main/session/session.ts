@@ -77,7 +77,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   constructor(
     readonly identity: PhoneIdentity,
     private readonly driver: Driver,
-    { config, log, rules, vision, secrets, halts, agents, approvers, hasWindow, offerFlows, warn }: Services,
+    { config, log, rules, guard, vision, secrets, halts, agents, approvers, hasWindow, offerFlows, warn }: Services,
   ) {
     super();
     const { name: phone, address } = identity;
@@ -100,7 +100,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       this.emit('read');
       changed();
     });
-    const output = new OutputFilter(access, vision, config, offerFlows);
+    const output = new OutputFilter(access, vision, guard, config, offerFlows);
 
     const isPersonAtWork = (): boolean => approvals.count > 0 || access.takeover !== undefined;
     const forgetPhone = (): void => {
@@ -117,7 +117,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const cardPictures = new CardPictures(observer, vision, output, approvals, hasWindow);
     const stages: InputStages = {
       planner: new Planner(observer, output, config),
-      judge: new Judge(observer, vision, denials, config),
+      judge: new Judge(observer, vision, denials, guard, config),
       rules,
       permits: new Permits(config),
       approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures, lease),

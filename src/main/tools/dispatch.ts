@@ -12,7 +12,7 @@ import type { Call, CallResult, Client } from '../session/jobs/call.ts';
 import { actionFields } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
-import { assertKeyAllows, phoneFor, withinKey } from './key-limits.ts';
+import { assertKeyAllows, phoneFor, withinLimits } from './client-limits.ts';
 import { withDrawnText } from './read/drawn-text.ts';
 import type { ToolReply } from './reply.ts';
 import { refusalReply, replyTo } from './reply.ts';
@@ -100,7 +100,7 @@ function prepare(
   if (tool.kind === 'immediate') {
     const handler = tool.prepare(args);
     const work = async (): Promise<CallResult> => ({
-      finished: await handler({ phone: session, client, flows, ...withinKey(client, phones.all(), log) }),
+      finished: await handler({ phone: session, client, flows, ...withinLimits(client, phones.all(), log) }),
     });
     return tool.recordsItself ? work : () => session.entries.open(use, kind, agentNamed(client.name)).around(work);
   }

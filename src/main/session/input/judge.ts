@@ -4,7 +4,6 @@ import type { Input } from '../../driver/input.ts';
 import type { Concern } from '../../policy/concern.ts';
 import { fieldsEditedBy } from '../../policy/edits.ts';
 import type { Config } from '../../policy/policy.ts';
-import { leadsToRemotePage, mayConcealRemotePage, remotePageRefusal } from '../../policy/remote-page.ts';
 import { isInScope, outOfScope } from '../../policy/scope.ts';
 import type { Stakes } from '../../policy/stakes.ts';
 import { closest, isField } from '../../screen/node.ts';
@@ -17,8 +16,8 @@ import { until } from '../../waiting.ts';
 import type { Denials } from '../approval/denials.ts';
 import type { Client } from '../jobs/call.ts';
 import type { Observer } from '../observe/observer.ts';
-import { assertNoRemotePageIn } from '../output/pictured-page.ts';
 import { rawRow } from '../output/snapshots.ts';
+import type { ScreenGuard } from '../screen-guard.ts';
 import { isWayOut } from './plan.ts';
 import type { Planned } from './planner.ts';
 import { alertPresent } from './refusals.ts';
@@ -42,6 +41,7 @@ export class Judge {
     private readonly observer: Pick<Observer, 'screenshot'>,
     private readonly vision: Vision,
     private readonly denials: Pick<Denials, 'concernsFor'>,
+    private readonly guard: ScreenGuard | undefined,
     private readonly config: Config,
   ) {}
 
@@ -56,10 +56,9 @@ export class Judge {
     const { inputs, typing, secretRisk, ownsClipboard } = plan;
     const { screen } = observation;
     this.assertPossible(planned, client);
-    const { remote } = this.config.settings;
-    if (!isWayOut(plan) && mayConcealRemotePage(screen, remote)) {
+    if (!isWayOut(plan) && this.guard?.needsPicture(screen)) {
       const image = await this.observer.screenshot(signal);
-      await until(assertNoRemotePageIn(image, screen.size, this.vision, remote), signal);
+      await until(this.guard.checkPicture(image, screen.size, this.vision), signal);
     }
 
     const blindSpot = plan.covert ? undefined : this.config.policy.gate.blindSpot(inputs, screen);
@@ -86,7 +85,8 @@ export class Judge {
     const destination = plan.leadsTo ?? undefined;
     if (plan.leadsTo !== undefined && !isInScope(destination, this.config.policy.settings, apps))
       throw outOfScope(destination, apps);
-    if (leadsToRemotePage(plan.inputs, this.config.settings.remote)) throw remotePageRefusal();
+    const refusal = this.guard?.refusalToSend(plan.inputs);
+    if (refusal) throw refusal;
     if (screen.alert && !plan.inputs.every((input) => worksUnderAlert(input, screen))) throw alertPresent(scene);
   }
 

@@ -1,7 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Rect } from '../../../preload/contract/geometry.ts';
 import type { Config } from '../../policy/policy.ts';
-import { mayConcealRemotePage, remotePageRefusal, showsRemotePage } from '../../policy/remote-page.ts';
 import { isInScope, outOfScope } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import { diffScreens } from '../../screen/diff.ts';
@@ -15,7 +14,7 @@ import type { PlacedText, RenderOptions } from '../../vision/jobs.ts';
 import type { Vision } from '../../vision/vision.ts';
 import type { Access } from '../access/access.ts';
 import type { Observation } from '../observe/observer.ts';
-import { assertNoRemotePageIn } from './pictured-page.ts';
+import type { ScreenGuard } from '../screen-guard.ts';
 import { rawRow, type Scene, Snapshots } from './snapshots.ts';
 
 /** A picture, with every read that may describe it. */
@@ -36,6 +35,7 @@ export class OutputFilter {
   constructor(
     private readonly access: Pick<Access, 'refusalToLook'>,
     private readonly vision: Vision,
+    private readonly guard: ScreenGuard | undefined,
     private readonly config: Config,
     private readonly offerFlows: (app: string) => string[],
   ) {}
@@ -84,7 +84,7 @@ export class OutputFilter {
     const { policy } = this.config;
     const { image, screens, steady } = picture;
     const [{ size }] = screens;
-    await this.assertNotRemotePage(picture);
+    await this.assertGuardAllows(picture);
     if (!policy.settings.redact_screenshots)
       return { jpeg: await vision.render(image, size, { marks }), checked: true };
 
@@ -103,7 +103,7 @@ export class OutputFilter {
   async readText(picture: UnmaskedPicture): Promise<PlacedText[]> {
     const { vision } = this;
     const { policy } = this.config;
-    await this.assertNotRemotePage(picture);
+    await this.assertGuardAllows(picture);
     const found = await vision.readText(picture.image, picture.screens[0].size, { masks: this.masks(picture) });
     return found.map(({ text, rect }) => ({ text: policy.redactor.recognized(text), rect }));
   }
@@ -120,13 +120,13 @@ export class OutputFilter {
 
   private refusalOf(screen: Screen, only?: string[]): Refusal | undefined {
     if (!isInScope(screen.app, this.config.policy.settings, only)) return outOfScope(screen.app, only);
-    return showsRemotePage(screen, this.config.settings.remote) ? remotePageRefusal() : undefined;
+    return this.guard?.refusalToShow(screen);
   }
 
-  private async assertNotRemotePage({ image, screens }: UnmaskedPicture): Promise<void> {
-    const { remote } = this.config.settings;
-    if (screens.some((screen) => mayConcealRemotePage(screen, remote)))
-      await assertNoRemotePageIn(image, screens[0].size, this.vision, remote);
+  private async assertGuardAllows({ image, screens }: UnmaskedPicture): Promise<void> {
+    const { guard, vision } = this;
+    if (guard && screens.some((screen) => guard.needsPicture(screen)))
+      await guard.checkPicture(image, screens[0].size, vision);
   }
 
   private masks({ screens }: UnmaskedPicture): Rect[] {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { Keychain, type Keytar } from './keychain.ts';
+import { Keychain, type Keytar } from '../secrets/keychain.ts';
+import { SecretStore } from '../secrets/secret-store.ts';
 import { ModelKeys } from './model-keys.ts';
-import { SecretStore } from './secret-store.ts';
 
 function emptyKeychain(): Keychain {
   const items: { service: string; account: string; password: string }[] = [];

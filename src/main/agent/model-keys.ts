@@ -1,21 +1,10 @@
 import type { Provider } from '../../preload/contract/agent.ts';
 import { messageOf } from '../refusal.ts';
-import { Keychain } from './keychain.ts';
+import { Keychain } from '../secrets/keychain.ts';
+import { KEY_VARIABLES } from '../secrets/model-key-variables.ts';
 
 /** Not the service of the secrets that agents type, so no reference can name a model's key. */
 const SERVICE = 'tapwarden-model';
-
-export const KEY_VARIABLES: Record<Provider, string[]> = {
-  anthropic: ['ANTHROPIC_API_KEY'],
-  openai: ['OPENAI_API_KEY'],
-  google: ['GOOGLE_GENERATIVE_AI_API_KEY', 'GEMINI_API_KEY'],
-  // Not OpenAI's variable: that key would go to someone else's server.
-  'openai-compatible': ['OPENAI_COMPATIBLE_API_KEY'],
-};
-
-export function isModelKeyVariable(name: string): boolean {
-  return Object.values(KEY_VARIABLES).some((names) => names.includes(name.toUpperCase()));
-}
 
 export interface ModelServer {
   provider: Provider;

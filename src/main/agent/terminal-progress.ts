@@ -1,13 +1,13 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
-import type { Listener } from '../agent/conversation.ts';
-import { type GoalLog, nextSeq } from '../agent/goal-log.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
+import type { Listener } from './conversation.ts';
+import { type GoalLog, nextSeq } from './goal-log.ts';
 
 const LOOK_EVERY_MS = 200;
 
 /** Prints a goal's progress on stderr. It follows the audit log, since the host may be another process. */
-export class Progress implements Listener {
+export class TerminalProgress implements Listener {
   private readonly halt = new AbortController();
   private readonly timer = setInterval(() => this.catchUp(), LOOK_EVERY_MS);
   private readonly printed = new Set<number>();

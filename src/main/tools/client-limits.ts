@@ -38,7 +38,7 @@ export function assertKeyAllows({ key }: Client, tool: Tool): void {
 }
 
 /** The phones and the part of the log that a client's key and its limit to some apps reach. */
-export function withinKey(
+export function withinLimits(
   { key, apps }: Client,
   phones: PhoneHandle[],
   log: HostContext['log'],
