@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { type Command, InvalidArgumentError } from 'commander';
 import { GOAL_STATUSES, type GoalEnd } from '../../preload/contract/agent.ts';
 import { canBeBundleId } from '../../preload/contract/apps.ts';
@@ -20,13 +19,14 @@ import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
-import { hasTerminal } from './terminal.ts';
+import { HOW_TO_RESUME } from './resume.ts';
+import { askLine, hasTerminal } from './terminal.ts';
 import { openToolCaller } from './tool-caller.ts';
 
 const EXIT = { reached: 0, notReached: 1, cannotBegin: 2 };
 const NAME = `${AGENT_NAME} (terminal)`;
-/** The phone is there, but somebody has stopped it or is using it. */
-const HELD = ['session_halted', 'human_in_control', 'phone_in_use'];
+/** The phone is there, but somebody is using it. */
+const HELD = ['human_in_control', 'phone_in_use'];
 
 interface Flags extends HostOptions {
   instance?: string;
@@ -68,6 +68,7 @@ async function ask(goal: string, flags: Flags): Promise<Result> {
     if (reply.isError) throw new Error(describeRefusal(reply.fields));
     const status: StatusResult = JSON.parse(reply.text);
     if (apps && !status.only_apps) throw new Error('The running Tapwarden is too old for --app. Start it again.');
+    if (status.halt) return unbegun('stopped', `The phone is halted: ${status.halt.reason}\n${HOW_TO_RESUME}`);
     if (HELD.includes(status.state ?? '')) return unbegun('stopped', status.next_step ?? '');
     if (!status.drivable) throw new Error(status.next_step);
     log = new AuditLog(join(homeFolder(), 'audit.db'), values.audit);
@@ -105,10 +106,7 @@ async function converse(
 /** Empty if the input ends, or the owner only presses Return. */
 async function answerTo(question: string): Promise<string> {
   console.error(`\n${question}`);
-  process.stderr.write('Your answer: ');
-  const lines = createInterface({ input: process.stdin, terminal: false });
-  const ended = new Promise<string>((resolve) => lines.once('close', () => resolve('')));
-  return (await Promise.race([lines.question(''), ended]).finally(() => lines.close())).trim();
+  return (await askLine('Your answer: '))?.trim() ?? '';
 }
 
 function unbegun(status: Result['status'], text: string): Result {

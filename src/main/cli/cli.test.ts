@@ -50,6 +50,12 @@ test('a phone that is not there gets a state and a next step, and is found once 
   expect((await agent.call('tap', { x: 1, y: 1 })).refusal).toMatchObject({ error: 'not_drivable', sent: false });
   await phone.faults.restart();
   await agent.must('elements');
+
+  await agent.must('halt', { reason: 'Enough' });
+  expect(await runCli(home, ['call', 'resume']), 'with no terminal, the owner is told another way').toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/nobody to ask.*stop Tapwarden, run `tapwarden resume`/s),
+  });
   expect(await serve.stop()).toMatchObject({ code: 0, stderr: expect.stringContaining('no terminal to ask on') });
   await phone.close();
 });
@@ -127,6 +133,11 @@ test('the terminal approves, and only a terminal resumes a stored halt', async (
   expect(await runCli(home, ['resume'], { stdin: 'yes\n' })).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('needs a terminal'),
+  });
+
+  expect(await runCli(home, ['resume'], { tty: true }), 'an input that ends at once').toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/\(no answer: .*\)\s*$/),
   });
 
   const resume = startCli(home, ['resume'], { tty: true });

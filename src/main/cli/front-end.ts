@@ -10,7 +10,7 @@ import { describeRefusal, messageOf } from '../refusal.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled } from './host-flags.ts';
-import { HOW_TO_RESUME } from './resume.ts';
+import { HOW_TO_RESUME, STOP_AND_RESUME } from './resume.ts';
 
 const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
 const NOTHING_TO_HALT =
@@ -19,6 +19,7 @@ const NO_ANSWER = 'Tapwarden runs but does not answer. Try again; to stop it, en
 const NO_ADDRESS = 'Tapwarden runs, but its endpoint.json is missing or damaged. Quit it and start it again.';
 const HALT_WAITS =
   'Tapwarden runs but does not answer, so the halt is not confirmed. It takes effect when Tapwarden wakes or starts again. To be sure now, unplug the phone.';
+const RESUME_TOOL = /^(phone_|ios_)?resume$/;
 
 interface Flags {
   instance?: string;
@@ -66,7 +67,7 @@ export function addFrontEnd(program: Command): void {
         const result = await app.call(/^(phone|ios)_/.test(tool) ? tool : `phone_${tool}`, args);
         if (result.image && image) writeFileSync(image, result.image);
         else if (result.image && !json) console.error('The result has a picture; save it with --image FILE.');
-        print(result, json);
+        print(RESUME_TOOL.test(tool) ? withWayToResume(result) : result, json);
       });
     });
 
@@ -90,6 +91,13 @@ async function halt(args: HaltArguments): Promise<ToolReply> {
   const reply = await requestHalt(home, args);
   if (!reply) throw new Error(HALT_WAITS);
   return reply;
+}
+
+/** The hint for an agent names the window, which a host under systemd or nohup does not have. */
+function withWayToResume(reply: ToolReply): ToolReply {
+  if (!reply.isError || reply.fields.status !== 'nobody_to_ask') return reply;
+  const hint = `This host cannot ask you. To resume, ${STOP_AND_RESUME}`;
+  return { ...reply, fields: { ...reply.fields, hint } };
 }
 
 export function whyUnreachable(home: string): string {

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
@@ -13,8 +12,7 @@ import type { Remote } from '../remote/remote.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import { AllAgents } from '../session/access/all-agents.ts';
 import { filled } from './host-flags.ts';
-import { printable } from './printable.ts';
-import { hasTerminal } from './terminal.ts';
+import { askLine, hasTerminal } from './terminal.ts';
 
 const POLL_MS = 200;
 /** Long enough for the page to learn that it is paired. */
@@ -78,9 +76,8 @@ async function pair(remote: Remote): Promise<void> {
   let view = pairing.view();
   for (; view && !view.device; view = pairing.view()) await delay(POLL_MS);
   if (!view?.device) throw new Error('The code has expired. Run this again.');
-  const lines = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
-  const number = await lines.question(printable(`Type the number that ${curlyQuoted(view.device)} shows: `));
-  lines.close();
+  const number = await askLine(`Type the number that ${curlyQuoted(view.device)} shows: `);
+  if (number === undefined) throw new Error('The device was not paired.');
   console.log(`Paired ${pairing.confirm(number)}. Its page works whenever Tapwarden runs.`);
   await delay(LINGER_MS);
 }

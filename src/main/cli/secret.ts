@@ -13,6 +13,7 @@ export function addSecret(program: Command): void {
     .description('store one in the keychain; the value comes from a hidden prompt or stdin')
     .action(async (name: string) => {
       const typed = process.stdin.isTTY ? await askHidden(`Value for ${name}: `) : await text(process.stdin);
+      if (typed === undefined) throw new Error('Nothing was stored.');
       await store().set(name, typed.replace(/\r?\n$/, ''));
       console.log(`Stored ${name}.`);
     });

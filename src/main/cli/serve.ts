@@ -5,10 +5,10 @@ import { serveStdio } from '../mcp/stdio-endpoint.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { releaseUnusedMemory } from './memory.ts';
+import { STOP_AND_RESUME } from './resume.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
-const NO_TERMINAL =
-  'tapwarden: there is no terminal to ask on, so a request for approval can reach only an MCP client or a paired device.';
+const NO_TERMINAL = `tapwarden: there is no terminal to ask on, so a request for approval can reach only an MCP client or a paired device. After a halt, ${STOP_AND_RESUME}`;
 
 export function addServe(program: Command): void {
   withHostFlags(program.command('serve'))

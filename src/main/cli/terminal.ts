@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline/promises';
+import { createInterface, type Interface, type ReadLineOptions } from 'node:readline';
 import { Writable } from 'node:stream';
 import { type Answer, type Approver, noWith } from '../session/approval/approver.ts';
 import { cardText } from '../session/approval/card.ts';
@@ -38,14 +38,12 @@ export function answerIn(line: string): Answer | undefined {
 }
 
 async function ask(question: string, signal: AbortSignal): Promise<Answer | undefined> {
-  const lines = createInterface({ input: process.stdin, terminal: false });
-  const ended = new Promise<undefined>((resolve) => lines.once('close', () => resolve(undefined)));
+  const lines = new Lines();
   try {
     process.stderr.write(printable(question));
     await sleep(ARMING_MS, signal);
     for (;;) {
-      process.stderr.write(' [yes/no] ');
-      const line = await until(Promise.race([lines.question(''), ended]), signal);
+      const line = await lines.next(' [yes/no] ', signal);
       if (line === undefined) return undefined;
       const answer = answerIn(line);
       if (answer) return answer;
@@ -56,14 +54,54 @@ async function ask(question: string, signal: AbortSignal): Promise<Answer | unde
   }
 }
 
-export async function askHidden(prompt: string): Promise<string> {
+/** Nothing comes back once the input ends. */
+export async function askLine(prompt: string): Promise<string | undefined> {
+  const lines = new Lines();
+  return lines.next(prompt).finally(() => lines.close());
+}
+
+/** As `askLine`, but what is typed is not shown. */
+export async function askHidden(prompt: string): Promise<string | undefined> {
   const nowhere = new Writable({ write: (_chunk, _encoding, done): void => done() });
-  const lines = createInterface({ input: process.stdin, output: nowhere, terminal: true });
-  process.stderr.write(prompt);
-  return lines.question('').finally(() => {
-    lines.close();
-    process.stderr.write('\n');
-  });
+  const lines = new Lines({ output: nowhere, terminal: true });
+  const line = await lines.next(prompt).finally(() => lines.close());
+  if (line !== undefined) process.stderr.write('\n');
+  return line;
+}
+
+/** Every question reads through this, so that an input that ends, before or during it, counts as no answer. */
+class Lines {
+  private readonly lines: Interface;
+  private readonly ended: Promise<undefined>;
+  private isOpen = true;
+
+  constructor(options: Partial<ReadLineOptions> = {}) {
+    const lines = createInterface({ input: process.stdin, terminal: false, ...options });
+    this.ended = new Promise((resolve) =>
+      lines.once('close', () => {
+        this.isOpen = false;
+        resolve(undefined);
+      }),
+    );
+    // Reading a terminal that has hung up can fail, and an input that ended earlier does not say so again.
+    lines.on('error', () => lines.close());
+    if (!process.stdin.readable) lines.close();
+    this.lines = lines;
+  }
+
+  async next(prompt: string, signal: AbortSignal = new AbortController().signal): Promise<string | undefined> {
+    process.stderr.write(printable(prompt));
+    const typed = new Promise<string>((resolve) => {
+      if (this.isOpen) this.lines.question('', resolve);
+    });
+    const line = await until(Promise.race([typed, this.ended]), signal);
+    if (line === undefined) process.stderr.write('\n(no answer: the terminal’s input has ended)\n');
+    return line;
+  }
+
+  close(): void {
+    this.lines.close();
+  }
 }
 
 /** Takes the place of Node's own reaction, which would exit with a runner still up and a simulator booted. */
