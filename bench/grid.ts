@@ -10,11 +10,12 @@ import type { FlowResult } from '../src/main/cli/junit.ts';
 import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { capabilitiesFor, freePort, startAppium } from '../testing/appium.ts';
 import { runCli } from '../testing/cli.ts';
-import { temporaryFolder } from '../testing/rig.ts';
+import { startRig, temporaryFolder } from '../testing/rig.ts';
 import { report } from './report.ts';
 
 const SUITE = join(import.meta.dirname, '../resources/examples/tests');
 const LOGIN = { username: 'tester', password: 'key-of-the-grid' };
+const PATIENCE_MS = 30_000;
 
 const [jar] = process.argv.slice(2);
 if (!jar) {
@@ -39,28 +40,51 @@ writeFileSync(
 );
 const grid = spawn('java', ['-jar', jar, 'standalone', '--config', join(home, 'grid.toml')], { stdio: 'ignore' });
 const login = `${LOGIN.username}:${LOGIN.password}`;
+const headers = { Authorization: `Basic ${btoa(login)}`, 'Content-Type': 'application/json; charset=utf-8' };
+const env = { IOS_MCP_SECRET_GRID: login };
+const lab = { appium: `${url}/wd/hub`, credentials: 'grid', capabilities: { 'appium:platformVersion': '17.5' } };
 
 /** For each slot, whether it is in use. None while the grid is starting. */
 async function slotsInUse(): Promise<boolean[]> {
-  const reply = await fetch(`${url}/status`, { headers: { Authorization: `Basic ${btoa(login)}` } }).catch(
-    () => undefined,
-  );
+  const reply = await fetch(`${url}/status`, { headers }).catch(() => undefined);
   const status = (await reply?.json()) as { value: { nodes: { slots: { session: unknown }[] }[] } } | undefined;
   return status?.value.nodes.flatMap((node) => node.slots.map(({ session }) => session !== null)) ?? [];
 }
 
+async function queueSize(): Promise<number> {
+  const body = JSON.stringify({ query: '{ grid { sessionQueueSize } }' });
+  const reply = await fetch(`${url}/graphql`, { method: 'POST', headers, body });
+  return ((await reply.json()) as { data: { grid: { sessionQueueSize: number } } }).data.grid.sessionQueueSize;
+}
+
+async function waitFor(isMet: () => Promise<boolean>): Promise<void> {
+  const patience = AbortSignal.timeout(PATIENCE_MS);
+  while (!(await isMet()) && !patience.aborted) await delay(250);
+}
+
+/** Asks for one phone more than there are, and cancels that wait while the others are still held. */
+async function cancelWait(): Promise<void> {
+  const rig = await startRig({ env, lab: () => ({ ...lab, count: phones.length + 1 }) });
+  try {
+    const { phoneSetup } = rig.owner;
+    const inState = (state: string): string[] =>
+      rig.owner.phones().flatMap(({ name, condition }) => (condition === state ? name : []));
+    for (const name of inState('idle')) phoneSetup.start(name);
+    await waitFor(async () => inState('ready').length === phones.length);
+    console.log('  a wait that is cancelled');
+    report('requests in the queue before', await queueSize(), '', { least: 1 });
+    for (const name of inState('queued')) await phoneSetup.stop(name);
+    await waitFor(async () => (await queueSize()) === 0);
+    report('requests in the queue after', await queueSize(), '', { most: 0 });
+  } finally {
+    await rig.close();
+  }
+}
+
 async function runSuite(count: number): Promise<void> {
-  const lab = {
-    appium: `${url}/wd/hub`,
-    credentials: 'grid',
-    count,
-    capabilities: { 'appium:platformVersion': '17.5' },
-  };
-  writeFileSync(join(home, 'config.toml'), stringify({ instances: { lab } }));
+  writeFileSync(join(home, 'config.toml'), stringify({ instances: { lab: { ...lab, count } } }));
   const before = phones.map(({ counts }) => counts.inputs);
-  const { stdout, stderr } = await runCli(home, ['flow', 'run', SUITE, '--json'], {
-    env: { IOS_MCP_SECRET_GRID: login },
-  });
+  const { stdout, stderr } = await runCli(home, ['flow', 'run', SUITE, '--json'], { env });
   const results: FlowResult[] = JSON.parse(stdout);
   const failed = results.filter(({ status }) => status !== 'passed');
   if (failed.length > 0) console.log(failed, stderr);
@@ -79,6 +103,7 @@ try {
   await runSuite(phones.length);
   // One more than there are, so that one waits in the grid's queue to the end.
   await runSuite(phones.length + 1);
+  await cancelWait();
 } finally {
   if (grid.kill()) await once(grid, 'close');
   await Promise.all([appium.close(), ...phones.map((phone) => phone.close())]);

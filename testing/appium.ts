@@ -28,12 +28,13 @@ export const capabilitiesFor = ({ wdaUrl }: { wdaUrl: string }) => ({
 /** The real Appium server with its XCUITest driver, on a free loopback port. */
 export async function startAppium(args: string[] = []) {
   const home = mkdtempSync(join(tmpdir(), 'tapwarden-appium-'));
+  const usbmuxd = join(home, 'usbmuxd');
   const port = await freePort();
   const child = spawn(
     process.execPath,
     [join(MODULES, 'appium/index.js'), '--address', '127.0.0.1', '--port', `${port}`, '--log-no-colors', ...args],
     // Without a usbmuxd of its own it would ask this computer's for real phones.
-    { env: { ...process.env, APPIUM_HOME: homeWithDriver(home), USBMUXD_SOCKET_ADDRESS: `unix:${home}/none` } },
+    { env: { ...process.env, APPIUM_HOME: homeWithDriver(home), USBMUXD_SOCKET_ADDRESS: `unix:${usbmuxd}` } },
   );
   let log = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text));
@@ -44,6 +45,8 @@ export async function startAppium(args: string[] = []) {
   }
   return {
     url: `http://127.0.0.1:${port}`,
+    /** Where it looks for usbmuxd. Nothing listens there unless a test does. */
+    usbmuxd,
     log: () => log,
     close: async () => {
       child.kill('SIGKILL');

@@ -11,6 +11,8 @@ interface GridOptions {
   phones: { wdaUrl: string }[];
   /** The `user:key` that it wants. */
   login?: string;
+  /** As Selenium Grid 4.48 does, it lists `nodes` in its status, and drops a queued request whose connection closes. */
+  isSelenium?: boolean;
   tls?: { key: Buffer; cert: Buffer };
 }
 
@@ -20,11 +22,12 @@ export interface Answer {
 }
 
 /** A grid before a real Appium server, at /wd/hub: it checks a login, and queues each new session until a phone is free. */
-export async function startStandInGrid(appium: string, { phones, login, tls }: GridOptions) {
+export async function startStandInGrid(appium: string, { phones, login, tls, isSelenium }: GridOptions) {
   const inUse = new Map<object, string | undefined>();
   const grid = {
     url: '',
     asked: [] as Record<string, unknown>[],
+    queued: 0,
     held: () => inUse.size,
     /** May change the answer to a request, which is given as its path and body. */
     rewrite: (_request: string, answer: Answer) => answer,
@@ -37,11 +40,15 @@ export async function startStandInGrid(appium: string, { phones, login, tls }: G
     return { status: reply.status, body: await reply.text() };
   }
 
-  async function newSession(body: string) {
+  async function newSession(body: string, { socket }: IncomingMessage) {
     const { alwaysMatch } = JSON.parse(body).capabilities;
     grid.asked.push(alwaysMatch);
     const free = () => phones.find((phone) => !inUse.has(phone));
-    while (!free() && server.listening) await delay(20);
+    const isDropped = () => !server.listening || (isSelenium && socket.destroyed);
+    grid.queued++;
+    while (!free() && !isDropped()) await delay(20);
+    grid.queued--;
+    if (isDropped()) throw new Error('Nobody waits for it.');
     const phone = free()!;
     inUse.set(phone, undefined);
     const capabilities = { alwaysMatch: { ...alwaysMatch, ...capabilitiesFor(phone) } };
@@ -56,7 +63,8 @@ export async function startStandInGrid(appium: string, { phones, login, tls }: G
     const [path, body] = [url.replace(/^\/wd\/hub/, ''), await text(request)];
     if (login && headers.authorization !== `Basic ${btoa(login)}`) return { status: 401, body: 'Who are you?' };
     if (path === url) return { status: 404, body: 'Not here' };
-    const answer = path === '/session' ? await newSession(body) : await forward(method, path, body);
+    if (isSelenium && path === '/status') return { status: 200, body: '{"value":{"ready":false,"nodes":[]}}' };
+    const answer = path === '/session' ? await newSession(body, request) : await forward(method, path, body);
     for (const [phone, session] of inUse) if (method === 'DELETE' && session === path) inUse.delete(phone);
     return grid.rewrite(`${path} ${body}`, answer);
   }

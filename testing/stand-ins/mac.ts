@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startPracticePhone } from '../../src/main/practice/practice-phone.ts';
-import { startUsbmuxd } from './usbmuxd.ts';
+import { appRecordsOf, startUsbmuxd } from './usbmuxd.ts';
 
 export const SIMULATOR = { udid: '5A1B2C3D-0000-4000-8000-00000000A11E', name: 'iPhone 16', state: 'Shutdown' };
 export const IPHONE = { udid: '00008130-000A1B2C3D4E5F60', name: 'Test iPhone' };
@@ -30,14 +30,7 @@ export async function startStandInMac(launch: Launch = 'good') {
     latency: { animationMs: 0 },
     liveliness: { caret: false, clock: false },
   });
-  const apps = Object.fromEntries(
-    phone
-      .apps()
-      .map(({ bundleId, name, executable }) => [
-        bundleId,
-        { CFBundleIdentifier: bundleId, CFBundleDisplayName: name, CFBundleExecutable: executable },
-      ]),
-  );
+  const apps = appRecordsOf(phone);
   const pretend = (next: Launch, developerModeStatus = 'enabled') => {
     const paired = {
       hardwareProperties: { udid: IPHONE.udid, platform: 'iOS' },

@@ -21,6 +21,18 @@ export interface CabledPhone {
   runsWda(): boolean;
 }
 
+/** The Info.plist records of a practice phone's apps, by bundle id. */
+export function appRecordsOf(phone: PracticePhone) {
+  return Object.fromEntries(
+    phone
+      .apps()
+      .map(({ bundleId, name, executable }) => [
+        bundleId,
+        { CFBundleIdentifier: bundleId, CFBundleDisplayName: name, CFBundleExecutable: executable },
+      ]),
+  );
+}
+
 /** Speaks usbmuxd's protocol on a socket file, with one iPhone behind it whose WDA ports lead to a practice phone. */
 export async function startUsbmuxd(path: string, { udid, name, apps, phone, runsWda }: CabledPhone) {
   const pem = execFileSync('openssl', SELF_SIGNED.split(' '), { stdio: ['ignore', 'pipe', 'ignore'] });

@@ -1,12 +1,13 @@
 import { addAbortSignal } from 'node:stream';
 import type { Instance } from '../config/instances.ts';
 import type { Driver } from '../driver/driver.ts';
-import type { Lease } from '../driver/lease.ts';
+import { Inventory } from '../driver/inventory.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import { until } from '../waiting.ts';
 import { MjpegStream } from '../webdriver/mjpeg-stream.ts';
 import { WebDriverReader } from '../webdriver/reader.ts';
 import { overTcp, refused, type Wire } from '../webdriver/wire.ts';
+import { listApps } from './apps.ts';
 import { QUESTIONS } from './commands.ts';
 import { credentialsFrom, keysAmong } from './credentials.ts';
 import { AppiumInput } from './input.ts';
@@ -25,10 +26,13 @@ const CLOSE_MS = 3000;
 export type Lab = Instance & { appium: string };
 type Secrets = Pick<SecretStore, 'get'>;
 
-export function appiumDriver(lab: Lab, secrets: Secrets, commandTimeoutMs: number): Driver & { lease: Lease } {
+export function appiumDriver(lab: Lab, secrets: Secrets, commandTimeoutMs: number): Driver & { lease: AppiumLease } {
   const { capabilities = {}, idle_s: idleSeconds = DEFAULT_IDLE_S } = lab;
   const server = serverOf(lab, secrets);
-  const lease = new AppiumLease(() => AppiumSession.open(server, capabilities, commandTimeoutMs), idleSeconds * 1000);
+  const lease = new AppiumLease(
+    (unwanted) => AppiumSession.open(server, capabilities, commandTimeoutMs, unwanted),
+    idleSeconds * 1000,
+  );
   const silenceLimit = Math.min(SILENCE_LIMIT_S, Number(capabilities['appium:newCommandTimeout']) || SILENCE_LIMIT_S);
   const link = new AppiumLink(lease, (silenceLimit * 1000) / 3);
   const reader = new WebDriverReader(link, QUESTIONS, () => server.ping());
@@ -42,6 +46,8 @@ export function appiumDriver(lab: Lab, secrets: Secrets, commandTimeoutMs: numbe
     troubles: TROUBLES,
     unsupported: { ...UNSUPPORTED, secrets: lab.allow_secrets ? undefined : UNSUPPORTED.secrets },
     stream,
+    // Its log is among the unsupported.
+    inventory: new Inventory({ listApps: () => listApps(link), followLog: async () => undefined }),
     supervisor: lease,
     lease,
     close: async (): Promise<void> => {

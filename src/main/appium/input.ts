@@ -32,7 +32,8 @@ export class AppiumInput implements DriverInput {
       }
       case 'keys': {
         const text = plain(input.text);
-        // `/keys` is deprecated, but Appium logs key actions whole, even when it is asked not to.
+        // `/keys` is deprecated, but nothing stands in for it. Appium logs key actions whole, even when asked not to.
+        // `mobile: keys` is a hardware keyboard, and `value` taps a field that has lost the focus.
         return act(input.into ? post(`${input.into}/value`, { text }) : post('/keys', { value: [text] }));
       }
       case 'button':

@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stringify } from 'smol-toml';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { type Appium, capabilitiesFor, startAppium } from '../../../testing/appium.ts';
+import { type Appium, startAppium } from '../../../testing/appium.ts';
 import { connectOverHttp, runCli, startServe } from '../../../testing/cli.ts';
 import { SEND, SENT } from '../../../testing/drafted-message.ts';
 import { type RigOptions, temporaryFolder } from '../../../testing/rig.ts';
 import { startStandInGrid } from '../../../testing/stand-ins/grid.ts';
+import { appRecordsOf, startUsbmuxd } from '../../../testing/stand-ins/usbmuxd.ts';
 import { BUNDLE, byId, rigIn, rowIn } from '../../../testing/test-rig.ts';
 import type { Instance } from '../config/instances.ts';
 import { startPracticePhone } from '../practice/practice-phone.ts';
@@ -26,10 +27,15 @@ afterAll(() => appium.close());
 /** A rig behind a grid whose one slot is the rig's phone, or is empty until `offer` is called. */
 async function inLab(
   instance: Instance = {},
-  { isBusy = false, login, ...options }: RigOptions & { isBusy?: boolean; login?: string } = {},
+  {
+    isBusy = false,
+    isSelenium,
+    login,
+    ...options
+  }: RigOptions & { isBusy?: boolean; isSelenium?: boolean; login?: string } = {},
 ) {
   const phones: { wdaUrl: string }[] = [];
-  const grid = await startStandInGrid(appium.url, { phones, login });
+  const grid = await startStandInGrid(appium.url, { phones, login, isSelenium });
   onTestFinished(grid.close);
   const rig = await rigIn(BUNDLE.settings, [], {
     phone: { scale: 2 },
@@ -140,15 +146,84 @@ describe('a grid’s queue', () => {
     ['a halt', 'session_halted'],
   ])('is left at once for %s, and a phone that comes later goes back', async (cause, error) => {
     const rig = await inLab({ idle_s: 0.3 }, { isBusy: true });
-    const tapping = rig.call('tap_element', AIRPLANE);
+    // By name, so that the wait begins with the list of apps, whose failure is otherwise passed over.
+    const launching = rig.call('launch_app', { app: 'Shop' });
     await expect.poll(() => rig.grid.asked).toHaveLength(1);
     if (cause === 'a halt') await rig.must('halt', { reason: 'Stop' });
     else await rig.owner.phoneSetup.stop('lab');
-    expect((await tapping).refusal).toMatchObject({ error, sent: false });
+    expect((await launching).refusal).toMatchObject({ error, sent: false });
     await expect.poll(rig.condition).toBe('idle');
     rig.offer();
     await expect.poll(() => rig.phone.received.at(-1)?.method).toBe('DELETE');
     expect([rig.condition(), rig.paths()]).toEqual(['idle', []]);
+  });
+
+  test('of Selenium Grid loses the request itself, and can be joined again at once', async () => {
+    const rig = await inLab({}, { isBusy: true, isSelenium: true });
+    const { phoneSetup } = rig.owner;
+    phoneSetup.start('lab');
+    await expect.poll(() => rig.grid.queued).toBe(1);
+    await phoneSetup.stop('lab');
+    phoneSetup.start('lab');
+    await expect.poll(() => [rig.grid.asked.length, rig.grid.queued, rig.condition()]).toEqual([2, 1, 'queued']);
+    await phoneSetup.stop('lab');
+    await expect.poll(() => [rig.grid.queued, rig.condition()]).toEqual([0, 'idle']);
+  });
+});
+
+test('the apps are listed where Appium has the phone’s cable, and a launch by name works either way', async () => {
+  const rig = await inLab();
+  expect((await rig.call('apps')).refusal).toMatchObject({
+    error: 'not_supported',
+    message: expect.stringContaining('could not list the apps'),
+  });
+  await rig.must('launch_app', { app: 'Messages' });
+
+  const { phone } = rig;
+  const udid = /[\da-f-]{36}/.exec(rig.owner.phones()[0]?.lease?.phone ?? '')![0];
+  const cable = await startUsbmuxd(appium.usbmuxd, {
+    udid,
+    name: 'Lab',
+    apps: appRecordsOf(phone),
+    phone,
+    runsWda: () => false,
+  });
+  onTestFinished(cable.close);
+  const { text } = await rig.must('apps');
+  expect(text.split(`${BUNDLE.shop} "Shop"`)).toHaveLength(2);
+  expect(text).not.toContain(BUNDLE.wallet);
+  await rig.must('launch_app', { app: 'Shop' });
+  expect([phone.frontApp(), rig.paths()]).toEqual([BUNDLE.shop, ['/wda/apps/launch', '/wda/apps/launch']]);
+});
+
+describe('the live check', () => {
+  test('fails at once while the lab gives no phone, and holds on one that it had to wait for', async () => {
+    const rig = await inLab({}, { isBusy: true });
+    const { liveChecks, phoneSetup } = rig.owner;
+    const check = async (meanwhile: () => unknown) => {
+      const running = liveChecks.run('lab');
+      await expect.poll(rig.condition).toBe('queued');
+      expect(liveChecks.view()?.findings).toEqual([]);
+      await meanwhile();
+      await running;
+      return liveChecks.view()?.findings ?? [];
+    };
+    expect((await check(() => phoneSetup.stop('lab')))[0]).toMatchObject({ id: 'ready', result: 'failed' });
+    const others = (await check(rig.offer)).filter(({ result }) => result !== 'held');
+    expect(others.map(({ id, result }) => `${id} ${result}`)).toEqual(['stream skipped', 'stillness skipped']);
+    expect(liveChecks.report()).toContain('- A phone through Appium, iOS 17.5\n');
+  });
+
+  test('takes a lab’s name for its first phone, and blames no later step for a refused login', async () => {
+    const home = emptyHome();
+    const grid = await startStandInGrid(appium.url, { phones: [], login: LOGIN });
+    onTestFinished(grid.close);
+    writeFileSync(join(home, 'config.toml'), stringify({ instances: { lab: { appium: grid.url, count: 2 } } }));
+    const { code, stdout } = await runCli(home, ['doctor', '--live', '--instance', 'lab', '--json']);
+    expect([code, JSON.parse(stdout).findings[0]]).toMatchObject([
+      1,
+      { id: 'ready', result: 'failed', detail: expect.stringContaining('HTTP 401') },
+    ]);
   });
 });
 
@@ -156,8 +231,7 @@ describe('what Appium cannot do', () => {
   test('is refused with its reason, and takes no phone', async () => {
     const rig = await inLab({}, { env: { IOS_MCP_SECRET_LOGIN: 'Marzipan' } });
     for (const [tool, args, reason] of [
-      ['apps', {}, 'neither its apps nor its log'],
-      ['logs', {}, 'neither its apps nor its log'],
+      ['logs', {}, 'in batches'],
       ['clipboard', { action: 'get' }, 'only to the app in front'],
       ['type_secret', { secret_ref: 'login' }, 'may log what is typed'],
     ] as const)
@@ -304,21 +378,27 @@ test('`--capabilities` that are no JSON are refused without being repeated', asy
   expect(stderr).not.toContain(KEY);
 });
 
-test('`serve --appium` drives a phone, and gives it back at exit', async () => {
+test('`serve --appium` logs in, drives a phone, keeps the login from agents, and gives the phone back at exit', async () => {
   const [home, phone] = [emptyHome(), await startPracticePhone({ scale: 2 })];
-  onTestFinished(phone.close);
-  const serve = await startServe(home, [
-    '--appium',
-    appium.url,
-    '--capabilities',
-    JSON.stringify(capabilitiesFor(phone)),
-  ]);
+  const grid = await startStandInGrid(appium.url, { phones: [phone], login: LOGIN });
+  // The lab's own phone takes no secrets at all.
+  const desk = await startPracticePhone({ scale: 2 });
+  onTestFinished(async () => void (await Promise.all([grid.close(), phone.close(), desk.close()])));
+  writeFileSync(join(home, 'config.toml'), stringify({ instances: { desk: { wda: desk.wdaUrl } } }));
+  const serve = await startServe(
+    home,
+    ['--appium', grid.url, '--capabilities', '{"lab:team": "Checkout"}', '--credentials', 'lab-login'],
+    { env: { IOS_MCP_SECRET_LAB_LOGIN: LOGIN } },
+  );
   try {
     const agent = await connectOverHttp(home);
     await agent.must('launch_app', { app: BUNDLE.messages });
+    const typing = await agent.call('type_secret', { secret_ref: 'lab-login', instance: 'desk' });
+    expect(typing.refusal.error).toBe('action_rejected_by_policy');
     await agent.client.close();
   } finally {
     await serve.stop();
   }
+  expect(grid.asked).toMatchObject([{ 'lab:team': 'Checkout' }]);
   expect([phone.frontApp(), phone.received.at(-1)?.method]).toEqual([BUNDLE.messages, 'DELETE']);
 });

@@ -28,13 +28,15 @@ export class AppiumLease extends EventEmitter<Events> implements Lease, Supervis
   /** Present while a phone is wanted and none has come. */
   private waiting: Deferred<void> | undefined;
   private asking: Promise<void> | undefined;
+  /** Aborts when the wait that the open request was made for ends. */
+  private request = new AbortController();
   private returning: Promise<void> | undefined;
   private failure: Trouble | undefined;
   private lastUse = new Age();
   private idleCheck: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly open: () => Promise<AppiumSession>,
+    private readonly open: (unwanted: AbortSignal) => Promise<AppiumSession>,
     private readonly idleMs: number,
   ) {
     super();
@@ -87,17 +89,18 @@ export class AppiumLease extends EventEmitter<Events> implements Lease, Supervis
     await this.returning;
   }
 
-  /**
-   * A request for a session is never aborted: the server might open one anyway, which nobody could then end.
-   * If nobody waits any more when the phone comes, it goes straight back.
-   */
+  /** One request is open at a time. If nobody waits any more when its phone comes, that goes straight back. */
   private async ask(): Promise<void> {
     do {
+      await this.returning;
+      if (!this.waiting) break;
+      this.request = new AbortController();
+      const { signal: unwanted } = this.request;
       try {
-        await this.returning;
-        if (this.waiting) this.receive(await this.open());
+        this.receive(await this.open(unwanted));
       } catch (error) {
-        this.fail(whyNoSession(error));
+        // Whoever waits by now gets a request of their own.
+        if (!unwanted.aborted) this.fail(whyNoSession(error));
       }
     } while (this.waiting);
     this.asking = undefined;
@@ -117,7 +120,6 @@ export class AppiumLease extends EventEmitter<Events> implements Lease, Supervis
   }
 
   private fail(failure: Trouble): void {
-    if (!this.waiting) return;
     this.failure = failure;
     this.stopWaiting(new Refusal('not_drivable', `${failure.what}.`, failure.nextStep, { state: 'stopped' }));
     this.emit('change');
@@ -125,6 +127,7 @@ export class AppiumLease extends EventEmitter<Events> implements Lease, Supervis
 
   private stopWaiting(refusal: Refusal): void {
     clearInterval(this.idleCheck);
+    this.request.abort();
     this.waiting?.reject(refusal);
     this.waiting = undefined;
   }

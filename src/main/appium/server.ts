@@ -1,6 +1,7 @@
+import { z } from 'zod';
 import { CommandError, ConnectionError } from '../driver/errors.ts';
 import { Refusal } from '../refusal.ts';
-import { isSessionGone } from '../webdriver/link.ts';
+import { isSessionGone, post } from '../webdriver/link.ts';
 import { type Request, Transport } from '../webdriver/transport.ts';
 import { overTcp } from '../webdriver/wire.ts';
 
@@ -11,6 +12,9 @@ const NO_ANSWER_FROM_WDA = /Could not proxy command/i;
 /** How Selenium Grid's router, or its node, says that it passed a command on and got no answer. */
 const NO_ANSWER_IN_GRID =
   /^(Unable to execute request for an existing session|(Failed to execute|Timeout when executing) request)/;
+
+/** Appium's own status has no `nodes`. */
+const seleniumStatus = z.object({ nodes: z.array(z.unknown()) });
 
 /** Gives `user:key`, or nothing for a server that needs none. */
 export type Credentials = () => Promise<string | undefined>;
@@ -36,7 +40,26 @@ export class AppiumServer {
 
   /** A grid with no free phone says that it is not ready, so any WebDriver answer will do. */
   async ping(): Promise<void> {
-    await this.send({ method: 'GET', path: '/status', timeoutMs: STATUS_TIMEOUT_MS });
+    await this.status();
+  }
+
+  /**
+   * Asks for a session, with no time limit, since a grid answers only once it has a free phone.
+   * Once it is `unwanted`, the request is cut if the server is Selenium Grid, which then drops it and ends any session
+   * that it had begun. Appium would open one that nobody could end, so any other server is left to answer.
+   */
+  async newSession(capabilities: object, unwanted: AbortSignal): Promise<unknown> {
+    unwanted.throwIfAborted();
+    const cut = new AbortController();
+    const leaveQueue = async (): Promise<void> => {
+      if (seleniumStatus.safeParse(await this.status().catch(() => undefined)).success) cut.abort();
+    };
+    unwanted.addEventListener('abort', leaveQueue);
+    try {
+      return await this.send({ ...post('/session', { capabilities }), ownConnection: true, signal: cut.signal });
+    } finally {
+      unwanted.removeEventListener('abort', leaveQueue);
+    }
   }
 
   async send(request: Request): Promise<unknown> {
@@ -57,6 +80,10 @@ export class AppiumServer {
 
   close(): void {
     this.transport.close();
+  }
+
+  private status(): Promise<unknown> {
+    return this.send({ method: 'GET', path: '/status', timeoutMs: STATUS_TIMEOUT_MS });
   }
 }
 

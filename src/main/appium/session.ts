@@ -28,20 +28,31 @@ export class AppiumSession {
     private readonly id: string,
     /** What the lab says of the phone. */
     readonly phone: string,
+    readonly iosVersion: string | undefined,
     private readonly timeoutMs: number,
   ) {
     setMaxListeners(0, this.ending.signal);
   }
 
-  /** A grid answers only once it has a free phone, so this has no time limit of its own. */
-  static async open(server: AppiumServer, wanted: object, timeoutMs: number): Promise<AppiumSession> {
+  /** It may still give a session after that is `unwanted`. */
+  static async open(
+    server: AppiumServer,
+    wanted: object,
+    timeoutMs: number,
+    unwanted: AbortSignal,
+  ): Promise<AppiumSession> {
     await server.readCredentials();
-    const body = { capabilities: { alwaysMatch: { ...DEFAULT_CAPABILITIES, ...wanted }, firstMatch: [{}] } };
-    const answer = await server.send({ ...post('/session', body), ownConnection: true });
-    const { sessionId, capabilities } = parsed(created, answer);
+    const asked = { alwaysMatch: { ...DEFAULT_CAPABILITIES, ...wanted }, firstMatch: [{}] };
+    const { sessionId, capabilities } = parsed(created, await server.newSession(asked, unwanted));
     const { deviceName = 'iPhone', platformVersion, udid } = capabilities;
     const phone = [deviceName, platformVersion && `iOS ${platformVersion}`, udid].filter(Boolean).join(', ');
-    const session = new AppiumSession(server, sessionId, ellipsize(phone, LONGEST_DESCRIPTION), timeoutMs);
+    const session = new AppiumSession(
+      server,
+      sessionId,
+      ellipsize(phone, LONGEST_DESCRIPTION),
+      platformVersion,
+      timeoutMs,
+    );
     try {
       const { scale } = parsed(screenScale, await session.send(QUESTIONS.screen));
       const settings = wdaSettings({ timeoutMs, scale, framesPerSecond: FIRST_FRAME_RATE });

@@ -18,12 +18,12 @@ export const TROUBLES: Driver['troubles'] = {
 };
 
 export const UNSUPPORTED = {
-  inventory: {
-    what: 'This phone is attached through Appium, which is asked for neither its apps nor its log',
-    nextStep: 'phone_launch_app takes a bundle id, or the name under a Home icon.',
+  logs: {
+    what: 'Appium gives the log late and in batches, so what was logged during a take-over could not be kept out',
+    nextStep: 'The owner can read it at the lab.',
   },
   clipboard: {
-    what: 'An iPhone gives its clipboard only to the app in front, and Appium cannot show that WebDriverAgent is there',
+    what: 'An iPhone gives its clipboard only to the app in front, and Appium cannot show that WebDriverAgent is there with no alert over it',
     nextStep: 'Type the text with phone_type.',
   },
   secrets: {
@@ -38,7 +38,7 @@ export function whyNoSession(error: unknown): Trouble {
   if (error instanceof CommandError && error.error === 'unauthorized')
     return {
       what: withoutFullStop(error.message),
-      nextStep: 'Check the secret that the instance’s `credentials` names.',
+      nextStep: 'Check the secret that `credentials` or --credentials names.',
     };
   if (error instanceof ConnectionError && !(error.cause instanceof CommandError)) {
     if (error.reason === 'refused') return TROUBLES.stopped;

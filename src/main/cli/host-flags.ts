@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CAPABILITIES_FORM, parseCapabilities } from '../../preload/contract/capabilities.ts';
-import { appiumUrl } from '../config/instances.ts';
+import { faultOfLabFlags } from '../config/instances.ts';
 import type { HostOptions } from '../host/host.ts';
 
 export function withHostFlags(command: Command): Command {
@@ -21,6 +21,7 @@ export function withHostFlags(command: Command): Command {
       ]),
     )
     .option('--capabilities <json>', 'which phone to ask it for, as a JSON object', capabilities)
+    .option('--credentials <secret>', 'the name of the secret that holds its login, as user:key', filled)
     .addOption(new Option('--mjpeg <url>', 'the phone’s picture stream, usually on port 9100').argParser(httpUrl))
     .addOption(
       new Option('--device <udid>', 'launch WebDriverAgent on this simulator or iPhone')
@@ -34,13 +35,14 @@ export function withHostFlags(command: Command): Command {
 }
 
 export function hostOptionsOf(flags: HostOptions): HostOptions {
-  const { wda, mjpeg, appium, capabilities, device, practice, recording, config, port } = flags;
+  const { wda, mjpeg, appium, capabilities, credentials, device, practice, recording, config, port } = flags;
   if (mjpeg && !wda && !appium) throw new Error('--mjpeg needs --wda or --appium.');
   if (capabilities && !appium) throw new Error('--capabilities needs --appium.');
-  // Commander would repeat the address in its error, with any key that it holds.
-  const fault = appiumUrl.optional().safeParse(appium).error?.issues[0];
-  if (fault) throw new Error(`--appium: ${fault.message}.`);
-  return { wda, mjpeg, appium, capabilities, device, practice, recording, config, port };
+  if (credentials && !appium) throw new Error('--credentials needs --appium.');
+  // Commander would repeat the text in its error, with any key that it holds.
+  const fault = appium !== undefined && faultOfLabFlags({ appium, credentials });
+  if (fault) throw new Error(fault);
+  return { wda, mjpeg, appium, capabilities, credentials, device, practice, recording, config, port };
 }
 
 /** For the window, whose arguments may also hold switches for Chromium. */

@@ -5,6 +5,7 @@ import { reportAsMarkdown, summaryOf } from '../live-check/report.ts';
 import { CHECKS, runLiveCheck } from '../live-check/run.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
+import { phonesOfSuite } from './flow-phones.ts';
 import { hostOptionsOf } from './host-flags.ts';
 import { openToolCaller } from './tool-caller.ts';
 
@@ -18,8 +19,11 @@ const WIDTHS = { result: 9, assumption: Math.max(...CHECKS.map(({ assumption }) 
 
 /** `tapwarden doctor --live`. */
 export async function checkLive(flags: LiveFlags): Promise<void> {
-  const { instance, json, report: file } = flags;
-  const caller = await openToolCaller(hostOptionsOf(flags), instance);
+  const { instance: name, json, report: file } = flags;
+  const options = hostOptionsOf(flags);
+  // A lab's name stands for all of its phones, and any one of them will do.
+  const [instance] = name === undefined ? [] : phonesOfSuite([name], options).phones;
+  const caller = await openToolCaller(options, instance);
   try {
     if (!json) console.log('Trying the phone in Settings. Keep it unlocked, and leave it alone for a minute.\n');
     const report = await runLiveCheck((tool, args) => caller.call(tool, { ...args, instance }), {

@@ -28,8 +28,19 @@ test.each([
   expect(() => load({ lab })).not.toThrow('s3cret');
 });
 
-test('--appium does not repeat a key either', () => {
-  expect(() => hostOptionsOf({ appium: 'https://me:s3cret@grid.example' })).toThrow(/^(?!.*s3cret).*user or key/);
+test.each([
+  [{ appium: 'https://me:s3cret@grid.example' }, 'user or key'],
+  [{ appium, credentials: 'me:s3cret' }, 'not the key itself'],
+  [{ appium: 'http://grid.example', credentials: 'login' }, 'in clear'],
+  [{ credentials: 'me:s3cret' }, 'needs --appium'],
+])('the flags %j are refused likewise', (flags, cause) => {
+  expect(() => hostOptionsOf(flags)).toThrow(new RegExp(`^(?!.*s3cret).*${cause}`));
+});
+
+test('--credentials also serves a lab that is saved with none', () => {
+  expect(wantedPhones({ appium, credentials: 'login' }, load({ lab: { appium } }))).toMatchObject([
+    { name: 'lab', credentials: 'login' },
+  ]);
 });
 
 test('a count gives phones with names and halts of their own, and a run is shared over all of them', () => {

@@ -8,7 +8,7 @@ const APPIUM_ONLY = ['capabilities', 'credentials', 'allow_secrets', 'count', 'i
 const httpUrl = z.url({ protocol: /^http$/, error: 'Expected an http URL, such as http://127.0.0.1:8100' });
 
 // These faults are worded whole, since the usual wording would repeat an address that may hold a password.
-export const appiumUrl = z.string().superRefine((text, context) => {
+const appiumUrl = z.string().superRefine((text, context) => {
   const url = URL.parse(text);
   const refuse = (message: string): void =>
     context.addIssue({ code: 'custom', message, params: { namesItsPlace: true } });
@@ -65,6 +65,14 @@ export const instancesSchema = z.record(z.string(), instance).superRefine((insta
   for (const { name, instance: owner } of savedPhones(instances))
     if (name !== owner && name in instances) refuse(name, `has the name of one of the phones of instances.${owner}.`);
 });
+
+/** What is wrong with a lab that flags name, by the rules for a saved one. It repeats neither value. */
+export function faultOfLabFlags(lab: Pick<Instance, 'appium' | 'credentials'>): string | undefined {
+  const [issue] = instance.safeParse(lab).error?.issues ?? [];
+  if (issue) return `--${issue.path.join()}: ${issue.message}.`;
+  const fault = faultOf(lab);
+  return fault && `--appium ${fault}`;
+}
 
 function faultOf(each: Instance): string | undefined {
   const { udid, wda, mjpeg, appium, credentials, capabilities = {}, count = 1 } = each;

@@ -15,7 +15,7 @@ export interface Driver {
   /** What cannot be done this way, and why. */
   unsupported: Partial<Record<Feature, Trouble>>;
   stream?: FrameStream;
-  /** Absent when the phone's apps and log cannot be had. */
+  /** Absent when neither the phone's apps nor its log can be had. */
   inventory?: Inventory;
   supervisor?: Supervisor;
   /** Present when the phone is borrowed from a lab. */
@@ -23,7 +23,7 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-export type Feature = 'inventory' | 'clipboard' | 'secrets';
+export type Feature = 'apps' | 'logs' | 'clipboard' | 'secrets';
 
 /** Everything that can be asked of a phone without changing it. */
 export interface DriverReader {

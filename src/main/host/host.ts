@@ -18,7 +18,7 @@ import type { OwnerApi } from '../owner/owner-api.ts';
 import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
-import type { PhoneChoice } from '../phones/phones.ts';
+import { labLogins, type PhoneChoice } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
 import type { Remote } from '../remote/remote.ts';
 import { ReturningReport } from '../report/returning-report.ts';
@@ -129,6 +129,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     guard: remote?.guard,
     vision,
     secrets,
+    labLogins: () => labLogins(options, config.settings.instances),
     halts: new HaltFile(home, options.storesAutomaticHalts ?? true),
     agents,
     approvers: [hasWindow ? window : undefined, options.terminal, remote?.approver].filter(

@@ -1,7 +1,9 @@
 import type { RefusalBody, RefusalCode } from '../refusal.ts';
 import type { ScreenReport } from '../screen/listed.ts';
+import { waitInQueue } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { runToTheEnd } from '../tools/sequences/run-to-end.ts';
+import type { StatusResult } from '../tools/supervision/status.ts';
 import { timed } from './check.ts';
 import type { Instruments } from './instruments.ts';
 
@@ -42,6 +44,14 @@ export class CheckedPhone {
     const reply = await this.send(tool, args);
     if (reply.isError) throw new Refused(reply.fields);
     return reply;
+  }
+
+  async status(): Promise<StatusResult> {
+    return JSON.parse((await this.call('phone_status')).text);
+  }
+
+  waitInQueue(): Promise<void> {
+    return waitInQueue(this.callTool, this.signal);
   }
 
   /** Every row, hidden ones too. It throws in any other app, where nothing is known to be harmless. */

@@ -1,6 +1,5 @@
 import { HOME_SCREEN } from '../driver/input.ts';
 import type { ListedRow, ScreenReport } from '../screen/listed.ts';
-import type { StatusResult } from '../tools/supervision/status.ts';
 import { type LiveCheck, skipped } from './check.ts';
 import { generalRow } from './general-row.ts';
 
@@ -87,7 +86,7 @@ export const goesHome: LiveCheck = {
   assumption: 'Home leaves the app',
   async run(phone) {
     const ms = await phone.act({ press: { name: 'home' } });
-    const { front_app: app }: StatusResult = JSON.parse((await phone.call('phone_status')).text);
+    const { front_app: app } = await phone.status();
     return app === HOME_SCREEN
       ? { result: 'held', detail: 'The Home Screen is in front.', ms }
       : { result: 'failed', detail: 'The Home Screen is not reported as the app in front.', ms };

@@ -6,15 +6,19 @@ import { NO_INSTRUMENTS } from './instruments.ts';
 
 /** Every action ends in such a read, so past this the phone feels stuck. */
 const SLOW_READ_MS = 4000;
+/** The states of a lab's phone in which the next read asks for one. */
+const NONE_HELD: StatusResult['state'][] = ['idle', 'queued', 'stopped'];
 
 export const answers: LiveCheck = {
   id: 'ready',
   assumption: 'WebDriverAgent answers',
   isEssential: true,
   async run(phone) {
-    const { value: reply, ms } = await timed(() => phone.call('phone_status'));
-    const { drivable, state, next_step: nextStep }: StatusResult = JSON.parse(reply.text);
-    return drivable
+    // A lab's status says nothing of a phone until one is held, and the wait for it is no part of any step's time.
+    if (NONE_HELD.includes((await phone.status()).state)) await phone.waitInQueue();
+    const { value: status, ms } = await timed(() => phone.status());
+    const { drivable, state, next_step: nextStep = 'The wait for a phone ended.' } = status;
+    return drivable && state !== 'idle'
       ? { result: 'held', detail: 'The phone can be driven.', ms }
       : { result: 'failed', detail: `${state}: ${nextStep}` };
   },

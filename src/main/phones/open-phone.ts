@@ -32,10 +32,7 @@ export async function openPhone(spec: PhoneSpec, options: OpeningOptions): Promi
   const overWda = (phone: WdaPhone, kind: () => string): Pick<OpenPhone, 'simulated' | 'driver' | 'describe'> => ({
     simulated: false,
     driver: wdaDriver(phone, options.commandTimeoutMs),
-    describe: async () => {
-      const version = /^[\d.]+/.exec((await statusAt(phone.wda))?.os?.version ?? '')?.[0];
-      return `${kind()}, iOS ${version ?? 'unknown'}`;
-    },
+    describe: async () => withIos(kind(), (await statusAt(phone.wda))?.os?.version),
   });
   if (appium) return openLabPhone({ ...spec, appium }, options);
   if (wda)
@@ -60,13 +57,18 @@ function openLabPhone(spec: PhoneSpec & { appium: string }, { secrets, commandTi
     title: titleOf(spec, spec.appium),
     simulated: false,
     driver,
-    describe: async () => 'A phone through Appium',
+    describe: async () => withIos('A phone through Appium', driver.lease.session?.iosVersion),
     control: {
       // A failure shows as the phone's condition.
       start: () => void driver.lease.take().catch(() => undefined),
       stop: () => driver.lease.giveBack('the owner said so'),
     },
   };
+}
+
+/** Only the digits, since the version is the server's text. */
+function withIos(kind: string, version = ''): string {
+  return `${kind}, iOS ${/^[\d.]+/.exec(version)?.[0] ?? 'unknown'}`;
 }
 
 function titleOf({ title, name }: PhoneSpec, address: string): string {

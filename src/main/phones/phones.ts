@@ -11,6 +11,8 @@ export interface PhoneChoice {
   mjpeg?: string;
   appium?: string;
   capabilities?: Record<string, unknown>;
+  /** The name of the secret that holds the lab's login. */
+  credentials?: string;
   device?: string;
   practice?: boolean;
   recording?: string;
@@ -56,6 +58,11 @@ export function leasedNames(choice: PhoneChoice, instances: Settings['instances'
   });
 }
 
+/** The secrets that hold a lab's login, whether a flag or the settings name them, and whether or not its phone is open. */
+export function labLogins(choice: PhoneChoice, instances: Settings['instances']): string[] {
+  return [choice, ...Object.values(instances)].flatMap(({ credentials }) => credentials ?? []);
+}
+
 export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => string): T {
   const phone = name === DEFAULT_PHONE ? phones[0] : phones.find((each) => nameOf(each) === name);
   if (phone) return phone;
@@ -69,10 +76,10 @@ export function phoneNamed<T>(phones: T[], name: string, nameOf: (phone: T) => s
 function knownPhones(choice: PhoneChoice, instances: Settings['instances']): PhoneSpec[] {
   const isDefault = ({ instance }: PhoneSpec): number => Number(instance === DEFAULT_PHONE);
   const saved = savedPhones(instances).sort((a, b) => isDefault(b) - isDefault(a));
-  const { wda, mjpeg, appium, capabilities, device: udid, practice, recording } = choice;
+  const { wda, mjpeg, appium, capabilities, credentials, device: udid, practice, recording } = choice;
   if (!wda && !appium && !udid && !practice && !recording && saved.length > 0) return saved;
-  const given = { name: DEFAULT_PHONE, wda, mjpeg, appium, capabilities, udid, recording };
+  const given = { name: DEFAULT_PHONE, wda, mjpeg, appium, capabilities, credentials, udid, recording };
   const twin = saved.find((phone) => phoneKey(phone) === phoneKey(given));
-  const chosen = twin ? { ...twin, mjpeg: mjpeg ?? twin.mjpeg } : given;
+  const chosen = twin ? { ...twin, mjpeg: mjpeg ?? twin.mjpeg, credentials: credentials ?? twin.credentials } : given;
   return [chosen, ...saved.filter((phone) => phone !== twin && phone.name !== DEFAULT_PHONE)];
 }

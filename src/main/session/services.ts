@@ -16,6 +16,8 @@ export interface Services {
   guard?: ScreenGuard;
   vision: Vision;
   secrets: SecretStore;
+  /** The names of the secrets that open a lab. No agent may type one, on any phone. */
+  labLogins(): string[];
   halts: HaltStore;
   agents: AllAgents;
   /** The approvers that are there for every call, such as the window and the terminal. */

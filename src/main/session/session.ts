@@ -77,7 +77,21 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   constructor(
     readonly identity: PhoneIdentity,
     private readonly driver: Driver,
-    { config, log, rules, guard, vision, secrets, halts, agents, approvers, hasWindow, offerFlows, warn }: Services,
+    {
+      config,
+      log,
+      rules,
+      guard,
+      vision,
+      secrets,
+      labLogins,
+      halts,
+      agents,
+      approvers,
+      hasWindow,
+      offerFlows,
+      warn,
+    }: Services,
   ) {
     super();
     const { name: phone, address } = identity;
@@ -141,7 +155,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
 
     const sources = { observer, output, health, inventory, unsupported, lease, config, phoneLock };
     const requests = new OwnerRequests(phone, controls, access, approvals, config, hasWindow);
-    const typeable = new TypeableSecrets(secrets, config);
+    const typeable = new TypeableSecrets(secrets, labLogins, config);
     const cache: ToolCache = { apps: new Map() };
     const contexts: ContextFactory = {
       read: (job) => new ReadContext(sources, job),

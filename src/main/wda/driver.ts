@@ -46,7 +46,7 @@ export function wdaDriver({ wda, mjpeg, inventory, supervisor }: WdaPhone, comma
     reader,
     input: new WdaInput(link, reader, new WdaClipboard(link, reader, inventory)),
     troubles: TROUBLES,
-    unsupported: inventory ? {} : { inventory: NO_INVENTORY },
+    unsupported: inventory ? {} : { apps: NO_INVENTORY, logs: NO_INVENTORY },
     stream,
     inventory,
     supervisor,

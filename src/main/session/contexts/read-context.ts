@@ -2,7 +2,7 @@ import type { Driver, Feature } from '../../driver/driver.ts';
 import type { InstalledApp, Inventory, LogEntry } from '../../driver/inventory.ts';
 import type { Config } from '../../policy/policy.ts';
 import { isInScope } from '../../policy/scope.ts';
-import { Refusal } from '../../refusal.ts';
+import { asRefusal, Refusal } from '../../refusal.ts';
 import { digestOf } from '../../screen/identity.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { ListingOptions } from '../../screen/listing.ts';
@@ -116,14 +116,20 @@ export class ReadContext {
   /** Every installed app, in scope or not. */
   async installedApps(): Promise<InstalledApp[]> {
     const { inventory, health } = this.sources;
-    this.assertSupported('inventory');
-    await this.waitForInputToEnd();
+    this.assertSupported('apps');
+    await this.waitForPhone();
     try {
       return inventory ? await until(inventory.apps(), this.signal) : [];
     } catch (error) {
       this.signal.throwIfAborted();
-      throw health.trouble ? health.refusal() : error;
+      throw health.trouble && asRefusal(error).code !== 'not_supported' ? health.refusal() : error;
     }
+  }
+
+  /** Empty where the list cannot be had. A wait for a lab's phone that fails is not passed over, or it would start again. */
+  async appsIfListed(): Promise<InstalledApp[]> {
+    await this.sources.lease.join(this.job);
+    return this.installedApps().catch(() => []);
   }
 
   /** The name under an app's icon, from a read of it or from the list of apps. Nothing for one that is out of scope. */
@@ -159,10 +165,6 @@ export class ReadContext {
   private async waitForPhone(): Promise<void> {
     this.sources.output.assertNotTakenOver();
     await this.sources.lease.join(this.job);
-    await this.waitForInputToEnd();
-  }
-
-  private async waitForInputToEnd(): Promise<void> {
     this.sources.output.assertNotTakenOver();
     const unlock = await this.sources.phoneLock.acquire(this.signal);
     unlock();

@@ -9,6 +9,7 @@ import { until } from '../../waiting.ts';
 export class TypeableSecrets {
   constructor(
     private readonly store: Pick<SecretStore, 'get' | 'list'>,
+    private readonly labLogins: () => string[],
     private readonly config: Config,
   ) {}
 
@@ -43,8 +44,6 @@ export class TypeableSecrets {
   }
 
   private isCredentials(ref: string): boolean {
-    return Object.values(this.config.settings.instances).some(
-      ({ credentials }) => credentials && environmentNameFor(credentials) === environmentNameFor(ref),
-    );
+    return this.labLogins().some((login) => environmentNameFor(login) === environmentNameFor(ref));
   }
 }

@@ -53,7 +53,7 @@ export const launchApp = defineTool({
 
 async function bundleIdNamed(name: string, phone: InputContext): Promise<string | undefined> {
   // Home's icons still serve where the list cannot be had.
-  const installed = await phone.installedApps().catch(() => []);
+  const installed = await phone.appsIfListed();
   const named = installed.filter((app) => loosely(app.name) === loosely(name)).map(({ bundleId }) => bundleId);
   const apps = named.filter((app) => phone.isInScope(app));
   if (apps.length > 1)

@@ -34,6 +34,7 @@ export const logs = defineTool({
   prepare:
     ({ contains = '', since_s: seconds = Number.POSITIVE_INFINITY, limit = 50 }) =>
     async (phone) => {
+      phone.assertSupported('logs');
       // The log names an app by its process, so the list of apps is renewed first.
       await phone.installedApps();
       const { entries, followedSince } = phone.deviceLog();
