@@ -14,6 +14,16 @@ test.each([
   expect(parse(tool, given)).toEqual(parsed);
 });
 
+test.each([
+  [{ selector: { id: 'go' } }, '`selector.id` (did you mean `identifier`?)'],
+  [{ selector: { label: 'Go', below: { text: 'Ana' } } }, '`selector.below.text` (did you mean `label`?)'],
+  [{ selector: { labelContains: 'Go' } }, '`selector.labelContains` (did you mean `label_contains`?)'],
+  [{ selctor: { label: 'Go' } }, '`selctor` (did you mean `selector`?)'],
+  [{ id: 'go' }, '`id`'],
+])('an unknown key in %j is named, with the one that was meant if there is one', (given, said) => {
+  expect(() => parse('tap_element', given)).toThrow(expect.objectContaining({ message: `unknown argument ${said}.` }));
+});
+
 test('a nested selector is read as leniently, and its faults are named', () => {
   const nested = (below: unknown) => parse('elements', { selector: { label: 'Like', below } });
   expect(nested('{"kind":"Cell","index":"1"}')).toMatchObject({ selector: { below: { kind: 'Cell', index: 1 } } });

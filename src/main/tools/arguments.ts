@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
+import { meantKey } from './meant-key.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -46,24 +47,37 @@ function innermost(issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
 }
 
 function refusalOf(issues: z.core.$ZodIssue[], schema: z.ZodType): Refusal {
-  const message = `${issues.slice(0, MOST_PROBLEMS_NAMED).map(describe).join('; ')}.`;
+  const json = jsonSchemaOf(schema);
+  const named = issues.filter((issue) => !followsFromUnknownKey(issue, issues)).slice(0, MOST_PROBLEMS_NAMED);
+  const message = `${named.map((issue) => describe(issue, json)).join('; ')}.`;
   if (issues.some((issue) => issue.code === 'too_big' && issue.origin !== 'number' && issue.origin !== 'int')) {
     return new Refusal('too_large', message, 'Split it over several calls.');
   }
-  const json = jsonSchemaOf(schema);
-  return invalid(
-    message,
-    `The arguments are: ${Object.keys(resolved(json, json).properties ?? {}).join(', ') || 'none'}.`,
+  return invalid(message, `The arguments are: ${keysAt([], json).join(', ') || 'none'}.`);
+}
+
+/** A table whose only key is misspelt also seems empty, which would only mislead. */
+function followsFromUnknownKey({ code, path }: z.core.$ZodIssue, issues: z.core.$ZodIssue[]): boolean {
+  return (
+    code === 'custom' && issues.some((other) => other.code === 'unrecognized_keys' && `${other.path}` === `${path}`)
   );
 }
 
-function describe(issue: z.core.$ZodIssue): string {
+/** The keys that the table at this path may have. */
+function keysAt(path: PropertyKey[], root: JsonSchema): string[] {
+  const propertiesOf = (schema: JsonSchema | boolean | undefined): NonNullable<JsonSchema['properties']> =>
+    (typeof schema === 'object' && choicesOf(schema, root).find(({ properties }) => properties)?.properties) || {};
+  return Object.keys(path.reduce((table, key) => propertiesOf(table[String(key)]), propertiesOf(root)));
+}
+
+function describe(issue: z.core.$ZodIssue, root: JsonSchema): string {
   const named = (...path: PropertyKey[]): string => `\`${ellipsize(path.join('.'), 60)}\``;
   if (issue.code === 'unrecognized_keys') {
-    return `unknown argument ${issue.keys
-      .slice(0, MOST_PROBLEMS_NAMED)
-      .map((key) => named(...issue.path, key))
-      .join(', ')}`;
+    const unknown = issue.keys.slice(0, MOST_PROBLEMS_NAMED).map((key) => {
+      const meant = meantKey(key, keysAt(issue.path, root));
+      return `${named(...issue.path, key)}${meant ? ` (did you mean \`${meant}\`?)` : ''}`;
+    });
+    return `unknown argument ${unknown.join(', ')}`;
   }
   if (issue.input === undefined) return `${named(...issue.path)} is required`;
   if (issue.code === 'too_big') return `${named(...issue.path)} is past the limit of ${issue.maximum}`;
@@ -81,11 +95,15 @@ export function resolved(schema: JsonSchema, root: JsonSchema): JsonSchema {
   return root.$defs?.[schema.$ref.replace('#/$defs/', '')] ?? root;
 }
 
+function choicesOf(schema: JsonSchema, root: JsonSchema): JsonSchema[] {
+  return (resolved(schema, root).anyOf ?? [schema]).map((each) => resolved(each, root));
+}
+
 function coerce(value: unknown, schema: JsonSchema | boolean | undefined, root: JsonSchema, depth: number): unknown {
   if (typeof schema !== 'object') return value;
   if (depth > DEEPEST)
     throw new Refusal('too_large', `The arguments nest past the limit of ${DEEPEST} levels.`, 'Nest less.');
-  const options = (resolved(schema, root).anyOf ?? [schema]).map((each) => resolved(each, root));
+  const options = choicesOf(schema, root);
   const option = (...types: string[]): JsonSchema | undefined => options.find(({ type }) => types.includes(`${type}`));
   if (typeof value === 'string') {
     const inner = /^\s*[[{]/.test(value) && option('object', 'array') ? parseJson(value) : undefined;
