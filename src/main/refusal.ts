@@ -66,10 +66,27 @@ export interface RefusalBody {
   signature?: string;
   step?: number;
   step_name?: string;
+  /** For a step inside a loop or an included flow, such as `2.3`. */
+  step_path?: string;
+  /** Whether the step that was refused had sent input itself. */
+  step_sent?: boolean;
   output?: string;
   differs?: string;
   nearest?: string[];
   matches?: string[];
+}
+
+/** The gate refuses with these before the input in question leaves. */
+const HELD_BACK: RefusalCode[] = ['action_requires_approval', 'action_rejected_by_policy', 'approval_stale'];
+
+/** `sent` is about the whole call, and could be taken to mean that the refused input went. This says which did. */
+export function whatWasSent(body: Omit<RefusalBody, 'message' | 'hint'>): string | undefined {
+  const { error, sent, step, step_path: number = step, step_sent: stepSent } = body;
+  if (!sent) return undefined;
+  // In a loop, the same step may have sent input in an earlier round.
+  if (number && !stepSent) return `This attempt at step ${number} sent nothing; only other input reached the phone.`;
+  if (HELD_BACK.includes(error)) return 'The refused input was not sent; only other input reached the phone.';
+  return number ? `Step ${number} had sent input to the phone by then.` : undefined;
 }
 
 /** A refusal for a person to read. */

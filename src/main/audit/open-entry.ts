@@ -40,11 +40,20 @@ export class EntryWriter {
     private readonly log: AuditLog,
     private readonly config: Config,
     private readonly warn: (message: string) => void,
+    private readonly isSimulated = false,
   ) {}
 
   /** Nothing is stored until the entry is noted, committed or finished. */
   open({ tool, arguments: given, logged = given, summary }: ToolUse, kind: EntryKind, by: Actor): OpenEntry {
-    const origin = { tool, arguments: logged, summary, kind, ...by, phone: this.phone };
+    const origin = {
+      tool,
+      arguments: logged,
+      summary,
+      kind,
+      ...by,
+      phone: this.phone,
+      simulated: this.isSimulated || undefined,
+    };
     return new OpenEntry(this, { ...origin, time: Date.now(), inputs: 0, outcome: 'running' });
   }
 
@@ -157,10 +166,10 @@ export class OpenEntry {
   /** An entry holds one verdict, so a yes that is about to be overwritten gets an entry of its own. */
   private setYesAside(): void {
     if (!this.yes) return;
-    const { actor, actorKind, app, approver, inputs, parent, rule, stakes } = this.draft;
+    const { actor, actorKind, app, approver, inputs, parent, step, rule, stakes } = this.draft;
     const summary = `${inputs > this.yes.inputsBefore ? APPROVED_AND_SENT : 'Approved but not sent'}: ${this.yes.action}`;
     this.yes = undefined;
     const use = { tool: 'approval', arguments: { step: this.seq }, summary };
-    this.writer.record(use, { actor, actorKind }, { app, approver, parent, rule, stakes, verdict: 'approved' });
+    this.writer.record(use, { actor, actorKind }, { app, approver, parent, step, rule, stakes, verdict: 'approved' });
   }
 }

@@ -77,6 +77,7 @@ const PASTING_FAULTS: [sign: RegExp, cause: string][] = [
   [/[[{].*[:,] *\$\{/, 'inside braces, put text that holds an input in double quotes'],
 ];
 
+type YamlSchema = 'core' | 'failsafe';
 type Path = PropertyKey[];
 type Broken = (path: Path, cause: string) => BrokenFlow;
 
@@ -169,8 +170,10 @@ function checkParts(flow: Flow, checker: FlowChecker, broken: Broken): [place: s
   return places;
 }
 
-export function inlineYaml(value: unknown): string {
+/** With `failsafe`, as flows are read, text that looks like a number or a boolean needs no quotes. */
+export function inlineYaml(value: unknown, schema: YamlSchema = 'core'): string {
   return stringify(value, {
+    schema,
     collectionStyle: 'flow',
     lineWidth: 0,
     doubleQuotedAsJSON: true,
@@ -179,9 +182,9 @@ export function inlineYaml(value: unknown): string {
 }
 
 /** One line for each key. */
-export function tableYaml(table: Record<string, unknown>): string {
+export function tableYaml(table: Record<string, unknown>, schema?: YamlSchema): string {
   return Object.entries(table)
-    .map(([key, value]) => `${inlineYaml(key)}: ${inlineYaml(value).replaceAll('\n', '\n  ')}`)
+    .map(([key, value]) => `${inlineYaml(key)}: ${inlineYaml(value, schema).replaceAll('\n', '\n  ')}`)
     .join('\n');
 }
 

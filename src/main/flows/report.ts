@@ -12,11 +12,13 @@ export interface FlowReport {
 
 /** The phone at the moment of a failure, before `finally` ran. What could not be read is absent. */
 export interface Evidence {
-  /** As `phone_elements` lists it. */
+  /** Its rows, one to a line. */
   screen?: string;
   picture?: string;
   title?: string;
   alert?: string;
+  /** The alert's. */
+  buttons?: string[];
   /** How the nearest row differs from the selector. */
   differs?: string;
   /** The rows most like the target, each as a line and by the name that a person sees. */
@@ -36,7 +38,7 @@ export interface FlowFailure extends Evidence, SourceLine {
   path?: string;
   /** The steps that included its file, innermost first. */
   includedBy: SourceLine[];
-  /** The step as YAML, with its inputs filled in and without typed text. */
+  /** The step as YAML. */
   wanted: string;
   /** A refusal's code, or the outcome of an input that did not do its work. */
   code: string;

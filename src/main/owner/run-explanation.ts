@@ -6,11 +6,19 @@ import type { RunEnd } from '../tools/sequences/run-to-end.ts';
 /** A run that ends without a report has only its refusal's code and message. */
 type Explained = Partial<FlowFailure> & Pick<FlowFailure, 'code' | 'message'>;
 
-function notFound({ nearest = [], alert, seeksRedacted }: Explained): string {
+function choices(buttons: string[] = []): string {
+  return buttons.length > 0 ? ` Its buttons: ${buttons.map((name) => curlyQuoted(name)).join(', ')}.` : '';
+}
+
+function notFound({ nearest = [], alert, buttons, seeksRedacted }: Explained): string {
   if (seeksRedacted) return 'Flows see private text only redacted, so they cannot find it. Look for other text.';
-  if (alert) return `It is not on the screen, which shows the alert ${curlyQuoted(alert)}.`;
+  if (alert) return `It is not on the screen, which shows the alert ${curlyQuoted(alert)}.${choices(buttons)}`;
   const names = [...new Set(nearest.flatMap(({ name }) => (name ? curlyQuoted(name) : [])))];
   return `It is not on the screen.${names.length > 0 ? ` The closest there: ${names.join(', ')}.` : ''}`;
+}
+
+function alertInTheWay({ alert, buttons }: Explained): string {
+  return `${alert ? `The alert ${curlyQuoted(alert)}` : 'An alert'} is in the way. Answer it, or add a step that does.${choices(buttons)}`;
 }
 
 /** A refusal speaks to an agent, of tools and rows. These say the same to a person. */
@@ -21,8 +29,7 @@ const EXPLANATIONS: Record<string, (failure: Explained) => string> = {
   element_hidden: () => 'It is out of view. Add a step that scrolls to it.',
   element_covered: () => 'Something covers it, such as the keyboard or a banner.',
   element_disabled: () => 'It is greyed out, so it cannot be used yet.',
-  alert_present: ({ alert }) =>
-    `${alert ? `The alert ${curlyQuoted(alert)}` : 'An alert'} is in the way. Answer it, or add a step that does.`,
+  alert_present: alertInTheWay,
   no_alert: () => 'No alert came up. If it does not always come, make the step optional.',
   action_rejected_by_policy: ({ message }) => message,
   action_requires_approval: () =>

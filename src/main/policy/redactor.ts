@@ -1,4 +1,4 @@
-import type { AuditEntry, EntryStakes } from '../../preload/contract/audit.ts';
+import type { AuditEntry, EntryFailure, EntryStakes, StepOrigin } from '../../preload/contract/audit.ts';
 import type { Rect } from '../../preload/contract/geometry.ts';
 import type { NodeText, UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
@@ -12,7 +12,19 @@ import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 type Replacements = Map<string, string>;
 type EntryText = Pick<
   AuditEntry,
-  'actor' | 'tool' | 'summary' | 'arguments' | 'target' | 'error' | 'note' | 'rule' | 'stakes' | 'effectsSent'
+  | 'actor'
+  | 'tool'
+  | 'summary'
+  | 'arguments'
+  | 'target'
+  | 'error'
+  | 'note'
+  | 'rule'
+  | 'unmetRule'
+  | 'stakes'
+  | 'effectsSent'
+  | 'step'
+  | 'failure'
 >;
 
 export class Redactor {
@@ -81,9 +93,26 @@ export class Redactor {
       error: entry.error && { ...entry.error, message },
       note,
       rule,
+      unmetRule: this.deep(entry.unmetRule),
+      step: entry.step && this.step(entry.step),
+      failure: entry.failure && this.failure(entry.failure),
       stakes: entry.stakes && this.stakes(entry.stakes),
       effectsSent: entry.effectsSent?.map((sent) => this.stakes(sent)),
     };
+  }
+
+  private step(step: StepOrigin): StepOrigin {
+    return { ...step, file: this.deep(step.file) };
+  }
+
+  private failure({ step, seq, ...seen }: EntryFailure): EntryFailure {
+    const [differs, nearest, alert, buttons] = this.deep([
+      seen.differs,
+      seen.nearest,
+      seen.alert,
+      seen.buttons,
+    ] as const);
+    return { step: this.step(step), seq, differs, nearest, alert, buttons };
   }
 
   private stakes<Stakes extends EntryStakes>(stakes: Stakes): Stakes {

@@ -100,7 +100,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     setMaxListeners(0, closed);
     const changed = (): void => void this.emit('change');
 
-    const entries = new EntryWriter(phone, log, config, warn);
+    const entries = new EntryWriter(phone, log, config, warn, identity.simulated);
     const access = new Access({ phone, address }, halts, agents, hasWindow, warn, changed);
     const watchdog = new Watchdog(config, (reason) => this.halt(reason, TAPWARDEN));
     const jobs = new JobQueue(access, entries, config);

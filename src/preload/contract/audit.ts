@@ -61,14 +61,39 @@ export interface SentEffect extends EntryStakes {
   spent?: number;
 }
 
+/** Which step of a batch or a flow it is, and where that is written. */
+export interface StepOrigin {
+  /** `2.3` is the third step inside the second. A flow's output has none. */
+  number?: string;
+  /** Without its folder. */
+  file?: string;
+  line?: number;
+  /** A missing target does not fail the flow. */
+  optional?: boolean;
+}
+
+/** Where a flow failed, and what was on the screen instead. */
+export interface EntryFailure {
+  step: StepOrigin;
+  /** The failed step's own entry, if it got as far as one. */
+  seq?: number;
+  differs?: string;
+  nearest?: string[];
+  alert?: string;
+  buttons?: string[];
+}
+
 export interface AuditEntry {
   seq: number;
   /** The `seq` of the batch or flow that this step belongs to, which is stored before its steps. */
   parent?: number;
+  step?: StepOrigin;
   time: number;
   /** One id for each start of the host. */
   run: string;
   phone: string;
+  /** It was the practice phone. */
+  simulated?: boolean;
   actor: string;
   actorKind: ActorKind;
   kind: EntryKind;
@@ -89,6 +114,8 @@ export interface AuditEntry {
   note?: string;
   /** The standing rule that decided in a person's place. */
   rule?: string;
+  /** A sentence on why a rule that was meant for this did not hold, so that a person was asked. */
+  unmetRule?: string;
   stakes?: EntryStakes;
   /** One action can send twice. `stakes` and `rule` are those of the latest. */
   effectsSent?: SentEffect[];
@@ -96,6 +123,8 @@ export interface AuditEntry {
   inputs: number;
   outcome: EntryOutcome;
   error?: { code: string; message: string };
+  /** On a flow's own entry. */
+  failure?: EntryFailure;
   durationMs?: number;
 }
 

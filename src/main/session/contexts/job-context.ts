@@ -1,4 +1,4 @@
-import type { EntryKind } from '../../../preload/contract/audit.ts';
+import type { EntryFailure, EntryKind, StepOrigin } from '../../../preload/contract/audit.ts';
 import type { StepState } from '../../../preload/contract/flow.ts';
 import type { EntryDraft } from '../../audit/audit-log.ts';
 import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
@@ -32,6 +32,15 @@ export interface WithheldScreen {
   withheld: true;
 }
 
+/** What became of one step of a batch or a flow. */
+export interface StepRecord {
+  origin: StepOrigin;
+  hasSent: boolean;
+  /** Its latest entry's, if it has one. */
+  seq?: number;
+  logged?: Record<string, unknown>;
+}
+
 /** Makes the context that each kind of tool is given. */
 export interface ContextFactory {
   read(job: Job): ReadContext;
@@ -42,14 +51,23 @@ export interface ContextFactory {
 /** What a batch is given: it can run other tools, and do nothing else. */
 export type SequenceContext = Pick<
   JobContext,
-  'read' | 'act' | 'redact' | 'checkpoint' | 'addToRefusals' | 'stopEarly' | 'finalScreen'
+  'read' | 'act' | 'redact' | 'checkpoint' | 'beginStep' | 'addToRefusals' | 'stopEarly' | 'finalScreen'
 >;
 
 /** A flow also names itself, which a standing rule may trust, and reports on its run. */
 export type FlowContext = SequenceContext &
   Pick<
     JobContext,
-    'beginFlow' | 'asOneAction' | 'reportStep' | 'seq' | 'isTestRun' | 'isStopped' | 'hasApprovedEffect'
+    | 'beginFlow'
+    | 'asOneAction'
+    | 'reportStep'
+    | 'sends'
+    | 'stepRecord'
+    | 'logFailure'
+    | 'seq'
+    | 'isTestRun'
+    | 'isStopped'
+    | 'hasApprovedEffect'
   >;
 
 /** These say nothing about whether the agent is getting anywhere. */
@@ -68,6 +86,7 @@ export class JobContext {
   hasApprovedEffect = false;
   /** The entry of the batch or flow, which its steps name as their parent. */
   private parent: OpenEntry | undefined;
+  private step: { origin: StepOrigin; entry?: OpenEntry } | undefined;
   private stop: Partial<EntryDraft> = {};
   private firstScreen: Screen | undefined;
   private lastRead: CallRead | undefined;
@@ -92,6 +111,15 @@ export class JobContext {
 
   get isTestRun(): boolean {
     return this.job.client.isTestRunner === true;
+  }
+
+  get sends(): number {
+    return this.job.sends;
+  }
+
+  get stepRecord(): StepRecord {
+    const { origin = {}, entry } = this.step ?? {};
+    return { origin, hasSent: this.job.stepHasSent === true, seq: entry?.seq, logged: entry?.draft.arguments };
   }
 
   /** It was halted, cancelled or ran out of time, so it can do nothing more. */
@@ -169,6 +197,16 @@ export class JobContext {
     this.parent?.note({ summary: `Run the flow ${curlyQuoted(this.redact(name))}` });
   }
 
+  /** The entries and the input that follow belong to this step. A loop comes back to itself with its first `sends`. */
+  beginStep(origin: StepOrigin, sendsBefore = this.sends): void {
+    this.step = { origin };
+    this.job.sendsBeforeStep = sendsBefore;
+  }
+
+  logFailure(failure: EntryFailure): void {
+    this.parent?.set({ failure });
+  }
+
   /** The batch or flow ends early, though nothing was refused. */
   stopEarly(outcome: Outcome, message: string): void {
     this.stop = { outcome, error: { code: 'stopped', message } };
@@ -241,7 +279,8 @@ export class JobContext {
 
   private openEntry(use: ToolUse, kind: EntryKind): OpenEntry {
     const entry = this.entries.open(use, kind, agentNamed(this.job.client.name));
-    entry.set({ parent: this.seq });
+    entry.set({ parent: this.seq, step: this.step?.origin });
+    if (this.step) this.step.entry = entry;
     return entry;
   }
 }

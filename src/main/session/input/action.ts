@@ -166,7 +166,7 @@ export class Action {
     const baseline = await verifier.baseline(judged, job.signal);
 
     const sent = await sender.send(judged, this.entry, permits.issue(judged, this.entry, approval), job.signal);
-    job.hasSent ||= sent.hasLeft;
+    if (sent.hasLeft) job.sends += 1;
     if (sent.hasStarted) this.state = afterSending(this.state, first, judged.plan, sent);
     if (sent.failure) throw sent.failure;
 

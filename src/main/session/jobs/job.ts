@@ -1,5 +1,5 @@
 import { randomToken } from '../../random-token.ts';
-import { asRefusal, Refusal } from '../../refusal.ts';
+import { asRefusal, Refusal, whatWasSent } from '../../refusal.ts';
 import type { Deferred } from '../../waiting.ts';
 import { deferred } from '../../waiting.ts';
 import type { RequestStatus } from '../approval/approver.ts';
@@ -18,8 +18,10 @@ export class Job {
   /** Agents know this as `run`. */
   readonly id = randomToken(6);
   readonly client: Client;
-  /** Whether any input may have reached the phone. */
-  hasSent = false;
+  /** How many times input may have reached the phone. */
+  sends = 0;
+  /** In a batch or a flow, what `sends` was when the current step began. */
+  sendsBeforeStep: number | undefined;
   /** The last approval request that the job waited for. */
   awaited: { readonly isOpen: boolean; readonly state: RequestStatus['state'] } | undefined;
   /**
@@ -49,6 +51,14 @@ export class Job {
 
   get signal(): AbortSignal {
     return this.pending.signal;
+  }
+
+  get hasSent(): boolean {
+    return this.sends > 0;
+  }
+
+  get stepHasSent(): boolean | undefined {
+    return this.sendsBeforeStep === undefined ? undefined : this.sends > this.sendsBeforeStep;
   }
 
   get isPaused(): boolean {
@@ -99,7 +109,9 @@ export class Job {
     this.resumed = undefined;
   }
 
-  private refuse(refusal: Refusal): void {
-    this.pending.result.reject(refusal.with({ ...this.refusalDetails, sent: this.hasSent }));
+  private refuse({ code, message, hint, details: own }: Refusal): void {
+    const details = { ...own, step_sent: this.stepHasSent, ...this.refusalDetails, sent: this.hasSent };
+    const told = [message, whatWasSent({ error: code, ...details })].filter(Boolean).join(' ');
+    this.pending.result.reject(new Refusal(code, told, hint, details));
   }
 }

@@ -1,7 +1,8 @@
 import type { Evidence } from '../../flows/report.ts';
 import { Refusal } from '../../refusal.ts';
 import { nearestDifference } from '../../screen/difference.ts';
-import { formatRow, formatScreen } from '../../screen/format.ts';
+import { formatListing, formatNotices, formatRow } from '../../screen/format.ts';
+import type { Listing } from '../../screen/listed.ts';
 import { listedRow } from '../../screen/listing.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
 import type { Sought } from '../../screen/selector.ts';
@@ -28,15 +29,26 @@ export async function gatherEvidence(sought: Sought | undefined, job: SequenceCo
     const { title, alert, rows } = scene.view;
     const alike = sought ? nearMisses(rows, typeof sought === 'string' ? { label: sought } : sought) : [];
     return {
-      screen: formatScreen(phone.show(scene)).join('\n'),
+      screen: screenForPeople(phone.show(scene)),
       picture: await maskedPicture(phone, scene).then(base64, () => undefined),
       differs: typeof sought === 'object' ? nearestDifference(scene.view, sought, job.redact) : undefined,
       title,
       alert: alert?.text,
+      buttons: alert?.buttons,
       nearest: alike.map((row) => ({ line: formatRow(listedRow(row, false)), name: row.label ?? row.placeholder })),
     };
   };
   return job.read(use, gather).catch(() => ({}));
+}
+
+/** The rows as an agent reads them, without the snapshot token, the offers and the advice that only an agent can use. */
+function screenForPeople({ omitted, capture, ...listing }: Listing): string {
+  const notices = [
+    ...(capture === 'whole' ? [] : [`the tree is not whole (${capture}), so rows may be missing.`]),
+    ...(omitted ? [`${omitted.count} of ${omitted.of} rows are left out.`] : []),
+  ];
+  const { head, lines } = formatListing({ ...listing, capture: 'whole' }, formatNotices(notices));
+  return [head.join(' '), ...lines].join('\n');
 }
 
 /** These pictures end up in files, so one that could not be checked is not kept. */

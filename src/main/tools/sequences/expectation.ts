@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal.ts';
-import { holdsValue, isSwitch } from '../../screen/node.ts';
+import { closest, holdsValue, isSwitch } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { type Sought, targetRows } from '../../screen/selector.ts';
@@ -59,8 +59,8 @@ export function prepareExpectation(args: Expectation): (phone: ReadContext) => P
     throw invalid('`absent` goes with a `selector` or a `text`, and no more.');
   return async (phone) => {
     for (const part of [sought, text, value]) if (part) assertVisibleToAgents(part, phone);
-    const { view } = await phone.lookIfChanged();
     const isAbsence = absent === true || count === 0;
+    const view = inFront((await phone.lookIfChanged()).view, sought);
     if (count) assertState(counted(sought, count, view), state);
     else if (selector && hasState && !isAbsence) assertState([theRow(targetRows(view, selector), state)], state);
     else {
@@ -68,6 +68,17 @@ export function prepareExpectation(args: Expectation): (phone: ReadContext) => P
       if (obstacle) throw isAbsence ? unmet(`Expected it to be absent, but ${obstacle}`) : missing();
     }
   };
+}
+
+/** While an alert is up, only the alert can meet an expectation. It hides the rest, and so proves no absence either. */
+function inFront(view: Screen, sought: Sought): Screen {
+  const { alert, sheet } = view;
+  if (!alert) return view;
+  const rows = view.rows.filter(({ anchor }) => closest(anchor, (node) => node.kind === 'Alert' || node === sheet));
+  const front = { ...view, rows, title: undefined };
+  if (!obstacleTo(sought, false, front)) return front;
+  const message = 'An alert is up. Nothing in it matches, and what lies behind it cannot be checked.';
+  throw new Refusal('alert_present', message, 'Add an `alert` step before this one.', { alert });
 }
 
 function missing(): Refusal {

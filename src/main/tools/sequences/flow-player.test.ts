@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import type { RigOptions } from '../../../../testing/rig.ts';
 import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
+import { describeEnd } from '../../cli/flow-messages.ts';
+import { explainEnd } from '../../owner/run-explanation.ts';
 import type { AppMaker } from '../../practice/apps/install.ts';
 import { switchRow } from '../../practice/ui/controls.ts';
 import { page } from '../../practice/ui/page.ts';
@@ -78,7 +80,7 @@ test('a flow with every feature runs, and only a saved one from its first step i
   expect(report?.failure).toMatchObject({
     line: 11,
     message: expect.stringContaining('value is "1", expected "0"'),
-    screen: expect.stringContaining('title="Account"'),
+    screen: expect.stringMatching(/^app=com.example.account title="Account"/),
   });
   expect([rig.phone.setting('user'), rig.phone.frontApp()]).toEqual(['Bo', BUNDLE.home]);
 
@@ -112,6 +114,67 @@ test('each expectation says what is there', async () => {
   const wait = 'wait_for: { selector: { identifier: bluetooth, value: "0", enabled: true }, timeout_s: 0 }';
   expect((await rig.run(steps(wait))).report?.failure?.differs).toBe('value is "1", not "0"');
   expect(rig.paths()).toEqual([]);
+});
+
+test('while an alert is up, only the alert meets an expectation, and a failure is worded for a person', async () => {
+  const rig = await open(BUNDLE.messages);
+  rig.phone.faults.raiseAlert({ text: 'Go on?', buttons: ['Later', 'OK'], system: true });
+  const errors = {
+    'text: go on': undefined,
+    'selector: { kind: Button, label: OK }': undefined,
+    'selector: { kind: Alert }, absent: true': 'expectation_failed',
+    'text: Dana': 'alert_present',
+    'text: Messages': 'alert_present',
+    'selector: { label: Dana }, enabled: true': 'alert_present',
+    'selector: { label: Dana }, count: 1': 'alert_present',
+    'text: Nowhere, absent: true': 'alert_present',
+  };
+  for (const [args, error] of Object.entries(errors)) {
+    const { refusal } = await rig.call('flow_run', { source: steps(`expect: { ${args} }`) });
+    expect(refusal?.error, args).toBe(error);
+    rig.owner.resume();
+  }
+  const end = await rig.run(steps('expect: { text: Dana }'));
+  expect(describeEnd(end)).toMatch(
+    /alert: +"Go on\?"\n +buttons: "Later", "OK"\nAdd an `alert` step before this one\.$/,
+  );
+  const noButton = await rig.run(steps('alert: { button: Never }'));
+  expect(describeEnd(noButton)).toContain('buttons: "Later", "OK"');
+  for (const each of [end, noButton]) expect(explainEnd(each)).toContain('Its buttons: “Later”, “OK”.');
+  // An agent would be offered the sample flow for Messages here.
+  expect(end.report?.failure?.screen).toMatch(/^app=.*\nalert .*\ne0 Cell "Dana"/);
+  rig.phone.faults.raiseAlert({ text: 'Which?', buttons: ['Same', 'Same'] });
+  expect(describeEnd(await rig.run(steps('alert: { button: Same }')))).not.toContain('phone_');
+});
+
+test('an expectation waits for an alert to go', async () => {
+  const rig = await open(BUNDLE.messages);
+  rig.phone.faults.raiseAlert({ text: 'Loading', buttons: ['OK'] });
+  const reads = rig.phone.treeReads();
+  const running = rig.run(steps('expect: { text: Dana, timeout_s: 30 }'));
+  await vi.waitFor(() => expect(rig.phone.treeReads()).toBeGreaterThan(reads + 1), 20_000);
+  await fetch(`${rig.phone.wdaUrl}/alert/accept`, { method: 'POST', body: '{}' });
+  expect((await running).status).toBe('passed');
+});
+
+test('a failed step is quoted as it was written, but for text that may be a password', async () => {
+  const rig = await open(BUNDLE.messages, { window: false });
+  await rig.tap('Dana');
+  const failure = (step: string, inputs = {}) => rig.run({ source: steps(step), inputs });
+  const wanted = async (step: string, inputs = {}) => (await failure(step, inputs)).report?.failure?.wanted;
+  const byInput = 'type: { selector: { label: "${field}" }, text: "${word}" }';
+  expect(await wanted(byInput, { field: 'Password', word: 'hunter2' })).toBe(byInput.replace('"${field}"', 'Password'));
+  expect(await wanted('type: { selector: { label: Password }, text: hunter2 }')).toContain('text: (hidden) }');
+  for (const name of ['type', 'constructor']) {
+    const output = `${name}: { selector: { label: Nowhere } }`;
+    expect(await wanted(`expect: { text: Dana }\noutputs:\n  ${output}`)).toBe(output);
+  }
+
+  const send = 'type: { selector: { identifier: composer }, text: 007, submit: true }';
+  const end = await failure(`${send}\n    timeout_s: 0`);
+  expect(end.report?.failure?.wanted).toBe(`${send}\ntimeout_s: 0`);
+  expect(describeEnd(end)).toContain('sent:    The refused input was not sent; only other input reached the phone.');
+  expect([rig.phone.fieldValue('composer'), rig.phone.ledger]).toEqual(['007', []]);
 });
 
 test('an expectation and a read wait for the screen', async () => {
@@ -173,6 +236,14 @@ test('a loop ends at its bound, and what was read is used as text, unless it was
 
   const source = steps('tap_element: { selector: { kind: Button, label: "${which}" } }');
   expect((await rig.run({ source, inputs: { which: '' } })).refusal?.message).toContain('`label` is empty');
+});
+
+test('a loop that is past its bound has sent what its steps sent', async () => {
+  const rig = await open(BUNDLE.messages);
+  const { refusal } = await rig.run(
+    steps('repeat: { while: { absent: Nowhere }, times: 1, steps: [press: { name: home }] }'),
+  );
+  expect(refusal).toMatchObject({ step: 1, step_sent: true, message: expect.stringContaining('Step 1 had sent') });
 });
 
 test('a launch with arguments or an environment asks, and restarts the app with them', async () => {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Flow, FlowStep } from '../../../preload/contract/flow.ts';
 import { FLOW_LIMITS } from '../../flows/format.ts';
 import type { LoadedFlow } from '../../flows/includes.ts';
@@ -75,17 +76,18 @@ export class FlowPlayer {
     const { kind, args, options } = written;
     const path = [...scope.entry, ...own];
     const parts = { ...written, ...filled({ args, options }, scope.values) };
-    const place = { ...placeIn(scope, own.join('.')), path, parts };
+    const place = { ...placeIn(scope, own.join('.')), path, parts, written };
     const number = path.join('.');
     let isOptional = false;
     try {
-      job.addToRefusals(this.refusalDetails(place));
+      this.begin(place, scope.isOptional);
       await job.checkpoint(this.progress(path));
       job.reportStep(number, 'running');
       assertRead([args, options], scope);
       const step = readyStep(parts);
       const { when, optional = false } = step.options;
       isOptional = optional;
+      if (optional) this.begin(place, true);
       if (when && !(await checkCondition(when, job))) return this.skip(number, kind, []);
       await this.perform(step, place, { ...scope, isOptional: scope.isOptional || optional }, own);
       job.reportStep(number, 'passed');
@@ -105,7 +107,7 @@ export class FlowPlayer {
     own: number[],
   ): Promise<void> {
     const { path, parts } = place;
-    if (step.type === 'repeat') return this.repeat(step, parts.inner, { ...scope, loop: own });
+    if (step.type === 'repeat') return this.repeat(step, place, { ...scope, loop: own });
     if (step.type === 'flow') {
       const loaded = scope.loaded.includes.get(step.file);
       if (!loaded) throw invalid('That file was not loaded with the flow.');
@@ -124,13 +126,17 @@ export class FlowPlayer {
     if (step.options.as !== undefined) this.keep(step.options.as, result.read, scope);
   }
 
-  private async repeat(loop: Extract<ReadyStep, { type: 'repeat' }>, steps: FlowStep[], scope: Scope): Promise<void> {
-    const goesOn = async (round: number): Promise<boolean> =>
-      loop.while ? checkCondition(loop.while, this.job) : round < loop.times;
+  private async repeat(loop: Extract<ReadyStep, { type: 'repeat' }>, place: StepPlace, scope: Scope): Promise<void> {
+    const { sends } = this.job;
+    const goesOn = async (round: number): Promise<boolean> => {
+      if (!loop.while) return round < loop.times;
+      this.begin(place, scope.isOptional, sends);
+      return checkCondition(loop.while, this.job);
+    };
     for (let round = 0; await goesOn(round); round++) {
       if (round >= loop.times)
         throw new Refusal('expectation_failed', `\`while\` still holds after ${round} times.`, 'Raise `times`.');
-      await this.playSteps(steps, scope);
+      await this.playSteps(place.parts.inner, scope);
     }
   }
 
@@ -153,7 +159,10 @@ export class FlowPlayer {
     const use = { tool: 'phone_elements', arguments: {}, summary: 'Read the outputs of a flow' };
     for (const [name, written] of outputs) {
       const output: NonNullable<Flow['outputs']>[string] = filled(written, scope.values);
+      const parts = { kind: name, args: output, options: {}, inner: [] };
+      const place = { ...placeIn(scope, `outputs.${name}`), parts, written: parts };
       try {
+        this.begin(place, scope.isOptional);
         assertRead(written, scope);
         assertNoEmptySelector([output]);
         const selector = parseArguments(selectorSchema, output.selector);
@@ -163,11 +172,17 @@ export class FlowPlayer {
         const text = output.field ? row[output.field] : (row.value ?? row.label);
         this.outputs.set(name, text === undefined ? null : ellipsize(text, LONGEST_OUTPUT));
       } catch (error) {
-        const parts = { kind: name, args: output, options: {}, inner: [] };
-        const failure = new StepFailure({ ...placeIn(scope, `outputs.${name}`), parts }, asRefusal(error));
-        throw await this.documented(failure, scope);
+        throw await this.documented(new StepFailure(place, asRefusal(error)), scope);
       }
     }
+  }
+
+  /** Tells the log, and any refusal, where the flow stands. */
+  private begin(place: StepPlace, isOptional: boolean, sendsBefore?: number): void {
+    const { path, file, line } = place;
+    const origin = { number: path?.join('.'), file: file && basename(file), line, optional: isOptional || undefined };
+    this.job.beginStep(origin, sendsBefore);
+    this.job.addToRefusals(this.refusalDetails(place));
   }
 
   /** What a refusal tells an agent of where the flow stands. */
@@ -183,6 +198,7 @@ export class FlowPlayer {
   }
 
   private async documented(failure: StepFailure, scope: Scope): Promise<StepFailure> {
+    failure.record = this.job.stepRecord;
     if (this.job.isTestRun && this.mayGoOnAfter(failure) && !isForgiven(failure, scope.isOptional))
       failure.evidence = await gatherEvidence(failure.sought, this.job);
     return failure;
@@ -212,7 +228,7 @@ function failureOf(work: Promise<void>): Promise<StepFailure | undefined> {
   );
 }
 
-function placeIn({ loaded, includedBy }: Scope, place: string): Omit<StepPlace, 'parts'> {
+function placeIn({ loaded, includedBy }: Scope, place: string): Omit<StepPlace, 'parts' | 'written'> {
   return { file: loaded.file, line: loaded.lines.get(place), includedBy };
 }
 

@@ -68,7 +68,9 @@ async function run(player: FlowPlayer, { flow }: LoadedFlow, from: number, job: 
   const failure = await player.play(from);
   const { tally, outputs, screenshots } = player;
   const report = job.isTestRun ? reportOn(player, namesRead(flow), failure, job) : undefined;
-  job.addToRefusals({ ...(failure && player.refusalDetails(failure.place)), steps_done: tally.done, report });
+  // The steps of `finally` have run since, and the refusal is not about them.
+  const place = failure && { ...player.refusalDetails(failure.place), step_sent: failure.record.hasSent };
+  job.addToRefusals({ ...place, steps_done: tally.done, report });
   if (!failure) {
     const notes = [`All ${flow.steps.length - from + 1} steps passed.`, ...tally.remarks];
     return {
@@ -79,6 +81,7 @@ async function run(player: FlowPlayer, { flow }: LoadedFlow, from: number, job: 
       report,
     };
   }
+  job.logFailure(failure.forLog());
   if (failure.reason instanceof Refusal) throw failure.reason;
   const { outcome, notes, partial } = tally.stopAt(failure.place.path?.[0] ?? 1, flow.steps.length, failure.reason);
   return { ...actionFields(outcome, notes, job), flow: 'failed', partial, report };

@@ -46,6 +46,8 @@ describe('phone_run_steps', () => {
       step: 2,
       steps_done: ['1 tap_element applied'],
       sent: true,
+      step_sent: false,
+      message: expect.stringContaining('This attempt at step 2 sent nothing; only other input reached the phone.'),
     });
     expect(rig.paths()).toHaveLength(1);
   });

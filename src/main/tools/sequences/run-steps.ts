@@ -22,6 +22,7 @@ export const runSteps = defineTool({
       const tally = new Tally(job);
       for (const [at, step] of steps.entries()) {
         const progress = `${at} of ${steps.length} steps are done`;
+        job.beginStep({ number: `${at + 1}` });
         job.addToRefusals({ step: at + 1, step_name: step.name, steps_done: tally.done });
         await job.checkpoint(progress);
         const result = await step.run(job, progress);

@@ -1,28 +1,32 @@
-import { tableYaml } from '../../flows/format.ts';
-import { mapTexts } from '../../flows/inputs.ts';
+import type { EntryFailure } from '../../../preload/contract/audit.ts';
 import type { Evidence, FlowFailure, SourceLine } from '../../flows/report.ts';
 import { isTable, type StepParts } from '../../flows/step-parts.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
+import type { Alert } from '../../screen/screen.ts';
 import type { Sought } from '../../screen/selector.ts';
-import { ellipsize } from '../../screen/text.ts';
+import type { StepRecord } from '../../session/contexts/job-context.ts';
 import { parseArguments } from '../arguments.ts';
 import { selectorSchema } from '../targets/target.ts';
 import type { StepResult } from './steps.ts';
+import { describeWanted } from './wanted.ts';
 
 const MISSING: RefusalCode[] = ['element_not_found', 'element_hidden', 'no_alert'];
-const LONGEST_WANTED = 600;
+const ABOUT_FINDING = ['element_not_found', 'timeout', 'unmet', 'no_effect'];
 
 /** A step, or an output with its name as `kind`, and where it is written. */
 export interface StepPlace extends SourceLine {
   /** Absent for an output. */
   path?: number[];
   parts: StepParts;
+  /** Before its inputs were filled in. */
+  written: StepParts;
   includedBy: SourceLine[];
 }
 
 /** Ends a flow, unless an `optional` step around it forgives it. */
 export class StepFailure extends Error {
   evidence: Evidence = {};
+  record: StepRecord = { origin: {}, hasSent: false };
   /** What then went wrong in `finally`. */
   cleanUp: StepFailure | undefined;
 
@@ -56,26 +60,40 @@ export class StepFailure extends Error {
   }
 
   describe(redact: (text: string) => string): FlowFailure {
-    const { reason, cleanUp } = this;
-    const { path, file, line, includedBy, parts } = this.place;
-    // Typed text may have been meant for a secure field.
-    const args = parts.kind === 'type' ? { ...parts.args, text: '…' } : parts.args;
-    const wanted = { [parts.kind]: args, ...parts.options };
-    const safe = mapTexts(wanted, (text) => redact(text));
+    const { cleanUp } = this;
+    const { path, file, line, includedBy } = this.place;
     return {
-      ...this.evidence,
+      ...this.seen,
+      ...describeWanted(this.place, this.record.logged, redact),
       place: this.title,
       path: path?.join('.'),
       file,
       line,
       includedBy,
-      wanted: ellipsize(tableYaml(safe), LONGEST_WANTED),
-      code: reason instanceof Refusal ? reason.code : reason.outcome === 'applied' ? 'unmet' : reason.outcome,
+      code: this.code,
       message: redact(this.message),
       isMissingTarget: this.isMissingTarget,
-      seeksRedacted: JSON.stringify(safe) !== JSON.stringify(wanted),
       cleanUp: cleanUp && `${cleanUp.title}: ${redact(cleanUp.message)}`,
     };
+  }
+
+  forLog(): EntryFailure {
+    const { differs, nearest, alert, buttons } = this.seen;
+    const { origin: step, seq } = this.record;
+    return { step, seq, differs, nearest: nearest?.map(({ line }) => line), alert, buttons };
+  }
+
+  private get code(): string {
+    const { reason } = this;
+    return reason instanceof Refusal ? reason.code : reason.outcome === 'applied' ? 'unmet' : reason.outcome;
+  }
+
+  /** The evidence that bears on the failure. An agent's run gathers none, but its refusal may have some. */
+  private get seen(): Evidence {
+    const { differs, alert }: { differs?: string; alert?: Alert } =
+      this.reason instanceof Refusal ? this.reason.details : {};
+    const seen = { differs, alert: alert?.text, buttons: alert?.buttons, ...this.evidence };
+    return ABOUT_FINDING.includes(this.code) ? seen : { ...seen, differs: undefined, nearest: undefined };
   }
 
   private get title(): string {

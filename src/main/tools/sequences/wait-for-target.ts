@@ -29,12 +29,18 @@ export async function waitForTarget<Phone extends ReadContext, Result>(
       return await work(phone);
     } catch (error) {
       const refusal = asRefusal(error);
-      if ((phone instanceof InputContext && phone.hasSent) || !NOT_YET.includes(refusal.code)) throw error;
+      if (!isWorthWaiting(refusal, phone)) throw error;
       if (monotonicNow() >= giveUpAt)
         throw selector && refusal.code === 'element_not_found' ? await withDifference(refusal, selector, phone) : error;
       await waitAMoment(phone);
     }
   }
+}
+
+function isWorthWaiting({ code }: Refusal, phone: ReadContext): boolean {
+  if (phone instanceof InputContext) return !phone.hasSent && NOT_YET.includes(code);
+  // An alert that shows progress goes by itself, and an `expect` is how a flow waits for that.
+  return code === 'alert_present' || NOT_YET.includes(code);
 }
 
 async function waitAMoment(phone: ReadContext): Promise<void> {
