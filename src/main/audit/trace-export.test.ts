@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -71,6 +71,8 @@ test('the summary links to what was paid, sent and refused, and says who decided
     stakes: { effects: ['send'] },
   });
   add();
+  const batch = add({ ...refused('element_not_found'), tool: 'phone_run_steps' });
+  add({ ...refused('element_not_found'), parent: batch });
 
   const [summary = ''] = exported('html').split('</section>');
   const groups = summary.split('<div class="group ').slice(1);
@@ -83,7 +85,7 @@ test('the summary links to what was paid, sent and refused, and says who decided
     sent: [2, 8],
     approved: [3],
     uncertain: [4],
-    failed: [5],
+    failed: [5, 11],
     refused: [6],
   });
   for (const words of [
@@ -95,6 +97,25 @@ test('the summary links to what was paid, sent and refused, and says who decided
     'Too dear',
   ])
     expect(summary).toContain(words);
+});
+
+test('a page says that the phone was simulated, only if it was', () => {
+  add();
+  expect(exported('html')).not.toContain('practice phone');
+  expect(exported('html', { fromSeq: add({ simulated: true }) })).toContain('This ran on the practice phone');
+});
+
+test('a page tells of a flow’s alert and of a rule that did not hold, redacted', () => {
+  const address = 'sam@example.com';
+  const step = { number: '1', file: `${address}.yaml`, line: 2 };
+  const seen = { differs: address, nearest: [address], alert: `Write to ${address}?`, buttons: ['No', address] };
+  const error = { code: 'action_requires_approval', message: 'Why' };
+  add({ outcome: 'refused', verdict: 'asked', error, unmetRule: `No rule for ${address}.`, step });
+  add({ outcome: 'refused', error, failure: { step, ...seen } });
+  const page = exported('html');
+  for (const words of ['Write to [redacted]?', '“No”, “[redacted]”', 'No rule for [redacted]. It needed a yes'])
+    expect(page.replace(/<[^>]*>/g, '')).toContain(words);
+  expect(page + exported('json')).not.toContain('sam@');
 });
 
 test('a page holds each distinct picture once, and JSON gives each step its own, as version 1 does', () => {
@@ -132,6 +153,16 @@ test('no text from the log becomes markup', () => {
       arguments: { [text]: text },
       stakes,
       error,
+      simulated: true,
+      unmetRule: text,
+      step: { number: text, file: text, line: 1 },
+      failure: {
+        step: { number: text, file: text, line: 1 },
+        differs: text,
+        nearest: [text],
+        alert: text,
+        buttons: [text],
+      },
     };
     const seqs = [
       add({ ...told, ...YES, approver: text }),
@@ -183,4 +214,5 @@ test('an export that is stopped or cannot be written leaves an earlier file as i
     exported('html'),
     { done: 1, total: 1 },
   ]);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
 });

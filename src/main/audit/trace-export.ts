@@ -12,6 +12,8 @@ import type { TraceSource } from './trace-source.ts';
 export interface ExportControls {
   signal?: AbortSignal;
   onProgress?(progress: ExportProgress): void;
+  /** The new file's permissions, before the umask. By default only its owner can read it, like the log. */
+  mode?: number;
 }
 
 const CHUNK_LENGTH = 64 * 1024;
@@ -58,7 +60,7 @@ export async function saveTrace(
   const target = isSpecial ? file : await realpath(file).catch(() => file);
   const draft = isSpecial ? file : `${target}.${randomUUID().slice(0, 8)}.tmp`;
   try {
-    await pipeline(traceChunks(source, format, controls), createWriteStream(draft, { mode: 0o600 }), {
+    await pipeline(traceChunks(source, format, controls), createWriteStream(draft, { mode: controls.mode ?? 0o600 }), {
       signal: controls.signal,
     });
     if (!isSpecial) await rename(draft, target);

@@ -6,6 +6,8 @@ import type { TestCase } from './flow-cases.ts';
 import { writeTraceFile } from './trace.ts';
 
 const LONGEST_NAME = 60;
+/** Left to the umask, as with the JUnit report that names them: a CI system often collects them as another user. */
+const MODE = 0o666;
 const FAILURE_FILES = { message: 'failure.txt', picture: 'failure.jpg', screen: 'screen.txt', trace: 'trace.html' };
 
 /** Keeps what each attempt leaves, in a folder of its own. */
@@ -36,7 +38,7 @@ export class Artifacts {
     const write = (name: string, content: string | undefined, encoding: BufferEncoding): void => {
       if (!content) return;
       mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, name), content, encoding);
+      writeFileSync(join(folder, name), content, { encoding, mode: MODE });
       written.push(join(folder, name));
     };
     // An earlier run's failure must not be taken for this one's.
@@ -51,7 +53,7 @@ export class Artifacts {
     }
     if (!message || seq === undefined) return written;
     const trace = join(folder, FAILURE_FILES.trace);
-    await writeTraceFile(trace, { withSteps: seq }, this.config);
+    await writeTraceFile(trace, { withSteps: seq }, { config: this.config, mode: MODE });
     return [...written, trace];
   }
 }

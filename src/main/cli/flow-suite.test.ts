@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
@@ -145,4 +145,5 @@ test('a folder and a saved id are shared over phones, one of them lost, and a fa
   expect(texts.join()).not.toMatch(/sam@|4111 1111/);
   const attached = [...readFileSync(junit, 'utf8').matchAll(/\[\[ATTACHMENT\|(.*?)]]/g)].map(([, file]) => file!);
   expect(attached.filter((file) => existsSync(file))).toHaveLength(5);
+  expect(attached.map((file) => statSync(file).mode)).toEqual(Array(5).fill(statSync(junit).mode));
 });

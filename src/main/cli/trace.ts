@@ -48,8 +48,12 @@ async function write({ format, json, output, from: fromSeq, to: toSeq, pictures 
 }
 
 /** With pictures, in the format that the file's name says. `config` names a settings file. */
-export function writeTraceFile(file: string, range: EntryRange, config?: string): Promise<void> {
-  return withSource({ range, pictures: true, config }, (source) => saveTrace(source, formatOf(file), file));
+export function writeTraceFile(
+  file: string,
+  range: EntryRange,
+  { config, mode }: { config?: string; mode: number },
+): Promise<void> {
+  return withSource({ range, pictures: true, config }, (source) => saveTrace(source, formatOf(file), file, { mode }));
 }
 
 function formatOf(file: string): Format {

@@ -67,17 +67,24 @@ function effectLine(entry: AuditEntry, sent: SentEffect): ReportLine {
 }
 
 function stopIn(entry: AuditEntry): { section: ReportSection; remarks: (string | undefined)[] } | undefined {
-  const { tool, outcome, verdict, rule, note } = entry;
+  const { tool, outcome, verdict, rule, note, unmetRule } = entry;
+  const unmet = unmetRule && `asked because ${asClause(unmetRule)}`;
   if (tool === 'halt' || tool === 'phone_halt')
     return outcome === 'ok' ? { section: 'halted', remarks: [] } : undefined;
   if (verdict === 'denied') {
     const by = rule ? `by the rule ${curlyQuoted(rule)}` : 'by a person';
-    return { section: 'denied', remarks: [by, note && `with the note ${curlyQuoted(note, LONGEST_TEXT)}`] };
+    return { section: 'denied', remarks: [by, note && `with the note ${curlyQuoted(note, LONGEST_TEXT)}`, unmet] };
   }
   if (verdict === 'asked')
-    return { section: 'unanswered', remarks: [outcome === 'waiting' ? 'still waiting' : undefined] };
+    return { section: 'unanswered', remarks: [unmet, outcome === 'waiting' ? 'still waiting' : undefined] };
   const wasWithdrawn = verdict === 'blocked' && entry.stakes && !entry.effectsSent;
-  return wasWithdrawn ? { section: 'unanswered', remarks: ['withdrawn by a halt or a take-over'] } : undefined;
+  return wasWithdrawn
+    ? { section: 'unanswered', remarks: [unmet, 'the request was withdrawn by a halt or a take-over'] }
+    : undefined;
+}
+
+function asClause(sentence: string): string {
+  return sentence.charAt(0).toLowerCase() + sentence.slice(1).replace(/\.$/, '');
 }
 
 function lineOf(

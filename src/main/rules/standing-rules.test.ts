@@ -63,6 +63,10 @@ test('three chores finish with nobody to ask, nothing beyond them does, and the 
     'Checkout',
     'Checkout',
   ]);
+  expect(text.stdout).toContain('asked because the rule “Morning note” does not hold: it has been used 1 of 1 times');
+  expect(report.unanswered.at(-1).sentence).toMatch(
+    /“Small buys” does not hold: it would pass \$45 today; .*withdrawn/,
+  );
   expect(text.stdout).toMatch(/Sent: 1\n.*“Dana”: “Good morning” \(Test agent; under the rule “Morning note”\)/);
 });
 

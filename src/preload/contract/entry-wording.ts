@@ -39,10 +39,11 @@ const FOR_A_PERSON: Record<string, string> = {
 
 /** Why it did not work. Nothing where the decision says it all. */
 export function explanationOf(entry: AuditEntry): string | undefined {
-  const { error, verdict } = entry;
+  const { error, verdict, unmetRule } = entry;
   if (!error || verdict === 'denied') return undefined;
-  if (verdict === 'asked') return 'It needed a yes, and ended without an answer. Nothing more was sent.';
-  return FOR_A_PERSON[error.code] ?? error.message;
+  const unanswered = 'It needed a yes, and ended without an answer. Nothing more was sent.';
+  const ending = verdict === 'asked' ? unanswered : (FOR_A_PERSON[error.code] ?? error.message);
+  return unmetRule && verdict !== 'approved' ? `${unmetRule} ${ending}` : ending;
 }
 
 /** `Messages › Dana`, as on the card. */

@@ -1,4 +1,4 @@
-import type { AuditEntry } from '../../../preload/contract/audit.ts';
+import type { AuditEntry, EntryFailure } from '../../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../../preload/contract/entry-status.ts';
 import { counted } from '../../../preload/contract/entry-wording.ts';
 import type { TraceSource } from '../trace-source.ts';
@@ -7,7 +7,7 @@ import { stepArticle, stepFigures } from './step.ts';
 import { STYLE } from './style.ts';
 import { summaryOf } from './summary.ts';
 import { Survey } from './survey.ts';
-import { isolated, LocalTimes, toneOf } from './text.ts';
+import { asText, isolated, LocalTimes, numberOf, toneOf } from './text.ts';
 
 const MOST_ACTORS_NAMED = 5;
 /** A browser lays out only the blocks that are in view. */
@@ -36,6 +36,8 @@ export function* traceAsPage(source: TraceSource): Generator<string> {
   yield `<section class="steps" aria-labelledby="steps"><div class="bar"><h2 id="steps">Steps</h2>${FILTER}</div><div>`;
   let previous: AuditEntry | undefined;
   let isNested = false;
+  /** By the entry that shows each: the failed step's, or else the flow's. */
+  const failures = new Map<number, EntryFailure>();
   for (const step of source.steps()) {
     if (source.stepsDone > 0 && source.stepsDone % STEPS_IN_BLOCK === 0) yield '</div><div class="block">';
     const day = times.day(step.time);
@@ -43,7 +45,10 @@ export function* traceAsPage(source: TraceSource): Generator<string> {
     else if (step.run !== previous.run) yield '<h3 class="day">Tapwarden was started again</h3>';
     isNested =
       step.parent !== undefined && (step.parent === previous?.seq || (isNested && step.parent === previous?.parent));
+    if (step.failure) failures.set(step.failure.seq ?? step.seq, step.failure);
     const placing = {
+      isInSummary: survey.isInSummary(step.seq),
+      seen: failures.get(step.seq),
       time: times.at(step.time),
       isNested,
       namesPhone: survey.phones.size > 1,
@@ -55,12 +60,20 @@ export function* traceAsPage(source: TraceSource): Generator<string> {
   yield '</div></section></main></html>\n';
 }
 
-function heading(source: TraceSource, { actors, period }: Survey, times: LocalTimes): string {
+function heading(source: TraceSource, survey: Survey, times: LocalTimes): string {
+  const { actors, period } = survey;
   const names = [...actors].slice(0, MOST_ACTORS_NAMED).map((name) => isolated(source.redact(name)));
   const others = actors.size > names.length ? [counted(actors.size - names.length, 'other')] : [];
   const by = names.length > 0 ? ` by ${new Intl.ListFormat('en-GB').format([...names, ...others])}` : '';
-  return `<header><h1>Tapwarden trace</h1><p>${counted(source.seqs.length, 'step')}${by}</p>
+  return `<header><h1>Tapwarden trace</h1><p>${counted(source.seqs.length, 'entry', 'entries')}${by}</p>${simulationNote(survey)}
 <p class="quiet">${period ? times.period(period.from, period.to) : ''}</p></header>`;
+}
+
+function simulationNote({ phones, simulatedPhones }: Survey): string {
+  if (simulatedPhones.size === 0) return '';
+  const names = new Intl.ListFormat('en-GB').format([...simulatedPhones].map(isolated));
+  const subject = phones.size > 1 ? `What is on ${names}` : 'This';
+  return `<p class="caution"><span class="badge">Simulated</span> ${subject} ran on the practice phone, not on a real one.</p>`;
 }
 
 function* filmStrip(
@@ -76,7 +89,7 @@ function* filmStrip(
     if (!isOpen) yield `<nav aria-labelledby="film"><h2 id="film">${title}</h2><div class="film">`;
     isOpen = true;
     const status = statusOf(step);
-    const caption = status === 'applied' ? step.seq : `${step.seq} ${STATUSES[status].label}`;
+    const caption = asText(status === 'applied' ? numberOf(step) : `${numberOf(step)} ${STATUSES[status].label}`);
     yield `<a href="#step-${step.seq}" class="${status === 'applied' ? 'quiet' : toneOf(step)}">${pictures.show(jpeg, step.summary)}${caption}</a>`;
   }
   if (isOpen) yield '</div></nav>';

@@ -1,14 +1,17 @@
-import type { AuditEntry, StepPictures } from '../../../preload/contract/audit.ts';
+import type { AuditEntry, EntryFailure, StepPictures } from '../../../preload/contract/audit.ts';
 import { statusOf } from '../../../preload/contract/entry-status.ts';
 import { decisionOf, duration, explanationOf, FOUND_BY, stakesOf } from '../../../preload/contract/entry-wording.ts';
 import type { PagePictures } from './pictures.ts';
-import { groupOf } from './survey.ts';
-import { actorOf, asText, dotted, isolated, sentence, statusBadge, toneOf } from './text.ts';
+import { isLaunch } from './survey.ts';
+import { actorOf, asText, dotted, isolated, numberOf, sentence, sourceLineOf, statusBadge, toneOf } from './text.ts';
 
 export interface StepPlacing {
   time: string;
   /** It comes straight after its batch or flow, or after another step of it. */
   isNested: boolean;
+  isInSummary: boolean;
+  /** What its flow saw when it failed here. */
+  seen: EntryFailure | undefined;
   namesPhone: boolean;
   /** Markup. */
   place: string | undefined;
@@ -17,16 +20,18 @@ export interface StepPlacing {
 export function stepArticle(
   step: AuditEntry,
   figures: string,
-  { time, isNested, namesPhone, place }: StepPlacing,
+  { time, isNested, isInSummary, seen, namesPhone, place }: StepPlacing,
 ): string {
   const { seq, parent } = step;
   const status = statusOf(step);
   const [decision, explanation] = [decisionOf(step), explanationOf(step)];
-  const classes = [toneOf(step), groupOf(step) ? 'notable' : step.kind === 'read' && 'read', isNested && 'nested'];
+  const classes = [toneOf(step), isInSummary ? 'notable' : step.kind === 'read' && 'read', isNested && 'nested'];
   const origin = dotted([
     `By ${isolated(actorOf(step))}${namesPhone ? ` on ${isolated(step.phone)}` : ''}`,
     place,
-    parent !== undefined && !isNested && `<a href="#step-${parent}">part of step ${parent}</a>`,
+    sourceLineOf(step.step),
+    step.step?.optional && 'optional',
+    parent !== undefined && !isNested && `<a href="#step-${parent}">part of #${parent}</a>`,
     step.durationMs ? duration(step.durationMs) : undefined,
   ]);
   const shown = stakesOf(step).map((text) => `<p>${isolated(text)}</p>`);
@@ -34,20 +39,42 @@ export function stepArticle(
     shown.length > 0 && `<blockquote>${shown.join('')}</blockquote>`,
     decision && `<p class="decision">${sentence(decision)}${step.note ? `: “${isolated(step.note)}”` : ''}</p>`,
     explanation && `<p class="decision">${sentence(explanation)}</p>`,
+    step.failure && failedAt(step.failure),
+    seen && seenInstead(seen),
   ];
   const badge = status === 'applied' || status === 'ok' ? '' : statusBadge(step);
-  return `<article id="step-${seq}" class="${classes.filter(Boolean).join(' ')}"><div class="when">${time}<a href="#step-${seq}">Step ${seq}</a></div>
+  return `<article id="step-${seq}" class="${classes.filter(Boolean).join(' ')}"><div class="when">${time}<a href="#step-${seq}">${asText(numberOf(step))}</a></div>
 <div class="what"><h4>${sentence(step.summary)}</h4> ${badge}${told.filter(Boolean).join('')}
 <details><summary>${origin}</summary><dl>${technical(step)}</dl></details></div>${figures}</article>\n`;
 }
 
-function technical({ tool, arguments: given, app, tier, error }: AuditEntry): string {
-  const facts = {
+function failedAt({ step, seq }: EntryFailure): string {
+  const where = dotted([step.number ? `step ${asText(step.number)}` : 'an output', sourceLineOf(step)]);
+  return `<p class="decision">It failed at ${seq === undefined ? where : `<a href="#step-${seq}">${where}</a>`}</p>`;
+}
+
+function seenInstead({ differs, nearest = [], alert, buttons = [] }: EntryFailure): string {
+  const facts = definitions({
+    Differs: differs,
+    Nearest: nearest.join('\n'),
+    Alert: alert,
+    Buttons: buttons.map((name) => `“${name}”`).join(', '),
+  });
+  return facts && `<dl class="seen">${facts}</dl>`;
+}
+
+function technical(step: AuditEntry): string {
+  const { seq, tool, arguments: given, app, tier, error } = step;
+  return definitions({
+    Entry: `#${seq}`,
     Call: `${tool} ${JSON.stringify(given)}`,
-    App: app,
+    [isLaunch(step) ? 'Opened from' : 'App']: app,
     'Found by': tier && FOUND_BY[tier],
     Error: error && `${error.code}: ${error.message}`,
-  };
+  });
+}
+
+function definitions(facts: Record<string, string | undefined>): string {
   return Object.entries(facts)
     .flatMap(([name, text]) => (text ? `<dt>${name}<dd>${asText(text)}` : []))
     .join('');
@@ -57,7 +84,7 @@ function technical({ tool, arguments: given, app, tier, error }: AuditEntry): st
 export function stepFigures(step: AuditEntry, { before, after }: StepPictures, pictures: PagePictures): string {
   const figure = (jpeg: Uint8Array | undefined, caption: string, marks?: string): string =>
     jpeg
-      ? `<figure>${pictures.show(jpeg, `Step ${step.seq}: ${caption.toLowerCase()}`, marks)}<figcaption>${caption}</figcaption></figure>`
+      ? `<figure>${pictures.show(jpeg, `${numberOf(step)}: ${caption.toLowerCase()}`, marks)}<figcaption>${caption}</figcaption></figure>`
       : '';
   const figures = figure(before, step.inputs > 0 ? 'Before' : 'The screen', marksOf(step)) + figure(after, 'After');
   return figures && `<div class="pictures" tabindex="0">${figures}</div>`;

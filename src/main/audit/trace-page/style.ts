@@ -21,6 +21,7 @@ summary { cursor: pointer }
 .danger { --tone: var(--danger); --wash: var(--danger-wash) }
 .accent { --tone: var(--accent); --wash: var(--accent-wash) }
 .quiet { --tone: var(--muted); --wash: var(--canvas) }
+header .caution { margin-block: 4px }
 p.quiet { color: var(--muted) }
 .small { margin-top: 8px }
 .small, small, main time, details, figcaption, .when { font-size: 12px }
@@ -69,6 +70,9 @@ blockquote { width: fit-content; margin-top: 8px; padding: 7px 12px; border-radi
 .what summary { padding-block: 4px }
 dl { display: grid; grid-template-columns: max-content minmax(0, 1fr); gap: 2px 12px; align-items: baseline }
 dd { color: var(--text); font-family: ui-monospace, monospace }
+.seen { margin-block: 8px 4px; font-size: 13px }
+.seen dt { color: var(--muted) }
+.seen dd { white-space: pre-wrap }
 .pictures { display: flex; gap: 10px; max-width: 100%; outline-offset: 4px; cursor: zoom-in }
 .pictures svg { height: 170px; max-width: 100% }
 .notable .pictures svg { height: 260px }

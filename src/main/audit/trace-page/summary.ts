@@ -3,7 +3,7 @@ import { decisionOf, stakesOf } from '../../../preload/contract/entry-wording.ts
 import { ellipsize } from '../../screen/text.ts';
 import type { TraceSource } from '../trace-source.ts';
 import { GROUPS, type Group, type Survey } from './survey.ts';
-import { dotted, isolated, type LocalTimes, sentence, statusBadge } from './text.ts';
+import { asText, dotted, isolated, type LocalTimes, numberOf, sentence, sourceLineOf, statusBadge } from './text.ts';
 
 const SHOWN_AT_FIRST = 4;
 const LONGEST_LINE = 160;
@@ -12,7 +12,7 @@ const LONGEST_LINE = 160;
 export function* summaryOf(source: TraceSource, survey: Survey, times: LocalTimes): Generator<string> {
   const { groups, period } = survey;
   const spansDays = period !== undefined && times.day(period.from) !== times.day(period.to);
-  const filled = [...groups].filter(([, seqs]) => seqs.length > 0);
+  const filled = [...groups].flatMap(([group, seqs]) => (seqs.size > 0 ? [[group, [...seqs]] as const] : []));
   yield '<section aria-labelledby="summary"><h2 id="summary">Summary</h2><div class="groups">';
   for (const [group, seqs] of filled) {
     const { title, tone } = GROUPS[group];
@@ -46,6 +46,8 @@ function item(entry: AuditEntry, group: Group, place: string | undefined, time: 
   const about = dotted([leadsWithStakes ? action : stakes && isolated(short(stakes)), place]);
   const why = dotted([decision && sentence(decision), entry.note && `“${isolated(short(entry.note))}”`]);
   const isMixed = group === 'refused' || group === 'failed' || group === 'uncertain';
-  const lines = [about, why].flatMap((line) => (line ? `<small>${line}</small>` : []));
+  const step = entry.failure?.step ?? entry.step;
+  const written = dotted([step?.number && asText(numberOf({ ...entry, step })), sourceLineOf(step)]);
+  const lines = [written, about, why].flatMap((line) => (line ? `<small>${line}</small>` : []));
   return `<li><a href="#step-${entry.seq}"><div><strong>${lead}</strong> ${isMixed ? statusBadge(entry) : ''}${lines.join('')}</div>${time}</a></li>`;
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
 import { statusOf, type Tone } from '../../../preload/contract/entry-status.ts';
 import { placeOf } from '../../../preload/contract/entry-wording.ts';
@@ -27,7 +28,9 @@ const GROUP_BY_EFFECT = [
 const CONTROL_TOOLS = ['halt', 'phone_halt', 'resume', 'take_over', 'settings'];
 const MOST_IN_FILM_STRIP = 60;
 
-export function groupOf(entry: AuditEntry): Group | undefined {
+export const isLaunch = ({ tool }: AuditEntry): boolean => tool === 'phone_launch_app';
+
+function groupOf(entry: AuditEntry): Group | undefined {
   const status = statusOf(entry);
   if (status === 'denied' || status === 'blocked' || status === 'unanswered') return 'refused';
   // An approved tap that left the screen as it was may still have done its work.
@@ -40,21 +43,38 @@ export function groupOf(entry: AuditEntry): Group | undefined {
   return GROUP_BY_EFFECT.find(([effect]) => entry.stakes?.effects.includes(effect))?.[1] ?? 'approved';
 }
 
+type Stop = Pick<AuditEntry, 'error' | 'failure'>;
+
+/** A flow names its failed step. A batch, or a flow in an older log, only repeats that step's error. */
+function wasStoppedBy(stop: Stop | undefined, { seq, error }: AuditEntry): boolean {
+  if (stop?.failure) return stop.failure.seq === seq;
+  return error !== undefined && isDeepStrictEqual(stop?.error, error);
+}
+
 /** What the top of the page needs to know of all the steps. It keeps their numbers, not the steps. */
 export class Survey {
-  readonly groups = new Map(Object.keys(GROUPS).map((group) => [group as Group, [] as number[]]));
+  readonly groups = new Map(Object.keys(GROUPS).map((group) => [group as Group, new Set<number>()]));
   readonly actors = new Set<string>();
   readonly phones = new Set<string>();
+  readonly simulatedPhones = new Set<string>();
   readonly filmStrip: number[] = [];
   actions = 0;
   period?: { from: number; to: number };
   /** Only a step that asked records its app's name, so the others borrow it. */
   private readonly appNames = new Map<string | undefined, string>();
+  /** The batches and flows that did not reach their end. */
+  private readonly stopped = new Map<number, Stop>();
 
   constructor(private readonly redact: (text: string) => string) {}
 
+  isInSummary(seq: number): boolean {
+    return [...this.groups.values()].some((seqs) => seqs.has(seq));
+  }
+
   /** As markup. */
   placeOf(entry: AuditEntry): string | undefined {
+    // A launch records the app that it left, and its summary names the one that it opened.
+    if (isLaunch(entry)) return undefined;
     const { app } = entry;
     const place = placeOf(entry, app && (appleAppName(app) ?? this.appNames.get(app) ?? app));
     return place && isolated(place);
@@ -62,15 +82,27 @@ export class Survey {
 
   add(entry: AuditEntry): void {
     const { seq, time, kind, actorKind } = entry;
-    const group = groupOf(entry);
-    if (group) this.groups.get(group)?.push(seq);
+    this.addToSummary(entry);
     this.actors.add(actorOf(entry));
     if (entry.stakes?.appName && !this.appNames.has(entry.app))
       this.appNames.set(entry.app, this.redact(entry.stakes.appName));
     this.phones.add(entry.phone);
+    if (entry.simulated) this.simulatedPhones.add(entry.phone);
     this.period = { from: Math.min(time, this.period?.from ?? time), to: Math.max(time, this.period?.to ?? time) };
     if (kind !== 'input' || actorKind !== 'agent') return;
     this.actions += 1;
     if (this.filmStrip.length < MOST_IN_FILM_STRIP) this.filmStrip.push(seq);
+  }
+
+  /** One failure is listed once: as the step that failed, and not again as the batch or flow that it stopped. */
+  private addToSummary(entry: AuditEntry): void {
+    const { seq, parent, error, failure, step } = entry;
+    const group = groupOf(entry);
+    if (!group) return;
+    if (parent !== undefined && wasStoppedBy(this.stopped.get(parent), entry))
+      this.groups.get('failed')?.delete(parent);
+    else if (group === 'failed' && step?.optional) return;
+    this.groups.get(group)?.add(seq);
+    if (statusOf(entry) === 'stopped') this.stopped.set(seq, { error, failure });
   }
 }

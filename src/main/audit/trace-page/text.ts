@@ -1,4 +1,4 @@
-import type { AuditEntry } from '../../../preload/contract/audit.ts';
+import type { AuditEntry, StepOrigin } from '../../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../../preload/contract/entry-status.ts';
 
 const REORDERS = /[\p{sc=Arabic}\p{sc=Hebrew}\p{Bidi_Control}]/u;
@@ -20,6 +20,16 @@ export function sentence(text: string): string {
 /** Parts that are markup already. */
 export function dotted(parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
+}
+
+/** `Step 2.1` is a batch's or a flow's own number, and `#9` is the log's. */
+export function numberOf({ seq, step }: AuditEntry): string {
+  return step?.number ? `Step ${step.number}` : `#${seq}`;
+}
+
+/** As markup. */
+export function sourceLineOf({ file, line }: StepOrigin = {}): string | undefined {
+  return line === undefined ? undefined : isolated(file ? `${file}:${line}` : `line ${line}`);
 }
 
 export function toneOf(entry: AuditEntry): string {

@@ -54,7 +54,7 @@ export class ActionApprovals {
     const { concerns } = request;
     const sentence = sentenceOf(action.plan, action.plan.row);
     const stakes = entryStakesOf(request.stakes, action.everyConcern);
-    entry.note({ outcome: 'waiting', verdict: 'asked', approver: undefined, stakes });
+    entry.note({ outcome: 'waiting', verdict: 'asked', approver: undefined, stakes, unmetRule: request.unmetRule });
     const pending = this.approvals.add(request, ({ yes, note }, approver) => {
       if (yes) entry.noteYes(sentence, approver);
       else {

@@ -1,11 +1,16 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: flows write their inputs this way
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import type { RigOptions } from '../../../../testing/rig.ts';
 import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
+import { AuditLog } from '../../audit/audit-log.ts';
+import { tracePieces } from '../../audit/trace-export.ts';
+import { TraceSource } from '../../audit/trace-source.ts';
 import { describeEnd } from '../../cli/flow-messages.ts';
 import { explainEnd } from '../../owner/run-explanation.ts';
+import { Redactor } from '../../policy/redactor.ts';
+import { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { AppMaker } from '../../practice/apps/install.ts';
 import { switchRow } from '../../practice/ui/controls.ts';
 import { page } from '../../practice/ui/page.ts';
@@ -175,6 +180,30 @@ test('a failed step is quoted as it was written, but for text that may be a pass
   expect(end.report?.failure?.wanted).toBe(`${send}\ntimeout_s: 0`);
   expect(describeEnd(end)).toContain('sent:    The refused input was not sent; only other input reached the phone.');
   expect([rig.phone.fieldValue('composer'), rig.phone.ledger]).toEqual(['007', []]);
+});
+
+test('the trace of a failed flow tells of one failure, by the flow’s own step and line', async () => {
+  const rig = await open(BUNDLE.settings);
+  const source = steps(
+    'launch_app: { app: Messages }',
+    'tap_element: { selector: { label: Not Now } }\n    optional: true',
+    'repeat: { times: 1, steps: [tap_element: { selector: { kind: Switch, label: Dana } }] }',
+  );
+  rig.write('flows/lost.yaml', source + THEN_HOME);
+  const { report, refusal } = await rig.run({ id: 'lost' });
+  expect(refusal).toMatchObject({ sent: true, step_sent: false });
+  expect(refusal?.message).toContain('step 3.1 sent nothing');
+
+  const log = new AuditLog(join(rig.home, 'audit.db'), { picture_max_age_days: 1, picture_max_mb: 100 });
+  onTestFinished(() => log.close());
+  const trace = new TraceSource(log, { withSteps: report?.seq }, new Redactor(undefined, new TypedSecrets()), false);
+  const [top, , launch, , failed] = [...tracePieces(trace, 'html')]
+    .join('')
+    .split('<article')
+    .map((part) => part.replace(/<[^>]*>/g, '').replaceAll('&#34;', '"'));
+  expect(top).toMatch(/Failed 1Tap “Dana” Not foundStep 3\.1 · lost\.yaml:5/s);
+  expect(launch).toMatch(/Step 1\n.*By Runner · lost\.yaml:2.*Opened fromcom\.apple\.Preferences/s);
+  expect(failed).toMatch(/Step 3\.1\n.*Differskind is "Cell", not "Switch"/s);
 });
 
 test('an expectation and a read wait for the screen', async () => {
