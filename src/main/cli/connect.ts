@@ -9,6 +9,7 @@ import { runBridge } from '../mcp/bridge.ts';
 import { type EndpointAddress, readEndpointFile } from '../mcp/endpoint-file.ts';
 import { ENDPOINT_PATH } from '../mcp/http-guard.ts';
 import { messageOf } from '../refusal.ts';
+import { keyOption, tokenOf } from './key-flag.ts';
 
 interface BridgeFlags {
   url?: string;
@@ -21,7 +22,7 @@ export function addConnect(program: Command): void {
     .command('mcp')
     .description('bridge an MCP client on stdio to the running app')
     .addOption(new Option('--url <url>', 'reach the app at this address, as from a container').env('TAPWARDEN_URL'))
-    .addOption(new Option('--key <token>', 'from `tapwarden key add`').env('TAPWARDEN_KEY'))
+    .addOption(keyOption())
     .action((flags: BridgeFlags) => runBridge(homeFolder(), listsSecondNames(), endpointFinder(flags)));
 
   program
@@ -47,9 +48,7 @@ function skillFile(): { where: string; text: string } {
 
 /** Without an address the app is on this computer, where its port may change with each start. */
 function endpointFinder({ url, key }: BridgeFlags): () => EndpointAddress | undefined {
-  const token = key?.trim();
-  if (key !== undefined && !/^[\w-]{32,}$/.test(token ?? ''))
-    throw new Error('That is no key. `tapwarden key add NAME` prints one.');
+  const token = tokenOf(key);
   if (url === undefined) {
     return () => {
       const local = readEndpointFile(homeFolder());

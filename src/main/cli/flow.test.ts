@@ -2,9 +2,11 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SaxesParser } from 'saxes';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { runCli } from '../../../testing/cli.ts';
+import { MORNING_NOTE, startAlone } from '../../../testing/chores.ts';
+import { runCli, startCli } from '../../../testing/cli.ts';
 import { BUNDLE, startRig, temporaryFolder } from '../../../testing/rig.ts';
 import { placeholderFor } from '../flows/inputs.ts';
+import { KeyStore } from '../keys/key-store.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { startPracticePhone } from '../practice/practice-phone.ts';
 
@@ -83,6 +85,46 @@ test('flow check needs no phone, and prints the hash of a sound flow', async () 
     2,
     expect.stringMatching(/^ok .*\n +flow_hash = "[0-9a-f]{64}"\nbroken .*odd\.json:1: /),
   ]);
+});
+
+test('with a key, a run meets that key’s rule and keeps to its limits, and its failures count', async () => {
+  const keys = new KeyStore(home);
+  const [cron, reader] = [keys.add({ name: 'cron' }), keys.add({ name: 'reader', readOnly: true })];
+  const send = flowFile('send', [...DRAFT, SEND]);
+  const run = (key: string, ...args: string[]) =>
+    runCli(home, ['flow', 'run', send, ...args], { env: { ...env, TAPWARDEN_KEY: key } });
+  expect((await run(reader, '--practice')).stdout).toContain('Your key can only read.');
+
+  const rig = await startAlone([{ ...MORNING_NOTE, agent: 'cron' }], {
+    home,
+    config: { policy: { max_consecutive_failures: 1 } },
+  });
+  const endpoint = await serveHttp(rig.host);
+  expect(rig.entries()[0]).toMatchObject({ actor: 'reader (key)', simulated: true });
+  keys.revoke('reader');
+  const missing = flowFile('missing', [{ expect: { text: 'Nowhere', timeout_s: 0 } }]);
+  const [revoked, keyed] = await Promise.all([run(reader), run(cron, missing)]);
+  expect(revoked).toMatchObject({ code: 2, stdout: expect.stringContaining('refused the key') });
+  expect(keyed.stdout).toMatch(/^passed: send.*failed: missing.*wanted:/s);
+  expect(rig.entries().find(({ rule }) => rule)).toMatchObject({ actor: 'cron (key)', rule: 'Morning note' });
+  expect([rig.phone.ledger.length, rig.owner.phones()[0]?.halt?.by]).toEqual([1, 'tapwarden']);
+  await endpoint.close();
+  await rig.close();
+});
+
+test('on a host of its own, a run with a key is not asked on its terminal, and its halt is stored', async () => {
+  const key = new KeyStore(home).add({ name: 'cron' });
+  const link = flowFile('link', [{ open_url: { url: 'tel:5550100' } }]);
+  const missing = flowFile('missing', [{ expect: { text: 'Nowhere' } }]);
+  const args = (token: string) => ['flow', 'run', '--practice', '--key', token, link, missing];
+  const strict = { ...env, IOS_MCP_POLICY__MAX_CONSECUTIVE_FAILURES: '1' };
+  const { stdout } = await startCli(home, args(key), { env: strict, tty: true }).exited;
+  expect(stdout).toContain('There is nobody to ask.');
+  expect(JSON.parse(readFileSync(join(home, 'halts.json'), 'utf8')).halts).toMatchObject([{ by: 'tapwarden' }]);
+
+  const [unknown, empty] = await Promise.all([runCli(home, args('x'.repeat(43))), runCli(home, args(''))]);
+  expect(unknown).toMatchObject({ code: 2, stdout: expect.stringContaining('refused the key') });
+  expect(empty).toMatchObject({ code: 2, stdout: expect.stringContaining('That is no key') });
 });
 
 test('flow run uses the running app, and waits there for an approval', async () => {

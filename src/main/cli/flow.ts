@@ -22,6 +22,7 @@ import { CaseRunner } from './flow-runner.ts';
 import { shareOut } from './flow-suite.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { type FlowResult, junitReport } from './junit.ts';
+import { keyOption, tokenOf } from './key-flag.ts';
 import { openToolCaller, type ToolCaller } from './tool-caller.ts';
 
 interface Flags extends HostOptions {
@@ -32,6 +33,7 @@ interface Flags extends HostOptions {
   retries?: number;
   artifacts?: string;
   junit?: string;
+  key?: string;
   json?: boolean;
 }
 
@@ -59,6 +61,7 @@ export function addFlow(program: Command): void {
     .option('--retries <count>', 'run a failed flow again, unless a step of it was approved', retryCount)
     .option('--artifacts <folder>', 'keep screenshots, and the picture, screen and trace of each failure', filled)
     .option('--junit <file>', 'write a JUnit report')
+    .addOption(keyOption())
     .action(run);
 }
 
@@ -137,7 +140,7 @@ async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
     : { phones: names, leased: [] };
   let opening: Promise<ToolCaller> | undefined;
   const caller = (): Promise<ToolCaller> => {
-    opening ??= openToolCaller(hostOptionsOf(flags), phones);
+    opening ??= openToolCaller({ ...hostOptionsOf(flags), key: tokenOf(flags.key) }, phones);
     return opening;
   };
   const runner = new CaseRunner(caller, retries, folder ? new Artifacts(folder, cases, config) : undefined);

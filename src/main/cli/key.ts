@@ -29,7 +29,9 @@ export function addKey(program: Command): void {
         throw new Error(`No phone is named “${unknown}”. The phones are: ${saved?.join(', ')}.`);
       console.log(store().add({ name, phones, readOnly }));
       console.error('Keep this token now. Only its hash is stored, so it cannot be shown again.');
-      console.error('Give it to the agent’s `tapwarden mcp` as TAPWARDEN_KEY, or send it over HTTP as a bearer token.');
+      console.error(
+        'Give it to `tapwarden mcp` or `tapwarden flow run` as TAPWARDEN_KEY, or send it over HTTP as a bearer token.',
+      );
     });
   key
     .command('list')

@@ -4,9 +4,9 @@ import type { PhoneView } from '../../preload/contract/phone.ts';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
-import { HostClient } from '../mcp/host-client.ts';
+import { HostClient, KEY_REFUSED } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
-import { FLOW_RUN_ID, type Limits } from '../mcp/server.ts';
+import { FLOW_RUN_ID, holderOf, type Limits } from '../mcp/server.ts';
 import type { OwnerApi } from '../owner/owner-api.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
@@ -23,10 +23,10 @@ export interface ToolCaller {
 
 /**
  * The running app, or else a host of its own. It never falls back to the practice phone unasked.
- * The client is a test runner, unless it is the built-in `agent`.
+ * The client is a test runner, unless it is the built-in `agent`. With the token of a `key`, it is that key's holder.
  */
 export async function openToolCaller(
-  options: HostOptions,
+  { key, ...options }: HostOptions & { key?: string },
   instances: string | string[] = DEFAULT_PHONE,
   agent?: Pick<Client, 'id' | 'name' | 'apps'>,
 ): Promise<ToolCaller> {
@@ -35,7 +35,7 @@ export async function openToolCaller(
   // An id of its own, so that another command that ends meanwhile does not give up its turn.
   const client = agent ?? { ...COMMAND_LINE, id: `${FLOW_RUN_ID} ${process.pid}` };
   const limits: Limits | undefined = agent && { apps: agent.apps, rects: false };
-  const app = await HostClient.connect(homeFolder(), { ...client, limits });
+  const app = await HostClient.connect(homeFolder(), { ...client, limits }, key);
   if (app && (namesPhone || config)) {
     await app.close();
     throw new Error(
@@ -49,18 +49,24 @@ export async function openToolCaller(
   if (!namesPhone && Object.keys(settingsFor(options).values.instances).length === 0) {
     throw new Error('There is no phone. Give --wda, --appium, --device or --practice, or save one under [instances].');
   }
-  const terminal = hasTerminal() ? terminalApprover() : undefined;
+  // A key's holder may have a shell, and so could answer on its own terminal.
+  const terminal = hasTerminal() && !key ? terminalApprover() : undefined;
   const host = await startHost({
     ...options,
     only: [instances].flat(),
     port: port ?? 0,
     env: takeHostEnvironment(),
     terminal,
-    storesAutomaticHalts: agent !== undefined,
+    storesAutomaticHalts: agent !== undefined || key !== undefined,
   });
   const closeHost = (error: unknown): Promise<never> => host.close().then(() => Promise.reject(error));
   const endpoint = await serveHttp(host).catch(closeHost);
-  const call = { client: { ...client, isTestRunner: !agent }, rects: limits?.rects };
+  // Looked up for each call, as the endpoint does, so that revoking it ends a suite.
+  const caller = (): Client => {
+    const found = key && host.findKey(key);
+    if (key && !found) throw new Error(`${KEY_REFUSED.message} ${KEY_REFUSED.hint}`);
+    return { ...(found ? holderOf(found) : client), isTestRunner: !agent };
+  };
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
     closing ??= endpoint.close().then(() => host.close());
@@ -72,9 +78,10 @@ export async function openToolCaller(
   return {
     owner: host.owner,
     call: async (tool, args, gone = new AbortController().signal) => {
+      const from = caller();
       while (phoneOf(args.instance)?.condition === 'building') await once(host.owner.events, 'change');
       if (closing) throw new Error('The run was interrupted.');
-      return host.call(tool, args, { ...call, gone });
+      return host.call(tool, args, { client: from, rects: limits?.rects, gone });
     },
     close,
   };

@@ -8,7 +8,8 @@ import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { MORNING_NOTE, startAlone, writeTo } from '../../../testing/chores.ts';
 import { CLI, endpointIn, runCli } from '../../../testing/cli.ts';
-import { agentFor, type Rig, temporaryFolder } from '../../../testing/rig.ts';
+import { agentFor, BUNDLE, type Rig, startRig, temporaryFolder } from '../../../testing/rig.ts';
+import { HostClient } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { startPracticePhone } from '../practice/practice-phone.ts';
 import { KeyStore } from './key-store.ts';
@@ -88,6 +89,22 @@ test('an agent with a key is never its own approver', async () => {
   expect(
     await statusOf({ Authorization: `Bearer ${endpointIn(rig.home).token}`, 'mcp-session-id': `${agent.session}` }),
   ).toBe(404);
+});
+
+test('a flow run that ends withdraws its key’s request, unless another run has that key', async () => {
+  const watched = await startRig({ config: { policy: { approval_wait_s: 0 } } });
+  const endpoint = await serveHttp(watched.host);
+  onTestFinished(() => endpoint.close().then(watched.close));
+  const token = new KeyStore(watched.home).add({ name: 'chore' });
+  const start = async (pid: number) =>
+    (await HostClient.connect(watched.home, { id: `flow-run ${pid}`, name: 'Command line' }, token))!;
+  const [first, second] = [await start(1), await start(2)];
+  watched.phone.open(BUNDLE.feed);
+  await second.call('phone_flow_run', { source: 'steps: [tap_element: { selector: { label: Like, index: 0 } }]' });
+  await first.close();
+  expect(watched.owner.approvals()).toHaveLength(1);
+  await second.close();
+  await expect.poll(() => watched.owner.approvals()).toEqual([]);
 });
 
 test('a key for reading sends nothing, and a key for one phone learns nothing of another', async () => {

@@ -25,6 +25,11 @@ const GREETING_TIMEOUT_MS = 3000;
 const PING_TIMEOUT_MS = 7000;
 const PING_EVERY_MS = 1000;
 
+export const KEY_REFUSED = {
+  message: 'Tapwarden refused the key.',
+  hint: 'It may be revoked. The owner can make another with `tapwarden key add`.',
+};
+
 export type HostState = 'answering' | 'frozen' | 'gone';
 
 export function notAnswering(sent: boolean): Refusal {
@@ -49,10 +54,13 @@ export class HostClient {
     private readonly limits: Limits | undefined,
   ) {}
 
-  /** Nothing when no host answers there. */
-  static async connect(home: string, identity: ClientIdentity): Promise<HostClient | undefined> {
-    const reached = await HostClient.connectTo(readEndpointFile(home), identity);
-    return reached instanceof Refusal ? undefined : reached;
+  /** Nothing when no host answers there. It throws if that host refuses `key`, the token of an agent's key. */
+  static async connect(home: string, identity: ClientIdentity, key?: string): Promise<HostClient | undefined> {
+    const local = readEndpointFile(home);
+    const reached = await HostClient.connectTo(local && { url: local.url, token: key ?? local.token }, identity);
+    if (!(reached instanceof Refusal)) return reached;
+    if (key) throw new Error(`${reached.message} ${reached.hint}`);
+    return undefined;
   }
 
   /** A refusal when the host answers, and turns this client away. */
@@ -145,11 +153,7 @@ export class HostClient {
 function turnedAway(status: number | undefined): Refusal | undefined {
   const refusal = (message: string, hint: string): Refusal =>
     new Refusal('not_drivable', message, hint, { state: 'refused' });
-  if (status === 401)
-    return refusal(
-      'Tapwarden refused the key.',
-      'It may be revoked. The owner can make another with `tapwarden key add`.',
-    );
+  if (status === 401) return refusal(KEY_REFUSED.message, KEY_REFUSED.hint);
   if (status === 403)
     return refusal('Tapwarden refused this host name.', 'The owner can list it in mcp.allowed_hosts.');
   return undefined;

@@ -113,6 +113,16 @@ class Sessions {
     await Promise.all([...this.open.values()].map(({ transport }) => transport.close()));
   }
 
+  /** Two runs with one key are one client, so the first to end must not stop the other. */
+  private end(session: McpSession): void {
+    const client = session.client();
+    const isShared = [...this.open.values()].some(
+      (other) => other !== session && other.openRequests > 0 && other.client().id === client.id,
+    );
+    if (neverReturns(client) && !isShared) this.host.dismiss(client.id);
+    else this.host.leave(client.id);
+  }
+
   private touch(id: string): McpSession | undefined {
     const session = this.open.get(id);
     if (session && this.open.delete(id)) this.open.set(id, session);
@@ -129,7 +139,7 @@ class Sessions {
         this.open.set(id, session);
         for (const old of [...this.open.values()].slice(0, -MOST_SESSIONS)) void old.transport.close();
       },
-      onsessionclosed: () => (neverReturns(client()) ? this.host.dismiss(client().id) : this.host.leave(client().id)),
+      onsessionclosed: () => this.end(session),
     });
     const session: McpSession = { transport, client, key, openRequests: 0, presentUntil: 0 };
     server.onclose = (): void => void this.open.delete(transport.sessionId ?? '');

@@ -22,9 +22,14 @@ export type Limits = z.infer<typeof limitsSchema>;
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'listsSecondNames' | 'showsRects'>;
 
-/** These commands add their process id to their own, so nobody repeats a call that one leaves waiting. */
-export function neverReturns({ id }: Client): boolean {
-  return [FLOW_RUN_ID, ASK_ID].some((command) => id.startsWith(`${command} `));
+/** Nobody repeats a call that one of these commands leaves waiting. */
+export function neverReturns({ id, isTestRunner = false }: Client): boolean {
+  return isTestRunner || id.startsWith(`${ASK_ID} `);
+}
+
+/** A key's holder is one client, whatever it calls itself. No header can hold a line break, so no other can claim its id. */
+export function holderOf(key: NonNullable<Client['key']>): Client {
+  return { id: `key\n${key.name}`, name: `${key.name} (key)`, key };
 }
 
 /** A server that lists the tools. Its owner adds the handler for calling them. */
@@ -51,11 +56,9 @@ export function createServer(
 ): { server: Server; client(): Client } {
   const server = listingServer(host.listsSecondNames);
   const client = (): Client => {
-    // No header can hold a line break, so no other client can claim this id.
-    if (key) return { id: `key\n${key.name}`, name: `${key.name} (key)`, key };
     const name = clientNameOf(server);
     const id = idFor(name);
-    return { id, name, isTestRunner: id.startsWith(FLOW_RUN_ID) };
+    return { ...(key ? holderOf(key) : { id, name }), isTestRunner: id.startsWith(FLOW_RUN_ID) };
   };
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, requestId, authInfo }) => {
     // The SDK's signal hears a cancel notification but not a closed socket.

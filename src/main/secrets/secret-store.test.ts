@@ -62,7 +62,7 @@ it('gives up on a silent keychain, and asks again only once it has answered', as
   await expect.poll(() => store.get('icloud-password')).toBe('unlocked');
 });
 
-it('keeps secrets, in any letter case, from child processes', () => {
+it('keeps secrets, in any letter case, and an agent’s key from child processes', () => {
   const kept = { PATH: '/bin', IOS_MCP_SECRETS: '{}' };
-  expect(withoutSecrets({ ...kept, ...ENVIRONMENT, ios_mcp_secret_pin: '1' })).toEqual(kept);
+  expect(withoutSecrets({ ...kept, ...ENVIRONMENT, ios_mcp_secret_pin: '1', TAPWARDEN_KEY: 'k' })).toEqual(kept);
 });

@@ -3,6 +3,8 @@ import { Keychain, KeychainTimeout } from './keychain.ts';
 import { isModelKeyVariable } from './model-key-variables.ts';
 
 export const SERVICE = 'ios-mcp';
+/** Holds the token of an agent's key. */
+export const KEY_VARIABLE = 'TAPWARDEN_KEY';
 const PREFIX = 'IOS_MCP_SECRET_';
 
 type Environment = Record<string, string | undefined>;
@@ -24,7 +26,9 @@ function isSecretVariable(name: string): boolean {
 /** A copy of the environment that is safe to give a child process. */
 export function withoutSecrets(env: Environment): Environment {
   return Object.fromEntries(
-    Object.entries(env).filter(([name]) => !isSecretVariable(name) && !isModelKeyVariable(name)),
+    Object.entries(env).filter(
+      ([name]) => !isSecretVariable(name) && !isModelKeyVariable(name) && name !== KEY_VARIABLE,
+    ),
   );
 }
 

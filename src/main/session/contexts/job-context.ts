@@ -234,7 +234,8 @@ export class JobContext {
     const path: string[] = [];
     const count = (passed: boolean): void => {
       const landing = path.length > 0 ? [...path, ...inputs].join('\n') : undefined;
-      if (!this.job.client.isTestRunner) this.watchdog.recordAction(passed, landing);
+      // Any client can say that it is a test runner, and one with a key may be an agent that nothing else holds back.
+      if (!this.isTestRun || this.job.client.key) this.watchdog.recordAction(passed, landing);
     };
     this.flowPath = path;
     try {

@@ -9,7 +9,7 @@ export interface Client {
   key?: { name: string; phones?: string[]; readOnly?: boolean };
   /** The only apps that it may see or touch, within those that the policy allows. */
   apps?: string[];
-  /** Runs flows as tests, where a failure is a result and no reason to halt. */
+  /** Runs flows as tests, where a failure is a result and, unless it has a key, no reason to halt. */
   isTestRunner?: boolean;
 }
 
