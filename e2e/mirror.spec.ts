@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { loadImage } from '@napi-rs/canvas';
 import { expect } from '@playwright/test';
 import { BUNDLE } from '../src/main/practice/practice-phone.ts';
-import { answerFileDialogs } from './support/app.ts';
+import { answerFileDialogs, resizeWindow } from './support/app.ts';
 import { button, expectAccessible, test } from './support/fixtures.ts';
 import { clickOnMirror, differenceFromScreenshot, placeOnMirror } from './support/mirror.ts';
 
@@ -42,9 +42,19 @@ test('in Touch mode a click taps, keys type, the wheel scrolls and a drag swipes
   await expect(page.getByRole('radio', { name: 'Inspect', exact: true })).toBeChecked();
 });
 
-test('a screenshot is saved and copied at the stream’s own size', async ({ app, page }, info) => {
+test('a small mirror is drawn smaller, but a screenshot is saved and copied at the stream’s own size', async ({
+  app,
+  page,
+}, info) => {
   await expect(page.getByText(/\d+ fps/)).toBeVisible();
+  // In the large window the canvas has the stream's size.
   const size = await page.locator('canvas').evaluate(({ width, height }: HTMLCanvasElement) => ({ width, height }));
+  await resizeWindow(app, 760, 600);
+  // The page makes text jagged when it shrinks a canvas to less than half.
+  const shrinking = (): Promise<number> =>
+    page.locator('canvas').evaluate((it: HTMLCanvasElement) => it.width / it.clientWidth / window.devicePixelRatio);
+  await expect.poll(shrinking).toBeLessThan(2.05);
+  expect(Number(await page.locator('canvas').getAttribute('width'))).toBeLessThan(size.width);
   await answerFileDialogs(app, info.outputPath('screen.png'));
   await button(page, 'Save screenshot').click();
   await expect(page.getByText(/^Saved /)).toBeVisible();
@@ -66,6 +76,7 @@ test('a screenshot is saved and copied at the stream’s own size', async ({ app
     return pasted.evaluate(async ([file]) => file && (await createImageBitmap(file)).width);
   };
   await expect.poll(widthPasted).toBe(size.width);
+  await resizeWindow(app, 1360, 830);
 });
 
 test('the mirror follows rotation, a blanked capture, a lost stream and a lost phone', async ({ page, phone }) => {

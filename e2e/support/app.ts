@@ -62,6 +62,7 @@ export async function resizeWindow({ electron, page }: RunningApp, width: number
     (window, size) => window.setContentSize(size.width, size.height),
     { width, height },
   );
+  await page.waitForFunction((wanted) => window.innerWidth === wanted, width);
 }
 
 export async function chooseMenuItem({ electron }: RunningApp, id: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Size } from '../../preload/contract/geometry.ts';
 import type { MirrorFrame } from '../../preload/contract/phone.ts';
 import { bridge } from '../bridge.ts';
+import type { FrameCanvas } from './frame-canvas.ts';
 
 /** What React may know about the picture. The frames themselves go straight to the canvas. */
 export interface PictureStatus {
@@ -33,15 +34,13 @@ function untilVisible(): Promise<unknown> {
 /** Draws the phone's newest frame until the signal aborts. Reports once a second, and at once when the size changes. */
 export async function paintFrames(
   phone: string,
-  canvas: HTMLCanvasElement,
+  canvas: FrameCanvas,
   report: (status: PictureStatus) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  // Not `bitmaprenderer`, which ignores the rotation tag of a landscape frame.
-  const context = canvas.getContext('2d', { alpha: false });
   const sampler = new OffscreenCanvas(SAMPLE.width, SAMPLE.height).getContext('2d', { willReadFrequently: true });
-  if (!context || !sampler) throw new Error('The mirror cannot draw. Reload the window.');
-  let last: Omit<MirrorFrame, 'image'> | undefined;
+  if (!sampler) throw new Error('The mirror cannot draw. Reload the window.');
+  let last: (MirrorFrame & { size: Size }) | undefined;
   let drawn = 0;
   let countingSince = performance.now();
 
@@ -49,11 +48,11 @@ export async function paintFrames(
     if (!last) return;
     const seconds = Math.max(0.5, (performance.now() - countingSince) / 1000);
     report({
-      size: { width: canvas.width, height: canvas.height },
+      size: last.size,
       source: last.source,
       fps: Math.round(drawn / seconds),
       stale: Date.now() - last.receivedAt > STALE_AFTER_MS[last.source],
-      blank: isBlank(canvas, sampler),
+      blank: isBlank(canvas.element, sampler),
     });
     drawn = 0;
     countingSince = performance.now();
@@ -68,11 +67,10 @@ export async function paintFrames(
     // A damaged frame is skipped, and the next one takes its place.
     const bitmap = await createImageBitmap(new Blob([frame.image as Uint8Array<ArrayBuffer>])).catch(() => undefined);
     if (!bitmap || signal.aborted) continue;
-    const resized = !last || bitmap.width !== canvas.width || bitmap.height !== canvas.height;
-    if (resized) Object.assign(canvas, { width: bitmap.width, height: bitmap.height });
-    context.drawImage(bitmap, 0, 0);
-    bitmap.close();
-    last = frame;
+    const { width, height } = bitmap;
+    const resized = width !== last?.size.width || height !== last.size.height;
+    canvas.show(bitmap);
+    last = { ...frame, size: { width, height } };
     drawn += 1;
     if (resized) reportNow();
   }

@@ -12,6 +12,7 @@ import { useAppName } from '../known-apps.ts';
 import { Empty } from '../ui/content.tsx';
 import { IconButton, Segments } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
+import { FrameCanvas } from './frame-canvas.ts';
 import { type PictureStatus, paintFrames } from './frame-painter.ts';
 import { LiveMarks } from './live-marks.tsx';
 import { gesturesFor, setMirrorMode, useMirror } from './mirror-store.ts';
@@ -67,6 +68,7 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
   const { name } = phone;
   const { mode } = useMirror();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const frames = useRef<FrameCanvas>(undefined);
   const [picture, setPicture] = useState<PictureStatus>();
   const [pointedAt, setPointedAt] = useState(false);
   const appName = useAppName(phone.app);
@@ -77,10 +79,13 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
   useLiveTreeWhile(blank || (pointedAt && mode === 'inspect'));
 
   useEffect(() => {
+    if (!canvas.current) return;
     const stop = new AbortController();
-    if (canvas.current) attempt(paintFrames(name, canvas.current, setPicture, stop.signal));
+    frames.current = new FrameCanvas(canvas.current);
+    attempt(paintFrames(name, frames.current, setPicture, stop.signal));
     return () => {
       stop.abort();
+      frames.current?.close();
       setMirrorMode('inspect');
     };
   }, [name]);
@@ -96,7 +101,8 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
 
   const size = sizeInPoints(phone.size, picture?.size);
   const { width, height } = picture?.size ?? size;
-  const capture = (keep: typeof saveScreenshot) => (): void => attempt(keep(canvas.current as HTMLCanvasElement));
+  const capture = (keep: typeof saveScreenshot) => (): void =>
+    frames.current && attempt(keep(frames.current.atFullSize()));
   return (
     <section
       className="mirror"

@@ -8,15 +8,15 @@ export async function saveScreenshot(canvas: HTMLCanvasElement): Promise<void> {
   if (path) showDone(`Saved ${path}`);
 }
 
-/** Main copies whatever image is under a point, so the canvas comes out from under its overlays meanwhile. */
+/** Main copies whatever image is under a point, so the canvas lies unseen in the window's corner meanwhile. */
 export async function copyScreenshot(canvas: HTMLCanvasElement): Promise<void> {
-  const { x, y, height } = canvas.getBoundingClientRect();
-  canvas.dataset.copying = 'true';
+  canvas.className = 'being-copied';
+  document.body.append(canvas);
   try {
-    await bridge.copyPictureAt({ x: x + 8, y: y + height / 2 });
+    await bridge.copyPictureAt({ x: 4, y: 4 });
     await new Promise((resolve) => setTimeout(resolve, 200));
   } finally {
-    delete canvas.dataset.copying;
+    canvas.remove();
   }
   showDone('Screenshot copied');
 }
