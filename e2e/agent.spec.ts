@@ -66,6 +66,7 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
 
     await openTab(page, 'Activity');
     await button(box, 'New goal').click();
+    await expect(box.getByRole('textbox', { name: 'Goal' })).toBeFocused();
     await button(box, 'Any app').click();
     await page.getByRole('menuitemcheckbox', { name: 'Messages' }).click();
     await page.keyboard.press('Escape');
@@ -79,6 +80,7 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     await expect(box).toContainText('Thinking.');
     await button(box, 'Stop').click();
     await expect(box.getByRole('status')).toContainText('You stopped it.');
+    await expect(box.getByRole('textbox', { name: 'Goal' })).toBeFocused();
     expect(app.pageErrors).toEqual([]);
   } finally {
     await app.close();

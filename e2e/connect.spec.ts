@@ -20,8 +20,10 @@ test('from a cable to a first tap: choose, mend the signing, cancel, launch, con
       PATIENTLY,
     );
     expect(mac.launches()).toEqual([]);
+    await expect(found.locator('+ li').getByRole('form', { name: 'Signing' })).toBeVisible();
 
     await button(page, `Use ${IPHONE.name}`).click();
+    await expect(page.getByText(`Added “${IPHONE.name}”`)).toBeVisible(PATIENTLY);
     const row = page.getByRole('list', { name: 'Phones' }).getByRole('listitem');
     await expect(row).toContainText('Signing for "<b>Runner</b>" requires a development team.', PATIENTLY);
     await expectAccessible(page);

@@ -48,6 +48,22 @@ test('a lab is attached in Connect, its queue is left and joined, and its phone 
     expect(await tap).toContain('outcome=applied');
     expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Running late' }]);
     await agent.leave();
+
+    await form.getByLabel('Appium address').fill(appium.url);
+    await form.getByLabel('Lab name').fill('Second lab');
+    await form.getByLabel('Number of phones').fill('2');
+    await button(form, 'Attach').click();
+    const rows = page.getByRole('list', { name: 'Phones' }).getByRole('listitem');
+    await expect(rows).toHaveCount(3);
+    await rows
+      .last()
+      .getByRole('button', { name: /^Forget/ })
+      .click();
+    await button(page, 'Forget all 2 phones').click();
+    await expect(rows).toHaveCount(1);
+    await openTab(page, 'Activity');
+    for (const entry of ['Added the phone “Second lab”', 'Forgot the phone “Second lab”'])
+      await expect(page.getByRole('listbox', { name: 'Activity log' })).toContainText(entry);
     expect([app.pageErrors, grid.asked.length, grid.held()]).toEqual([[], 1, 1]);
   } finally {
     await app.close();

@@ -121,6 +121,7 @@ test('a card shows its phone, and a request that nobody answers is listed as Una
   await button(card, 'Show this phone').click();
   await expect(page.getByRole('button', { name: 'spare Phone' })).toBeVisible();
   await expect(button(card, 'Show this phone')).toBeHidden();
+  await expect(page.getByPlaceholder('What should be done on spare?')).toBeVisible();
 
   // Its next input withdraws the request, and asks in its turn because of the earlier no.
   await other.call('phone_launch_app', { app: 'Settings', instance: 'spare' });
@@ -221,6 +222,7 @@ test('the column says when an app speaks a language that the gate has no words f
 
 test('one press of Halt has one banner, from which a single phone can be resumed', async () => {
   await button(page, 'Halt').click();
+  await expect(page.getByRole('alert')).toHaveText(/^All 3 phones halted by you/);
   await button(page, 'Resume one').click();
   await page.getByRole('menuitem', { name: 'spare' }).click();
   await expect(page.getByRole('alert')).toHaveText(/^Phone at \S+ and Tallinn halted by you/);

@@ -28,13 +28,13 @@ export class PhoneSetup {
     const twin = [...Object.entries(instances).map(([name, each]) => ({ name, ...each })), ...this.fleet.specs()].find(
       (each) => phoneKey(each) === phoneKey(address),
     );
-    if (twin) throw new Error(`That phone is there already, as “${twin.name}”.`);
+    if (twin) throw new Error(`That phone is there already, as “${this.titleOf(twin.name)}”.`);
     const name = freeName(title, [DEFAULT_PHONE, ...Object.keys(instances)]);
     const typed = title.trim();
     await this.save(
       name,
       typed && typed !== name ? { title: typed, ...address } : address,
-      `Added the phone “${name}”`,
+      `Added the phone “${typed || name}”`,
     );
     return this.fleet.specs().find(({ instance }) => instance === name)?.name ?? name;
   }
@@ -44,7 +44,7 @@ export class PhoneSetup {
     const name = this.fleet.specs().find((spec) => spec.name === phone)?.instance ?? phone;
     const origin = this.settings.loaded.overridden.instances;
     if (origin) throw new Error(`The phones are set by ${origin}. Change them there.`);
-    await this.save(name, undefined, `Forgot the phone “${name}”`);
+    await this.save(name, undefined, `Forgot the phone “${this.titleOf(name)}”`);
   }
 
   start(name: string): void {
@@ -59,6 +59,12 @@ export class PhoneSetup {
   changeSigning(key: 'team' | 'bundle_id', value: string | undefined): void {
     this.settings.change('signing', key, value);
     this.record(`Changed signing.${key}`, { key, value });
+  }
+
+  /** As the window shows it. An instance of several phones has no view of its own. */
+  private titleOf(name: string): string {
+    const shown = this.fleet.views().find((phone) => phone.name === name);
+    return shown?.title ?? this.settings.loaded.values.instances[name]?.title ?? name;
   }
 
   private async save(name: string, address: Instance | undefined, summary: string): Promise<void> {

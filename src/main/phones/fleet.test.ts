@@ -27,6 +27,7 @@ async function hostWith(config: string, options: HostOptions = {}, home = tempor
     call,
     home,
     close: host.close,
+    rules: host.ruleBook,
     config: () => readFileSync(join(home, 'config.toml'), 'utf8'),
   };
 }
@@ -76,6 +77,7 @@ test('the first phone that the owner adds replaces the practice phone, until it 
   expect(await host.phoneSetup.add('Owner’s iPhone', { wda: work.wdaUrl })).toBe('owners-iphone');
   expect(host.config()).toBe(`# mine\n\n[instances.owners-iphone]\ntitle = "Owner’s iPhone"\nwda = "${work.wdaUrl}"\n`);
   expect(host.phones()).toMatchObject([{ name: 'owners-iphone', title: 'Owner’s iPhone' }]);
+  await expect(host.phoneSetup.add('again', { wda: work.wdaUrl })).rejects.toThrow('already, as “Owner’s iPhone”');
   await host.call('launch_app', { app: 'Settings' });
   expect(work.frontApp()).toBe(BUNDLE.settings);
   expect(await host.call('flow_list')).not.toContain('sample-message');
@@ -84,6 +86,16 @@ test('the first phone that the owner adds replaces the practice phone, until it 
   expect(host.config()).toBe('# mine\n');
   // The agent was driving, and must not go on as if nothing had changed.
   expect(host.phones()).toMatchObject([{ simulated: true, halt: { by: 'tapwarden' } }]);
+});
+
+test('a rule’s sentence gives its phone’s title, or the name of a phone that is not there', async () => {
+  const rule = (phone: string) =>
+    `[[policy.rules]]\nname = "${phone}"\nthen = "allow"\napp = "${BUNDLE.messages}"\neffect = "send"\nphone = "${phone}"\n`;
+  const host = await hostWith(rule('Default') + rule('gone'));
+  expect((await host.rules.view()).rules.map(({ sentence }) => sentence)).toEqual([
+    expect.stringContaining('on the phone “Practice phone”'),
+    expect.stringContaining('on the phone “gone”'),
+  ]);
 });
 
 test('a phone added during a halt is halted too', async () => {

@@ -24,7 +24,7 @@ export class RuleBook {
     private readonly usage: Pick<RuleUsage, 'ever'>,
     private readonly flows: Pick<FlowStore, 'list' | 'get'>,
     private readonly approver: WindowApprover,
-    private readonly owner: Pick<OwnerApi, 'knownApps' | 'recordChange'>,
+    private readonly owner: Pick<OwnerApi, 'phones' | 'knownApps' | 'recordChange'>,
   ) {}
 
   async view(): Promise<RulesView> {
@@ -35,7 +35,7 @@ export class RuleBook {
       return {
         name: rule.name,
         verdict: rule.then,
-        sentence: sentenceOf(rule, nameOfApp),
+        sentence: this.sentenceOf(rule, nameOfApp),
         uses: times,
         lastUsedAt: lastAt,
         lapsed: lapseOf(rule, flows),
@@ -46,15 +46,16 @@ export class RuleBook {
 
   async preview(wanted: NewRule): Promise<string> {
     const nameOfApp = await this.appNames();
-    return sentenceOf(this.ruleFor(wanted, nameOfApp), nameOfApp);
+    return this.sentenceOf(this.ruleFor(wanted, nameOfApp), nameOfApp);
   }
 
   async save(wanted: NewRule): Promise<void> {
     const nameOfApp = await this.appNames();
     const rule = this.ruleFor(wanted, nameOfApp);
     this.change((written) => [...written, asWritten(rule)]);
-    this.owner.recordChange(`Made the rule ${curlyQuoted(rule.name)}: ${sentenceOf(rule, nameOfApp)}`, {
+    this.owner.recordChange(`Made the rule ${curlyQuoted(rule.name)}: ${this.sentenceOf(rule, nameOfApp)}`, {
       rule: rule.name,
+      phone: rule.phone,
     });
     if ('request' in wanted) this.approver.answer(wanted.request, { yes: true });
   }
@@ -62,6 +63,13 @@ export class RuleBook {
   revoke(name: string): void {
     this.change((written) => written.filter((table) => `${valueIn(table, 'name')}`.trim() !== name));
     this.owner.recordChange(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
+  }
+
+  /** A rule holds the name that agents use for a phone, but the window knows a phone by its title. */
+  private sentenceOf(rule: Rule, nameOfApp: NameOfApp): string {
+    const wanted = rule.phone?.toLowerCase();
+    const phone = this.owner.phones().find(({ name }) => name.toLowerCase() === wanted)?.title ?? rule.phone;
+    return describeRule({ ...rule, phone }, nameOfApp, (text) => curlyQuoted(text, LONGEST_TEXT));
   }
 
   private async appNames(): Promise<NameOfApp> {
@@ -137,10 +145,6 @@ export class RuleBook {
       }
     });
   }
-}
-
-function sentenceOf(rule: Rule, nameOfApp: NameOfApp): string {
-  return describeRule(rule, nameOfApp, (text) => curlyQuoted(text, LONGEST_TEXT));
 }
 
 function lapseOf({ until, flow, flow_hash: hash }: Rule, flows: TrustableFlow[]): string | undefined {

@@ -6,6 +6,7 @@ test('in approval mode, cards teach an app’s harmless controls one by one, and
     config: { policy: { apps: { [BUNDLE.settings]: { confirm_all: true } } } },
   });
   const rules = rig.host.ruleBook;
+  const title = rig.owner.phones()[0]?.title;
   async function teach(tool: string, args: object) {
     expect((await rig.call(tool, args)).refusal.error).toBe('action_requires_approval');
     const request = { request: (await rig.pending()).id };
@@ -15,10 +16,10 @@ test('in approval mode, cards teach an app’s harmless controls one by one, and
     return sentence;
   }
   expect(await teach('tap_element', { selector: { label: 'General' } })).toBe(
-    'Any agent may use “General”, where that has no known effect, in Settings on the screen “Settings” on the phone “default”.',
+    `Any agent may use “General”, where that has no known effect, in Settings on the screen “Settings” on the phone “${title}”.`,
   );
   expect(await teach('press', { name: 'back' })).toBe(
-    'Any agent may scroll and go back in Settings on the phone “default”.',
+    `Any agent may scroll and go back in Settings on the phone “${title}”.`,
   );
 
   const steps = [{ tap_element: { selector: { label: 'General' } } }, { press: { name: 'back' } }];

@@ -1,10 +1,10 @@
 import './agent.css';
 import { ArrowUp, Check, ChevronDown, Square } from 'lucide-react';
-import type { FormEvent, KeyboardEvent, ReactElement } from 'react';
+import { type FormEvent, type KeyboardEvent, type ReactElement, useRef } from 'react';
 import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { type GoalView, LONGEST_GOAL } from '../../preload/contract/agent.ts';
 import { counted } from '../../preload/contract/entry-wording.ts';
-import { useAppState } from '../app-store.ts';
+import { useAppState, usePhoneTitle } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { nameAmong, refreshKnownApps, useKnownApps } from '../known-apps.ts';
 import { attempt } from '../ui/toasts.tsx';
@@ -45,7 +45,7 @@ function AppLimit(): ReactElement {
   );
 }
 
-function GoalFacts({ goal }: { goal: GoalView }): ReactElement {
+function GoalFacts({ goal, onClear }: { goal: GoalView; onClear(): void }): ReactElement {
   const apps = useAppsLabel(goal.apps);
   return (
     <>
@@ -54,7 +54,7 @@ function GoalFacts({ goal }: { goal: GoalView }): ReactElement {
         {counted(goal.tokens, 'token')}
       </span>
       {goal.end && (
-        <Button className="button quiet" onPress={() => attempt(bridge.clearGoal())}>
+        <Button className="button quiet" onPress={onClear}>
           New goal
         </Button>
       )}
@@ -62,10 +62,11 @@ function GoalFacts({ goal }: { goal: GoalView }): ReactElement {
   );
 }
 
-function placeholderFor(goal: GoalView | undefined): string {
-  if (!goal) return 'What should be done on the phone?';
-  if (!goal.end) return 'Working…';
-  return goal.end.status === 'question' ? 'Your answer' : 'Follow up';
+function placeholderFor(goal: GoalView | undefined, phoneTitle: string | undefined): string {
+  if (!goal) return `What should be done on ${phoneTitle ?? 'the phone'}?`;
+  const where = phoneTitle ? ` on ${phoneTitle}` : '';
+  if (!goal.end) return `Working${where}…`;
+  return goal.end.status === 'question' ? 'Your answer' : `Follow up${where}`;
 }
 
 function submitOnReturn(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -79,6 +80,15 @@ export function GoalBox(): ReactElement {
   const { text, apps } = useDraft();
   const phone = useAppState((state) => state.shownPhone ?? '');
   const isWorking = goal !== undefined && !goal.end;
+  // A goal stays with its phone, whichever the mirror shows.
+  const phoneTitle = usePhoneTitle(goal?.phone ?? phone);
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  /** The pressed button goes away, so the keyboard moves to the field. */
+  function leave(request: Promise<void>): void {
+    field.current?.focus();
+    attempt(request);
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -96,8 +106,9 @@ export function GoalBox(): ReactElement {
       {goal && <GoalProgress goal={goal} />}
       <form className="goal-form" onSubmit={submit}>
         <textarea
+          ref={field}
           aria-label="Goal"
-          placeholder={placeholderFor(goal)}
+          placeholder={placeholderFor(goal, phoneTitle)}
           dir="auto"
           rows={1}
           maxLength={LONGEST_GOAL}
@@ -106,7 +117,7 @@ export function GoalBox(): ReactElement {
           onKeyDown={submitOnReturn}
         />
         {isWorking ? (
-          <Button className="button" onPress={() => attempt(bridge.stopGoal())}>
+          <Button className="button" onPress={() => leave(bridge.stopGoal())}>
             <Square />
             Stop
           </Button>
@@ -122,7 +133,7 @@ export function GoalBox(): ReactElement {
             ? `Text on the screen goes to ${recipient}.`
             : 'This needs a model. Text on the screen then goes to its provider.'}
         </p>
-        {goal && <GoalFacts goal={goal} />}
+        {goal && <GoalFacts goal={goal} onClear={() => leave(bridge.clearGoal())} />}
         {!goal && recipient && <AppLimit />}
         {!recipient && (
           <Button className="button quiet" onPress={showModelForm}>

@@ -24,7 +24,11 @@ function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
       </span>
       {!isOrdinary && <span className={`caption ${toneOf(status)}`}>{STATUSES[status].label}</span>}
       {/* A setting belongs to no phone, though the log files it under one. */}
-      {phoneTitle && <bdi className="clipped muted entry-phone">{entry.tool === 'settings' ? '' : phoneTitle}</bdi>}
+      {phoneTitle && (
+        <bdi className="clipped muted entry-phone" title={phoneTitle}>
+          {entry.tool === 'settings' ? '' : phoneTitle}
+        </bdi>
+      )}
       <span className="clipped muted entry-actor">{actorOf(entry)}</span>
       <span className="numeric muted entry-duration">{entry.durationMs ? duration(entry.durationMs) : ''}</span>
     </>

@@ -50,7 +50,7 @@ export function Field({ label, span, ...input }: FieldProps): ReactElement {
   return (
     <label className="form-field" data-span={span}>
       <span className="caption">{label}</span>
-      <input className="input" {...input} />
+      <input className="input" spellCheck={false} {...input} />
     </label>
   );
 }
@@ -58,7 +58,7 @@ export function Field({ label, span, ...input }: FieldProps): ReactElement {
 export async function addPhone(title: string, address: PhoneAddress): Promise<void> {
   const name = await bridge.addPhone({ title, address });
   await bridge.showPhone({ phone: name });
-  showDone(`Saved as “${name}”`);
+  showDone(`Added “${title}”`);
 }
 
 export function AddressForm(): ReactElement {
@@ -84,7 +84,9 @@ export function SigningForm({ onSaved }: { onSaved(): void }): ReactElement {
     showDone('Saved for the next launch');
     onSaved();
   }
-  const hint = 'An iPhone runs WebDriverAgent only once your Apple team has signed it. A free account will do.';
+  const hint =
+    'An iPhone runs WebDriverAgent only once your Apple team has signed it. A free account will do. ' +
+    'The team id is your certificate’s Organisational Unit in Keychain Access.';
   return (
     <Form
       title="Signing"
@@ -92,8 +94,14 @@ export function SigningForm({ onSaved }: { onSaved(): void }): ReactElement {
       button="Save"
       onSubmit={save}
     >
-      <Field label="Team id" name="team" defaultValue={team} />
-      <Field label="Bundle id (optional)" span="wide" name="bundle_id" defaultValue={bundleId} />
+      <Field label="Team id" name="team" placeholder="10 characters" defaultValue={team} />
+      <Field
+        label="Bundle id (optional)"
+        span="wide"
+        name="bundle_id"
+        placeholder="dev.tapwarden.wda.<team>"
+        defaultValue={bundleId}
+      />
     </Form>
   );
 }

@@ -10,7 +10,7 @@ import { AddressForm, addPhone, SigningForm } from './forms.tsx';
 import { LabForm } from './lab-form.tsx';
 
 /** Xcode makes dozens of simulators. */
-const SHOWN_AT_FIRST = 5;
+const SHOWN_AT_FIRST = 4;
 
 function DeviceRow({ device }: { device: Survey['devices'][number] }): ReactElement {
   const { udid, name, kind, os, present, checks } = device;
@@ -56,7 +56,9 @@ export function FoundDevices(): ReactElement {
   }, []);
   useEffect(look, [look]);
   const devices = survey?.devices ?? [];
-  const shown = showsAll ? devices : devices.slice(0, SHOWN_AT_FIRST);
+  const iphones = devices.filter(({ kind }) => kind === 'iphone');
+  const simulators = devices.filter(({ kind }) => kind !== 'iphone');
+  const shown = showsAll ? simulators : simulators.slice(0, SHOWN_AT_FIRST);
   return (
     <>
       <div className="connect-heading">
@@ -70,17 +72,20 @@ export function FoundDevices(): ReactElement {
         {survey && devices.length === 0 && (
           <li className="setting muted">No iPhone or simulator was found. Plug one in, and see the checks below.</li>
         )}
+        {iphones.map((device) => (
+          <DeviceRow key={device.udid} device={device} />
+        ))}
+        {iphones.length > 0 && <SigningForm onSaved={look} />}
         {shown.map((device) => (
           <DeviceRow key={device.udid} device={device} />
         ))}
-        {shown.length < devices.length && (
+        {shown.length < simulators.length && (
           <li className="setting">
             <Button className="button quiet" onPress={() => setShowsAll(true)}>
-              Show {devices.length - shown.length} more
+              Show {simulators.length - shown.length} more
             </Button>
           </li>
         )}
-        {devices.some(({ kind }) => kind === 'iphone') && <SigningForm onSaved={look} />}
         <AddressForm />
         <LabForm />
       </ul>

@@ -33,6 +33,7 @@ interface PhoneRowProps {
 function PhoneRow({ phone, isDefault, check, onCheck }: PhoneRowProps): ReactElement {
   const { name, title, condition, trouble } = phone;
   const [confirming, setConfirming] = useState(false);
+  const together = useAppState(({ phones }) => phones.filter(({ instance }) => instance === phone.instance).length);
   return (
     <li className="setting" aria-label={title}>
       <span className="light" data-condition={condition} />
@@ -59,7 +60,7 @@ function PhoneRow({ phone, isDefault, check, onCheck }: PhoneRowProps): ReactEle
       </Button>
       {confirming ? (
         <Button className="button" onPress={() => attempt(bridge.forgetPhone({ phone: name }))}>
-          {phone.instance ? `Forget all of “${phone.instance}”` : 'Forget it'}
+          {phone.instance && together > 1 ? `Forget all ${together} phones` : 'Forget it'}
         </Button>
       ) : phone.lease ? (
         <LeaseButton phone={phone} />
@@ -80,7 +81,7 @@ export function PhoneList(): ReactElement {
   const phones = useAppState((state) => state.phones);
   const { check, start } = useLiveCheck();
   return (
-    <ul className="setting-list" aria-label="Phones">
+    <ul className="setting-list phone-list" aria-label="Phones">
       {phones.map((phone, at) => (
         <PhoneRow key={phone.name} phone={phone} isDefault={at === 0} check={check} onCheck={() => start(phone.name)} />
       ))}

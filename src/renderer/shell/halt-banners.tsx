@@ -33,9 +33,16 @@ function byHalt(phones: PhoneView[]): HaltedPhones[] {
 
 const resume = (phone: string): void => attempt(bridge.resume({ phone }));
 
-function HaltBanner({ halt, phones, namesPhones }: HaltedPhones & { namesPhones: boolean }): ReactElement {
+/** A long list would push the banner's warnings out of its three lines. */
+function titlesOf(phones: PhoneView[], phoneCount: number): string {
+  if (phones.length > 2 && phones.length === phoneCount) return `All ${phoneCount} phones`;
+  return new Intl.ListFormat('en-GB').format(phones.map(({ title }) => title));
+}
+
+function HaltBanner({ halt, phones, phoneCount }: HaltedPhones & { phoneCount: number }): ReactElement {
+  const namesPhones = phoneCount > 1;
   const known = Object.hasOwn(HALTED_BY, halt.by);
-  const titles = new Intl.ListFormat('en-GB').format(phones.map(({ title }) => title));
+  const titles = titlesOf(phones, phoneCount);
   const notStored = phones.find((phone) => phone.halt?.notStored)?.halt?.notStored;
   return (
     <div className="banner halted" role="alert">
@@ -95,7 +102,7 @@ export function HaltBanners(): ReactElement {
         <HaltBanner
           key={JSON.stringify(halted.phones.map(({ name }) => name))}
           {...halted}
-          namesPhones={phones.length > 1}
+          phoneCount={phones.length}
         />
       ))}
     </>
