@@ -70,7 +70,6 @@ test('Approve ignores an early click, an early press and a held key, and a reloa
         await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await resizeWindow(app, 1360, 830);
-    await page.waitForFunction(() => window.innerWidth === 1360);
   });
 
   await page.getByRole('textbox', { name: 'Note for the agent' }).focus();
@@ -91,10 +90,6 @@ test('a long card leaves room for the tab in the smallest window, and a short on
 }) => {
   const details = page.getByRole('region', { name: 'The request' });
   const scrolls = () => details.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
-  const resize = async (width: number, height: number): Promise<void> => {
-    await resizeWindow(app, width, height);
-    await page.waitForFunction((wanted) => window.innerWidth === wanted, width);
-  };
   await draftMessage(agent, 'We are running a little late, so do start without us. '.repeat(11));
   phone.faults.renameLabel('Send', 'Send $40');
   const tap = agent.call('phone_tap_element', { selector: { label: 'Send $40' } });
@@ -102,11 +97,15 @@ test('a long card leaves room for the tab in the smallest window, and a short on
   await expect(concerns.getByRole('listitem')).toHaveText([/would send something/, /would cost money/]);
   await expect(details).toContainText('cut by iOS at 512 characters');
 
-  await resize(760, 600);
+  await resizeWindow(app, 760, 600);
   for (const part of [concerns, button(page, 'Approve')]) await expect(part).toBeInViewport({ ratio: 0.99 });
   expect((await page.getByRole('tabpanel').boundingBox())?.height).toBeGreaterThan(120);
   expect(await scrolls()).toBe(true);
-  await resize(1360, 830);
+  await button(page, 'Export trace').click();
+  for (const part of [button(page, 'Save…'), page.getByText('are not masked'), button(page, 'Approve')])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  await page.keyboard.press('Escape');
+  await resizeWindow(app, 1360, 830);
   phone.faults.renameLabel('Send', 'Send');
 
   await draftMessage(agent, 'We are running a little late, so do start without us. '.repeat(5));
@@ -114,8 +113,25 @@ test('a long card leaves room for the tab in the smallest window, and a short on
   const again = agent.call('phone_tap_element', SEND);
   await expect(details).toContainText('270 characters');
   expect(await scrolls()).toBe(false);
+
+  await test.step('after a yes the card says that the screen is being checked, and Deny still stops the tap', async () => {
+    const card = page.getByRole('article');
+    phone.faults.hangTreeReads();
+    try {
+      await button(card, 'Approve').click();
+      await expect(card).toContainText('Approved. Checking the screen…');
+      await expect(button(card, 'Approve')).toBeHidden();
+      await button(card, 'Deny').click();
+      await expect(card).toBeHidden();
+    } finally {
+      phone.faults.release();
+    }
+    expect(JSON.parse(await again)).toMatchObject({ sent: false });
+    expect(phone.ledger).toEqual([]);
+  });
+  const last = agent.call('phone_tap_element', SEND);
   await button(page, 'Approve').click();
-  expect(await again).toContain('outcome=applied');
+  expect(await last).toContain('outcome=applied');
 });
 
 test('markup in a label stays text on the card, in the tree and in the log', async ({ page, phone, agent }) => {

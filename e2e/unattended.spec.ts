@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { draftMessage, SEND } from './support/agent.ts';
+import { resizeWindow } from './support/app.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
 
 const FLOW = `version: 1
@@ -28,16 +29,26 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   const config = (): string => readFileSync(join(app.home, 'config.toml'), 'utf8');
   await draftMessage(agent, 'First');
   const sending = agent.call('phone_tap_element', SEND);
-  await button(page, 'Make a rule…').click();
+  await resizeWindow(app, 760, 600);
+  await button(page, 'Make a rule…').press('Enter');
+  await expect(page.getByRole('radio', { name: 'For an hour' })).toBeFocused();
+  await button(page, 'Cancel').press('Enter');
+  await expect(button(page, 'Make a rule…')).toBeFocused();
+  await page.keyboard.press('Enter');
   await page.getByRole('radio', { name: 'Today' }).click();
   await expect(page.locator('.rule-sentence')).toContainText(
-    /^Any agent may use “Send” to send in Messages on the screen “Dana” on the phone “default”, until .*00:00\.$/,
+    /^Any agent may use “Send” to send in Messages on the screen “Dana” on the phone “Phone at [\d.:]+”, until .*00:00\.$/,
   );
+  const threeRows = 3 * 28;
+  expect((await page.getByRole('tabpanel').boundingBox())?.height).toBeGreaterThan(threeRows);
+  await expect(page.getByRole('option').last()).toBeInViewport({ ratio: 0.95 });
+  await resizeWindow(app, 1360, 830);
   expect(config()).not.toContain('rules');
   await expectAccessible(page);
   await pressWhenArmed(page, 'Save rule and approve');
   expect(await sending).toContain('outcome=applied');
   expect(config()).toMatch(/\[\[policy\.rules\]\][^[]*effect = "send"[^[]*title = "Dana"/);
+  expect(config()).toContain('phone = "default"');
 
   await agent.must('phone_type', { text: 'Second' });
   await agent.must('phone_tap_element', SEND);

@@ -163,7 +163,9 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
     <article className="card" aria-labelledby={heading} data-destructive={approval.destructive}>
       <p className="card-origin">
         <span>
-          <bdi title="The name that this agent gave itself">{approval.agent}</bdi> on {phoneTitle}
+          <span>
+            <bdi title="The name that this agent gave itself">{approval.agent}</bdi> on {phoneTitle}
+          </span>
           {onShowPhone && (
             <button type="button" className="card-show" onClick={onShowPhone}>
               Show this phone

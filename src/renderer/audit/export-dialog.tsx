@@ -34,7 +34,7 @@ function Contents({ preview, pictures }: { preview: TracePreview; pictures: bool
         ['Time', `${dayAndTime(period.from)} to ${dayAndTime(period.to)}`],
         ['Apps', apps.length > 0 && apps.map((app) => nameAmong(known, app)).join(', ')],
         ['Text', 'Labels and agents’ typing, redacted'],
-        ['Pictures', pictures ? 'Each input, and each refused or failed one, as stored' : 'None'],
+        ['Pictures', pictures ? 'Of each input, even a refused or failed one' : 'None'],
       ]}
     />
   );
@@ -95,54 +95,58 @@ function ExportForm(): ReactElement {
       onClose={closed}
       onKeyDownCapture={({ key }) => key === 'Escape' && dismiss()}
     >
-      <h2 id={heading}>Export trace</h2>
-      <div className="export-choice">
-        <span>Format</span>
-        <Segments<TraceOptions['format']>
-          label="Format"
-          value={format}
-          options={[
-            { id: 'html', label: 'HTML' },
-            { id: 'json', label: 'JSON' },
-          ]}
-          onChange={setFormat}
-        />
-      </div>
-      {selected && (
+      <div className="export-options">
+        <h2 id={heading}>Export trace</h2>
         <div className="export-choice">
-          <span>Steps</span>
-          <Segments
-            label="Steps"
-            value={scope}
+          <span>Format</span>
+          <Segments<TraceOptions['format']>
+            label="Format"
+            value={format}
             options={[
-              { id: 'run', label: 'This run' },
-              { id: 'selection', label: 'Selection' },
+              { id: 'html', label: 'HTML' },
+              { id: 'json', label: 'JSON' },
             ]}
-            onChange={setScope}
+            onChange={setFormat}
           />
         </div>
-      )}
-      <Toggle isSelected={pictures} onChange={setPictures}>
-        Include pictures
-      </Toggle>
-      <div className="export-contents">
-        <h3 className="caption">The file will hold</h3>
-        {failure ? (
-          <p className="tone-caution">{failure}</p>
-        ) : (
-          preview && <Contents preview={preview} pictures={pictures} />
+        {selected && (
+          <div className="export-choice">
+            <span>Steps</span>
+            <Segments
+              label="Steps"
+              value={scope}
+              options={[
+                { id: 'run', label: 'This run' },
+                { id: 'selection', label: 'Selection' },
+              ]}
+              onChange={setScope}
+            />
+          </div>
         )}
+        <Toggle isSelected={pictures} onChange={setPictures}>
+          Include pictures
+        </Toggle>
+        <div className="export-contents">
+          <h3 className="caption">The file will hold</h3>
+          {failure ? (
+            <p className="tone-caution">{failure}</p>
+          ) : (
+            preview && <Contents preview={preview} pictures={pictures} />
+          )}
+        </div>
       </div>
-      <p className="caption">Messages and names on screen are not masked. Look through it before you share it.</p>
-      {saving.progress && <Progress {...saving.progress} />}
-      <Failure message={saving.failure} />
-      <div className="export-actions">
-        <Button className="button" onPress={dismiss}>
-          Cancel
-        </Button>
-        <Button className="button primary" isDisabled={!preview?.steps || saving.isBusy} onPress={save}>
-          Save…
-        </Button>
+      <div className="export-foot">
+        {saving.progress && <Progress {...saving.progress} />}
+        <Failure message={saving.failure} />
+        <div className="export-actions">
+          <p className="caption">Messages and names are not masked. Look through the file before you share it.</p>
+          <Button className="button" onPress={dismiss}>
+            Cancel
+          </Button>
+          <Button className="button primary" isDisabled={!preview?.steps || saving.isBusy} onPress={save}>
+            Save…
+          </Button>
+        </div>
       </div>
     </dialog>
   );

@@ -24,23 +24,23 @@ function SaveAndApprove({ rule }: { rule: NewRule }): ReactElement {
 /** On a card: the offer of a rule that is as narrow as this request. */
 export function RuleOffer({ approval }: { approval: ApprovalView }): ReactElement {
   const { id, offersRule, concerns } = approval;
-  const [isOpen, setOpen] = useState(false);
+  const [form, setForm] = useState<'unopened' | 'open' | 'cancelled'>('unopened');
   const rule = useMemo(() => ({ request: id }), [id]);
   // Teaching an app's harmless controls is meant to last; letting an effect through is not, unless the owner says so.
   const isHarmless = concerns.every(({ settings }) => settings.length === 1 && settings[0] === 'confirm_all');
   return (
     <>
-      {offersRule && !isOpen && (
-        <Button className="button quiet rule-offer" onPress={() => setOpen(true)}>
+      {offersRule && form !== 'open' && (
+        <Button className="button quiet rule-offer" autoFocus={form === 'cancelled'} onPress={() => setForm('open')}>
           <ListPlus />
           {isHarmless ? 'Always allow this…' : 'Make a rule…'}
         </Button>
       )}
-      {offersRule && isOpen && (
-        <RulePreview rule={rule} firstTerm={isHarmless ? 'revoked' : 'hour'}>
+      {offersRule && form === 'open' && (
+        <RulePreview rule={rule} firstTerm={isHarmless ? 'revoked' : 'hour'} autoFocus>
           {(shown) => (
             <>
-              <Button className="button quiet" onPress={() => setOpen(false)}>
+              <Button className="button quiet" onPress={() => setForm('cancelled')}>
                 Cancel
               </Button>
               {shown && <SaveAndApprove rule={shown} />}

@@ -23,12 +23,13 @@ interface RulePreviewProps {
   /** Memoise it. */
   rule: NewRule;
   firstTerm: Term;
+  autoFocus?: boolean;
   /** The buttons. They get the rule that the sentence tells, or nothing while there is none. */
   children(shown: NewRule | undefined): ReactNode;
 }
 
 /** Lets the owner choose how long a rule lasts, and shows it as a sentence before it is saved. */
-export function RulePreview({ rule, firstTerm, children }: RulePreviewProps): ReactElement {
+export function RulePreview({ rule, firstTerm, autoFocus, children }: RulePreviewProps): ReactElement {
   const [term, setTerm] = useState(firstTerm);
   const wanted = useMemo(() => ({ ...rule, until: endOf(term) }), [rule, term]);
   const { value, failure } = useAnswer(
@@ -36,7 +37,13 @@ export function RulePreview({ rule, firstTerm, children }: RulePreviewProps): Re
   );
   return (
     <div className="rule-preview">
-      <Segments<Term> label="How long the rule lasts" value={term} options={TERMS} onChange={setTerm} />
+      <Segments<Term>
+        label="How long the rule lasts"
+        value={term}
+        options={TERMS}
+        autoFocus={autoFocus}
+        onChange={setTerm}
+      />
       <p className="rule-sentence" data-problem={failure !== undefined} aria-live="polite">
         {failure ?? <Sentence text={value?.sentence ?? ''} />}
       </p>

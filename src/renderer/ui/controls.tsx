@@ -46,7 +46,8 @@ interface ChoiceProps<Id extends string> {
   onChange(value: Id): void;
 }
 
-export function Segments<Id extends string>({ label, value, options, onChange }: ChoiceProps<Id>): ReactElement {
+export function Segments<Id extends string>(props: ChoiceProps<Id> & { autoFocus?: boolean }): ReactElement {
+  const { label, value, options, autoFocus, onChange } = props;
   return (
     <ToggleButtonGroup
       className="segments"
@@ -56,7 +57,7 @@ export function Segments<Id extends string>({ label, value, options, onChange }:
       onSelectionChange={([key]) => onChange(key as Id)}
     >
       {options.map((option) => (
-        <ToggleButton key={option.id} id={option.id}>
+        <ToggleButton key={option.id} id={option.id} autoFocus={autoFocus && option.id === value}>
           {option.prefix}
           {option.label}
         </ToggleButton>

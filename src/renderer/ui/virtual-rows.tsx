@@ -41,9 +41,17 @@ export function VirtualRows(props: VirtualRowsProps): ReactElement {
 
   useLayoutEffect(() => {
     const list = scroller.current;
-    if (!list || !followsEnd || !atEnd.current || height === 0) return;
-    list.scrollTo({ top: count * rowHeight });
-    lastTop.current = list.scrollTop;
+    if (!list || !followsEnd || height === 0) return;
+    const follow = (): void => {
+      if (!atEnd.current) return;
+      list.scrollTo({ top: count * rowHeight });
+      lastTop.current = list.scrollTop;
+    };
+    follow();
+    // The virtualizer renders again only when other rows come into view, so `height` misses a small change.
+    const observer = new ResizeObserver(follow);
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [followsEnd, count, rowHeight, height]);
 
   useEffect(() => {
