@@ -52,12 +52,14 @@ test('a range of Activity becomes a flow, which the inspector adds to and the ed
   await page.getByRole('textbox', { name: 'Step as YAML' }).fill('wait_for: { txt: <b>General</b> }');
   await button(page, 'Apply').click();
   await expect(page.getByRole('alert')).toContainText(/Line 6: .*txt/);
+  await expect(page.getByRole('alert').locator('code').first()).toHaveText('txt');
   await expect(button(page, 'Save')).toBeDisabled();
   await expectAccessible(page);
 
   await page.getByRole('radio', { name: 'Source' }).click();
   const source = page.getByRole('textbox', { name: 'Flow source' });
-  await source.fill((await source.inputValue()).replace('txt: <b>General</b>', 'text: General'));
+  const mended = (await source.inputValue()).replace('txt: <b>General</b>', 'text: General');
+  await source.fill(`${mended}tags: [smoke, daily, settings]\n`);
   await button(page, 'Save').click();
   await expect(page.getByText('Flow saved')).toBeVisible();
   const file = join(app.home, 'flows', 'new-flow.yaml');
@@ -65,7 +67,7 @@ test('a range of Activity becomes a flow, which the inspector adds to and the ed
 
   await button(page, 'All flows').click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: /^New flow .*3 steps/ }).click();
+  await page.getByRole('button', { name: /^New flow .*#smoke #daily #settings.*3 steps/ }).click();
   await button(page, 'Delete flow').click();
   await button(page, 'Delete for good').click();
   await expect(page.getByText('No flows yet')).toBeVisible();

@@ -4,13 +4,14 @@ import { expect } from '@playwright/test';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { BUNDLE } from '../src/main/practice/practice-phone.ts';
 import { draftMessage } from './support/agent.ts';
-import { answerFileDialogs, chooseMenuItem, ROOT } from './support/app.ts';
+import { answerFileDialogs, chooseMenuItem, ROOT, resizeWindow } from './support/app.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
 import { placeOnMirror } from './support/mirror.ts';
 
 const SAVED_SCREEN = join(ROOT, 'e2e/support/saved-screen.xml');
 
 test('the inspector links tree and mirror, explains an element and shows the agent’s view', async ({
+  app,
   page,
   phone,
   agent,
@@ -78,6 +79,10 @@ test('the inspector links tree and mirror, explains an element and shows the age
     const shown = await page.getByRole('region', { name: 'What an agent gets' }).innerText();
     expect(withoutToken(shown)).toBe(withoutToken(answer));
     await expect(page.getByText(`${countTokens(shown)} tokens`)).toBeVisible();
+    await resizeWindow(app, 760, 600);
+    const rows = page.getByRole('region', { name: 'What an agent gets' }).locator('pre');
+    expect(await rows.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+    await resizeWindow(app, 1360, 830);
   });
 
   await test.step('while an agent drives, a moved screen is marked stale and not read', async () => {

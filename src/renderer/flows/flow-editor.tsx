@@ -6,7 +6,7 @@ import { bridge } from '../bridge.ts';
 import { ActionMenu, IconButton, Segments } from '../ui/controls.tsx';
 import { attempt, showDone } from '../ui/toasts.tsx';
 import { givenInputs, Inputs, NewInput } from './flow-inputs.tsx';
-import { describeProblem, fileNameOf } from './flow-list.tsx';
+import { fileNameOf, Problem } from './flow-list.tsx';
 import { Source } from './flow-source.tsx';
 import { runFlow, startRecording, useFlows } from './flows-store.ts';
 import { RecordingBar } from './recording-bar.tsx';
@@ -132,7 +132,7 @@ export function FlowEditor({ draft }: { draft: FlowDraft }): ReactElement {
       {draft.problem && (
         <p className="callout flow-note" role="alert">
           <TriangleAlert />
-          {describeProblem(draft.problem)}
+          <Problem {...draft.problem} />
         </p>
       )}
       {run && !draft.problem && <RunStatus run={run} stepCount={draft.stepCount} runFrom={runFrom} />}

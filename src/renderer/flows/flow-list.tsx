@@ -8,31 +8,36 @@ import { capitalised, counted } from '../ui/format.ts';
 import { attempt } from '../ui/toasts.tsx';
 import { startRecording, useFlows } from './flows-store.ts';
 
-export function describeProblem({ line, cause }: FlowProblem): string {
-  return line ? `Line ${line}: ${cause}` : capitalised(cause);
+/** A cause is worded for the terminal too, so it has its code between backticks. */
+export function Problem({ line, cause }: FlowProblem): ReactElement {
+  const parts = (line ? `Line ${line}: ${cause}` : capitalised(cause)).split(/`([^`]+)`/);
+  return <span>{[...parts.entries()].map(([at, part]) => (at % 2 === 1 ? <code key={at}>{part}</code> : part))}</span>;
 }
 
 export const fileNameOf = (file: string | undefined): string | undefined => file?.split(/[\\/]/).at(-1);
 
 function FlowRow({ flow, running }: { flow: FlowListing; running: boolean }): ReactElement {
   const { key, name, description, file, problem } = flow;
+  const tags = flow.tags.map((tag) => `#${tag}`).join(' ');
   return (
     <li>
       <Button className="flow-row" onPress={() => attempt(bridge.openFlow({ key }))}>
         {problem ? <TriangleAlert className="tone-caution" /> : <Workflow className="muted" />}
         <span className="flow-row-text">
-          <strong className="clipped">
+          <strong className="clipped" title={name}>
             <bdi>{name}</bdi>
           </strong>
-          <span className={problem ? 'clipped tone-caution' : 'clipped muted'}>
-            {problem ? describeProblem(problem) : (description ?? fileNameOf(file) ?? 'Not saved yet')}
+          <span className="flow-row-about">
+            <span className={problem ? 'clipped tone-caution' : 'clipped muted'}>
+              {problem ? <Problem {...problem} /> : (description ?? fileNameOf(file) ?? 'Not saved yet')}
+            </span>
+            {tags && (
+              <span className="caption clipped flow-tags" title={tags}>
+                {tags}
+              </span>
+            )}
           </span>
         </span>
-        {flow.tags.slice(0, 2).map((tag) => (
-          <span key={tag} className="caption clipped">
-            #{tag}
-          </span>
-        ))}
         {running && <span className="badge">running</span>}
         {flow.unsaved && <span className="badge caution">unsaved</span>}
         {flow.sample && <span className="badge">sample</span>}
