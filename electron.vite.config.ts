@@ -1,6 +1,9 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+const { name, version } = manifest;
 
 /** The approval page is built by itself, so that a browser is served none of the window's code. */
 const approvalPage: Plugin = {
@@ -16,8 +19,21 @@ const approvalPage: Plugin = {
   },
 };
 
+/**
+ * appium-ios-device names itself to usbmuxd from a package.json three folders up. Once bundled, that is whichever one
+ * lies above this project, and one without a name spoils every request.
+ */
+const usbmuxClientName: Plugin = {
+  name: 'usbmux-client-name',
+  transform: {
+    filter: { id: /appium-ios-device\/build\/lib\/usbmux\/index\.js$/ },
+    handler: (code) => code.replace(/require\([^\n]+'package\.json'\)\)/g, JSON.stringify({ name, version })),
+  },
+};
+
 export default defineConfig({
   main: {
+    plugins: [usbmuxClientName],
     build: {
       // The command line and the workers also run on plain Node.
       target: 'node20.19',

@@ -1,7 +1,19 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { connectOverHttp, runCli, startCli, startServe } from '../../../testing/cli.ts';
+import { CLI, connectOverHttp, runCli, startCli, startServe } from '../../../testing/cli.ts';
 import { BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
 import { IPHONE, type Launch, SIMULATOR, startStandInMac } from '../../../testing/stand-ins/mac.ts';
 import { knownFaultIn } from './launch-faults.ts';
@@ -204,6 +216,19 @@ describe('the command line', () => {
       `${IPHONE.udid} "Test iPhone" (iOS 17.5 iPhone, plugged in)`,
       `${SIMULATOR.udid} "iPhone 16" (iOS 17.5 simulator)`,
     ]);
+  });
+
+  test('`devices` finds the iPhone when Tapwarden lies under a package.json that has no name', async () => {
+    const { env, home } = await mac();
+    const [project, copy] = [join(CLI[0]!, '..', '..'), join(home, 'tapwarden')];
+    writeFileSync(join(home, 'package.json'), '{}');
+    for (const part of ['bin', 'out/main', 'package.json'])
+      cpSync(join(project, part), join(copy, part), { recursive: true });
+    symlinkSync(join(project, 'node_modules'), join(copy, 'node_modules'));
+    const { stdout } = await promisify(execFile)(process.execPath, [join(copy, 'bin/tapwarden.js'), 'devices'], {
+      env: { ...process.env, ...env, IOS_MCP_HOME: home },
+    });
+    expect(stdout).toContain('iPhone, plugged in');
   });
 
   test('`doctor` gives a remedy for each failed check, and passes once they are mended', async () => {
