@@ -68,7 +68,7 @@ describe('phone_clipboard', () => {
   test('sets, reads back and gets, and restores the front app', async () => {
     const rig = await streamedRigIn(BUNDLE.settings);
     await rig.must('clipboard', { action: 'set', text: 'Grüße 👋' });
-    expect((await rig.must('clipboard', { action: 'get' })).text).toContain('holds "Grüße 👋"');
+    expect((await rig.must('clipboard', { action: 'get', text: '' })).text).toContain('holds "Grüße 👋"');
     expect([rig.phone.clipboard, rig.phone.frontApp()]).toEqual(['Grüße 👋', BUNDLE.settings]);
   });
 

@@ -14,7 +14,9 @@ export const clipboard = defineTool({
   description: ['Get or set the clipboard text.', 'Getting what you did not set needs approval.'],
   arguments: z.strictObject({ action: z.enum(['get', 'set']), text: z.string().max(MAX_TYPED_CHARACTERS).optional() }),
   asked: ({ action }) => `${action === 'set' ? 'Set' : 'Read'} the clipboard`,
-  prepare: ({ action, text }) => {
+  prepare: ({ action, text: given }) => {
+    // Empty text can be meant only for "set".
+    const text = action === 'get' && given === '' ? undefined : given;
     if ((action === 'set') !== (text !== undefined)) throw invalid('`text` goes with action "set", and only with it.');
     return (phone) => {
       phone.assertSupported('clipboard');
