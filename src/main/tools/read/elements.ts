@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { nearestDifference } from '../../screen/difference.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
 import { formatNotices, formatScreen } from '../../screen/format.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
@@ -43,7 +44,11 @@ export const elements = defineTool({
       }
       const failure = refusalToList(scene.view);
       if (failure) throw failure;
-      return { screen: phone.show(scene, options), notices: [] };
+      const screen = phone.show(scene, options);
+      const { selector } = filter;
+      const differs =
+        screen.no_match && selector && nearestDifference(scene.view, selector, (said) => phone.redact(said));
+      return { screen, notices: differs ? [`the nearest miss: ${differs}.`] : [] };
     },
   render: ({ screen, notices }: ScreenResult) => [...formatScreen(screen), ...formatNotices(notices)],
 });

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { pressable, rigShowing } from '../../../../testing/awkward-screens.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig } from '../../../../testing/rig.ts';
+import { at } from '../../practice/ui/geometry.ts';
 
 let rig: Rig;
 beforeAll(async () => {
@@ -89,4 +91,12 @@ test('redacted text is proved neither present nor absent, whether it is there or
 
 test.each([{}, { text: ' ' }, { text: 'a', selector: { label: 'a' } }])('refuses %j', async (args) => {
   expect((await check(args)).refusal.error).toBe('invalid_argument');
+});
+
+test('a wait and a read show the invisible difference that kept a selector from matching', async () => {
+  const alarms = await rigShowing((ui) => [pressable(ui, 'Button', '9:30\u202fAM', at(20, 100, 100, 44))]);
+  const selector = { label: '9:30 AM' };
+  const differs = 'label is "9:30\\u202fAM", not "9:30 AM"';
+  expect((await alarms.call('wait_for', { selector, timeout_s: 0 })).refusal).toMatchObject({ differs });
+  expect((await alarms.must('elements', { selector })).text).toContain(differs);
 });

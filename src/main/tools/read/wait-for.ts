@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from '../../refusal.ts';
+import { nearestDifference } from '../../screen/difference.ts';
 import { isMostlyDrawn } from '../../screen/drawn-content.ts';
 import { formatNotices, formatScreen } from '../../screen/format.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
@@ -50,6 +51,10 @@ export const waitFor = defineTool({
         if (monotonicNow() >= giveUpAt) {
           throw new Refusal('timeout', `After ${seconds} s, ${obstacle}.`, 'Look at the screen.', {
             screen: phone.targets.screenText(read.scene, { drawn: read.drawn }),
+            differs:
+              selector && !absent
+                ? nearestDifference(read.scene.view, selector, (said) => phone.redact(said))
+                : undefined,
           });
         }
         await phone.pause();
