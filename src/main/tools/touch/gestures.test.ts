@@ -64,19 +64,23 @@ describe('phone_scroll', () => {
     );
   });
 
-  test('passes every item of a strip that has momentum', async () => {
+  // A list that fills the screen is tall enough to hide a fling.
+  test.each([
+    ['strip', 'right', at(0, 280, 390, 84), (along: number) => at(along, 300, 76, 44)],
+    ['short list', 'down', at(0, 400, 390, 400), (along: number) => at(0, 400 + along, 390, 76)],
+  ])('passes every item of a %s that has momentum', async (_name, direction, rect, place) => {
     const rig = await rigShowing(({ phone, scroll }) => {
       const children = Array.from({ length: 40 }, (_, item) =>
-        label(at(item * 80 - scroll.position, 300, 76, 44), `Item ${item + 1}`),
+        label(place(item * 80 - scroll.position), `Item ${item + 1}`),
       );
-      const onDrag = ({ dx }: Drag) => {
-        phone.glide(scroll, scroll.target - dx);
+      const onDrag = ({ dx, dy, sideways }: Drag) => {
+        phone.glide(scroll, scroll.target - (sideways ? dx : dy));
         return true;
       };
-      return [{ kind: 'CollectionView', rect: at(0, 280, 390, 84), clips: true, glide: scroll, onDrag, children }];
+      return [{ kind: 'CollectionView', rect, clips: true, glide: scroll, onDrag, children }];
     });
     let seen = (await rig.must('elements')).text;
-    for (const _ of [1, 2, 3]) seen += (await rig.must('scroll', { direction: 'right' })).text;
+    for (const _ of [1, 2, 3]) seen += (await rig.must('scroll', { direction })).text;
     const items = new Set([...seen.matchAll(/e\d+ StaticText "Item (\d+)"/g)].map(([, number]) => Number(number)));
     expect(items.size).toBeGreaterThan(12);
     expect(Math.max(...items)).toBe(items.size);
