@@ -18,6 +18,7 @@ type Call = [tool: string, args: object];
 
 const launch = (app: string): Call => ['launch_app', { app }];
 const tap = (label: string): Call => ['tap_element', { selector: { label, index: 0 } }];
+const tapField = (identifier: string): Call => ['tap_element', { selector: { identifier } }];
 const type = (identifier: string, text: string, more: object = {}): Call => [
   'type',
   { selector: { identifier }, text, ...more },
@@ -184,25 +185,35 @@ function medianOf(cost: Cost, isMeant: (sample: Sample) => boolean): Figure['of'
 }
 
 const isTap = ({ tool }: Sample): boolean => tool === 'tap_element';
-const isPlainTap = (sample: Sample): boolean => isTap(sample) && !sample.asked && !sample.hasKeyboard;
+const isUngatedTap = (sample: Sample): boolean => isTap(sample) && !sample.asked;
+
+function tapCosts(what: string, isMeant: (sample: Sample) => boolean): Figure[] {
+  return (['reads', 'snapshots', 'requests'] as const).map((cost) => ({
+    what: `  ${cost} per tap ${what}`,
+    of: meanOf(cost, (sample) => isUngatedTap(sample) && isMeant(sample)),
+    most: MOST_PER_TAP[cost],
+  }));
+}
 
 function reportPhone({ name, ...phone }: (typeof PHONE_MODELS)[number]): Promise<void> {
   const calls: Call[] = [
     launch('Settings'),
     ...TIMED,
-    ['tap_element', { selector: { identifier: 'settings_search' } }],
+    tapField('settings_search'),
+    launch('Messages'),
+    tap('Dana'),
+    tapField('composer'),
     launch('com.example.shop'),
     ['alert', { action: 'dismiss' }],
     tap('Account'),
+    tapField('password'),
+    tapField('email'),
     ['type_secret', { selector: { identifier: 'password' }, secret_ref: 'shop' }],
   ];
-  const leavesKeyboard = (sample: Sample): boolean => isTap(sample) && sample.hasKeyboard;
   const isSecret = ({ tool }: Sample): boolean => tool === 'type_secret';
   const figures = [
-    ...(['reads', 'snapshots', 'requests'] as const).flatMap((cost) => [
-      { what: `  ${cost} per tap`, of: meanOf(cost, isPlainTap), most: MOST_PER_TAP[cost] },
-      { what: '    if it leaves the keyboard up', of: meanOf(cost, leavesKeyboard) },
-    ]),
+    ...tapCosts('with no keyboard', ({ hasKeyboard }) => !hasKeyboard),
+    ...tapCosts('that leaves it up', ({ hasKeyboard }) => hasKeyboard),
     { what: '  requests for a 16-character secret', of: meanOf('requests', isSecret), most: MOST.secretRequests },
   ];
   console.log(`  ${name}`);
@@ -233,7 +244,7 @@ function reportTasks(stream: boolean): Promise<void> {
       of: meanOf('reads', isTap),
       most: stream ? MOST.readsWithStream : MOST.readsWithout,
     },
-    { what: '  that needed no approval', of: meanOf('reads', (sample) => isTap(sample) && !sample.asked) },
+    { what: '  that needed no approval', of: meanOf('reads', isUngatedTap) },
     { what: '  that did', of: meanOf('reads', (sample) => isTap(sample) && sample.asked) },
   ];
   const tokens: Figure[] = [
@@ -241,7 +252,8 @@ function reportTasks(stream: boolean): Promise<void> {
     { what: '  mean', of: meanOf('tokens', () => true), unit: 'tok' },
     { what: '  median of those that open a page', of: medianOf('tokens', ({ opensPage }) => opensPage), unit: 'tok' },
   ];
-  return reportOn(stream ? [...reads, ...tokens] : reads, () => measure(Object.values(TASKS).flat(), stream));
+  const costs = tapCosts('that needed no approval', () => true).slice(1);
+  return reportOn(stream ? [...reads, ...costs, ...tokens] : reads, () => measure(Object.values(TASKS).flat(), stream));
 }
 
 const runs = (part: string): boolean => process.argv.length <= 2 || process.argv.includes(part);

@@ -25,6 +25,11 @@ export interface Driver {
 
 export type Feature = 'apps' | 'logs' | 'clipboard' | 'secrets';
 
+export interface ReportedAlert {
+  text: string;
+  buttons: string[];
+}
+
 /** Everything that can be asked of a phone without changing it. */
 export interface DriverReader {
   /** Nodes deeper than this are missing from a page source. */
@@ -33,8 +38,11 @@ export interface DriverReader {
   source(withVisibility: boolean, signal: AbortSignal): Promise<string>;
   windowSize(signal: AbortSignal): Promise<Size>;
   frontApp(signal: AbortSignal): Promise<string | undefined>;
-  /** A system alert may be missing from the page source, so it is asked for apart. */
-  alert(signal: AbortSignal): Promise<{ text: string; buttons: string[] } | undefined>;
+  /**
+   * A system alert may be missing from the page source, so it is asked for apart.
+   * If it has the text of `expected`, it is that one, and its buttons are not asked for.
+   */
+  alert(signal: AbortSignal, expected?: ReportedAlert): Promise<ReportedAlert | undefined>;
   focus(signal: AbortSignal): Promise<FocusedElement | undefined>;
 
   // The questions above may go to the app in front, so they are slow, and stall while it is busy. These never do.

@@ -13,6 +13,10 @@ export interface RaisedAlert {
   system?: boolean;
   /** While this system alert is up, every route names SpringBoard alone, and serves its tree. */
   hidesApp?: boolean;
+  /** A field beneath this system alert still reports the focus. */
+  keepsFocus?: boolean;
+  /** This system alert is left out of screenshots and the stream. */
+  undrawn?: boolean;
   /** What goes into the ledger when a button is pressed, by its label. */
   effects?: Record<string, Effect>;
 }
@@ -85,7 +89,7 @@ export interface Faults {
 
 const DEFAULT_BANNER: Banner = { title: 'Dana', text: 'Are you nearly here?', bundleId: BUNDLE.messages };
 
-function raiseAlert(phone: Phone, { text, buttons, system, hidesApp = false, effects = {} }: RaisedAlert): void {
+function raiseAlert(phone: Phone, { text, buttons, system, effects = {}, ...quirks }: RaisedAlert): void {
   const [title = '', ...message] = text.split('\n');
   const outcomes = new Map(Object.entries(effects));
   const pressed = (label: string): void => {
@@ -97,7 +101,7 @@ function raiseAlert(phone: Phone, { text, buttons, system, hidesApp = false, eff
     message: message.join('\n'),
     buttons: buttons.map((label) => ({ label, action: () => pressed(label) })),
   };
-  phone.quirks.systemAlertHidesApp = hidesApp;
+  phone.quirks.systemAlert = quirks;
   if (system) phone.showSystemAlert(alert);
   else phone.showAlert(alert);
 }

@@ -27,6 +27,13 @@ export function alertAmong(
   return { alert: reported, node, sheet: node.kind === 'Sheet' && holds(node, reported, source) ? node : undefined };
 }
 
+/** The tree's one alert or sheet, if the tree is sure to hold all of it. */
+export function alertInTree(source: PageSource, depthLimit: number): Alert | undefined {
+  const [node, ...others] = source.nodes.filter(({ kind }) => kind === 'Alert' || kind === 'Sheet');
+  const alert = node && others.length === 0 && source.depth + 1 < depthLimit ? alertOf(node, source) : undefined;
+  return alert?.text && alert.buttons.length > 0 ? alert : undefined;
+}
+
 function alertOf(node: UiNode, source: PageSource): Alert {
   const parts = inside(node, source);
   const prose = parts.filter(

@@ -21,6 +21,8 @@ export interface Screen {
   /** In tree order. */
   rows: Row[];
   alert?: Alert;
+  /** The phone was not asked for an alert, since a field has the focus and nothing dims the screen. */
+  noAlertInferred?: boolean;
   /** The alert's node, when it is an action sheet. */
   sheet?: UiNode;
   keyboard?: Keyboard;
@@ -37,6 +39,7 @@ export interface ScreenContext {
   app?: string;
   size?: Size;
   alert?: Alert;
+  noAlertInferred?: boolean;
   focus?: Rect;
   /** The depth at which the phone was told to stop. */
   depthLimit?: number;
@@ -71,6 +74,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
     size,
     rows,
     alert,
+    noAlertInferred: context.noAlertInferred,
     sheet,
     keyboard,
     capture: failed ? 'failed' : captureOf(source, hasContent, context.depthLimit),

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { decodePicture, thumbnailOf } from './picture.ts';
 import { box, type Capture, capture, LANDSCAPE, PORTRAIT, type Shape } from './test-screens.ts';
-import { isBlank, looksSame, type Thumbnail } from './thumbnail.ts';
+import { isBlank, isUndimmed, looksSame, type Thumbnail } from './thumbnail.ts';
 
 async function frame(shapes: Shape[], options: Capture = {}): Promise<Thumbnail> {
   return thumbnailOf(await decodePicture(capture(shapes, { quality: 25, ...options }), options.screen ?? PORTRAIT));
@@ -91,4 +91,24 @@ it('calls a flat capture blank, status bar aside, but not a dark screen with a w
   expect(isBlank(await frame(word(34), { background: 'black' }))).toBe(true);
   expect(isBlank(await frame([]))).toBe(true);
   expect(isBlank(await frame(word(400), { background: 'black' }))).toBe(false);
+});
+
+describe('isUndimmed', () => {
+  const title = (colour: string): Shape => ({ text: 'Dana', x: 175, baseline: 75, size: 17, isBold: true, colour });
+  const dimming = box(0, 0, 390, 844, '#00000033');
+  const tallAlert = box(60, 60, 270, 724, '#f2f2f2', 14);
+  const still = (shapes: Shape[], options: Capture) => frame(shapes, { quality: undefined, ...options });
+
+  it.each<[string, boolean, Shape[], Capture]>([
+    ['a light page', true, [title('black')], { background: '#f2f2f7' }],
+    ['a dark page with a title', true, [title('white')], { background: 'black' }],
+    ['a dark page at 2x', true, [title('white')], { background: '#1c1c1e', scale: 2 }],
+    ['a dark page with no title', false, [], { background: 'black' }],
+    ['a dimmed light page', false, [title('black'), dimming], {}],
+    ['a dimmed dark page', false, [title('white'), dimming], { background: 'black' }],
+    ['an alert that reaches the top', false, [dimming, tallAlert], {}],
+    ['landscape, where any alert may', false, [], { screen: LANDSCAPE }],
+  ])('of %s is %s', async (_, expected, shapes, options) => {
+    expect(isUndimmed(await still(shapes, options))).toBe(expected);
+  });
 });

@@ -18,6 +18,10 @@ const CARET = { width: 4, height: 23, leastHeight: 7 };
 const NOISE_LEVEL = 24;
 /** A dimming or a pale highlight is fainter than noise, but noise never covers this many pixels in a row. */
 const FAINT = { level: 10, run: 20 };
+/** A navigation bar's place, above any alert of ordinary height. */
+const TOP_BAR = { from: STATUS_BAR_HEIGHT, to: 50 };
+/** Behind an alert white is at most 204, and black stays black. */
+const UNDIMMED = { leastWhite: 220, mostBlack: 40 };
 
 function isSystemChrome({ width, height }: Thumbnail, x: number, y: number): boolean {
   const isPortrait = height > width;
@@ -73,4 +77,13 @@ export function isBlank(thumbnail: Thumbnail): boolean {
     }
   }
   return true;
+}
+
+/** Whether the picture proves that nothing dims the screen, as every alert does. One with no white at its top cannot. */
+export function isUndimmed({ width, height, gray }: Thumbnail): boolean {
+  const bar = gray.subarray(TOP_BAR.from * width, TOP_BAR.to * width);
+  const isWhite = (level: number): boolean => level >= UNDIMMED.leastWhite;
+  // A very tall alert or a banner brings its own white, but never reaches the edge.
+  const edge = bar.filter((_, at) => at % width === 0);
+  return height > width && bar.some(isWhite) && edge.every((level) => isWhite(level) || level <= UNDIMMED.mostBlack);
 }

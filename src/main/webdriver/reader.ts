@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Size, sameRect } from '../../preload/contract/geometry.ts';
-import type { DriverReader, FocusedElement } from '../driver/driver.ts';
+import type { DriverReader, FocusedElement, ReportedAlert } from '../driver/driver.ts';
 import { CommandError } from '../driver/errors.ts';
 import type { ElementPlace } from '../driver/input.ts';
 import { type Command, get, type Link, parsed, post } from './link.ts';
@@ -61,11 +61,12 @@ export class WebDriverReader implements DriverReader {
     return [];
   }
 
-  alert(signal: AbortSignal): Promise<{ text: string; buttons: string[] } | undefined> {
-    return unlessAbsent(async () => ({
-      text: (await this.ask(get('/alert/text'), z.string().nullable(), signal)) ?? '',
-      buttons: await this.ask(this.questions.alertButtons, z.array(z.string()), signal),
-    }));
+  alert(signal: AbortSignal, expected?: ReportedAlert): Promise<ReportedAlert | undefined> {
+    return unlessAbsent(async () => {
+      const text = (await this.ask(get('/alert/text'), z.string().nullable(), signal)) ?? '';
+      if (text === expected?.text) return expected;
+      return { text, buttons: await this.ask(this.questions.alertButtons, z.array(z.string()), signal) };
+    });
   }
 
   focus(signal: AbortSignal): Promise<FocusedElement | undefined> {

@@ -8,7 +8,7 @@ export class Quirks {
   slowTreeReadMs = 0;
   slowVisibilityMs = 0;
   busyProcess: number | undefined;
-  systemAlertHidesApp = false;
+  systemAlert: { hidesApp?: boolean; keepsFocus?: boolean; undrawn?: boolean } = {};
   runnerId: string = BUNDLE.runner;
   stallAfterHomeMs = 0;
   homeJustPressed = false;

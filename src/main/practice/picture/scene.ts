@@ -77,6 +77,6 @@ export function scene(phone: Phone): Shape[] {
     ...video,
     ...(phone.quirks.blinkingBadge ? badge(window) : []),
     ...systemChrome(phone.ui()),
-    ...(systemAlert ? shapesOf(alertView(phone.ui(), systemAlert), window) : []),
+    ...(systemAlert && !phone.quirks.systemAlert.undrawn ? shapesOf(alertView(phone.ui(), systemAlert), window) : []),
   ];
 }

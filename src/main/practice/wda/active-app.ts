@@ -16,7 +16,7 @@ function springBoard(phone: Phone): ActiveApp {
 
 /** The one app that /source and /wda/activeAppInfo both answer for. */
 export function activeApp(phone: Phone): ActiveApp {
-  if (phone.systemAlert && phone.quirks.systemAlertHidesApp) return springBoard(phone);
+  if (phone.systemAlert && phone.quirks.systemAlert.hidesApp) return springBoard(phone);
   return { pid: phone.front.pid, bundleId: phone.frontBundleId };
 }
 
@@ -30,7 +30,7 @@ export function activeTree(phone: Phone): TreeNode {
   // A system alert is in SpringBoard's tree, and in no other.
   if (!systemAlert || activeApp(phone).bundleId !== BUNDLE.home) return accessibilityTree(phone);
   const window = nodeOf({ kind: 'Window', rect, children: [alertView(phone.ui(), systemAlert)] });
-  const root = phone.quirks.systemAlertHidesApp ? nodeOf({ kind: 'Application', rect }) : accessibilityTree(phone);
+  const root = phone.quirks.systemAlert.hidesApp ? nodeOf({ kind: 'Application', rect }) : accessibilityTree(phone);
   return { ...root, children: [...root.children, window] };
 }
 

@@ -33,7 +33,8 @@ function hasFocus(phone: Phone, { view }: TreeNode): boolean {
 }
 
 function reportsFocus(phone: Phone, node: TreeNode): boolean {
-  return hasFocus(phone, node) && !phone.systemAlert && !phone.entry.focused?.reportsNoFocus;
+  const isTaken = phone.systemAlert && !phone.quirks.systemAlert.keepsFocus;
+  return hasFocus(phone, node) && !isTaken && !phone.entry.focused?.reportsNoFocus;
 }
 
 /** The element's view, unless something keeps a finger from it. */

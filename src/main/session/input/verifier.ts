@@ -46,7 +46,10 @@ export class Verifier {
     let observation: Observation;
     let change: Change;
     try {
-      observation = await this.observer.settle(before, job.signal, { isInField: plan.row && isField(plan.row) });
+      observation = await this.observer.settle(before, job.signal, {
+        isInField: plan.row && isField(plan.row),
+        isTap: plan.inputs.every(({ type }) => type === 'tap'),
+      });
       const { settle_ms: settleMs } = this.config.settings.timing;
       const evidence = { inputs: plan.inputs, before: before.screen, after: observation.screen, baseline, settleMs };
       change = before.isUnread ? changeOfApp(evidence) : await changeIn(evidence, job.signal);

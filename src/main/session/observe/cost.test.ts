@@ -1,16 +1,25 @@
 import { describe, expect, test, vi } from 'vitest';
 import { PHONE_MODELS } from '../../../../testing/phone-models.ts';
-import { BUNDLE, byId, byLabel, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, byId, byLabel, rigIn, streamedRigIn } from '../../../../testing/test-rig.ts';
 import { textButton as button } from '../../practice/ui/elements.ts';
 
 type Rig = Awaited<ReturnType<typeof rigIn>>;
 const AIRPLANE = byId('airplane_mode');
+const SEARCH = byId('settings_search');
+const UP_TO_THE_TREE = '/screenshot /wda/apps/list /wda/tap* /screenshot /source*';
+const LOW_BATTERY = { text: 'Low Battery', buttons: ['Close'], system: true };
 
 async function requestsOf(rig: Rig, work: () => Promise<unknown>) {
   const before = rig.phone.received.length;
   await work();
   // The window's own check of the phone's health is no part of an action.
   return rig.phone.received.slice(before).filter(({ path }) => path !== '/status');
+}
+
+/** A star marks each request that takes a snapshot. */
+async function requestsOfTap(rig: Rig, target: object) {
+  const requests = await requestsOf(rig, () => rig.must('tap_element', target));
+  return requests.map(({ path, snapshots }) => (snapshots ? `${path}*` : path)).join(' ');
 }
 
 describe('a verified tap', () => {
@@ -20,12 +29,9 @@ describe('a verified tap', () => {
     async ({ size, scale }) => {
       const rig = await rigIn(BUNDLE.settings, [], { stream: true, phone: { size, scale } });
       expect((await rig.must('elements')).text).toContain(`size=${size.width}x${size.height}`);
-      const tap = async () => {
-        const requests = await requestsOf(rig, () => rig.must('tap_element', AIRPLANE));
-        return requests.map(({ path, snapshots }) => (snapshots ? `${path}*` : path)).join(' ');
-      };
       // On a loaded machine the stream may stall, and reads then take its place.
-      await expect.poll(tap).toBe('/screenshot /wda/apps/list /wda/tap* /screenshot /source* /alert/text*');
+      await expect.poll(() => requestsOfTap(rig, AIRPLANE)).toBe(`${UP_TO_THE_TREE} /alert/text*`);
+      await expect.poll(() => requestsOfTap(rig, SEARCH)).toBe(`${UP_TO_THE_TREE} /element/active*`);
     },
   );
 
@@ -37,8 +43,43 @@ describe('a verified tap', () => {
     expect(text).not.toContain('Swipe up');
     stop();
     rig.phone.faults.unlock();
-    rig.phone.onInput(() => rig.phone.faults.raiseAlert({ text: 'Low Battery', buttons: ['Close'], system: true }));
+    rig.phone.onInput(() => rig.phone.faults.raiseAlert(LOW_BATTERY));
     expect((await rig.call('tap_element', AIRPLANE)).text).toContain('alert "Low Battery"');
+  });
+
+  test.each([{}, { keepsFocus: true }, { undrawn: true }])(
+    'that leaves the keyboard up still sees a system alert: %j',
+    async (quirks) => {
+      const rig = await streamedRigIn(BUNDLE.settings);
+      rig.phone.onInput(() => rig.phone.faults.raiseAlert({ ...LOW_BATTERY, ...quirks }));
+      expect((await rig.call('tap_element', SEARCH)).text).toContain('alert "Low Battery"');
+    },
+  );
+
+  test.each([
+    ['a call', (rig: Rig) => rig.call('tap_element', SEARCH).then(() => rig.call('type', { text: 'wi' }))],
+    ['a step', (rig: Rig) => rig.call('run_steps', { steps: [{ tap_element: SEARCH }, { tap_element: SEARCH }] })],
+  ])('is followed by no input from %s, under an alert that neither dims nor takes the focus', async (_, act) => {
+    const rig = await streamedRigIn(BUNDLE.settings);
+    rig.phone.onInput(() => rig.phone.faults.raiseAlert({ ...LOW_BATTERY, keepsFocus: true, undrawn: true }));
+    expect((await act(rig)).refusal).toMatchObject({ error: 'alert_present' });
+    expect(rig.paths()).toEqual(['/wda/tap']);
+  });
+
+  test('that puts the keyboard away does not ask for the focus', async () => {
+    const rig = await streamedRigIn(BUNDLE.settings, ['Alex']);
+    await rig.must('tap_element', byId('phone_number'));
+    expect(await requestsOfTap(rig, byLabel('Done'))).not.toContain('/element/active');
+    expect((await rig.call('type', { text: '5' })).refusal).toMatchObject({ error: 'element_not_found', sent: false });
+  });
+
+  test('takes an alert’s buttons from the tree, unless a system alert lies over it', async () => {
+    const rig = await streamedRigIn(BUNDLE.settings);
+    rig.phone.onInput(() => rig.phone.faults.raiseAlert({ text: 'Sure?\nIt is quick.', buttons: ['No', 'Go on'] }));
+    expect(await requestsOfTap(rig, AIRPLANE)).not.toContain('/wda/alert/buttons');
+    expect((await rig.must('elements')).text).toMatch(/^alert .*"No".*"Go on"/m);
+    rig.phone.faults.raiseAlert(LOW_BATTERY);
+    expect((await rig.must('elements')).text).toMatch(/^alert "Low Battery".*"Close"/m);
   });
 
   test('takes no more on the Home Screen, and still sees a system alert there', async () => {
@@ -46,7 +87,7 @@ describe('a verified tap', () => {
     const tap = () => rig.call('tap_element', byLabel('Practice phone'));
     const paths = async () => (await requestsOf(rig, tap)).map(({ path }) => path).join(' ');
     await expect.poll(paths).toBe('/screenshot /wda/apps/list /wda/tap /screenshot /source /wda/locked');
-    rig.phone.onInput(() => rig.phone.faults.raiseAlert({ text: 'Low Battery', buttons: ['Close'], system: true }));
+    rig.phone.onInput(() => rig.phone.faults.raiseAlert(LOW_BATTERY));
     expect((await tap()).text).toContain('alert "Low Battery"');
   });
 

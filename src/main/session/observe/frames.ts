@@ -98,6 +98,8 @@ export function lookAlike(a: ScreenPicture, b: ScreenPicture): boolean {
   return a === b || looksSame(a.thumbnail, b.thumbnail, { caret: true });
 }
 
+type Motion = 'still' | 'moving' | 'unusable';
+
 /** Follows the frames after an input. Only a frame not seen before is a change, so what blinks counts as still. */
 export class Stillness {
   picture: ScreenPicture | undefined;
@@ -115,9 +117,22 @@ export class Stillness {
     this.seen = before ? [before] : [];
   }
 
-  async heldFor(ms: number, giveUpAt: number, signal: AbortSignal): Promise<'still' | 'moving' | 'unusable'> {
-    // A frame that was waiting to be decoded must not pass for a still moment, so two in a row have to agree.
-    const isStill = (): boolean => this.agreeing >= 2 && monotonicNow() - this.stillSince >= ms;
+  /** A frame that was waiting to be decoded must not pass for a still moment, so two in a row have to agree. */
+  heldFor(ms: number, giveUpAt: number, signal: AbortSignal): Promise<Motion> {
+    return this.watch({ ms, frames: 2 }, giveUpAt, signal);
+  }
+
+  /** The first sign of stillness, which is enough to start cheap work on. */
+  pausedFor(ms: number, giveUpAt: number, signal: AbortSignal): Promise<Motion> {
+    return this.watch({ ms: Math.max(0, ms), frames: 1 }, giveUpAt, signal);
+  }
+
+  private async watch(
+    { ms, frames }: { ms: number; frames: number },
+    giveUpAt: number,
+    signal: AbortSignal,
+  ): Promise<Motion> {
+    const isStill = (): boolean => this.agreeing >= frames && monotonicNow() - this.stillSince >= ms;
     while (!isStill()) {
       const picture = await this.frames.next(this.size, signal);
       if (!picture) return 'unusable';

@@ -33,6 +33,8 @@ export class Observer {
   /** Counts inputs, so that a read can tell whether one came after it began. */
   private epoch = 0;
   private epochOfLast = 0;
+  /** The last read that the phone has confirmed since. */
+  private reused: Observation | undefined;
   private shared: Promise<Observation> | undefined;
 
   constructor(
@@ -74,7 +76,13 @@ export class Observer {
 
   /** The screen to act on. `justRead` is a read that the same call made with no wait since. */
   async current(justRead: Observation | undefined, signal: AbortSignal): Promise<Observation> {
-    if (justRead && justRead === this.lastSinceInput) return justRead;
+    if (justRead && justRead === this.lastSinceInput) {
+      // An input may follow a read that did not ask for an alert only once the active apps agree that there is none.
+      if (!justRead.screen.noAlertInferred || justRead === this.reused) return justRead;
+      return (await this.isStillInFront(justRead.screen, signal))
+        ? this.reuse(justRead)
+        : this.read('implicit', signal);
+    }
     const last = this.reusable;
     // The stream runs behind the phone, and a touch must not. A still costs far less than the read that it may save.
     const still = last?.still && (await this.stills.take(signal));
@@ -152,11 +160,16 @@ export class Observer {
   }
 
   /** Waits for the screen to hold still after an input, and reads it. */
-  async settle(before: Observation, signal: AbortSignal, { isInField = false } = {}): Promise<Observation> {
+  async settle(
+    before: Observation,
+    signal: AbortSignal,
+    { isInField = false, isTap = false } = {},
+  ): Promise<Observation> {
     this.keepStreamFlowing();
     const lastRead = (before.isUnread ? this.last : before)?.screen;
-    const expectsFocus = isInField || before.screen.rows.some((row) => row.focused);
-    return this.keep(await this.settler.settle({ before, lastRead, expectsFocus }, signal), this.epoch);
+    // A tap elsewhere that takes the keyboard away has ended the editing.
+    const expectsFocus = isInField || (!isTap && before.screen.rows.some((row) => row.focused));
+    return this.keep(await this.settler.settle({ before, lastRead, expectsFocus, isTap }, signal), this.epoch);
   }
 
   screenshot(signal: AbortSignal): Promise<Uint8Array> {
@@ -187,6 +200,7 @@ export class Observer {
 
   private reuse(last: Observation): Observation {
     this.keepStreamFlowing();
+    this.reused = last;
     return last;
   }
 

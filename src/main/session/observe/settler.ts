@@ -6,7 +6,7 @@ import { monotonicNow, sleep, until } from '../../waiting.ts';
 import { type Frames, Stillness } from './frames.ts';
 import { frameOf, isPlausible, type Observation } from './observation.ts';
 import type { Stills } from './stills.ts';
-import type { TreeReader } from './tree-reader.ts';
+import type { ReadHints, TreeReader } from './tree-reader.ts';
 
 /** The shortest stillness worth starting a slow read on; the rest of the wait overlaps the read. */
 const FIRST_STILL_MS = 120;
@@ -19,6 +19,7 @@ export interface Settling {
   lastRead: Screen | undefined;
   /** The input went to a field, which may have the focus now with no keyboard on screen. */
   expectsFocus: boolean;
+  isTap: boolean;
 }
 
 /** Waits for the screen to hold still after an input, and reads it: by the stream's frames, or else by reads. */
@@ -45,10 +46,16 @@ export class Settler {
     const firstStillMs = Math.max(Math.min(FIRST_STILL_MS, settleMs), settleMs - this.trees.durationMs);
 
     let screen: Screen | undefined;
-    let frames = await stillness.heldFor(firstStillMs, giveUpAt, signal);
+    // Taking the still is part of the wait, so the tree is asked for as soon as that ends.
+    let frames = await stillness.pausedFor(firstStillMs - this.stills.durationMs, giveUpAt, signal);
     while (frames === 'still') {
       const { changes } = stillness;
-      const read = await stillness.during(this.read(settling, true, signal), signal);
+      const still = await stillness.during(this.stills.take(signal), signal);
+      if (stillness.changes !== changes && monotonicNow() < giveUpAt) {
+        frames = await stillness.heldFor(firstStillMs, giveUpAt, signal);
+        continue;
+      }
+      const read = await stillness.during(this.read(settling, still, signal), signal);
       screen = read.screen;
       frames = await stillness.heldFor(settleMs, Math.max(giveUpAt, monotonicNow()), signal);
       if (frames !== 'still' || stillness.changes !== changes) continue;
@@ -73,14 +80,12 @@ export class Settler {
     signal: AbortSignal,
   ): Promise<Observation> {
     const { timing, audit } = this.config.settings;
-    for (let earlier = first ?? (await this.read(settling, false, signal)).screen, reads = 0; ; reads++) {
+    for (let earlier = first ?? (await this.read(settling, undefined, signal)).screen, reads = 0; ; reads++) {
       await sleep(timing.settle_ms / 2 - this.trees.durationMs, signal);
       const needsPictures = this.frames.hasStream || audit.pictures || picturesMatter(earlier);
-      const { screen, still } = await this.read(
-        settling,
-        needsPictures && isPlausible(earlier, settling.lastRead),
-        signal,
-      );
+      const needsStill = needsPictures && isPlausible(earlier, settling.lastRead);
+      const still = needsStill ? await this.stills.take(signal) : undefined;
+      const { screen } = await this.read(settling, still, signal);
       const agree = digestOf(screen) === digestOf(earlier);
       if (agree && isPlausible(screen, settling.lastRead))
         return { screen, still, picture: still && (await this.frames.pictureFrom(still, screen.size, signal)) };
@@ -90,9 +95,13 @@ export class Settler {
     }
   }
 
-  private async read({ expectsFocus }: Settling, withStill: boolean, signal: AbortSignal): Promise<Observation> {
-    const still = withStill ? await this.stills.take(signal) : undefined;
-    const screen = await until(this.trees.read('implicit', signal, { still, afterInput: { expectsFocus } }), signal);
-    return { screen, still };
+  private async read(
+    { expectsFocus, isTap }: Settling,
+    still: Uint8Array | undefined,
+    signal: AbortSignal,
+  ): Promise<Observation> {
+    const hints: ReadHints = { still, afterInput: { expectsFocus } };
+    if (still && isTap) hints.isUndimmed = (size) => this.stills.isUndimmed(still, size, signal);
+    return { screen: await until(this.trees.read('implicit', signal, hints), signal), still };
   }
 }

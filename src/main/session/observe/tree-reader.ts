@@ -3,11 +3,13 @@ import type { DriverReader } from '../../driver/driver.ts';
 import { CommandError } from '../../driver/errors.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
+import { alertInTree } from '../../screen/alerts.ts';
 import type { PageSource } from '../../screen/node.ts';
 import { parsePageSource } from '../../screen/page-source.ts';
 import { type Alert, readScreen, type Screen } from '../../screen/screen.ts';
 import { pngSize } from '../../vision/png-size.ts';
 import { monotonicNow } from '../../waiting.ts';
+import { isEditingWithoutAlert, isHomeWithoutAlert } from './alert-signs.ts';
 import type { Health } from './health.ts';
 import { SourceReader } from './source-reader.ts';
 
@@ -23,6 +25,8 @@ export interface ReadHints {
   still?: Uint8Array;
   /** An input has just gone to the phone, which was unlocked then. */
   afterInput?: { expectsFocus: boolean };
+  /** Whether the still proves that no alert dims the screen. It is decoded only if that would spare a question. */
+  isUndimmed?(size: Size): Promise<boolean>;
 }
 
 const MOST_TRIES = 3;
@@ -83,14 +87,17 @@ export class TreeReader {
     // The lock screen is SpringBoard's, so a phone that has just been locked shows no other app's tree.
     if (hints.afterInput && (isSkipped || (front ?? HOME_SCREEN) === HOME_SCREEN)) await this.assertUnlocked(signal);
     else this.health.set('ready');
-    const alert = hints.afterInput && rulesOutAlert(source, reader.depthLimit) ? undefined : await reader.alert(signal);
-    const screen = readScreen(source, {
-      app: await this.appBeneath(front, alert, signal),
-      size: sizeIfShaped(source.root.rect, hints.still) ?? (await reader.windowSize(signal)),
-      alert,
-      focus: await this.focusIn(source, hints, signal),
-      depthLimit: reader.depthLimit,
-    });
+    const { depthLimit } = reader;
+    const size = sizeIfShaped(source.root.rect, hints.still) ?? (await reader.windowSize(signal));
+    const [focus, isUndimmed] = await Promise.all([
+      this.focusIn(source, hints, signal),
+      isEditingWithoutAlert(source, depthLimit) && hints.isUndimmed?.(size),
+    ]);
+    const noAlertInferred = Boolean(focus && isUndimmed);
+    const isClear = noAlertInferred || (hints.afterInput && isHomeWithoutAlert(source, depthLimit));
+    const alert = isClear ? undefined : await reader.alert(signal, alertInTree(source, depthLimit));
+    const app = await this.appBeneath(front, alert, signal);
+    const screen = readScreen(source, { app, size, alert, focus, depthLimit, noAlertInferred });
     this.durationMs = monotonicNow() - startedAt;
     return screen;
   }
@@ -159,12 +166,6 @@ export function ifTreeFailed<T>(withoutTree: () => Promise<T>): (error: unknown)
     if (error instanceof Refusal && ['too_large', 'device_error', 'timeout'].includes(error.code)) return withoutTree();
     throw error;
   };
-}
-
-/** A system alert is SpringBoard's, so the whole tree of its Home Screen would hold one. */
-function rulesOutAlert({ bundleId, nodes, depth }: PageSource, depthLimit: number): boolean {
-  const has = (wanted: string): boolean => nodes.some(({ kind }) => kind === wanted);
-  return bundleId === HOME_SCREEN && depth + 1 < depthLimit && has('Icon') && !has('Alert') && !has('Sheet');
 }
 
 /** The root's frame is the window's, except that XCTest may leave it upright in landscape. A picture shows if it has. */

@@ -1,0 +1,22 @@
+// What a tree says about alerts. Asking the phone for one costs a snapshot, and for its buttons another.
+import { HOME_SCREEN } from '../../driver/input.ts';
+import { isBanner } from '../../screen/hit-test.ts';
+import type { PageSource } from '../../screen/node.ts';
+
+const has = ({ nodes }: PageSource, wanted: string): boolean => nodes.some(({ kind }) => kind === wanted);
+
+const holdsNoAlert = (source: PageSource, depthLimit: number): boolean =>
+  source.depth + 1 < depthLimit && !has(source, 'Alert') && !has(source, 'Sheet');
+
+/** A system alert is SpringBoard's, so the whole tree of its Home Screen would hold one. */
+export function isHomeWithoutAlert(source: PageSource, depthLimit: number): boolean {
+  return source.bundleId === HOME_SCREEN && has(source, 'Icon') && holdsNoAlert(source, depthLimit);
+}
+
+/** An app shows its keyboard, and no alert of its own. Only a system alert is then left to rule out. */
+export function isEditingWithoutAlert(source: PageSource, depthLimit: number): boolean {
+  // A web page's dialog is no Alert in the tree, and leaves the browser's bars undimmed.
+  const mayHoldWebDialog = has(source, 'WebView') && has(source, 'TextView');
+  const isApp = (source.bundleId ?? HOME_SCREEN) !== HOME_SCREEN && !source.nodes.some(isBanner);
+  return isApp && has(source, 'Keyboard') && !mayHoldWebDialog && holdsNoAlert(source, depthLimit);
+}
