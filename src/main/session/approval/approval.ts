@@ -35,8 +35,13 @@ export class Approval {
 
   /** Whether there is a yes that can still be spent. A no throws, however late it came. */
   holds(): boolean {
+    this.assertNotDenied();
+    return this.pending.isUsableYes();
+  }
+
+  assertNotDenied(): void {
     const { state, note } = this.pending;
-    if (state !== 'denied') return this.pending.isUsableYes();
+    if (state !== 'denied') return;
     throw new Refusal(
       'action_rejected_by_policy',
       deniedSentence(this.approved),

@@ -233,6 +233,21 @@ describe('a no', () => {
     expect(rig.phone.ledger).toEqual([]);
   });
 
+  test('that comes during the second look is told as a no, though the screen has changed too', async () => {
+    rig = await withDraft();
+    await send(rig);
+    const { id } = await rig.pending();
+    rig.owner.answer(id, true);
+    rig.phone.faults.renameLabel('Dana', 'Everyone');
+    rig.phone.faults.hangTreeReads();
+    const sending = send(rig);
+    await expect.poll(() => rig.owner.approvals()).toMatchObject([{ agentWaiting: true }]);
+    rig.owner.answer(id, false);
+    rig.phone.faults.release();
+    expect((await sending).refusal.error).toBe('action_rejected_by_policy');
+    expect(rig.phone.ledger).toEqual([]);
+  });
+
   test('halts the third time in a row', async () => {
     rig = await withDraft(policy({ approval_wait_s: 25 }));
     for (let no = 0; no < 3; no++) {

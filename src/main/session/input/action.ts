@@ -134,6 +134,8 @@ export class Action {
           return this.sendAndVerify(judged, approval);
         });
       } catch (error) {
+        // Any other refusal would invite the agent to try again.
+        approval.assertNotDenied();
         const refusal = asRefusal(error);
         if (!approval.survives(refusal)) throw error;
         await this.job.pause(refusal.with({ approval: 'kept for a repeat of this call' }));
