@@ -22,6 +22,8 @@ export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'e
   /** Apps of the test's own, installed beside the built-in ones or in their place. */
   apps?: AppMaker[];
   home?: string;
+  /** Opens the host's own practice phone, in place of the rig's by its address. */
+  practice?: boolean;
   /** Attaches the phone as this instance, named `lab`, in place of by its address. */
   lab?(phone: PracticePhone): Instance;
 }
@@ -60,7 +62,7 @@ export async function startRig(options: RigOptions = {}) {
   const warnings: string[] = [];
   const host = await startHost(
     {
-      ...(!options.lab && { wda: phone.wdaUrl, mjpeg }),
+      ...(options.practice ? { practice: true } : !options.lab && { wda: phone.wdaUrl, mjpeg }),
       port: 0,
       window,
       terminal,

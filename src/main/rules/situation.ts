@@ -26,7 +26,7 @@ const REACHES_ANYTHING: ConcernId[] = ['unjudged_touch', 'return_unknown', 'unre
 export function situationOf(
   judged: JudgedPlan,
   job: Job,
-  call: ToolUse & { phone: string },
+  call: ToolUse & { phone: string; simulated?: boolean },
   words: Vocabulary,
 ): Situation {
   const { plan, concerns, everyConcern, stakes } = judged;
@@ -41,6 +41,7 @@ export function situationOf(
   const effects = [...new Set(everyConcern.map(({ effect }) => effect))];
   return {
     phone: call.phone,
+    isPractice: call.simulated,
     agent: job.client.key?.name,
     flow: job.flow,
     // Opening an app or a link is judged as an input to the app that opens, whatever is in front.

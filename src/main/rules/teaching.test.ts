@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { BUNDLE, rigIn } from '../../../testing/test-rig.ts';
 
@@ -28,4 +31,23 @@ test('in approval mode, cards teach an app’s harmless controls one by one, and
   const sent = rig.arrived().length;
   expect((await rig.tap('Wi-Fi')).refusal.error).toBe('action_requires_approval');
   expect(rig.arrived()).toHaveLength(sent);
+});
+
+test('a rule made on the practice phone does not hold on a phone that later has its name', async () => {
+  const apps = { [BUNDLE.settings]: { confirm_all: true } };
+  const down = { direction: 'down' };
+  const practice = await rigIn(undefined, [], { practice: true, config: { policy: { apps } } });
+  await practice.must('launch_app', { app: BUNDLE.settings });
+  expect((await practice.call('scroll', down)).refusal.error).toBe('action_requires_approval');
+  const request = { request: (await practice.pending()).id };
+  expect(await practice.host.ruleBook.preview(request)).toMatch(/ in Settings on the practice phone\.$/);
+  await practice.host.ruleBook.save(request);
+  // The yes covers the first, and the rule the second.
+  for (const args of [down, { direction: 'up' }]) expect((await practice.call('scroll', args)).refusal).toBeUndefined();
+
+  const { policy } = parse(readFileSync(join(practice.host.home, 'config.toml'), 'utf8'));
+  const other = await rigIn(BUNDLE.settings, [], { config: { policy: policy as object } });
+  expect([practice, other].map(({ owner }) => owner.phones()[0]?.name)).toEqual(['default', 'default']);
+  expect((await other.call('scroll', down)).refusal.error).toBe('action_requires_approval');
+  expect(other.arrived()).toEqual([]);
 });

@@ -5,6 +5,7 @@ import type { Navigation, Rule } from './rule.ts';
 /** All that rules are held against: one input, on one screen, by one client. */
 export interface Situation {
   phone: string;
+  isPractice?: boolean;
   /** The name of the client's key. A name that it merely claims is not here. */
   agent?: string;
   /** A saved flow that runs unedited from its first step. */
@@ -96,12 +97,14 @@ function isMeantFor(rule: Rule, situation: Situation): boolean {
   );
 }
 
-function holdsInCommon(rule: Rule, { app, phone, agent, flow, effects, navigation }: Situation): boolean {
+function holdsInCommon(rule: Rule, situation: Situation): boolean {
+  const { app, phone, isPractice = false, agent, flow, effects, navigation } = situation;
   return (
     ifGiven(rule.app, (apps) => apps.some((each) => each.toLowerCase() === app?.toLowerCase())) &&
     ifGiven(rule.effect, (wanted) => wanted.some((effect) => effects.includes(effect))) &&
     ifGiven(rule.navigation, (wanted) => navigation !== undefined && wanted.includes(navigation)) &&
     ifGiven(rule.phone, (wanted) => wanted.toLowerCase() === phone.toLowerCase()) &&
+    ifGiven(rule.practice, () => isPractice) &&
     ifGiven(rule.agent, (wanted) => wanted.toLowerCase() === agent?.toLowerCase()) &&
     ifGiven(rule.flow, (wanted) => wanted === flow?.id) &&
     ifGiven(rule.inputs, (fixed) => Object.entries(fixed).every(([name, value]) => flow?.inputs[name] === value))

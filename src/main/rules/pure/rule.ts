@@ -28,6 +28,8 @@ const moment = z
   // A TOML time without an offset is parsed in this computer's time zone, and a date alone as midnight UTC.
   .transform((when) => new Date(when instanceof Date ? when.getTime() : when));
 
+const onlyTrue = z.literal(true, { error: 'must be true, or left out' });
+
 const fields = z.object({
   name: text.max(100),
   then: oneOf(['allow', 'ask', 'deny']),
@@ -35,9 +37,10 @@ const fields = z.object({
   effect: oneOrMore(oneOf(EFFECTS)).optional(),
   control: text.optional(),
   navigation: oneOrMore(oneOf(NAVIGATIONS)).optional(),
-  harmless: z.literal(true, { error: 'must be true, or left out' }).optional(),
+  harmless: onlyTrue.optional(),
   title: text.optional(),
   phone: text.optional(),
+  practice: onlyTrue.optional(),
   agent: text.optional(),
   flow: text.optional(),
   flow_hash: text.optional(),
@@ -111,6 +114,7 @@ function contradictionsIn(rule: Rule, earlier: Rule[]): string[] {
   ].filter((fault) => typeof fault === 'string');
 }
 
-function conditionsOf({ app, effect, control, navigation, title, phone, agent, flow, inputs, until }: Rule): string {
-  return JSON.stringify([app, effect, control, navigation, title, phone, agent, flow, inputs, until]);
+function conditionsOf(rule: Rule): string {
+  const { app, effect, control, navigation, title, phone, practice, agent, flow, inputs, until } = rule;
+  return JSON.stringify([app, effect, control, navigation, title, phone, practice, agent, flow, inputs, until]);
 }

@@ -52,7 +52,8 @@ export function describeRule(
     deedOf(rule, quoted),
     app && `in ${or.format(app.map(nameOfApp))}`,
     title && `on the screen ${quoted(title)}`,
-    phone && `on the phone ${quoted(phone)}`,
+    rule.practice && 'on the practice phone',
+    phone && `${rule.practice ? 'named' : 'on the phone'} ${quoted(phone)}`,
   ];
   const limits = [
     fixed.length > 0 && `with ${and.format(fixed)}`,

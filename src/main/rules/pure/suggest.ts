@@ -7,9 +7,11 @@ export type RuleDraft = Omit<Rule, 'name' | 'until'>;
 
 /** The narrowest rule that would have let this input through; nothing where no rule can, or only a wide one. */
 export function suggestRule(situation: Situation): RuleDraft | undefined {
-  const { app, title, control, navigation, phone, agent, reasons, amount } = situation;
+  const { app, title, control, navigation, phone, isPractice, agent, reasons, amount } = situation;
   if (!app || reasons.some(({ kind }) => kind === 'final')) return undefined;
-  const common = { then: 'allow' as const, app: [app], phone, agent };
+  // A real phone may later take the practice phone's name, and must not inherit what was tried there.
+  const where = isPractice ? { practice: true as const } : { phone };
+  const common = { then: 'allow' as const, app: [app], ...where, agent };
   const signs = reasons.filter(({ kind }) => kind === 'effect');
   if (signs.length === 0 && navigation) {
     // Nobody wants to be asked for each of the two in turn.
