@@ -126,6 +126,8 @@ test('a finding keeps nothing that a refusal quotes, and no address, path or UDI
   );
   const given = 'At http://10.0.0.7:8100 or 10.0.0.7, /Users/dana/x for dana@example.com on 00008130-000A1B2C3D4E5F60';
   expect(withoutPrivateText(given)).toBe('At … or … … for … on …');
+  for (const host of ['danas-iphone.local', 'danas-mac:8100', '[fd00::7]:8100'])
+    expect(withoutPrivateText(`ENOTFOUND ${host} again`)).toBe('ENOTFOUND … again');
   const ours = 'Xcode’s tunnel failed after 1.5 s. Set signing.team, or run `tapwarden doctor`.';
   expect(withoutPrivateText(ours)).toBe(ours);
 });

@@ -6,11 +6,13 @@ const LONGEST_DETAIL = 400;
 const QUOTED = /["“].*["”]|["“].*|(?<!\p{L})['‘].*['’](?!\p{L})/gsu;
 /** Addresses, paths, UDIDs and the bundle ids of other apps. */
 const IDENTIFYING = /\S*(?:@|:\/\/|[/\\]\S+[/\\]|[\da-f]{8}-?[\da-f]{4}|\w\.[\w-]+\.\w)\S*/gi;
+/** A host with a port or a dot in its name. Our own remedies name settings, which look the same. */
+const HOST = /\S*(?:[\w\]]:\d{2,5}\b|(?<![\w-])(?!(?:signing|policy|timing)\.)[\w-]{2,}\.[a-z]{2})\S*/gi;
 
 /** A report is meant for a public bug, and a refusal may quote the screen, where Settings shows its owner's name. */
 export function withoutPrivateText(detail: string): string {
   const unquoted = detail.replace(QUOTED, '…').replace(/\s+/g, ' ');
-  return ellipsize(unquoted, LONGEST_DETAIL).replace(IDENTIFYING, '…');
+  return ellipsize(unquoted, LONGEST_DETAIL).replace(IDENTIFYING, '…').replace(HOST, '…');
 }
 
 export function summaryOf(findings: Finding[]): string {
