@@ -94,7 +94,7 @@ async function toFile(source: TraceSource, format: Format, file: string): Promis
     process.off('SIGINT', interrupt);
     showInPlace('');
   }
-  console.error(`Wrote ${source.seqs.length} steps to ${file}.`);
+  console.error(`Wrote ${source.seqs.length} entries to ${file}.`);
 }
 
 async function toStdout(source: TraceSource, format: Format): Promise<void> {
