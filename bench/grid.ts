@@ -1,5 +1,6 @@
 // The example suite through a real Selenium Grid and Appium, on two practice phones: npm run -s ts -- bench/grid.ts JAR
 // Selenium's server is no dependency, so `npm run bench` leaves this out. It needs Java.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
@@ -8,8 +9,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { stringify } from 'smol-toml';
 import type { FlowResult } from '../src/main/cli/junit.ts';
 import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
-import { capabilitiesFor, freePort, startAppium } from '../testing/appium.ts';
+import { capabilitiesFor, startAppium } from '../testing/appium.ts';
 import { runCli } from '../testing/cli.ts';
+import { freePort } from '../testing/free-port.ts';
 import { startRig, temporaryFolder } from '../testing/rig.ts';
 import { report } from './report.ts';
 

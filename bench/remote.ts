@@ -1,5 +1,6 @@
 // Chromium, with a virtual authenticator, pairs with the real window, approves, denies and halts: on localhost, and
 // through Caddy over HTTPS. A real ntfy takes the notices. PICTURES=folder keeps what the page looked like.
+
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Browser, expect as briefly, chromium, type Page } from '@playwright/test';
@@ -8,7 +9,7 @@ import { launchApp, temporaryHome } from '../e2e/support/app.ts';
 import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { connectOverHttp } from '../testing/cli.ts';
 import { SEND } from '../testing/drafted-message.ts';
-import { freePort } from '../testing/paired-browser.ts';
+import { freePort } from '../testing/free-port.ts';
 import { BUNDLE, temporaryFolder } from '../testing/rig.ts';
 import { programAt, type Stop, startCaddy, startNtfy } from './remote/servers.ts';
 import { report } from './report.ts';

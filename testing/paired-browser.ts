@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
-import { type AddressInfo, createServer } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import type { PageState } from '../src/preload/contract/remote.ts';
 import { type Ceremony, softwarePasskey } from './authenticator.ts';
@@ -60,12 +59,4 @@ export async function pairedWith(rig: Rig, name = 'iPad') {
   const browser = browserAt(remote.port!);
   remote.pairing.confirm(await browser.register(startPairing(rig), name));
   return browser;
-}
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }

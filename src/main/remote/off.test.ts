@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { browserAt, freePort, ORIGIN } from '../../../testing/paired-browser.ts';
+import { freePort } from '../../../testing/free-port.ts';
+import { browserAt, ORIGIN } from '../../../testing/paired-browser.ts';
 import { rigIn } from '../../../testing/test-rig.ts';
 
 it('serves nothing on remote.port, and keeps no address from agents, until remote.origin is set', async () => {
