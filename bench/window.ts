@@ -9,7 +9,8 @@ import { describeMachine, percentile, report } from './report.ts';
 import { recordPaints, recordScrolling } from './window-probes.ts';
 import { FRAME_SIZE, type PrerenderedStream, startStream } from './window-stream.ts';
 
-const MIRROR_SECONDS = 10;
+const MIRROR_SECONDS = 5;
+const MIRROR_ROUNDS = 7;
 const SCROLL_FRAMES = 360;
 const TREE_NODES = 5000;
 const LOG_ENTRIES = 100_000;
@@ -38,19 +39,32 @@ function fillLog(home: string): void {
   log.close();
 }
 
-async function measureMirror(page: Page, stream: PrerenderedStream): Promise<void> {
-  await page.getByText(/\d+ fps/).waitFor();
-  await page.waitForTimeout(3000);
+async function watchMirror(page: Page, stream: PrerenderedStream): Promise<{ sent: number; delays: number[] }> {
   const before = stream.sent.length;
   const paints = await page.evaluate(recordPaints, MIRROR_SECONDS * 1000);
   const delays = paints.map(
     ({ bytes, at }) => at - stream.sent.findLast((sent) => sent.bytes === bytes && sent.at <= at)!.at,
   );
+  return { sent: stream.sent.length - before, delays };
+}
+
+/** One stall of the machine can spoil a round, so each figure is the median of several. */
+async function measureMirror(page: Page, stream: PrerenderedStream): Promise<void> {
+  await page.getByText(/\d+ fps/).waitFor();
+  await page.waitForTimeout(3000);
+  const rounds: Awaited<ReturnType<typeof watchMirror>>[] = [];
+  while (rounds.length < MIRROR_ROUNDS) rounds.push(await watchMirror(page, stream));
+  const median = (figureOf: (round: (typeof rounds)[number]) => number): number =>
+    percentile(rounds.map(figureOf), 0.5);
+  const sent = median((round) => round.sent / MIRROR_SECONDS);
+  const painted = median(({ delays }) => delays.length / MIRROR_SECONDS);
+  const delayAt = (share: number): number => median(({ delays }) => percentile(delays, share));
   console.log(`Mirror, ${FRAME_SIZE.width}x${FRAME_SIZE.height}, ${Math.round(stream.meanBytes / 1024)} KiB a frame`);
-  report('sent', (stream.sent.length - before) / MIRROR_SECONDS, 'fps');
-  report('painted', paints.length / MIRROR_SECONDS, 'fps', { least: 55 });
-  report('socket to paint, median', percentile(delays, 0.5), 'ms');
-  report('socket to paint, p95', percentile(delays, 0.95), 'ms', { most: 40 });
+  report('sent', sent, 'fps');
+  report('painted', painted, 'fps', { least: 55 });
+  report('  in the worst round', Math.min(...rounds.map(({ delays }) => delays.length)) / MIRROR_SECONDS, 'fps');
+  report('socket to paint, median', delayAt(0.5), 'ms');
+  report('socket to paint, p95', delayAt(0.95), 'ms', { most: 40 });
 }
 
 async function measureScrolling(title: string, list: Locator): Promise<void> {
