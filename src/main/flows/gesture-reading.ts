@@ -7,7 +7,7 @@ import { rowAt } from '../screen/hit-test.ts';
 import { contentChanged } from '../screen/identity.ts';
 import { isKeypadDelete, keypadOf } from '../screen/keypad.ts';
 import { locatorsFor } from '../screen/locators.ts';
-import { closest, isField, isScroller, isSwitch, type UiNode } from '../screen/node.ts';
+import { closest, isAlertOrSheet, isField, isScroller, isSwitch, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
@@ -51,7 +51,7 @@ export function readGesture(gesture: Gesture, { input, before, after }: Demonstr
 }
 
 function alertButtonAt(at: Point, { shown }: Screen): string | undefined {
-  const inAlert = (node: UiNode): boolean => Boolean(closest(node, ({ kind }) => kind === 'Alert' || kind === 'Sheet'));
+  const inAlert = (node: UiNode): boolean => Boolean(closest(node, isAlertOrSheet));
   return [...shown].find((node) => node.kind === 'Button' && contains(node.rect, at) && inAlert(node))?.label;
 }
 

@@ -1,6 +1,6 @@
 // Squares what WDA's alert routes say with the tree. They also report every sheet, and any centred box in Safari.
 import { centreOf } from '../../preload/contract/geometry.ts';
-import { closest, isControl, isWithin, type PageSource, type UiNode } from './node.ts';
+import { closest, isAlertOrSheet, isControl, isWithin, mayBeCutOff, type PageSource, type UiNode } from './node.ts';
 import { contentOf } from './values.ts';
 
 export interface Alert {
@@ -29,8 +29,8 @@ export function alertAmong(
 
 /** The tree's one alert or sheet, if the tree is sure to hold all of it. */
 export function alertInTree(source: PageSource, depthLimit: number): Alert | undefined {
-  const [node, ...others] = source.nodes.filter(({ kind }) => kind === 'Alert' || kind === 'Sheet');
-  const alert = node && others.length === 0 && source.depth + 1 < depthLimit ? alertOf(node, source) : undefined;
+  const [node, ...others] = source.nodes.filter(isAlertOrSheet);
+  const alert = node && others.length === 0 && !mayBeCutOff(source, depthLimit) ? alertOf(node, source) : undefined;
   return alert?.text && alert.buttons.length > 0 ? alert : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { ResolutionTier } from '../../preload/contract/audit.ts';
 import { sameRect } from '../../preload/contract/geometry.ts';
 import { isBanner } from './hit-test.ts';
-import { closest, isWithin, type UiNode } from './node.ts';
+import { closest, isAlertOrSheet, isWithin, type UiNode } from './node.ts';
 import type { Row } from './row.ts';
 import type { Screen } from './screen.ts';
 import { isClock } from './text.ts';
@@ -81,7 +81,7 @@ export type Refound = { row: Row; tier: ResolutionTier } | { lost: string };
 export function refind(row: Row, before: Screen, now: Screen): Refound {
   if (before === now) return { row, tier: 'exact' };
   // The page is the same once an alert over it has gone, but for what was in the alert.
-  const outlivesAlert = !now.alert && !closest(row.anchor, ({ kind }) => kind === 'Alert' || kind === 'Sheet');
+  const outlivesAlert = !now.alert && !closest(row.anchor, isAlertOrSheet);
   const change = pageChange(outlivesAlert ? { ...before, alert: undefined } : before, now);
   if (change) return { lost: change };
 

@@ -79,3 +79,12 @@ export function withAncestors(nodes: Iterable<UiNode>): Set<UiNode> {
   for (const { parent } of all) if (parent) all.add(parent);
   return all;
 }
+
+export function isAlertOrSheet({ kind }: UiNode): boolean {
+  return kind === 'Alert' || kind === 'Sheet';
+}
+
+/** A tree that reaches the depth at which the phone was told to stop may lack what lies deeper. */
+export function mayBeCutOff({ depth }: PageSource, depthLimit: number): boolean {
+  return depth + 1 >= depthLimit;
+}

@@ -1,7 +1,7 @@
 import { areaOf, intersection, type Rect, type Size } from '../../preload/contract/geometry.ts';
 import { type Alert, alertAmong } from './alerts.ts';
 import { foldRows } from './fold.ts';
-import { closest, isScroller, type PageSource, type UiNode, withAncestors } from './node.ts';
+import { closest, isScroller, mayBeCutOff, type PageSource, type UiNode, withAncestors } from './node.ts';
 import { type Row, toRow } from './row.ts';
 import { LONGEST_NAME, plain } from './text.ts';
 
@@ -90,7 +90,7 @@ export const descendantsOf = (node: UiNode, source: PageSource): UiNode[] =>
   source.nodes.slice(node.order + 1, node.last + 1);
 
 function captureOf(source: PageSource, hasContent: boolean, depthLimit = Infinity): Screen['capture'] {
-  if (source.depth + 1 >= depthLimit) return 'incomplete';
+  if (mayBeCutOff(source, depthLimit)) return 'incomplete';
   return hasContent ? 'whole' : 'empty';
 }
 

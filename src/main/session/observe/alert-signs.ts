@@ -1,12 +1,12 @@
 // What a tree says about alerts. Asking the phone for one costs a snapshot, and for its buttons another.
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { isBanner } from '../../screen/hit-test.ts';
-import type { PageSource } from '../../screen/node.ts';
+import { isAlertOrSheet, mayBeCutOff, type PageSource } from '../../screen/node.ts';
 
 const has = ({ nodes }: PageSource, wanted: string): boolean => nodes.some(({ kind }) => kind === wanted);
 
 const holdsNoAlert = (source: PageSource, depthLimit: number): boolean =>
-  source.depth + 1 < depthLimit && !has(source, 'Alert') && !has(source, 'Sheet');
+  !mayBeCutOff(source, depthLimit) && !source.nodes.some(isAlertOrSheet);
 
 /** A system alert is SpringBoard's, so the whole tree of its Home Screen would hold one. */
 export function isHomeWithoutAlert(source: PageSource, depthLimit: number): boolean {

@@ -1,5 +1,6 @@
 import type { Point, Rect } from '../../../preload/contract/geometry.ts';
 import type { DriverReader } from '../../driver/driver.ts';
+import { isAlertOrSheet } from '../../screen/node.ts';
 import { loosely } from '../../screen/text.ts';
 import type { PlacedText } from '../../vision/jobs.ts';
 import type { Vision } from '../../vision/vision.ts';
@@ -22,7 +23,7 @@ export class SystemAlertButtons {
   async at(point: Point, signal: AbortSignal): Promise<string | undefined> {
     if (!(await this.reader.alert(signal))) return undefined;
     const { alert, size, source } = (await this.observer.current(undefined, signal)).screen;
-    if (!alert || source.nodes.some(({ kind }) => kind === 'Alert' || kind === 'Sheet')) return undefined;
+    if (!alert || source.nodes.some(isAlertOrSheet)) return undefined;
     const { width, halfHeight } = COLUMN;
     const region = { x: (size.width - width) / 2, y: point.y - halfHeight, width, height: 2 * halfHeight };
     const found = await this.vision.readText(await this.observer.screenshot(signal), size, { region });
