@@ -126,7 +126,7 @@ test('a long card leaves room for the tab in the smallest window, and a short on
     } finally {
       phone.faults.release();
     }
-    expect(JSON.parse(await again)).toMatchObject({ sent: false });
+    expect(JSON.parse(await again)).toMatchObject({ error: 'action_rejected_by_policy', sent: false });
     expect(phone.ledger).toEqual([]);
   });
   const last = agent.call('phone_tap_element', SEND);
