@@ -61,6 +61,30 @@ export interface SentEffect extends EntryStakes {
   spent?: number;
 }
 
+/** What was decided about one plan that had an effect, met a rule or was put to a person, and what became of it. */
+export interface Decision {
+  time: number;
+  /** `Tap “Send”` */
+  action: string;
+  /** The app that takes the input: the one in front, or the one that a link or a launch opens. */
+  app?: string;
+  stakes: EntryStakes;
+  /** `allowed` is by `rules`, or without them by the settings. `asked` has had no answer. */
+  verdict: Exclude<Verdict, 'blocked'>;
+  /** The approver that said yes or no. */
+  approver?: string;
+  /** What a person wrote with their no. */
+  note?: string;
+  /** The standing rules that allowed or denied it. */
+  rules?: string[];
+  /** A sentence on why a rule that was meant for this did not hold. */
+  unmetRule?: string;
+  /** What counts against a rule's `max_per_day`, in hundredths. */
+  spent?: number;
+  /** Absent unless the input left. It is `unknown` from just before that, until the screen has been read. */
+  outcome?: 'applied' | 'no_effect' | 'unknown';
+}
+
 /** Which step of a batch or a flow it is, and where that is written. */
 export interface StepOrigin {
   /** `2.3` is the third step inside the second. A flow's output has none. */
@@ -107,6 +131,8 @@ export interface AuditEntry {
   screenSize?: Size;
   tier?: ResolutionTier;
   fingerprint?: { before?: string; after?: string };
+  /** In order: one action can send twice. The fields from `verdict` to `effectsSent` sum these up. */
+  decisions?: Decision[];
   verdict?: Verdict;
   /** The approver that said yes or no. */
   approver?: string;
