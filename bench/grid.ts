@@ -7,7 +7,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { stringify } from 'smol-toml';
-import type { FlowResult } from '../src/main/cli/junit.ts';
+import type { FlowResult } from '../src/main/flows/cli/junit.ts';
 import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { capabilitiesFor, startAppium } from '../testing/appium.ts';
 import { runCli } from '../testing/cli.ts';

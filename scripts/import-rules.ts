@@ -1,25 +1,25 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 
-/** What `src/main` holds. Imports point down this list. `rules/pure` is listed apart, since `config` reads its format. */
-export const LAYERS = [
+/** What `src/main` holds. Imports point down this list, or across one of its lines. A sub-folder can be listed apart. */
+const LAYERS = [
   'index.ts',
   'desktop',
-  'cli',
+  ['cli', 'flows/cli'],
   'mcp',
   'host',
   'remote',
   'agent',
   'rules',
   'keys',
-  'owner',
+  ['owner', 'flows/editor'],
   'phones',
   'live-check',
   'device',
   'appium',
   'wda',
   'webdriver',
-  'tools',
+  ['tools', 'flows/tools'],
   'flows',
   'session',
   'report',
@@ -54,7 +54,7 @@ const RULES: Rule[] = [
   ],
   [
     'A tool gets its context, and no way to the owner’s side of a session.',
-    (from, to) => isIn(from, 'src/main/tools') && isIn(to, ...OWNERS_SIDE),
+    (from, to) => isIn(from, 'src/main/tools', 'src/main/flows/tools') && isIn(to, ...OWNERS_SIDE),
   ],
   ['Only agent/ imports the AI SDK.', (from, to) => isIn(to, 'ai', '@ai-sdk') && !isIn(from, 'src/main/agent')],
   ['Only mcp/ imports the MCP SDK.', (from, to) => isIn(to, '@modelcontextprotocol') && !isIn(from, 'src/main/mcp')],
@@ -86,9 +86,11 @@ function isIn(path: string, ...places: string[]): boolean {
   return places.some((place) => path === place || path.startsWith(`${place}/`));
 }
 
-/** The last match, so that a sub-folder can lie below its folder. */
+/** The longest match, so that a sub-folder can lie above or below its folder. */
 function depthOf(path: string): number {
-  return LAYERS.findLastIndex((layer) => isIn(path, `src/main/${layer}`));
+  const places = LAYERS.flatMap((layer, depth) => [layer].flat().map((name) => ({ name, depth })));
+  const matches = places.filter(({ name }) => isIn(path, `src/main/${name}`));
+  return matches.sort((a, b) => b.name.length - a.name.length)[0]?.depth ?? -1;
 }
 
 function isUnlisted(path: string): boolean {

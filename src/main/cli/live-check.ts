@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { durationOf, FINDING_WORDS, type Finding } from '../../preload/contract/live-check.ts';
+import { phonesOfSuite } from '../flows/cli/phones.ts';
 import type { HostOptions } from '../host/host.ts';
 import { reportAsMarkdown, summaryOf } from '../live-check/report.ts';
 import { CHECKS, runLiveCheck } from '../live-check/run.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
-import { phonesOfSuite } from './flow-phones.ts';
 import { hostOptionsOf } from './host-flags.ts';
 import { openToolCaller } from './tool-caller.ts';
 

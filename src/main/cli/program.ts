@@ -1,11 +1,11 @@
 import { Command } from 'commander';
 import { userArguments } from '../config/user-arguments.ts';
+import { addFlow } from '../flows/cli/command.ts';
 import type { HostOptions } from '../host/host.ts';
 import { IMPLEMENTATION } from '../mcp/server.ts';
 import { addAsk } from './ask.ts';
 import { addConnect } from './connect.ts';
 import { addDevices } from './devices.ts';
-import { addFlow } from './flow.ts';
 import { addFrontEnd } from './front-end.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { addKey } from './key.ts';

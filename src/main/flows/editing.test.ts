@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { FlowEdit } from '../../preload/contract/flow.ts';
-import { flowChecker } from '../tools/sequences/flow-checker.ts';
 import { emptyFlow, outlineOf, withAdditions, withEdit } from './editing.ts';
 import { additionsFor } from './element-uses.ts';
 import { parseFlow } from './format.ts';
 import { literal, withInputs } from './inputs.ts';
 import { describeStep } from './sentences.ts';
+import { flowChecker } from './tools/checker.ts';
 
 const WRITTEN = `# Runs every morning
 version: 1

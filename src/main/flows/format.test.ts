@@ -4,10 +4,10 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import type { FlowStep } from '../../preload/contract/flow.ts';
-import { flowChecker } from '../tools/sequences/flow-checker.ts';
 import { BrokenFlow, formatFlow, parseFlow } from './format.ts';
 import { literal, placeholderFor, withInputs } from './inputs.ts';
 import { FlowStore } from './store.ts';
+import { flowChecker } from './tools/checker.ts';
 
 const HEAD = 'version: 1\nname: A flow\n';
 const HOME = 'steps:\n  - press: { name: home }\n';

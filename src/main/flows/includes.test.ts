@@ -2,9 +2,9 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../testing/rig.ts';
-import { flowChecker } from '../tools/sequences/flow-checker.ts';
 import { bundleOf } from './includes.ts';
 import { FlowStore } from './store.ts';
+import { flowChecker } from './tools/checker.ts';
 
 const HOME = 'steps:\n  - press: { name: home }\n';
 const including = (...files: string[]) => `steps:\n${files.map((file) => `  - flow: { file: "${file}" }\n`).join('')}`;

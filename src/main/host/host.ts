@@ -10,6 +10,7 @@ import { savedPhones } from '../config/instances.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import type { Settings } from '../config/settings.ts';
 import { registryBlock } from '../flows/registry.ts';
+import { openFlows } from '../flows/tools/open-flows.ts';
 import { KeyBook } from '../keys/key-book.ts';
 import { KeyStore } from '../keys/key-store.ts';
 import { LiveSettings } from '../owner/live-settings.ts';
@@ -33,7 +34,6 @@ import type { Call } from '../session/jobs/call.ts';
 import { callTool } from '../tools/dispatch.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
-import { openFlows } from './flow-folders.ts';
 import { lockFolder } from './folder-lock.ts';
 
 export interface HostOptions extends PhoneChoice {

@@ -1,8 +1,8 @@
+import { runToTheEnd } from '../flows/tools/run-to-end.ts';
 import type { RefusalBody, RefusalCode } from '../refusal.ts';
 import type { ScreenReport } from '../screen/listed.ts';
 import { waitInQueue } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
-import { runToTheEnd } from '../tools/sequences/run-to-end.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { timed } from './check.ts';
 import type { Instruments } from './instruments.ts';

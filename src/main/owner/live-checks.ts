@@ -1,11 +1,11 @@
 import type { Finding, LiveCheckView, LiveReport } from '../../preload/contract/live-check.ts';
+import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
 import type { CallTool } from '../live-check/checked-phone.ts';
 import type { Instruments } from '../live-check/instruments.ts';
 import { reportAsMarkdown, summaryOf } from '../live-check/report.ts';
 import { CHECKS, runLiveCheck } from '../live-check/run.ts';
 import { randomToken } from '../random-token.ts';
 import { callTool } from '../tools/dispatch.ts';
-import type { OwnersHost } from './run-for-owner.ts';
 
 interface CheckInProgress {
   phone: string;

@@ -5,19 +5,19 @@ import { THE_PERSON } from '../audit/open-entry.ts';
 import { describePolicyChange } from '../audit/policy-change.ts';
 import { previewTrace, saveTrace, tracePieces } from '../audit/trace-export.ts';
 import { TraceSource } from '../audit/trace-source.ts';
+import { FlowEditor } from '../flows/editor/flow-editor.ts';
+import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
 import { parsePageSource } from '../screen/page-source.ts';
 import { readScreen } from '../screen/screen.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import type { MirrorListeners } from '../session/owner/mirror.ts';
 import type { PhoneSession } from '../session/session.ts';
-import { FlowEditor } from './flow-editor.ts';
 import { Inspections } from './inspections.ts';
 import { knownApps } from './known-apps.ts';
 import { LiveChecks } from './live-checks.ts';
 import type { LiveSettings } from './live-settings.ts';
 import type { OwnerApi, OwnerEvents } from './owner-api.ts';
 import { PhoneSetup } from './phone-setup.ts';
-import type { OwnersHost } from './run-for-owner.ts';
 import type { WindowApprover } from './window-approver.ts';
 
 export function openOwnerApi(

@@ -6,7 +6,7 @@ import type { Gesture, MirrorFrame, PhoneView, Touch } from '../../preload/contr
 import type { TraceOptions, TracePreview, TraceRange } from '../../preload/contract/trace-export.ts';
 import type { ExportControls } from '../audit/trace-export.ts';
 import type { Settings } from '../config/settings.ts';
-import type { FlowEditor } from './flow-editor.ts';
+import type { FlowEditor } from '../flows/editor/flow-editor.ts';
 import type { LiveChecks } from './live-checks.ts';
 import type { PhoneSetup } from './phone-setup.ts';
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import { flowList } from '../flows/tools/flow-list.ts';
+import { flowRun } from '../flows/tools/flow-run.ts';
+import { flowSave } from '../flows/tools/flow-save.ts';
 import { jsonSchemaOf } from './arguments.ts';
 import { listedSchema } from './listed-schema.ts';
 import { apps } from './read/apps.ts';
 import { elements } from './read/elements.ts';
 import { logs } from './read/logs.ts';
 import { screenshot } from './read/screenshot.ts';
-import { flowList } from './sequences/flow-list.ts';
-import { flowRun } from './sequences/flow-run.ts';
-import { flowSave } from './sequences/flow-save.ts';
 import { runSteps } from './sequences/run-steps.ts';
 import { STEP_TOOLS } from './sequences/steps.ts';
 import { askHuman } from './supervision/ask-human.ts';

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { flowJsonSchema } from '../flows/tools/schema.ts';
 import { listTools } from './catalog.ts';
-import { flowJsonSchema } from './sequences/flow-schema.ts';
 
 const SAMPLES = new URL('../../../resources/', import.meta.url);
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { flowChecker } from '../../main/tools/sequences/flow-checker.ts';
-import { STEP_KINDS } from '../../main/tools/sequences/flow-steps.ts';
+import { flowChecker } from '../../main/flows/tools/checker.ts';
+import { STEP_KINDS } from '../../main/flows/tools/flow-steps.ts';
 import { FORMS, NEW_STEPS } from './step-forms.ts';
 
 test('every step has a form, whose fields are its own arguments, and a new step is valid', () => {

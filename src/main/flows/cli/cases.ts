@@ -1,0 +1,65 @@
+import { columnsFor, type DataTable } from './data.ts';
+import type { FoundFlow } from './files.ts';
+
+/** One run to make: a flow, with its inputs. */
+export interface TestCase extends FoundFlow {
+  name: string;
+  inputs: Record<string, string>;
+  /** Counts the rows of values from 1. */
+  row?: number;
+}
+
+export interface Selection {
+  tag?: string[];
+  input?: Record<string, string>;
+  table?: DataTable;
+}
+
+const inputsOf = ({ loaded }: FoundFlow): string[] => Object.keys(loaded?.flow.inputs ?? {});
+
+/** Throws when the flags do not fit the flows. A broken flow is always among the cases, since its tags are unknown. */
+export function casesOf(all: FoundFlow[], { tag, input = {}, table }: Selection): TestCase[] {
+  const flows = tag ? tagged(all, tag) : all;
+  const known = [...new Set(flows.flatMap(inputsOf))];
+  if (flows.every(({ loaded }) => loaded)) {
+    const unused = Object.keys(input).find((name) => !known.includes(name));
+    if (unused) throw new Error(`No flow has the input ${unused}. Their inputs are: ${known.join(', ') || 'none'}.`);
+    if (table) checkColumns(table, known, Object.keys(input));
+  }
+  return flows.flatMap((found) => {
+    const name = found.loaded?.flow.name ?? found.file;
+    const inputs = Object.fromEntries(Object.entries(input).filter(([key]) => inputsOf(found).includes(key)));
+    const columns = table ? [...columnsFor(inputsOf(found), table)] : [];
+    if (!table || columns.length === 0) return [{ ...found, name, inputs }];
+    return table.rows.map(({ cells }, at) => ({
+      ...found,
+      name: `${name} [row ${at + 1}]`,
+      row: at + 1,
+      inputs: { ...inputs, ...Object.fromEntries(columns.map(([key, column]) => [key, cells[column] ?? ''])) },
+    }));
+  });
+}
+
+function tagged(flows: FoundFlow[], tags: string[]): FoundFlow[] {
+  const tagsOf = ({ loaded }: FoundFlow): string[] => loaded?.flow.tags?.map((tag) => tag.toLowerCase()) ?? [];
+  const kept = flows.filter((each) => !each.loaded || tags.some((tag) => tagsOf(each).includes(tag.toLowerCase())));
+  if (kept.length > 0) return kept;
+  const known = [...new Set(flows.flatMap(tagsOf))].join(', ') || 'none';
+  throw new Error(`No flow has the tag ${tags.join(' or ')}. Their tags are: ${known}.`);
+}
+
+/** A column of notes does no harm, but a misspelt one would leave its input at the default. */
+function checkColumns(table: DataTable, inputs: string[], given: string[]): void {
+  const columns = columnsFor(inputs, table);
+  const twice = given.find((name) => columns.has(name));
+  if (twice) throw new Error(`Both --input and ${table.file} give ${twice}.`);
+  const unused = table.columns.filter((name, at) => name && ![...columns.values()].includes(at));
+  const unfilled = inputs.filter((name) => !columns.has(name) && !given.includes(name));
+  if (unused.length === 0) return;
+  const said = `${table.file}: no input is named ${unused.map((name) => JSON.stringify(name)).join(', ')}`;
+  if (unfilled.length > 0 || columns.size === 0) {
+    const open = unfilled.join(', ') || 'none';
+    throw new Error(`${said}. The first row names the inputs. Those without a column or an --input are: ${open}.`);
+  }
+  console.error(`${said}, so that is not used.`);
+}

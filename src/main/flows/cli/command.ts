@@ -1,0 +1,181 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { filled, hostOptionsOf, withHostFlags } from '../../cli/host-flags.ts';
+import { keyOption, tokenOf } from '../../cli/key-flag.ts';
+import { openToolCaller, type ToolCaller } from '../../cli/tool-caller.ts';
+import { homeFolder } from '../../config/home.ts';
+import { type HostOptions, settingsFor } from '../../host/host.ts';
+import { DEFAULT_PHONE } from '../../phones/phones.ts';
+import { messageOf } from '../../refusal.ts';
+import { waitInQueue } from '../../tools/patient-call.ts';
+import { monotonicNow } from '../../waiting.ts';
+import { describeProblem } from '../format.ts';
+import { formatFlowLine, summarizeFlow } from '../registry.ts';
+import type { FlowStore } from '../store.ts';
+import { checkRun } from '../tools/checker.ts';
+import { openFlows } from '../tools/open-flows.ts';
+import { Artifacts } from './artifacts.ts';
+import { casesOf, type TestCase } from './cases.ts';
+import { readDataTable } from './data.ts';
+import { findFlows } from './files.ts';
+import { type FlowResult, junitReport } from './junit.ts';
+import { describeResult, describeTotals } from './messages.ts';
+import { phonesOfSuite } from './phones.ts';
+import { CaseRunner } from './runner.ts';
+import { shareOut } from './suite.ts';
+
+interface Flags extends HostOptions {
+  input?: Record<string, string>;
+  tag?: string[];
+  data?: string;
+  instance?: string[];
+  retries?: number;
+  artifacts?: string;
+  junit?: string;
+  key?: string;
+  json?: boolean;
+}
+
+const EXIT_CODES: Record<FlowResult['status'], number> = { passed: 0, failed: 1, invalid: 2 };
+const MOST_RETRIES = 10;
+const TARGETS = 'flow files, folders of them, saved ids, or exported JSON traces';
+
+export function addFlow(program: Command): void {
+  const flow = program.command('flow').description('list, check and run flows');
+  flow
+    .command('list')
+    .description('list the saved flows; exits 2 if one is broken')
+    .option('--config <file>', 'read the settings from this file')
+    .option('--json', 'print JSON')
+    .action(list);
+  withCaseFlags(flow.command('check'))
+    .description('validate flows without a phone, by default the saved ones; exits 2 if one is broken')
+    .argument('[flows...]', TARGETS)
+    .option('--config <file>', 'read the settings from this file', filled)
+    .action(check);
+  withCaseFlags(withHostFlags(flow.command('run')))
+    .description('run flows; exits 0 passed, 1 failed, 2 invalid or no phone')
+    .argument('<flows...>', TARGETS)
+    .option('--instance <names>', 'which saved phone, or several to share the flows over: a,b', addNames)
+    .option('--retries <count>', 'run a failed flow again, unless a step of it was approved', retryCount)
+    .option('--artifacts <folder>', 'keep screenshots, and the picture, screen and trace of each failure', filled)
+    .option('--junit <file>', 'write a JUnit report')
+    .addOption(keyOption())
+    .action(run);
+}
+
+function withCaseFlags(command: Command): Command {
+  return command
+    .option('--input <name=value>', 'give an input; may be repeated', addInput)
+    .option('--data <file>', 'one run for each row of this CSV file, whose columns are inputs', filled)
+    .option('--tag <names>', 'only the flows with one of these tags: a,b', addNames)
+    .option('--json', 'print JSON')
+    .exitOverride(({ exitCode }) => process.exit(exitCode && EXIT_CODES.invalid));
+}
+
+function storeFor(config: string | undefined): FlowStore {
+  return openFlows(settingsFor({ config }), homeFolder(), () => true);
+}
+
+function list({ config, json }: Flags): void {
+  const files = storeFor(config).list();
+  const lines = files.map((each) =>
+    each.problem
+      ? `broken ${describeProblem(each.file, each.problem)}`
+      : `${formatFlowLine(summarizeFlow(each))}\n  ${each.file}`,
+  );
+  console.log(json ? JSON.stringify(files) : lines.join('\n'));
+  if (files.some(({ problem }) => problem)) process.exitCode = EXIT_CODES.invalid;
+}
+
+/** Flags that fit no flow become one broken case, so that every report shows them. */
+function plan(targets: string[], { config, tag, input, data }: Flags): TestCase[] {
+  try {
+    const store = storeFor(config);
+    const named = targets.length > 0 ? targets : store.list().map(({ file }) => file);
+    const found = named.flatMap((target) => findFlows(target, store));
+    return casesOf(found, { tag, input, table: data === undefined ? undefined : readDataTable(data) });
+  } catch (error) {
+    const file = targets.join(' ');
+    return [{ file, name: file, inputs: {}, problem: messageOf(error) }];
+  }
+}
+
+function check(targets: string[], flags: Flags): void {
+  const results = plan(targets, flags).map(({ file, name, row, inputs, loaded, problem }) => {
+    try {
+      // Without data, an input that is still to be given is no fault of the flow's.
+      if (loaded && row) checkRun(loaded, inputs);
+      return { file, name, row, inputs, valid: !problem, problem, flow_hash: loaded?.hash };
+    } catch (error) {
+      return { file, name, row, inputs, valid: false, problem: `${file}, row ${row}: ${messageOf(error)}` };
+    }
+  });
+  const lines = results.map(({ file, row, problem, flow_hash: hash }) =>
+    problem ? `broken ${problem}` : `ok ${file}${row ? `, row ${row}` : `\n  flow_hash = "${hash}"`}`,
+  );
+  console.log(flags.json ? JSON.stringify(results) : lines.join('\n'));
+  if (results.some(({ valid }) => !valid)) process.exitCode = EXIT_CODES.invalid;
+}
+
+async function run(targets: string[], flags: Flags): Promise<void> {
+  const { junit, json } = flags;
+  const startedAt = monotonicNow();
+  const results = await runAll(plan(targets, flags), flags);
+  if (json) console.log(JSON.stringify(results));
+  else if (results.length > 1) console.log(describeTotals(results, (monotonicNow() - startedAt) / 1000));
+  if (junit) {
+    mkdirSync(dirname(junit), { recursive: true });
+    writeFileSync(junit, junitReport(results));
+  }
+  process.exitCode = Math.max(...results.map(({ status }) => EXIT_CODES[status]));
+}
+
+async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
+  const { instance: names = [DEFAULT_PHONE], retries = 0, artifacts: folder, config, json } = flags;
+  // With settings that do not load, every case is broken and says so.
+  const { phones, leased } = cases.some(({ loaded }) => loaded)
+    ? phonesOfSuite(names, flags)
+    : { phones: names, leased: [] };
+  let opening: Promise<ToolCaller> | undefined;
+  const caller = (): Promise<ToolCaller> => {
+    opening ??= openToolCaller({ ...hostOptionsOf(flags), key: tokenOf(flags.key) }, phones);
+    return opening;
+  };
+  const runner = new CaseRunner(caller, retries, folder ? new Artifacts(folder, cases, config) : undefined);
+  const ended = await shareOut(cases, phones, {
+    whenFree: async (phone, allTaken) => {
+      if (leased.includes(phone))
+        await caller()
+          .then((open) =>
+            waitInQueue((tool, args) => open.call(tool, { ...args, instance: phone }, allTaken), allTaken),
+          )
+          .catch(() => undefined);
+    },
+    run: async (test, phone) => {
+      const { result, neverBegan } = await runner.run(test, phone);
+      return { result: phones.length > 1 ? { ...result, phone } : result, neverBegan };
+    },
+    isReturned: ({ neverBegan }) => neverBegan,
+    onLost: (phone, { result }) => console.error(`${phone} is lost, so its flows go to the others. ${result.message}`),
+    onResult: ({ result }) => json || console.log(describeResult(result)),
+  });
+  await (await opening?.catch(() => undefined))?.close();
+  return ended.map(({ result }) => result);
+}
+
+function addNames(text: string, names: string[] = []): string[] {
+  return [...new Set([...names, ...text.split(',').map((name) => filled(name).trim())])];
+}
+
+function retryCount(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MOST_RETRIES) return Number(text);
+  throw new InvalidArgumentError(`It is a number from 0 to ${MOST_RETRIES}.`);
+}
+
+function addInput(text: string, inputs: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) throw new InvalidArgumentError('Write it as name=value.');
+  return { ...inputs, [name]: value };
+}

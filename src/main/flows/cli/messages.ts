@@ -1,0 +1,65 @@
+import { describeRefusal, type RefusalBody, whatWasSent } from '../../refusal.ts';
+import { POLICY_REFUSALS } from '../../session/contexts/job-context.ts';
+import type { FlowFailure, SourceLine } from '../report.ts';
+import type { RunEnd } from '../tools/run-to-end.ts';
+import { adviceFor } from './advice.ts';
+import { shortPath } from './files.ts';
+import type { FlowResult } from './junit.ts';
+
+const REDACTED_ADVICE =
+  'That text is redacted before a flow sees the screen. Look for other text, or take its pattern out of policy.redact_patterns.';
+
+const sourceLine = ({ file = '', line }: SourceLine): string => `${shortPath(file)}${line ? `:${line}` : ''}`;
+
+/** Why a run did not pass: where, what was wanted, and what is there. */
+export function describeEnd({ report, refusal }: RunEnd): string | undefined {
+  if (report?.failure) return describeFailure(report.failure, refusal);
+  const place = refusal?.step ? `Step ${refusal.step} (${refusal.step_name}): ` : '';
+  return refusal && place + describeRefusal({ ...refusal, hint: adviceFor(refusal.error, refusal.hint) });
+}
+
+function describeFailure(failure: FlowFailure, refusal: RefusalBody | undefined): string {
+  const { place, code, message, wanted, includedBy, title, alert, buttons = [], nearest = [], cleanUp } = failure;
+  const facts: [string, (string | undefined)[]][] = [
+    ['wanted', wanted.split('\n')],
+    ['differs', [failure.differs]],
+    ['nearest', nearest.map(({ line }) => line)],
+    ['matches', refusal?.matches ?? []],
+    ['screen', [title && JSON.stringify(title)]],
+    ['alert', [alert && JSON.stringify(alert)]],
+    ['buttons', [buttons.map((name) => JSON.stringify(name)).join(', ')]],
+    ['sent', [refusal && POLICY_REFUSALS.includes(refusal.error) ? whatWasSent(refusal) : undefined]],
+    ['from', includedBy.map(sourceLine)],
+    ['finally', [cleanUp]],
+  ];
+  const details = facts.flatMap(([name, texts]) =>
+    texts.filter(Boolean).map((text, at) => `  ${(at === 0 ? `${name}:` : '').padEnd(9)}${text}`),
+  );
+  const lines = [`${sourceLine(failure)}: ${place}: ${code}: ${message}`, ...details, adviceOn(failure, refusal)];
+  return lines.filter(Boolean).join('\n');
+}
+
+function adviceOn({ code, seeksRedacted }: FlowFailure, refusal: RefusalBody | undefined): string | undefined {
+  if (seeksRedacted && ['not_supported', 'element_not_found'].includes(code)) return REDACTED_ADVICE;
+  return refusal && adviceFor(refusal.error, refusal.hint);
+}
+
+export function describeResult(result: FlowResult): string {
+  const { status, flaky, name, seconds, phone, message, earlier_failures: earlier = [], outputs = {} } = result;
+  const details = [
+    ...earlier.map((failure, at) => `attempt ${at + 1} failed: ${failure.split('\n')[0]}`),
+    ...(message?.split('\n') ?? []),
+    ...Object.entries(outputs).map(([key, value]) => `${key} = ${JSON.stringify(value)}`),
+    ...(result.artifacts ?? []).map((file) => `kept ${shortPath(file)}`),
+  ];
+  const head = `${flaky ? 'flaky' : status}: ${name} (${seconds.toFixed(1)} s${phone ? ` on ${phone}` : ''})`;
+  return [head, ...details.map((line) => `  ${line}`)].join('\n');
+}
+
+export function describeTotals(results: FlowResult[], seconds: number): string {
+  const words = results.map(({ flaky, status }) => (flaky ? 'flaky' : status));
+  const totals = ['passed', 'flaky', 'failed', 'invalid']
+    .map((word) => ({ word, count: words.filter((each) => each === word).length }))
+    .filter(({ count }) => count > 0);
+  return `${totals.map(({ word, count }) => `${count} ${word}`).join(', ')} (${seconds.toFixed(1)} s)`;
+}

@@ -1,0 +1,61 @@
+import type { RefusalCode } from '../../refusal.ts';
+import { POLICY_REFUSALS } from '../../session/contexts/job-context.ts';
+import type { RunEnd } from '../tools/run-to-end.ts';
+
+/** The phone can take no flow now, whichever it is. */
+const PHONE_IS_LOST: RefusalCode[] = ['not_drivable', 'session_halted', 'human_in_control', 'phone_in_use'];
+
+const hasLostPhone = ({ refusal }: RunEnd): boolean => refusal !== undefined && PHONE_IS_LOST.includes(refusal.error);
+
+/** The phone was gone before anything was sent to it. */
+export const neverBegan = (end: RunEnd): boolean => hasLostPhone(end) && !end.refusal?.sent;
+
+/** Why a failed run must not be repeated, if it must not. */
+export function barToRetry({ report, refusal }: RunEnd): string | undefined {
+  if (refusal && [...POLICY_REFUSALS, ...PHONE_IS_LOST].includes(refusal.error)) return 'it would be refused again';
+  if (!report) return 'what it did is not known';
+  return report.hasApprovedEffect ? 'that could repeat a step that was approved' : undefined;
+}
+
+export interface Sharing<Job, Result> {
+  /** A phone takes no job before this resolves, so none is stuck with one that is still to come. */
+  whenFree(phone: string, allTaken: AbortSignal): Promise<void>;
+  run(job: Job, phone: string): Promise<Result>;
+  /** The phone is lost, and the job had not begun. */
+  isReturned(result: Result): boolean;
+  onLost(phone: string, result: Result): void;
+  onResult(result: Result): void;
+}
+
+/** Each phone takes the next job as soon as it is free. The last one that is left keeps trying. Results are in the jobs' order. */
+export async function shareOut<Job, Result>(
+  jobs: Job[],
+  phones: string[],
+  how: Sharing<Job, Result>,
+): Promise<Result[]> {
+  const waiting = [...jobs.entries()];
+  const left = new Set(phones);
+  const results: Result[] = [];
+  async function work(phone: string, allTaken: AbortController): Promise<void> {
+    if (left.size > 1) await how.whenFree(phone, allTaken.signal);
+    if (allTaken.signal.aborted) return;
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const [at, job] = next;
+      if (waiting.length === 0) allTaken.abort();
+      const result = await how.run(job, phone);
+      if (left.size > 1 && how.isReturned(result)) {
+        left.delete(phone);
+        waiting.unshift(next);
+        return how.onLost(phone, result);
+      }
+      results[at] = result;
+      how.onResult(result);
+    }
+  }
+  // A job can come back after the other phones have run out of work.
+  while (waiting.length > 0) {
+    const allTaken = new AbortController();
+    await Promise.all([...left].map((phone) => work(phone, allTaken)));
+  }
+  return results;
+}

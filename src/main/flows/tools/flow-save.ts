@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import type { AuditEntry } from '../../../preload/contract/audit.ts';
+import { ellipsize, quote } from '../../screen/text.ts';
+import { invalid } from '../../tools/arguments.ts';
+import { defineTool } from '../../tools/tool.ts';
+import { withEdit } from '../editing.ts';
+import { formatFlow, nameSchema } from '../format.ts';
+import { flowFromEntries, isReplayed } from '../from-entries.ts';
+import { mapTexts } from '../inputs.ts';
+import { fromKnownStart } from '../known-start.ts';
+import type { FlowSummary } from '../registry.ts';
+import { formatFlowLine, summarizeFlow } from '../registry.ts';
+import { unlessBroken } from './flow-run.ts';
+
+const MOST_LISTED = 50;
+const LONGEST_SHOWN = 8000;
+
+type SaveResult =
+  | { actions: Pick<AuditEntry, 'seq' | 'summary'>[]; earlier: number }
+  /** `source` is absent when the caller wrote it. */
+  | { steps: number; saved: FlowSummary; source?: string };
+
+export const flowSave = defineTool({
+  name: 'phone_flow_save',
+  kind: 'immediate',
+  changesState: true,
+  summary: 'Saved a flow',
+  description: [
+    'Save the actions that worked, from_seq to to_seq, or a YAML source, as a flow. It never overwrites.',
+    'With no name it only lists their seqs: do that first. inputs names texts or targets to vary: {"who":"Dana"}.',
+  ],
+  arguments: z.strictObject({
+    name: z.string().trim().min(1).max(200).optional(),
+    from_seq: z.int().min(0).optional(),
+    to_seq: z.int().min(0).optional(),
+    inputs: z.record(nameSchema, z.string().min(1)).optional(),
+    source: z.string().optional(),
+  }),
+  asked: ({ name, source }, quoted) =>
+    name ? `Saved the flow ${quoted(name)}` : source ? 'Saved a flow' : 'Listed the actions that a flow could keep',
+  prepare: ({ name, from_seq: fromSeq = 0, to_seq: toSeq, inputs = {}, source }) => {
+    if (source !== undefined && (fromSeq > 0 || toSeq !== undefined || Object.keys(inputs).length > 0))
+      throw invalid('`source` is the whole flow, so it goes with `name` only.');
+    if (toSeq !== undefined && toSeq < fromSeq) throw invalid('`to_seq` is before `from_seq`.');
+    return async ({ phone: { identity, redactor }, flows, log }): Promise<SaveResult> => {
+      const redact = (text: string): string => redactor.text(text);
+      const save = (text: string): Exclude<SaveResult, { actions: unknown }> => {
+        const file = flows.create(text);
+        return { steps: file.flow?.steps.length ?? 0, saved: summarizeFlow(file, redact) };
+      };
+      if (source !== undefined) {
+        const { flow } = unlessBroken(() => flows.loadInline(source, { toBeSaved: true }));
+        return save(withEdit(source, { type: 'name', name: redact(name ?? flow.name) }));
+      }
+      const entries = log
+        .range({ run: log.startId, toSeq })
+        .filter((entry) => entry.phone === identity.name && isReplayed(entry))
+        .map((entry) => redactor.entry(entry));
+      if (name === undefined) {
+        const actions = entries.filter(({ seq }) => seq >= fromSeq).map(({ seq, summary }) => ({ seq, summary }));
+        return { actions: actions.slice(-MOST_LISTED), earlier: Math.max(0, actions.length - MOST_LISTED) };
+      }
+      const flow = flowFromEntries(
+        redact(name),
+        fromKnownStart(entries, fromSeq),
+        mapTexts(inputs, (text) => redact(text)),
+      );
+      const text = formatFlow(flow);
+      return {
+        ...save(text),
+        source: ellipsize(text.slice(text.search(/^(inputs|steps):/m)).trimEnd(), LONGEST_SHOWN),
+      };
+    };
+  },
+  render: (result: SaveResult) => {
+    if ('saved' in result)
+      return [`Saved ${result.steps} steps.`, formatFlowLine(result.saved), ...(result.source?.split('\n') ?? [])];
+    const more = result.earlier > 0 ? ` Give to_seq to see the ${result.earlier} earlier ones.` : '';
+    return [
+      `Nothing is saved without a name. ${result.actions.length} actions are listed.${more}`,
+      ...result.actions.map(({ seq, summary }) => `seq=${seq} ${quote(summary)}`),
+    ];
+  },
+});
