@@ -1,29 +1,6 @@
-export type RefusalCode =
-  | 'invalid_argument'
-  | 'unknown_instance'
-  | 'not_drivable'
-  | 'phone_in_use'
-  | 'element_stale'
-  | 'element_not_found'
-  | 'element_ambiguous'
-  | 'element_hidden'
-  | 'element_covered'
-  | 'element_disabled'
-  | 'ordinal_unproven'
-  | 'alert_present'
-  | 'no_alert'
-  | 'app_not_allowed'
-  | 'action_requires_approval'
-  | 'action_rejected_by_policy'
-  | 'approval_stale'
-  | 'session_halted'
-  | 'human_in_control'
-  | 'secret_not_found'
-  | 'not_supported'
-  | 'too_large'
-  | 'timeout'
-  | 'expectation_failed'
-  | 'device_error';
+import { hasTrait, type RefusalCode } from '../preload/contract/refusal-codes.ts';
+
+export type { RefusalCode };
 
 /** An expected failure: a stable code, what happened, and what to do next. */
 export class Refusal extends Error {
@@ -76,16 +53,13 @@ export interface RefusalBody {
   matches?: string[];
 }
 
-/** The gate refuses with these before the input in question leaves. */
-const HELD_BACK: RefusalCode[] = ['action_requires_approval', 'action_rejected_by_policy', 'approval_stale'];
-
 /** `sent` is about the whole call, and could be taken to mean that the refused input went. This says which did. */
 export function whatWasSent(body: Omit<RefusalBody, 'message' | 'hint'>): string | undefined {
   const { error, sent, step, step_path: number = step, step_sent: stepSent } = body;
   if (!sent) return undefined;
   // In a loop, the same step may have sent input in an earlier round.
   if (number && !stepSent) return `This attempt at step ${number} sent nothing; only other input reached the phone.`;
-  if (HELD_BACK.includes(error)) return 'The refused input was not sent; only other input reached the phone.';
+  if (hasTrait(error, 'gate')) return 'The refused input was not sent; only other input reached the phone.';
   return number ? `Step ${number} had sent input to the phone by then.` : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { GoalEnd } from '../../preload/contract/agent.ts';
 import { counted } from '../../preload/contract/entry-wording.ts';
+import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import { messageOf } from '../refusal.ts';
 import { callPatiently } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
@@ -173,8 +174,7 @@ function spent(budget: string, setting: string): Ending {
 
 /** No further model turn could get past these. */
 function endingOn({ fields: { error, status, message } }: ToolReply & { isError: true }): Ending | undefined {
-  if (error === 'session_halted' || error === 'human_in_control' || error === 'phone_in_use')
-    return { status: 'stopped', text: message };
+  if (hasTrait(error, 'held')) return { status: 'stopped', text: message };
   if (error !== 'action_requires_approval') return undefined;
   const why = status === 'unanswered' ? 'The request expired without an answer.' : message;
   return { status: 'not_reached', text: why };

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { GOAL_STATUSES, type GoalEnd } from '../../preload/contract/agent.ts';
 import { canBeBundleId } from '../../preload/contract/apps.ts';
 import { counted } from '../../preload/contract/entry-wording.ts';
+import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import type { CallTool } from '../agent/call-tool.ts';
 import { Conversation, type Ending } from '../agent/conversation.ts';
 import { AGENT_NAME, promptFor } from '../agent/goal.ts';
@@ -25,8 +26,6 @@ import { openToolCaller } from './tool-caller.ts';
 
 const EXIT = { reached: 0, notReached: 1, cannotBegin: 2 };
 const NAME = `${AGENT_NAME} (terminal)`;
-/** The phone is there, but somebody is using it. */
-const HELD = ['human_in_control', 'phone_in_use'];
 
 interface Flags extends HostOptions {
   instance?: string;
@@ -69,7 +68,7 @@ async function ask(goal: string, flags: Flags): Promise<Result> {
     const status: StatusResult = JSON.parse(reply.text);
     if (apps && !status.only_apps) throw new Error('The running Tapwarden is too old for --app. Start it again.');
     if (status.halt) return unbegun('stopped', `The phone is halted: ${status.halt.reason}\n${HOW_TO_RESUME}`);
-    if (HELD.includes(status.state ?? '')) return unbegun('stopped', status.next_step ?? '');
+    if (hasTrait(status.state, 'held')) return unbegun('stopped', status.next_step ?? '');
     if (!status.drivable) throw new Error(status.next_step);
     log = new AuditLog(join(homeFolder(), 'audit.db'), values.audit);
     console.error(`Text on the screen goes to ${model.model} at ${hostOf(model)}.`);

@@ -1,5 +1,6 @@
+import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import { runToTheEnd } from '../flows/tools/run-to-end.ts';
-import type { RefusalBody, RefusalCode } from '../refusal.ts';
+import type { RefusalBody } from '../refusal.ts';
 import type { ScreenReport } from '../screen/listed.ts';
 import { waitInQueue } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
@@ -9,17 +10,6 @@ import type { Instruments } from './instruments.ts';
 
 export const SETTINGS = 'com.apple.Preferences';
 
-/** After one of these, a person or the phone has said that the check must not go on. */
-const ENDS_THE_CHECK: RefusalCode[] = [
-  'session_halted',
-  'human_in_control',
-  'phone_in_use',
-  'action_rejected_by_policy',
-  'action_requires_approval',
-  'not_drivable',
-  'unknown_instance',
-];
-
 export type CallTool = (tool: string, args: Record<string, unknown>) => Promise<ToolReply>;
 type GoodReply = Extract<ToolReply, { isError: false }>;
 
@@ -28,7 +18,8 @@ export class Refused extends Error {
 
   constructor({ error, message, hint }: RefusalBody) {
     super(`${error}: ${message}${error === 'not_drivable' ? ` ${hint}` : ''}`);
-    this.endsTheCheck = ENDS_THE_CHECK.includes(error);
+    // After a stale yes, neither a person nor the phone has said that the check must not go on.
+    this.endsTheCheck = hasTrait(error, 'held', 'gate', 'noPhone') && error !== 'approval_stale';
   }
 }
 

@@ -1,5 +1,5 @@
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import { describeRefusal, type RefusalBody, whatWasSent } from '../../refusal.ts';
-import { POLICY_REFUSALS } from '../../session/contexts/job-context.ts';
 import type { FlowFailure, SourceLine } from '../report.ts';
 import type { RunEnd } from '../tools/run-to-end.ts';
 import { adviceFor } from './advice.ts';
@@ -28,7 +28,7 @@ function describeFailure(failure: FlowFailure, refusal: RefusalBody | undefined)
     ['screen', [title && JSON.stringify(title)]],
     ['alert', [alert && JSON.stringify(alert)]],
     ['buttons', [buttons.map((name) => JSON.stringify(name)).join(', ')]],
-    ['sent', [refusal && POLICY_REFUSALS.includes(refusal.error) ? whatWasSent(refusal) : undefined]],
+    ['sent', [refusal && hasTrait(refusal.error, 'policy') ? whatWasSent(refusal) : undefined]],
     ['from', includedBy.map(sourceLine)],
     ['finally', [cleanUp]],
   ];

@@ -1,18 +1,15 @@
-import type { RefusalCode } from '../../refusal.ts';
-import { POLICY_REFUSALS } from '../../session/contexts/job-context.ts';
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { RunEnd } from '../tools/run-to-end.ts';
 
 /** The phone can take no flow now, whichever it is. */
-const PHONE_IS_LOST: RefusalCode[] = ['not_drivable', 'session_halted', 'human_in_control', 'phone_in_use'];
-
-const hasLostPhone = ({ refusal }: RunEnd): boolean => refusal !== undefined && PHONE_IS_LOST.includes(refusal.error);
+const hasLostPhone = ({ refusal }: RunEnd): boolean => hasTrait(refusal?.error, 'noPhone', 'held');
 
 /** The phone was gone before anything was sent to it. */
 export const neverBegan = (end: RunEnd): boolean => hasLostPhone(end) && !end.refusal?.sent;
 
 /** Why a failed run must not be repeated, if it must not. */
 export function barToRetry({ report, refusal }: RunEnd): string | undefined {
-  if (refusal && [...POLICY_REFUSALS, ...PHONE_IS_LOST].includes(refusal.error)) return 'it would be refused again';
+  if (hasTrait(refusal?.error, 'policy', 'noPhone', 'held')) return 'it would be refused again';
   if (!report) return 'what it did is not known';
   return report.hasApprovedEffect ? 'that could repeat a step that was approved' : undefined;
 }

@@ -1,10 +1,9 @@
 import type { FlowVerdict } from '../../../preload/contract/flow.ts';
-import type { RefusalBody, RefusalCode } from '../../refusal.ts';
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
+import type { RefusalBody } from '../../refusal.ts';
 import { callPatiently } from '../../tools/patient-call.ts';
 import type { ToolReply } from '../../tools/reply.ts';
 import type { FlowReport } from '../report.ts';
-
-const NO_PHONE: RefusalCode[] = ['not_drivable', 'unknown_instance'];
 
 /** How a test runner's run ended. There is no report if it never began, or was given up while it waited. */
 export interface RunEnd extends Omit<FlowVerdict, 'message'> {
@@ -25,6 +24,6 @@ export async function runToTheEnd(
 
 function endOn({ report, ...refusal }: RefusalBody & { report?: FlowReport }): RunEnd {
   const { error, step, output, sent } = refusal;
-  const neverStarted = (NO_PHONE.includes(error) && !sent) || (error === 'invalid_argument' && !step && !output);
+  const neverStarted = (hasTrait(error, 'noPhone') && !sent) || (error === 'invalid_argument' && !step && !output);
   return { status: neverStarted ? 'invalid' : 'failed', report, refusal };
 }

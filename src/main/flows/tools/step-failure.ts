@@ -1,5 +1,6 @@
 import type { EntryFailure } from '../../../preload/contract/audit.ts';
-import { Refusal, type RefusalCode } from '../../refusal.ts';
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
+import { Refusal } from '../../refusal.ts';
 import type { Alert } from '../../screen/screen.ts';
 import type { Sought } from '../../screen/selector.ts';
 import type { StepRecord } from '../../session/contexts/job-context.ts';
@@ -10,7 +11,6 @@ import type { Evidence, FlowFailure, SourceLine } from '../report.ts';
 import { isTable, type StepParts } from '../step-parts.ts';
 import { describeWanted } from './wanted.ts';
 
-const MISSING: RefusalCode[] = ['element_not_found', 'element_hidden', 'no_alert'];
 const ABOUT_FINDING = ['element_not_found', 'timeout', 'unmet', 'no_effect'];
 
 /** A step, or an output with its name as `kind`, and where it is written. */
@@ -44,7 +44,7 @@ export class StepFailure extends Error {
     if (!(reason instanceof Refusal)) return kind === 'scroll' && reason.unmet === true;
     // Only a wait that ran its course has the screen. Any other timeout is the phone's.
     const waitedInVain = kind === 'wait_for' && reason.code === 'timeout' && 'screen' in reason.details;
-    return MISSING.includes(reason.code) || (waitedInVain && String(args.absent) !== 'true');
+    return hasTrait(reason.code, 'absent') || (waitedInVain && String(args.absent) !== 'true');
   }
 
   get sought(): Sought | undefined {

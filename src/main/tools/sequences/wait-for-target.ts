@@ -1,20 +1,10 @@
-import { asRefusal, type Refusal, type RefusalCode } from '../../refusal.ts';
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
+import { asRefusal, type Refusal } from '../../refusal.ts';
 import { nearestDifference } from '../../screen/difference.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { InputContext } from '../../session/contexts/input-context.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { monotonicNow } from '../../waiting.ts';
-
-/** What a screen that is still loading looks like. */
-const NOT_YET: RefusalCode[] = [
-  'element_not_found',
-  'element_hidden',
-  'element_covered',
-  'element_disabled',
-  'ordinal_unproven',
-  'no_alert',
-  'expectation_failed',
-];
 
 /** Makes a step wait for its target. It is tried again only while it has sent nothing. */
 export async function waitForTarget<Phone extends ReadContext, Result>(
@@ -38,9 +28,9 @@ export async function waitForTarget<Phone extends ReadContext, Result>(
 }
 
 function isWorthWaiting({ code }: Refusal, phone: ReadContext): boolean {
-  if (phone instanceof InputContext) return !phone.hasSent && NOT_YET.includes(code);
+  if (phone instanceof InputContext) return !phone.hasSent && hasTrait(code, 'notYet');
   // An alert that shows progress goes by itself, and an `expect` is how a flow waits for that.
-  return code === 'alert_present' || NOT_YET.includes(code);
+  return code === 'alert_present' || hasTrait(code, 'notYet');
 }
 
 async function waitAMoment(phone: ReadContext): Promise<void> {
