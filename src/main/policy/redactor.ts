@@ -1,4 +1,4 @@
-import type { AuditEntry, EntryFailure, EntryStakes, StepOrigin } from '../../preload/contract/audit.ts';
+import type { AuditEntry, Decision, EntryFailure, EntryStakes, StepOrigin } from '../../preload/contract/audit.ts';
 import type { Rect } from '../../preload/contract/geometry.ts';
 import type { NodeText, UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
@@ -23,6 +23,7 @@ type EntryText = Pick<
   | 'unmetRule'
   | 'stakes'
   | 'effectsSent'
+  | 'decisions'
   | 'step'
   | 'failure'
 >;
@@ -98,7 +99,13 @@ export class Redactor {
       failure: entry.failure && this.failure(entry.failure),
       stakes: entry.stakes && this.stakes(entry.stakes),
       effectsSent: entry.effectsSent?.map((sent) => this.stakes(sent)),
+      decisions: entry.decisions?.map((decision) => this.decision(decision)),
     };
+  }
+
+  private decision(decision: Decision): Decision {
+    const [action, note, unmetRule] = this.deep([decision.action, decision.note, decision.unmetRule] as const);
+    return { ...decision, action, note, unmetRule, stakes: this.stakes(decision.stakes) };
   }
 
   private step(step: StepOrigin): StepOrigin {

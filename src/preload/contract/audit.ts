@@ -43,11 +43,13 @@ export interface EntryTarget {
 export interface EntryStakes {
   /** What the action could do, such as `send` or `pay`. */
   effects: string[];
-  /** The screen's title. In a conversation, whom it is with. */
+  /** The screen's title. In a conversation, or for a link that starts one, whom it is with. */
   title?: string;
   /** The draft. */
   text?: string;
+  /** Only if it pays. */
   amount?: string;
+  /** The item that it acts on, or the alert that it answers. */
   subject?: string;
   appName?: string;
 }

@@ -14,7 +14,7 @@ import type { CardPictures } from './card-pictures.ts';
 import type { Denials } from './denials.ts';
 import type { ActionRequest, ShownStakes } from './request.ts';
 import { originOf } from './request.ts';
-import { entryStakesOf, shownStakesOf } from './shown-stakes.ts';
+import { entryStakesOfPlan, shownStakesOf } from './shown-stakes.ts';
 
 /** A plan that the gate has concerns about, with the picture for its card. */
 export interface ActionToApprove extends RuledPlan {
@@ -53,7 +53,7 @@ export class ActionApprovals {
     const request = this.requestFor(job, entry, action);
     const { concerns } = request;
     const sentence = sentenceOf(action.plan, action.plan.row);
-    const stakes = entryStakesOf(request.stakes, action.everyConcern);
+    const stakes = entryStakesOfPlan(action, this.config.policy.redactor.secrets);
     entry.note({ outcome: 'waiting', verdict: 'asked', approver: undefined, stakes, unmetRule: request.unmetRule });
     const pending = this.approvals.add(request, ({ yes, note }, approver) => {
       if (yes) entry.noteYes(sentence, approver);

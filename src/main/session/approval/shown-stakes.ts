@@ -1,18 +1,19 @@
+import { unescape as percentDecoded } from 'node:querystring';
 import type { EntryStakes } from '../../../preload/contract/audit.ts';
 import { grown } from '../../../preload/contract/geometry.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
 import type { Input } from '../../driver/input.ts';
-import type { Concern } from '../../policy/concern.ts';
 import { draftOf, isDraftCut, priceOf, subjectOf } from '../../policy/stakes.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { plain, quote } from '../../screen/text.ts';
 import type { JudgedPlan } from '../input/judge.ts';
-import { touchOf } from '../input/plan.ts';
+import { type Plan, touchOf } from '../input/plan.ts';
 import type { ShownStakes } from './request.ts';
 
 /** Marks a touch that has no row, at about the size of a fingertip. */
 const TOUCH_RADIUS = 22;
+const MESSAGE_SCHEMES = ['sms:', 'imessage:', 'mailto:'];
 
 /** What a card shows of a plan, apart from its picture. It is not redacted yet. */
 export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: TypedSecrets): ShownStakes {
@@ -28,6 +29,7 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
   };
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
   if (!scene) return deed;
+  if (opensAnApp(plan)) return { ...deed, appName: appNameOf(screen) };
   return {
     ...deed,
     target,
@@ -43,17 +45,31 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
   };
 }
 
-/** What the log keeps of a card. The agent's own text is left out, since it may be a password. */
-export function entryStakesOf(shown: ShownStakes, concerns: Concern[]): EntryStakes {
-  const { screenTitle: title, draft, price: amount, subject, appName } = shown;
-  const effects = [...new Set(concerns.map(({ effect }) => effect))];
-  // A draft is worth keeping when it is sent. Otherwise it is whatever the screen's fields happen to hold.
-  return { effects, title, text: effects.includes('send') ? draft : undefined, amount, subject, appName };
+/** What the log keeps of a plan. What the agent types is left out, since it may be a password. */
+export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): EntryStakes {
+  const { screenTitle: title, draft, price, subject, alertText, ...shown } = shownStakesOf(judged, secrets);
+  const { plan } = judged;
+  const appName = opensAnApp(plan) ? appleAppName(plan.leadsTo ?? '') : shown.appName;
+  const effects = [...new Set(judged.everyConcern.map(({ effect }) => effect))];
+  const link = plan.inputs.find((input) => input.type === 'url');
+  if (link && effects.includes('social')) return { ...linkStakesOf(new URL(link.url)), appName };
+  // A draft that is not sent, or a price that is not paid, only happens to be on the screen.
+  const text = effects.includes('send') ? draft : undefined;
+  const amount = effects.includes('pay') ? price : undefined;
+  return { effects, title, text, amount, subject: alertText ?? subject, appName };
 }
 
-/** The same, straight from a plan. */
-export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): EntryStakes {
-  return entryStakesOf(shownStakesOf(judged, secrets), judged.everyConcern);
+/** A link or a launch acts on the app that it opens, so nothing on the screen behind it is at stake. */
+function opensAnApp({ inputs }: Plan): boolean {
+  return inputs.some(({ type }) => type === 'url' || type === 'launch');
+}
+
+/** A link that starts a message or a call. iOS takes `sms:Sam&body=Hi` as well as `sms:Sam?body=Hi`. */
+function linkStakesOf({ protocol, host, pathname, search }: URL): EntryStakes {
+  const [recipient = '', ...fields] = `${host}${pathname}${search}`.split(/[?&]/).map((part) => percentDecoded(part));
+  const text = fields.find((field) => /^body=/i.test(field))?.slice('body='.length);
+  const title = recipient || undefined;
+  return MESSAGE_SCHEMES.includes(protocol) ? { effects: ['send'], title, text } : { effects: ['social'], title };
 }
 
 /** The root of an app's own tree carries the name under its icon. Under a system alert the tree is another app's. */
