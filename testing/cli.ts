@@ -62,8 +62,8 @@ export async function startServe(home: string, args: string[], options?: CliOpti
 export const endpointIn = (home: string): { url: string; token: string } =>
   JSON.parse(readFileSync(join(home, 'endpoint.json'), 'utf8'));
 
-export async function connectOverHttp(home: string, name = 'Test agent') {
-  const { url, token } = endpointIn(home);
+export async function connectOverHttp(home: string, name = 'Test agent', token = endpointIn(home).token) {
+  const { url } = endpointIn(home);
   const client = new Client({ name, version: '1' });
   await client.connect(
     new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: { Authorization: `Bearer ${token}` } } }),

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { loadSettings } from '../../src/main/config/load-settings.ts';
 import { runCli, startServe } from '../cli.ts';
 import { type RigOptions, startRig, temporaryFolder } from '../rig.ts';
-import { released, releasedPath } from './fixtures.ts';
+import { fixturesOf } from './fixtures.ts';
 import { resultBreaks, rowsIn } from './result-breaks.ts';
 import { type CallResult, type CallStep, play, type Scene } from './scenes.ts';
 import { keepsChoices, type Schema, schemaBreaks } from './schema-breaks.ts';
@@ -18,6 +18,7 @@ interface Command {
   flags: { long: string; short?: string; takesValue: boolean; mandatory: boolean; choices?: string[] }[];
 }
 
+const { released, releasedPath } = fixturesOf('703865b');
 const scenes = released<Scene[]>('transcript.json');
 const callsOf = ({ steps }: Scene) => steps.filter((step): step is CallStep & { result: CallResult } => 'tool' in step);
 

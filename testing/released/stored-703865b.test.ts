@@ -6,8 +6,9 @@ import { loadSettings } from '../../src/main/config/load-settings.ts';
 import { type PracticePhone, startPracticePhone } from '../../src/main/practice/practice-phone.ts';
 import { connectOverHttp, endpointIn, runCli, startServe } from '../cli.ts';
 import { type Agent, temporaryFolder } from '../rig.ts';
-import { released, releasedPath, releasedText } from './fixtures.ts';
+import { fixturesOf } from './fixtures.ts';
 
+const { released, releasedPath, releasedText } = fixturesOf('703865b');
 const trace = released<{ summary: object; steps: { seq: number }[] }>('trace.json');
 const STORED_STEPS = ['--from', '1', '--to', String(trace.steps.at(-1)?.seq)];
 
