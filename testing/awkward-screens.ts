@@ -1,11 +1,12 @@
 // Practice apps whose trees mislead as real ones do.
 import type { AppMaker } from '../src/main/practice/apps/install.ts';
 import { BUNDLE } from '../src/main/practice/model/app.ts';
+import type { Screen, Ui } from '../src/main/practice/model/phone.ts';
 import type { Field } from '../src/main/practice/model/text-entry.ts';
 import { popover } from '../src/main/practice/ui/alert.ts';
 import { fieldView, label, textButton } from '../src/main/practice/ui/elements.ts';
 import { at, type Rect } from '../src/main/practice/ui/geometry.ts';
-import type { Screen, Ui, View } from '../src/main/practice/ui/view.ts';
+import type { View } from '../src/main/practice/ui/view.ts';
 import type { RigOptions } from './rig.ts';
 import { rigIn } from './test-rig.ts';
 

@@ -1,8 +1,9 @@
 import type { AppMaker } from '../src/main/practice/apps/install.ts';
+import type { Screen } from '../src/main/practice/model/phone.ts';
 import type { Field } from '../src/main/practice/model/text-entry.ts';
 import { fieldView, label, textButton } from '../src/main/practice/ui/elements.ts';
 import { at } from '../src/main/practice/ui/geometry.ts';
-import type { Screen, View } from '../src/main/practice/ui/view.ts';
+import type { View } from '../src/main/practice/ui/view.ts';
 
 export const JOTTER = 'com.example.jotter';
 

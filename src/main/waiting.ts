@@ -72,3 +72,9 @@ export function deferred<T>(): Deferred<T> {
   made.promise = new Promise<T>((resolve, reject) => Object.assign(made, { resolve, reject }));
   return made;
 }
+
+export async function timed<T>(work: () => Promise<T>): Promise<{ value: T; ms: number }> {
+  const startedAt = monotonicNow();
+  const value = await work();
+  return { value, ms: Math.round(monotonicNow() - startedAt) };
+}

@@ -1,5 +1,4 @@
 import type { Finding } from '../../preload/contract/live-check.ts';
-import { monotonicNow } from '../waiting.ts';
 import type { CheckedPhone } from './checked-phone.ts';
 
 export type CheckResult = Pick<Finding, 'result' | 'detail' | 'ms'>;
@@ -13,12 +12,6 @@ export interface LiveCheck {
   /** It is skipped if that one failed or was skipped. */
   needs?: LiveCheck;
   run(phone: CheckedPhone): Promise<CheckResult>;
-}
-
-export async function timed<T>(work: () => Promise<T>): Promise<{ value: T; ms: number }> {
-  const startedAt = monotonicNow();
-  const value = await work();
-  return { value, ms: Math.round(monotonicNow() - startedAt) };
 }
 
 export function skipped(detail: string): CheckResult {

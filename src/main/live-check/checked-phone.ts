@@ -5,7 +5,7 @@ import type { ScreenReport } from '../screen/listed.ts';
 import { waitInQueue } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
-import { timed } from './check.ts';
+import { timed } from '../waiting.ts';
 import type { Instruments } from './instruments.ts';
 
 export const SETTINGS = 'com.apple.Preferences';

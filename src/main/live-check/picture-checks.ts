@@ -1,7 +1,7 @@
 import type { Size } from '../../preload/contract/geometry.ts';
 import { isBlank, looksSame, type Thumbnail } from '../vision/thumbnail.ts';
-import { deferred, monotonicNow, until } from '../waiting.ts';
-import { type CheckResult, type LiveCheck, skipped, timed } from './check.ts';
+import { deferred, monotonicNow, timed, until } from '../waiting.ts';
+import { type CheckResult, type LiveCheck, skipped } from './check.ts';
 import type { CheckedPhone } from './checked-phone.ts';
 import { type Instruments, NO_INSTRUMENTS } from './instruments.ts';
 

@@ -1,6 +1,7 @@
 import { parsePageSource } from '../screen/page-source.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
-import { type LiveCheck, skipped, timed } from './check.ts';
+import { timed } from '../waiting.ts';
+import { type LiveCheck, skipped } from './check.ts';
 import { SETTINGS } from './checked-phone.ts';
 import { NO_INSTRUMENTS } from './instruments.ts';
 

@@ -9,8 +9,16 @@ import type { Services } from '../session/services.ts';
 import { PhoneSession } from '../session/session.ts';
 import { Lock } from '../waiting.ts';
 import { instrumentsOf } from './instruments.ts';
-import { type OpenPhone, openPhone } from './open-phone.ts';
-import { DEFAULT_PHONE, haltKeys, type PhoneChoice, type PhoneSpec, phoneNamed, wantedPhones } from './phones.ts';
+import { openPhone } from './open-phone.ts';
+import {
+  DEFAULT_PHONE,
+  haltKeys,
+  type OpenPhone,
+  type PhoneChoice,
+  type PhoneSpec,
+  phoneNamed,
+  wantedPhones,
+} from './phones.ts';
 
 interface Member {
   spec: PhoneSpec;

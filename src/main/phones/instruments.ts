@@ -1,6 +1,6 @@
 import type { Instruments } from '../live-check/instruments.ts';
 import type { PhoneSession } from '../session/session.ts';
-import type { OpenPhone } from './open-phone.ts';
+import type { OpenPhone } from './phones.ts';
 
 export function instrumentsOf({ driver: { reader, stream }, describe }: OpenPhone, session: PhoneSession): Instruments {
   return {

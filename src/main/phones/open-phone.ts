@@ -2,23 +2,11 @@ import { appiumDriver } from '../appium/driver.ts';
 import { findCabled, findSimulator } from '../device/discovery.ts';
 import type { LaunchOptions } from '../device/launcher.ts';
 import { Runner } from '../device/runner.ts';
-import type { Driver } from '../driver/driver.ts';
 import type { SecretStore } from '../secrets/secret-store.ts';
 import { atAddress, type WdaPhone, wdaDriver } from '../wda/driver.ts';
 import { statusAt } from '../wda/status.ts';
-import { DEFAULT_PHONE, type PhoneSpec } from './phones.ts';
+import { DEFAULT_PHONE, type OpenPhone, type PhoneSpec } from './phones.ts';
 import { openPracticePhone } from './practice.ts';
-
-export interface OpenPhone {
-  title: string;
-  simulated: boolean;
-  driver: Driver;
-  /** The kind of phone and its iOS, with nothing that identifies it. */
-  describe(): Promise<string>;
-  /** The owner's Start and Stop, where Tapwarden launches WebDriverAgent or borrows the phone. */
-  control?: { start(): void; stop(): Promise<void> };
-  close?(): Promise<void>;
-}
 
 export interface OpeningOptions {
   commandTimeoutMs: number;

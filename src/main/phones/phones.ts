@@ -1,5 +1,6 @@
 import { type Instance, phoneKey, savedPhones } from '../config/instances.ts';
 import type { Settings } from '../config/settings.ts';
+import type { Driver } from '../driver/driver.ts';
 import { Refusal } from '../refusal.ts';
 import type { HaltKey } from '../session/access/access.ts';
 
@@ -82,4 +83,15 @@ function knownPhones(choice: PhoneChoice, instances: Settings['instances']): Pho
   const twin = saved.find((phone) => phoneKey(phone) === phoneKey(given));
   const chosen = twin ? { ...twin, mjpeg: mjpeg ?? twin.mjpeg, credentials: credentials ?? twin.credentials } : given;
   return [chosen, ...saved.filter((phone) => phone !== twin && phone.name !== DEFAULT_PHONE)];
+}
+
+export interface OpenPhone {
+  title: string;
+  simulated: boolean;
+  driver: Driver;
+  /** The kind of phone and its iOS, with nothing that identifies it. */
+  describe(): Promise<string>;
+  /** The owner's Start and Stop, where Tapwarden launches WebDriverAgent or borrows the phone. */
+  control?: { start(): void; stop(): Promise<void> };
+  close?(): Promise<void>;
 }

@@ -7,7 +7,7 @@ import { messageOf } from '../refusal.ts';
 import type { UiNode } from '../screen/node.ts';
 import { parsePageSource, SOURCE_LIMITS } from '../screen/page-source.ts';
 import { atAddress, wdaDriver } from '../wda/driver.ts';
-import type { OpenPhone } from './open-phone.ts';
+import type { OpenPhone } from './phones.ts';
 
 export async function openPracticePhone(recording: string | undefined, commandTimeoutMs: number): Promise<OpenPhone> {
   // It brings a drawing library with it, which no other phone and no other command needs.

@@ -2,6 +2,7 @@ import { type AppMaker, installApps } from './apps/install.ts';
 import { createFaults, type Faults } from './faults.ts';
 import { BUNDLE } from './model/app.ts';
 import { Phone } from './model/phone.ts';
+import { appShapes } from './picture/scene.ts';
 import type { Effect, Latency, Launch, PracticeOptions, ReceivedRequest, SettingValue } from './types.ts';
 import { PracticeRunner } from './wda/practice-runner.ts';
 import type { InputListener, RequestCounts } from './wda/request-log.ts';
@@ -55,7 +56,7 @@ export async function startPracticePhone(
   options: PracticeOptions = {},
   extraApps?: AppMaker[],
 ): Promise<PracticePhone> {
-  const phone = new Phone(options);
+  const phone = new Phone(options, appShapes);
   installApps(phone, extraApps);
   const runner = new PracticeRunner(phone, options.scale ?? DEFAULT_SCALE);
   const { log } = runner;

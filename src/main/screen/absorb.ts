@@ -1,8 +1,24 @@
 import { centreOf, contains, sameRect } from '../../preload/contract/geometry.ts';
-import type { Fold } from './fold.ts';
 import { closest, holdsValue, isControl, isField, isSwitch, type UiNode } from './node.ts';
 import { isReadable, LONGEST_LABEL, says } from './text.ts';
 import { newValueOf } from './values.ts';
+
+/** The nodes that read as one row, outermost first. */
+export interface Fold {
+  nodes: UiNode[];
+  /** Gives the row its kind. */
+  lead: UiNode;
+  /** Gives the row its rect. */
+  anchor: UiNode;
+  label?: string;
+  /** The number on a button, such as its likes. */
+  count?: string;
+  hidden: boolean;
+  /** Not listed, but a selector that names it finds it. */
+  minor: boolean;
+  /** It is a secure field, holds one or is part of one. */
+  nearSecret: boolean;
+}
 
 /** A node over more rows than this is a region, and none of them is part of it. */
 const MOST_ABSORBED = 100;

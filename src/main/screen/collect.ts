@@ -79,7 +79,7 @@ export class Collection {
           !this.sighting(line, shift) &&
           !this.pinned(line, lines),
       ).length;
-    const weigh = (shift: number): { shift: number; isSound: boolean; support: number; off: number } => {
+    const scoreShift = (shift: number): { shift: number; isSound: boolean; support: number; off: number } => {
       const seen = lines.filter((line) => this.sighting(line, shift));
       const wrong = contradictions(shift);
       // A text that every post has, such as Like, fits many distances.
@@ -88,7 +88,7 @@ export class Collection {
     };
     const [best] = [...new Set(shifts)]
       .filter((shift) => shift * sign >= 0)
-      .map(weigh)
+      .map(scoreShift)
       .filter(({ isSound }) => isSound)
       .sort((a, b) => b.support - a.support || a.off - b.off);
     return best?.shift ?? sign * dragged;

@@ -1,28 +1,11 @@
 import { areaOf, type Rect, type Size } from '../../preload/contract/geometry.ts';
-import { absorb } from './absorb.ts';
+import { absorb, type Fold } from './absorb.ts';
 import { isClutter, isKeyboardExtra } from './clutter.ts';
 import { withoutLooseIcons } from './loose-icons.ts';
 import { isControl, type PageSource, type UiNode, withAncestors } from './node.ts';
 import { isReadable, plain, says } from './text.ts';
 import { withoutTwins } from './twins.ts';
 import { isDecoration, isWrapper } from './wrappers.ts';
-
-/** The nodes that read as one row, outermost first. */
-export interface Fold {
-  nodes: UiNode[];
-  /** Gives the row its kind. */
-  lead: UiNode;
-  /** Gives the row its rect. */
-  anchor: UiNode;
-  label?: string;
-  /** The number on a button, such as its likes. */
-  count?: string;
-  hidden: boolean;
-  /** Not listed, but a selector that names it finds it. */
-  minor: boolean;
-  /** It is a secure field, holds one or is part of one. */
-  nearSecret: boolean;
-}
 
 interface Surroundings {
   shown: Set<UiNode>;

@@ -1,5 +1,5 @@
 import { centreOf, contains, type Size } from '../../preload/contract/geometry.ts';
-import type { Fold } from './fold.ts';
+import type { Fold } from './absorb.ts';
 import { isControl } from './node.ts';
 
 const LARGEST_ICON = 32;

@@ -1,6 +1,6 @@
 import { type Rect, sameRect } from '../../preload/contract/geometry.ts';
+import type { Fold } from './absorb.ts';
 import { isOnlyName } from './absorb.ts';
-import type { Fold } from './fold.ts';
 import {
   holdsValue,
   isControl,

@@ -1,5 +1,5 @@
 import { centreOf, contains } from '../../preload/contract/geometry.ts';
-import type { Fold } from './fold.ts';
+import type { Fold } from './absorb.ts';
 import { isControl, isField } from './node.ts';
 import { newValueOf } from './values.ts';
 

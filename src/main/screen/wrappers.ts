@@ -1,6 +1,6 @@
 import { areaOf, type Size } from '../../preload/contract/geometry.ts';
+import type { Fold } from './absorb.ts';
 import { isOnlyName } from './absorb.ts';
-import type { Fold } from './fold.ts';
 import { closest, isControl, isDrawnAdjustable, isScroller, type UiNode } from './node.ts';
 import { newValueOf } from './values.ts';
 

@@ -1,9 +1,9 @@
-import { type App, BUNDLE } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App, Phone, Ui } from '../model/phone.ts';
 import { page } from '../ui/page.ts';
 import { buttonBlock, group, note, row } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 const FAVOURITES: string[] = ['Dana', 'Sam', 'Priya'];
 

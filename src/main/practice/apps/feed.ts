@@ -1,13 +1,13 @@
-import { type App, BUNDLE } from '../model/app.ts';
+import { BUNDLE } from '../model/app.ts';
 import { Glide } from '../model/glide.ts';
-import type { Phone } from '../model/phone.ts';
+import type { App, Phone, Screen, Ui } from '../model/phone.ts';
 import { disc, type Fill } from '../picture/shapes.ts';
 import { avatar, decoration, glyphButton, label, photo, textButton } from '../ui/elements.ts';
 import { at, bottom, centre, centred, clamp, inset, leading, type Rect, trailing } from '../ui/geometry.ts';
 import { type Block, page, selection, type Tab, tabBar } from '../ui/page.ts';
 import { group, row } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Drag, Screen, Ui, View } from '../ui/view.ts';
+import type { Drag, View } from '../ui/view.ts';
 
 const SWIPE_TO_DELETE = 80;
 const SKY = {

@@ -1,9 +1,9 @@
-import { type App, BUNDLE } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App, Phone, Ui } from '../model/phone.ts';
 import { box, text } from '../picture/shapes.ts';
 import { decoration } from '../ui/elements.ts';
 import { centred, type Rect } from '../ui/geometry.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 // OCR reads a lone zero as a letter.
 const STARTING_SCORE = 120;

@@ -1,10 +1,11 @@
-import { type App, BUNDLE } from '../model/app.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App, Ui } from '../model/phone.ts';
 import { box, text } from '../picture/shapes.ts';
 import { iconShapes, label } from '../ui/elements.ts';
 import { at, centred, type Rect } from '../ui/geometry.ts';
 import { CLOCK_AREA, clockText, wallpaper } from '../ui/system.ts';
 import { colour } from '../ui/theme.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 const GRID: string[] = [BUNDLE.settings, BUNDLE.feed, BUNDLE.shop, BUNDLE.wallet, BUNDLE.game];
 const DOCK: string[] = [BUNDLE.calls, BUNDLE.safari, BUNDLE.messages];

@@ -1,5 +1,4 @@
-import type { App } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import type { App, Phone } from '../model/phone.ts';
 import { callsApp } from './calls.ts';
 import { feedApp } from './feed.ts';
 import { gameApp } from './game.ts';

@@ -1,5 +1,5 @@
-import { type App, BUNDLE } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App, Phone, Ui } from '../model/phone.ts';
 import type { Field } from '../model/text-entry.ts';
 import { box, disc, glyph, text } from '../picture/shapes.ts';
 import { avatar, decoration, fieldView, filledButton, hairline, label, paragraph } from '../ui/elements.ts';
@@ -8,7 +8,7 @@ import { keyboardTop } from '../ui/keyboard.ts';
 import { type Block, page } from '../ui/page.ts';
 import { lineHeight, textWidth, wrap } from '../ui/text-metrics.ts';
 import { colour } from '../ui/theme.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 const COMPOSER = 'composer';
 const BUBBLE_TEXT_WIDTH = 250;

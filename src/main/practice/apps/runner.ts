@@ -1,4 +1,5 @@
-import { type App, BUNDLE } from '../model/app.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App } from '../model/phone.ts';
 import { box } from '../picture/shapes.ts';
 import { decoration, label } from '../ui/elements.ts';
 import { colour } from '../ui/theme.ts';

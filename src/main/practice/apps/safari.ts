@@ -1,5 +1,5 @@
-import { type App, BUNDLE } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App, Phone, Ui } from '../model/phone.ts';
 import type { Field } from '../model/text-entry.ts';
 import { box, glyph, text } from '../picture/shapes.ts';
 import { fieldView, hairline, label } from '../ui/elements.ts';
@@ -8,7 +8,7 @@ import { keyboardTop } from '../ui/keyboard.ts';
 import { type Block, gap, stack } from '../ui/page.ts';
 import { buttonBlock, note } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 const ADDRESS = 'TabBarItemTitle';
 const EDITOR = 'URL';

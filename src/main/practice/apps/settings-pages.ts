@@ -1,3 +1,4 @@
+import type { Ui } from '../model/phone.ts';
 import type { Field } from '../model/text-entry.ts';
 import { box } from '../picture/shapes.ts';
 import { pickerRow, sliderRow, spanningSwitchRow, stepperRow, switchRow } from '../ui/controls.ts';
@@ -6,7 +7,7 @@ import { bottom, centred, inset, trailing } from '../ui/geometry.ts';
 import { type BarButton, type Block, page } from '../ui/page.ts';
 import { fieldRow, group, note, row } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 const AUTO_LOCK: string[] = ['30 seconds', '1 minute', '2 minutes', '3 minutes', '4 minutes', '5 minutes', 'Never'];
 const LONG_LIST_ROWS = 300;

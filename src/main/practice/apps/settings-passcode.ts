@@ -1,9 +1,10 @@
+import type { Ui } from '../model/phone.ts';
 import { box, disc, text } from '../picture/shapes.ts';
 import { glyphButton, label } from '../ui/elements.ts';
 import { at, centred, type Rect } from '../ui/geometry.ts';
 import { gap, page } from '../ui/page.ts';
 import { colour } from '../ui/theme.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 export const PIN = 'pin';
 const PIN_LENGTH = 6;

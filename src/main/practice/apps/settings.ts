@@ -1,5 +1,5 @@
-import { type App, BUNDLE, type Icon } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import { BUNDLE, type Icon } from '../model/app.ts';
+import type { App, Phone, Screen, Ui } from '../model/phone.ts';
 import { glyph } from '../picture/shapes.ts';
 import type { SettingValue } from '../types.ts';
 import { spanningSwitchRow, switchRow } from '../ui/controls.ts';
@@ -8,7 +8,7 @@ import { at, leading, type Rect, trailing } from '../ui/geometry.ts';
 import { type Block, gap, page } from '../ui/page.ts';
 import { group, note, type Row, row, searchBar } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Screen, Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 import {
   accountPage,
   displayPage,

@@ -1,3 +1,4 @@
+import type { Ui } from '../model/phone.ts';
 import type { Field } from '../model/text-entry.ts';
 import { disc, glyph, text } from '../picture/shapes.ts';
 import { textButton } from '../ui/elements.ts';
@@ -5,7 +6,7 @@ import { at, centred, leading, type Rect } from '../ui/geometry.ts';
 import { type Block, stack, totalHeight } from '../ui/page.ts';
 import { buttonBlock, fieldRow, group, note, row } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Drag, Ui, View } from '../ui/view.ts';
+import type { Drag, View } from '../ui/view.ts';
 import type { ShopStore } from './shop-store.ts';
 
 const SLIDE_SHARE = 0.5;

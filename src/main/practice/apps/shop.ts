@@ -1,12 +1,12 @@
-import { type App, BUNDLE } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App, Phone, Screen, Ui } from '../model/phone.ts';
 import { box, disc, glyph } from '../picture/shapes.ts';
 import { decoration, iconShapes, label } from '../ui/elements.ts';
 import { at, centred, inset, leading, type Rect, trailing } from '../ui/geometry.ts';
 import { type BarButton, type Block, gap, page, type Tab, tabBar } from '../ui/page.ts';
 import { buttonBlock, group, note, type Row, row, searchBar } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Screen, Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 import { accountBlocks, checkoutBlocks } from './shop-forms.ts';
 import { money, PRODUCTS, type Product, ShopStore } from './shop-store.ts';
 

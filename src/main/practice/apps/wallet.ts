@@ -1,12 +1,12 @@
-import { type App, BUNDLE } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import { BUNDLE } from '../model/app.ts';
+import type { App, Phone, Ui } from '../model/phone.ts';
 import { box, glyph } from '../picture/shapes.ts';
 import { label } from '../ui/elements.ts';
 import { at, inset, type Rect, right } from '../ui/geometry.ts';
 import { page } from '../ui/page.ts';
 import { buttonBlock, group, row } from '../ui/rows.ts';
 import { colour } from '../ui/theme.ts';
-import type { Ui, View } from '../ui/view.ts';
+import type { View } from '../ui/view.ts';
 
 function card(slot: Rect): View[] {
   const rect = inset(slot, 16, 4);

@@ -1,6 +1,5 @@
 import type { GlyphName } from '../picture/glyphs.ts';
 import type { Fill } from '../picture/shapes.ts';
-import type { Screen } from '../ui/view.ts';
 
 export const BUNDLE = {
   home: 'com.apple.springboard',
@@ -19,19 +18,6 @@ export const BUNDLE = {
 export interface Icon {
   glyph: GlyphName;
   fill: Fill;
-}
-
-export interface App {
-  bundleId: string;
-  name: string;
-  icon: Icon;
-  /** Asks for a light status bar. */
-  dark?: boolean;
-  root: Screen;
-  /** URL schemes that lead here, without the colon. */
-  schemes?: string[];
-  onLaunch?: () => void;
-  onUrl?: (url: URL) => void;
 }
 
 export interface AlertButton {

@@ -1,9 +1,8 @@
-import { appShapes } from '../picture/scene.ts';
 import type { Shape } from '../picture/shapes.ts';
 import type { Effect, Latency, Liveliness, PracticeOptions, RecordedNode, SettingValue } from '../types.ts';
 import { at, isEmpty, type Rect, type Size } from '../ui/geometry.ts';
-import type { Screen, Ui } from '../ui/view.ts';
-import { type Alert, type AlertButton, type App, type Banner, BUNDLE } from './app.ts';
+import type { View } from '../ui/view.ts';
+import { type Alert, type AlertButton, type Banner, BUNDLE, type Icon } from './app.ts';
 import { Glide } from './glide.ts';
 import { Quirks } from './quirks.ts';
 import { TextEntry } from './text-entry.ts';
@@ -11,6 +10,30 @@ import { TextEntry } from './text-entry.ts';
 const PORTRAIT: Size = { width: 390, height: 844 };
 const QUICK_PHONE: Latency = { readMs: 0, inputMs: 0, animationMs: 300, streamLagMs: 0 };
 const SEARCH_PAUSE_MS = 400;
+
+export interface App {
+  bundleId: string;
+  name: string;
+  icon: Icon;
+  /** Asks for a light status bar. */
+  dark?: boolean;
+  root: Screen;
+  /** URL schemes that lead here, without the colon. */
+  schemes?: string[];
+  onLaunch?: () => void;
+  onUrl?: (url: URL) => void;
+}
+
+/** What a screen needs in order to lay itself out. */
+export interface Ui {
+  phone: Phone;
+  window: Rect;
+  /** The window without the notch and the home indicator. */
+  safe: Rect;
+  scroll: Glide;
+}
+
+export type Screen = (ui: Ui) => View[];
 
 export interface Transition {
   motion: 'push' | 'pop' | 'open' | 'close';
@@ -58,7 +81,10 @@ export class Phone {
   private lastPid = 100;
   private stillAt = 0;
 
-  constructor({ latency, liveliness = {}, recording, size = PORTRAIT }: PracticeOptions) {
+  constructor(
+    { latency, liveliness = {}, recording, size = PORTRAIT }: PracticeOptions,
+    private readonly drawApp: (phone: Phone) => Shape[],
+  ) {
     this.upright = size;
     this.latency = { ...QUICK_PHONE, ...latency };
     this.liveliness = liveliness;
@@ -205,7 +231,7 @@ export class Phone {
     if (motion && this.latency.animationMs > 0) {
       const startedAt = performance.now();
       this.stillAt = startedAt + this.latency.animationMs;
-      this.transition = { motion, from: appShapes(this), startedAt, endsAt: this.stillAt };
+      this.transition = { motion, from: this.drawApp(this), startedAt, endsAt: this.stillAt };
     }
     this.quirks.treeIsBetweenScreens = this.quirks.emptyTreeDuringTransitions;
     this.entry.blur();

@@ -1,9 +1,10 @@
 import type { Alert, AlertButton } from '../model/app.ts';
+import type { Ui } from '../model/phone.ts';
 import { box, type TextStyle, text } from '../picture/shapes.ts';
 import { hairline, paragraph, paragraphHeight } from './elements.ts';
 import { at, bottom, centre, centred, type Rect } from './geometry.ts';
 import { colour } from './theme.ts';
-import type { Ui, View } from './view.ts';
+import type { View } from './view.ts';
 
 const PANEL = '#f2f2f2';
 const TITLE: TextStyle = { weight: 600, align: 'center' };

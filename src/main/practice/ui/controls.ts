@@ -1,8 +1,9 @@
+import type { Ui } from '../model/phone.ts';
 import { box, disc, glyph, type Shape, text } from '../picture/shapes.ts';
 import { at, centre, centred, clamp, inset, leading, type Rect, trailing } from './geometry.ts';
 import { cell, ROW_HEIGHT, type Row, type RowSpec } from './rows.ts';
 import { colour } from './theme.ts';
-import type { Drag, Ui, View } from './view.ts';
+import type { Drag, View } from './view.ts';
 
 const KNOB = 28;
 const WHEEL_ROW = 32;

@@ -1,11 +1,12 @@
 import type { Icon } from '../model/app.ts';
+import type { Ui } from '../model/phone.ts';
 import type { Field } from '../model/text-entry.ts';
 import type { GlyphName } from '../picture/glyphs.ts';
 import { box, disc, type Fill, glyph, type Shape, type TextStyle, text } from '../picture/shapes.ts';
 import { at, centred, type Rect, right } from './geometry.ts';
 import { lineHeight, textWidth, wrap } from './text-metrics.ts';
 import { colour } from './theme.ts';
-import type { Ui, View } from './view.ts';
+import type { View } from './view.ts';
 
 const CARET_BLINK_MS = 500;
 

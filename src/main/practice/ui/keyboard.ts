@@ -1,9 +1,10 @@
+import type { Ui } from '../model/phone.ts';
 import type { Field, TextEntry } from '../model/text-entry.ts';
 import type { GlyphName } from '../picture/glyphs.ts';
 import { box, glyph, text } from '../picture/shapes.ts';
 import { at, bottom, centred, inset, type Rect } from './geometry.ts';
 import { colour } from './theme.ts';
-import type { Ui, View } from './view.ts';
+import type { View } from './view.ts';
 
 const BAR_ABOVE_KEYS = 17;
 const FUNCTION_KEY = '#abb1bc';

@@ -1,3 +1,4 @@
+import type { Ui } from '../model/phone.ts';
 import type { GlyphName } from '../picture/glyphs.ts';
 import { box, glyph, text } from '../picture/shapes.ts';
 import { hairline, label, textButton } from './elements.ts';
@@ -5,7 +6,7 @@ import { at, bottom, centred, clamp, inset, leading, type Rect, trailing } from 
 import { keyboardTop } from './keyboard.ts';
 import { textWidth } from './text-metrics.ts';
 import { colour } from './theme.ts';
-import type { Drag, Ui, View } from './view.ts';
+import type { Drag, View } from './view.ts';
 
 const BAR_HEIGHT = 44;
 const LARGE_TITLE_HEIGHT = 52;

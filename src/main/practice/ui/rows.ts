@@ -1,4 +1,5 @@
 import type { Icon } from '../model/app.ts';
+import type { Ui } from '../model/phone.ts';
 import type { Field } from '../model/text-entry.ts';
 import { box, glyph, type TextStyle } from '../picture/shapes.ts';
 import {
@@ -15,7 +16,7 @@ import { at, bottom, inset, leading, type Rect, trailing } from './geometry.ts';
 import { type Block, gap, stack, totalHeight } from './page.ts';
 import { textWidth } from './text-metrics.ts';
 import { colour } from './theme.ts';
-import type { Ui, View } from './view.ts';
+import type { View } from './view.ts';
 
 export const ROW_HEIGHT = 44;
 const NOTE: TextStyle = { size: 13, colour: '#6d6d72' };

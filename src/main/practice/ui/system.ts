@@ -1,10 +1,10 @@
 import { type Banner, BUNDLE } from '../model/app.ts';
-import type { Phone } from '../model/phone.ts';
+import type { Phone, Ui } from '../model/phone.ts';
 import { box, disc, glyph, type Shape, text } from '../picture/shapes.ts';
 import { decoration, iconShapes, label } from './elements.ts';
 import { at, bottom, centred, inset, leading, type Rect } from './geometry.ts';
 import { colour } from './theme.ts';
-import type { Ui, View } from './view.ts';
+import type { View } from './view.ts';
 
 export const CLOCK_AREA: Rect = at(22, 14, 76, 22);
 

@@ -1,5 +1,4 @@
 import type { Glide } from '../model/glide.ts';
-import type { Phone } from '../model/phone.ts';
 import type { Field } from '../model/text-entry.ts';
 import type { Shape } from '../picture/shapes.ts';
 import { contains, type Point, type Rect } from './geometry.ts';
@@ -45,17 +44,6 @@ export interface View {
   onSetValue?: (value: string) => void;
   onStep?: (rows: number) => void;
 }
-
-/** What a screen needs in order to lay itself out. */
-export interface Ui {
-  phone: Phone;
-  window: Rect;
-  /** The window without the notch and the home indicator. */
-  safe: Rect;
-  scroll: Glide;
-}
-
-export type Screen = (ui: Ui) => View[];
 
 export function backToFront({ children = [] }: View): View[] {
   if (!children.some((child) => child.raised)) return children;

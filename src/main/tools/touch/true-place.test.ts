@@ -4,11 +4,11 @@ import { BUNDLE, byId, byLabel, NO_GATE, rigIn, rowIn } from '../../../../testin
 import { Redactor } from '../../policy/redactor.ts';
 import { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Alert } from '../../practice/model/app.ts';
+import type { Ui } from '../../practice/model/phone.ts';
 import { pickerRow, sliderRow } from '../../practice/ui/controls.ts';
 import { fieldView, label, textButton } from '../../practice/ui/elements.ts';
 import { at } from '../../practice/ui/geometry.ts';
 import { keyboardTop } from '../../practice/ui/keyboard.ts';
-import type { Ui } from '../../practice/ui/view.ts';
 import { parsePageSource } from '../../screen/page-source.ts';
 import { readScreen } from '../../screen/screen.ts';
 

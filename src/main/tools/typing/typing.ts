@@ -169,14 +169,14 @@ export class Typist {
       result = readFrom(dropped);
     }
     this.hasSubmittedItself = wasInBoxes && (!result || !performed.after.view.keyboard);
-    const stopped = result ? this.weigh(result, performed) : this.weighUnread(performed);
+    const stopped = result ? this.stopAfterReadBack(result, performed) : this.stopWithoutReadBack(performed);
     // A backspace in an empty field shows nothing.
     focus.isInDoubt &&= typed === '\b';
     focus.passOn();
     return stopped;
   }
 
-  private weigh(result: ReadBack, { outcome }: InputResult): Stop {
+  private stopAfterReadBack(result: ReadBack, { outcome }: InputResult): Stop {
     if (result === 'wrong' || result === 'completed') {
       if (this.focus.isInDoubt) return this.fail(MISSED, ' Another field may have it. The rest was not typed.');
       return this.fail('The field does not read back as what was typed.', this.holding());
@@ -195,7 +195,7 @@ export class Typist {
     return undefined;
   }
 
-  private weighUnread({ outcome }: InputResult): Stop {
+  private stopWithoutReadBack({ outcome }: InputResult): Stop {
     if (this.task.isSecret && !this.focus.field)
       return this.fail('The first character showed in no field, so the rest was not typed.');
     this.note('The field could not be read back.');
