@@ -43,6 +43,14 @@ test.each([
   expect(brokenRules(file, specifier)).toEqual([]);
 });
 
+test('the window takes one type from main, and no code', () => {
+  const requests = '../main/desktop/requests/all.ts';
+  expect(brokenRules('src/renderer/bridge.ts', requests, true)).toEqual([]);
+  expect(brokenRules('src/renderer/bridge.ts', requests, false)).toHaveLength(1);
+  expect(brokenRules('src/renderer/bridge.ts', '../main/refusal.ts', true)).toHaveLength(1);
+  expect(brokenRules('src/renderer/a.ts', requests, true)).toHaveLength(1);
+});
+
 test('the check sees every way to write an import, and fails', () => {
   const sources = {
     'value.ts': "import { a } from 'node:fs';",

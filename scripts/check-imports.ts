@@ -3,12 +3,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseSync, Visitor } from 'vite';
 import { brokenRules } from './import-rules.ts';
 
-function importsOf(file: string): string[] {
+interface Import {
+  specifier: string;
+  /** `import type`, which is erased whole. `import { type A }` still loads the module. */
+  isTypeOnly: boolean;
+}
+
+function importsOf(file: string): Import[] {
   const { program, errors } = parseSync(file, readFileSync(file, 'utf8'));
   if (errors[0]) throw new Error(`${file}: ${errors[0].message}`);
-  const specifiers: string[] = [];
-  const add = ({ source }: { source: object | null }): void => {
-    if (source && 'value' in source) specifiers.push(String(source.value));
+  const imports: Import[] = [];
+  const add = ({ source, importKind }: { source: object | null; importKind?: string }): void => {
+    if (source && 'value' in source)
+      imports.push({ specifier: String(source.value), isTypeOnly: importKind === 'type' });
   };
   new Visitor({
     ImportDeclaration: add,
@@ -17,7 +24,7 @@ function importsOf(file: string): string[] {
     ExportAllDeclaration: add,
     ExportNamedDeclaration: add,
   }).visit(program);
-  return specifiers;
+  return imports;
 }
 
 const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
@@ -25,8 +32,8 @@ const files = readdirSync('src', { recursive: true, encoding: 'utf8' })
   .map((name) => `src/${name.replaceAll('\\', '/')}`);
 
 for (const file of files) {
-  for (const specifier of importsOf(file)) {
-    for (const message of brokenRules(file, specifier)) {
+  for (const { specifier, isTypeOnly } of importsOf(file)) {
+    for (const message of brokenRules(file, specifier, isTypeOnly)) {
       console.error(`${file} imports ${specifier}: ${message}`);
       process.exitCode = 1;
     }

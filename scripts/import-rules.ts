@@ -39,6 +39,9 @@ const LAYERS = [
 
 const OWNERS_SIDE = ['session.ts', 'services.ts', 'owner', 'access'].map((name) => `src/main/session/${name}`);
 
+/** The window's one import from main: the type of its requests, which leaves no code in the page. */
+const BRIDGE_TYPE = { from: 'src/renderer/bridge.ts', to: 'src/main/desktop/requests/all.ts' };
+
 /** `from` is a path from the root of the checkout. So is `to`, unless it names a package or a `node:` module. */
 type Rule = [message: string, isBrokenBy: (from: string, to: string) => boolean];
 
@@ -76,9 +79,10 @@ const RULES: Rule[] = [
 ];
 
 /** The message of each rule that `file` breaks by importing `specifier`. Tests may import anything. */
-export function brokenRules(file: string, specifier: string): string[] {
+export function brokenRules(file: string, specifier: string, isTypeOnly = false): string[] {
   if (/\.test\.tsx?$/.test(file)) return [];
   const target = specifier.startsWith('.') ? posix.join(posix.dirname(file), specifier) : specifier;
+  if (isTypeOnly && file === BRIDGE_TYPE.from && target === BRIDGE_TYPE.to) return [];
   return RULES.filter(([, isBrokenBy]) => isBrokenBy(file, target)).map(([message]) => message);
 }
 

@@ -11,6 +11,7 @@ import { createServer } from '../src/main/mcp/server.ts';
 import type { AppMaker } from '../src/main/practice/apps/install.ts';
 import { type PracticeOptions, type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { Vision } from '../src/main/vision/vision.ts';
+import { ownerFor } from './owner.ts';
 
 export { BUNDLE } from '../src/main/practice/practice-phone.ts';
 
@@ -71,7 +72,7 @@ export async function startRig(options: RigOptions = {}) {
     },
     vision,
   ).catch((error: unknown) => phone.close().then(() => Promise.reject(error)));
-  const { owner } = host;
+  const owner = ownerFor(host.owner);
 
   async function connect(name: string, elicit?: (message: string) => Promise<ElicitResult> | ElicitResult) {
     const client = new Client({ name, version: '1' }, { capabilities: elicit ? { elicitation: {} } : {} });

@@ -7,7 +7,7 @@ import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient, KEY_REFUSED } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { FLOW_RUN_ID, holderOf, type Limits } from '../mcp/server.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Owner } from '../owner/owner.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import type { Client } from '../session/jobs/call.ts';
@@ -16,7 +16,7 @@ import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 export interface ToolCaller {
   /** Present when the host is this command's own. */
-  owner?: OwnerApi;
+  owner?: Owner;
   call(tool: string, args: Record<string, unknown>, cancelled?: AbortSignal): Promise<ToolReply>;
   close(): Promise<void>;
 }
@@ -74,7 +74,7 @@ export async function openToolCaller(
   };
   closeWhenInterrupted(close);
   const phoneOf = (instance: unknown = DEFAULT_PHONE): PhoneView | undefined =>
-    host.owner.phones().find(({ name }) => name === instance || instance === DEFAULT_PHONE);
+    host.owner.controls.phones().find(({ name }) => name === instance || instance === DEFAULT_PHONE);
   return {
     owner: host.owner,
     call: async (tool, args, gone = new AbortController().signal) => {

@@ -1,5 +1,5 @@
 import { app, type BrowserWindow, Notification } from 'electron';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Owner } from '../owner/owner.ts';
 import { bringForward, resourcePath } from './window.ts';
 
 interface Call {
@@ -11,9 +11,9 @@ interface Call {
 }
 
 /** No text from the phone or the agent: notifications outlive the request, show on lock screens and may parse markup. */
-function callsOn(owner: OwnerApi): Call[] {
-  const calls: Call[] = owner
-    .approvals()
+function callsOn(owner: Owner): Call[] {
+  const calls: Call[] = owner.approver
+    .cards()
     .filter(({ state }) => state === 'pending')
     .map(({ id }) => ({
       id,
@@ -21,7 +21,7 @@ function callsOn(owner: OwnerApi): Call[] {
       body: 'See the request in Tapwarden.',
       isRequest: true,
     }));
-  for (const { name, takeover, halt } of owner.phones()) {
+  for (const { name, takeover, halt } of owner.controls.phones()) {
     if (takeover?.request) {
       const body = 'Do what it needs on the phone, then hand back.';
       calls.push({ id: `help ${name} ${takeover.since}`, title: 'An agent needs your help', body, isRequest: true });
@@ -35,7 +35,7 @@ function callsOn(owner: OwnerApi): Call[] {
 }
 
 /** Fetches a person who is looking elsewhere: a notification, a badge, and the window if it was closed. */
-export function callForAttention(owner: OwnerApi, window: BrowserWindow): void {
+export function callForAttention(owner: Owner, window: BrowserWindow): void {
   const announced = new Map<string, Notification | undefined>();
 
   function announce({ title, body, isRequest }: Call): Notification | undefined {

@@ -7,18 +7,7 @@ import { serveRequests } from './ipc.ts';
 import { askBeforeLosing } from './lifecycle.ts';
 import { installMenu } from './menu.ts';
 import { servePage } from './page.ts';
-import { agentHandlers } from './requests/agent.ts';
-import { auditHandlers } from './requests/audit.ts';
-import { connectHandlers } from './requests/connect.ts';
-import { controlHandlers } from './requests/control.ts';
-import { flowHandlers } from './requests/flows.ts';
-import { inspectorHandlers } from './requests/inspector.ts';
-import { keyHandlers } from './requests/keys.ts';
-import { mirrorHandlers } from './requests/mirror.ts';
-import { remoteHandlers } from './requests/remote.ts';
-import { reportHandlers } from './requests/report.ts';
-import { ruleHandlers } from './requests/rules.ts';
-import { settingsHandlers } from './requests/settings.ts';
+import { allRequests } from './requests/all.ts';
 import { installTray } from './tray.ts';
 import { bringForward, createWindow } from './window.ts';
 import { publishState } from './window-state.ts';
@@ -28,22 +17,9 @@ export function openDesktop(host: Host, endpoint: HttpEndpoint): void {
   const { owner } = host;
   servePage();
   const window = createWindow();
-  const state = publishState(owner, window.webContents, registerHaltShortcut(owner));
-  serveRequests(window.webContents, {
-    ...controlHandlers(owner, state),
-    ...mirrorHandlers(owner, window),
-    ...inspectorHandlers(owner, window),
-    ...auditHandlers(owner, window),
-    ...flowHandlers(owner),
-    ...connectHandlers(owner, endpoint, window),
-    ...settingsHandlers(owner),
-    ...ruleHandlers(host.ruleBook),
-    ...keyHandlers(host.keyBook),
-    ...reportHandlers(host.report),
-    ...agentHandlers(host.agent, window.webContents),
-    ...remoteHandlers(host.remote),
-  });
-  installMenu(owner, window);
+  const state = publishState(owner, window.webContents, registerHaltShortcut(owner.controls));
+  serveRequests(window.webContents, allRequests(host, endpoint, window, state));
+  installMenu(owner.controls, window);
   installTray(owner, window);
   callForAttention(owner, window);
   askBeforeLosing(window, () => owner.flows.lossAtQuit());

@@ -1,20 +1,21 @@
 import type { MirrorFrame } from '../../preload/contract/phone.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Controls } from '../owner/controls.ts';
 
 const IDLE_MS = 3000;
 
 /** The window pulls frames one at a time and only the newest is kept, so a backlog cannot form. */
 export class FrameFeed {
-  readonly #owner: Pick<OwnerApi, 'mirror'>;
+  readonly #controls: Pick<Controls, 'mirror'>;
   #watching?: { phone: string; stop: AbortController };
   #unsent?: MirrorFrame;
   #waiter?: (frame: MirrorFrame | undefined) => void;
   #idle?: NodeJS.Timeout;
 
-  constructor(owner: Pick<OwnerApi, 'mirror'>) {
-    this.#owner = owner;
+  constructor(controls: Pick<Controls, 'mirror'>) {
+    this.#controls = controls;
   }
 
+  /** Waits for a frame newer than the last one given. Answers with nothing when a later call replaces it. */
   next(phone: string): Promise<MirrorFrame | undefined> {
     clearTimeout(this.#idle);
     this.#release();
@@ -41,7 +42,7 @@ export class FrameFeed {
       this.#unsent = frame;
       this.#deliver();
     };
-    this.#owner.mirror(phone, keep, stop.signal);
+    this.#controls.mirror(phone, keep, stop.signal);
     this.#watching = { phone, stop };
   }
 

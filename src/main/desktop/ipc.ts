@@ -1,20 +1,36 @@
 import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
-import type { IpcResult, Notices, Payload, RequestName, RequestResult } from '../../preload/contract/bridge.ts';
+import { type IpcResult, type Notices, REQUEST_NAMES } from '../../preload/contract/bridge.ts';
 import { plainFailure, plainIssue } from '../config/plain-failure.ts';
 import { Refusal } from '../refusal.ts';
 import { PAGE_URL } from './page.ts';
 
-export interface Handler<Name extends RequestName> {
-  payload: z.ZodType<Payload<Name>>;
-  run(payload: Payload<Name>): RequestResult<Name> | Promise<RequestResult<Name>>;
+interface WithPayload<Schema extends z.ZodType, Result> {
+  payload: Schema;
+  run(payload: z.output<Schema>): Result;
 }
 
-export type Handlers<Names extends RequestName = RequestName> = { [Name in Names]: Handler<Name> };
+/** A payload only reaches a handler through its schema: a bare function is given none. */
+type Request = WithPayload<z.ZodType, unknown> | (() => unknown);
 
-export const noPayload = z.undefined();
+/** A request as the window calls it. It fails with a readable message. */
+export type Invoker<Declared> =
+  Declared extends WithPayload<infer Schema, infer Result>
+    ? (payload: z.input<Schema>) => Promise<Awaited<Result>>
+    : Declared extends () => infer Result
+      ? () => Promise<Awaited<Result>>
+      : never;
+
+export function request<Schema extends z.ZodType, Result>(
+  payload: Schema,
+  run: (payload: z.output<Schema>) => Result,
+): WithPayload<Schema, Result> {
+  return { payload, run };
+}
+
 export const phoneName = z.string().min(1).max(200);
 export const onePhone = z.strictObject({ phone: phoneName });
+export const anyJson: z.ZodType = z.json();
 export const seq = z.int().min(0);
 export const seqRange = z.strictObject({ fromSeq: seq.optional(), toSeq: seq.optional() });
 
@@ -24,8 +40,9 @@ function describeFaults({ issues }: z.ZodError): string {
     .join(' ');
 }
 
-function serve<Name extends RequestName>(contents: WebContents, name: Name, handler: Handler<Name>): void {
-  ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<IpcResult<RequestResult<Name>>> => {
+function serve(contents: WebContents, name: string, declared: Request): void {
+  const handler = typeof declared === 'function' ? request<z.ZodType, unknown>(z.undefined(), declared) : declared;
+  ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<IpcResult<unknown>> => {
     if (sender !== contents || senderFrame !== contents.mainFrame || senderFrame.url !== PAGE_URL) {
       return { failure: 'Only the Tapwarden window may ask this.' };
     }
@@ -39,9 +56,11 @@ function serve<Name extends RequestName>(contents: WebContents, name: Name, hand
   });
 }
 
-export function serveRequests(contents: WebContents, handlers: Handlers): void {
-  const serveOne = <Name extends RequestName>(name: Name): void => serve(contents, name, handlers[name]);
-  for (const name of Object.keys(handlers) as RequestName[]) serveOne(name);
+export function serveRequests(contents: WebContents, requests: Record<string, Request>): void {
+  for (const [name, declared] of Object.entries(requests)) serve(contents, name, declared);
+  ipcMain.on(REQUEST_NAMES, (event) => {
+    event.returnValue = Object.keys(requests);
+  });
 }
 
 export function notify<Name extends keyof Notices>(contents: WebContents, name: Name, notice: Notices[Name]): void {

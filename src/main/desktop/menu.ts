@@ -1,11 +1,11 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
 import type { MenuCommand } from '../../preload/contract/bridge.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Controls } from '../owner/controls.ts';
 import { HALT_ACCELERATOR } from './halt-shortcut.ts';
 import { notify } from './ipc.ts';
 import { bringForward } from './window.ts';
 
-export function installMenu(owner: OwnerApi, window: BrowserWindow): void {
+export function installMenu(controls: Controls, window: BrowserWindow): void {
   const command = (id: MenuCommand, label: string, accelerator: string): MenuItemConstructorOptions => ({
     id,
     label,
@@ -49,7 +49,7 @@ export function installMenu(owner: OwnerApi, window: BrowserWindow): void {
             id: 'halt',
             label: 'Halt',
             accelerator: HALT_ACCELERATOR,
-            click: () => owner.halt('Halt was chosen in the menu'),
+            click: () => controls.halt('Halt was chosen in the menu'),
           },
         ],
       },

@@ -1,10 +1,10 @@
 import { app, type BrowserWindow, Menu, Tray } from 'electron';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Owner } from '../owner/owner.ts';
 import { bringForward, resourcePath } from './window.ts';
 
-function statusOf(owner: OwnerApi): string {
-  const phones = owner.phones();
-  const waiting = owner.approvals().filter(({ state }) => state === 'pending').length;
+function statusOf(owner: Owner): string {
+  const phones = owner.controls.phones();
+  const waiting = owner.approver.cards().filter(({ state }) => state === 'pending').length;
   if (waiting > 0) return `${waiting} waiting for you`;
   const halted = phones.filter(({ halt }) => halt).length;
   if (halted > 0) return halted < phones.length ? `${halted} of ${phones.length} phones halted` : 'Halted';
@@ -12,7 +12,7 @@ function statusOf(owner: OwnerApi): string {
   return phones.some(({ driver }) => driver) ? 'An agent is driving' : 'No agent is driving';
 }
 
-export function installTray(owner: OwnerApi, window: BrowserWindow): void {
+export function installTray(owner: Owner, window: BrowserWindow): void {
   // macOS tints a file named `Template` to suit the menu bar.
   const tray = new Tray(resourcePath(process.platform === 'darwin' ? 'trayTemplate.png' : 'tray.png'));
   let shown: string | undefined;
@@ -26,7 +26,7 @@ export function installTray(owner: OwnerApi, window: BrowserWindow): void {
     tray.setContextMenu(
       Menu.buildFromTemplate([
         { label: status, enabled: false },
-        { id: 'halt', label: 'Halt', click: () => owner.halt('Halt was chosen in the tray') },
+        { id: 'halt', label: 'Halt', click: () => owner.controls.halt('Halt was chosen in the tray') },
         { type: 'separator' },
         { label: 'Show Tapwarden', click: () => bringForward(window) },
         { label: 'Quit', click: () => app.quit() },

@@ -1,6 +1,6 @@
 import type { WebContents } from 'electron';
 import type { AppState } from '../../preload/contract/bridge.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Owner } from '../owner/owner.ts';
 import { notify } from './ipc.ts';
 import { settingsView } from './settings-view.ts';
 
@@ -10,18 +10,18 @@ export interface WindowState {
 }
 
 /** Keeps the window told: a snapshot when it asks, and a notice whenever the state changes. */
-export function publishState(owner: OwnerApi, contents: WebContents, haltShortcut: string | undefined): WindowState {
+export function publishState(owner: Owner, contents: WebContents, haltShortcut: string | undefined): WindowState {
   let chosenPhone: string | undefined;
   let scheduled = false;
 
   function current(): AppState {
-    const phones = owner.phones();
+    const phones = owner.controls.phones();
     return {
       phones,
       shownPhone: (phones.find(({ name }) => name === chosenPhone) ?? phones[0])?.name,
-      approvals: owner.approvals(),
-      cautions: owner.cautions(),
-      settings: settingsView(owner.settings()),
+      approvals: owner.approver.cards(),
+      cautions: owner.controls.cautions(),
+      settings: settingsView(owner.settings.loaded),
       haltShortcut,
     };
   }
@@ -37,8 +37,8 @@ export function publishState(owner: OwnerApi, contents: WebContents, haltShortcu
   }
 
   owner.events.on('change', publish);
-  owner.events.on('entry', (entry) => notify(contents, 'onEntry', entry));
-  owner.events.on('pictures', (seq) => notify(contents, 'onPictures', { seq }));
+  owner.log.on('entry', (entry) => notify(contents, 'onEntry', entry));
+  owner.log.pictures.on('added', (seq) => notify(contents, 'onPictures', { seq }));
   owner.events.on('flows', () => notify(contents, 'onFlows', owner.flows.view()));
   owner.events.on('touch', (touch) => notify(contents, 'onTouch', touch));
   owner.events.on('moved', (phone) => notify(contents, 'onScreenMoved', { phone }));

@@ -14,8 +14,7 @@ import { openFlows } from '../flows/tools/open-flows.ts';
 import { KeyBook } from '../keys/key-book.ts';
 import { KeyStore } from '../keys/key-store.ts';
 import { LiveSettings } from '../owner/live-settings.ts';
-import { openOwnerApi } from '../owner/open-owner-api.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import { Owner } from '../owner/owner.ts';
 import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
@@ -55,7 +54,7 @@ export interface Host {
   listsSecondNames: boolean;
   /** What an endpoint gives each of its calls as `rects`. */
   showsRects: boolean;
-  owner: OwnerApi;
+  owner: Owner;
   ruleBook: RuleBook;
   keyBook: KeyBook;
   report: ReturningReport;
@@ -148,7 +147,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   for (const trouble of remote?.view().troubles ?? []) warn(trouble);
   recordEditedPolicy(phones.named(undefined).entries, log, settings.policy);
   const toolHost = { phones, flows, log };
-  const owner = openOwnerApi(toolHost, config, secrets, window);
+  const owner = new Owner(toolHost, config, secrets, window);
   const agent = new WindowAgent(toolHost, config);
   undo.push(() => agent.stop());
   return {
@@ -160,7 +159,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     owner,
     remote,
     ruleBook: new RuleBook(config, ruleUsage, flows, window, owner),
-    keyBook: new KeyBook(keys, owner),
+    keyBook: new KeyBook(keys, owner.changes),
     report: new ReturningReport(home, log, config),
     agent,
     findKey: (token) => keys.find(token),

@@ -1,5 +1,5 @@
 import type { AgentKey, NewKey } from '../../preload/contract/keys.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Changes } from '../owner/changes.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { KeyStore } from './key-store.ts';
 
@@ -7,7 +7,7 @@ import type { KeyStore } from './key-store.ts';
 export class KeyBook {
   constructor(
     private readonly store: KeyStore,
-    private readonly owner: Pick<OwnerApi, 'recordChange'>,
+    private readonly changes: Pick<Changes, 'record'>,
   ) {}
 
   list(): AgentKey[] {
@@ -16,12 +16,12 @@ export class KeyBook {
 
   add(key: NewKey): string {
     const token = this.store.add(key);
-    this.owner.recordChange(`Made the key ${curlyQuoted(key.name)}`, { ...key });
+    this.changes.record(`Made the key ${curlyQuoted(key.name)}`, { ...key });
     return token;
   }
 
   revoke(name: string): void {
     this.store.revoke(name);
-    this.owner.recordChange(`Revoked the key ${curlyQuoted(name)}`, { name });
+    this.changes.record(`Revoked the key ${curlyQuoted(name)}`, { name });
   }
 }

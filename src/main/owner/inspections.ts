@@ -1,5 +1,6 @@
 import { centreOf } from '../../preload/contract/geometry.ts';
 import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
+import type { Fleet } from '../phones/fleet.ts';
 import { type Concern, consequenceOf } from '../policy/concern.ts';
 import type { Config } from '../policy/policy.ts';
 import { isInScope, outOfScope } from '../policy/scope.ts';
@@ -8,8 +9,9 @@ import { formatScreen } from '../screen/format.ts';
 import { listScreen, refusalToList } from '../screen/listing.ts';
 import { locatorsFor } from '../screen/locators.ts';
 import type { UiNode } from '../screen/node.ts';
+import { parsePageSource } from '../screen/page-source.ts';
 import type { Row } from '../screen/row.ts';
-import type { Screen } from '../screen/screen.ts';
+import { readScreen, type Screen } from '../screen/screen.ts';
 import { filterRows } from '../screen/selector.ts';
 import { rawRow, type Scene } from '../session/output/snapshots.ts';
 import { parseArguments } from '../tools/arguments.ts';
@@ -22,9 +24,23 @@ const MOST_KEPT = 8;
 export class Inspections {
   private readonly scenes = new Map<string, Scene>();
 
-  constructor(private readonly config: Config) {}
+  constructor(
+    private readonly fleet: Fleet,
+    private readonly config: Config,
+  ) {}
 
-  open(raw: Screen, simulated: boolean): Inspection {
+  /** `last` reads the phone only if nobody has yet. */
+  async ofPhone(phone: string, read: 'last' | 'fresh'): Promise<Inspection> {
+    const { owner, identity } = this.fleet.named(phone);
+    const patience = AbortSignal.timeout(this.config.settings.timing.call_limit_s * 1000);
+    return this.open(await owner.view.screen(read, patience), identity.simulated);
+  }
+
+  ofSource(pageSource: string): Inspection {
+    return this.open(readScreen(parsePageSource(pageSource)), false);
+  }
+
+  private open(raw: Screen, simulated: boolean): Inspection {
     const { redactor, gate, settings } = this.config.policy;
     const id = randomToken(4);
     const scene = { raw, view: redactor.screen(raw) };
@@ -61,6 +77,7 @@ export class Inspections {
     };
   }
 
+  /** The ids of the nodes that lead the matching rows. Throws when the selector is not valid. */
   trySelector(inspection: string, given: unknown): number[] {
     const rows = filterRows(this.scene(inspection).view, { selector: parseArguments(selectorSchema, given) });
     return rows.map((row: Row) => (row.nodes.find((node) => node.kind === row.kind) ?? row.anchor).order);

@@ -4,6 +4,7 @@ import { firstFree, slug } from '../config/names.ts';
 import { survey } from '../device/checklist.ts';
 import type { Fleet } from '../phones/fleet.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
+import type { Changes } from './changes.ts';
 import type { LiveSettings } from './live-settings.ts';
 
 const LONGEST_NAME = 40;
@@ -13,7 +14,7 @@ export class PhoneSetup {
   constructor(
     private readonly fleet: Fleet,
     private readonly settings: LiveSettings,
-    private readonly record: (summary: string, args: Record<string, unknown>) => void,
+    private readonly changes: Changes,
   ) {}
 
   survey(): Promise<Survey> {
@@ -58,7 +59,7 @@ export class PhoneSetup {
   /** It holds from the next launch. */
   changeSigning(key: 'team' | 'bundle_id', value: string | undefined): void {
     this.settings.change('signing', key, value);
-    this.record(`Changed signing.${key}`, { key, value });
+    this.changes.record(`Changed signing.${key}`, { key, value });
   }
 
   /** As the window shows it. An instance of several phones has no view of its own. */
@@ -71,7 +72,7 @@ export class PhoneSetup {
     this.settings.change('instances', name, address);
     await this.fleet.update();
     // Some labs take a key among the capabilities.
-    this.record(summary, { name, ...address, capabilities: undefined });
+    this.changes.record(summary, { name, ...address, capabilities: undefined });
   }
 }
 

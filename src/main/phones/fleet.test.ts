@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { QUICK } from '../../../testing/cli.ts';
+import { ownerFor } from '../../../testing/owner.ts';
 import { BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
 import { type HostOptions, startHost } from '../host/host.ts';
 import { startPracticePhone } from '../practice/practice-phone.ts';
@@ -23,7 +24,7 @@ async function hostWith(config: string, options: HostOptions = {}, home = tempor
   const caller = { client: { id: 'agent', name: 'Test agent' }, gone: new AbortController().signal };
   const call = async (tool: string, args: object = {}) => (await host.call(`phone_${tool}`, args, caller)).text;
   return {
-    ...host.owner,
+    ...ownerFor(host.owner),
     call,
     home,
     close: host.close,

@@ -3,7 +3,7 @@ import { firstFree } from '../config/names.ts';
 import { isTable, parseToml, readSettingsText } from '../config/settings-files.ts';
 import type { FlowStore } from '../flows/store.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
-import type { OwnerApi } from '../owner/owner-api.ts';
+import type { Owner } from '../owner/owner.ts';
 import type { WindowApprover } from '../owner/window-approver.ts';
 import { curlyQuoted, ellipsize, plain } from '../screen/text.ts';
 import { type Rule, rulesSchema } from './pure/rule.ts';
@@ -24,7 +24,7 @@ export class RuleBook {
     private readonly usage: Pick<RuleUsage, 'ever'>,
     private readonly flows: Pick<FlowStore, 'list' | 'get'>,
     private readonly approver: WindowApprover,
-    private readonly owner: Pick<OwnerApi, 'phones' | 'knownApps' | 'recordChange'>,
+    private readonly owner: Pick<Owner, 'controls' | 'knownApps' | 'changes'>,
   ) {}
 
   async view(): Promise<RulesView> {
@@ -53,7 +53,7 @@ export class RuleBook {
     const nameOfApp = await this.appNames();
     const rule = this.ruleFor(wanted, nameOfApp);
     this.change((written) => [...written, asWritten(rule)]);
-    this.owner.recordChange(`Made the rule ${curlyQuoted(rule.name)}: ${this.sentenceOf(rule, nameOfApp)}`, {
+    this.owner.changes.record(`Made the rule ${curlyQuoted(rule.name)}: ${this.sentenceOf(rule, nameOfApp)}`, {
       rule: rule.name,
       phone: rule.phone,
     });
@@ -62,13 +62,13 @@ export class RuleBook {
 
   revoke(name: string): void {
     this.change((written) => written.filter((table) => `${valueIn(table, 'name')}`.trim() !== name));
-    this.owner.recordChange(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
+    this.owner.changes.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
   }
 
   /** A rule holds the name that agents use for a phone, but the window knows a phone by its title. */
   private sentenceOf(rule: Rule, nameOfApp: NameOfApp): string {
     const wanted = rule.phone?.toLowerCase();
-    const phone = this.owner.phones().find(({ name }) => name.toLowerCase() === wanted)?.title ?? rule.phone;
+    const phone = this.owner.controls.phones().find(({ name }) => name.toLowerCase() === wanted)?.title ?? rule.phone;
     return describeRule({ ...rule, phone }, nameOfApp, (text) => curlyQuoted(text, LONGEST_TEXT));
   }
 

@@ -66,29 +66,3 @@ export interface AgentView {
   recipient?: string;
   goal?: GoalView;
 }
-
-export interface AgentRequests {
-  getAgent(): AgentView;
-  startGoal(payload: { phone: string; text: string; apps?: string[] }): void;
-  /** Answers the agent's question, or gives it more to do. */
-  followUp(payload: { text: string }): void;
-  stopGoal(): void;
-  clearGoal(): void;
-  getModel(): ModelView;
-  saveModel(payload: ModelForm): void;
-  /** Tries the form's values without saving them, and answers with a sentence. */
-  testModel(payload: ModelForm): string;
-  deleteModelKey(): void;
-}
-
-export const AGENT_REQUESTS = [
-  'getAgent',
-  'startGoal',
-  'followUp',
-  'stopGoal',
-  'clearGoal',
-  'getModel',
-  'saveModel',
-  'testModel',
-  'deleteModelKey',
-] as const;

@@ -1,5 +1,3 @@
-import type { LiveCheckView } from './live-check.ts';
-
 export interface FoundDevice {
   udid: string;
   name: string;
@@ -40,35 +38,3 @@ export type PhoneAddress =
   | { wda: string; mjpeg?: string }
   /** `credentials` is the name of a secret. */
   | { appium: string; mjpeg?: string; capabilities?: Record<string, unknown>; credentials?: string; count?: number };
-
-/** What the Connect tab may ask of main. */
-export interface ConnectRequests {
-  survey(): Survey;
-  /** Answers with the name that the phone was saved under. */
-  addPhone(payload: { title: string; address: PhoneAddress }): string;
-  forgetPhone(payload: { phone: string }): void;
-  startPhone(payload: { phone: string }): void;
-  stopPhone(payload: { phone: string }): void;
-  changeSigning(payload: { key: 'team' | 'bundle_id'; value?: string }): void;
-  /** Answers when the check is over. */
-  runLiveCheck(payload: { phone: string }): void;
-  stopLiveCheck(): void;
-  getLiveCheck(): LiveCheckView | undefined;
-  /** Answers with the file, unless the person cancels. */
-  saveLiveCheck(): string | undefined;
-  getClients(): { configs: ClientConfig[]; connected: string[] };
-}
-
-export const CONNECT_REQUESTS = [
-  'survey',
-  'addPhone',
-  'forgetPhone',
-  'startPhone',
-  'stopPhone',
-  'changeSigning',
-  'runLiveCheck',
-  'stopLiveCheck',
-  'getLiveCheck',
-  'saveLiveCheck',
-  'getClients',
-] as const;

@@ -1,5 +1,3 @@
-import type { TraceRange } from './trace-export.ts';
-
 /** One key names the step and holds its arguments, and options may stand beside it: `{ press: { name: 'back' }, optional: true }`. */
 export type FlowStep = Record<string, unknown>;
 
@@ -136,39 +134,3 @@ export interface FlowsView {
   run?: FlowRun;
   recording?: FlowRecording;
 }
-
-/** What the Flows tab may ask of main. */
-export interface FlowRequests {
-  getFlows(): FlowsView;
-  /** Without a key, back to the list. The requests below concern the flow that is open. */
-  openFlow(payload: { key?: string }): void;
-  /** An empty flow, or one made from a range of the log. */
-  newFlow(payload: { range?: TraceRange }): void;
-  editFlow(payload: FlowEdit): void;
-  /** Answers with the flow's name. */
-  addToFlow(payload: { use: ElementUse; selector: Record<string, unknown> }): string;
-  saveFlow(): void;
-  discardFlow(): void;
-  deleteFlow(): void;
-  recordFlow(payload: { phone: string }): void;
-  recordStep(payload: { secret: string } | { alertButton: string }): void;
-  runFlow(payload: { phone: string; inputs: Record<string, string>; from: number }): void;
-  runSample(payload: { phone: string }): void;
-  stopFlow(): void;
-}
-
-export const FLOW_REQUESTS = [
-  'getFlows',
-  'openFlow',
-  'newFlow',
-  'editFlow',
-  'addToFlow',
-  'saveFlow',
-  'discardFlow',
-  'deleteFlow',
-  'recordFlow',
-  'recordStep',
-  'runFlow',
-  'runSample',
-  'stopFlow',
-] as const;

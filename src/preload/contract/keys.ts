@@ -9,12 +9,3 @@ export interface NewKey {
 export interface AgentKey extends NewKey {
   createdAt: number;
 }
-
-export interface KeyRequests {
-  listKeys(): AgentKey[];
-  /** Answers with the token, this once. */
-  addKey(payload: NewKey): string;
-  revokeKey(payload: { name: string }): void;
-}
-
-export const KEY_REQUESTS = ['listKeys', 'addKey', 'revokeKey'] as const;

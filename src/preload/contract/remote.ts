@@ -27,23 +27,6 @@ export interface RemoteView {
   troubles: string[];
 }
 
-export interface RemoteRequests {
-  /** Nothing while `remote.origin` is not set. */
-  getRemote(): RemoteView | undefined;
-  startPairing(): void;
-  confirmPairing(payload: { number: string }): void;
-  cancelPairing(): void;
-  revokeDevice(payload: { name: string }): void;
-}
-
-export const REMOTE_REQUESTS = [
-  'getRemote',
-  'startPairing',
-  'confirmPairing',
-  'cancelPairing',
-  'revokeDevice',
-] as const;
-
 /** A card, whose masked picture is fetched by itself. */
 export type PageCard = Omit<ApprovalView, 'picture'> & { pictureSize?: Size };
 

@@ -33,11 +33,3 @@ export interface ReportLine {
 }
 
 export type Report = { since: number } & Record<ReportSection, ReportLine[]>;
-
-export interface ReportRequests {
-  /** What has happened since the owner last dismissed a report. */
-  getReport(): Report;
-  dismissReport(): void;
-}
-
-export const REPORT_REQUESTS = ['getReport', 'dismissReport'] as const;

@@ -38,14 +38,3 @@ export interface FlowTrust {
 
 /** A rule that the owner is about to make: from an open request, or for a flow. */
 export type NewRule = ({ request: string } | FlowTrust) & { until?: number };
-
-export interface RuleRequests {
-  getRules(): RulesView;
-  /** Answers with the rule as a sentence, and saves nothing. */
-  previewRule(payload: NewRule): string;
-  /** A rule made from a request also approves it. */
-  saveRule(payload: NewRule): void;
-  revokeRule(payload: { name: string }): void;
-}
-
-export const RULE_REQUESTS = ['getRules', 'previewRule', 'saveRule', 'revokeRule'] as const;

@@ -1,10 +1,10 @@
 import type { WebContents } from 'electron';
 import { z } from 'zod';
-import { type AgentRequests, LONGEST_GOAL } from '../../../preload/contract/agent.ts';
+import { LONGEST_GOAL } from '../../../preload/contract/agent.ts';
 import { canBeBundleId } from '../../../preload/contract/apps.ts';
 import type { WindowAgent } from '../../agent/window-agent.ts';
 import { agentSettings } from '../../config/agent-settings.ts';
-import { type Handlers, noPayload, notify, onePhone } from '../ipc.ts';
+import { notify, onePhone, request } from '../ipc.ts';
 
 /** A model's words come in many small pieces. */
 const NOTICE_EVERY_MS = 50;
@@ -13,7 +13,7 @@ const text = z.string().max(LONGEST_GOAL);
 const apps = z.array(z.string().max(200).refine(canBeBundleId)).min(1).max(100);
 const form = agentSettings.extend({ key: z.string().trim().min(1).max(2000).optional() }).strict();
 
-export function agentHandlers(agent: WindowAgent, contents: WebContents): Handlers<keyof AgentRequests> {
+export function agentRequests(agent: WindowAgent, contents: WebContents) {
   let isDue = false;
   agent.on('change', () => {
     if (isDue) return;
@@ -24,17 +24,17 @@ export function agentHandlers(agent: WindowAgent, contents: WebContents): Handle
     }, NOTICE_EVERY_MS);
   });
   return {
-    getAgent: { payload: noPayload, run: () => agent.view() },
-    startGoal: {
-      payload: onePhone.extend({ text, apps: apps.optional() }),
-      run: (goal) => void agent.start(goal.phone, goal.text, goal.apps),
-    },
-    followUp: { payload: z.strictObject({ text }), run: (message) => void agent.followUp(message.text) },
-    stopGoal: { payload: noPayload, run: () => agent.stop() },
-    clearGoal: { payload: noPayload, run: () => agent.clear() },
-    getModel: { payload: noPayload, run: () => agent.model.view() },
-    saveModel: { payload: form, run: (values) => agent.model.save(values) },
-    testModel: { payload: form, run: (values) => agent.model.test(values) },
-    deleteModelKey: { payload: noPayload, run: () => agent.model.deleteKey() },
+    getAgent: () => agent.view(),
+    startGoal: request(
+      onePhone.extend({ text, apps: apps.optional() }),
+      (goal) => void agent.start(goal.phone, goal.text, goal.apps),
+    ),
+    followUp: request(z.strictObject({ text }), (message) => void agent.followUp(message.text)),
+    stopGoal: () => agent.stop(),
+    clearGoal: () => agent.clear(),
+    getModel: () => agent.model.view(),
+    saveModel: request(form, (values) => agent.model.save(values)),
+    testModel: request(form, (values) => agent.model.test(values)),
+    deleteModelKey: () => agent.model.deleteKey(),
   };
 }

@@ -1,16 +1,13 @@
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
-import type { ConnectRequests } from '../../../preload/contract/connect.ts';
 import { homeFolder } from '../../config/home.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS } from '../../host/client-configs.ts';
 import type { HttpEndpoint } from '../../mcp/http-endpoint.ts';
-import type { OwnerApi } from '../../owner/owner-api.ts';
+import type { Owner } from '../../owner/owner.ts';
 import { saveAs } from '../files.ts';
-import { type Handlers, noPayload, onePhone, phoneName } from '../ipc.ts';
+import { onePhone, phoneName, request } from '../ipc.ts';
 
-type Names = keyof ConnectRequests;
-
-// The owner API holds each value to its setting's own schema, and words the refusal.
+// The service holds each value to its setting's own schema, and words the refusal.
 const text = z.string().max(500);
 const address = z.union([
   z.strictObject({ udid: text }),
@@ -24,32 +21,25 @@ const address = z.union([
   }),
 ]);
 
-export function connectHandlers(
-  { phoneSetup, liveChecks }: OwnerApi,
-  endpoint: HttpEndpoint,
-  window: BrowserWindow,
-): Handlers<Names> {
+export function connectRequests({ phoneSetup, liveChecks }: Owner, endpoint: HttpEndpoint, window: BrowserWindow) {
   const configs = MCP_CLIENTS.map((client) => clientConfig(client, bridgeCommand(homeFolder())));
   return {
-    survey: { payload: noPayload, run: () => phoneSetup.survey() },
-    addPhone: {
-      payload: z.strictObject({ title: phoneName, address }),
-      run: (phone) => phoneSetup.add(phone.title, phone.address),
-    },
-    forgetPhone: { payload: onePhone, run: ({ phone }) => phoneSetup.forget(phone) },
-    startPhone: { payload: onePhone, run: ({ phone }) => phoneSetup.start(phone) },
-    stopPhone: { payload: onePhone, run: ({ phone }) => phoneSetup.stop(phone) },
-    changeSigning: {
-      payload: z.strictObject({ key: z.enum(['team', 'bundle_id']), value: text.optional() }),
-      run: ({ key, value }) => phoneSetup.changeSigning(key, value),
-    },
-    runLiveCheck: { payload: onePhone, run: ({ phone }) => liveChecks.run(phone) },
-    stopLiveCheck: { payload: noPayload, run: () => liveChecks.stop() },
-    getLiveCheck: { payload: noPayload, run: () => liveChecks.view() },
-    saveLiveCheck: {
-      payload: noPayload,
-      run: () => saveAs(window, { stem: 'tapwarden-live-check', extension: 'md', content: () => liveChecks.report() }),
-    },
-    getClients: { payload: noPayload, run: () => ({ configs, connected: endpoint.clients() }) },
+    survey: () => phoneSetup.survey(),
+    addPhone: request(z.strictObject({ title: phoneName, address }), (phone) =>
+      phoneSetup.add(phone.title, phone.address),
+    ),
+    forgetPhone: request(onePhone, ({ phone }) => phoneSetup.forget(phone)),
+    startPhone: request(onePhone, ({ phone }) => phoneSetup.start(phone)),
+    stopPhone: request(onePhone, ({ phone }) => phoneSetup.stop(phone)),
+    changeSigning: request(
+      z.strictObject({ key: z.enum(['team', 'bundle_id']), value: text.optional() }),
+      ({ key, value }) => phoneSetup.changeSigning(key, value),
+    ),
+    runLiveCheck: request(onePhone, ({ phone }) => liveChecks.run(phone)),
+    stopLiveCheck: () => liveChecks.stop(),
+    getLiveCheck: () => liveChecks.view(),
+    saveLiveCheck: () =>
+      saveAs(window, { stem: 'tapwarden-live-check', extension: 'md', content: () => liveChecks.report() }),
+    getClients: () => ({ configs, connected: endpoint.clients() }),
   };
 }

@@ -4,10 +4,8 @@ import { type BrowserWindow, clipboard, dialog } from 'electron';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { MAX_SOURCE_BYTES, type SavedSource, SOURCE_TOO_LARGE } from '../../../preload/contract/bridge.ts';
-import type { OwnerApi } from '../../owner/owner-api.ts';
-import { type Handlers, noPayload, phoneName } from '../ipc.ts';
-
-type Names = 'inspect' | 'chooseSource' | 'inspectSource' | 'nodeDetails' | 'trySelector' | 'copyText';
+import type { Owner } from '../../owner/owner.ts';
+import { phoneName, request } from '../ipc.ts';
 
 const inspectionId = z.string().max(200);
 
@@ -20,10 +18,10 @@ function parseSelector(text: string): unknown {
   }
 }
 
-export function inspectorHandlers(owner: OwnerApi, window: BrowserWindow): Handlers<Names> {
+export function inspectorRequests({ inspections }: Owner, window: BrowserWindow) {
   const open = (name: string, bytes: Uint8Array): SavedSource => ({
     name,
-    inspection: owner.inspectSource(new TextDecoder().decode(bytes)),
+    inspection: inspections.ofSource(new TextDecoder().decode(bytes)),
   });
 
   async function chooseSource(): Promise<SavedSource | undefined> {
@@ -38,29 +36,24 @@ export function inspectorHandlers(owner: OwnerApi, window: BrowserWindow): Handl
   }
 
   return {
-    inspect: {
-      payload: z.strictObject({ phone: phoneName, read: z.enum(['last', 'fresh']) }),
-      run: ({ phone, read }) => owner.inspect(phone, read),
-    },
-    chooseSource: { payload: noPayload, run: chooseSource },
-    inspectSource: {
-      payload: z.strictObject({
+    inspect: request(z.strictObject({ phone: phoneName, read: z.enum(['last', 'fresh']) }), ({ phone, read }) =>
+      inspections.ofPhone(phone, read),
+    ),
+    chooseSource,
+    inspectSource: request(
+      z.strictObject({
         name: z.string().max(1000),
         bytes: z.instanceof(Uint8Array).refine((bytes) => bytes.length <= MAX_SOURCE_BYTES, SOURCE_TOO_LARGE),
       }),
-      run: ({ name, bytes }) => open(name, bytes),
-    },
-    nodeDetails: {
-      payload: z.strictObject({ inspection: inspectionId, node: z.int().min(0) }),
-      run: ({ inspection, node }) => owner.details(inspection, node),
-    },
-    trySelector: {
-      payload: z.strictObject({ inspection: inspectionId, text: z.string().max(10_000) }),
-      run: ({ inspection, text }) => owner.trySelector(inspection, parseSelector(text)),
-    },
-    copyText: {
-      payload: z.strictObject({ text: z.string().max(1_000_000) }),
-      run: ({ text }) => clipboard.writeText(text),
-    },
+      ({ name, bytes }) => open(name, bytes),
+    ),
+    nodeDetails: request(z.strictObject({ inspection: inspectionId, node: z.int().min(0) }), ({ inspection, node }) =>
+      inspections.details(inspection, node),
+    ),
+    trySelector: request(
+      z.strictObject({ inspection: inspectionId, text: z.string().max(10_000) }),
+      ({ inspection, text }) => inspections.trySelector(inspection, parseSelector(text)),
+    ),
+    copyText: request(z.strictObject({ text: z.string().max(1_000_000) }), ({ text }) => clipboard.writeText(text)),
   };
 }

@@ -1,23 +1,19 @@
 import { z } from 'zod';
-import type { RemoteRequests } from '../../../preload/contract/remote.ts';
 import type { Remote } from '../../remote/remote.ts';
-import { type Handlers, noPayload } from '../ipc.ts';
+import { request } from '../ipc.ts';
 
 const text = z.string().max(200);
 
-export function remoteHandlers(remote: Remote | undefined): Handlers<keyof RemoteRequests> {
+export function remoteRequests(remote: Remote | undefined) {
   const required = (): Remote => {
     if (remote) return remote;
     throw new Error('Set remote.origin first, and start Tapwarden again.');
   };
   return {
-    getRemote: { payload: noPayload, run: () => remote?.view() },
-    startPairing: { payload: noPayload, run: () => required().startPairing() },
-    confirmPairing: {
-      payload: z.strictObject({ number: text }),
-      run: ({ number }) => void required().pairing.confirm(number),
-    },
-    cancelPairing: { payload: noPayload, run: () => required().pairing.cancel() },
-    revokeDevice: { payload: z.strictObject({ name: text }), run: ({ name }) => required().revoke(name) },
+    getRemote: () => remote?.view(),
+    startPairing: () => required().startPairing(),
+    confirmPairing: request(z.strictObject({ number: text }), ({ number }) => void required().pairing.confirm(number)),
+    cancelPairing: () => required().pairing.cancel(),
+    revokeDevice: request(z.strictObject({ name: text }), ({ name }) => required().revoke(name)),
   };
 }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { EFFECTS } from '../../../preload/contract/effect.ts';
-import type { RuleRequests } from '../../../preload/contract/rules.ts';
 import type { RuleBook } from '../../rules/rule-book.ts';
-import { type Handlers, noPayload } from '../ipc.ts';
+import { request } from '../ipc.ts';
 
 // The rule's own schema checks each value, and words the refusal.
 const text = z.string().max(20_000);
@@ -21,11 +20,11 @@ const newRule = z.union([
   }),
 ]);
 
-export function ruleHandlers(rules: RuleBook): Handlers<keyof RuleRequests> {
+export function ruleRequests(rules: RuleBook) {
   return {
-    getRules: { payload: noPayload, run: () => rules.view() },
-    previewRule: { payload: newRule, run: (rule) => rules.preview(rule) },
-    saveRule: { payload: newRule, run: (rule) => rules.save(rule) },
-    revokeRule: { payload: z.strictObject({ name: text }), run: ({ name }) => rules.revoke(name) },
+    getRules: () => rules.view(),
+    previewRule: request(newRule, (rule) => rules.preview(rule)),
+    saveRule: request(newRule, (rule) => rules.save(rule)),
+    revokeRule: request(z.strictObject({ name: text }), ({ name }) => rules.revoke(name)),
   };
 }

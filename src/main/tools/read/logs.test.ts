@@ -2,6 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { QUICK } from '../../../../testing/cli.ts';
+import { ownerFor } from '../../../../testing/owner.ts';
 import { temporaryFolder } from '../../../../testing/rig.ts';
 import { IPHONE, startStandInMac } from '../../../../testing/stand-ins/mac.ts';
 import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
@@ -38,7 +39,7 @@ async function cabled(config = '') {
     return call('logs', args);
   };
   await logs();
-  return { phone: mac.phone, owner: host.owner, call, logs };
+  return { phone: mac.phone, owner: ownerFor(host.owner), call, logs };
 }
 
 test('the log holds nothing private, nothing of a refused app or the runner, and no forged line', async () => {
