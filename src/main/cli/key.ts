@@ -44,10 +44,7 @@ export function addKey(program: Command): void {
   key
     .command('revoke <name>')
     .description('end one, at once')
-    .action((name: string) => {
-      store().revoke(name);
-      console.log(`Revoked ${name}.`);
-    });
+    .action((name: string) => console.log(`Revoked ${store().revoke(name)}.`));
 }
 
 /** With none saved, the one phone is called `default`. */

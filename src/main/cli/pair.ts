@@ -3,11 +3,17 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
 import { AuditLog } from '../audit/audit-log.ts';
+import { THE_PERSON } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
+import { settingsSchema } from '../config/settings.ts';
 import { FolderInUse, lockFolder } from '../host/folder-lock.ts';
 import { settingsFor } from '../host/host.ts';
+import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
+import { messageOf } from '../refusal.ts';
+import { revocationOf } from '../remote/device-log.ts';
+import { DeviceStore } from '../remote/device-store.ts';
 import type { Remote } from '../remote/remote.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import { AllAgents } from '../session/access/all-agents.ts';
@@ -36,9 +42,11 @@ export function addPair(program: Command): void {
 
 async function run({ list, revoke, config: file }: Flags): Promise<void> {
   const home = homeFolder();
+  if (revoke !== undefined) revokeDevice(home, revoke);
+  if (revoke !== undefined && !list) return;
   const settings = settingsFor({ config: file }).values;
   const { origin = '' } = settings.remote;
-  const pairs = !list && revoke === undefined;
+  const pairs = !list;
   if (pairs && !origin)
     throw new Error('Set remote.origin first, to the address at which the device will find the page.');
   if (pairs && !hasTerminal()) throw new Error('Only a person can pair a device, so this command needs a terminal.');
@@ -51,10 +59,6 @@ async function run({ list, revoke, config: file }: Flags): Promise<void> {
   const remote = new Remote({ origin, home, config, log, agents, phones: () => [], warn: console.error });
   try {
     if (pairs) await pair(remote);
-    if (revoke !== undefined) {
-      remote.revoke(revoke);
-      console.log(`Revoked ${revoke}.`);
-    }
     const { devices, troubles } = remote.view();
     if (list) console.log(devices.map(describeDevice).join('\n') || 'No device is paired.');
     for (const trouble of troubles) console.error(trouble);
@@ -62,6 +66,20 @@ async function run({ list, revoke, config: file }: Flags): Promise<void> {
     await remote.close();
     log.close();
     unlock?.();
+  }
+}
+
+/** A lost device must be revoked whatever else is broken, so this reads no settings, and the log comes second. */
+function revokeDevice(home: string, wanted: string): void {
+  const name = new DeviceStore(home, '').revoke(wanted);
+  console.log(`Revoked ${name}.`);
+  try {
+    const log = new AuditLog(join(home, 'audit.db'), settingsSchema.parse({}).audit);
+    const ended = { time: Date.now(), inputs: 0, outcome: 'ok' } as const;
+    log.append({ ...revocationOf(name), ...THE_PERSON, ...ended, kind: 'control', phone: DEFAULT_PHONE }, true);
+    log.close();
+  } catch (error) {
+    console.error(`The audit log cannot be written: ${messageOf(error)}`);
   }
 }
 

@@ -1,24 +1,15 @@
 import { join } from 'node:path';
-import Database from 'libsql';
+import { tryLock } from '../config/file-lock.ts';
 
 export class FolderInUse extends Error {}
 
-/** One host per folder. The system drops this lock when its process dies, so a crash leaves nothing stale. */
+/** One host per folder. */
 export function lockFolder(home: string): () => void {
-  const lock = new Database(join(home, 'host.lock'));
-  try {
-    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-  } catch (error) {
-    lock.close();
-    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-    throw new FolderInUse(
-      `Tapwarden already runs for ${home}. Connect agents to it with \`tapwarden mcp\`, or quit it first.`,
-    );
-  }
-  return () => {
-    lock.exec('ROLLBACK');
-    lock.close();
-  };
+  const unlock = tryLock(join(home, 'host.lock'), 0);
+  if (unlock) return unlock;
+  throw new FolderInUse(
+    `Tapwarden already runs for ${home}. Connect agents to it with \`tapwarden mcp\`, or quit it first.`,
+  );
 }
 
 export function isLocked(home: string): boolean {

@@ -2,13 +2,12 @@ import { hash, randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
-import { ListFile } from '../config/list-file.ts';
+import { CredentialFile } from '../config/credential-file.ts';
 import { firstFree } from '../config/names.ts';
 import { readSettingsText } from '../config/settings-files.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 
 const USE_SAVED_EVERY_MS = 60_000;
-const IF_DAMAGED = 'so no device works. Delete it and pair them again.';
 
 const storedDevice = z.object({
   id: z.string(),
@@ -23,29 +22,25 @@ const storedUses = z.record(z.string(), z.object({ at: z.number(), counter: z.nu
 
 export type Device = z.infer<typeof storedDevice>;
 
-/**
- * The paired devices. The file is read at each use, so that one revoked from the command line stops working at once.
- * Their last uses have a file of their own, so that saving one can never bring a revoked device back.
- */
-export class DeviceStore {
-  private readonly file: ListFile<Device>;
+/** The paired devices. Their last uses have a file of their own, which needs no lock: only the host writes it. */
+export class DeviceStore extends CredentialFile<Device> {
   private readonly usesFile: string;
 
   constructor(
     home: string,
     private readonly origin: string,
   ) {
-    this.file = new ListFile(join(home, 'devices.json'), 'devices', storedDevice, IF_DAMAGED);
+    super(home, 'device', storedDevice, ({ id }) => id);
     this.usesFile = join(home, 'device-uses.json');
   }
 
   list(): PairedDevice[] {
     const uses = this.uses();
-    return this.file.read().map(({ id, name, pairedAt }) => ({ name, pairedAt, lastUsedAt: uses[id]?.at }));
+    return this.read().map(({ id, name, pairedAt }) => ({ name, pairedAt, lastUsedAt: uses[id]?.at }));
   }
 
   usable(): Device[] {
-    return this.file.readOrEmpty().filter(({ origin }) => origin === this.origin);
+    return this.valid().filter(({ origin }) => origin === this.origin);
   }
 
   find(cookie: string): Device | undefined {
@@ -55,21 +50,13 @@ export class DeviceStore {
 
   /** Answers with its name, which gets a number if it is taken. */
   add(wanted: string, cookie: string, passkey: Device['passkey']): string {
-    const devices = this.file.read();
-    const taken = devices.map((device) => device.name);
-    const name = firstFree(wanted, ' ', taken);
-    const { origin } = this;
-    this.file.write([
-      ...devices,
-      { id: randomUUID(), name, origin, cookieSha256: hash('sha256', cookie), passkey, pairedAt: Date.now() },
-    ]);
-    return name;
-  }
-
-  revoke(name: string): void {
-    const devices = this.file.read();
-    if (!devices.some((device) => isNamed(device, name))) throw new Error(`No paired device is named “${name}”.`);
-    this.file.write(devices.filter((device) => !isNamed(device, name)));
+    return this.change((devices) => {
+      const taken = devices.map((device) => device.name);
+      const name = firstFree(wanted, ' ', taken);
+      const cookieSha256 = hash('sha256', cookie);
+      devices.push({ id: randomUUID(), name, origin: this.origin, cookieSha256, passkey, pairedAt: Date.now() });
+      return name;
+    });
   }
 
   /** How many signatures its authenticator has counted. One that syncs its passkeys always says 0. */
@@ -96,8 +83,4 @@ export class DeviceStore {
       return {};
     }
   }
-}
-
-function isNamed(device: Device, name: string): boolean {
-  return device.name.toLowerCase() === name.toLowerCase();
 }

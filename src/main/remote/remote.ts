@@ -10,7 +10,7 @@ import { messageOf } from '../refusal.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { AllAgents } from '../session/access/all-agents.ts';
 import type { PhoneSession } from '../session/session.ts';
-import { deviceAct, type RecordAct } from './device-log.ts';
+import { type RecordAct, revocationOf } from './device-log.ts';
 import { DeviceStore } from './device-store.ts';
 import { Notifier } from './notifier.ts';
 import { PageGuard } from './page-guard.ts';
@@ -136,8 +136,7 @@ export class Remote {
   }
 
   revoke(name: string): void {
-    this.devices.revoke(name);
-    this.record(deviceAct(`Revoked ${curlyQuoted(name)}`, name));
+    this.record(revocationOf(this.devices.revoke(name)));
   }
 
   async close(): Promise<void> {
