@@ -1,11 +1,13 @@
+import { effectsOf, type LoggedEffect, sectionsOf } from '../../preload/contract/account.ts';
 import type { GoalEnd } from '../../preload/contract/agent.ts';
 import type { AuditEntry, EntryStatus } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
-import { counted, decisionOf, placeOf, stakesOf } from '../../preload/contract/entry-wording.ts';
+import { counted, remarksOn } from '../../preload/contract/entry-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
+import { deedOf } from '../report/report.ts';
+import { oneLine } from '../screen/text.ts';
 
-const NO_YES: EntryStatus[] = ['denied', 'unanswered', 'waiting'];
-const WORTH_TELLING: EntryStatus[] = [...NO_YES, 'blocked', 'unknown'];
+const WORKED: EntryStatus[] = ['applied', 'approved', 'ok', 'no_effect'];
 
 type Log = Pick<AuditLog, 'range' | 'seqsIn' | 'lastStartId'>;
 
@@ -38,24 +40,29 @@ export class GoalLog {
     return isOwn && seq >= this.first && tool !== 'phone_status';
   }
 
-  /** The last action was blocked, or a person was asked, did not say yes, and nothing was allowed after that. */
+  /** The last action failed, or an effect was not seen to be done and nothing made up for it. */
   disputesSuccess(): boolean {
     const actions = this.actions(this.sinceMessage);
     const last = actions.at(-1);
-    const refused = actions.findLastIndex((entry) => NO_YES.includes(statusOf(entry)));
-    return (last && statusOf(last) === 'blocked') || refused > actions.findLastIndex(hasEffect);
+    if (last && !WORKED.includes(statusOf(last))) return true;
+    const effects = actions.flatMap(effectsOf);
+    return effects.some(
+      (effect, index) =>
+        effect.result !== 'done' &&
+        sectionsOf(effect).length > 0 &&
+        !effects.slice(index + 1).some((later) => makesUpFor(effect, later)),
+    );
   }
 
   account(): Pick<GoalEnd, 'log' | 'range'> {
     const actions = this.actions(this.first);
     const sent = actions.filter(({ inputs }) => inputs > 0);
-    const told = actions.filter((entry) => hasEffect(entry) || WORTH_TELLING.includes(statusOf(entry)));
+    const told = actions.flatMap(linesFor);
     const [first, last] = [sent[0], sent.at(-1)];
     return {
       log: [
         first ? `${counted(sent.length, 'action')} went to the phone.` : 'No action went to the phone.',
-        ...(first && !actions.some(hasEffect) ? ['None was approved or allowed by a rule.'] : []),
-        ...told.map(sentenceOf),
+        ...(first && told.length === 0 ? ['None was seen to send, pay or delete anything.'] : told),
       ],
       range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
     };
@@ -66,15 +73,17 @@ export class GoalLog {
   }
 }
 
-function hasEffect({ inputs, verdict, rule }: AuditEntry): boolean {
-  return inputs > 0 && (verdict === 'approved' || (verdict === 'allowed' && rule !== undefined));
+/** After a no, the owner's note may well have named someone else to write to. */
+function makesUpFor(missed: LoggedEffect, later: LoggedEffect): boolean {
+  const isSameKind = missed.effects.every((kind) => kind === 'other' || later.effects.includes(kind));
+  return later.result === 'done' && isSameKind && (missed.note !== undefined || missed.recipient === later.recipient);
 }
 
-function sentenceOf(entry: AuditEntry): string {
+function linesFor(entry: AuditEntry): string[] {
+  const effects = effectsOf(entry).filter((effect) => sectionsOf(effect).length > 0);
+  const lines = effects.map((effect) => [deedOf(effect), ...remarksOn(effect)]);
   const status = statusOf(entry);
-  const about = [placeOf(entry), stakesOf(entry)].filter(Boolean).join(': ');
-  const decision = decisionOf(entry);
-  const isSaid = decision && ['approved', 'applied', 'denied', 'blocked'].includes(status);
-  const ending = [decision, !isSaid && STATUSES[status].label].filter(Boolean).join('. ');
-  return `${entry.summary}${about && ` (${about})`}. ${ending}.`;
+  const failsUntold = !WORKED.includes(status) && effects.every(({ result }) => result === 'done');
+  if (failsUntold) lines.push([entry.summary, STATUSES[status].label]);
+  return lines.map((sentences) => oneLine(`${sentences.join('. ')}.`));
 }

@@ -1,6 +1,7 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
+import { isHalt } from '../report/report.ts';
 import type { Listener } from './conversation.ts';
 import { type GoalLog, nextSeq } from './goal-log.ts';
 
@@ -41,7 +42,7 @@ export class TerminalProgress implements Listener {
 
   catchUp(): void {
     const entries = this.log.range({ fromSeq: this.fromSeq });
-    const halt = entries.find((entry) => this.isHalt(entry));
+    const halt = entries.find((entry) => entry.phone === this.phone && isHalt(entry));
     if (halt) this.halt.abort(new Error(`The phone is halted. ${halt.summary}`));
     const steps = entries.filter((entry) => this.goal.isStep(entry) && !this.printed.has(entry.seq));
     for (const step of steps.filter((entry) => !isOpen(entry))) {
@@ -53,10 +54,6 @@ export class TerminalProgress implements Listener {
 
   close(): void {
     clearInterval(this.timer);
-  }
-
-  private isHalt({ phone, tool, outcome }: AuditEntry): boolean {
-    return phone === this.phone && (tool === 'halt' || tool === 'phone_halt') && outcome === 'ok';
   }
 }
 

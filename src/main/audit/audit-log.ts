@@ -4,6 +4,7 @@ import type { AuditEntry, AuditFilter, EntryStatus } from '../../preload/contrac
 import { ENTRY_STATUSES, type Ending, hasStatus, STATUSES } from '../../preload/contract/entry-status.ts';
 import { PictureStore, type PruningLimits } from './picture-store.ts';
 import { type Connection, openDatabase } from './schema.ts';
+import { withDecisions } from './stored-entry.ts';
 
 export type EntryDraft = Omit<AuditEntry, 'seq' | 'run'>;
 
@@ -16,6 +17,7 @@ export interface EntryRange {
   /** The earliest time, in milliseconds since the epoch. */
   since?: number;
   withEffectsSent?: boolean;
+  withStakes?: boolean;
   /** Only this batch or flow, and its steps. */
   withSteps?: number;
 }
@@ -62,7 +64,7 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
       JSON.stringify(entry),
     ]);
     const stored = { ...entry, seq: Number(lastInsertRowid) };
-    this.emit('entry', stored);
+    this.emit('entry', withDecisions(stored));
     return stored;
   }
 
@@ -72,7 +74,7 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
       'UPDATE entries SET outcome = ?, sealed = ?, search = ?, entry = ? WHERE seq = ?',
     ).run([entry.outcome, Number(sealed), searchText(entry), JSON.stringify(body), seq]);
     if (changes !== 1) throw new Error(`entry ${seq} is missing from the log`);
-    this.emit('entry', entry);
+    this.emit('entry', withDecisions(entry));
   }
 
   /** Waits for the disk, so that what is written outlives a power cut as well as a crash. */
@@ -175,7 +177,9 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
       ...values,
       limit,
     ]);
-    return (rows as { seq: number; entry: string }[]).map(({ seq, entry }) => ({ seq, ...JSON.parse(entry) }));
+    return (rows as { seq: number; entry: string }[]).map(({ seq, entry }) =>
+      withDecisions({ seq, ...JSON.parse(entry) }),
+    );
   }
 
   private prepared(sql: string): ReturnType<Connection['prepare']> {
@@ -192,19 +196,20 @@ function conditionFor(range: EntryRange): [where: string, values: (string | numb
   if (run) conditions.push(['run = ?', run]);
   if (range.withoutPersonInput) conditions.push(["NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')"]);
   if (range.withEffectsSent) conditions.push([`instr(entry, '"effectsSent":') AND entry -> 'effectsSent' IS NOT NULL`]);
+  if (range.withStakes) conditions.push([`instr(entry, '"stakes":')`]);
   if (since !== undefined) conditions.push(["entry ->> 'time' >= ?", since]);
   if (withSteps !== undefined) conditions.push(["seq >= ? AND ? IN (seq, entry ->> 'parent')", withSteps, withSteps]);
   return [conditions.map(([sql]) => sql).join(' AND '), conditions.flatMap(([, ...values]) => values)];
 }
 
-function searchText({ summary, tool, actor, app, error, note, rule, stakes, arguments: given }: EntryDraft): string {
+function searchText(entry: EntryDraft): string {
+  const { summary, tool, actor, app, error, note, rule, decisions = [entry], arguments: given } = entry;
+  const atStake = decisions.flatMap(({ stakes }) => Object.values(stakes ?? {}));
   const setting =
     tool === 'settings'
       ? Object.entries(given)
           .flat()
           .filter((part) => typeof part === 'string')
       : [];
-  return [summary, tool, actor, app, error?.code, note, rule, ...Object.values(stakes ?? {}), ...setting]
-    .join(' ')
-    .toLowerCase();
+  return [summary, tool, actor, app, error?.code, note, rule, ...atStake, ...setting].join(' ').toLowerCase();
 }

@@ -49,7 +49,8 @@ test('the summary links to what was paid, sent and refused, and says who decided
     error: { code, message: '' },
   });
   add({ ...YES, stakes: { effects: ['send', 'pay'], amount: '$40' } });
-  add({ ...YES, rule: 'family', stakes: { effects: ['send'], text: 'Write to sam@example.com' } });
+  const written = { effects: ['send'], text: 'Write to sam@example.com' };
+  add({ verdict: 'allowed', stakes: written, effectsSent: [{ ...written, time: 1, rules: ['family'] }] });
   add(YES);
   add({ ...YES, outcome: 'unknown', stakes: { effects: ['pay'] } });
   add({ ...YES, ...refused('approval_stale'), stakes: { effects: ['pay'] } });
@@ -68,7 +69,6 @@ test('the summary links to what was paid, sent and refused, and says who decided
     outcome: 'ok',
     inputs: 0,
     summary: 'Approved and sent: Tap',
-    stakes: { effects: ['send'] },
   });
   add();
   const batch = add({ ...refused('element_not_found'), tool: 'phone_run_steps' });
@@ -82,21 +82,28 @@ test('the summary links to what was paid, sent and refused, and says who decided
   ]);
   expect(Object.fromEntries(linked)).toEqual({
     paid: [1],
-    sent: [2, 8],
-    approved: [3],
+    sent: [2],
+    other: [3, 8],
     uncertain: [4],
-    failed: [5, 11],
+    unsent: [5, 7],
+    failed: [11],
     refused: [6],
   });
   for (const words of [
     '$40',
     'Approved by the owner, in the window',
-    'by the rule “family”',
+    'Under the rule “family”',
     'Write to [redacted]',
     'Denied by the owner, in the terminal',
     'Too dear',
   ])
     expect(summary).toContain(words);
+});
+
+test('refused reads do not fold a denied payment away', () => {
+  for (let read = 0; read < 5; read++) add({ kind: 'read', inputs: 0, outcome: 'refused', verdict: 'blocked' });
+  add({ outcome: 'refused', inputs: 0, verdict: 'denied', stakes: { effects: ['pay'], amount: '$40' } });
+  expect(exported('html').split('<details>')[0]).toContain('$40');
 });
 
 test('a page says that the phone was simulated, only if it was', () => {
@@ -113,7 +120,7 @@ test('a page tells of a flow’s alert and of a rule that did not hold, redacted
   add({ outcome: 'refused', verdict: 'asked', error, unmetRule: `No rule for ${address}.`, step });
   add({ outcome: 'refused', error, failure: { step, ...seen } });
   const page = exported('html');
-  for (const words of ['Write to [redacted]?', '“No”, “[redacted]”', 'No rule for [redacted]. It needed a yes'])
+  for (const words of ['Write to [redacted]?', '“No”, “[redacted]”', 'Asked because no rule for [redacted]'])
     expect(page.replace(/<[^>]*>/g, '')).toContain(words);
   expect(page + exported('json')).not.toContain('sam@');
 });

@@ -14,7 +14,7 @@ export class TraceSource {
   constructor(
     private readonly log: AuditLog,
     range: EntryRange,
-    private readonly redactor: Redactor,
+    readonly redactor: Redactor,
     private readonly withPictures: boolean,
   ) {
     this.seqs = log.seqsIn(range);
@@ -38,10 +38,6 @@ export class TraceSource {
       yield entry;
       this.stepsDone += 1;
     }
-  }
-
-  redact(text: string): string {
-    return this.redactor.text(text);
   }
 
   picturesOf({ seq }: AuditEntry): StepPictures {

@@ -25,11 +25,11 @@ export function emptySummary(): TraceSummary {
   return { steps: 0, inputs: 0, outcomes: {}, approved: 0, denied: 0 };
 }
 
-export function countInto(summary: TraceSummary, { inputs, outcome, verdict }: AuditEntry): void {
+export function countInto(summary: TraceSummary, { inputs, outcome, decisions = [] }: AuditEntry): void {
   summary.steps += 1;
   summary.inputs += inputs;
   summary.outcomes[outcome] = (summary.outcomes[outcome] ?? 0) + 1;
-  if (verdict === 'approved' || verdict === 'denied') summary[verdict] += 1;
+  for (const { verdict } of decisions) if (verdict === 'approved' || verdict === 'denied') summary[verdict] += 1;
 }
 
 export function traceOf(steps: TraceEntry[]): Trace {

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { REPORT_SECTIONS, type Report, SECTION_TITLES } from '../../preload/contract/report.ts';
+import { SECTION_TITLES, SECTIONS } from '../../preload/contract/account.ts';
+import type { Report } from '../../preload/contract/report.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
@@ -48,9 +49,9 @@ function startOf(text: string): number {
 
 function describeReport(report: Report): string {
   const when = new Intl.DateTimeFormat('en-GB', { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' });
-  const lines = REPORT_SECTIONS.flatMap((section) => report[section]);
+  const lines = SECTIONS.flatMap((section) => report[section]);
   const hasSeveralPhones = new Set(lines.map(({ phone }) => phone)).size > 1;
-  const sections = REPORT_SECTIONS.filter((section) => report[section].length > 0).map((section) =>
+  const sections = SECTIONS.filter((section) => report[section].length > 0).map((section) =>
     [
       `${SECTION_TITLES[section]}: ${report[section].length}`,
       ...report[section].map(

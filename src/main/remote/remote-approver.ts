@@ -40,9 +40,10 @@ export class RemoteApprover implements Approver {
     decided.addEventListener('abort', () => this.noteEnd(prompt, outcomeElsewhere(prompt)));
     this.onRequest();
     await prompt.ended;
-    const told = this.ended.find(({ id }) => id === request.id);
-    if (status.state === 'denied' && told?.outcome.startsWith('Approved'))
-      this.noteEnd(prompt, 'Approved, then denied at the desk');
+    if (!this.ended.some(({ id, outcome }) => id === request.id && outcome.startsWith('Approved'))) return;
+    // Only the log knows whether a yes led to an input, so from here on it is told among the effects.
+    if (status.state === 'denied') this.noteEnd(prompt, 'Approved, then denied at the desk');
+    else this.ended = this.ended.filter(({ id }) => id !== request.id);
   }
 
   cards(): PageCard[] {

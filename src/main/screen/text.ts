@@ -59,6 +59,11 @@ export function plain(text: string): string {
     .trim();
 }
 
+/** For a line of a report, where foreign text must not start a line of its own or steer a terminal. */
+export function oneLine(text: string): string {
+  return text.replace(UNSEEN, '').replace(/[\s\p{Cc}]+/gu, ' ');
+}
+
 /** Whether there is more to it than blanks and an icon font's glyphs. */
 export function isReadable(text: string | undefined): text is string {
   return text !== undefined && plain(text.replace(ICON_GLYPHS, '')) !== '';

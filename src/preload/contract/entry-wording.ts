@@ -1,10 +1,11 @@
-// The words that Activity and a trace both use for the parts of an entry.
+// The words that every view uses for the parts of an entry and of an effect.
+import type { LoggedEffect } from './account.ts';
 import type { AuditEntry, ResolutionTier } from './audit.ts';
 
 const APPROVERS: Record<string, string> = {
   console: 'by the owner, in the window',
   terminal: 'by the owner, in the terminal',
-  remote: 'by the owner, on a paired device',
+  remote: 'on a paired device',
   elicitation: 'by the user of the agent’s client',
   caller: 'on the agent’s word that its user agreed',
 };
@@ -17,16 +18,34 @@ export const FOUND_BY: Record<ResolutionTier, string> = {
   coordinate: 'Its place on the screen',
 };
 
-/** `Approved by the owner, in the window`. Nothing if nobody decided. */
-export function decisionOf(entry: Pick<AuditEntry, 'verdict' | 'approver' | 'rule'>): string | undefined {
-  const { verdict, approver, rule } = entry;
-  const decided =
-    verdict &&
-    { allowed: 'Allowed', approved: 'Approved', denied: 'Denied', blocked: 'Blocked', asked: 'Asked' }[verdict];
-  if (!decided) return undefined;
-  if (rule) return `${decided} by the rule “${rule}”`;
-  if (verdict !== 'approved' && verdict !== 'denied') return undefined;
-  return approver ? `${decided} ${APPROVERS[approver] ?? `by ${approver}`}` : decided;
+const RESULTS = {
+  not_sent: 'Not sent',
+  waiting: 'Not sent, and still waiting',
+  withdrawn: 'Not sent, and withdrawn by a halt or a take-over',
+  unknown: 'It is not known whether it happened',
+  no_change: 'The screen showed no change, so it is not known whether it happened',
+};
+
+/** Who decided and why, and the result unless it is `done`. They are sentences without their full stops. */
+export function remarksOn(effect: LoggedEffect): string[] {
+  const { verdict, note, unmetRule, result, cause } = effect;
+  const isRefused = verdict === 'asked' || verdict === 'denied';
+  return [
+    decisionOn(effect),
+    note && `With the note “${note}”`,
+    isRefused &&
+      unmetRule &&
+      `Asked because ${unmetRule.charAt(0).toLowerCase()}${unmetRule.slice(1).replace(/\.$/, '')}`,
+    result !== 'done' && verdict !== 'denied' && RESULTS[cause ?? result],
+  ].filter((remark): remark is string => Boolean(remark));
+}
+
+function decisionOn({ verdict, decidedBy, approver, rules = [] }: LoggedEffect): string {
+  if (!decidedBy) return 'Unanswered';
+  if (decidedBy === 'settings') return 'Unasked, as the settings allow';
+  const named = `the rule ${rules.map((name) => `“${name}”`).join(' and ')}`;
+  if (decidedBy === 'rule') return verdict === 'denied' ? `Denied by ${named}` : `Under ${named}`;
+  return `${verdict === 'denied' ? 'Denied' : 'Approved'} ${APPROVERS[approver ?? ''] ?? `by ${approver ?? 'a person'}`}`;
 }
 
 /** These refusals are worded for an agent. */
@@ -38,24 +57,19 @@ const FOR_A_PERSON: Record<string, string> = {
 };
 
 /** Why it did not work. Nothing where the decision says it all. */
-export function explanationOf(entry: AuditEntry): string | undefined {
-  const { error, verdict, unmetRule } = entry;
-  if (!error || verdict === 'denied') return undefined;
-  const unanswered = 'It needed a yes, and ended without an answer. Nothing more was sent.';
-  const ending = verdict === 'asked' ? unanswered : (FOR_A_PERSON[error.code] ?? error.message);
-  return unmetRule && verdict !== 'approved' ? `${unmetRule} ${ending}` : ending;
+export function explanationOf({ error, verdict }: AuditEntry): string | undefined {
+  if (!error || verdict === 'denied' || verdict === 'asked') return undefined;
+  return FOR_A_PERSON[error.code] ?? error.message;
 }
 
 /** `Messages › Dana`, as on the card. */
-export function placeOf({ stakes }: Pick<AuditEntry, 'stakes'>, appName?: string): string | undefined {
-  return [...new Set([stakes?.appName ?? appName, stakes?.title])].filter(Boolean).join(' › ') || undefined;
+export function placeOf({ appName, title }: Partial<LoggedEffect> = {}, app?: string): string | undefined {
+  return [...new Set([appName ?? app, title])].filter(Boolean).join(' › ') || undefined;
 }
 
-/** What was at stake: the amount, the item and the draft. A price that is merely on the screen is left out. */
-export function stakesOf({ stakes }: Pick<AuditEntry, 'stakes'>): string[] {
-  const { effects = [], amount = '', subject, text } = stakes ?? {};
-  const saysAmount = effects.includes('pay') && !subject?.includes(amount);
-  return [saysAmount && amount, subject, text].filter((part): part is string => Boolean(part));
+/** What was at stake: the amount, the item and the draft. */
+export function stakesOf({ amount = '', subject, text }: LoggedEffect): string {
+  return [!subject?.includes(amount) && amount, subject, text].filter(Boolean).join(' · ');
 }
 
 export function duration(ms: number): string {

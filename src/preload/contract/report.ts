@@ -1,35 +1,12 @@
-export const REPORT_SECTIONS = ['sent', 'paid', 'deleted', 'other', 'denied', 'unanswered', 'halted'] as const;
-export type ReportSection = (typeof REPORT_SECTIONS)[number];
+import type { LoggedEffect, Section } from './account.ts';
 
-export const SECTION_TITLES: Record<ReportSection, string> = {
-  sent: 'Sent',
-  paid: 'Paid',
-  deleted: 'Deleted',
-  other: 'Other effects',
-  denied: 'Denied',
-  unanswered: 'Left unanswered',
-  halted: 'Halted',
-};
+/** An effect or a halt. `tapwarden report --json` prints these fields, so their names are public. */
+export type ReportLine = Partial<LoggedEffect> &
+  Pick<LoggedEffect, 'seq' | 'time' | 'phone' | 'agent'> & {
+    /** The line as a person reads it, without its time. */
+    sentence: string;
+    /** That of its whole entry. */
+    outcome: string;
+  };
 
-/** One thing that happened. `tapwarden report --json` prints these fields, so their names are public. */
-export interface ReportLine {
-  /** Its entry in the audit log. */
-  seq: number;
-  time: number;
-  phone: string;
-  agent: string;
-  /** The line as a person reads it, without its time. */
-  sentence: string;
-  effects?: string[];
-  app?: string;
-  /** The screen's title. In a conversation, whom it is with. */
-  title?: string;
-  text?: string;
-  amount?: string;
-  subject?: string;
-  approver?: string;
-  rules?: string[];
-  outcome: string;
-}
-
-export type Report = { since: number } & Record<ReportSection, ReportLine[]>;
+export type Report = { since: number } & Record<Section, ReportLine[]>;

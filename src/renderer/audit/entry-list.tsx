@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { effectsOf } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
 import { stakesOf } from '../../preload/contract/entry-wording.ts';
@@ -11,7 +12,7 @@ import { actorOf, OutcomeIcon, toneOf } from './outcomes.tsx';
 
 function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
   const phoneTitle = usePhoneTitle(entry.phone);
-  const [status, stakes] = [statusOf(entry), stakesOf(entry).join(' · ')];
+  const [status, stakes] = [statusOf(entry), effectsOf(entry).map(stakesOf).filter(Boolean).join(' · ')];
   // Only what departs from the ordinary gets a word.
   const isOrdinary = status === 'applied' || status === 'ok';
   return (

@@ -1,8 +1,9 @@
 import { TriangleAlert, Workflow, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { effectsOf, type LoggedEffect } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
-import { decisionOf, explanationOf, FOUND_BY, placeOf } from '../../preload/contract/entry-wording.ts';
+import { explanationOf, FOUND_BY, placeOf, remarksOn } from '../../preload/contract/entry-wording.ts';
 import { useAppState } from '../app-store.ts';
 import { saveAsFlow } from '../flows/flows-store.ts';
 import { useAppName } from '../known-apps.ts';
@@ -17,8 +18,19 @@ const code = (text: string | undefined): ReactNode => text && <code>{text}</code
 const foreign = (text: string | undefined): ReactNode => (text ? <bdi>{text}</bdi> : undefined);
 const sentence = (text: string | undefined): ReactNode => text && <Sentence text={text} />;
 
+function effectRows(effect: LoggedEffect): [string, ReactNode][] {
+  return [
+    ['To', foreign(effect.recipient)],
+    ['About', foreign(effect.subject)],
+    ['Price shown', foreign(effect.amount)],
+    ['Text', foreign(effect.text)],
+    ['Decision', sentence(remarksOn(effect).join('. '))],
+  ];
+}
+
 function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
-  const { target, fingerprint, stakes } = entry;
+  const { target, fingerprint } = entry;
+  const effects = effectsOf(entry);
   const parent = useEntry(entry.parent);
   const appName = useAppName(entry.app);
   const phoneTitle = useAppState(({ phones }) => phones.find(({ name }) => name === entry.phone)?.title);
@@ -28,16 +40,12 @@ function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
     <Facts
       rows={[
         ['Outcome', entry.durationMs ? `${label}, after ${duration(entry.durationMs)}` : label],
-        ['Decision', sentence(decisionOf(entry))],
-        ['Note', foreign(entry.note)],
-        ['About', foreign(stakes?.subject)],
-        ['Price shown', foreign(stakes?.amount)],
-        ['Text', foreign(stakes?.text)],
+        ...effects.flatMap(effectRows),
         ['By', actorOf(entry)],
         ['Part of', sentence(parent?.summary)],
         ['When', dayAndTime(entry.time)],
-        ['Phone', phoneTitle ?? entry.phone],
-        ['App', foreign(placeOf(entry, appName))],
+        ['Phone', entry.simulated ? 'Practice phone' : (phoneTitle ?? entry.phone)],
+        ['App', foreign(placeOf(effects.at(-1), appName))],
         ['Target', sentence(target?.label ? `${target.kind} “${target.label}”` : target?.kind)],
         ['Found by', entry.tier && FOUND_BY[entry.tier]],
         ['Tool', code(entry.tool)],

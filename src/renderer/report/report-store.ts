@@ -1,5 +1,6 @@
 import { create } from 'zustand';
-import { REPORT_SECTIONS, type Report } from '../../preload/contract/report.ts';
+import { SECTIONS } from '../../preload/contract/account.ts';
+import type { Report } from '../../preload/contract/report.ts';
 import { bridge } from '../bridge.ts';
 import { attempt } from '../ui/toasts.tsx';
 
@@ -11,7 +12,7 @@ export const useReport = create<{ report?: Report }>(() => ({}));
 /** A report is worth a greeting only if something in it happened after `leftAt`. */
 async function greet(leftAt: number): Promise<void> {
   const report = await bridge.getReport();
-  const hasNews = REPORT_SECTIONS.some((section) => report[section].some(({ time }) => time >= leftAt));
+  const hasNews = SECTIONS.some((section) => report[section].some(({ time }) => time >= leftAt));
   if (hasNews) useReport.setState({ report });
 }
 

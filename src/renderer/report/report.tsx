@@ -1,7 +1,7 @@
 import './report.css';
 import { type ReactElement, useId } from 'react';
 import { Button } from 'react-aria-components';
-import { REPORT_SECTIONS, SECTION_TITLES } from '../../preload/contract/report.ts';
+import { SECTION_TITLES, SECTIONS } from '../../preload/contract/account.ts';
 import { selectEntry, setFilter } from '../audit/audit-store.ts';
 import { Sentence } from '../ui/content.tsx';
 import { dayAndTime } from '../ui/format.ts';
@@ -19,7 +19,7 @@ export function ReturningReport(): ReactElement | null {
   const { report } = useReport();
   const heading = useId();
   if (!report) return null;
-  const sections = REPORT_SECTIONS.filter((section) => report[section].length > 0);
+  const sections = SECTIONS.filter((section) => report[section].length > 0);
   return (
     <section className="report" aria-labelledby={heading}>
       <div className="report-head">
@@ -38,7 +38,7 @@ export function ReturningReport(): ReactElement | null {
             </h3>
             <ul>
               {report[section].slice(-MOST_LINES).map(({ seq, time, sentence }) => (
-                <li key={`${seq} ${time}`}>
+                <li key={`${seq} ${time} ${sentence}`}>
                   <Button className="report-line" onPress={() => showEntry(seq)}>
                     <span className="numeric muted">{dayAndTime(time)}</span>
                     <span>

@@ -26,8 +26,8 @@ export function Facts({ rows }: { rows: [name: string, value: ReactNode][] }): R
     <dl className="facts">
       {rows
         .filter(([, value]) => value !== undefined && value !== false)
-        .map(([name, value]) => (
-          <Fragment key={name}>
+        .map(([name, value], index) => (
+          <Fragment key={index}>
             <dt>{name}</dt>
             <dd>{value}</dd>
           </Fragment>

@@ -24,7 +24,7 @@ const FILTER = `<div class="filter" role="radiogroup" aria-label="Steps to show"
 
 /** One file that opens offline, piece by piece. It holds no script, and its policy forbids any, so no text in it can act. */
 export function* traceAsPage(source: TraceSource): Generator<string> {
-  const survey = new Survey((text) => source.redact(text));
+  const survey = new Survey((entry) => source.redactor.entry(entry));
   for (const page of source.pages()) {
     for (const entry of page) survey.add(entry);
     yield '';
@@ -47,12 +47,12 @@ export function* traceAsPage(source: TraceSource): Generator<string> {
       step.parent !== undefined && (step.parent === previous?.seq || (isNested && step.parent === previous?.parent));
     if (step.failure) failures.set(step.failure.seq ?? step.seq, step.failure);
     const placing = {
-      isInSummary: survey.isInSummary(step.seq),
+      isInSummary: survey.isInSummary(step),
       seen: failures.get(step.seq),
       time: times.at(step.time),
       isNested,
       namesPhone: survey.phones.size > 1,
-      place: survey.placeOf(step),
+      place: survey.placeOfStep(step),
     };
     yield stepArticle(step, stepFigures(step, source.picturesOf(step), pictures), placing);
     previous = step;
@@ -62,7 +62,7 @@ export function* traceAsPage(source: TraceSource): Generator<string> {
 
 function heading(source: TraceSource, survey: Survey, times: LocalTimes): string {
   const { actors, period } = survey;
-  const names = [...actors].slice(0, MOST_ACTORS_NAMED).map((name) => isolated(source.redact(name)));
+  const names = [...actors].slice(0, MOST_ACTORS_NAMED).map((name) => isolated(source.redactor.text(name)));
   const others = actors.size > names.length ? [counted(actors.size - names.length, 'other')] : [];
   const by = names.length > 0 ? ` by ${new Intl.ListFormat('en-GB').format([...names, ...others])}` : '';
   return `<header><h1>Tapwarden trace</h1><p>${counted(source.seqs.length, 'entry', 'entries')}${by}</p>${simulationNote(survey)}

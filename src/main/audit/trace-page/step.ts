@@ -1,6 +1,7 @@
+import { effectsOf } from '../../../preload/contract/account.ts';
 import type { AuditEntry, EntryFailure, StepPictures } from '../../../preload/contract/audit.ts';
 import { statusOf } from '../../../preload/contract/entry-status.ts';
-import { decisionOf, duration, explanationOf, FOUND_BY, stakesOf } from '../../../preload/contract/entry-wording.ts';
+import { duration, explanationOf, FOUND_BY, remarksOn, stakesOf } from '../../../preload/contract/entry-wording.ts';
 import type { PagePictures } from './pictures.ts';
 import { isLaunch } from './survey.ts';
 import { actorOf, asText, dotted, isolated, numberOf, sentence, sourceLineOf, statusBadge, toneOf } from './text.ts';
@@ -24,7 +25,7 @@ export function stepArticle(
 ): string {
   const { seq, parent } = step;
   const status = statusOf(step);
-  const [decision, explanation] = [decisionOf(step), explanationOf(step)];
+  const explanation = explanationOf(step);
   const classes = [toneOf(step), isInSummary ? 'notable' : step.kind === 'read' && 'read', isNested && 'nested'];
   const origin = dotted([
     `By ${isolated(actorOf(step))}${namesPhone ? ` on ${isolated(step.phone)}` : ''}`,
@@ -34,10 +35,11 @@ export function stepArticle(
     parent !== undefined && !isNested && `<a href="#step-${parent}">part of #${parent}</a>`,
     step.durationMs ? duration(step.durationMs) : undefined,
   ]);
-  const shown = stakesOf(step).map((text) => `<p>${isolated(text)}</p>`);
   const told = [
-    shown.length > 0 && `<blockquote>${shown.join('')}</blockquote>`,
-    decision && `<p class="decision">${sentence(decision)}${step.note ? `: “${isolated(step.note)}”` : ''}</p>`,
+    ...effectsOf(step).flatMap((effect) => [
+      stakesOf(effect) && `<blockquote><p>${isolated(stakesOf(effect))}</p></blockquote>`,
+      `<p class="decision">${sentence(remarksOn(effect).join('. '))}</p>`,
+    ]),
     explanation && `<p class="decision">${sentence(explanation)}</p>`,
     step.failure && failedAt(step.failure),
     seen && seenInstead(seen),

@@ -1,18 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
+import { effectsOf, type LoggedEffect, SECTION_TITLES, sectionsOf } from '../../../preload/contract/account.ts';
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
 import { statusOf, type Tone } from '../../../preload/contract/entry-status.ts';
 import { placeOf } from '../../../preload/contract/entry-wording.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
-import { isSentApproval } from '../open-entry.ts';
 import { actorOf, isolated } from './text.ts';
 
-/** The parts of the summary, in order. A step is in one at most. */
+/** The parts of the summary, in order. */
 export const GROUPS = {
-  paid: { title: 'Paid', tone: 'good' },
-  sent: { title: 'Sent', tone: 'good' },
-  deleted: { title: 'Deleted', tone: 'good' },
-  approved: { title: 'Approved', tone: 'good' },
+  paid: { title: SECTION_TITLES.paid, tone: 'good' },
+  sent: { title: SECTION_TITLES.sent, tone: 'good' },
+  deleted: { title: SECTION_TITLES.deleted, tone: 'good' },
+  other: { title: SECTION_TITLES.other, tone: 'good' },
   uncertain: { title: 'Uncertain', tone: 'caution' },
+  unsent: { title: SECTION_TITLES.unsent, tone: 'caution' },
   refused: { title: 'Refused', tone: 'danger' },
   failed: { title: 'Failed', tone: 'caution' },
   control: { title: 'Halts and settings', tone: 'quiet' },
@@ -20,27 +21,24 @@ export const GROUPS = {
 
 export type Group = keyof typeof GROUPS;
 
-const GROUP_BY_EFFECT = [
-  ['pay', 'paid'],
-  ['send', 'sent'],
-  ['delete', 'deleted'],
-] as const;
 const CONTROL_TOOLS = ['halt', 'phone_halt', 'resume', 'take_over', 'settings'];
 const MOST_IN_FILM_STRIP = 60;
 
 export const isLaunch = ({ tool }: AuditEntry): boolean => tool === 'phone_launch_app';
 
-function groupOf(entry: AuditEntry): Group | undefined {
+function groupOfEffect(effect: LoggedEffect): Group | undefined {
+  const [section] = sectionsOf(effect);
+  if (!section || section === 'halted') return undefined;
+  if (section === 'denied' || section === 'unanswered') return 'refused';
+  return effect.result === 'unknown' ? 'uncertain' : section;
+}
+
+function groupOfStep(entry: AuditEntry): Group | undefined {
   const status = statusOf(entry);
   if (status === 'denied' || status === 'blocked' || status === 'unanswered') return 'refused';
-  // An approved tap that left the screen as it was may still have done its work.
-  if (status === 'unknown' || (entry.verdict === 'approved' && entry.inputs > 0 && status !== 'approved'))
-    return 'uncertain';
+  if (status === 'unknown') return 'uncertain';
   if (status === 'not_found' || status === 'failed' || status === 'stopped' || status === 'invalid') return 'failed';
-  if (CONTROL_TOOLS.includes(entry.tool)) return 'control';
-  if (entry.tool === 'approval' && !isSentApproval(entry)) return undefined;
-  if (status !== 'approved' && !(status === 'applied' && entry.stakes)) return undefined;
-  return GROUP_BY_EFFECT.find(([effect]) => entry.stakes?.effects.includes(effect))?.[1] ?? 'approved';
+  return CONTROL_TOOLS.includes(entry.tool) ? 'control' : undefined;
 }
 
 type Stop = Pick<AuditEntry, 'error' | 'failure'>;
@@ -51,9 +49,11 @@ function wasStoppedBy(stop: Stop | undefined, { seq, error }: AuditEntry): boole
   return error !== undefined && isDeepStrictEqual(stop?.error, error);
 }
 
-/** What the top of the page needs to know of all the steps. It keeps their numbers, not the steps. */
+/** What the top of the page needs to know of all the steps. It keeps their effects and their numbers, not the steps. */
 export class Survey {
-  readonly groups = new Map(Object.keys(GROUPS).map((group) => [group as Group, new Set<number>()]));
+  readonly groups = new Map(
+    Object.keys(GROUPS).map((group) => [group as Group, { effects: [] as LoggedEffect[], steps: new Set<number>() }]),
+  );
   readonly actors = new Set<string>();
   readonly phones = new Set<string>();
   readonly simulatedPhones = new Set<string>();
@@ -65,27 +65,30 @@ export class Survey {
   /** The batches and flows that did not reach their end. */
   private readonly stopped = new Map<number, Stop>();
 
-  constructor(private readonly redact: (text: string) => string) {}
+  constructor(private readonly redacted: (entry: AuditEntry) => AuditEntry) {}
 
-  isInSummary(seq: number): boolean {
-    return [...this.groups.values()].some((seqs) => seqs.has(seq));
+  isInSummary(entry: AuditEntry): boolean {
+    return effectsOf(entry).some(groupOfEffect) || [...this.groups.values()].some(({ steps }) => steps.has(entry.seq));
   }
 
   /** As markup. */
-  placeOf(entry: AuditEntry): string | undefined {
-    // A launch records the app that it left, and its summary names the one that it opened.
-    if (isLaunch(entry)) return undefined;
-    const { app } = entry;
-    const place = placeOf(entry, app && (appleAppName(app) ?? this.appNames.get(app) ?? app));
+  placeOf(effect: Partial<LoggedEffect>): string | undefined {
+    const { app } = effect;
+    const place = placeOf(effect, app && (appleAppName(app) ?? this.appNames.get(app) ?? app));
     return place && isolated(place);
+  }
+
+  placeOfStep(entry: AuditEntry): string | undefined {
+    // A launch records the app that it left, and its summary names the one that it opened.
+    return isLaunch(entry) ? undefined : this.placeOf(effectsOf(entry).at(-1) ?? { app: entry.app });
   }
 
   add(entry: AuditEntry): void {
     const { seq, time, kind, actorKind } = entry;
-    this.addToSummary(entry);
+    const effects = entry.decisions ? effectsOf(this.redacted(entry)) : [];
+    this.addToSummary(entry, effects);
     this.actors.add(actorOf(entry));
-    if (entry.stakes?.appName && !this.appNames.has(entry.app))
-      this.appNames.set(entry.app, this.redact(entry.stakes.appName));
+    for (const { app, appName } of effects) if (appName) this.appNames.set(app, appName);
     this.phones.add(entry.phone);
     if (entry.simulated) this.simulatedPhones.add(entry.phone);
     this.period = { from: Math.min(time, this.period?.from ?? time), to: Math.max(time, this.period?.to ?? time) };
@@ -95,14 +98,20 @@ export class Survey {
   }
 
   /** One failure is listed once: as the step that failed, and not again as the batch or flow that it stopped. */
-  private addToSummary(entry: AuditEntry): void {
+  private addToSummary(entry: AuditEntry, effects: LoggedEffect[]): void {
     const { seq, parent, error, failure, step } = entry;
-    const group = groupOf(entry);
+    let isToldByEffect = false;
+    for (const effect of effects) {
+      const group = groupOfEffect(effect);
+      if (group) this.groups.get(group)?.effects.push(effect);
+      isToldByEffect = group !== undefined && effect.result !== 'done';
+    }
+    const group = groupOfStep(entry);
     if (!group) return;
     if (parent !== undefined && wasStoppedBy(this.stopped.get(parent), entry))
-      this.groups.get('failed')?.delete(parent);
+      this.groups.get('failed')?.steps.delete(parent);
     else if (group === 'failed' && step?.optional) return;
-    this.groups.get(group)?.add(seq);
+    if (!isToldByEffect) this.groups.get(group)?.steps.add(seq);
     if (statusOf(entry) === 'stopped') this.stopped.set(seq, { error, failure });
   }
 }

@@ -1,0 +1,76 @@
+// The one account of what agents did. The report, a trace, Activity, the paired page and a goal all show this list.
+import type { AuditEntry, Decision, EntryStakes } from './audit.ts';
+import { hasTrait } from './refusal-codes.ts';
+
+/** One thing that an agent did or tried in the owner's world. */
+export interface LoggedEffect
+  extends EntryStakes,
+    Pick<Decision, 'time' | 'action' | 'app' | 'verdict' | 'approver' | 'rules' | 'note' | 'unmetRule'>,
+    Pick<AuditEntry, 'seq' | 'phone' | 'simulated'> {
+  agent: string;
+  /** Whom a message is for. */
+  recipient?: string;
+  /** `settings` let it through with nobody asked. Absent while a request has no answer. */
+  decidedBy?: 'person' | 'rule' | 'settings';
+  result: 'done' | 'not_sent' | 'unknown';
+  /** What more is known of a result other than `done`. */
+  cause?: 'no_change' | 'waiting' | 'withdrawn';
+}
+
+export const SECTION_TITLES = {
+  sent: 'Sent',
+  paid: 'Paid',
+  deleted: 'Deleted',
+  other: 'Other effects',
+  unsent: 'Approved, but not sent',
+  denied: 'Denied',
+  unanswered: 'Left unanswered',
+  halted: 'Halted',
+};
+export type Section = keyof typeof SECTION_TITLES;
+export const SECTIONS = Object.keys(SECTION_TITLES) as Section[];
+
+const SECTION_OF_KIND = [
+  ['pay', 'paid'],
+  ['send', 'sent'],
+  ['delete', 'deleted'],
+] as const;
+
+export function effectsOf(entry: AuditEntry): LoggedEffect[] {
+  const { seq, phone, simulated, actor: agent, decisions = [] } = entry;
+  return decisions.map(({ stakes, spent: _, outcome, ...decision }, index) => ({
+    seq,
+    phone,
+    simulated,
+    agent,
+    ...decision,
+    ...stakes,
+    // Without a draft, the title is that of a page with a Share button.
+    recipient: stakes.text ? stakes.title : undefined,
+    decidedBy: deciderOf(decision),
+    result: outcome === 'applied' ? 'done' : outcome ? 'unknown' : 'not_sent',
+    // An input that left the screen as it was may still have done its work.
+    cause:
+      outcome === 'no_effect' ? 'no_change' : !outcome && index === decisions.length - 1 ? holdUpOf(entry) : undefined,
+  }));
+}
+
+/** Where an effect is listed, the weightiest first. Nowhere, for a harmless input that a rule or approval mode let through. */
+export function sectionsOf({ verdict, result, effects }: LoggedEffect): Section[] {
+  if (verdict === 'denied') return ['denied'];
+  if (verdict === 'asked') return ['unanswered'];
+  if (result === 'not_sent') return ['unsent'];
+  const named = SECTION_OF_KIND.flatMap(([kind, section]) => (effects.includes(kind) ? [section] : []));
+  return named.length === 0 && effects.length > 0 ? ['other'] : named;
+}
+
+function deciderOf({ verdict, rules }: Pick<Decision, 'verdict' | 'rules'>): LoggedEffect['decidedBy'] {
+  if (verdict === 'asked') return undefined;
+  if (verdict !== 'approved' && rules?.length) return 'rule';
+  return verdict === 'allowed' ? 'settings' : 'person';
+}
+
+function holdUpOf({ outcome, error }: AuditEntry): LoggedEffect['cause'] {
+  if (outcome === 'waiting' || outcome === 'running') return 'waiting';
+  return hasTrait(error?.code, 'held') ? 'withdrawn' : undefined;
+}
