@@ -2,14 +2,17 @@ import { expect, test } from 'vitest';
 import { resultBreaks } from './result-breaks.ts';
 import { type Schema, schemaBreaks } from './schema-breaks.ts';
 
-const RESULT = 'outcome=applied snapshot=abcd title="A: b" size=390x844\ne0 Button "Send" id=send 1,2,3,4 asks';
-const REFUSAL = '{"error":"timeout","message":"Too slow.","sent":false,"nearest":["e0"]}';
+const RESULT =
+  'outcome=applied snapshot=abcd title="A: b" size=390x844 unshown=1\ne0 Button "Send" id=send 1,2,3,4 asks';
+const REFUSAL = '{"error":"timeout","message":"Too slow.","sent":false,"nearest":["e0"],"unshown":1}';
 
 test.each([
   [RESULT, 'snapshot=abcd', 'snapshot=wxyz took=3'],
   [RESULT, ' 1,2,3,4 asks', ' hint="x" 5,6,7,8 asks new_state\nnote: More.'],
   [REFUSAL, '"Too slow."', '"Other words.","more":1'],
-])('a result may grow or be reworded: %#', (before, part, replacement) => {
+  [RESULT, ' unshown=1', ''],
+  [REFUSAL, ',"unshown":1', ''],
+])('a result may grow, be reworded or lose what no manual showed: %#', (before, part, replacement) => {
   expect(resultBreaks(before, before.replace(part, replacement))).toEqual([]);
 });
 

@@ -3,11 +3,20 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { temporaryFolder } from '../rig.ts';
 
-export function fixturesOf(commit: '703865b' | '67e04dd') {
+export const RELEASES = ['703865b', '67e04dd'] as const;
+
+export function fixturesOf(commit: (typeof RELEASES)[number]) {
   const releasedPath = (name: string) => fileURLToPath(new URL(`${commit}/${name}`, import.meta.url));
   const releasedText = (name: string) => readFileSync(releasedPath(name), 'utf8');
   return { releasedPath, releasedText, released: <T>(name: string): T => JSON.parse(releasedText(name)) };
 }
+
+const manualNames = new Set(
+  RELEASES.flatMap((commit) => fixturesOf(commit).releasedText('manual-names.txt').split('\n')),
+);
+
+/** Whether a release's manual showed this field, flag or command. Any other may change. */
+export const isInManual = (name: string | undefined) => Boolean(name && manualNames.has(name));
 
 /** Where 67e04dd's phones and servers listened. */
 const PORTS = { desk: 37979, spare: 46007, lent: 35313, labAndNotices: 32877, model: 46257 };

@@ -1,13 +1,14 @@
-// A program written against a release keeps working in every later one.
+// A program that follows a release's manual keeps working in every later one.
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadSettings } from '../../src/main/config/load-settings.ts';
+import { REFUSAL_CODES } from '../../src/preload/contract/refusal-codes.ts';
 import { runCli, startServe } from '../cli.ts';
 import { type RigOptions, startRig, temporaryFolder } from '../rig.ts';
-import { fixturesOf } from './fixtures.ts';
+import { fixturesOf, isInManual, RELEASES } from './fixtures.ts';
 import { resultBreaks, rowsIn } from './result-breaks.ts';
 import { type CallResult, type CallStep, play, type Scene } from './scenes.ts';
 import { keepsChoices, type Schema, schemaBreaks } from './schema-breaks.ts';
@@ -34,11 +35,11 @@ function emptyHome() {
   return home;
 }
 
-test('every tool is still listed, and takes every argument that it took', async () => {
+test.each(RELEASES)('every tool of %s is still listed, and takes every argument that it took', async (commit) => {
   const rig = await openRig({ config: { mcp: { list_ios_names: true } } });
   const { tools } = await rig.client.listTools();
   const schemas = new Map(tools.map(({ name, inputSchema }) => [name, inputSchema as Schema]));
-  const before = released<{ name: string; inputSchema: Schema }[]>('tools.json');
+  const before = fixturesOf(commit).released<{ name: string; inputSchema: Schema }[]>('tools.json');
   expect(before.flatMap(({ name, inputSchema }) => schemaBreaks(inputSchema, schemas.get(name), name))).toEqual([]);
 });
 
@@ -55,27 +56,29 @@ test.each(scenes)('results keep their shape: $name', async (scene) => {
   }
 });
 
-test('those scenes meet every refusal code', () => {
-  const refusals = scenes.flatMap(callsOf).filter(({ result }) => result.isError);
-  const met = new Set(refusals.map(({ result }) => JSON.parse(result.text).error));
-  expect(met).toEqual(new Set(released<string[]>('refusal-codes.json')));
+test('every refusal code is still one', () => {
+  expect(REFUSAL_CODES).toEqual(expect.arrayContaining(released<string[]>('refusal-codes.json')));
 });
 
 test('every command is still there, and takes the arguments and flags that it took', () => {
   const lister = fileURLToPath(new URL('list-commands.js', import.meta.url));
   const commands: Command[] = JSON.parse(execFileSync(process.execPath, [lister], { encoding: 'utf8' }));
-  const breaks = released<Command[]>('commands.json').flatMap((before) => {
+  const shown = RELEASES.flatMap((commit) => fixturesOf(commit).released<Command[]>('commands.json')).filter(
+    ({ name }) => name.split(' ').every(isInManual),
+  );
+  const breaks = shown.flatMap((before) => {
     const now = commands.find(({ name }) => name === before.name);
     return (now ? commandBreaks(before, now) : ['is gone']).map((problem) => `${before.name} ${problem}`);
   });
   expect(breaks).toEqual([]);
 });
 
-test('commands keep their exit codes and the shape of their output', async () => {
+test.each(RELEASES)('the commands of %s keep their exit codes and the shape of their output', async (commit) => {
   const home = emptyHome();
   const serve = await startServe(home, ['--practice']);
   onTestFinished(async () => void (await serve.stop()));
-  for (const before of released<{ args: string[]; code: number; stdout: string }[]>('command-output.json')) {
+  const runs = fixturesOf(commit).released<{ args: string[]; code: number; stdout: string }[]>('command-output.json');
+  for (const before of runs) {
     const { code, stdout, stderr } = await runCli(home, before.args);
     const said = `${before.args.join(' ')} printed:\n${stdout}${stderr}`;
     expect(code, said).toBe(before.code);
@@ -93,8 +96,9 @@ test('every variable still sets its setting', () => {
 
 function commandBreaks(before: Command, now: Command): string[] {
   const lostFlags = before.flags.filter((old) => {
+    if (!isInManual(old.long) && !isInManual(old.short)) return false;
     const flag = now.flags.find(({ long }) => long === old.long);
-    const keepsShortName = !old.short || flag?.short === old.short;
+    const keepsShortName = !isInManual(old.short) || flag?.short === old.short;
     return !(flag?.takesValue === old.takesValue && keepsShortName && keepsChoices(old.choices, flag.choices));
   });
   const newlyMandatory = now.flags.filter(

@@ -1,3 +1,5 @@
+import { isInManual } from './fixtures.ts';
+
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"`;
 const FIELD = /(\w+)(?:=(\S+))?/g;
 const ROW_START = /^([+~] )?e\d+ /;
@@ -22,7 +24,10 @@ const MARKED_LINES = [
   /^~ e\d+ /,
 ];
 
-/** The ways in which a program that could read `before` would fail on `now`. Wording and screen content are free. */
+/**
+ * The ways in which a program that could read `before` would fail on `now`. Wording, screen content and
+ * fields that no manual showed are free.
+ */
 export function resultBreaks(before: string, now: string): string[] {
   if (!before.startsWith('{')) return textBreaks(before, now);
   return now.startsWith('{') ? jsonBreaks(JSON.parse(before), JSON.parse(now), '') : ['it is no longer JSON'];
@@ -44,6 +49,7 @@ function firstLineBreaks(before: string, now: string): string[] {
   const [old, fresh] = [fieldsOf(before), fieldsOf(now)];
   const [opening] = old.keys();
   const breaks = [...old].flatMap(([key, value]) => {
+    if (!isInManual(key)) return [];
     if (!fresh.has(key)) return `the first line lost ${key}`;
     return DECISIVE.includes(key) && fresh.get(key) !== value ? `${key} is no longer ${value}` : [];
   });
@@ -63,10 +69,15 @@ function jsonBreaks(before: unknown, now: unknown, path: string): string[] {
     return before === now ? [] : [`${path} is no longer ${before}`];
   if (typeof before === 'string' && typeof now === 'string')
     return ['.text', '.screen'].includes(path) ? textBreaks(before, now) : [];
-  if (Array.isArray(before) && Array.isArray(now))
-    return before.length > 0 ? jsonBreaks(before[0], now[0], `${path}[0]`) : [];
+  if (Array.isArray(before) && Array.isArray(now)) {
+    // Order is free, so any one item may have the old shape.
+    const fits = (item: unknown) => jsonBreaks(before[0], item, `${path}[]`).length === 0;
+    return before.length === 0 || now.some(fits) ? [] : jsonBreaks(before[0], now[0], `${path}[0]`);
+  }
   if (!isObject(before) || !isObject(now)) return [];
-  return Object.entries(before).flatMap(([key, value]) => jsonBreaks(value, now[key], `${path}.${key}`));
+  return Object.entries(before)
+    .filter(([key]) => isInManual(key))
+    .flatMap(([key, value]) => jsonBreaks(value, now[key], `${path}.${key}`));
 }
 
 const typeOf = (value: unknown) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);

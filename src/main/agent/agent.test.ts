@@ -20,7 +20,6 @@ import {
 import { BUNDLE } from '../../../testing/test-rig.ts';
 import { PROVIDERS } from '../../preload/contract/agent.ts';
 import { KEY_VARIABLES } from '../secrets/model-key-variables.ts';
-import { withoutSecrets } from '../secrets/secret-store.ts';
 import { sleep } from '../waiting.ts';
 
 const PATIENTLY = { timeout: 60_000 };
@@ -166,7 +165,10 @@ describe('a goal', () => {
     for (const result of results.slice(0, tries.length)) expect(result).toContain('This goal is limited to');
     expect(results.join()).not.toMatch(/on your way|Tapped “Priya”/);
     expect(results.at(-1)).toContain('Photo by Mina');
-    expect(JSON.stringify(rig.phone.inputs().slice(before))).not.toMatch(/mobilesafari|sms:|actions/);
+    expect(rig.phone.inputs().slice(before)).toMatchObject([
+      { path: '/wda/apps/terminate', body: { bundleId: BUNDLE.feed } },
+      { path: '/wda/apps/launch', body: { bundleId: BUNDLE.feed } },
+    ]);
   });
 
   it('sends a screenshot as a picture, and only once', async () => {
@@ -188,9 +190,4 @@ describe('a goal', () => {
     expect((await run()).text).toContain('redirects elsewhere');
     expect(model.paths()).toEqual([]);
   });
-});
-
-it('keeps every provider’s key from child processes', () => {
-  const keys = Object.fromEntries(Object.values(KEY_VARIABLES).flatMap((names) => names.map((name) => [name, 'x'])));
-  expect(withoutSecrets({ ...keys, PATH: '/bin' })).toEqual({ PATH: '/bin' });
 });

@@ -52,6 +52,8 @@ const TRAITS = {
 
 export type RefusalCode = keyof typeof TRAITS;
 
+export const REFUSAL_CODES: string[] = Object.keys(TRAITS);
+
 const traitsByCode = new Map<string | undefined, Trait[]>(Object.entries(TRAITS));
 
 /** Whether it has any of these. A code that only the log uses, such as `interrupted`, has none. */

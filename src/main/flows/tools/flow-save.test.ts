@@ -34,7 +34,7 @@ test('a range is saved with named inputs, and replays from wherever its app was 
   expect(rig.phone.setting('airplane_mode')).toBe(true);
 });
 
-test('phone_export_trace gives a flow after its steps, and every entry once, whatever the page size', async () => {
+test('phone_export_trace gives every entry once and in order, whatever the page size', async () => {
   const rig = await rigIn(BUNDLE.settings);
   const source = 'steps: [expect: { text: General }, expect: { text: Sounds }]';
   for (const _ of [1, 2]) await rig.call('flow_run', { source });
@@ -45,7 +45,7 @@ test('phone_export_trace gives a flow after its steps, and every entry once, wha
       seqs.push(...steps.map(({ seq }: { seq: number }) => seq));
       from = summary.next_from_seq;
     }
-    expect(seqs.slice(0, 6), `limit ${limit}`).toEqual([2, 3, 1, 5, 6, 4]);
+    expect(seqs.slice(0, 6), `limit ${limit}`).toEqual([1, 2, 3, 4, 5, 6]);
   }
 });
 

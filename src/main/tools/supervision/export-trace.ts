@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
 import { traceOf } from '../../audit/trace.ts';
-import { defineTool, type HostContext } from '../tool.ts';
+import { defineTool } from '../tool.ts';
 
 /** Well under the size at which a result breaks a client's conversation. */
 const LARGEST_PAGE = 256 * 1024;
@@ -19,33 +19,19 @@ export const exportTrace = defineTool({
   prepare:
     ({ from_seq: fromSeq, limit = 100 }) =>
     async ({ phone, log }) => {
-      // Up to half of them may be batches or flows, which join their last step.
-      const stored = log.range({ run: log.startId, fromSeq, limit: 2 * limit + 2, withoutPersonInput: true });
-      const groups = parentsLast(stored, log);
-      const page = withinLimits(groups, limit);
+      const entries = log.range({ run: log.startId, fromSeq, limit: limit + 1, withoutPersonInput: true });
+      const page = withinSize(entries.slice(0, limit));
       // A secret may have been typed since an entry was written.
-      const { summary, steps } = traceOf(page.flat().map((entry) => phone.redactor.entry(entry)));
+      const { summary, steps } = traceOf(page.map((entry) => phone.redactor.entry(entry)));
       const { simulated } = phone.identity;
-      return { summary: { ...summary, simulated, next_from_seq: groups[page.length]?.[0]?.seq }, steps };
+      return { summary: { ...summary, simulated, next_from_seq: entries[page.length]?.seq }, steps };
     },
 });
 
-/**
- * Programs that read this tool find a batch or a flow after its steps, though the log stores it before them.
- * It makes one group with its last step, since no `from_seq` could begin a page between the two.
- */
-function parentsLast(entries: AuditEntry[], log: HostContext['log']): AuditEntry[][] {
-  const parents = new Set(entries.flatMap(({ parent }) => parent ?? []));
-  const families = [...parents].map((seq) => log.range({ withSteps: seq }));
-  const afterStep = new Map(families.map((family) => [family.at(-1)?.seq, family.slice(0, 1)]));
-  return entries.filter(({ seq }) => !parents.has(seq)).map((entry) => [entry, ...(afterStep.get(entry.seq) ?? [])]);
-}
-
-function withinLimits(groups: AuditEntry[][], limit: number): AuditEntry[][] {
-  let [count, size] = [0, 0];
-  return groups.filter((group, at) => {
-    count += group.length;
-    size += JSON.stringify(group).length;
-    return at === 0 || (count <= limit && size <= LARGEST_PAGE);
+function withinSize(entries: AuditEntry[]): AuditEntry[] {
+  let size = 0;
+  return entries.filter((entry, at) => {
+    size += JSON.stringify(entry).length;
+    return at === 0 || size <= LARGEST_PAGE;
   });
 }
