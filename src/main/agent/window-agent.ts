@@ -111,7 +111,7 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     return done;
   }
 
-  private async converse({ phone, conversation }: Goal, prompt: string, stop: AbortController): Promise<Ending> {
+  private async converse({ phone, apps, conversation }: Goal, prompt: string, stop: AbortController): Promise<Ending> {
     const session = this.host.phones.named(phone);
     const stopIfHalted = (): void => {
       const { halt } = session.view();
@@ -120,7 +120,7 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     session.on('change', stopIfHalted);
     try {
       const model = await this.model.choice();
-      const { obstacle } = await session.status(CLIENT_ID);
+      const { obstacle } = await session.status(this.host.callers.callerFor({ id: CLIENT_ID, name: AGENT_NAME, apps }));
       stopIfHalted();
       if (obstacle && !stop.signal.aborted) return { status: 'failed', text: obstacle.nextStep };
       return await conversation.send(prompt, model, stop.signal);

@@ -1,10 +1,11 @@
 import type { AuditEntry, EntryKind } from '../../preload/contract/audit.ts';
+import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import type { Config } from '../policy/policy.ts';
-import type { RefusalCode } from '../refusal.ts';
 import { asRefusal, messageOf, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import { attempted } from './attempted.ts';
 import type { AuditLog, EntryDraft } from './audit-log.ts';
+import { summaryOf } from './decision-summary.ts';
 
 /** A tool call, or an act of the owner's, as the log knows it. */
 export interface ToolUse {
@@ -25,13 +26,6 @@ export const agentNamed = (name: string): Actor => ({ actor: name, actorKind: 'a
 type Patch = Partial<EntryDraft>;
 
 const LONGEST_ARGUMENTS = 64 * 1024;
-const BLOCKED: RefusalCode[] = ['app_not_allowed', 'session_halted', 'human_in_control', 'phone_in_use'];
-const APPROVED_AND_SENT = 'Approved and sent';
-
-/** For an `approval` entry. It counts no inputs of its own, so only its summary tells. */
-export function isSentApproval({ summary }: AuditEntry): boolean {
-  return summary.startsWith(APPROVED_AND_SENT);
-}
 
 /** Makes one phone's entries in the audit log. Everything is redacted on its way in. */
 export class EntryWriter {
@@ -91,8 +85,6 @@ export class EntryWriter {
 export class OpenEntry {
   /** Known once the entry has been stored. */
   seq: number | undefined;
-  /** What the entry's `approved` verdict is about, and how many inputs came before it. */
-  private yes: { action: string; inputsBefore: number } | undefined;
   private hasCountedSecret = false;
 
   constructor(
@@ -102,19 +94,13 @@ export class OpenEntry {
 
   /** Kept for the next write. */
   set(patch: Patch): void {
-    if (patch.verdict && patch.verdict !== 'approved') this.setYesAside();
-    this.draft = { ...this.draft, ...patch };
+    this.draft = { ...this.draft, ...patch, ...(patch.decisions && summaryOf(patch.decisions)) };
   }
 
   /** Shows progress. A log that cannot be written stops input, not this. */
   note(patch: Patch): void {
     this.set(patch);
     this.seq = this.writer.storeOrWarn(this.draft, this.seq, false);
-  }
-
-  noteYes(action: string, approver: string): void {
-    this.yes = { action, inputsBefore: this.draft.inputs };
-    this.note({ approver, verdict: 'approved', outcome: 'waiting' });
   }
 
   /** Must return before an input is sent. All the inputs of a secret count as one, or the log would give its length. */
@@ -158,18 +144,8 @@ export class OpenEntry {
     const error = { code, message };
     if (!unverified) this.set({ summary: attempted(this.draft.summary) });
     if (unverified) this.finish({ outcome: 'unknown', error });
-    else if (BLOCKED.includes(code)) this.finish({ outcome: 'refused', error, verdict: 'blocked' });
+    else if (hasTrait(code, 'blocked')) this.finish({ outcome: 'refused', error, verdict: 'blocked' });
     else
       this.finish({ outcome: code === 'invalid_argument' && this.draft.inputs === 0 ? 'invalid' : 'refused', error });
-  }
-
-  /** An entry holds one verdict, so a yes that is about to be overwritten gets an entry of its own. */
-  private setYesAside(): void {
-    if (!this.yes) return;
-    const { actor, actorKind, app, approver, inputs, parent, step, rule, stakes } = this.draft;
-    const summary = `${inputs > this.yes.inputsBefore ? APPROVED_AND_SENT : 'Approved but not sent'}: ${this.yes.action}`;
-    this.yes = undefined;
-    const use = { tool: 'approval', arguments: { step: this.seq }, summary };
-    this.writer.record(use, { actor, actorKind }, { app, approver, parent, step, rule, stakes, verdict: 'approved' });
   }
 }

@@ -15,7 +15,6 @@ import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { appleAppNamed } from '../driver/apple-apps.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
-import { ASK_ID } from '../mcp/server.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
@@ -59,7 +58,7 @@ async function ask(goal: string, flags: Flags): Promise<Result> {
   const options = hostOptionsOf(flags);
   const { values, environment } = settingsFor(options);
   const model = await chooseModel(values.agent, new ModelKeys(environment));
-  const caller = await openToolCaller(options, instance, { id: `${ASK_ID} ${process.pid}`, name: NAME, apps });
+  const caller = await openToolCaller(options, instance, { id: `ask ${process.pid}`, name: NAME, apps });
   let log: AuditLog | undefined;
   try {
     const call: CallTool = (tool, args, signal) => caller.call(tool, { ...args, instance }, signal);

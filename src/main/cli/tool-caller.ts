@@ -6,11 +6,11 @@ import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient, KEY_REFUSED } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
-import { FLOW_RUN_ID, holderOf, type Limits } from '../mcp/server.ts';
+import { holderOf, type Limits } from '../mcp/server.ts';
 import type { Owner } from '../owner/owner.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
-import type { Client } from '../session/jobs/call.ts';
+import type { Client } from '../session/callers/caller.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
@@ -33,9 +33,9 @@ export async function openToolCaller(
   const { port, config, ...phone } = options;
   const namesPhone = Object.values(phone).some(Boolean);
   // An id of its own, so that another command that ends meanwhile does not give up its turn.
-  const client = agent ?? { ...COMMAND_LINE, id: `${FLOW_RUN_ID} ${process.pid}` };
+  const client = agent ?? { ...COMMAND_LINE, id: `flow-run ${process.pid}` };
   const limits: Limits | undefined = agent && { apps: agent.apps, rects: false };
-  const app = await HostClient.connect(homeFolder(), { ...client, limits }, key);
+  const app = await HostClient.connect(homeFolder(), { ...client, limits, command: agent ? 'goal' : 'test' }, key);
   if (app && (namesPhone || config)) {
     await app.close();
     throw new Error(
@@ -65,7 +65,7 @@ export async function openToolCaller(
   const caller = (): Client => {
     const found = key && host.findKey(key);
     if (key && !found) throw new Error(`${KEY_REFUSED.message} ${KEY_REFUSED.hint}`);
-    return { ...(found ? holderOf(found) : client), isTestRunner: !agent };
+    return found ? holderOf(found) : client;
   };
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {
@@ -81,7 +81,7 @@ export async function openToolCaller(
       const from = caller();
       while (phoneOf(args.instance)?.condition === 'building') await once(host.owner.events, 'change');
       if (closing) throw new Error('The run was interrupted.');
-      return host.call(tool, args, { client: from, rects: limits?.rects, gone });
+      return host.call(tool, args, { client: from, isTestRun: !agent, rects: limits?.rects, gone });
     },
     close,
   };

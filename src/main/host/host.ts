@@ -29,6 +29,7 @@ import { RuleUsage } from '../rules/usage.ts';
 import { SecretStore } from '../secrets/secret-store.ts';
 import { AllAgents } from '../session/access/all-agents.ts';
 import type { Approver } from '../session/approval/approver.ts';
+import { Callers } from '../session/callers/caller.ts';
 import type { Call } from '../session/jobs/call.ts';
 import { callTool } from '../tools/dispatch.ts';
 import type { ToolReply } from '../tools/reply.ts';
@@ -109,6 +110,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const window = new WindowApprover();
   const hasWindow = options.window ?? false;
   const agents = new AllAgents();
+  const callers = new Callers();
   const { origin } = settings.remote;
   const remote: Remote | undefined = origin
     ? new (await import('../remote/remote.ts')).Remote({
@@ -124,7 +126,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const phones: Fleet = new Fleet(options, home, {
     config,
     log,
-    rules: new StandingRules(ruleUsage, config),
+    callers,
+    authorities: [new StandingRules(ruleUsage, config)],
     guard: remote?.guard,
     vision,
     secrets,
@@ -146,7 +149,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   await remote?.listen();
   for (const trouble of remote?.view().troubles ?? []) warn(trouble);
   recordEditedPolicy(phones.named(undefined).entries, log, settings.policy);
-  const toolHost = { phones, flows, log };
+  const toolHost = { phones, flows, log, callers };
   const owner = new Owner(toolHost, config, secrets, window);
   const agent = new WindowAgent(toolHost, config);
   undo.push(() => agent.stop());

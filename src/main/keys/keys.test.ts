@@ -97,7 +97,7 @@ test('a flow run that ends withdraws its key’s request, unless another run has
   onTestFinished(() => endpoint.close().then(watched.close));
   const token = new KeyStore(watched.home).add({ name: 'chore' });
   const start = async (pid: number) =>
-    (await HostClient.connect(watched.home, { id: `flow-run ${pid}`, name: 'Command line' }, token))!;
+    (await HostClient.connect(watched.home, { id: `flow-run ${pid}`, name: 'Command line', command: 'test' }, token))!;
   const [first, second] = [await start(1), await start(2)];
   watched.phone.open(BUNDLE.feed);
   await second.call('phone_flow_run', { source: 'steps: [tap_element: { selector: { label: Like, index: 0 } }]' });

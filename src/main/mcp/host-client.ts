@@ -15,8 +15,8 @@ import type { ReplyFields, ToolReply } from '../tools/reply.ts';
 import { refusalReply } from '../tools/reply.ts';
 import { sleep, until } from '../waiting.ts';
 import { type EndpointAddress, readEndpointFile } from './endpoint-file.ts';
-import { CLIENT_ID_HEADER } from './http-endpoint.ts';
-import { FIELDS_KEY, IMPLEMENTATION, LIMITS_KEY, type Limits, toContent } from './server.ts';
+import { CLIENT_ID_HEADER, COMMAND_HEADER } from './http-endpoint.ts';
+import { type CommandKind, FIELDS_KEY, IMPLEMENTATION, LIMITS_KEY, type Limits, toContent } from './server.ts';
 
 /** Longer than any call of the host's, and shorter than the minute after which MCP clients give up. */
 const CALL_TIMEOUT_MS = 50_000;
@@ -42,6 +42,7 @@ export function notAnswering(sent: boolean): Refusal {
 export interface ClientIdentity {
   id: string;
   name: string;
+  command?: CommandKind;
   limits?: Limits;
   elicit?(request: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult>;
 }
@@ -66,7 +67,7 @@ export class HostClient {
   /** A refusal when the host answers, and turns this client away. */
   static async connectTo(
     endpoint: EndpointAddress | undefined,
-    { id, name, limits, elicit }: ClientIdentity,
+    { id, name, command, limits, elicit }: ClientIdentity,
   ): Promise<HostClient | Refusal | undefined> {
     if (!endpoint) return undefined;
     const client = new Client(
@@ -74,7 +75,11 @@ export class HostClient {
       { capabilities: elicit ? { elicitation: { form: {} } } : {} },
     );
     if (elicit) client.setRequestHandler(ElicitRequestSchema, ({ params }, { signal }) => elicit(params, signal));
-    const headers = { Authorization: `Bearer ${endpoint.token}`, [CLIENT_ID_HEADER]: id };
+    const headers = {
+      Authorization: `Bearer ${endpoint.token}`,
+      [CLIENT_ID_HEADER]: id,
+      ...(command && { [COMMAND_HEADER]: command }),
+    };
     const transport = new StreamableHTTPClientTransport(new URL(endpoint.url), { requestInit: { headers } });
     try {
       await client.connect(transport, { timeout: GREETING_TIMEOUT_MS });

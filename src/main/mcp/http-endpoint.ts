@@ -7,16 +7,17 @@ import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
-import type { Client } from '../session/jobs/call.ts';
+import type { Client } from '../session/callers/caller.ts';
 import { LARGEST_REQUEST } from '../tools/dispatch.ts';
 import { monotonicNow } from '../waiting.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { watchHaltRequests } from './halt-requests.ts';
 import { admit, ENDPOINT_PATH, type Rejection } from './http-guard.ts';
-import { type AgentApi, createServer, neverReturns } from './server.ts';
+import { type AgentApi, type CommandKind, commandSchema, createServer } from './server.ts';
 
 /** A bridge or the command line sends its own id in this header; any other client is known by its name. */
 export const CLIENT_ID_HEADER = 'tapwarden-client';
+export const COMMAND_HEADER = 'tapwarden-command';
 /** Many clients never end their sessions, so the longest unused one goes. */
 const MOST_SESSIONS = 64;
 /** A client that keeps no stream open counts as connected for this long after a request. */
@@ -33,6 +34,7 @@ interface McpSession {
   transport: StreamableHTTPServerTransport;
   client(): Client;
   key?: AgentKey;
+  command?: CommandKind;
   openRequests: number;
   presentUntil: number;
 }
@@ -119,7 +121,7 @@ class Sessions {
     const isShared = [...this.open.values()].some(
       (other) => other !== session && other.openRequests > 0 && other.client().id === client.id,
     );
-    if (neverReturns(client) && !isShared) this.host.dismiss(client.id);
+    if (session.command && !isShared) this.host.dismiss(client.id);
     else this.host.leave(client.id);
   }
 
@@ -131,7 +133,8 @@ class Sessions {
 
   private async start({ headers }: IncomingMessage, key: AgentKey | undefined): Promise<McpSession> {
     const ownId = headers[CLIENT_ID_HEADER];
-    const { server, client } = createServer(this.host, (name) => (ownId ? `${ownId}` : `http:${name}`), key);
+    const command = commandSchema.safeParse(headers[COMMAND_HEADER]).data;
+    const { server, client } = createServer(this.host, (name) => (ownId ? `${ownId}` : `http:${name}`), key, command);
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: LARGEST_REQUEST,
@@ -141,7 +144,7 @@ class Sessions {
       },
       onsessionclosed: () => this.end(session),
     });
-    const session: McpSession = { transport, client, key, openRequests: 0, presentUntil: 0 };
+    const session: McpSession = { transport, client, key, command, openRequests: 0, presentUntil: 0 };
     server.onclose = (): void => void this.open.delete(transport.sessionId ?? '');
     await server.connect(transport);
     return session;

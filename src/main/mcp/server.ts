@@ -4,14 +4,15 @@ import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Host } from '../host/host.ts';
 import { ellipsize, plain } from '../screen/text.ts';
-import type { Client } from '../session/jobs/call.ts';
+import type { Client } from '../session/callers/caller.ts';
 import { INSTRUCTIONS, listTools } from '../tools/catalog.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { elicitationApprover } from './elicitation.ts';
 
 export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
-export const FLOW_RUN_ID = 'flow-run';
-export const ASK_ID = 'ask';
+/** One of Tapwarden's own commands: a run of flows as tests, or a goal. Nobody repeats a call that it leaves waiting. */
+export const commandSchema = z.enum(['test', 'goal']);
+export type CommandKind = z.infer<typeof commandSchema>;
 /** A request with this key in `_meta` gets the reply's fields under it. `structuredContent` would hide the text in some clients. */
 export const FIELDS_KEY = 'tapwarden/fields';
 /** Under this key in `_meta`, a client asks for less than it could have: only some apps, or rows without rects. */
@@ -21,11 +22,6 @@ export type Limits = z.infer<typeof limitsSchema>;
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'listsSecondNames' | 'showsRects'>;
-
-/** Nobody repeats a call that one of these commands leaves waiting. */
-export function neverReturns({ id, isTestRunner = false }: Client): boolean {
-  return isTestRunner || id.startsWith(`${ASK_ID} `);
-}
 
 /** A key's holder is one client, whatever it calls itself. No header can hold a line break, so no other can claim its id. */
 export function holderOf(key: NonNullable<Client['key']>): Client {
@@ -53,12 +49,12 @@ export function createServer(
   host: AgentApi,
   idFor: (name: string) => string,
   key?: Client['key'],
+  command?: CommandKind,
 ): { server: Server; client(): Client } {
   const server = listingServer(host.listsSecondNames);
   const client = (): Client => {
     const name = clientNameOf(server);
-    const id = idFor(name);
-    return { ...(key ? holderOf(key) : { id, name }), isTestRunner: id.startsWith(FLOW_RUN_ID) };
+    return key ? holderOf(key) : { id: idFor(name), name };
   };
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, requestId, authInfo }) => {
     // The SDK's signal hears a cancel notification but not a closed socket.
@@ -70,6 +66,7 @@ export function createServer(
     const reply = await host.call(params.name, params.arguments, {
       client: { ...client(), apps },
       gone,
+      isTestRun: command === 'test',
       rects,
       approvers: approver && [approver],
     });

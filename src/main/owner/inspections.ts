@@ -3,7 +3,7 @@ import type { Inspection, NodeDetails } from '../../preload/contract/inspector.t
 import type { Fleet } from '../phones/fleet.ts';
 import { type Concern, consequenceOf } from '../policy/concern.ts';
 import type { Config } from '../policy/policy.ts';
-import { isInScope, outOfScope } from '../policy/scope.ts';
+import { FULL_REACH, isInScope, outOfScope } from '../policy/scope.ts';
 import { randomToken } from '../random-token.ts';
 import { formatScreen } from '../screen/format.ts';
 import { listScreen, refusalToList } from '../screen/listing.ts';
@@ -51,7 +51,9 @@ export class Inspections {
       raw.rows.flatMap((row) => (row.minor ? [] : row.nodes.map((node) => [node, row.index] as const))),
     );
     const listing = listScreen(scene.view, (row) => gate.judgeRow(rawRow(scene, row), raw) !== undefined);
-    const refusal = isInScope(raw.app, settings) ? refusalToList(scene.view) : outOfScope(raw.app);
+    const refusal = isInScope(raw.app, settings, FULL_REACH)
+      ? refusalToList(scene.view)
+      : outOfScope(raw.app, FULL_REACH);
     return {
       id,
       app: raw.app,

@@ -31,9 +31,9 @@ export class LiveChecks {
     const instruments = this.instrumentsOf(phone);
     const run: CheckInProgress = { phone, findings: [], stopping: new AbortController() };
     const { signal: stop } = run.stopping;
-    const client = { id: `window ${randomToken(8)}`, name: 'Live check', isTestRunner: true };
+    const client = { id: `window ${randomToken(8)}`, name: 'Live check' };
     const call: CallTool = (tool, args) =>
-      callTool(this.host, tool, { ...args, instance: phone }, { client, gone: stop });
+      callTool(this.host, tool, { ...args, instance: phone }, { client, isTestRun: true, gone: stop });
     this.latest = run;
     run.report = await runLiveCheck(call, { instruments, stop, onFinding: (finding) => run.findings.push(finding) });
     session.dismiss(client.id);

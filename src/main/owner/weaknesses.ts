@@ -4,7 +4,7 @@ import { DEFAULT_POLICY } from '../config/default-policy.ts';
 import { misnamedApps } from '../config/misnamed-apps.ts';
 import type { PolicySettings } from '../config/settings.ts';
 import { appleAppName } from '../driver/apple-apps.ts';
-import { isInScope } from '../policy/scope.ts';
+import { FULL_REACH, isInScope } from '../policy/scope.ts';
 
 /** A sentence, or nothing where all is well. */
 type Finding = string | false | undefined;
@@ -69,7 +69,9 @@ function inApprovers({ approvers }: PolicySettings): Finding[] {
 }
 
 function inScope(policy: PolicySettings): Finding[] {
-  const open = Object.entries(BLOCKED_BY_DEFAULT).filter(([entry]) => isInScope(entry.replace('*', ''), policy));
+  const open = Object.entries(BLOCKED_BY_DEFAULT).filter(([entry]) =>
+    isInScope(entry.replace('*', ''), policy, FULL_REACH),
+  );
   const idle = misnamedApps({ policy, secrets: {} }).filter(({ key }) => key.endsWith('app_blocklist'));
   return [
     open.length > 0 && `Agents can see and touch ${some(open.map(([, name]) => name))}.`,

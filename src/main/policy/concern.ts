@@ -1,46 +1,84 @@
 import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
 import type { ConfirmSwitch } from '../config/settings.ts';
+import type { Refusal } from '../refusal.ts';
+import type { Answerer } from '../rules/pure/situation.ts';
 import type { Question, WordMatch } from './words/vocabulary.ts';
 
-/** Names the check that raised a concern. The wording may change between releases; these do not. */
-export type ConcernId =
-  | 'control_label'
-  | 'slide_to_confirm'
-  | 'unnamed_beside_draft'
-  | 'double_tap_in_feed'
-  | 'unjudged_touch'
-  | 'sideways_swipe'
-  | 'return_key'
-  | 'return_submits'
-  | 'return_unknown'
-  | 'alert_button'
-  | 'alert_text'
-  | 'url_scheme'
-  | 'launch_options'
-  | 'clipboard_read'
-  | 'paste'
-  | 'typed_text'
-  | 'secret_placement'
-  | 'secret_edit'
-  | 'unread_screen'
-  | 'blank_spot'
-  | 'approval_mode'
-  | 'ask_rule'
-  | 'unknown_language'
-  | 'after_denial';
+interface Traits {
+  /** The least that may answer it. */
+  answeredBy: Answerer;
+  /** What it says of the input: a sign of its `effect`, only a `doubt`, or `nothing`, as approval mode does. */
+  tells: 'effect' | 'doubt' | 'nothing';
+  /** One yes answers it for each of the tool call's inputs. */
+  wholeCall?: true;
+  /** In place of the effect's own sentence, where that would claim too much or say too little. */
+  headline?: string;
+  /** It goes by a control's place or a gesture's shape, so its effect is likely but not certain. */
+  isGuess?: true;
+  /** The input could set off any control. */
+  mayReachAnything?: true;
+  /** What it does is not known, and sending is among the likeliest. */
+  maySend?: true;
+}
 
-/** A reason to ask before acting. It has one effect, so a control with several raises several. */
+const NOT_KNOWN = 'What this would do is not known';
+const SIGN = { answeredBy: 'rule_for_effect', tells: 'effect' } as const;
+const GUESS = { ...SIGN, isGuess: true } as const;
+const CLIPBOARD = { ...SIGN, headline: 'This would show the agent what you copied' } as const;
+const BLIND = { answeredBy: 'person', tells: 'effect', headline: NOT_KNOWN, mayReachAnything: true } as const;
+const OWNERS_WISH = { answeredBy: 'person', tells: 'nothing', headline: 'This needs a yes' } as const;
+const VETO = { answeredBy: 'nobody', tells: 'nothing' } as const;
+
+const TRAITS = {
+  control_label: SIGN,
+  slide_to_confirm: SIGN,
+  return_key: SIGN,
+  alert_button: SIGN,
+  alert_text: SIGN,
+  unnamed_beside_draft: GUESS,
+  double_tap_in_feed: GUESS,
+  sideways_swipe: GUESS,
+  return_submits: GUESS,
+  clipboard_read: CLIPBOARD,
+  paste: CLIPBOARD,
+  secret_placement: { ...SIGN, wholeCall: true },
+  secret_edit: { ...SIGN, wholeCall: true },
+  launch_options: { ...SIGN, headline: NOT_KNOWN },
+  url_scheme: { answeredBy: 'person', tells: 'effect' },
+  unjudged_touch: { ...BLIND, maySend: true },
+  return_unknown: { ...BLIND, maySend: true },
+  unread_screen: BLIND,
+  blank_spot: BLIND,
+  typed_text: { ...SIGN, tells: 'doubt', wholeCall: true, headline: 'This text could be taken as an instruction' },
+  unknown_language: { answeredBy: 'rule_for_control', tells: 'doubt', headline: NOT_KNOWN },
+  approval_mode: { ...OWNERS_WISH, answeredBy: 'any_rule', wholeCall: true },
+  ask_rule: OWNERS_WISH,
+  ask_rule_for_place: { ...OWNERS_WISH, wholeCall: true },
+  after_denial: { ...OWNERS_WISH, wholeCall: true },
+  deny_rule: VETO,
+  impossible: VETO,
+} as const satisfies Record<string, Traits>;
+
+export type ConcernId = keyof typeof TRAITS;
+
+/** A reason not to send an input unasked. It has one effect, so a control with several raises several. */
 export interface Concern {
   id: ConcernId;
+  /** Tells it from others of its id and effect: the word that was found, say, or a rule's name. */
+  key: string;
   effect: Effect;
   question: Question | 'all';
   /** The key under `policy` that makes it ask. */
   setting: ConfirmSwitch | 'rules';
   /** Why, in words that hold no text from the screen. */
   because: string;
-  /** Concerns the whole tool call, so one yes answers it for each of the call's inputs. */
-  wholeCall?: boolean;
+  /** Its switch is off, so it asks nothing by itself. */
+  isOff?: boolean;
+  /** What the agent is told, if nobody may answer it. */
+  refusal?: Refusal;
 }
+
+export type Reason = Pick<Concern, 'key' | 'because'>;
 
 const SETTINGS: Record<Question, ConfirmSwitch> = {
   destructive: 'confirm_destructive',
@@ -48,8 +86,6 @@ const SETTINGS: Record<Question, ConfirmSwitch> = {
   permission: 'confirm_permissions',
 };
 const QUESTION_ORDER: Concern['question'][] = ['destructive', 'person', 'permission', 'all'];
-/** What these do is not known, and sending is among the likeliest. */
-const MAY_SEND: ConcernId[] = ['return_unknown', 'unjudged_touch'];
 
 const BY_EFFECT: Record<Effect, string> = {
   send: 'This would send something to another person',
@@ -62,59 +98,66 @@ const BY_EFFECT: Record<Effect, string> = {
   other: 'This could be impossible to take back',
 };
 
-const CLIPBOARD = 'This would show the agent what you copied';
-const NOT_KNOWN = 'What this would do is not known';
-const NEEDS_A_YES = 'This needs a yes';
+export function traitsOf({ id }: Pick<Concern, 'id'>): Traits {
+  return TRAITS[id];
+}
 
-/** Where the effect's own sentence would claim too much, or say too little. */
-const BY_CHECK: Partial<Record<ConcernId, string>> = {
-  clipboard_read: CLIPBOARD,
-  paste: CLIPBOARD,
-  typed_text: 'This text could be taken as an instruction',
-  unjudged_touch: NOT_KNOWN,
-  return_unknown: NOT_KNOWN,
-  unread_screen: NOT_KNOWN,
-  blank_spot: NOT_KNOWN,
-  launch_options: NOT_KNOWN,
-  unknown_language: NOT_KNOWN,
-  approval_mode: NEEDS_A_YES,
-  ask_rule: NEEDS_A_YES,
-  after_denial: NEEDS_A_YES,
-};
+/** A check that has only one thing to say needs no key. */
+export function concern(
+  id: ConcernId,
+  effect: Effect,
+  reason: string | Reason,
+  question: Question = 'destructive',
+): Concern {
+  const { key, because } = typeof reason === 'string' ? { key: '', because: reason } : reason;
+  return { id, key, effect, question, setting: SETTINGS[question], because };
+}
 
-/** These checks go by a control's place or a gesture's shape, so their effect is likely but not certain. */
-const GUESSES: ConcernId[] = ['unnamed_beside_draft', 'double_tap_in_feed', 'sideways_swipe', 'return_submits'];
+/** One that names no effect, and comes of a setting and not of what the input would do. */
+export function settingConcern(id: ConcernId, setting: Concern['setting'], because: string, key = ''): Concern {
+  return { id, key, effect: 'other', question: 'all', setting, because };
+}
 
-export function concern(id: ConcernId, effect: Effect, because: string, question: Question = 'destructive'): Concern {
-  return { id, effect, question, setting: SETTINGS[question], because };
+export function veto(id: 'deny_rule' | 'impossible', refusal: Refusal, key: string = refusal.code): Concern {
+  return { ...settingConcern(id, 'rules', refusal.message, key), refusal };
 }
 
 export function wordConcerns(id: ConcernId, matches: WordMatch[], subject: string): Concern[] {
-  return matches.map(({ question, effect, word }) => concern(id, effect, `${subject} says “${word}”`, question));
+  return matches.map(({ question, effect, word }) =>
+    concern(id, effect, { key: word, because: `${subject} says “${word}”` }, question),
+  );
 }
 
 /** Any one of these makes it ask. Sending cannot be taken back, and it also reaches a person. */
-export function switchesOf({ id, effect, setting }: Concern): ConfirmSwitch[] {
-  const sends = effect === 'send' || MAY_SEND.includes(id);
-  const own = setting === 'rules' ? [] : [setting];
+export function switchesOf(each: Concern): ConfirmSwitch[] {
+  const sends = each.effect === 'send' || traitsOf(each).maySend;
+  const own = each.setting === 'rules' ? [] : [each.setting];
   return sends ? [...own, SETTINGS.destructive, SETTINGS.person] : own;
 }
 
 export function isSameConcern(a: Concern, b: Concern): boolean {
-  return a.id === b.id && a.effect === b.effect && a.because === b.because;
+  return a.id === b.id && a.key === b.key && a.effect === b.effect;
+}
+
+/** Those that say what the input would do, whether or not they are set to ask. */
+export function signsIn(concerns: Concern[]): Concern[] {
+  return concerns.filter((each) => traitsOf(each).tells === 'effect');
 }
 
 /** Each concern once, the weightiest first. One that names its effect says more than one that cannot. */
 export function ranked(concerns: Concern[]): Concern[] {
   const rank = ({ question, effect }: Concern): number =>
     QUESTION_ORDER.indexOf(question) * EFFECTS.length + EFFECTS.indexOf(effect);
-  const byKey = new Map(concerns.map((each) => [[each.id, each.effect, each.setting, each.because].join(), each]));
-  return [...byKey.values()].sort((a, b) => rank(a) - rank(b));
+  const isTwin = (a: Concern, b: Concern): boolean => isSameConcern(a, b) && a.setting === b.setting;
+  return concerns
+    .filter((each, at) => concerns.findIndex((other) => isTwin(each, other)) === at)
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 /** What would happen, in plain words and without a full stop. */
-function headlineOf({ id, effect }: Concern): string {
-  return BY_CHECK[id] ?? (GUESSES.includes(id) ? BY_EFFECT[effect].replace('would', 'could') : BY_EFFECT[effect]);
+function headlineOf(each: Concern): string {
+  const { headline, isGuess } = traitsOf(each);
+  return headline ?? (isGuess ? BY_EFFECT[each.effect].replace('would', 'could') : BY_EFFECT[each.effect]);
 }
 
 /** The concerns that have each headline, in the order given. */

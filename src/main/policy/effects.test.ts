@@ -74,7 +74,9 @@ test('the switches decide which concerns ask, and never which there are', () => 
   fc.assert(
     fc.property(fc.record({ confirm_destructive: flag, confirm_reaching_a_person: flag, enabled: flag }), (policy) => {
       const gate = gateWith(policy);
-      expect(gate.concerns({ inputs: [DOUBLE] }, screen)).toEqual(every);
+      expect(gate.concerns({ inputs: [DOUBLE] }, screen).map(({ because }) => because)).toEqual(
+        every.map(({ because }) => because),
+      );
       const asked = gate.judge({ inputs: [DOUBLE] }, screen).map(({ effect }) => effect);
       expect(asked.includes('pay')).toBe(policy.enabled && policy.confirm_destructive);
       expect(asked.includes('social')).toBe(policy.enabled && policy.confirm_reaching_a_person);

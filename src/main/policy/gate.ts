@@ -4,7 +4,7 @@ import type { Input } from '../driver/input.ts';
 import { aimAt } from '../screen/hit-test.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
-import { type Concern, concern, ranked, switchesOf, wordConcerns } from './concern.ts';
+import { type Concern, concern, type Reason, ranked, settingConcern, switchesOf, wordConcerns } from './concern.ts';
 import { actsAsTap, swipeConcerns } from './swipe-concerns.ts';
 import {
   controlConcerns,
@@ -26,7 +26,7 @@ export interface Proposal {
   /** All the text that the call will type, and what it follows. Never a secret. */
   typing?: Typing;
   /** Why the place is a risky one for a secret. */
-  secretRisk?: string;
+  secretRisk?: Reason;
   /** What OCR read at the blind spot. */
   spotText?: string[];
   /** The picture was blank, so OCR could not read the blind spot. */
@@ -40,26 +40,20 @@ export interface Proposal {
 const UNREAD_SCREEN = concern('unread_screen', 'other', 'the screen could not be read');
 const BLANK_SPOT = concern('blank_spot', 'other', 'neither the tree nor the picture shows what is at that spot');
 /** What is left of an edited secret reads `[secret]` too, so it could be guessed one character at a time. */
-const SECRET_EDIT: Concern = {
-  ...concern('secret_edit', 'secret', 'editing a part of a secret can give it away, which clearing the field cannot'),
-  wholeCall: true,
-};
+const SECRET_EDIT = concern(
+  'secret_edit',
+  'secret',
+  'editing a part of a secret can give it away, which clearing the field cannot',
+);
 const LAUNCH_OPTIONS = concern(
   'launch_options',
   'other',
   'launch arguments and environment variables can change what an app does',
 );
-const APPROVAL_MODE: Concern = {
-  id: 'approval_mode',
-  effect: 'other',
-  question: 'all',
-  setting: 'confirm_all',
-  because: 'approval mode is on',
-  wholeCall: true,
-};
+const APPROVAL_MODE = settingConcern('approval_mode', 'confirm_all', 'approval mode is on');
 const REACHES_A_PERSON = /^(?:sms|imessage|mailto|tel|telprompt|facetime(?:-audio)?)$/;
 
-/** Decides what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */
+/** Finds what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */
 export class Gate {
   readonly words: Vocabulary;
 
@@ -69,12 +63,12 @@ export class Gate {
 
   /** Every reason to ask that is switched on, the weightiest first. */
   judge(proposal: Proposal, screen: Screen): Concern[] {
-    return this.asking(this.concerns(proposal, screen), screen);
+    return this.concerns(proposal, screen).filter(({ isOff }) => !isOff);
   }
 
-  /** All that a proposal could do, whether or not it is set to ask. Approval mode is not among these. */
+  /** All that a proposal could do, whether or not it is set to ask. */
   concerns(proposal: Proposal, screen: Screen): Concern[] {
-    return ranked([
+    return this.withSwitches(screen, [
       ...proposal.inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
       ...unjudgedTouchConcerns(proposal.inputs, screen),
       ...(proposal.spotText ?? []).flatMap((label) =>
@@ -83,22 +77,16 @@ export class Gate {
       ...(proposal.spotIsBlank ? [BLANK_SPOT] : []),
       ...(proposal.editsSecret ? [SECRET_EDIT] : []),
       ...this.typingConcerns(proposal.typing),
-      ...(proposal.secretRisk
-        ? [{ ...concern('secret_placement', 'secret', proposal.secretRisk), wholeCall: true }]
-        : []),
+      ...(proposal.secretRisk ? [concern('secret_placement', 'secret', proposal.secretRisk)] : []),
+      ...(this.isOn('confirm_all', screen.app) ? [APPROVAL_MODE] : []),
     ]);
-  }
-
-  /** Those of a proposal's concerns that ask in this app, and approval mode if it is on. */
-  asking(concerns: Concern[], screen: Screen): Concern[] {
-    return this.switchedOn(screen, [...concerns, APPROVAL_MODE]);
   }
 
   /** Why pressing a row would ask, if it would. */
   judgeRow(row: Row, screen: Screen): Concern | undefined {
     const aim = row.hidden ? undefined : aimAt(row, screen);
     if (aim && 'point' in aim) return this.judge({ inputs: [{ type: 'tap', at: aim.point }] }, screen)[0];
-    return this.switchedOn(screen, controlConcerns(row, this.words.on(screen)))[0];
+    return this.withSwitches(screen, controlConcerns(row, this.words.on(screen))).find(({ isOff }) => !isOff);
   }
 
   /** The screen's language, if the gate has no words for it and so asks about each named control. */
@@ -194,25 +182,18 @@ export class Gate {
   private typingConcerns(typing: Proposal['typing']): Concern[] {
     const match = typing && textsLeftBy(typing).flatMap((text) => this.words.typed(text) ?? [])[0];
     if (!match) return [];
-    return [
-      {
-        id: 'typed_text',
-        // Typing a word does not do what the word says.
-        effect: 'other',
-        question: 'destructive',
-        setting: 'confirm_typed_text',
-        because: `the text says “${match.word}”`,
-        wholeCall: true,
-      },
-    ];
+    // Typing a word does not do what the word says.
+    const typed = concern('typed_text', 'other', { key: match.word, because: `the text says “${match.word}”` });
+    return [{ ...typed, setting: 'confirm_typed_text' }];
   }
 
-  private switchedOn({ app }: Screen, concerns: Concern[]): Concern[] {
+  /** Each concern with the switch that makes it ask in this app, or marked as off. */
+  private withSwitches({ app }: Screen, concerns: Concern[]): Concern[] {
     return ranked(
-      concerns.flatMap((each) => {
-        if (each.id === 'typed_text' && !this.isOn('confirm_destructive', app)) return [];
-        const setting = switchesOf(each).find((candidate) => this.isOn(candidate, app));
-        return setting ? { ...each, setting } : [];
+      concerns.map((each) => {
+        const isMuted = each.id === 'typed_text' && !this.isOn('confirm_destructive', app);
+        const setting = isMuted ? undefined : switchesOf(each).find((candidate) => this.isOn(candidate, app));
+        return setting ? { ...each, setting } : { ...each, isOff: true };
       }),
     );
   }

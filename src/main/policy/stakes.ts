@@ -1,23 +1,19 @@
 import { contains } from '../../preload/contract/geometry.ts';
-import type { Input } from '../driver/input.ts';
 import { cellAround, contextOf, identityOf, pageChange } from '../screen/identity.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
+import type { Proposal } from './gate.ts';
 import { itemAround, itemsBefore, withoutNumbers } from './subject.ts';
 import { draftFields, touchedRows } from './touch-concerns.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 import { findPrice } from './words/price.ts';
 
 /** What a person is shown, and says yes to. */
-export interface Stakes {
+export interface Stakes extends Proposal {
   screen: Screen;
   target?: Row;
-  inputs: Input[];
-  spotText?: string[];
-  spotIsBlank?: boolean;
-  secretRisk?: string;
   /** One of its effects is to pay. */
   pays: boolean;
 }
@@ -66,7 +62,7 @@ function targetOf({ screen, target, inputs, spotText, spotIsBlank, secretRisk }:
     kinds,
     spotText,
     spotIsBlank,
-    secretRisk,
+    secretRisk?.key,
     target && [identityOf(target), target.value, contextOf(target, screen)],
   ];
 }

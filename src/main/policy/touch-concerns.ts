@@ -4,7 +4,7 @@ import { isKeypadDelete } from '../screen/keypad.ts';
 import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
-import { type Concern, concern, wordConcerns } from './concern.ts';
+import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
 
@@ -39,7 +39,7 @@ export function controlConcerns(control: NodeText, words: Vocabulary): Concern[]
 export function languageConcerns(controls: NodeText[], words: Vocabulary): Concern[] {
   if (!controls.some((control) => words.cannotRead(control))) return [];
   const because = `the app’s language seems to be ${words.unknownLanguage}, which the gate has no words for`;
-  return [{ id: 'unknown_language', effect: 'other', question: 'all', setting: 'confirm_unknown_language', because }];
+  return [settingConcern('unknown_language', 'confirm_unknown_language', because)];
 }
 
 /** It asks even after the agent set the clipboard, since the owner may have copied something since. */
@@ -90,7 +90,11 @@ function coveredConcerns(row: Row, screen: Screen, at: Point, words: Vocabulary)
   ].map((each) =>
     each.id === 'unknown_language'
       ? each
-      : { ...each, because: `the touch may pass through a cover, under which ${each.because}` },
+      : {
+          ...each,
+          key: `covered ${each.key}`,
+          because: `the touch may pass through a cover, under which ${each.because}`,
+        },
   );
 }
 

@@ -11,17 +11,21 @@ const STILL_FINGER = 10;
 const DRAGGED_KINDS = ['Slider', 'Switch', 'Toggle', 'PickerWheel'];
 const TOUCHES: Input['type'][] = ['tap', 'drag', 'click'];
 
-const unjudged = (because: string): Concern[] => [concern('unjudged_touch', 'other', because)];
+const unjudged = (key: string, because: string): Concern[] => [concern('unjudged_touch', 'other', { key, because })];
 
 /** The gate sees the screen as it is before a plan. These touches would land on whatever it has become by then. */
 export function unjudgedTouchConcerns(inputs: Input[], screen: Screen): Concern[] {
   return inputs.flatMap((input, position) => {
-    if (position > 0 && TOUCHES.includes(input.type)) return unjudged('a touch follows another input without a read');
+    if (position > 0 && TOUCHES.includes(input.type))
+      return unjudged('unread', 'a touch follows another input without a read');
     if (input.type === 'tap' && input.double && !staysAfterOneTap(input.at, screen)) {
-      return unjudged('the first touch of a double tap may change the screen, and the second lands on whatever comes');
+      return unjudged(
+        'double',
+        'the first touch of a double tap may change the screen, and the second lands on whatever comes',
+      );
     }
     if (input.type === 'drag' && mayEndOnMenu(input, screen)) {
-      return unjudged('the hold may open a menu, and the finger lifts on whatever is there');
+      return unjudged('hold', 'the hold may open a menu, and the finger lifts on whatever is there');
     }
     return [];
   });

@@ -35,9 +35,13 @@ export class PageGuard implements ScreenGuard {
   }
 
   /** A picture that cannot be read is refused too, by OCR's own error. */
-  async checkPicture(image: Uint8Array, size: Size, vision: Pick<Vision, 'readText'>): Promise<void> {
+  async refusalOfPicture(
+    image: Uint8Array,
+    size: Size,
+    vision: Pick<Vision, 'readText'>,
+  ): Promise<Refusal | undefined> {
     const found = await vision.readText(image, size, {});
-    if (this.isNamedIn(found.map(({ text }) => text).join(' '))) throw refusal();
+    return this.isNamedIn(found.map(({ text }) => text).join(' ')) ? refusal() : undefined;
   }
 
   /** Whether a text holds the page's title or address. */

@@ -7,8 +7,8 @@ import { closest, isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import type { JudgedPlan } from '../session/input/judge.ts';
-import { nameOf } from '../session/input/plan.ts';
-import type { Situation } from './pure/decide.ts';
+import { nameOf } from '../session/sentence.ts';
+import type { Situation } from './pure/situation.ts';
 
 type Controls = Pick<Situation, 'control' | 'nearbyControls'>;
 
@@ -16,7 +16,8 @@ type Controls = Pick<Situation, 'control' | 'nearbyControls'>;
 export function controlsOf({ plan, stakes }: JudgedPlan, words: Vocabulary): Controls {
   const { screen, target, spotText = [] } = stakes;
   // A scroll starts clear of anything that it would operate.
-  const reached = plan.verb === 'Scroll' ? [] : plan.inputs.map((input) => reachedBy(input, screen, target, words));
+  const reached =
+    plan.navigation === 'scroll' ? [] : plan.inputs.map((input) => reachedBy(input, screen, target, words));
   const [control, ...others] = new Set(reached.map((each) => each.control));
   return {
     control: others.length === 0 ? control : undefined,

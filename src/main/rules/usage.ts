@@ -1,5 +1,5 @@
 import type { AuditEntry, SentEffect } from '../../preload/contract/audit.ts';
-import type { UsedToday } from './pure/decide.ts';
+import type { UsedToday } from './pure/ruling.ts';
 
 /** As much of the audit log as counting needs. */
 export interface EffectLog {

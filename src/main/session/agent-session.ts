@@ -1,24 +1,18 @@
 import type { Halt } from '../../preload/contract/phone.ts';
 import type { Actor, EntryWriter } from '../audit/open-entry.ts';
 import type { Redactor } from '../policy/redactor.ts';
+import type { Caller } from './callers/caller.ts';
 import type { JobContext } from './contexts/job-context.ts';
 import type { CallResult } from './jobs/call.ts';
 import type { Submission } from './jobs/job-queue.ts';
+import type { PhoneIdentity } from './phone-identity.ts';
 import type { PhoneStatus } from './status.ts';
-
-export interface PhoneIdentity {
-  name: string;
-  title: string;
-  simulated: boolean;
-  /** Its UDID or URL. The practice phone has neither. */
-  address?: string;
-}
 
 /** What a tool that answers without queueing may do with a phone: look at its state, and stop it. */
 export interface PhoneHandle {
   readonly identity: PhoneIdentity;
   readonly redactor: Redactor;
-  status(clientId: string): Promise<PhoneStatus>;
+  status(caller: Caller): Promise<PhoneStatus>;
   halt(reason: string, by: Actor): Halt;
 }
 

@@ -8,8 +8,7 @@ import type { Vision } from '../vision/vision.ts';
 export interface ScreenGuard {
   refusalToShow(screen: Screen): Refusal | undefined;
   refusalToSend(inputs: Input[]): Refusal | undefined;
-  /** The tree cannot tell, so a picture must pass `checkPicture` before it is shown or the screen is touched. */
+  /** The tree cannot tell, so a picture must be checked before it is shown or the screen is touched. */
   needsPicture(screen: Screen): boolean;
-  /** A refusal throws. */
-  checkPicture(image: Uint8Array, size: Size, vision: Pick<Vision, 'readText'>): Promise<void>;
+  refusalOfPicture(image: Uint8Array, size: Size, vision: Pick<Vision, 'readText'>): Promise<Refusal | undefined>;
 }

@@ -5,14 +5,16 @@ import type { Vision } from '../vision/vision.ts';
 import type { HaltStore } from './access/access.ts';
 import type { AllAgents } from './access/all-agents.ts';
 import type { Approver } from './approval/approver.ts';
-import type { PlanRules } from './input/plan-rules.ts';
+import type { Callers } from './callers/caller.ts';
+import type { Authority } from './input/authority.ts';
 import type { ScreenGuard } from './screen-guard.ts';
 
 /** What the host gives to every session. Only `session.ts` sees it whole, and hands each unit its part. */
 export interface Services {
   config: Config;
   log: AuditLog;
-  rules?: PlanRules;
+  callers: Callers;
+  authorities: Authority[];
   guard?: ScreenGuard;
   vision: Vision;
   secrets: SecretStore;

@@ -10,11 +10,10 @@ import { Refusal } from '../refusal.ts';
 import { Lock } from '../waiting.ts';
 import { Access } from './access/access.ts';
 import { Watchdog } from './access/watchdog.ts';
-import type { AgentSession, PhoneIdentity } from './agent-session.ts';
-import { ActionApprovals } from './approval/action-approvals.ts';
+import type { AgentSession } from './agent-session.ts';
 import { Approvals } from './approval/approvals.ts';
 import { CardPictures } from './approval/card-pictures.ts';
-import { Denials } from './approval/denials.ts';
+import type { Caller } from './callers/caller.ts';
 import type { ToolCache } from './contexts/input-context.ts';
 import { InputContext } from './contexts/input-context.ts';
 import type { ContextFactory } from './contexts/job-context.ts';
@@ -23,8 +22,9 @@ import { ReadContext } from './contexts/read-context.ts';
 import { TypeableSecrets } from './contexts/typeable-secrets.ts';
 import type { InputStages } from './input/action.ts';
 import { ActionRecorder } from './input/action-recorder.ts';
+import { Asking } from './input/asking.ts';
+import { checksWith } from './input/checks.ts';
 import { Judge } from './input/judge.ts';
-import { Permits } from './input/permits.ts';
 import { Planner } from './input/planner.ts';
 import { Sender } from './input/sender.ts';
 import { Verifier } from './input/verifier.ts';
@@ -44,6 +44,7 @@ import { OwnerControls } from './owner/owner-controls.ts';
 import { OwnerInput } from './owner/owner-input.ts';
 import { OwnerRequests } from './owner/owner-requests.ts';
 import { OwnerView } from './owner/owner-view.ts';
+import type { PhoneIdentity } from './phone-identity.ts';
 import type { Services } from './services.ts';
 import type { PhoneStatus } from './status.ts';
 import { StatusReporter } from './status.ts';
@@ -80,7 +81,8 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     {
       config,
       log,
-      rules,
+      callers,
+      authorities,
       guard,
       vision,
       secrets,
@@ -125,16 +127,16 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const lease = new LeaseKeeper(driver.lease, { isPersonAtWork, forgetPhone }, entries);
 
     const phoneLock = new Lock();
-    const denials = new Denials(config);
     const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
     const sender = new Sender(driver.input, access, agents, observer, health, config.policy.redactor.secrets, onTouch);
     const cardPictures = new CardPictures(observer, vision, output, approvals, hasWindow);
     const stages: InputStages = {
+      phone: identity,
+      config,
       planner: new Planner(observer, output, config),
-      judge: new Judge(observer, vision, denials, guard, config),
-      rules,
-      permits: new Permits(config),
-      approvals: new ActionApprovals(approvals, denials, watchdog, config, cardPictures, lease),
+      judge: new Judge(checksWith({ config, guard, observer, vision }), observer, vision, config),
+      authorities,
+      asking: new Asking(approvals, watchdog, config, cardPictures, lease),
       sender,
       verifier: new Verifier(observer, output, config),
       recorder: new ActionRecorder(log.pictures, observer, output, config, warn),
@@ -146,7 +148,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const systemAlerts = new SystemAlertButtons(reader, observer, vision);
     this.owner = {
       controls,
-      cautions: new OwnerCautions(denials, entries, changed),
+      cautions: new OwnerCautions(phone, callers, entries, config, changed),
       input: new OwnerInput(sender, phoneLock, access, systemAlerts, entries, closed),
       view: new OwnerView(observer, output, closed),
       mirror: new Mirror(driver.stream, frames, observer, health, closed),
@@ -205,8 +207,8 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     };
   }
 
-  status(clientId: string): Promise<PhoneStatus> {
-    return this.reporter.report(clientId);
+  status(caller: Caller): Promise<PhoneStatus> {
+    return this.reporter.report(caller);
   }
 
   submit(submission: Submission, work: ((context: JobContext) => Promise<object>) | undefined): Promise<CallResult> {

@@ -2,9 +2,10 @@ import type { Size } from '../../preload/contract/geometry.ts';
 import type { Halt } from '../../preload/contract/phone.ts';
 import type { Driver } from '../driver/driver.ts';
 import type { Config } from '../policy/policy.ts';
-import { isInScope } from '../policy/scope.ts';
+import { FULL_REACH, isInScope } from '../policy/scope.ts';
 import type { Access } from './access/access.ts';
 import type { Approvals } from './approval/approvals.ts';
+import type { Caller } from './callers/caller.ts';
 import type { Health } from './observe/health.ts';
 import type { Observer } from './observe/observer.ts';
 
@@ -37,7 +38,7 @@ export class StatusReporter {
     private readonly config: Config,
   ) {}
 
-  async report(clientId: string): Promise<PhoneStatus> {
+  async report(caller: Caller): Promise<PhoneStatus> {
     const { health, access } = this;
     await health.probe();
     const isSeen = health.condition === 'ready' && !access.refusalToLook;
@@ -46,11 +47,11 @@ export class StatusReporter {
       : undefined;
     const { settings } = this.config.policy;
     return {
-      obstacle: this.obstacleTo(clientId),
+      obstacle: this.obstacleTo(caller.id),
       isIdle: health.condition === 'idle',
       size: health.screenSize,
       streamError: this.driver.stream?.fault,
-      frontApp: app === undefined ? undefined : { id: app, isAllowed: isInScope(app, settings) },
+      frontApp: app === undefined ? undefined : { id: app, isAllowed: isInScope(app, settings, caller.reach) },
       unknownLanguage: app !== undefined && app === this.observer.last?.screen.app ? this.unknownLanguage : undefined,
       halt: access.halt,
       activeClient: access.activeClient?.name,
@@ -63,7 +64,7 @@ export class StatusReporter {
   get unknownLanguage(): string | undefined {
     const { gate, settings } = this.config.policy;
     const screen = this.observer.last?.screen;
-    return screen && isInScope(screen.app, settings) ? gate.unknownLanguage(screen) : undefined;
+    return screen && isInScope(screen.app, settings, FULL_REACH) ? gate.unknownLanguage(screen) : undefined;
   }
 
   private obstacleTo(clientId: string): PhoneStatus['obstacle'] {

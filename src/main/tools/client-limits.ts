@@ -1,13 +1,13 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
-import { isWithinLimit } from '../policy/scope.ts';
+import { isWithinReach } from '../policy/scope.ts';
 import { Refusal } from '../refusal.ts';
 import type { PhoneHandle } from '../session/agent-session.ts';
-import type { Client } from '../session/jobs/call.ts';
+import type { Caller } from '../session/callers/caller.ts';
 import { type HostContext, sendsInput, type Tool } from './tool.ts';
 
 /** A phone beyond the client's key is refused as one that does not exist. */
 export function phoneFor<Phone extends PhoneHandle>(
-  { key }: Client,
+  { key }: Caller,
   name: string | undefined,
   phones: { named(name: string | undefined): Phone; all(): PhoneHandle[] },
 ): Phone {
@@ -27,7 +27,7 @@ export function phoneFor<Phone extends PhoneHandle>(
 }
 
 /** Halting is always allowed, since it can only make a phone safer. */
-export function assertKeyAllows({ key }: Client, tool: Tool): void {
+export function assertKeyAllows({ key }: Caller, tool: Tool): void {
   const changesSomething = sendsInput(tool) || tool.kind === 'request' || tool.changesState;
   if (!key?.readOnly || !changesSomething || tool.name === 'phone_halt') return;
   throw new Refusal(
@@ -39,11 +39,11 @@ export function assertKeyAllows({ key }: Client, tool: Tool): void {
 
 /** The phones and the part of the log that a client's key and its limit to some apps reach. */
 export function withinLimits(
-  { key, apps }: Client,
+  { key, reach }: Caller,
   phones: PhoneHandle[],
   log: HostContext['log'],
 ): Pick<HostContext, 'phones' | 'log'> {
-  if (!key?.phones && !apps) return { phones, log };
+  if (!key?.phones && reach.apps === 'all') return { phones, log };
   const reaches = (phone: string): boolean => key?.phones?.includes(phone) ?? true;
   return {
     phones: phones.filter(({ identity }) => reaches(identity.name)),
@@ -52,7 +52,7 @@ export function withinLimits(
       range: ({ limit, ...range }): AuditEntry[] =>
         log
           .range(range)
-          .filter(({ phone, app }) => reaches(phone) && isWithinLimit(app, apps))
+          .filter(({ phone, app }) => reaches(phone) && isWithinReach(app, reach))
           .slice(0, limit),
     },
   };

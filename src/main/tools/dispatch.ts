@@ -7,8 +7,9 @@ import { asRefusal, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import type { AgentSession, PhoneHandle } from '../session/agent-session.ts';
 import { callerApprover } from '../session/approval/caller-approver.ts';
+import type { Caller, Callers } from '../session/callers/caller.ts';
 import type { JobContext } from '../session/contexts/job-context.ts';
-import type { Call, CallResult, Client } from '../session/jobs/call.ts';
+import type { Call, CallResult } from '../session/jobs/call.ts';
 import { actionFields } from './action-result.ts';
 import { invalid, parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
@@ -24,6 +25,7 @@ export const LARGEST_REQUEST = 1024 * 1024;
 
 /** What the host gives the tools to work with. */
 export interface ToolHost extends Pick<HostContext, 'flows' | 'log'> {
+  callers: Pick<Callers, 'callerFor'>;
   /** An unknown name is refused; nothing falls back to another phone. */
   phones: { named(name: string | undefined): AgentSession; all(): PhoneHandle[] };
 }
@@ -48,18 +50,19 @@ const ENTRY_KINDS: Record<ToolKind, EntryKind> = {
 
 /** Every tool call comes through here, whatever carried it. It never throws: a refusal is a reply. */
 export async function callTool(host: ToolHost, name: string, given: unknown, call: Call): Promise<ToolReply> {
+  const caller = host.callers.callerFor(call.client);
   let session = host.phones.named(undefined);
   let tool: Tool;
   let start: () => Promise<CallResult>;
   try {
     // First, so that a call with other faults is logged under the phone that it named.
-    session = phoneFor(call.client, addressed.parse(given).instance, host.phones);
+    session = phoneFor(caller, addressed.parse(given).instance, host.phones);
     if (JSON.stringify(given ?? {}).length > LARGEST_REQUEST) throw tooLarge();
     tool = toolNamed(name) ?? unknownTool();
-    assertKeyAllows(call.client, tool);
-    start = prepare(tool, parse(tool, given), call, session, host);
+    assertKeyAllows(caller, tool);
+    start = prepare(tool, parse(tool, given), call, caller, session, host);
   } catch (error) {
-    recordInvalid(session, name, given, call.client, asRefusal(error));
+    recordInvalid(session, name, given, caller, asRefusal(error));
     return refuse(error, session);
   }
   try {
@@ -89,10 +92,10 @@ function prepare(
   tool: Tool,
   { instance: _, approve, run: continues, ...args }: CommonArguments & Record<string, unknown>,
   call: Call,
+  caller: Caller,
   session: AgentSession,
   { phones, flows, log }: ToolHost,
 ): () => Promise<CallResult> {
-  const { client } = call;
   const kind = ENTRY_KINDS[tool.kind];
   const use = continues
     ? { tool: tool.name, arguments: args, logged: withoutText(args), summary: tool.summary }
@@ -100,14 +103,14 @@ function prepare(
   if (tool.kind === 'immediate') {
     const handler = tool.prepare(args);
     const work = async (): Promise<CallResult> => ({
-      finished: await handler({ phone: session, client, flows, ...withinLimits(client, phones.all(), log) }),
+      finished: await handler({ phone: session, caller, flows, ...withinLimits(caller, phones.all(), log) }),
     });
-    return tool.recordsItself ? work : () => session.entries.open(use, kind, agentNamed(client.name)).around(work);
+    return tool.recordsItself ? work : () => session.entries.open(use, kind, agentNamed(caller.name)).around(work);
   }
   const approvers = [...(approve ? [callerApprover(approve)] : []), ...(call.approvers ?? [])];
   const work = continues ? undefined : workOf(tool, use, flows);
   return () =>
-    session.submit({ call: { ...call, approvers }, use, kind, sendsInput: sendsInput(tool), continues }, work);
+    session.submit({ call: { ...call, approvers }, caller, use, kind, sendsInput: sendsInput(tool), continues }, work);
 }
 
 function workOf(
@@ -143,13 +146,13 @@ function recordInvalid(
   { entries }: AgentSession,
   name: string,
   given: unknown,
-  client: Client,
+  caller: Caller,
   refusal: Refusal,
 ): void {
   const tool = ellipsize(name, 80);
   const isTooLarge = JSON.stringify(given ?? {}).length > LARGEST_REQUEST;
   const use = { tool, arguments: isTooLarge ? {} : withoutText(given), summary: `Made an invalid call to ${tool}` };
-  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], agentNamed(client.name)).fail(refusal);
+  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], agentNamed(caller.name)).fail(refusal);
 }
 
 function refuse(error: unknown, { identity, redactor }: AgentSession): ToolReply {

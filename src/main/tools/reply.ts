@@ -1,7 +1,7 @@
 import type { Refusal, RefusalBody } from '../refusal.ts';
 import type { ScreenReport } from '../screen/listed.ts';
-import type { PhoneIdentity } from '../session/agent-session.ts';
 import type { CallResult } from '../session/jobs/call.ts';
+import type { PhoneIdentity } from '../session/phone-identity.ts';
 import type { ActionFields } from './action-result.ts';
 import { renderAction } from './action-result.ts';
 import type { Tool } from './tool.ts';

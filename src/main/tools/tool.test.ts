@@ -6,7 +6,7 @@ import type { HostContext } from './tool.ts';
 
 // `tsc` makes these checks, so a context that grows a new power fails the build until it is named here.
 test('no tool is given a way to approve, resume or send input past the gate', () => {
-  expectTypeOf<keyof HostContext>().toEqualTypeOf<'phone' | 'phones' | 'client' | 'flows' | 'log'>();
+  expectTypeOf<keyof HostContext>().toEqualTypeOf<'phone' | 'phones' | 'caller' | 'flows' | 'log'>();
   expectTypeOf<keyof HostContext['phone']>().toEqualTypeOf<'identity' | 'redactor' | 'status' | 'halt'>();
   expectTypeOf<HostContext['phones']>().toEqualTypeOf<HostContext['phone'][]>();
   expectTypeOf<keyof HostContext['log']>().toEqualTypeOf<'range' | 'startId'>();

@@ -4,12 +4,12 @@ import type { ToolUse } from '../audit/open-entry.ts';
 import type { FlowStore } from '../flows/store.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { PhoneHandle } from '../session/agent-session.ts';
+import type { Caller } from '../session/callers/caller.ts';
 import type { InputContext } from '../session/contexts/input-context.ts';
 import type { FlowContext, SequenceContext } from '../session/contexts/job-context.ts';
 import type { ReadContext } from '../session/contexts/read-context.ts';
 import type { RequestContext } from '../session/contexts/request-context.ts';
 import type { ActionResult } from '../session/input/action-state.ts';
-import type { Client } from '../session/jobs/call.ts';
 import type { ActionFields } from './action-result.ts';
 import { withoutText } from './typing/without-text.ts';
 
@@ -18,7 +18,7 @@ export interface HostContext {
   /** The phone that the call named. */
   phone: PhoneHandle;
   phones: PhoneHandle[];
-  client: Client;
+  caller: Caller;
   flows: FlowStore;
   log: Pick<AuditLog, 'range' | 'startId'>;
 }

@@ -88,7 +88,7 @@ test('every job ends once, and on a working phone if there is one', async () => 
 test('a pass on retry is flaky, and a run with an approved effect is not retried', async () => {
   const rig = await startRig({ home, config: { flows: { step_wait_s: 0 } } });
   onTestFinished(rig.close);
-  const call = { client: { id: 'runner', name: 'Runner', isTestRunner: true }, gone: new AbortController().signal };
+  const call = { client: { id: 'runner', name: 'Runner' }, isTestRun: true, gone: new AbortController().signal };
   const calling = vi.fn((tool: string, args: object) => rig.host.call(tool, args, call));
   const runner = new CaseRunner(async () => ({ call: calling, close: rig.close }), 2, undefined);
   const run = async (source: string) =>

@@ -18,12 +18,12 @@ export async function runForOwner(
   { stop = new AbortController().signal, onStep }: { stop?: AbortSignal } & Pick<Call, 'onStep'> = {},
 ): Promise<RunEnd> {
   const session = host.phones.named(phone);
-  const client = { id: `window ${randomToken(8)}`, name: 'Flow runner', isTestRunner: true };
+  const client = { id: `window ${randomToken(8)}`, name: 'Flow runner' };
   const dismiss = (): void => session.dismiss(client.id);
   stop.addEventListener('abort', dismiss);
   try {
     return await runToTheEnd(() =>
-      callTool(host, 'phone_flow_run', { ...args, instance: phone }, { client, gone: stop, onStep }),
+      callTool(host, 'phone_flow_run', { ...args, instance: phone }, { client, isTestRun: true, gone: stop, onStep }),
     );
   } finally {
     dismiss();

@@ -52,7 +52,7 @@ const accountApp: AppMaker = (phone) => ({
 async function open(app?: string, options: RigOptions = {}) {
   const rig = await rigIn(app, [], { ...options, config: { flows: { step_wait_s: 0 }, ...options.config } });
   // It shares the id of the rig's agent, so that neither waits for the other's turn.
-  const call = { client: { id: 'Test agent', name: 'Runner', isTestRunner: true }, gone: new AbortController().signal };
+  const call = { client: { id: 'Test agent', name: 'Runner' }, isTestRun: true, gone: new AbortController().signal };
   return {
     ...rig,
     run: (args: string | object) =>

@@ -1,18 +1,22 @@
-import type { Situation } from './decide.ts';
+import type { Effect } from '../../../preload/contract/effect.ts';
 import { formatMoney } from './money.ts';
 import type { Rule } from './rule.ts';
+import type { Answerer, Situation } from './situation.ts';
 
 /** A rule before it has its name and its end. */
 export type RuleDraft = Omit<Rule, 'name' | 'until'>;
 
 /** The narrowest rule that would have let this input through; nothing where no rule can, or only a wide one. */
-export function suggestRule(situation: Situation): RuleDraft | undefined {
-  const { app, title, control, navigation, phone, isPractice, agent, reasons, amount } = situation;
-  if (!app || reasons.some(({ kind }) => kind === 'final')) return undefined;
+export function suggestRule(
+  situation: Situation,
+  reasons: { effect: Effect; answeredBy: Answerer }[],
+): RuleDraft | undefined {
+  const { app, title, control, navigation, phone, isPractice, agent, isUnreadable, amount } = situation;
+  if (!app || isUnreadable || reasons.some(({ answeredBy }) => answeredBy === 'person')) return undefined;
   // A real phone may later take the practice phone's name, and must not inherit what was tried there.
   const where = isPractice ? { practice: true as const } : { phone };
   const common = { then: 'allow' as const, app: [app], ...where, agent };
-  const signs = reasons.filter(({ kind }) => kind === 'effect');
+  const signs = reasons.filter(({ answeredBy }) => answeredBy === 'rule_for_effect');
   if (signs.length === 0 && navigation) {
     // Nobody wants to be asked for each of the two in turn.
     return {
@@ -22,7 +26,9 @@ export function suggestRule(situation: Situation): RuleDraft | undefined {
   }
   if (signs.length === 0) return control ? { ...common, control, harmless: true, title } : undefined;
 
-  const effect = [...new Set(reasons.filter(({ kind }) => kind !== 'mode').map((reason) => reason.effect))];
+  const effect = [
+    ...new Set(reasons.filter(({ answeredBy }) => answeredBy !== 'any_rule').map((reason) => reason.effect)),
+  ];
   if (effect.includes('other') && !control) return undefined;
   if (!effect.includes('pay')) return { ...common, effect, control, title };
   if ('doubt' in amount) return undefined;

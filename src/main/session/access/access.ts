@@ -1,7 +1,7 @@
 import type { Halt, Takeover } from '../../../preload/contract/phone.ts';
 import { messageOf, Refusal } from '../../refusal.ts';
 import { Age, type Deferred, deferred } from '../../waiting.ts';
-import type { Client } from '../jobs/call.ts';
+import type { Caller } from '../callers/caller.ts';
 import type { AllAgents } from './all-agents.ts';
 
 export interface HaltKey {
@@ -25,7 +25,7 @@ export class Access {
   halt: Halt | undefined;
   takeover: Takeover | undefined;
   private handedBack: Deferred<void> | undefined;
-  private turn: { client: Client; calls: number; lastSeen: Age; idle?: NodeJS.Timeout } | undefined;
+  private turn: { client: Caller; calls: number; lastSeen: Age; idle?: NodeJS.Timeout } | undefined;
 
   constructor(
     private readonly key: HaltKey,
@@ -39,7 +39,7 @@ export class Access {
     this.handedBack = this.takeover && deferred();
   }
 
-  get activeClient(): Client | undefined {
+  get activeClient(): Caller | undefined {
     const { turn } = this;
     return turn && (turn.calls > 0 || turn.lastSeen.ms < IDLE_MS) ? turn.client : undefined;
   }
@@ -71,7 +71,7 @@ export class Access {
   }
 
   /** Takes the turn for one call. The returned function ends the call; the turn lasts until the client idles or leaves. */
-  claimTurn(client: Client): () => void {
+  claimTurn(client: Caller): () => void {
     const hasTurn = this.activeClient !== undefined;
     const refusal = this.refusalOfTurn(client.id);
     if (refusal) throw refusal;

@@ -280,12 +280,13 @@ test('a yes stays in the log when a later question of the same call gets a no', 
   await type();
   expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: one' }]);
   expect(rig.entries().filter(({ approver }) => approver)).toMatchObject([
-    { tool: 'phone_type', verdict: 'denied' },
     {
-      summary:
-        'Approved and sent: Press Return in “Message” to type a text of 8 characters, pressing Return for 2 line breaks',
-      verdict: 'approved',
-      approver: 'console',
+      tool: 'phone_type',
+      verdict: 'denied',
+      decisions: [
+        { verdict: 'approved', approver: 'console', stakes: { text: 'one' }, outcome: 'applied' },
+        { verdict: 'denied', approver: 'console', stakes: { text: 'two' } },
+      ],
     },
   ]);
 });

@@ -2,11 +2,19 @@ import type { ApproverName } from '../../config/settings.ts';
 import type { Config } from '../../policy/policy.ts';
 import { Refusal } from '../../refusal.ts';
 import { until } from '../../waiting.ts';
-import type { Job } from '../jobs/job.ts';
 import type { Approver } from './approver.ts';
 import type { OnAnswer } from './pending-request.ts';
 import { PendingRequest } from './pending-request.ts';
 import type { ApprovalRequest } from './request.ts';
+
+/** As much of a job as asking needs. */
+interface Asker {
+  readonly signal: AbortSignal;
+  readonly approvers: Approver[];
+  readonly isTestRun: boolean;
+  waitFor(request: PendingRequest): void;
+  pause(refusal: Refusal): Promise<void>;
+}
 
 /** One phone's open requests, and the waiting for their answers. */
 export class Approvals {
@@ -44,27 +52,29 @@ export class Approvals {
   }
 
   /** The caller only passes on an answer, so it does not count as a way to ask. */
-  canAsk(job: Job, kind: ApprovalRequest['kind']): boolean {
+  canAsk(job: Asker, kind: ApprovalRequest['kind']): boolean {
     return this.approversOf(job, kind).some(({ name }) => name !== 'caller' && this.isListed(name));
   }
 
-  /**
-   * Returns once the request is no longer pending and a call is there to go on.
-   * Until then each call is told so, in a message that starts with `subject`, and the job pauses.
-   */
-  async awaitAnswer(job: Job, pending: PendingRequest, subject: string): Promise<void> {
-    job.awaited = pending;
-    while (pending.state === 'pending') {
-      await this.waitDuringCall(job, pending);
-      if (pending.state !== 'pending' && !job.signal.aborted) return;
-      const refusal = this.unanswered(job, pending.request, subject);
-      // No test runner comes back with an answer, and its flow still has to clean up.
-      if (job.client.isTestRunner && !this.canAsk(job, pending.request.kind)) throw refusal;
-      await job.pause(refusal);
-    }
+  /** Returns once the request is no longer pending and a call is there to go on. */
+  async awaitAnswer(job: Asker, pending: PendingRequest, subject: string): Promise<void> {
+    do await this.waitOneCall(job, pending, subject);
+    while (pending.state === 'pending');
   }
 
-  private async waitDuringCall(job: Job, pending: PendingRequest): Promise<void> {
+  /** With no answer in time, the call is told so, in a message that starts with `subject`. This then returns at its repeat. */
+  async waitOneCall(job: Asker, pending: PendingRequest, subject: string): Promise<void> {
+    job.waitFor(pending);
+    if (!pending.isPending()) return;
+    await this.waitDuringCall(job, pending);
+    if (!pending.isPending() && !job.signal.aborted) return;
+    const refusal = this.unanswered(job, pending.request, subject);
+    // No test runner comes back with an answer, and its flow still has to clean up.
+    if (job.isTestRun && !this.canAsk(job, pending.request.kind)) throw refusal;
+    await job.pause(refusal);
+  }
+
+  private async waitDuringCall(job: Asker, pending: PendingRequest): Promise<void> {
     const { settings, redactor } = this.config.policy;
     for (const approver of this.approversOf(job, pending.request.kind))
       if (approver.isOwnersScreen || this.isListed(approver.name)) pending.ask(approver, redactor);
@@ -77,7 +87,7 @@ export class Approvals {
     pending.setAgentWaiting(false);
   }
 
-  private unanswered(job: Job, { kind, signature }: ApprovalRequest, subject: string): Refusal {
+  private unanswered(job: Asker, { kind, signature }: ApprovalRequest, subject: string): Refusal {
     const trustsCaller = kind === 'action' && this.isListed('caller');
     const status = this.canAsk(job, kind) ? 'unanswered' : trustsCaller ? 'ask_your_user' : 'nobody_to_ask';
     const { message, hint } = NO_ANSWER[status];
@@ -85,8 +95,8 @@ export class Approvals {
     return new Refusal('action_requires_approval', `${subject} ${message}`, advice, { signature, status });
   }
 
-  private approversOf(job: Job, kind: ApprovalRequest['kind']): Approver[] {
-    return [...(job.pending.call.approvers ?? []), ...this.standing(kind)];
+  private approversOf(job: Asker, kind: ApprovalRequest['kind']): Approver[] {
+    return [...job.approvers, ...this.standing(kind)];
   }
 
   /** Those of the approvers that are always there which would be shown such a request. */

@@ -1,3 +1,4 @@
+import { FULL_REACH } from '../../policy/scope.ts';
 import type { Vision } from '../../vision/vision.ts';
 import { until } from '../../waiting.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
@@ -18,7 +19,7 @@ export class CardPictures {
   /** A request is still worth asking without its picture. */
   async of(observation: Observation, signal: AbortSignal): Promise<ShownStakes['picture']> {
     const { screen, picture, isUnread } = observation;
-    const masks = this.approvals.needsMaskedPicture && !isUnread && this.output.allows(screen);
+    const masks = this.approvals.needsMaskedPicture && !isUnread && this.output.allows(screen, FULL_REACH);
     if (!this.hasWindow && !masks) return undefined;
     const render = async (): Promise<ShownStakes['picture']> => {
       const taken = picture?.image ?? (await this.observer.screenshot(signal));

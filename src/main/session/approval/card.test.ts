@@ -31,7 +31,7 @@ function requestWith(stakes: Partial<ShownStakes>): ActionRequest {
     ...{ id: '1', signature: 's', phone: 'default', client: { id: 'a', name: 'Agent' }, kind: 'action' },
     call: { tool: 'phone_tap', arguments: {} },
     concerns: [sends],
-    everyConcern: [sends],
+    besides: [],
     stakes: { verb: 'Tap', object: '{}', ...stakes },
   };
 }

@@ -1,7 +1,7 @@
 import type { ApprovalView, ShownConcern } from '../../../preload/contract/approval.ts';
-import { byHeadline, consequenceOf, isSameConcern, reasonsOf } from '../../policy/concern.ts';
+import { byHeadline, consequenceOf, reasonsOf } from '../../policy/concern.ts';
 import { clip, curlyQuoted } from '../../screen/text.ts';
-import { nameOf, sentenceOf } from '../input/plan.ts';
+import { nameOf, sentenceOf } from '../sentence.ts';
 import type { RequestStatus } from './approver.ts';
 import type { ActionRequest, ApprovalRequest, ShownStakes } from './request.ts';
 
@@ -76,11 +76,8 @@ export function cardText(request: ApprovalRequest): string {
 }
 
 /** A yes also lets through what is switched off, so the card shows that too. */
-function shownConcerns({ concerns, everyConcern }: ActionRequest): ShownConcern[] {
-  const unasked = everyConcern.filter(
-    (each) => !each.wholeCall && !concerns.some((asked) => isSameConcern(asked, each)),
-  );
-  return [...byHeadline([...concerns, ...unasked])].map(([headline, alike]) => ({
+function shownConcerns({ concerns, besides }: ActionRequest): ShownConcern[] {
+  return [...byHeadline([...concerns, ...besides])].map(([headline, alike]) => ({
     effect: alike[0].effect,
     headline,
     because: reasonsOf(alike),

@@ -33,6 +33,10 @@ export class PendingRequest implements RequestStatus {
     this.expireIn(Math.max(UNANSWERED_MS, lifeMs));
   }
 
+  isPending(): boolean {
+    return this.state === 'pending';
+  }
+
   get isOpen(): boolean {
     return this.state === 'pending' || this.state === 'approved';
   }

@@ -6,21 +6,22 @@ import type { Concern } from '../../policy/concern.ts';
 import type { Redactor } from '../../policy/redactor.ts';
 import { SECRET } from '../../policy/typed-secrets.ts';
 import { randomToken } from '../../random-token.ts';
-import type { Plan, RowName } from '../input/plan.ts';
-import type { Client } from '../jobs/call.ts';
+import type { Caller } from '../callers/caller.ts';
+import type { RowName, Wording } from '../sentence.ts';
 
 interface RequestOrigin {
   /** The owner's name for the request. An agent never learns this, only the signature. */
   id: string;
   signature: string;
   phone: string;
-  client: Client;
+  client: Pick<Caller, 'id' | 'name'>;
   /** The whole tool call, or the whole step of a batch. */
   call: Pick<ToolUse, 'tool' | 'arguments'>;
 }
 
 /** What is at stake in an input. All of it comes from the phone, apart from `agentText`. */
-export interface ShownStakes extends ScreenFacts, Pick<Plan, 'verb' | 'object' | 'agentText'> {
+export interface ShownStakes extends ScreenFacts, Wording {
+  agentText?: string;
   target?: RowName;
   /** What OCR read where the touch would land, when the tree names nothing there. */
   drawnText?: string[];
@@ -34,8 +35,8 @@ export interface ActionRequest extends RequestOrigin {
   kind: 'action';
   /** Every reason to ask, the weightiest first. */
   concerns: [Concern, ...Concern[]];
-  /** All that the action could do, whether or not it is set to ask. */
-  everyConcern: Concern[];
+  /** What a yes would also let through, though it is not set to ask. */
+  besides: Concern[];
   stakes: ShownStakes;
   /** Why an allow that was meant for this action did not hold. */
   unmetRule?: string;
@@ -53,8 +54,14 @@ export interface ControlRequest extends RequestOrigin {
 /** One question to a person, as plain data. No approver gets it before `forOwner` or `redacted` has been through it. */
 export type ApprovalRequest = ActionRequest | ControlRequest;
 
-export function originOf(phone: string, client: Client, { tool, arguments: given }: ToolUse): RequestOrigin {
-  return { id: randomUUID(), signature: randomToken(16), phone, client, call: { tool, arguments: given } };
+export function originOf(phone: string, { id, name }: Caller, { tool, arguments: given }: ToolUse): RequestOrigin {
+  return {
+    id: randomUUID(),
+    signature: randomToken(16),
+    phone,
+    client: { id, name },
+    call: { tool, arguments: given },
+  };
 }
 
 /** For the owner's own screen: unredacted, but a secret appears in no prompt. */

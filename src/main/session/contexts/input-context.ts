@@ -28,14 +28,14 @@ export class InputContext extends ReadContext {
   }
 
   get clientId(): string {
-    return this.job.client.id;
+    return this.job.caller.id;
   }
 
   get words(): Vocabulary {
     return this.sources.config.policy.gate.words;
   }
 
-  get hasSent(): boolean {
+  get hasStarted(): boolean {
     return this.action.hasStarted;
   }
 

@@ -1,9 +1,10 @@
 import type { EntryFailure, EntryKind, StepOrigin } from '../../../preload/contract/audit.ts';
 import type { StepState } from '../../../preload/contract/flow.ts';
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { EntryDraft } from '../../audit/audit-log.ts';
 import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
 import { agentNamed } from '../../audit/open-entry.ts';
-import type { Refusal, RefusalCode } from '../../refusal.ts';
+import type { Refusal } from '../../refusal.ts';
 import { asRefusal, isQueued } from '../../refusal.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -12,7 +13,7 @@ import type { Watchdog } from '../access/watchdog.ts';
 import type { InputStages } from '../input/action.ts';
 import { Action } from '../input/action.ts';
 import type { ActionResult, CallRead, Outcome } from '../input/action-state.ts';
-import type { Job } from '../jobs/job.ts';
+import type { Job, TrustableRun } from '../jobs/job.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { InputContext } from './input-context.ts';
@@ -70,16 +71,6 @@ export type FlowContext = SequenceContext &
     | 'hasApprovedEffect'
   >;
 
-/** These say nothing about whether the agent is getting anywhere. */
-export const POLICY_REFUSALS: RefusalCode[] = [
-  'action_rejected_by_policy',
-  'action_requires_approval',
-  'approval_stale',
-  'app_not_allowed',
-  'session_halted',
-  'human_in_control',
-];
-
 /** Runs the tool handlers of one job, each with its own audit entry. A batch has several; most jobs have one. */
 export class JobContext {
   /** A step sent something that a person or a standing rule had to allow. */
@@ -110,7 +101,7 @@ export class JobContext {
   }
 
   get isTestRun(): boolean {
-    return this.job.client.isTestRunner === true;
+    return this.job.isTestRun;
   }
 
   get sends(): number {
@@ -162,8 +153,8 @@ export class JobContext {
       if (this.countsAsFailure(refusal)) this.countAction(false, undefined);
       throw refusal;
     } finally {
-      const { verdict, rule, inputs } = entry.draft;
-      this.hasApprovedEffect ||= inputs > 0 && (verdict !== 'allowed' || rule !== undefined);
+      const { decisions = [] } = entry.draft;
+      this.hasApprovedEffect ||= decisions.some(({ outcome, approver, rules }) => outcome && (approver || rules));
     }
   }
 
@@ -192,15 +183,15 @@ export class JobContext {
   }
 
   /** Names the flow in the log. `saved` is what a standing rule may trust it by. */
-  beginFlow(name: string, saved: Job['flow']): void {
-    this.job.flow = saved;
+  beginFlow(name: string, saved: TrustableRun | undefined): void {
+    this.job.beginFlow(saved);
     this.parent?.note({ summary: `Run the flow ${curlyQuoted(this.redact(name))}` });
   }
 
   /** The entries and the input that follow belong to this step. A loop comes back to itself with its first `sends`. */
   beginStep(origin: StepOrigin, sendsBefore = this.sends): void {
     this.step = { origin };
-    this.job.sendsBeforeStep = sendsBefore;
+    this.job.beginStep(sendsBefore);
   }
 
   logFailure(failure: EntryFailure): void {
@@ -214,7 +205,7 @@ export class JobContext {
 
   /** From here on, every refusal carries these details, such as the steps that are done. */
   addToRefusals(details: Record<string, unknown>): void {
-    this.job.refusalDetails = details;
+    this.job.describeStep(details);
   }
 
   /** Pauses if the call is out of time. */
@@ -235,7 +226,7 @@ export class JobContext {
     const count = (passed: boolean): void => {
       const landing = path.length > 0 ? [...path, ...inputs].join('\n') : undefined;
       // Any client can say that it is a test runner, and one with a key may be an agent that nothing else holds back.
-      if (!this.isTestRun || this.job.client.key) this.watchdog.recordAction(passed, landing);
+      if (!this.isTestRun || this.job.caller.key) this.watchdog.recordAction(passed, landing);
     };
     this.flowPath = path;
     try {
@@ -253,14 +244,14 @@ export class JobContext {
     const { output, firstScreen } = this;
     const screen = this.lastRead?.observation.screen;
     if (!screen) return { notices: [] };
-    const { id, apps } = this.job.client;
-    if (!output.allows(screen, apps)) {
+    const { id, reach } = this.job.caller;
+    const scene = output.sceneIfAllowed(screen, reach);
+    if (!scene) {
       const notice = 'app_not_allowed, so its screen is withheld. Press home or launch an allowed app.';
       return { screen: { app: screen.app, withheld: true }, notices: [notice] };
     }
-    const scene = output.scene(screen);
     return {
-      screen: whole || !firstScreen ? output.show(id, scene) : output.showChange(id, firstScreen, scene, apps),
+      screen: whole || !firstScreen ? output.show(id, scene) : output.showChange(id, firstScreen, scene, reach),
       notices: this.observer.trees.hasGivenUpOn(screen.app)
         ? ['two reads failed in this app, so actions no longer read its tree. phone_elements tries again.']
         : [],
@@ -268,7 +259,7 @@ export class JobContext {
   }
 
   private countsAsFailure(refusal: Refusal): boolean {
-    return !POLICY_REFUSALS.includes(refusal.code) && !isQueued(refusal.details) && !this.job.isAbandoned;
+    return !hasTrait(refusal.code, 'policy') && !isQueued(refusal.details) && !this.job.isAbandoned;
   }
 
   /** Answers with the reason, if this action made the watchdog halt the phone. */
@@ -279,7 +270,7 @@ export class JobContext {
   }
 
   private openEntry(use: ToolUse, kind: EntryKind): OpenEntry {
-    const entry = this.entries.open(use, kind, agentNamed(this.job.client.name));
+    const entry = this.entries.open(use, kind, agentNamed(this.job.caller.name));
     entry.set({ parent: this.seq, step: this.step?.origin });
     if (this.step) this.step.entry = entry;
     return entry;

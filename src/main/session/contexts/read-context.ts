@@ -42,7 +42,7 @@ export class ReadContext {
     protected readonly sources: ReadSources,
     protected readonly job: Job,
   ) {
-    this.targets = new Targets(sources.output, job);
+    this.targets = new Targets(sources.output, job.caller.id, () => job.pending.call.rects !== false);
   }
 
   get signal(): AbortSignal {
@@ -90,7 +90,7 @@ export class ReadContext {
   }
 
   show(scene: Scene, options?: ListingOptions): ScreenReport {
-    return this.sources.output.show(this.job.client.id, scene, options);
+    return this.sources.output.show(this.job.caller.id, scene, options);
   }
 
   /** A fresh screenshot between two reads. Both must be in scope, and both give their masks. */
@@ -155,11 +155,11 @@ export class ReadContext {
   }
 
   isInScope(app: string | undefined): boolean {
-    return isInScope(app, this.sources.config.policy.settings, this.job.client.apps);
+    return isInScope(app, this.sources.config.policy.settings, this.job.caller.reach);
   }
 
   protected sceneOf({ screen }: Observation): Scene {
-    return this.sources.output.scene(screen, this.job.client.apps);
+    return this.sources.output.scene(screen, this.job.caller.reach);
   }
 
   private async waitForPhone(): Promise<void> {

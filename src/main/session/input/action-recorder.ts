@@ -2,6 +2,7 @@ import type { StepPictures } from '../../../preload/contract/audit.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { PictureStore } from '../../audit/picture-store.ts';
 import type { Config } from '../../policy/policy.ts';
+import { FULL_REACH } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import { messageOf } from '../../refusal.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
@@ -11,9 +12,11 @@ import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter, UnmaskedPicture } from '../output/output-filter.ts';
+import { sentenceOf } from '../sentence.ts';
 import type { ActionResult, ActionState, FirstInput } from './action-state.ts';
 import type { Plan } from './plan.ts';
-import { sentenceOf, touchOf } from './plan.ts';
+import { touchOf } from './plan.ts';
+
 import type { Planned } from './planner.ts';
 
 export interface EndedAction extends ActionState {
@@ -73,7 +76,7 @@ export class ActionRecorder {
     entry.fail(refusal, state.isUnverified);
     const seen = state.first || !entry.draft.app ? undefined : state.lastRead?.observation;
     // After a wait for an answer the phone may show something else, and one that is down must not be asked.
-    const isStillShown = refusal.code.startsWith('element_') && entry.draft.verdict === undefined;
+    const isStillShown = refusal.code.startsWith('element_') && !entry.draft.decisions && !state.hasSent;
     if (seen && entry.seq !== undefined && (seen.picture || isStillShown))
       this.storePicture(entry.seq, 'before', await this.pictureOf(seen, signal));
   }
@@ -100,7 +103,7 @@ export class ActionRecorder {
   /** Nothing is pictured in an app that is out of scope, or where no tree was read to place the masks. */
   private async pictureOf(observation: Observation, signal: AbortSignal): Promise<UnmaskedPicture | undefined> {
     const { screen, picture, isUnread } = observation;
-    if (!this.config.settings.audit.pictures || isUnread || !this.output.allows(screen)) return undefined;
+    if (!this.config.settings.audit.pictures || isUnread || !this.output.allows(screen, FULL_REACH)) return undefined;
     const image = picture?.image ?? (await this.observer.screenshot(signal).catch(() => undefined));
     return image && { image, screens: [screen], steady: picture !== undefined };
   }

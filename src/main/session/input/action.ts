@@ -1,33 +1,39 @@
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
-import type { Refusal } from '../../refusal.ts';
-import { asRefusal } from '../../refusal.ts';
+import { type Concern, traitsOf } from '../../policy/concern.ts';
+import { decide, toBeAllowed, type Verdict } from '../../policy/decide.ts';
+import type { Config } from '../../policy/policy.ts';
+import { stakesChange } from '../../policy/stakes.ts';
+import { asRefusal, Refusal } from '../../refusal.ts';
 import { quote } from '../../screen/text.ts';
 import type { Lock } from '../../waiting.ts';
-import type { ActionApprovals, ActionToApprove } from '../approval/action-approvals.ts';
-import type { Approval } from '../approval/approval.ts';
 import type { Job } from '../jobs/job.ts';
 import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import type { Observation } from '../observe/observer.ts';
+import type { PhoneIdentity } from '../phone-identity.ts';
 import type { ActionRecorder, EndedAction } from './action-recorder.ts';
 import type { ActionResult, ActionState, CallRead, InputResult } from './action-state.ts';
 import { afterSending, afterVerifying } from './action-state.ts';
-import type { Judge } from './judge.ts';
-import type { Permits } from './permits.ts';
+import type { Asked, Asking, Question } from './asking.ts';
+import type { Authority } from './authority.ts';
+import { type Amend, DecisionLog } from './decision-log.ts';
+import type { Judge, JudgedPlan } from './judge.ts';
 import type { PlanSource } from './plan.ts';
 import { isWayOut } from './plan.ts';
-import type { PlanRules, RuledPlan } from './plan-rules.ts';
 import type { Planner } from './planner.ts';
-import { repeatCheckFor } from './repeat-check.ts';
+import { noLongerFits } from './refusals.ts';
+import { isSamePlace, repeatCheckFor } from './repeat-check.ts';
 import type { Sender } from './sender.ts';
 import type { Verifier } from './verifier.ts';
 
 /** The stages that every plan passes, in order. One phone has one of each. */
 export interface InputStages {
+  phone: PhoneIdentity;
+  config: Config;
   planner: Planner;
   judge: Judge;
-  rules?: PlanRules;
-  approvals: ActionApprovals;
-  permits: Permits;
+  authorities: Authority[];
+  asking: Asking;
   sender: Sender;
   verifier: Verifier;
   recorder: ActionRecorder;
@@ -36,14 +42,22 @@ export interface InputStages {
   phoneLock: Lock;
 }
 
+/** A request about the plan at hand, and its decision in the log. */
+interface Request {
+  asked: Asked;
+  amend: Amend;
+}
+
 /**
  * One acting tool call, or one step of a batch. It may perform several plans, such as focus, type and Return.
- * Each stage takes a value and returns one; only this class keeps them.
+ * Each stage takes a value and returns one; only this class keeps them, and only it logs what was decided.
  */
 export class Action {
   private state: ActionState;
-  /** The concerns that a yes has already answered for the whole call, by their reason. */
-  private readonly answered = new Set<string>();
+  private request: Request | undefined;
+  /** What a yes has answered for the whole call. */
+  private readonly answered: Concern[] = [];
+  private readonly decisions: DecisionLog;
 
   constructor(
     private readonly stages: InputStages,
@@ -53,23 +67,30 @@ export class Action {
     private progress: string,
   ) {
     this.state = { lastRead, hasSent: false, isUnverified: false, isCovert: false, remarks: [] };
+    this.decisions = new DecisionLog(entry, stages.config);
   }
 
+  /** The log has the intent of an input, whether or not that left. */
   get hasStarted(): boolean {
     return this.state.first !== undefined;
   }
 
-  /** Plans, judges, asks if it has to, sends and verifies. It starts over when a request or a yes expires. */
+  /** Plans, judges and decides, and does so again after each answer and each repeat of the call, until it has sent. */
   async perform(source: PlanSource, progress = this.progress): Promise<InputResult> {
     this.progress = progress;
     this.passOnLateDenial();
-    for (;;) {
-      const unasked = await this.sendUnlessItAsks(source);
-      if ('outcome' in unasked) return unasked;
-      this.job.isRepeat = repeatCheckFor(this.stages, this.job, source, unasked);
-      const approval = await this.stages.approvals.ask(this.job, this.entry, unasked);
-      const approved = await this.sendApproved(source, approval).finally(() => approval.close());
-      if (approved) return approved;
+    try {
+      for (;;) {
+        const result = await this.attempt(source).catch((error: unknown) => this.keepRequestThrough(error));
+        if (result) return result;
+        if (this.request) await this.waitForAnswer(source, this.request.asked);
+      }
+    } catch (error) {
+      // Any other refusal, even the halt that a third no brings, would hide that it was a no.
+      this.throwIfDenied();
+      throw error;
+    } finally {
+      this.closeRequest();
     }
   }
 
@@ -101,79 +122,159 @@ export class Action {
     return this.stages.recorder.fail(this.entry, this.state, refusal, this.job.signal);
   }
 
-  /** An agent that went on to something else never gets the refusal, so it is told with whatever this action comes to. */
-  private passOnLateDenial(): void {
-    const { job, state } = this;
-    const late = this.stages.approvals.takeLateDenial(job.client);
-    if (!late) return;
-    const { denied, note } = late;
-    job.refusalDetails = { ...job.refusalDetails, denied, note };
-    this.state = { ...state, remarks: [...state.remarks, note ? `${denied} Their note: ${quote(note)}` : denied] };
-  }
-
-  private sendUnlessItAsks(source: PlanSource): Promise<InputResult | ActionToApprove> {
-    return this.withPhone(async () => {
-      let judged = await this.planAndJudge(source, { afresh: false });
-      // A rule, like a yes, is used on a fresh read only.
-      if (judged.ruling?.allows) judged = await this.planAndJudge(source, { afresh: true });
-      const [concern, ...others] = judged.concerns;
-      if (!concern || judged.ruling?.allows) return this.sendAndVerify(judged);
-      const picture = await this.stages.approvals.pictureOf(judged, this.job.signal);
-      return { ...judged, concerns: [concern, ...others], picture };
+  /** Nothing if a person has yet to answer. */
+  private async attempt(source: PlanSource): Promise<InputResult | undefined> {
+    this.throwIfDenied();
+    await this.job.checkpoint(this.progress);
+    return this.stages.phoneLock.hold(this.job.signal, async () => {
+      // A yes, like a rule, is used only on a read that began after it.
+      const hadYes = this.request?.asked.pending.isUsableYes() ?? false;
+      let judged = await this.planAndJudge(source, { afresh: hadYes });
+      let verdict = this.decide(judged);
+      if (!hadYes && verdict.kind === 'send' && (verdict.under.length > 0 || this.yes)) {
+        judged = await this.planAndJudge(source, { afresh: true });
+        verdict = this.decide(judged);
+      }
+      switch (verdict.kind) {
+        case 'send':
+          if (!this.yes) this.closeRequest();
+          return this.sendAndVerify(judged);
+        case 'ask':
+          return this.ask(judged, verdict);
+        case 'refuse':
+          throw this.refusalFor(judged, verdict);
+      }
     });
   }
 
-  /** A yes is for what the person saw, so the plan is made again on a fresh read. Nothing if the yes has expired. */
-  private async sendApproved(source: PlanSource, approval: Approval): Promise<InputResult | undefined> {
-    while (approval.holds()) {
-      try {
-        return await this.withPhone(async () => {
-          const judged = await approval.recheck(this.planAndJudge(source, { afresh: true }));
-          if (!approval.holds()) return undefined;
-          for (const { because } of approval.concerns) this.answered.add(because);
-          return this.sendAndVerify(judged, approval);
-        });
-      } catch (error) {
-        // Any other refusal would invite the agent to try again.
-        approval.assertNotDenied();
-        const refusal = asRefusal(error);
-        if (!approval.survives(refusal)) throw error;
-        await this.job.pause(refusal.with({ approval: 'kept for a repeat of this call' }));
-      }
-    }
-    return undefined;
-  }
-
-  private async withPhone<T>(work: () => Promise<T>): Promise<T> {
-    await this.job.checkpoint(this.progress);
-    return this.stages.phoneLock.hold(this.job.signal, work);
-  }
-
-  private async planAndJudge(source: PlanSource, { afresh }: { afresh: boolean }): Promise<RuledPlan> {
-    const { planner, recorder, judge, rules } = this.stages;
-    const planned = planner.plan(
-      source,
-      await this.look({ afresh, mayLackTree: isWayOut(source) }),
-      this.job.client.apps,
-    );
+  private async planAndJudge(source: PlanSource, { afresh }: { afresh: boolean }): Promise<JudgedPlan> {
+    const { planner, recorder, judge, phone } = this.stages;
+    const { caller, flow, signal } = this.job;
+    this.yes?.asked.pending.setAgentWaiting(true);
+    const planned = planner.plan(source, await this.look({ afresh, mayLackTree: isWayOut(source) }), caller.reach);
     if (!this.hasStarted) recorder.describe(this.entry, planned);
-    const judged = await judge.judge(planned, this.job.client, this.answered, this.job.signal);
-    return rules?.apply(judged, this.job, this.entry, this.answered) ?? judged;
+    const judged = await judge.judge(planned, { caller, phone, flow }, signal);
+    const before = this.request?.asked.judged.stakes;
+    // What a request was about must not be done somewhere else, even where it would not ask.
+    const mustHold = before && (this.yes || !isSamePlace(before.screen, judged.stakes.screen));
+    const change = mustHold && stakesChange(before, judged.stakes);
+    if (change) throw noLongerFits(`${change}.`);
+    return judged;
   }
 
-  private async sendAndVerify(judged: RuledPlan, approval?: Approval): Promise<InputResult> {
-    const { recorder, permits, sender, verifier } = this.stages;
+  /** The request, while it has a yes that can still be spent. */
+  private get yes(): Request | undefined {
+    return this.request?.asked.pending.isUsableYes() ? this.request : undefined;
+  }
+
+  private decide(judged: JudgedPlan): Exclude<Verdict, { kind: 'ask' }> | Question {
+    this.throwIfDenied();
+    const { yes } = this;
+    const rulings = this.stages.authorities.map((authority) => authority.ruleOn(judged));
+    const verdict = decide([...judged.concerns, ...rulings.flatMap(({ concerns }) => concerns)], {
+      approved: [...this.answered, ...(yes?.asked.question.about ?? [])],
+      // A plan has one decider, so no rule makes up for what a yes does not cover.
+      allowances: yes ? [] : rulings.flatMap(({ allowances }) => allowances),
+    });
+    if (verdict.kind !== 'ask') return verdict;
+    if (yes) throw noLongerFits(`now ${verdict.about[0].because}.`);
+    const needs = toBeAllowed(verdict.about, verdict.besides);
+    return {
+      ...verdict,
+      unmetRule: rulings.find(({ unmetRule }) => unmetRule)?.unmetRule,
+      suggestedRule: rulings.map(({ suggestRule }) => suggestRule?.(needs)).find(Boolean),
+    };
+  }
+
+  /** A card that still tells the truth stays, with its signature. Any other gives way to a new one. */
+  private async ask(judged: JudgedPlan, question: Question): Promise<undefined> {
+    const { entry, request } = this;
+    if (request?.asked.pending.isOpen && request.asked.stillFits(judged, question)) return;
+    this.closeRequest();
+    const asked = await this.stages.asking.open(this.job, entry.draft, judged, question, ({ yes, note }, approver) => {
+      amend({ verdict: yes ? 'approved' : 'denied', approver, note });
+      entry.note({ outcome: yes ? 'waiting' : 'refused' });
+    });
+    const amend = this.decisions.add(judged, { verdict: 'asked', unmetRule: question.unmetRule });
+    entry.note({ outcome: 'waiting' });
+    this.request = { asked, amend };
+  }
+
+  private refusalFor(judged: JudgedPlan, { concern, refusal }: Extract<Verdict, { kind: 'refuse' }>): Refusal {
+    if (concern.id === 'deny_rule') this.decisions.add(judged, { verdict: 'denied', rules: [concern.key] });
+    return refusal;
+  }
+
+  private async waitForAnswer(source: PlanSource, asked: Asked): Promise<void> {
+    this.job.resumeWhen(repeatCheckFor(this.stages, this.job.caller, source, asked));
+    await this.stages.asking.wait(this.job, asked);
+  }
+
+  /** A locked phone, a lost connection or a caller that left neither withdraws a request nor uses up its yes. */
+  private async keepRequestThrough(error: unknown): Promise<undefined> {
+    const pending = this.request?.asked.pending;
+    if (!pending) throw error;
+    pending.setAgentWaiting(false);
+    const refusal = asRefusal(error);
+    if (hasTrait(refusal.code, 'screenChanged')) throw noLongerFits(refusal.message);
+    if (!pending.isOpen || !hasTrait(refusal.code, 'keepsYes')) throw error;
+    if (this.yes) await this.job.pause(refusal.with({ approval: 'kept for a repeat of this call' }));
+  }
+
+  private closeRequest(): void {
+    this.request?.asked.pending.close();
+    this.request = undefined;
+  }
+
+  private throwIfDenied(): void {
+    // A job that was withdrawn has no call left to hear its refusal.
+    if (this.request?.asked.pending.state === 'denied' && !this.job.isAbandoned)
+      this.job.caller.noes.takeUnheard(this.stages.phone.name);
+    this.request?.asked.assertNotDenied();
+  }
+
+  /** An agent that went on to something else never gets the refusal, so it is told with whatever this action comes to. */
+  private passOnLateDenial(): void {
+    const { job, state } = this;
+    const late = job.caller.noes.takeUnheard(this.stages.phone.name);
+    if (!late) return;
+    const { denied, note } = late;
+    job.addToRefusals({ denied, note });
+    this.state = { ...state, remarks: [...state.remarks, note ? `${denied} Their note: ${quote(note)}` : denied] };
+  }
+
+  private async sendAndVerify(judged: JudgedPlan): Promise<InputResult> {
+    const { recorder, sender, verifier } = this.stages;
     const { job } = this;
     const first = this.state.first ?? (await recorder.firstInput(judged, job.signal));
     const baseline = await verifier.baseline(judged, job.signal);
 
-    const sent = await sender.send(judged, this.entry, permits.issue(judged, this.entry, approval), job.signal);
-    if (sent.hasLeft) job.sends += 1;
+    let amend: Amend | undefined;
+    const claim = (): void => {
+      amend = this.claim(judged);
+      amend?.({ time: Date.now(), outcome: 'unknown' });
+    };
+    const sent = await sender.send(judged, this.entry, { claim, spend: () => this.closeRequest() }, job.signal);
+    if (sent.hasLeft) job.countSend();
+    else amend?.({ outcome: undefined });
     if (sent.hasStarted) this.state = afterSending(this.state, first, judged.plan, sent);
     if (sent.failure) throw sent.failure;
 
     const verification = await verifier.verify(judged, baseline, sent.delivery, job);
+    amend?.({ outcome: verification.result.outcome });
     this.state = afterVerifying(this.state, verification, job.pending);
     return verification.result;
+  }
+
+  /** Decides once more, with no await before the input leaves: a yes may have expired, or a rule been used up. */
+  private claim(judged: JudgedPlan): Amend | undefined {
+    const verdict = this.decide(judged);
+    if (verdict.kind === 'refuse') throw this.refusalFor(judged, verdict);
+    if (verdict.kind === 'ask')
+      throw new Refusal('approval_stale', 'What allowed this no longer holds.', 'Repeat the call to ask a person.');
+    const { yes } = this;
+    if (!yes) return this.decisions.addAllowed(judged, verdict.under);
+    this.answered.push(...yes.asked.question.about.filter((each) => traitsOf(each).wholeCall));
+    return yes.amend;
   }
 }

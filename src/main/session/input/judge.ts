@@ -1,93 +1,68 @@
 import type { Point, Rect } from '../../../preload/contract/geometry.ts';
-import { contains } from '../../../preload/contract/geometry.ts';
-import type { Input } from '../../driver/input.ts';
 import type { Concern } from '../../policy/concern.ts';
 import { fieldsEditedBy } from '../../policy/edits.ts';
 import type { Config } from '../../policy/policy.ts';
-import { isInScope, outOfScope } from '../../policy/scope.ts';
 import type { Stakes } from '../../policy/stakes.ts';
-import { closest, isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { closesSheet } from '../../screen/sheets.ts';
 import { isBlank } from '../../vision/thumbnail.ts';
 import type { Vision } from '../../vision/vision.ts';
 import { until } from '../../waiting.ts';
-import type { Denials } from '../approval/denials.ts';
-import type { Client } from '../jobs/call.ts';
+import type { Caller } from '../callers/caller.ts';
+import type { TrustableRun } from '../jobs/job.ts';
 import type { Observer } from '../observe/observer.ts';
 import { rawRow } from '../output/snapshots.ts';
-import type { ScreenGuard } from '../screen-guard.ts';
-import { isWayOut } from './plan.ts';
+import type { PhoneIdentity } from '../phone-identity.ts';
 import type { Planned } from './planner.ts';
-import { alertPresent } from './refusals.ts';
+
+/** Who wants a plan sent, and on which phone. */
+export interface Origin {
+  caller: Caller;
+  phone: PhoneIdentity;
+  flow: TrustableRun | undefined;
+}
 
 export interface JudgedPlan extends Planned {
-  /** Why a person must be asked first, the weightiest reason first. None, if the plan may simply be sent. */
-  concerns: Concern[];
-  /** All that the plan could do, whether or not it is set to ask. */
-  everyConcern: Concern[];
+  origin: Origin;
   stakes: Stakes;
   /** The unredacted fields whose text the plan may change in part. Typing a secret is no edit. */
   edited: Row[];
+  /** All that the checks have raised, whether or not it is set to ask. */
+  concerns: Concern[];
 }
+
+/** It sees what the checks before it raised, and can only add to that. */
+export type Check = (judged: Readonly<JudgedPlan>, signal: AbortSignal) => Concern[] | Promise<Concern[]>;
 
 /** OCR reads a strip across the whole screen, so that no word is cut. A drawn button reaches well past its text. */
 const SPOT = { halfHeight: 64, reachAcross: 140, reachDown: 32 };
 
-/** The second stage: refuses what may not be done at all, and puts the rest to the gate with all that it needs to know. */
+/** The second stage: finds out what is at stake in a plan, and puts it to each check. */
 export class Judge {
   constructor(
+    private readonly checks: Check[],
     private readonly observer: Pick<Observer, 'screenshot'>,
     private readonly vision: Vision,
-    private readonly denials: Pick<Denials, 'concernsFor'>,
-    private readonly guard: ScreenGuard | undefined,
     private readonly config: Config,
   ) {}
 
-  /** `answered` holds the reasons that an earlier yes in the same call has covered. */
-  async judge(
-    planned: Planned,
-    client: Client,
-    answered: ReadonlySet<string>,
-    signal: AbortSignal,
-  ): Promise<JudgedPlan> {
+  async judge(planned: Planned, origin: Origin, signal: AbortSignal): Promise<JudgedPlan> {
     const { plan, scene, observation } = planned;
     const { inputs, typing, secretRisk, ownsClipboard } = plan;
     const { screen } = observation;
-    this.assertPossible(planned, client);
-    if (!isWayOut(plan) && this.guard?.needsPicture(screen)) {
-      const image = await this.observer.screenshot(signal);
-      await until(this.guard.checkPicture(image, screen.size, this.vision), signal);
-    }
-
-    const blindSpot = plan.covert ? undefined : this.config.policy.gate.blindSpot(inputs, screen);
-    const spot = blindSpot && (await this.readSpot(blindSpot, screen, signal));
     const { gate, redactor } = this.config.policy;
+    const blindSpot = plan.covert ? undefined : gate.blindSpot(inputs, screen);
+    const spot = blindSpot && (await this.readSpot(blindSpot, screen, signal));
     const edited = plan.secret ? [] : fieldsEditedBy(inputs, screen);
     const editsSecret = edited.some(({ nodes }) => nodes.some((node) => redactor.secrets.isHeldBy(node, screen.app)));
-    const everyConcern = gate.concerns({ inputs, typing, secretRisk, ownsClipboard, editsSecret, ...spot }, screen);
-    const concerns = [...gate.asking(everyConcern, screen), ...this.denials.concernsFor(client.id, screen.app)].filter(
-      ({ wholeCall, because }) => !(wholeCall && answered.has(because)),
-    );
     const target = plan.row && scene && rawRow(scene, plan.row);
-    const pays = everyConcern.some(({ effect }) => effect === 'pay');
-    return {
-      ...planned,
-      concerns,
-      everyConcern,
-      edited,
-      stakes: { screen, target, inputs, secretRisk, pays, ...spot },
-    };
-  }
+    const stakes = { screen, target, inputs, typing, secretRisk, ownsClipboard, editsSecret, pays: false, ...spot };
 
-  private assertPossible({ plan, scene, observation: { screen } }: Planned, { apps }: Client): void {
-    const destination = plan.leadsTo ?? undefined;
-    if (plan.leadsTo !== undefined && !isInScope(destination, this.config.policy.settings, apps))
-      throw outOfScope(destination, apps);
-    const refusal = this.guard?.refusalToSend(plan.inputs);
-    if (refusal) throw refusal;
-    if (screen.alert && !plan.inputs.every((input) => worksUnderAlert(input, screen))) throw alertPresent(scene);
+    let concerns: Concern[] = [];
+    for (const check of this.checks)
+      concerns = [...concerns, ...(await check({ ...planned, origin, stakes, edited, concerns }, signal))];
+    const pays = concerns.some(({ effect }) => effect === 'pay');
+    return { ...planned, origin, stakes: { ...stakes, pays }, edited, concerns };
   }
 
   /** A spot that cannot be read is not waved through: an error refuses the action, and a blank picture asks. */
@@ -105,12 +80,4 @@ export class Judge {
       Math.max(y - at.y, at.y - y - height) <= SPOT.reachDown;
     return { spotText: found.filter(({ rect }) => isTouched(rect)).map(({ text }) => text) };
   }
-}
-
-function worksUnderAlert(input: Input, screen: Screen): boolean {
-  if (input.type === 'alert' || input.type === 'button' || input.type === 'launch') return true;
-  if (input.type === 'tap' && closesSheet(input.at, screen)) return true;
-  const fields = screen.rows.filter((row) => isField(row) && closest(row.anchor, (node) => node.kind === 'Alert'));
-  if (input.type === 'tap') return fields.some((field) => contains(field.rect, input.at));
-  return fields.length > 0 && (input.type === 'keys' || input.type === 'clear');
 }

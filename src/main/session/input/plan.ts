@@ -3,33 +3,18 @@ import type { Point } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
 import type { Proposal } from '../../policy/gate.ts';
 import type { Row } from '../../screen/row.ts';
-import { curlyQuoted } from '../../screen/text.ts';
+import type { Screen } from '../../screen/screen.ts';
 import type { Scene } from '../output/snapshots.ts';
-
-const PAST_TENSE = {
-  Tap: 'Tapped',
-  'Double-tap': 'Double-tapped',
-  Hold: 'Held',
-  Type: 'Typed',
-  Clear: 'Cleared',
-  Set: 'Set',
-  Scroll: 'Scrolled',
-  Swipe: 'Swiped',
-  Press: 'Pressed',
-  Answer: 'Answered',
-  Open: 'Opened',
-  Read: 'Read',
-} as const;
+import type { Wording } from '../sentence.ts';
 
 /** One thing to do to the screen as it is now. It is plain data: what is judged is what is sent. */
-export interface Plan extends Pick<Proposal, 'typing' | 'secretRisk' | 'ownsClipboard'> {
+export interface Plan extends Wording, Pick<Proposal, 'typing' | 'secretRisk' | 'ownsClipboard'> {
   /** Sent in order with no read between them, like the chunks of a text. */
   inputs: Input[];
   /** This field must have the keyboard focus before each input, or the rest is not sent. */
   needsFocus?: Row;
-  verb: keyof typeof PAST_TENSE;
-  /** The rest of the sentence; `{}` stands for the row's name. */
-  object: string;
+  /** It is meant only to scroll, or to go back. */
+  navigation?: 'scroll' | 'back';
   /** A row of the redacted view. */
   row?: Row;
   tier?: ResolutionTier;
@@ -46,24 +31,6 @@ export interface Plan extends Pick<Proposal, 'typing' | 'secretRisk' | 'ownsClip
 /** A plan that needs no screen, or the way to make one from the current screen. After a yes it is made again. */
 export type PlanSource = Plan | ((scene: Scene) => Plan);
 
-export type RowName = Pick<Row, 'kind' | 'label' | 'placeholder' | 'identifier'>;
-
-export function sentenceOf(
-  plan: Pick<Plan, 'verb' | 'object'>,
-  row: RowName | undefined,
-  tense: 'request' | 'past' = 'request',
-): string {
-  const text = nameOf(row);
-  const name = text ? curlyQuoted(text) : `an unnamed ${row?.kind ?? 'spot'}`;
-  // Braces inside quotation marks are somebody's text.
-  const object = plan.object.replace(/“[^”]*”|\{\}/g, (found) => (found === '{}' ? name : found));
-  return `${tense === 'past' ? PAST_TENSE[plan.verb] : plan.verb} ${object}`;
-}
-
-export function nameOf(row: RowName | undefined): string | undefined {
-  return row && (row.label ?? row.placeholder ?? row.identifier);
-}
-
 export function touchOf([input]: Input[]): { from: Point; to?: Point } | undefined {
   if (input?.type === 'drag') return { from: input.from, to: input.to };
   return input?.type === 'tap' ? { from: input.at } : undefined;
@@ -74,4 +41,13 @@ export function isWayOut(source: PlanSource): boolean {
   const leaves = (input: Input): boolean =>
     input.type === 'launch' || (input.type === 'button' && input.name === 'home');
   return typeof source !== 'function' && source.inputs.every(leaves);
+}
+
+export function opensApp({ inputs }: Plan): boolean {
+  return inputs.some(({ type }) => type === 'launch' || type === 'url');
+}
+
+/** Opening an app or a link is an input to the app that opens, whatever is in front. */
+export function appTaking(plan: Plan, screen: Screen): string | undefined {
+  return opensApp(plan) ? (plan.leadsTo ?? undefined) : screen.app;
 }

@@ -1,5 +1,5 @@
 import type { Config } from '../../policy/policy.ts';
-import { outOfScope } from '../../policy/scope.ts';
+import { FULL_REACH, outOfScope, type Reach } from '../../policy/scope.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { Scene } from '../output/snapshots.ts';
@@ -24,7 +24,7 @@ interface LookOptions {
 export class Planner {
   constructor(
     private readonly observer: Pick<Observer, 'read' | 'current' | 'toLeave'>,
-    private readonly output: Pick<OutputFilter, 'allows' | 'scene'>,
+    private readonly output: Pick<OutputFilter, 'sceneIfAllowed' | 'scene'>,
     private readonly config: Config,
   ) {}
 
@@ -34,17 +34,12 @@ export class Planner {
     return afresh ? this.observer.read('implicit', signal) : this.observer.current(justRead, signal);
   }
 
-  plan(source: PlanSource, observation: Observation, only: string[] | undefined): Planned {
+  plan(source: PlanSource, observation: Observation, reach: Reach): Planned {
     const { screen } = observation;
-    if (typeof source !== 'function' && isWayOut(source)) {
-      return {
-        plan: source,
-        observation,
-        scene: this.output.allows(screen, only) ? this.output.scene(screen) : undefined,
-      };
-    }
-    if (screen.app === undefined && this.config.policy.settings.enabled) throw outOfScope(undefined);
-    const scene = this.output.scene(screen, only);
+    if (typeof source !== 'function' && isWayOut(source))
+      return { plan: source, observation, scene: this.output.sceneIfAllowed(screen, reach) };
+    if (screen.app === undefined && this.config.policy.settings.enabled) throw outOfScope(undefined, FULL_REACH);
+    const scene = this.output.scene(screen, reach);
     return { plan: typeof source === 'function' ? source(scene) : source, observation, scene };
   }
 }

@@ -14,3 +14,11 @@ export function focusLost(): Refusal {
     'Read the screen to see what was typed.',
   );
 }
+
+export function noLongerFits(why: string): Refusal {
+  return new Refusal(
+    'approval_stale',
+    `The approval no longer fits the screen: ${why}`,
+    'Read the screen, and ask again if it is still right.',
+  );
+}

@@ -1,9 +1,11 @@
 import type { Screen } from '../../screen/screen.ts';
 import type { Lock } from '../../waiting.ts';
-import type { Job, RepeatCheck } from '../jobs/job.ts';
+import type { Caller } from '../callers/caller.ts';
+import type { RepeatCheck } from '../jobs/job.ts';
+import type { Asked } from './asking.ts';
 import type { PlanSource } from './plan.ts';
 import { isWayOut } from './plan.ts';
-import type { Planned, Planner } from './planner.ts';
+import type { Planner } from './planner.ts';
 
 /**
  * For an action that waits for its answer. The same words can fit another alert or page by the time they come again,
@@ -11,18 +13,18 @@ import type { Planned, Planner } from './planner.ts';
  */
 export function repeatCheckFor(
   { planner, phoneLock }: { planner: Planner; phoneLock: Lock },
-  job: Pick<Job, 'awaited' | 'client'>,
+  caller: Caller,
   source: PlanSource,
-  asked: Pick<Planned, 'observation'>,
+  { judged, pending }: Asked,
 ): RepeatCheck {
   return async (signal) => {
     // A yes is checked against the screen when it is spent.
-    if (job.awaited?.state === 'approved') return true;
+    if (pending.state === 'approved') return true;
     try {
       const look = { justRead: undefined, afresh: true, mayLackTree: isWayOut(source) };
       const observation = await phoneLock.hold(signal, () => planner.look(look, signal));
-      planner.plan(source, observation, job.client.apps);
-      return isSamePlace(observation.screen, asked.observation.screen);
+      planner.plan(source, observation, caller.reach);
+      return isSamePlace(observation.screen, judged.observation.screen);
     } catch {
       // The call fits nothing else, so it can only be a repeat.
       return true;
@@ -30,6 +32,6 @@ export function repeatCheckFor(
   };
 }
 
-function isSamePlace(a: Screen, b: Screen): boolean {
+export function isSamePlace(a: Screen, b: Screen): boolean {
   return a.app === b.app && a.title === b.title && a.alert?.text === b.alert?.text;
 }

@@ -1,6 +1,7 @@
 import type { Delivery } from '../../driver/driver.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import type { Config } from '../../policy/policy.ts';
+import { FULL_REACH } from '../../policy/scope.ts';
 import { asRefusal } from '../../refusal.ts';
 import { isField } from '../../screen/node.ts';
 import type { Job } from '../jobs/job.ts';
@@ -30,13 +31,13 @@ const OUTCOMES: Record<Change, Outcome> = {
 export class Verifier {
   constructor(
     private readonly observer: Pick<Observer, 'settle' | 'baseline'>,
-    private readonly output: Pick<OutputFilter, 'allows' | 'scene'>,
+    private readonly output: Pick<OutputFilter, 'allows' | 'sceneIfAllowed'>,
     private readonly config: Config,
   ) {}
 
   /** The picture to compare with afterwards. Call it just before the input. */
   async baseline({ plan, observation }: Planned, signal: AbortSignal): Promise<Baseline | undefined> {
-    const mayLook = !plan.covert && this.output.allows(observation.screen);
+    const mayLook = !plan.covert && this.output.allows(observation.screen, FULL_REACH);
     return mayLook ? this.observer.baseline(observation, signal) : undefined;
   }
 
@@ -63,7 +64,7 @@ export class Verifier {
     const { screen } = observation;
     const meantToLeave = before.screen.app === HOME_SCREEN || plan.leadsTo !== undefined || isWayOut(plan);
     if (screen.app !== before.screen.app && !meantToLeave) remarks.push('Another app is in front now.');
-    const after = this.output.allows(screen, job.client.apps) ? this.output.scene(screen) : undefined;
+    const after = this.output.sceneIfAllowed(screen, job.caller.reach);
     if (!delivery.acknowledged) return { result: { outcome: 'unknown', after }, observation, remarks };
     if (change === 'unseen' || change === 'blind')
       remarks.push('The tree did not change, and the picture could not show whether anything did.');

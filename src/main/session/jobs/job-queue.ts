@@ -5,7 +5,8 @@ import type { Config } from '../../policy/policy.ts';
 import { asRefusal, Refusal } from '../../refusal.ts';
 import { Lock } from '../../waiting.ts';
 import type { Access } from '../access/access.ts';
-import type { Call, CallResult, Client } from './call.ts';
+import type { Caller } from '../callers/caller.ts';
+import type { Call, CallResult } from './call.ts';
 import { Job } from './job.ts';
 import { PendingCall } from './pending-call.ts';
 
@@ -13,6 +14,7 @@ const MOST_WAITING = 32;
 
 export interface Submission {
   call: Call;
+  caller: Caller;
   /** Its arguments are validated, and without `instance`, `approve` and `run`. */
   use: ToolUse;
   kind: EntryKind;
@@ -38,38 +40,38 @@ export class JobQueue {
 
   /** Starts a job, or resumes the paused one that the call repeats. A call that only continues one has no work. */
   async submit(submission: Submission, work: Work | undefined): Promise<CallResult> {
-    const { call, use, kind, sendsInput } = submission;
+    const { call, caller, use, kind, sendsInput } = submission;
     const pending = new PendingCall(call, this.config.settings.timing.call_limit_s * 1000);
-    const key = JSON.stringify([call.client.id, use.tool, use.arguments]);
+    const key = JSON.stringify([caller.id, use.tool, use.arguments]);
     let endTurn: (() => void) | undefined;
     let unlock: (() => void) | undefined;
     let job: Job | undefined;
     try {
       if (sendsInput) {
         this.access.assertAgentsMayAct();
-        endTurn = this.access.claimTurn(call.client);
+        endTurn = this.access.claimTurn(caller);
       }
       if (this.waiting.size >= MOST_WAITING) throw queueFull();
       this.waiting.set(pending, submission);
       // A call that waits for approval holds the lock, so it is dealt with both before and after queueing.
-      this.makeWay(submission, key);
+      this.supersede(submission, key);
       if (sendsInput) unlock = await this.oneInputJob.acquire(pending.signal);
-      const earlier = this.makeWay(submission, key);
+      const earlier = this.supersede(submission, key);
       if (earlier && !earlier.isPaused) await earlier.pending.result.promise.catch(() => undefined);
-      const isMeant = earlier?.isPaused && (await isResumedBy(submission, earlier, pending.signal));
-      if (earlier?.isPaused && isMeant) {
+      const resumes = earlier?.isPaused && (await isResumedBy(submission, earlier, pending.signal));
+      if (earlier?.isPaused && resumes) {
         job = earlier;
         job.resume(pending);
       } else {
         if (!work) throw unknownJob();
         if (earlier?.isPaused && sendsInput) earlier.abandon(withdrawn());
-        job = new Job(key, use.tool, sendsInput, pending);
+        job = new Job(caller, key, use.tool, sendsInput, pending);
         this.start(job, work);
       }
       return await pending.result.promise;
     } catch (error) {
       // A job makes its own entries.
-      if (!job) this.entries.open(use, kind, agentNamed(call.client.name)).fail(asRefusal(error));
+      if (!job) this.entries.open(use, kind, agentNamed(caller.name)).fail(asRefusal(error));
       throw error;
     } finally {
       unlock?.();
@@ -87,9 +89,9 @@ export class JobQueue {
 
   /** Ends every call and paused job, or those of one client. */
   stopAll(reason: Refusal, clientId?: string): void {
-    const isMeant = ({ id }: Client): boolean => clientId === undefined || clientId === id;
-    for (const job of this.jobs) if (isMeant(job.client)) job.abandon(reason);
-    for (const [pending, { call }] of this.waiting) if (isMeant(call.client)) pending.abort(reason);
+    const isTheirs = ({ id }: Caller): boolean => clientId === undefined || clientId === id;
+    for (const job of this.jobs) if (isTheirs(job.caller)) job.abandon(reason);
+    for (const [pending, { caller }] of this.waiting) if (isTheirs(caller)) pending.abort(reason);
   }
 
   private start(job: Job, work: Work): void {
@@ -99,10 +101,10 @@ export class JobQueue {
     void job.start(work).then(() => this.jobs.delete(job));
   }
 
-  /** Finds the job that this call resumes, and withdraws the client's other unfinished input. */
-  private makeWay({ call, use, sendsInput, continues }: Submission, key: string): Job | undefined {
+  /** Withdraws the caller's other unfinished input, and answers with the job that this call may resume. */
+  private supersede({ caller, use, sendsInput, continues }: Submission, key: string): Job | undefined {
     const unfinished = [...this.jobs].filter(
-      (job) => job.client.id === call.client.id && !job.isAbandoned && (job.isPaused || job.awaited?.isOpen),
+      (job) => job.caller.id === caller.id && !job.isAbandoned && (job.isPaused || job.awaited?.isOpen),
     );
     const own = unfinished.findLast((job) =>
       continues ? job.id === continues && job.tool === use.tool : job.key === key,
@@ -112,17 +114,16 @@ export class JobQueue {
       own.pending.abort(new Refusal('timeout', 'The call was repeated.', 'Wait for the repeat.'));
     for (const job of unfinished) {
       if (job === own) continue;
-      if (job.awaited && !job.awaited.isOpen) job.isPassedOver = true;
+      job.passOver();
       if (sendsInput && job.sendsInput) job.abandon(withdrawn());
     }
     return own;
   }
 }
 
-/** A repeat resumes a half-sent input even without its id, since starting over would send its first part again. */
 async function isResumedBy({ call, continues }: Submission, job: Job, signal: AbortSignal): Promise<boolean> {
   const bringsAnswer = call.approvers?.some(({ name }) => name === 'caller') ?? false;
-  return Boolean(continues) || bringsAnswer || job.hasSent || job.isRepeat(signal);
+  return Boolean(continues) || bringsAnswer || job.isRepeatedBy(signal);
 }
 
 function withdrawn(): Refusal {

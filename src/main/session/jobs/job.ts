@@ -2,12 +2,25 @@ import { randomToken } from '../../random-token.ts';
 import { asRefusal, Refusal, whatWasSent } from '../../refusal.ts';
 import type { Deferred } from '../../waiting.ts';
 import { deferred } from '../../waiting.ts';
-import type { RequestStatus } from '../approval/approver.ts';
-import type { CallResult, Client } from './call.ts';
+import type { Approver } from '../approval/approver.ts';
+import type { Caller } from '../callers/caller.ts';
+import type { CallResult } from './call.ts';
 import type { PendingCall } from './pending-call.ts';
 
 const LONGEST_PAUSE_MS = 30 * 60_000;
 
+/** A saved flow that runs from its first step. `hash` covers all that it includes; `inputs` has the defaults too. */
+export interface TrustableRun {
+  id: string;
+  hash: string;
+  inputs: Record<string, string>;
+}
+
+interface OpenQuestion {
+  readonly isOpen: boolean;
+}
+
+/** Whether a call with the same arguments and no `run` is meant for a job that has paused with nothing sent. */
 export type RepeatCheck = (signal: AbortSignal) => boolean | Promise<boolean>;
 
 /**
@@ -17,36 +30,60 @@ export type RepeatCheck = (signal: AbortSignal) => boolean | Promise<boolean>;
 export class Job {
   /** Agents know this as `run`. */
   readonly id = randomToken(6);
-  readonly client: Client;
-  /** How many times input may have reached the phone. */
-  sends = 0;
+  readonly isTestRun: boolean;
+  private sendCount = 0;
+  private current: PendingCall;
+  private lastAwaited: OpenQuestion | undefined;
+  private run: TrustableRun | undefined;
   /** In a batch or a flow, what `sends` was when the current step began. */
-  sendsBeforeStep: number | undefined;
-  /** The last approval request that the job waited for. */
-  awaited: { readonly isOpen: boolean; readonly state: RequestStatus['state'] } | undefined;
-  /**
-   * Whether a call with the same arguments and no `run` is meant for this job, which has paused with nothing sent.
-   * Only an agent that waits for an answer is told to repeat its call that way.
-   */
-  isRepeat: RepeatCheck = () => this.awaited !== undefined;
-  /** Its request was over, and the client went on to another call without coming back for the answer. */
-  isPassedOver = false;
-  /** Added to every refusal: in a batch, which steps took effect. */
-  refusalDetails: Record<string, unknown> = {};
-  /** Set only while a saved flow runs from its first step. `hash` covers all that it includes; `inputs` has the defaults too. */
-  flow: { id: string; hash: string; inputs: Record<string, string> } | undefined;
+  private sendsBeforeStep: number | undefined;
+  private stepDetails: Record<string, unknown> = {};
+  private refusalDetails: Record<string, unknown> = {};
+  /** Only an agent that waits for an answer is told to repeat its call without `run`. */
+  private isRepeat: RepeatCheck = () => this.lastAwaited !== undefined;
+  private wasPassedOver = false;
   private resumed: Deferred<void> | undefined;
   private abandonedFor: Refusal | undefined;
 
   constructor(
-    /** The client, tool and arguments: a call with the same key may be a repeat. */
+    readonly caller: Caller,
+    /** The caller, tool and arguments: a call with the same key may be a repeat. */
     readonly key: string,
     readonly tool: string,
     readonly sendsInput: boolean,
-    /** The call that waits for the job now, or last did. */
-    public pending: PendingCall,
+    pending: PendingCall,
   ) {
-    this.client = pending.call.client;
+    this.current = pending;
+    this.isTestRun = pending.call.isTestRun ?? false;
+  }
+
+  /** The call that waits for the job now, or last did. */
+  get pending(): PendingCall {
+    return this.current;
+  }
+
+  /** The ways of asking a person that came with that call. */
+  get approvers(): Approver[] {
+    return this.current.call.approvers ?? [];
+  }
+
+  /** How many times input may have reached the phone. */
+  get sends(): number {
+    return this.sendCount;
+  }
+
+  /** The last request that it waited for. */
+  get awaited(): OpenQuestion | undefined {
+    return this.lastAwaited;
+  }
+
+  get flow(): TrustableRun | undefined {
+    return this.run;
+  }
+
+  /** Its request was over, and the caller went on to another call without coming back for the answer. */
+  get isPassedOver(): boolean {
+    return this.wasPassedOver;
   }
 
   get signal(): AbortSignal {
@@ -67,6 +104,45 @@ export class Job {
 
   get isAbandoned(): boolean {
     return this.abandonedFor !== undefined;
+  }
+
+  countSend(): void {
+    this.sendCount += 1;
+  }
+
+  beginFlow(flow: TrustableRun | undefined): void {
+    this.run = flow;
+  }
+
+  beginStep(sendsBefore: number): void {
+    this.sendsBeforeStep = sendsBefore;
+  }
+
+  /** Until the next step, every refusal carries these, such as which steps took effect. */
+  describeStep(details: Record<string, unknown>): void {
+    this.stepDetails = details;
+  }
+
+  addToRefusals(details: Record<string, unknown>): void {
+    this.refusalDetails = { ...this.refusalDetails, ...details };
+  }
+
+  waitFor(request: OpenQuestion): void {
+    this.lastAwaited = request;
+  }
+
+  resumeWhen(check: RepeatCheck): void {
+    this.isRepeat = check;
+  }
+
+  /** A half-sent input resumes on any repeat, since starting over would send its first part again. */
+  async isRepeatedBy(signal: AbortSignal): Promise<boolean> {
+    return this.hasSent || this.isRepeat(signal);
+  }
+
+  /** The caller has gone on to another call. */
+  passOver(): void {
+    if (this.lastAwaited && !this.lastAwaited.isOpen) this.wasPassedOver = true;
   }
 
   async start(work: (job: Job) => Promise<object>): Promise<void> {
@@ -97,7 +173,7 @@ export class Job {
   }
 
   resume(pending: PendingCall): void {
-    this.pending = pending;
+    this.current = pending;
     this.resumed?.resolve();
     this.resumed = undefined;
   }
@@ -110,7 +186,13 @@ export class Job {
   }
 
   private refuse({ code, message, hint, details: own }: Refusal): void {
-    const details = { ...own, step_sent: this.stepHasSent, ...this.refusalDetails, sent: this.hasSent };
+    const details = {
+      ...own,
+      step_sent: this.stepHasSent,
+      ...this.stepDetails,
+      ...this.refusalDetails,
+      sent: this.hasSent,
+    };
     const told = [message, whatWasSent({ error: code, ...details })].filter(Boolean).join(' ');
     this.pending.result.reject(new Refusal(code, told, hint, details));
   }

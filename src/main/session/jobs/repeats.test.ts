@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { CHORE_RULES, checkOut } from '../../../../testing/chores.ts';
 import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
 
 const BRIEF_CALLS = { config: { timing: { call_limit_s: 2 } } };
@@ -87,4 +88,45 @@ test('a date that is set back does not keep a call from pausing in time', async 
   await expect.poll(() => rig.owner.phones()[0]?.takeover).toBeDefined();
   moveDate(-3_600_000);
   expect((await asking).text).toContain('unfinished');
+});
+
+describe('a repeat of a call that waits for an answer', () => {
+  const PAY = { selector: { label_contains: 'Pay', kind: 'Button' } };
+  async function askedToPay(dollars: number) {
+    const rig = await rigIn(undefined, [], { config: { policy: { rules: CHORE_RULES } } });
+    await checkOut(rig, 'Camp Mug');
+    rig.phone.faults.setPrice(dollars);
+    const pay = () => rig.call('tap_element', PAY);
+    return { rig, pay, first: (await pay()).refusal, card: await rig.pending() };
+  }
+
+  test('keeps its card while that is true, and gets a new one when the total changes', async () => {
+    const { rig, pay, first, card } = await askedToPay(90);
+    expect((await pay()).refusal.signature).toBe(first.signature);
+    rig.phone.faults.setPrice(80);
+    expect((await pay()).refusal.message).toContain('the screen shows $80');
+    rig.owner.answer(card.id, true);
+    expect(rig.owner.approvals()).toMatchObject([{ price: '$80.00', state: 'pending' }]);
+    expect(rig.phone.ledger).toEqual([]);
+  });
+
+  test('goes under a rule that now holds, and its card is withdrawn', async () => {
+    const { rig, pay, first } = await askedToPay(1012);
+    expect(first.message).toContain('the screen shows $1012');
+    rig.phone.faults.setPrice(14.5);
+    expect((await pay()).outcome).toBe('applied');
+    expect([rig.phone.ledger, rig.owner.approvals()]).toEqual([[{ type: 'paid', detail: '$14.50' }], []]);
+    expect(rig.entries().at(-1)).toMatchObject({
+      verdict: 'allowed',
+      rule: 'Small buys',
+      stakes: { amount: '$14.50' },
+    });
+  });
+
+  test('is still told a no, though a rule would now hold', async () => {
+    const { rig, pay } = await askedToPay(1012);
+    await rig.deny();
+    rig.phone.faults.setPrice(14.5);
+    expect([(await pay()).refusal.error, rig.phone.ledger]).toEqual(['action_rejected_by_policy', []]);
+  });
 });

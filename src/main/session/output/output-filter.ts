@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Rect } from '../../../preload/contract/geometry.ts';
 import type { Config } from '../../policy/policy.ts';
-import { isInScope, outOfScope } from '../../policy/scope.ts';
+import { isInScope, outOfScope, type Reach } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import { diffScreens } from '../../screen/diff.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
@@ -40,9 +40,12 @@ export class OutputFilter {
     private readonly offerFlows: (app: string) => string[],
   ) {}
 
-  /** `only` is the `apps` of the client that the screen is for. */
-  allows(screen: Screen, only?: string[]): boolean {
-    return !this.access.refusalToLook && !this.refusalOf(screen, only);
+  allows(screen: Screen, reach: Reach): boolean {
+    return !this.access.refusalToLook && !this.refusalOf(screen, reach);
+  }
+
+  sceneIfAllowed(screen: Screen, reach: Reach): Scene | undefined {
+    return this.allows(screen, reach) ? this.scene(screen, reach) : undefined;
   }
 
   assertNotTakenOver(): void {
@@ -50,9 +53,9 @@ export class OutputFilter {
     if (refusal) throw refusal;
   }
 
-  scene(raw: Screen, only?: string[]): Scene {
+  scene(raw: Screen, reach: Reach): Scene {
     this.assertNotTakenOver();
-    const refusal = this.refusalOf(raw, only);
+    const refusal = this.refusalOf(raw, reach);
     if (refusal) throw refusal;
     return { raw, view: this.config.policy.redactor.screen(raw) };
   }
@@ -67,10 +70,10 @@ export class OutputFilter {
   }
 
   /** What changed since the client last saw this page, or the whole screen when most of it is new. */
-  showChange(clientId: string, before: Screen, scene: Scene, only?: string[]): ScreenReport {
+  showChange(clientId: string, before: Screen, scene: Scene, reach: Reach): ScreenReport {
     const seen = this.snapshots.latest(clientId);
     const hasSeenPage = seen !== undefined && !pageChange(seen.raw, before);
-    const known = this.allows(before, only) && (hasSeenPage ? seen.view : this.scene(before).view);
+    const known = this.allows(before, reach) && (hasSeenPage ? seen.view : this.scene(before, reach).view);
     const diff = known && diffScreens(known, scene.view, this.asks(scene));
     return diff ? this.publish(clientId, { ...scene, view: diff.screen }, diff.listing) : this.show(clientId, scene);
   }
@@ -118,15 +121,16 @@ export class OutputFilter {
     return hash.digest('base64url').slice(0, 12);
   }
 
-  private refusalOf(screen: Screen, only?: string[]): Refusal | undefined {
-    if (!isInScope(screen.app, this.config.policy.settings, only)) return outOfScope(screen.app, only);
+  private refusalOf(screen: Screen, reach: Reach): Refusal | undefined {
+    if (!isInScope(screen.app, this.config.policy.settings, reach)) return outOfScope(screen.app, reach);
     return this.guard?.refusalToShow(screen);
   }
 
   private async assertGuardAllows({ image, screens }: UnmaskedPicture): Promise<void> {
     const { guard, vision } = this;
-    if (guard && screens.some((screen) => guard.needsPicture(screen)))
-      await guard.checkPicture(image, screens[0].size, vision);
+    const needsCheck = guard && screens.some((screen) => guard.needsPicture(screen));
+    const refusal = needsCheck && (await guard.refusalOfPicture(image, screens[0].size, vision));
+    if (refusal) throw refusal;
   }
 
   private masks({ screens }: UnmaskedPicture): Rect[] {

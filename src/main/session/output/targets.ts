@@ -11,7 +11,6 @@ import { isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { type Selector, targetRows } from '../../screen/selector.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
-import type { Job } from '../jobs/job.ts';
 import type { OutputFilter } from './output-filter.ts';
 import { rawRow, type Scene } from './snapshots.ts';
 
@@ -30,16 +29,9 @@ const MOST_LISTED = 8;
 export class Targets {
   constructor(
     private readonly output: Pick<OutputFilter, 'snapshots' | 'show' | 'redact'>,
-    private readonly job: Pick<Job, 'client' | 'pending'>,
+    private readonly clientId: string,
+    private readonly showsRects: () => boolean,
   ) {}
-
-  private get clientId(): string {
-    return this.job.client.id;
-  }
-
-  private get omitsRects(): boolean {
-    return this.job.pending.call.rects === false;
-  }
 
   /** The read behind a snapshot token, while it is kept. */
   sceneOf(snapshot: string): Scene | undefined {
@@ -48,7 +40,7 @@ export class Targets {
 
   /** The whole screen, for a refusal to carry. */
   screenText(scene: Scene, options?: ListingOptions): string {
-    const { omitsRects } = this;
+    const omitsRects = !this.showsRects();
     return formatScreen({ ...this.output.show(this.clientId, scene, options), omitsRects }).join('\n');
   }
 
@@ -127,7 +119,7 @@ export class Targets {
     const snapshot = this.output.snapshots.add(this.clientId, scene, offered, false);
     return new Refusal(code, message, hint, {
       snapshot,
-      [key]: offered.map((row) => formatRow(listedRow(row, false), this.omitsRects)),
+      [key]: offered.map((row) => formatRow(listedRow(row, false), !this.showsRects())),
     });
   }
 

@@ -41,14 +41,13 @@ export class OwnerRequests {
     if (!halt) return false;
     approvals.withdraw('resume');
     const pending = approvals.add(
-      { ...originOf(this.phone, job.client, use), kind: 'resume', reason },
+      { ...originOf(this.phone, job.caller, use), kind: 'resume', reason },
       ({ yes }, approver) => {
         if (yes) this.controls.resume(approver);
       },
     );
     // The answer is about this halt, and no later one.
-    job.isRepeat = (): boolean =>
-      access.halt ? access.halt.at === halt.at : pending.state !== 'denied' && !job.isPassedOver;
+    job.resumeWhen(() => (access.halt ? access.halt.at === halt.at : pending.state !== 'denied' && !job.isPassedOver));
     await approvals.awaitAnswer(job, pending, "Resuming needs a person's approval.").finally(() => pending.close());
     if (pending.state === 'denied')
       throw declined(
@@ -63,7 +62,7 @@ export class OwnerRequests {
     const { access, hasWindow } = this;
     // Without a window only an answer ends a take-over, so any client may have that question put again.
     const asksAgain = access.takeover && !hasWindow;
-    const refusal = asksAgain ? undefined : access.refusalFor(job.client.id);
+    const refusal = asksAgain ? undefined : access.refusalFor(job.caller.id);
     if (refusal) throw refusal;
     if (!hasWindow && !this.approvals.canAsk(job, 'hand_back')) {
       throw new Refusal(
@@ -72,10 +71,10 @@ export class OwnerRequests {
         'Tell your user yourself. The owner can open the window or change policy.approvers.',
       );
     }
-    this.controls.takeOver({ agent: job.client.name, reason: this.config.policy.redactor.text(reason) });
+    this.controls.takeOver({ agent: job.caller.name, reason: this.config.policy.redactor.text(reason) });
     const { takeover } = access;
     // Once the phone is back, the same words ask anew. But without a window the agent has no `run` to continue with.
-    job.isRepeat = (): boolean => (access.takeover ? access.takeover === takeover : !hasWindow && !job.isPassedOver);
+    job.resumeWhen(() => (access.takeover ? access.takeover === takeover : !hasWindow && !job.isPassedOver));
     await (hasWindow ? this.waitForHandBackInWindow(job) : this.askToHandBack(job, use, reason));
   }
 
@@ -89,7 +88,7 @@ export class OwnerRequests {
   /** A question that expires is no answer: the person may still be at the phone, so it is put again. */
   private async askToHandBack(job: Job, use: ToolUse, reason: string): Promise<void> {
     while (this.access.takeover) {
-      const request: ApprovalRequest = { ...originOf(this.phone, job.client, use), kind: 'hand_back', reason };
+      const request: ApprovalRequest = { ...originOf(this.phone, job.caller, use), kind: 'hand_back', reason };
       const pending = this.handBack?.isOpen
         ? this.handBack
         : this.approvals.add(request, () => this.controls.handBack());

@@ -1,4 +1,5 @@
 import type { Input } from '../../driver/input.ts';
+import { FULL_REACH } from '../../policy/scope.ts';
 import type { Screen } from '../../screen/screen.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
@@ -17,7 +18,7 @@ export class OwnerView {
 
   constructor(
     private readonly observer: Observer,
-    private readonly output: Pick<OutputFilter, 'allows' | 'scene'>,
+    private readonly output: Pick<OutputFilter, 'sceneIfAllowed'>,
     private readonly closed: AbortSignal,
   ) {}
 
@@ -52,6 +53,6 @@ export class OwnerView {
   }
 
   private sceneOf({ screen }: Observation): Scene | undefined {
-    return this.output.allows(screen) ? this.output.scene(screen) : undefined;
+    return this.output.sceneIfAllowed(screen, FULL_REACH);
   }
 }

@@ -28,7 +28,7 @@ export async function waitForTarget<Phone extends ReadContext, Result>(
 }
 
 function isWorthWaiting({ code }: Refusal, phone: ReadContext): boolean {
-  if (phone instanceof InputContext) return !phone.hasSent && hasTrait(code, 'notYet');
+  if (phone instanceof InputContext) return !phone.hasStarted && hasTrait(code, 'notYet');
   // An alert that shows progress goes by itself, and an `expect` is how a flow waits for that.
   return code === 'alert_present' || hasTrait(code, 'notYet');
 }

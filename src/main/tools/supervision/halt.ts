@@ -20,9 +20,9 @@ export const halt = defineTool({
   arguments: z.strictObject({ reason: z.string().optional(), all: z.boolean().optional() }),
   prepare:
     ({ reason, all }) =>
-    async ({ phone, phones, client }) => {
+    async ({ phone, phones, caller }) => {
       const safeReason = ellipsize(phone.redactor.text(reason || 'No reason was given.'), LONGEST_REASON);
-      const halts = (all ? phones : [phone]).map((each) => each.halt(safeReason, agentNamed(client.name)));
+      const halts = (all ? phones : [phone]).map((each) => each.halt(safeReason, agentNamed(caller.name)));
       return {
         input_in_flight: halts.some(({ inputInFlight }) => inputInFlight),
         stored: halts.every(({ notStored }) => !notStored),

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Size } from '../../../preload/contract/geometry.ts';
 import type { Halt } from '../../../preload/contract/phone.ts';
-import { isWithinLimit } from '../../policy/scope.ts';
 import { defineTool } from '../tool.ts';
 
 export interface StatusResult {
@@ -35,8 +34,8 @@ export const status = defineTool({
   arguments: z.strictObject({}),
   prepare:
     () =>
-    async ({ phone, phones, client }): Promise<StatusResult> => {
-      const { obstacle, size, frontApp, halt, ...now } = await phone.status(client.id);
+    async ({ phone, phones, caller }): Promise<StatusResult> => {
+      const { obstacle, size, frontApp, halt, ...now } = await phone.status(caller);
       const { name, title, simulated } = phone.identity;
       return {
         drivable: !obstacle,
@@ -46,8 +45,8 @@ export const status = defineTool({
         stream_error: now.streamError,
         front_app: frontApp?.id,
         unknown_language: now.unknownLanguage,
-        front_app_allowed: frontApp?.isAllowed && isWithinLimit(frontApp.id, client.apps),
-        only_apps: client.apps,
+        front_app_allowed: frontApp?.isAllowed,
+        only_apps: caller.reach.apps === 'all' ? undefined : caller.reach.apps,
         halt: halt ? { reason: halt.reason, by: halt.by } : null,
         driver: now.activeClient,
         pending_approvals: now.pendingApprovals,

@@ -68,10 +68,10 @@ function backPlan(phone: InputContext, scene: Scene): Plan {
       ({ anchor, nodes }) =>
         (nodes[0]?.rect.x ?? width) <= 8 && closest(anchor, (node) => node.kind === 'NavigationBar'),
     );
-  if (row) return { ...tapPlan(phone, { row, tier: 'label' }, scene), object: '{} to go back' };
+  if (row) return { ...tapPlan(phone, { row, tier: 'label' }, scene), navigation: 'back', object: '{} to go back' };
   const y = Math.round(height / 3);
   const drag = { from: { x: 1, y }, to: { x: Math.round(width * 0.75), y }, holdSeconds: SWIPE_HOLD_SECONDS };
-  return { inputs: [{ type: 'drag', ...drag }], verb: 'Swipe', object: 'from the edge to go back' };
+  return { inputs: [{ type: 'drag', ...drag }], navigation: 'back', verb: 'Swipe', object: 'from the edge to go back' };
 }
 
 /** Uses a key that only hides it, or drags the content. The return key may be labelled Done too, and is never used. */

@@ -102,7 +102,7 @@ async function scrollOn(
         scene.raw,
       );
       [before, dragged] = [scene, Math.hypot(drag.to.x - drag.from.x, drag.to.y - drag.from.y)];
-      return { ...resolved, inputs: [drag], verb: 'Scroll', object: direction };
+      return { ...resolved, inputs: [drag], navigation: 'scroll', verb: 'Scroll', object: direction };
     }, `scrolled ${done} times`);
     if (done === 0 && before) collection?.add(before.view, scroller, 0);
     if (outcome === 'unknown' || !after) return { outcome };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Reason } from '../../policy/concern.ts';
 import { Refusal } from '../../refusal.ts';
 import { aimAt } from '../../screen/hit-test.ts';
 import { keypadOf } from '../../screen/keypad.ts';
@@ -66,13 +67,19 @@ export const typeSecret = defineTool({
   },
 });
 
-function riskOf(field: Row | undefined, screen: Screen, isFocusUnreported: boolean): string | undefined {
+function riskOf(field: Row | undefined, screen: Screen, isFocusUnreported: boolean): Reason | undefined {
   const site = siteOf(field, screen);
   const isShown = field !== undefined && !field.secure;
-  if (site)
-    return `the secret would go to a web page at ${site}${isShown && isField(field) ? ', into a field that shows its text' : ''}`;
-  if (isShown) return 'the secret would go into a field that shows its text';
-  return isFocusUnreported ? 'the phone does not say which field the secret would go into' : undefined;
+  if (site) {
+    const into = isShown && isField(field) ? ', into a field that shows its text' : '';
+    return {
+      key: `${into ? 'shown' : 'hidden'} ${site}`,
+      because: `the secret would go to a web page at ${site}${into}`,
+    };
+  }
+  if (isShown) return { key: 'shown', because: 'the secret would go into a field that shows its text' };
+  const because = 'the phone does not say which field the secret would go into';
+  return isFocusUnreported ? { key: 'unfocused', because } : undefined;
 }
 
 /** Nothing outside a web page. With no field to go by, any of the screen's may be the one. */
@@ -101,7 +108,7 @@ async function tapOnPad(
         inputs: [{ type: 'tap', at: at.point }],
         verb: 'Tap',
         object: `${name} on the PIN pad`,
-        secretRisk: 'the secret would be tapped on a PIN pad',
+        secretRisk: { key: 'pad', because: 'the secret would be tapped on a PIN pad' },
         covert: true,
         secret: { value: secret },
       };

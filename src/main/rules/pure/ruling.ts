@@ -1,40 +1,6 @@
-import type { Effect } from '../../../preload/contract/effect.ts';
-import { type AmountReading, formatMoney, parseMoney } from './money.ts';
-import type { Navigation, Rule } from './rule.ts';
-
-/** All that rules are held against: one input, on one screen, by one client. */
-export interface Situation {
-  phone: string;
-  isPractice?: boolean;
-  /** The name of the client's key. A name that it merely claims is not here. */
-  agent?: string;
-  /** A saved flow that runs unedited from its first step. */
-  flow?: { id: string; hash: string; inputs: Record<string, string> };
-  app?: string;
-  title?: string;
-  /** The control that takes the input, when that is beyond doubt. */
-  control?: string;
-  /** Every name of every control that the input might set off. */
-  nearbyControls: string[];
-  /** A touch may land on a screen that was not read, so it could set off any control there. */
-  mayReachAnything?: boolean;
-  navigation?: Navigation;
-  /** Everything that it might do, whichever of the gate's switches are on. */
-  effects: Effect[];
-  /** The gate's reasons to ask. */
-  reasons: Reason[];
-  amount: AmountReading;
-  now: number;
-}
-
-export interface Reason {
-  effect: Effect;
-  /**
-   * `effect` is a sign that the input does that. `mode` asks about any input, as approval mode does.
-   * `unknown` means that the gate cannot read the control's name. `final` can be answered by a person only.
-   */
-  kind: 'effect' | 'mode' | 'unknown' | 'final';
-}
+import { formatMoney, parseMoney } from './money.ts';
+import type { Rule } from './rule.ts';
+import type { Situation } from './situation.ts';
 
 /** What a rule has let through today. */
 export interface UsedToday {
@@ -42,31 +8,25 @@ export interface UsedToday {
   hundredths: number;
 }
 
-export type Decision =
-  | { verdict: 'deny'; rule: Rule }
-  | { verdict: 'ask'; rules: Rule[] }
-  | { verdict: 'allow'; rules: Rule[] }
-  /** The gate decides alone. `unmet` says why an allow that was meant for this did not hold. */
-  | { verdict: 'none'; unmet?: string };
+/** The rules that apply to one input. */
+export interface Matches {
+  denial?: Rule;
+  asks: Rule[];
+  /** Those whose conditions and limits all hold. */
+  allows: Rule[];
+  /** Why an allow that was meant for this does not hold. */
+  unmet?: string;
+}
 
-/** Deny beats ask, which beats allow. An allow needs every reason to be covered, by one rule or several. */
-export function decide(rules: Rule[], situation: Situation, usedToday: (rule: Rule) => UsedToday): Decision {
-  const denial = rules.find((rule) => rule.then === 'deny' && restricts(rule, situation));
-  if (denial) return { verdict: 'deny', rule: denial };
-  const asks = rules.filter((rule) => rule.then !== 'allow' && mightRestrict(rule, situation));
-  if (asks.length > 0) return { verdict: 'ask', rules: asks };
-
+export function matchRules(rules: Rule[], situation: Situation, usedToday: (rule: Rule) => UsedToday): Matches {
   const meant = rules.filter((rule) => rule.then === 'allow' && isMeantFor(rule, situation));
   const obstacles = meant.map((rule) => obstacleTo(rule, situation, usedToday(rule)));
-  const holding = meant.filter((_, at) => !obstacles[at]);
-  // The weightiest reasons choose first, so that approval mode uses up no second rule.
-  const used: Rule[] = [];
-  for (const reason of situation.reasons.toSorted((a, b) => Number(a.kind === 'mode') - Number(b.kind === 'mode'))) {
-    const rule = [...used, ...holding].find((each) => covers(each, reason));
-    if (!rule) return { verdict: 'none', unmet: obstacles.find(Boolean) };
-    if (!used.includes(rule)) used.push(rule);
-  }
-  return used.length > 0 ? { verdict: 'allow', rules: used } : { verdict: 'none' };
+  return {
+    denial: rules.find((rule) => rule.then === 'deny' && restricts(rule, situation)),
+    asks: rules.filter((rule) => rule.then !== 'allow' && mightRestrict(rule, situation)),
+    allows: meant.filter((_, at) => !obstacles[at] && !situation.isUnreadable),
+    unmet: obstacles.find(Boolean),
+  };
 }
 
 /** An ask or a deny errs towards applying: names match loosely, and any control that might be set off counts. */
@@ -131,14 +91,6 @@ function obstacleTo(rule: Rule, situation: Situation, used: UsedToday): string |
   if (dailySum && used.hundredths + hundredths > dailySum.hundredths)
     return because(`it would pass ${rule.max_per_day} today`);
   return undefined;
-}
-
-function covers(rule: Rule, { kind, effect }: Reason): boolean {
-  if (kind === 'final') return false;
-  if (kind === 'mode') return true;
-  if (kind === 'effect' && (rule.harmless || rule.navigation)) return false;
-  if (effect === 'pay' && !rule.max_price) return false;
-  return rule.effect?.includes(effect) ?? true;
 }
 
 function hasEnded({ until }: Rule, { now }: Situation): boolean {

@@ -3,13 +3,14 @@ import type { EntryStakes } from '../../../preload/contract/audit.ts';
 import { grown } from '../../../preload/contract/geometry.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
 import type { Input } from '../../driver/input.ts';
+import { signsIn } from '../../policy/concern.ts';
 import { draftOf, isDraftCut, priceOf, subjectOf } from '../../policy/stakes.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { plain, quote } from '../../screen/text.ts';
-import type { JudgedPlan } from '../input/judge.ts';
-import { type Plan, touchOf } from '../input/plan.ts';
-import type { ShownStakes } from './request.ts';
+import type { ShownStakes } from '../approval/request.ts';
+import type { JudgedPlan } from './judge.ts';
+import { opensApp, touchOf } from './plan.ts';
 
 /** Marks a touch that has no row, at about the size of a fingertip. */
 const TOUCH_RADIUS = 22;
@@ -29,7 +30,7 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
   };
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
   if (!scene) return deed;
-  if (opensAnApp(plan)) return { ...deed, appName: appNameOf(screen) };
+  if (opensApp(plan)) return { ...deed, appName: appNameOf(screen) };
   return {
     ...deed,
     target,
@@ -49,19 +50,14 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
 export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): EntryStakes {
   const { screenTitle: title, draft, price, subject, alertText, ...shown } = shownStakesOf(judged, secrets);
   const { plan } = judged;
-  const appName = opensAnApp(plan) ? appleAppName(plan.leadsTo ?? '') : shown.appName;
-  const effects = [...new Set(judged.everyConcern.map(({ effect }) => effect))];
+  const appName = opensApp(plan) ? appleAppName(plan.leadsTo ?? '') : shown.appName;
+  const effects = [...new Set(signsIn(judged.concerns).map(({ effect }) => effect))];
   const link = plan.inputs.find((input) => input.type === 'url');
   if (link && effects.includes('social')) return { ...linkStakesOf(new URL(link.url)), appName };
   // A draft that is not sent, or a price that is not paid, only happens to be on the screen.
   const text = effects.includes('send') ? draft : undefined;
   const amount = effects.includes('pay') ? price : undefined;
   return { effects, title, text, amount, subject: alertText ?? subject, appName };
-}
-
-/** A link or a launch acts on the app that it opens, so nothing on the screen behind it is at stake. */
-function opensAnApp({ inputs }: Plan): boolean {
-  return inputs.some(({ type }) => type === 'url' || type === 'launch');
 }
 
 /** A link that starts a message or a call. iOS takes `sms:Sam&body=Hi` as well as `sms:Sam?body=Hi`. */

@@ -1,8 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decide, type Reason, type Situation } from './decide.ts';
-import { NAVIGATIONS, type Rule } from './rule.ts';
-import { suggestRule } from './suggest.ts';
+import type { Effect } from '../../preload/contract/effect.ts';
+import { NAVIGATIONS, type Rule } from '../rules/pure/rule.ts';
+import type { Situation as Facts } from '../rules/pure/situation.ts';
+import { rulingOf } from '../rules/standing-rules.ts';
+import { type Concern, type ConcernId, concern, settingConcern } from './concern.ts';
+import { decide } from './decide.ts';
+
+const ID_OF_KIND = {
+  effect: 'control_label',
+  mode: 'approval_mode',
+  unknown: 'unknown_language',
+  final: 'url_scheme',
+} satisfies Record<string, ConcernId>;
+type Reason = { effect: Effect; kind: keyof typeof ID_OF_KIND };
+type Situation = Facts & { reasons: Reason[] };
+const concernsIn = ({ reasons }: Situation) => reasons.map(({ effect, kind }) => concern(ID_OF_KIND[kind], effect, ''));
 
 const NOW = Date.UTC(2027, 0, 10);
 const UNUSED = { times: 0, hundredths: 0 };
@@ -25,8 +38,41 @@ const SENDING: Situation = {
 const allow = (fields: Partial<Rule>): Rule => ({ name: 'Allow', then: 'allow', app: ['com.example.chat'], ...fields });
 const SEND = allow({ effect: ['send'] });
 const PAY = allow({ effect: ['pay'], max_price: '$30', max_per_day: '$50' });
-const verdictOn = (rules: Rule[], facts: Partial<Situation> = {}, used = UNUSED) =>
-  decide(rules, { ...SENDING, ...facts }, () => used).verdict;
+
+/** What the rules make of the gate's concerns. `none` is that they change nothing. */
+function verdictOn(rules: Rule[], facts: Partial<Situation> = {}, used = UNUSED) {
+  const situation = { ...SENDING, ...facts };
+  const { concerns, allowances } = rulingOf(rules, situation, () => used, 'Tap');
+  const verdict = decide([...concernsIn(situation), ...concerns], { approved: [], allowances });
+  if (verdict.kind === 'refuse') return 'deny';
+  if (verdict.kind === 'send') return verdict.under.length > 0 ? 'allow' : 'none';
+  return concerns.length > 0 ? 'ask' : 'none';
+}
+
+describe('a yes', () => {
+  const sends = concern('control_label', 'send', { key: 'send', because: 'the control says “send”' });
+  const kindOn = (concerns: Concern[], approved: Concern[]) => decide(concerns, { approved, allowances: [] }).kind;
+
+  test('answers a concern by its id and key, however it is worded', () => {
+    expect(kindOn([{ ...sends, because: 'other words' }], [sends])).toBe('send');
+    expect(kindOn([{ ...sends, key: 'post' }], [sends])).toBe('ask');
+    expect(kindOn([{ ...sends, id: 'return_key' }], [sends])).toBe('ask');
+  });
+
+  test('never answers a deny', () => {
+    const { concerns } = rulingOf([{ name: 'No', then: 'deny' }], SENDING, () => UNUSED, 'Tap');
+    expect(kindOn([sends, ...concerns], [sends, ...concerns])).toBe('refuse');
+  });
+});
+
+test('an allow stands in for a yes only if it also covers what is switched off, and never after a no', () => {
+  const allowances = [{ rule: 'Send', effects: ['send' as const], isForHarmless: false, isCapped: false }];
+  const kindOn = (other: Concern) =>
+    decide([concern('control_label', 'send', ''), other], { approved: [], allowances }).kind;
+  expect(kindOn({ ...concern('control_label', 'delete', ''), isOff: true })).toBe('ask');
+  expect(kindOn(settingConcern('after_denial', 'confirm_all', ''))).toBe('ask');
+  expect(kindOn(settingConcern('approval_mode', 'confirm_all', ''))).toBe('send');
+});
 
 describe('an allow', () => {
   test.each<[string, Rule[], Partial<Situation>]>([
@@ -86,7 +132,7 @@ test('every ask that applies is raised, and a deny asks where a touch could reac
     { name: 'App', then: 'ask' },
     { name: 'Control', then: 'ask', control: 'Send' },
   ];
-  expect(decide(asks, SENDING, () => UNUSED)).toEqual({ verdict: 'ask', rules: asks });
+  expect(rulingOf(asks, SENDING, () => UNUSED, 'Tap').concerns.map(({ key }) => key)).toEqual(['App', 'Control']);
   const elsewhere: Rule = { name: 'No', then: 'deny', control: 'Sign Out', phone: 'Default' };
   expect([verdictOn([elsewhere]), verdictOn([elsewhere], { mayReachAnything: true })]).toEqual(['none', 'ask']);
 });
@@ -142,10 +188,10 @@ describe('for any rules and any input', () => {
         effects: facts.reasons.map((each) => each.effect),
       }),
     );
-  const usage = () => ({ times: 1, hundredths: 1000 });
+  const usage = { times: 1, hundredths: 1000 };
   /** 2 is sent unasked, 1 asks, 0 is denied. */
   function leniency(given: Rule[], facts: Situation) {
-    const { verdict } = decide(given, facts, usage);
+    const verdict = verdictOn(given, facts, usage);
     return { allow: 2, none: facts.reasons.length === 0 ? 2 : 1, ask: 1, deny: 0 }[verdict];
   }
   const RUNS = { seed: 16, numRuns: 4000 };
@@ -189,9 +235,9 @@ describe('for any rules and any input', () => {
         );
         const effects = reasons.filter(({ kind }) => kind !== 'mode').map((each) => each.effect);
         const facts = { ...given, reasons, effects: effects.length > 0 ? effects : ['other' as const] };
-        const draft = reasons.length > 0 && suggestRule(facts);
+        const draft = reasons.length > 0 && rulingOf([], facts, () => UNUSED, 'Tap').suggestRule?.(concernsIn(facts));
         offers += Number(Boolean(draft));
-        return !draft || decide([{ ...draft, name: 'Offer' }], facts, () => UNUSED).verdict === 'allow';
+        return !draft || verdictOn([{ ...(draft as Rule), name: 'Offer' }], facts) === 'allow';
       }),
       { ...RUNS, numRuns: 1000 },
     );

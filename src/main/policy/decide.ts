@@ -1,0 +1,77 @@
+import type { Effect } from '../../preload/contract/effect.ts';
+import type { Refusal } from '../refusal.ts';
+import { type Concern, isSameConcern, traitsOf } from './concern.ts';
+
+/** The owner's standing leave for one plan, from a rule whose conditions and limits all hold. */
+export interface Allowance {
+  rule: string;
+  /** `any` still leaves out paying, which needs a cap. */
+  effects: Effect[] | 'any';
+  /** It is for what shows no sign of an effect, such as a control that the gate cannot read. */
+  isForHarmless: boolean;
+  /** The amount on the screen is within a cap. */
+  isCapped: boolean;
+  /** What it would use of a daily sum, in hundredths. */
+  spends?: number;
+}
+
+export interface Grants {
+  /** What a person has said yes to: for this plan, or for the whole of its tool call. */
+  approved: Concern[];
+  allowances: Allowance[];
+}
+
+export type Verdict =
+  /** `under` is empty when nothing was left to ask. */
+  | { kind: 'send'; under: Allowance[] }
+  /** `besides` is what a yes would also let through, though its switch is off. */
+  | { kind: 'ask'; about: [Concern, ...Concern[]]; besides: Concern[] }
+  | { kind: 'refuse'; concern: Concern; refusal: Refusal };
+
+/** The one place that settles whether an agent's input is sent. More concerns never let more through. */
+export function decide(concerns: Concern[], { approved, allowances }: Grants): Verdict {
+  const veto = concerns.find(({ refusal }) => refusal);
+  if (veto?.refusal) return { kind: 'refuse', concern: veto, refusal: veto.refusal };
+
+  const [first, ...others] = concerns.filter(
+    (each) => !each.isOff && !approved.some((yes) => isSameConcern(yes, each)),
+  );
+  if (!first) return { kind: 'send', under: [] };
+
+  const besides = concerns.filter((each) => each.isOff && !traitsOf(each).wholeCall);
+  const under = allowancesFor(toBeAllowed([first, ...others], besides), allowances);
+  return under ? { kind: 'send', under } : { kind: 'ask', about: [first, ...others], besides };
+}
+
+/** A yes would also let through the effects that are switched off, so whatever stands in for one must cover them. */
+export function toBeAllowed(about: Concern[], besides: Concern[]): Concern[] {
+  return [...about, ...besides.filter((each) => traitsOf(each).tells === 'effect')];
+}
+
+/** As few as cover every concern. Those that any rule answers choose last, so that they use up no second rule. */
+function allowancesFor(concerns: Concern[], allowances: Allowance[]): Allowance[] | undefined {
+  const isEasy = (each: Concern): number => Number(traitsOf(each).answeredBy === 'any_rule');
+  const used = new Set<Allowance>();
+  for (const each of concerns.toSorted((a, b) => isEasy(a) - isEasy(b))) {
+    const allowance = [...used, ...allowances].find((candidate) => covers(candidate, each));
+    if (!allowance) return undefined;
+    used.add(allowance);
+  }
+  return [...used];
+}
+
+function covers({ effects, isForHarmless, isCapped }: Allowance, concern: Concern): boolean {
+  const coversEffect =
+    (effects === 'any' || effects.includes(concern.effect)) && (concern.effect !== 'pay' || isCapped);
+  switch (traitsOf(concern).answeredBy) {
+    case 'any_rule':
+      return true;
+    case 'rule_for_control':
+      return coversEffect;
+    case 'rule_for_effect':
+      return coversEffect && !isForHarmless;
+    case 'person':
+    case 'nobody':
+      return false;
+  }
+}

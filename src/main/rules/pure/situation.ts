@@ -1,0 +1,34 @@
+import type { Effect } from '../../../preload/contract/effect.ts';
+import type { AmountReading } from './money.ts';
+import type { Navigation } from './rule.ts';
+
+/**
+ * The least that may answer a concern: any allow that holds, one that calls the control harmless,
+ * one for the concern's effect, a person, or nobody at all.
+ */
+export type Answerer = 'any_rule' | 'rule_for_control' | 'rule_for_effect' | 'person' | 'nobody';
+
+/** All that rules are held against: one input, on one screen, by one client. */
+export interface Situation {
+  phone: string;
+  isPractice?: boolean;
+  /** The name of the client's key. A name that it merely claims is not here. */
+  agent?: string;
+  /** A saved flow that runs unedited from its first step. */
+  flow?: { id: string; hash: string; inputs: Record<string, string> };
+  app?: string;
+  title?: string;
+  /** The control that takes the input, when that is beyond doubt. */
+  control?: string;
+  /** Every name of every control that the input might set off. */
+  nearbyControls: string[];
+  /** A touch may land on a screen that was not read, so it could set off any control there. */
+  mayReachAnything?: boolean;
+  /** The tree is missing or partial, so no allow can be shown to hold. */
+  isUnreadable?: boolean;
+  navigation?: Navigation;
+  /** Everything that it might do, whichever of the gate's switches are on. */
+  effects: Effect[];
+  amount: AmountReading;
+  now: number;
+}

@@ -1,0 +1,94 @@
+import type { ToolUse } from '../../audit/open-entry.ts';
+import { consequenceOf, isSameConcern } from '../../policy/concern.ts';
+import type { Verdict } from '../../policy/decide.ts';
+import type { Config } from '../../policy/policy.ts';
+import { stakesChange } from '../../policy/stakes.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Watchdog } from '../access/watchdog.ts';
+import type { Approvals } from '../approval/approvals.ts';
+import type { CardPictures } from '../approval/card-pictures.ts';
+import type { OnAnswer, PendingRequest } from '../approval/pending-request.ts';
+import type { ActionRequest } from '../approval/request.ts';
+import { originOf } from '../approval/request.ts';
+import type { LateDenial } from '../callers/noes.ts';
+import type { Job } from '../jobs/job.ts';
+import type { LeaseKeeper } from '../lease/lease-keeper.ts';
+import { sentenceOf } from '../sentence.ts';
+import type { JudgedPlan } from './judge.ts';
+import { shownStakesOf } from './shown-stakes.ts';
+
+/** What a person is to be asked about a plan. */
+export type Question = Extract<Verdict, { kind: 'ask' }> & Pick<ActionRequest, 'unmetRule' | 'suggestedRule'>;
+
+/** A plan that has been put to a person. A yes covers what they were shown, once. */
+export class Asked {
+  constructor(
+    readonly judged: JudgedPlan,
+    readonly question: Question,
+    readonly pending: PendingRequest,
+    private readonly denial: () => LateDenial,
+  ) {}
+
+  /** Whether the card still tells the truth about the same plan, made on a later read. */
+  stillFits({ stakes }: JudgedPlan, { about, unmetRule }: Question): boolean {
+    const shown = this.question.about;
+    return (
+      !stakesChange(this.judged.stakes, stakes) &&
+      unmetRule === this.question.unmetRule &&
+      about.length === shown.length &&
+      about.every((each) => shown.some((other) => isSameConcern(each, other)))
+    );
+  }
+
+  /** A no throws, however late it came. */
+  assertNotDenied(): void {
+    if (this.pending.state !== 'denied') return;
+    const { denied, note } = this.denial();
+    const hint = 'Do not try another way to the same end. Tell your user.';
+    throw new Refusal('action_rejected_by_policy', denied, hint, { note });
+  }
+}
+
+/** Between judging and sending: turns a plan into a request, and waits for its answer. */
+export class Asking {
+  constructor(
+    private readonly approvals: Approvals,
+    private readonly watchdog: Pick<Watchdog, 'recordAnswer'>,
+    private readonly config: Config,
+    private readonly cardPictures: CardPictures,
+    private readonly lease: Pick<LeaseKeeper, 'assertHeld'>,
+  ) {}
+
+  /** `onAnswer` hears the answer when it is given, whether or not a call waits for it then. */
+  async open(job: Job, use: ToolUse, judged: JudgedPlan, question: Question, onAnswer: OnAnswer): Promise<Asked> {
+    const picture = await this.cardPictures.of(judged.observation, job.signal);
+    // A lab's phone can go while the plan is judged or pictured. No await may stand between this and `add`.
+    this.lease.assertHeld();
+    const { caller, phone } = judged.origin;
+    const { about: concerns, besides, unmetRule, suggestedRule } = question;
+    const stakes = { ...shownStakesOf(judged, this.config.policy.redactor.secrets), picture };
+    const origin = originOf(phone.name, caller, use);
+    const request: ActionRequest = { ...origin, kind: 'action', concerns, besides, unmetRule, suggestedRule, stakes };
+    const denial = (): LateDenial => {
+      const { redactor } = this.config.policy;
+      const denied = `The person said no to: ${sentenceOf(judged.plan, judged.plan.row)}. Your next inputs in that app will ask too, until they say yes to one.`;
+      return { denied: redactor.text(denied), note: pending.note && redactor.text(pending.note) };
+    };
+    const pending = this.approvals.add(request, (answer, approver) => {
+      onAnswer(answer, approver);
+      const { app, appName } = stakes;
+      if (answer.yes) caller.noes.endCaution(phone.name, app);
+      else
+        caller.noes.add({ phone: phone.name, app, appName, since: Date.now(), setting: concerns[0].setting }, denial());
+      this.watchdog.recordAnswer(answer.yes);
+    });
+    return new Asked(judged, question, pending, denial);
+  }
+
+  /** Returns when the request is answered or has expired, or else when the call has been repeated. */
+  wait(job: Job, { judged: { plan }, question: { about, unmetRule }, pending }: Asked): Promise<void> {
+    const settings = [...new Set(about.map(({ setting }) => `policy.${setting}`))].join(', ');
+    const subject = `${sentenceOf(plan, plan.row)} needs a person's approval (${settings}). ${consequenceOf(...about)}`;
+    return this.approvals.waitOneCall(job, pending, unmetRule ? `${subject} ${unmetRule}` : subject);
+  }
+}

@@ -1,0 +1,69 @@
+import { contains } from '../../../preload/contract/geometry.ts';
+import type { Input } from '../../driver/input.ts';
+import { type Concern, settingConcern, veto } from '../../policy/concern.ts';
+import type { Config } from '../../policy/policy.ts';
+import { isInScope, outOfScope } from '../../policy/scope.ts';
+import { closest, isField } from '../../screen/node.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { closesSheet } from '../../screen/sheets.ts';
+import type { Vision } from '../../vision/vision.ts';
+import { until } from '../../waiting.ts';
+import type { Observer } from '../observe/observer.ts';
+import type { ScreenGuard } from '../screen-guard.ts';
+import type { Check } from './judge.ts';
+import { isWayOut } from './plan.ts';
+import { alertPresent } from './refusals.ts';
+
+interface Means {
+  config: Config;
+  guard: ScreenGuard | undefined;
+  observer: Pick<Observer, 'screenshot'>;
+  vision: Vision;
+}
+
+/** What every plan is put to, in order. */
+export function checksWith(means: Means): Check[] {
+  const { config } = means;
+  return [destinationCheck(config), guardCheck(means), alertCheck, gateCheck(config), denialCheck(config)];
+}
+
+function destinationCheck(config: Config): Check {
+  return ({ plan: { leadsTo }, origin: { caller } }) =>
+    leadsTo === undefined || isInScope(leadsTo ?? undefined, config.policy.settings, caller.reach)
+      ? []
+      : [veto('impossible', outOfScope(leadsTo ?? undefined, caller.reach))];
+}
+
+function guardCheck({ guard, observer, vision }: Means): Check {
+  return async ({ plan, observation: { screen } }, signal) => {
+    let refusal = guard?.refusalToSend(plan.inputs);
+    if (!refusal && !isWayOut(plan) && guard?.needsPicture(screen))
+      refusal = await until(guard.refusalOfPicture(await observer.screenshot(signal), screen.size, vision), signal);
+    return refusal ? [veto('impossible', refusal)] : [];
+  };
+}
+
+const alertCheck: Check = ({ plan, scene, observation: { screen } }) =>
+  !screen.alert || plan.inputs.every((input) => worksUnderAlert(input, screen))
+    ? []
+    : [veto('impossible', alertPresent(scene))];
+
+function gateCheck(config: Config): Check {
+  return ({ stakes }) => config.policy.gate.concerns(stakes, stakes.screen);
+}
+
+/** After a no, everything that the caller does in that app asks, so that it cannot try another way to the same end. */
+function denialCheck(config: Config): Check {
+  return ({ origin: { caller, phone }, stakes }): Concern[] => {
+    const setting = config.policy.settings.enabled && caller.noes.cautionIn(phone.name, stakes.screen.app)?.setting;
+    return setting ? [settingConcern('after_denial', setting, 'the last request in this app was denied')] : [];
+  };
+}
+
+function worksUnderAlert(input: Input, screen: Screen): boolean {
+  if (input.type === 'alert' || input.type === 'button' || input.type === 'launch') return true;
+  if (input.type === 'tap' && closesSheet(input.at, screen)) return true;
+  const fields = screen.rows.filter((row) => isField(row) && closest(row.anchor, (node) => node.kind === 'Alert'));
+  if (input.type === 'tap') return fields.some((field) => contains(field.rect, input.at));
+  return fields.length > 0 && (input.type === 'keys' || input.type === 'clear');
+}

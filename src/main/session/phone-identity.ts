@@ -1,0 +1,7 @@
+export interface PhoneIdentity {
+  name: string;
+  title: string;
+  simulated: boolean;
+  /** Its UDID or URL. The practice phone has neither. */
+  address?: string;
+}
