@@ -1,4 +1,5 @@
 import type { AuditEntry, EntryStatus } from './audit.ts';
+import { hasTrait } from './refusal-codes.ts';
 
 export type Tone = 'good' | 'danger' | 'caution' | 'quiet' | 'accent';
 
@@ -25,7 +26,6 @@ export const ENTRY_STATUSES = Object.keys(STATUSES) as EntryStatus[];
 export type Ending = Pick<AuditEntry, 'outcome' | 'verdict' | 'tool'> & { error?: { code: string } };
 
 const SEQUENCES = ['phone_run_steps', 'phone_flow_run'];
-const NOT_FOUND = ['element_not_found', 'element_stale', 'element_hidden', 'no_alert', 'secret_not_found'];
 
 export function statusOf({ outcome, verdict, tool, error }: Ending): EntryStatus {
   const code = error?.code ?? '';
@@ -36,7 +36,7 @@ export function statusOf({ outcome, verdict, tool, error }: Ending): EntryStatus
   if (verdict === 'blocked') return 'blocked';
   if (verdict === 'asked' || code === 'action_requires_approval') return 'unanswered';
   if (code === 'interrupted') return 'stopped';
-  return NOT_FOUND.includes(code) ? 'not_found' : 'failed';
+  return hasTrait(code, 'notFound') ? 'not_found' : 'failed';
 }
 
 /** A step that had a yes counts as approved, however it then ended. */

@@ -1,4 +1,5 @@
 import type { Rect, Size } from '../../../preload/contract/geometry.ts';
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { DriverReader } from '../../driver/driver.ts';
 import { CommandError } from '../../driver/errors.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
@@ -163,7 +164,7 @@ export class TreeReader {
 /** A handler for a read's failure, which goes on without the tree if that may be all that is wrong. */
 export function ifTreeFailed<T>(withoutTree: () => Promise<T>): (error: unknown) => Promise<T> {
   return (error) => {
-    if (error instanceof Refusal && ['too_large', 'device_error', 'timeout'].includes(error.code)) return withoutTree();
+    if (error instanceof Refusal && hasTrait(error.code, 'noTree')) return withoutTree();
     throw error;
   };
 }
