@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { node, screenOf, type TestNode, WHOLE_SCREEN } from '../../../testing/trees.ts';
 import { settingsSchema } from '../config/settings.ts';
 import type { Input } from '../driver/input.ts';
-import { node, screenOf, type TestNode, WHOLE_SCREEN } from '../screen/test-trees.ts';
 import { consequenceOf } from './concern.ts';
 import { Gate } from './gate.ts';
 

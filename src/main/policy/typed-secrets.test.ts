@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { node, screenOf } from '../../../testing/trees.ts';
 import { afterTyping } from '../screen/keystrokes.ts';
-import { node, screenOf } from '../screen/test-trees.ts';
 import { Redactor } from './redactor.ts';
 import { TypedSecrets } from './typed-secrets.ts';
 

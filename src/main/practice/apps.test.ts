@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { TestDriver } from '../../../testing/practice-driver.ts';
 import { BUNDLE, type PracticePhone } from './practice-phone.ts';
-import { TestDriver } from './test-driver.ts';
 import { centre, type Point } from './ui/geometry.ts';
 
 let driver: TestDriver;

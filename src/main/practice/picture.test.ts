@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { TestDriver } from '../../../testing/practice-driver.ts';
 import type { PracticeOptions, RecordedNode } from './practice-phone.ts';
-import { TestDriver } from './test-driver.ts';
 import { at } from './ui/geometry.ts';
 
 async function start(options?: PracticeOptions): Promise<TestDriver> {

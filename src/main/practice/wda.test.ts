@@ -3,8 +3,8 @@ import { type IncomingMessage, request } from 'node:http';
 import { WebDriverAgent } from 'appium-webdriveragent';
 import { SaxesParser } from 'saxes';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { TestDriver } from '../../../testing/practice-driver.ts';
 import { BUNDLE, type PracticePhone } from './practice-phone.ts';
-import { TestDriver } from './test-driver.ts';
 import { centre } from './ui/geometry.ts';
 
 // Silences Appium's logger, which reads this as it loads.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { node, screenOf, text, WHOLE_SCREEN } from '../../../testing/trees.ts';
 import { Collection } from './collect.ts';
-import { node, screenOf, text, WHOLE_SCREEN } from './test-trees.ts';
 
 const FRAME = { x: 0, y: 0, width: 390, height: 844 };
 

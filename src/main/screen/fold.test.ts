@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { linesOf, node, read, screenOf, text, WHOLE_SCREEN } from '../../../testing/trees.ts';
 import { filterRows } from './selector.ts';
-import { linesOf, node, read, screenOf, text, WHOLE_SCREEN } from './test-trees.ts';
 
 const ROW = [0, 100, 390, 44] as [number, number, number, number];
 const toggle = (label?: string) => node('Switch', { label, value: '1', at: [319, 106, 51, 31] });

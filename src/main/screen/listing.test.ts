@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { linesOf, node, read, screenOf, type TestNode, text } from '../../../testing/trees.ts';
 import { formatListing } from './format.ts';
 import { listScreen } from './listing.ts';
-import { linesOf, node, read, screenOf, type TestNode, text } from './test-trees.ts';
 
 const buttons = (count: number, tail = '') => Array.from({ length: count }, (_, at) => node('Button', `B${at}${tail}`));
 const isRow = (line: string) => /^(e\d+|ocr) /.test(line);

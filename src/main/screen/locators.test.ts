@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { node, screenOf } from '../../../testing/trees.ts';
 import { locatorsFor } from './locators.ts';
 import { nearMisses } from './near-misses.ts';
 import { filterRows } from './selector.ts';
-import { node, screenOf } from './test-trees.ts';
 
 const screen = screenOf([
   node('Button', { label: 'Settings', id: 'gear' }),

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { app, linesOf, node, toJson, toXml } from '../../../testing/trees.ts';
 import { messageOf, Refusal } from '../refusal.ts';
 import { parsePageSource } from './page-source.ts';
 import { readScreen } from './screen.ts';
-import { app, linesOf, node, toJson, toXml } from './test-trees.ts';
 
 const tree = app([
   node('Button', { label: 'PRIVATE & <"é">\n😀', id: 'go', enabled: false }),

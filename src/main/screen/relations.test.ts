@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { node, screenOf, text } from '../../../testing/trees.ts';
 import { nearestDifference } from './difference.ts';
 import { filterRows, type Selector, targetRows } from './selector.ts';
-import { node, screenOf, text } from './test-trees.ts';
 
 const like = (id: string, y: number) => node('Button', { label: 'Like', id, at: [16, y, 60, 30] });
 const post = (name: string, y: number) =>

@@ -1,9 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import {
+  app,
+  linesOf,
+  node,
+  read,
+  screenOf,
+  type TestNode,
+  text,
+  toJson,
+  toXml,
+  WHOLE_SCREEN,
+} from '../../../testing/trees.ts';
 import { contains } from '../../preload/contract/geometry.ts';
 import { aimAt, rowsThatMayBeAt } from './hit-test.ts';
 import { parsePageSource } from './page-source.ts';
 import { readScreen } from './screen.ts';
-import { app, linesOf, node, read, screenOf, type TestNode, text, toJson, toXml, WHOLE_SCREEN } from './test-trees.ts';
 
 type At = NonNullable<TestNode['at']>;
 const button = (label: string, at: At) => node('Button', { label, at });

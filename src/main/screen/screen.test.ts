@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { app, linesOf, node, read, screenOf, text, toXml, WHOLE_SCREEN } from '../../../testing/trees.ts';
 import { formatListing } from './format.ts';
 import { listScreen } from './listing.ts';
 import { parsePageSource } from './page-source.ts';
 import { readScreen } from './screen.ts';
-import { app, linesOf, node, read, screenOf, text, toXml, WHOLE_SCREEN } from './test-trees.ts';
 
 describe('the title', () => {
   test('comes from the text of the bar, and has no row of its own', () => {

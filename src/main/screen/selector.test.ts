@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { node, screenOf, type TestNode, text } from '../../../testing/trees.ts';
 import { filterRows, matchSelector, type Selector } from './selector.ts';
-import { node, screenOf, type TestNode, text } from './test-trees.ts';
 
 const UNKNOWN = undefined;
 const send = node('Button', { label: 'Send now', id: 'send' });

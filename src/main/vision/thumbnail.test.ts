@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { box, type Capture, capture, LANDSCAPE, PORTRAIT, type Shape } from '../../../testing/drawn-screens.ts';
 import { decodePicture, thumbnailOf } from './picture.ts';
-import { box, type Capture, capture, LANDSCAPE, PORTRAIT, type Shape } from './test-screens.ts';
 import { isBlank, isUndimmed, looksSame, type Thumbnail } from './thumbnail.ts';
 
 async function frame(shapes: Shape[], options: Capture = {}): Promise<Thumbnail> {

@@ -6,10 +6,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createCanvas, ImageData, loadImage } from '@napi-rs/canvas';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { box, capture, channelsIn, LANDSCAPE, PORTRAIT, type Shape } from '../../../testing/drawn-screens.ts';
 import { vision } from '../../../testing/rig.ts';
 import { centreOf, contains } from '../../preload/contract/geometry.ts';
 import type { PlacedText } from './jobs.ts';
-import { box, capture, channelsIn, LANDSCAPE, PORTRAIT, type Shape } from './test-screens.ts';
 import { looksSame } from './thumbnail.ts';
 
 const textsOf = (phrases: PlacedText[]): string[] => phrases.map(({ text }) => text);

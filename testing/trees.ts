@@ -1,9 +1,8 @@
-import { formatListing } from './format.ts';
-
 // Small page sources for tests, built as WDA would write them.
-import { type ListingOptions, listScreen } from './listing.ts';
-import { parsePageSource } from './page-source.ts';
-import { readScreen, type Screen, type ScreenContext } from './screen.ts';
+import { formatListing } from '../src/main/screen/format.ts';
+import { type ListingOptions, listScreen } from '../src/main/screen/listing.ts';
+import { parsePageSource } from '../src/main/screen/page-source.ts';
+import { readScreen, type Screen, type ScreenContext } from '../src/main/screen/screen.ts';
 
 export interface TestNode {
   kind: string;

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { createCanvas, GlobalFonts, loadImage } from '@napi-rs/canvas';
-import type { Rect, Size } from '../../preload/contract/geometry.ts';
+import type { Rect, Size } from '../src/preload/contract/geometry.ts';
 
-// Screens drawn for this folder's tests.
+// Screens drawn for the tests of OCR and masking.
 
 export const PORTRAIT: Size = { width: 390, height: 844 };
 export const LANDSCAPE: Size = { width: 844, height: 390 };

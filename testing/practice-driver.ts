@@ -1,6 +1,6 @@
 import { connect } from 'node:net';
-import { type PracticeOptions, type PracticePhone, startPracticePhone } from './practice-phone.ts';
-import { centre, type Point, type Rect } from './ui/geometry.ts';
+import { type PracticeOptions, type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { centre, type Point, type Rect } from '../src/main/practice/ui/geometry.ts';
 
 export interface WdaReply {
   status: number;
