@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { parse } from 'smol-toml';
@@ -137,6 +137,28 @@ test('policy changes apply at once and are saved, and an overridden value is loc
   await page.keyboard.press('Space');
   await expect(page.getByText('The policy is off')).toBeHidden();
   await button(page, 'Remove com.example.dev').click();
+});
+
+test('an edit of the file shows in the window, and so does why a bad one was not applied', async ({ app, page }) => {
+  await openTab(page, 'Settings');
+  const file = join(app.home, 'config.toml');
+  const before = readFileSync(file, 'utf8');
+  const edit = (lines: string): void => writeFileSync(file, `${before}\n${lines}\n`);
+  const banner = page.getByText('An edit of the settings file was not applied');
+
+  edit('[policy.apps."com.example.typed"]\n[remote]\nport = 1\n[agent]\nprovider = "openai"\nmodel = "typed"');
+  await expect(button(page, 'Remove com.example.typed')).toBeVisible();
+  await expect(page.getByText('The change of remote.port waits for a restart.')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Model' })).toHaveValue('typed');
+
+  edit('[policy.apps."com.example.other"\nconfirm_all = true');
+  await expect(banner).toBeVisible();
+  await expect(page.getByText(/config\.toml, line \d+/)).toBeVisible();
+  await expect(button(page, 'Remove com.example.typed')).toBeVisible();
+  await expectAccessible(page);
+
+  writeFileSync(file, before);
+  await expect(banner).toBeHidden();
 });
 
 test('a secret goes into the keychain and never comes back', async ({ page }) => {

@@ -113,7 +113,7 @@ test('cards keep their order, and Activity tells apart what became of each step'
 });
 
 test('a card shows its phone, and a request that nobody answers is listed as Unanswered', async () => {
-  await page.evaluate(() => window.tapwarden.changePolicy({ key: 'approval_wait_s', value: 0 }));
+  await page.evaluate(() => window.tapwarden.changePolicy({ edits: [{ path: ['approval_wait_s'], value: 0 }] }));
   const asked = await other.call('phone_open_url', { url: 'tel:5550199', instance: 'spare' });
   expect(asked).toContain('action_requires_approval');
   const card = page.getByRole('article');
@@ -132,7 +132,7 @@ test('a card shows its phone, and a request that nobody answers is listed as Una
   ]);
   expect(phones[1]?.inputs()).toEqual([]);
   await page.getByRole('searchbox').fill('');
-  await page.evaluate(() => window.tapwarden.changePolicy({ key: 'approval_wait_s' }));
+  await page.evaluate(() => window.tapwarden.changePolicy({ edits: [{ path: ['approval_wait_s'] }] }));
   await page.evaluate(() => window.tapwarden.showPhone({ phone: 'default' }));
 });
 
@@ -175,7 +175,9 @@ test('a long export shows its progress, and Cancel leaves the file that was ther
   writeFileSync(file, 'earlier');
   await answerFileDialogs(app, file);
   // The owner's own patterns run under a time limit, which makes this export long enough to watch.
-  await page.evaluate(() => window.tapwarden.changePolicy({ key: 'extra_redact_patterns', value: ['Earlier'] }));
+  await page.evaluate(() =>
+    window.tapwarden.changePolicy({ edits: [{ path: ['extra_redact_patterns'], add: 'Earlier' }] }),
+  );
   await page.getByRole('listbox', { name: 'Activity log' }).press('Home');
   await page.keyboard.press('Shift+End');
   await button(page, 'Export trace').click();
@@ -191,7 +193,7 @@ test('a long export shows its progress, and Cancel leaves the file that was ther
   await expect.poll(() => readdirSync(app.home).filter((name) => name.startsWith('long'))).toEqual(['long.json']);
   expect(readFileSync(file, 'utf8')).toBe('earlier');
 
-  await page.evaluate(() => window.tapwarden.changePolicy({ key: 'extra_redact_patterns' }));
+  await page.evaluate(() => window.tapwarden.changePolicy({ edits: [{ path: ['extra_redact_patterns'] }] }));
   await page.evaluate(
     (toSeq) => window.tapwarden.exportTrace({ fromSeq: 1, toSeq, format: 'json', pictures: true }),
     EARLIER_STEPS,

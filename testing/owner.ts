@@ -22,7 +22,7 @@ export function ownerFor(owner: Owner) {
     perform: controls.perform.bind(controls),
     mirror: controls.mirror.bind(controls),
     inspect: inspections.ofPhone.bind(inspections),
-    changePolicy: changes.changePolicy.bind(changes),
+    changePolicy: (key: string, value: unknown) => changes.changePolicy({ path: [key], value }),
     secretNames: () => secrets.list(),
     findEntries: log.find.bind(log),
     entries: log.get.bind(log),

@@ -9,7 +9,7 @@ export const useAppState = create<AppState>(() => ({
   phones: [],
   approvals: [],
   cautions: [],
-  settings: { file: '', policyEnabled: true, canApprove: true, weaknesses: [], policy: [], signing: {} },
+  settings: { file: '', warnings: [], policyEnabled: true, canApprove: true, weaknesses: [], policy: [], signing: {} },
 }));
 
 export function shownPhoneOf({ phones, shownPhone }: AppState): PhoneView | undefined {

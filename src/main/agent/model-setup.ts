@@ -52,8 +52,8 @@ export class ModelSetup {
       await this.keys.set(server, key);
       this.hide(key);
     }
-    for (const name of KEYS)
-      if (settings[name] !== this.config.settings.agent[name]) this.config.change('agent', name, settings[name]);
+    const changed = KEYS.filter((name) => settings[name] !== this.config.settings.agent[name]);
+    this.config.change(...changed.map((name) => ({ path: ['agent', name], value: settings[name] })));
     this.record(`Set the built-in agent’s model to ${this.recipient ?? 'none'}`, { ...settings });
   }
 

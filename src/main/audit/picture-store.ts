@@ -20,7 +20,7 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
 
   constructor(
     private readonly db: Connection,
-    private readonly limits: PruningLimits,
+    public limits: PruningLimits,
   ) {
     super();
     this.selectByStep = db.prepare('SELECT moment, jpeg FROM pictures WHERE seq = ?');

@@ -1,5 +1,6 @@
 import { labelOf } from '../../preload/contract/setting-labels.ts';
 import { DEFAULT_POLICY } from '../config/default-policy.ts';
+import type { PolicySettings } from '../config/settings.ts';
 
 /** `Set “Every input” to on`. A list or a table says what came and went, since the whole of it may be long. */
 export function describePolicyChange(key: string, before: unknown, now: unknown): string {
@@ -16,21 +17,37 @@ export function describePolicyChange(key: string, before: unknown, now: unknown)
   return removed.length > 0 ? `Removed ${listed(removed)} from ${name}` : `Saved ${name} unchanged`;
 }
 
-/** For a policy that was edited while Tapwarden was not running. Nothing if it is as it was. */
-export function describePolicyEdits(
-  before: Record<string, unknown>,
-  now: Record<string, unknown>,
-): { summary: string; arguments: Record<string, unknown> } | undefined {
+export interface LoggedEdit {
+  summary: string;
+  arguments: Record<string, unknown>;
+}
+
+/** What an edit of the file did to the policy: one entry for the settings, and one for each rule. */
+export function describePolicyEdits(before: Record<string, unknown>, now: PolicySettings): LoggedEdit[] {
   // A setting that an upgrade brought has no earlier value, and its default is nobody's edit.
-  const earlier: Record<string, unknown> = { ...DEFAULT_POLICY, ...before };
-  const keys = Object.keys({ ...earlier, ...now }).filter(
-    (key) => JSON.stringify(earlier[key]) !== JSON.stringify(now[key]),
+  const earlier: PolicySettings = { ...DEFAULT_POLICY, ...before };
+  const keys = (Object.keys({ ...earlier, ...now }) as (keyof PolicySettings)[]).filter(
+    (key) => key !== 'rules' && differs(earlier[key], now[key]),
   );
-  if (keys.length === 0) return undefined;
-  return {
-    summary: `Started with other settings: ${keys.map((key) => describePolicyChange(key, earlier[key], now[key])).join('. ')}`,
+  const settings = {
+    summary: keys.map((key) => describePolicyChange(key, earlier[key], now[key])).join('. '),
     arguments: Object.fromEntries(keys.map((key) => [key, now[key] ?? null])),
   };
+  const rules = [...new Set([...earlier.rules, ...now.rules].map(({ name }) => name))].flatMap((name): LoggedEdit[] => {
+    const [old, written] = [earlier, now].map((policy) => policy.rules.find((rule) => rule.name === name));
+    if (!differs(old, written)) return [];
+    const verb = old && written ? 'Changed' : old ? 'Revoked' : 'Made';
+    // `rule` marks where a rule's count begins, and a changed rule keeps its count.
+    return [
+      { summary: `${verb} the rule “${name}”`, arguments: verb === 'Changed' ? { written } : { rule: name, written } },
+    ];
+  });
+  return keys.length > 0 ? [settings, ...rules] : rules;
+}
+
+/** As JSON, since that is how the log keeps the last policy. */
+export function differs(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) !== JSON.stringify(other);
 }
 
 function inWords(value: unknown): string {

@@ -24,20 +24,27 @@ export interface LoadedSettings {
   warnings: string[];
   /** The environment over the .env files. It holds secrets. */
   environment: Environment;
+  /** What the settings file held. */
+  text: string;
+  /** The settings that another text of that file would give. The environment and the .env files stay as they were. */
+  withText(text: string): LoadedSettings;
 }
 
 export function loadSettings({ home, configFile, env, checkoutRoot }: SettingsSources): LoadedSettings {
   const file = resolve(configFile ?? join(home, 'config.toml'));
   const text = readSettingsText(file);
   if (text === undefined && configFile !== undefined) throw new SettingsError(`${file}: no such settings file.`);
+  const envFiles = [checkoutRoot ?? home, home].map((folder) => join(folder, '.env'));
+  return merged(file, text ?? '', new Map(envFiles.map((each) => [each, readSettingsText(each) ?? ''])), env);
+}
 
+function merged(file: string, text: string, envFiles: Map<string, string>, env: Environment): LoadedSettings {
   const layers = new SettingsLayers();
-  layers.add(parseToml(text ?? '', file), file);
+  layers.add(parseToml(text, file), file);
   const overridden: Record<string, string> = {};
   const environment: Environment = {};
-  for (const folder of new Set(checkoutRoot ? [checkoutRoot, home] : [home])) {
-    const envFile = join(folder, '.env');
-    const variables = readEnvFile(envFile, layers);
+  for (const [envFile, envText] of envFiles) {
+    const variables = variablesIn(envText, envFile, layers);
     Object.assign(overridden, addVariables(layers, variables, envFile));
     Object.assign(environment, variables);
   }
@@ -48,11 +55,19 @@ export function loadSettings({ home, configFile, env, checkoutRoot }: SettingsSo
     ({ key, entry }) =>
       `${overridden[key] ?? file}: “${entry}” in ${key} cannot be a bundle id, so it matches no app. One looks like com.apple.MobileSMS.`,
   );
-  return { values, overridden, file, warnings: [...layers.warnings, ...misnamed], environment };
+  const warnings = [...layers.warnings, ...misnamed];
+  return {
+    values,
+    overridden,
+    file,
+    warnings,
+    environment,
+    text,
+    withText: (other) => merged(file, other, envFiles, env),
+  };
 }
 
-function readEnvFile(file: string, layers: SettingsLayers): Environment {
-  const text = readSettingsText(file) ?? '';
+function variablesIn(text: string, file: string, layers: SettingsLayers): Environment {
   const variables = dotenv.parse(text);
   // dotenv drops a line that it cannot read, and the line may have been a safety rule.
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {

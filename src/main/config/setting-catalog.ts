@@ -32,3 +32,7 @@ function entriesUnder(schema: z.ZodType, path: string[]): SettingEntry[] {
 
 /** Every setting. A table whose names the owner chooses, such as `instances`, is one entry. */
 export const SETTINGS: SettingEntry[] = entriesUnder(settingsSchema, []);
+
+export function valueAt(settings: object, key: string): unknown {
+  return key.split('.').reduce<unknown>((table, name) => (table as Record<string, unknown>)[name], settings);
+}

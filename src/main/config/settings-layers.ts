@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { plainIssue } from './plain-failure.ts';
 import { bare, SETTINGS } from './setting-catalog.ts';
@@ -6,6 +6,9 @@ import { type Settings, settingsSchema } from './settings.ts';
 import { isTable, SettingsError } from './settings-files.ts';
 
 type Table = Record<string, unknown>;
+
+/** Within this many letters, a table such as `polcy` is taken to be the misspelt one. */
+const MOST_TYPOS = 2;
 
 /** Merges sources, weakest first, checking each value while it is still known where it came from. */
 export class SettingsLayers {
@@ -80,7 +83,8 @@ export class SettingsLayers {
     const quoting = path[1] === 'apps' ? ' A bundle id needs quotes: [policy.apps."com.example.app"].' : '';
     const reason = `${[...path, name].join('.')} is not a setting. The nearest is ${nearest}.${quoting}`;
     // A misspelt safety rule must not pass for one that holds.
-    if (path[0] === 'policy' || path[0] === 'secrets') this.refuse(origin, reason);
+    if (['policy', 'secrets'].some((table) => distance(table, path[0] ?? name) <= MOST_TYPOS))
+      this.refuse(origin, reason);
     else this.warnings.push(`${origin}: ${reason}`);
   }
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { AppSwitches, PolicyControl, SettingsView } from '../../preload/contract/settings-view.ts';
-import type { LoadedSettings } from '../config/load-settings.ts';
 import { type PolicySettings, settingsSchema } from '../config/settings.ts';
+import type { LiveSettings } from '../owner/live-settings.ts';
 import { weaknessesOf } from '../owner/weaknesses.ts';
 
 interface FieldSchema {
@@ -34,11 +34,13 @@ function controlFor(schema: FieldSchema, value: unknown): PolicyControl {
   return { kind: 'apps', value: value as AppSwitches, switches };
 }
 
-export function settingsView({ values, overridden, file }: LoadedSettings): SettingsView {
+export function settingsView({ loaded: { values, overridden, file }, fault, warnings }: LiveSettings): SettingsView {
   const overrideOf = (key: string): string | undefined =>
     Object.entries(overridden).find(([path]) => `${path}.`.startsWith(`${key}.`))?.[1];
   return {
     file,
+    fault,
+    warnings,
     policyEnabled: values.policy.enabled,
     canApprove: values.policy.approvers.includes('console'),
     weaknesses: weaknessesOf(values.policy),

@@ -21,7 +21,7 @@ export function publishState(owner: Owner, contents: WebContents, haltShortcut: 
       shownPhone: (phones.find(({ name }) => name === chosenPhone) ?? phones[0])?.name,
       approvals: owner.approver.cards(),
       cautions: owner.controls.cautions(),
-      settings: settingsView(owner.settings.loaded),
+      settings: settingsView(owner.settings),
       haltShortcut,
     };
   }

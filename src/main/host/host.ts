@@ -2,9 +2,6 @@ import { join } from 'node:path';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import { WindowAgent } from '../agent/window-agent.ts';
 import { AuditLog } from '../audit/audit-log.ts';
-import type { EntryWriter } from '../audit/open-entry.ts';
-import { TAPWARDEN } from '../audit/open-entry.ts';
-import { describePolicyEdits } from '../audit/policy-change.ts';
 import { homeFolder } from '../config/home.ts';
 import { savedPhones } from '../config/instances.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
@@ -18,7 +15,7 @@ import { Owner } from '../owner/owner.ts';
 import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
-import { labLogins, type PhoneChoice } from '../phones/phones.ts';
+import { labLogins, type PhoneChoice, wantedPhones } from '../phones/phones.ts';
 import { messageOf } from '../refusal.ts';
 import type { Remote } from '../remote/remote.ts';
 import { ReturningReport } from '../report/returning-report.ts';
@@ -35,6 +32,7 @@ import { callTool } from '../tools/dispatch.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
 import { lockFolder } from './folder-lock.ts';
+import { followSettings } from './follow-settings.ts';
 
 export interface HostOptions extends PhoneChoice {
   config?: string;
@@ -82,7 +80,8 @@ export async function startHost(options: HostOptions, vision: Vision = new Visio
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
-    return { ...(await assemble(options, vision, undo)), close };
+    // Spreading would freeze the settings that its getters read.
+    return Object.assign(await assemble(options, vision, undo), { close });
   } catch (error) {
     await close();
     throw error;
@@ -94,18 +93,21 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const home = homeFolder(options.env);
   const loaded = settingsFor(options);
   const settings = loaded.values;
-  for (const warning of loaded.warnings) warn(warning);
+  const keys = new KeyStore(home);
+  const config = new LiveSettings(
+    loaded,
+    (each) => checkNames(each.policy.rules, phoneNames(options, each), keys),
+    warn,
+  );
   if (!settings.policy.enabled) warn('policy.enabled is false: nothing asks for approval, and every app is in scope.');
   undo.push(lockFolder(home));
 
   const log = openLog(home, settings.audit);
   undo.push(() => log.close());
   undo.push(() => vision.close());
-  const config = new LiveSettings(loaded, () => settingsFor(options));
   const redact = (text: string): string => config.policy.redactor.text(text);
-  const flows = openFlows(loaded, home, () => phones.all().some(({ identity }) => identity.simulated));
+  const flows = openFlows(config, home, () => phones.all().some(({ identity }) => identity.simulated));
   const secrets = new SecretStore(loaded.environment);
-  const keys = new KeyStore(home);
   const ruleUsage = new RuleUsage(log);
   const window = new WindowApprover();
   const hasWindow = options.window ?? false;
@@ -144,11 +146,10 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   undo.push(() => phones.close());
   phones.on('added', (session) => remote?.announceHaltsOf(session));
   await phones.update();
-  checkNames(settings.policy.rules, phoneNames(phones, settings), keys, warn);
+  undo.push(followSettings(config, phones, log, warn));
   undo.push(() => remote?.close());
   await remote?.listen();
   for (const trouble of remote?.view().troubles ?? []) warn(trouble);
-  recordEditedPolicy(phones.named(undefined).entries, log, settings.policy);
   const toolHost = { phones, flows, log, callers };
   const owner = new Owner(toolHost, config, secrets, window);
   const agent = new WindowAgent(toolHost, config);
@@ -156,9 +157,15 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   return {
     home,
     port: options.port ?? settings.mcp.port,
-    allowedHosts: settings.mcp.allowed_hosts,
-    showsRects: settings.mcp.rects,
-    listsSecondNames: settings.mcp.list_ios_names,
+    get allowedHosts() {
+      return config.settings.mcp.allowed_hosts;
+    },
+    get showsRects() {
+      return config.settings.mcp.rects;
+    },
+    get listsSecondNames() {
+      return config.settings.mcp.list_ios_names;
+    },
     owner,
     remote,
     ruleBook: new RuleBook(config, ruleUsage, flows, window, owner),
@@ -190,12 +197,6 @@ export function openLog(home: string, limits: Settings['audit']): AuditLog {
   }
 }
 
-function phoneNames(open: Fleet, { instances }: Settings): string[] {
-  const saved = savedPhones(instances).map(({ name }) => name);
-  return [...new Set([...saved, ...open.all().map(({ identity }) => identity.name)])];
-}
-
-function recordEditedPolicy(entries: EntryWriter, log: AuditLog, now: Record<string, unknown>): void {
-  const edits = describePolicyEdits(log.swapPolicy(now) ?? now, now);
-  if (edits) entries.record({ tool: 'settings', ...edits }, TAPWARDEN);
+function phoneNames(choice: PhoneChoice, { instances }: Settings): string[] {
+  return [...new Set([...savedPhones(instances), ...wantedPhones(choice, instances)].map(({ name }) => name))];
 }

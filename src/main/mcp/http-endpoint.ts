@@ -44,9 +44,8 @@ export async function serveHttp(
 ): Promise<HttpEndpoint> {
   const token = readEndpointFile(host.home)?.token ?? randomBytes(32).toString('base64url');
   const sessions = new Sessions(host);
-  const admission = { token, findKey: host.findKey, allowedHosts: host.allowedHosts };
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const admitted = admit(request, admission);
+    const admitted = admit(request, { token, findKey: host.findKey, allowedHosts: host.allowedHosts });
     return 'status' in admitted ? reject(response, admitted) : sessions.handle(request, response, admitted.key);
   };
   const http = createHttpServer((request, response) => {

@@ -1,4 +1,4 @@
-import type { AuditLog } from '../audit/audit-log.ts';
+import type { SettingEdit } from '../../preload/contract/settings-view.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import { describePolicyChange } from '../audit/policy-change.ts';
 import type { PolicySettings } from '../config/settings.ts';
@@ -11,7 +11,6 @@ import type { LiveSettings } from './live-settings.ts';
 export class Changes {
   constructor(
     private readonly fleet: Fleet,
-    private readonly log: AuditLog,
     private readonly config: LiveSettings,
     private readonly secrets: SecretStore,
     private readonly events: OwnerEvents,
@@ -19,17 +18,17 @@ export class Changes {
 
   /** Logs a change, and has the window show it. */
   record(summary: string, args: Record<string, unknown>): void {
-    // Or the next start would log a change of policy again, as an edit of the file.
-    this.log.swapPolicy(this.config.settings.policy);
     this.fleet.named(undefined).entries.record({ tool: 'settings', arguments: args, summary }, THE_PERSON);
     this.events.emit('change');
   }
 
-  /** Validates, saves and applies at once. `undefined` restores the default. */
-  changePolicy(key: keyof PolicySettings, value: unknown): void {
-    const before = this.config.settings.policy[key];
-    this.config.change('policy', key, value);
-    this.record(describePolicyChange(key, before, this.config.settings.policy[key]), { key, value });
+  /** Each path starts below `policy`. */
+  changePolicy(...edits: SettingEdit[]): void {
+    const before = this.config.change(...edits.map((edit) => ({ ...edit, path: ['policy', ...edit.path] }))).policy;
+    for (const key of new Set(edits.map(({ path }) => path[0] as keyof PolicySettings))) {
+      const value = this.config.settings.policy[key];
+      this.record(describePolicyChange(key, before[key], value), { key, value });
+    }
   }
 
   async setSecret(name: string, value: string): Promise<void> {

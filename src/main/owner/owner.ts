@@ -38,7 +38,7 @@ export class Owner {
     this.log = log;
     this.flows = new FlowEditor(host, settings, () => this.events.emit('flows'));
     this.controls = new Controls(phones, this.flows, this.events);
-    this.changes = new Changes(phones, log, settings, secrets, this.events);
+    this.changes = new Changes(phones, settings, secrets, this.events);
     this.inspections = new Inspections(phones, settings);
     this.traces = new Traces(log, settings);
     this.liveChecks = new LiveChecks(host);
@@ -48,6 +48,8 @@ export class Owner {
         phones.all().flatMap(({ owner }) => owner.inventory ?? []),
         log.recentApps(),
       );
+    settings.on('notices', () => this.events.emit('change'));
+    phones.on('updated', () => this.events.emit('change'));
     phones.on('added', (session) => this.listenTo(session));
     for (const session of phones.all()) this.listenTo(session);
   }

@@ -23,6 +23,7 @@ export class PhoneSetup {
 
   /** Saves the phone under a name made from its title, and returns the name of its first phone. */
   async add(title: string, address: PhoneAddress): Promise<string> {
+    this.settings.reread();
     const { instances } = this.settings.loaded.values;
     const problem = instancesSchema.safeParse({ phone: address }).error?.issues[0];
     if (problem) throw new Error(problem.path.length > 1 ? `${problem.message}.` : `That phone ${problem.message}`);
@@ -58,7 +59,7 @@ export class PhoneSetup {
 
   /** It holds from the next launch. */
   changeSigning(key: 'team' | 'bundle_id', value: string | undefined): void {
-    this.settings.change('signing', key, value);
+    this.settings.change({ path: ['signing', key], value });
     this.changes.record(`Changed signing.${key}`, { key, value });
   }
 
@@ -69,7 +70,7 @@ export class PhoneSetup {
   }
 
   private async save(name: string, address: Instance | undefined, summary: string): Promise<void> {
-    this.settings.change('instances', name, address);
+    this.settings.change({ path: ['instances', name], value: address });
     await this.fleet.update();
     // Some labs take a key among the capabilities.
     this.changes.record(summary, { name, ...address, capabilities: undefined });

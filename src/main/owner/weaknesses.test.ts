@@ -76,5 +76,5 @@ test.each([
 
 test('a setting that came with an upgrade is not logged as an edit', () => {
   const { extra_app_blocklist: _, ...older } = DEFAULT_POLICY;
-  expect(describePolicyEdits(older, DEFAULT_POLICY)).toBeUndefined();
+  expect(describePolicyEdits(older, DEFAULT_POLICY)).toEqual([]);
 });

@@ -12,16 +12,17 @@ export class Notifier {
   private readonly underWay = new Set<Notice>();
 
   constructor(
-    private readonly url: string | undefined,
+    private readonly url: () => string | undefined,
     private readonly origin: string,
     private readonly warn: (message: string) => void,
   ) {}
 
   /** One that is already on its way is not doubled, as when every phone halts at once. */
   announce(notice: Notice): void {
-    if (!this.url || this.underWay.has(notice)) return;
+    const url = this.url();
+    if (!url || this.underWay.has(notice)) return;
     this.underWay.add(notice);
-    void this.post(new URL(this.url), notice).then((failure) => {
+    void this.post(new URL(url), notice).then((failure) => {
       this.underWay.delete(notice);
       const trouble = failure && `The last notice did not reach remote.notify_url: ${failure}.`;
       if (trouble && trouble !== this.trouble) this.warn(trouble);

@@ -51,7 +51,7 @@ export class Remote {
     const record: RecordAct = (use, phone = DEFAULT_PHONE) =>
       new EntryWriter(phone, log, config, warn).record(use, THE_PERSON);
     const devices = new DeviceStore(home, origin);
-    const notifier = new Notifier(config.settings.remote.notify_url, origin, warn);
+    const notifier = new Notifier(() => config.settings.remote.notify_url, origin, warn);
     const hasDevice = (): boolean => this.server.listening && devices.usable().length > 0;
     const approver = new RemoteApprover(config, hasDevice, () => notifier.announce('A request is waiting'), record);
     const approvals = new SignedApprovals(origin, approver, devices, agents, record);

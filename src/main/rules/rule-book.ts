@@ -1,6 +1,5 @@
 import type { FlowTrust, NewRule, RulesView, RuleView, TrustableFlow } from '../../preload/contract/rules.ts';
 import { firstFree } from '../config/names.ts';
-import { isTable, parseToml, readSettingsText } from '../config/settings-files.ts';
 import type { FlowStore } from '../flows/store.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
 import type { Owner } from '../owner/owner.ts';
@@ -13,6 +12,7 @@ import type { RuleUsage } from './usage.ts';
 
 type NameOfApp = (bundleId: string) => string;
 
+const RULES = ['policy', 'rules'];
 const LONGEST_NAME = 60;
 /** A rule's own limit on its texts, so that a sentence never cuts one short. */
 const LONGEST_TEXT = 500;
@@ -51,8 +51,10 @@ export class RuleBook {
 
   async save(wanted: NewRule): Promise<void> {
     const nameOfApp = await this.appNames();
+    // Its name must be free in the file as it now is.
+    this.config.reread();
     const rule = this.ruleFor(wanted, nameOfApp);
-    this.change((written) => [...written, asWritten(rule)]);
+    this.config.change({ path: RULES, add: asWritten(rule) });
     this.owner.changes.record(`Made the rule ${curlyQuoted(rule.name)}: ${this.sentenceOf(rule, nameOfApp)}`, {
       rule: rule.name,
       phone: rule.phone,
@@ -61,7 +63,7 @@ export class RuleBook {
   }
 
   revoke(name: string): void {
-    this.change((written) => written.filter((table) => `${valueIn(table, 'name')}`.trim() !== name));
+    this.config.change({ path: RULES, remove: name });
     this.owner.changes.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
   }
 
@@ -75,16 +77,6 @@ export class RuleBook {
   private async appNames(): Promise<NameOfApp> {
     const names = new Map((await this.owner.knownApps()).map(({ bundleId, name }) => [bundleId.toLowerCase(), name]));
     return (bundleId) => names.get(bundleId.toLowerCase()) ?? bundleId;
-  }
-
-  /** Works on the file as it is now, so that a rule typed there since the start is not lost. */
-  private change(edit: (written: unknown[]) => unknown[]): void {
-    const { file, overridden } = this.config.loaded;
-    if (overridden['policy.rules'])
-      throw new Error(`The rules are set by ${overridden['policy.rules']}. Change them there.`);
-    const written = valueIn(valueIn(parseToml(readSettingsText(file) ?? '', file), 'policy'), 'rules');
-    const rules = edit(Array.isArray(written) ? written : []);
-    this.config.change('policy', 'rules', rules.length > 0 ? rules : undefined);
   }
 
   private ruleFor(wanted: NewRule, nameOfApp: NameOfApp): Rule {
@@ -159,9 +151,4 @@ function asWritten(rule: Rule): Record<string, unknown> {
       .filter(([, value]) => value !== undefined)
       .map(([key, value]) => [key, Array.isArray(value) && value.length === 1 ? value[0] : value]),
   );
-}
-
-/** The letter case of a key does not matter in the settings. */
-function valueIn(table: unknown, key: string): unknown {
-  return isTable(table) ? Object.entries(table).find(([written]) => written.toLowerCase() === key)?.[1] : undefined;
 }

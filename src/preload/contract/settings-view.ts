@@ -17,8 +17,22 @@ export interface PolicyField {
   overriddenBy?: string;
 }
 
+/** With none of `value`, `add` and `remove`, it restores the default. */
+export interface SettingEdit {
+  /** Such as `['policy', 'confirm_all']`. */
+  path: string[];
+  value?: unknown;
+  /** An item for a list, or a name for a table such as `policy.apps`. */
+  add?: unknown;
+  /** An item of a list, or a rule's name. */
+  remove?: string;
+}
+
 export interface SettingsView {
   file: string;
+  /** Why the file as it now is was not taken up. */
+  fault?: string;
+  warnings: string[];
   policyEnabled: boolean;
   /** Whether a yes in the window counts. */
   canApprove: boolean;

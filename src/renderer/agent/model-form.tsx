@@ -143,11 +143,18 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
 export function ModelSettings(): ReactElement {
   const [saved, setSaved] = useState<ModelView>();
   const reload = useCallback(() => bridge.getModel().then(setSaved), []);
-  useEffect(() => attempt(reload()), [reload]);
+  // An edit of the file starts the form anew, or saving it would undo that edit.
+  const [edits, setEdits] = useState(0);
+  useEffect(() => {
+    attempt(reload());
+    return bridge.onEntry(({ seq, tool, arguments: { key } }) => {
+      if (tool === 'settings' && `${key}`.startsWith('agent.')) attempt(reload().then(() => setEdits(seq)));
+    });
+  }, [reload]);
   return (
     <>
       <h2>Built-in agent</h2>
-      {saved && <Form saved={saved} reload={reload} />}
+      {saved && <Form key={edits} saved={saved} reload={reload} />}
     </>
   );
 }

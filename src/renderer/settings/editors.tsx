@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
-import type { AppSwitches } from '../../preload/contract/settings-view.ts';
+import type { AppSwitches, SettingEdit } from '../../preload/contract/settings-view.ts';
 import { IconButton, Picker, Toggle } from '../ui/controls.tsx';
 import { AddApp, AppChip, AppDoubts } from './app-entries.tsx';
 
@@ -9,14 +9,14 @@ export interface EditorProps<Value> {
   label: string;
   value: Value;
   locked: boolean;
-  /** Answers whether main accepted it. */
-  save(value: unknown): Promise<boolean>;
+  /** Answers whether main accepted it. A path starts below this setting. */
+  save(edit: Partial<SettingEdit>): Promise<boolean>;
 }
 
 export function NumberEditor({ label, value, locked, save }: EditorProps<number>): ReactElement {
   const [draft, setDraft] = useState<string>();
   async function commit(): Promise<void> {
-    if (draft?.trim() && Number(draft) !== value) await save(Number(draft));
+    if (draft?.trim() && Number(draft) !== value) await save({ value: Number(draft) });
     setDraft(undefined);
   }
   return (
@@ -56,7 +56,7 @@ export function ChoicesEditor({
             key={choice}
             isDisabled={locked}
             isSelected={value.includes(choice)}
-            onChange={(on) => save(choices.filter((other) => (other === choice ? on : value.includes(other))))}
+            onChange={(on) => save(on ? { add: choice } : { remove: choice })}
           >
             <span className="setting-text">
               <strong>{name}</strong> <code className="muted">{choice}</code> <span className="muted">{meaning}</span>
@@ -74,22 +74,14 @@ const APP_CHOICES = [
   { id: 'false', label: 'Do not ask' },
 ];
 
-function without<Value>(record: Record<string, Value>, key: string): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).filter(([other]) => other !== key));
-}
-
 export function AppsEditor(props: EditorProps<AppSwitches> & { switches: string[] }): ReactElement {
   const { label, value, switches, locked, save } = props;
-  function choose(app: string, name: string, choice: string): void {
-    const others = without(value[app] ?? {}, name);
-    void save({ ...value, [app]: choice === 'undefined' ? others : { ...others, [name]: choice === 'true' } });
-  }
   return (
     <div className="setting-body app-rules">
       {Object.entries(value).map(([app, set]) => (
         <div key={app} className="app-rule">
           <AppChip entry={app} allowsWildcard={false} />
-          <IconButton icon={X} label={`Remove ${app}`} isDisabled={locked} onPress={() => save(without(value, app))} />
+          <IconButton icon={X} label={`Remove ${app}`} isDisabled={locked} onPress={() => save({ path: [app] })} />
           {switches.map((name) => (
             <div key={name}>
               <span>{labelOf(name)}</span>
@@ -98,15 +90,15 @@ export function AppsEditor(props: EditorProps<AppSwitches> & { switches: string[
                 value={String(set[name])}
                 options={APP_CHOICES}
                 isDisabled={locked}
-                onChange={(choice) => choose(app, name, choice)}
+                onChange={(choice) =>
+                  save({ path: [app, name], value: choice === 'undefined' ? undefined : choice === 'true' })
+                }
               />
             </div>
           ))}
         </div>
       ))}
-      {!locked && (
-        <AddApp label={label} allowsWildcard={false} add={(app) => save({ ...value, [app]: value[app] ?? {} })} />
-      )}
+      {!locked && <AddApp label={label} allowsWildcard={false} add={(app) => save({ add: app })} />}
       <AppDoubts entries={Object.keys(value)} allowsWildcard={false} />
     </div>
   );

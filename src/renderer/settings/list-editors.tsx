@@ -2,14 +2,14 @@ import { ShieldCheck, ShieldOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
-import type { PolicyField } from '../../preload/contract/settings-view.ts';
+import type { PolicyField, SettingEdit } from '../../preload/contract/settings-view.ts';
 import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { AddApp, AppChip, AppDoubts } from './app-entries.tsx';
 import { BUILT_IN_LISTS } from './built-in-lists.ts';
 import { AddText, Chip, ConfirmWeakening } from './chips.tsx';
 
-/** Answers whether main accepted it. `undefined` restores the default. */
-export type SaveSetting = (key: string, value: unknown) => Promise<boolean>;
+/** Answers whether main accepted them. */
+export type SaveSetting = (...edits: SettingEdit[]) => Promise<boolean>;
 
 interface ListProps {
   field: PolicyField;
@@ -21,7 +21,6 @@ function listOf({ control }: PolicyField): { value?: string[]; defaults: string[
 }
 
 const distinct = (entries: string[] = []): string[] => [...new Set(entries)];
-const without = (entries: string[], entry: string): string[] => entries.filter((other) => other !== entry);
 
 interface EntriesProps {
   settingKey: string;
@@ -55,13 +54,14 @@ export function PlainList({ field, save }: ListProps): ReactElement {
   const [isEmptying, setEmptying] = useState(false);
   // An empty allowlist allows the most, not the least.
   const isLastAllowed = key === 'app_allowlist' && entries.length === 1;
-  const remove = (entry: string): void => (isLastAllowed ? setEmptying(true) : void save(key, without(entries, entry)));
+  const remove = (entry: string): void =>
+    isLastAllowed ? setEmptying(true) : void save({ path: [key], remove: entry });
   return (
     <>
       <Entries
         settingKey={key}
         entries={entries}
-        add={overriddenBy ? undefined : (entry) => save(key, distinct([...entries, entry]))}
+        add={overriddenBy ? undefined : (entry) => save({ path: [key], add: entry })}
         removerOf={(entry) => (overriddenBy ? undefined : () => remove(entry))}
       />
       {isEmptying && isLastAllowed && (
@@ -69,7 +69,7 @@ export function PlainList({ field, save }: ListProps): ReactElement {
           action="Allow every app"
           onAnswer={(confirmed) => {
             setEmptying(false);
-            if (confirmed) void save(key, undefined);
+            if (confirmed) void save({ path: [key], remove: entries[0] });
           }}
         >
           With this list empty, agents may use every app that is not blocked.
@@ -84,17 +84,14 @@ export function ExtendedList({ field, extra, save }: ListProps & { extra: Policy
   const { value: replacement, defaults } = listOf(field);
   const added = distinct(listOf(extra).value);
   const inReplacement = distinct(replacement).filter((entry) => !defaults.includes(entry));
-  const saveAdded = (entries: string[]): Promise<boolean> =>
-    save(extra.key, entries.length > 0 ? distinct(entries) : undefined);
+  const addition = (entry: string): SettingEdit => ({ path: [extra.key], add: entry });
 
   function removerOf(entry: string): (() => void) | undefined {
-    if (added.includes(entry)) return extra.overriddenBy ? undefined : () => saveAdded(without(added, entry));
-    return field.overriddenBy ? undefined : () => save(field.key, without(replacement ?? [], entry));
+    const { key, overriddenBy } = added.includes(entry) ? extra : field;
+    return overriddenBy ? undefined : () => save({ path: [key], remove: entry });
   }
   // The owner's own entries in the replacement must outlive it.
-  async function restore(): Promise<void> {
-    if (inReplacement.length === 0 || (await saveAdded([...added, ...inReplacement]))) await save(field.key, undefined);
-  }
+  const restore = (): Promise<boolean> => save(...inReplacement.map(addition), { path: [field.key] });
   const canRestore = !field.overriddenBy && !(extra.overriddenBy && inReplacement.length > 0);
 
   return (
@@ -103,7 +100,7 @@ export function ExtendedList({ field, extra, save }: ListProps & { extra: Policy
       <Entries
         settingKey={field.key}
         entries={distinct([...inReplacement, ...added])}
-        add={extra.overriddenBy ? undefined : (entry) => saveAdded([...added, entry])}
+        add={extra.overriddenBy ? undefined : (entry) => save(addition(entry))}
         removerOf={removerOf}
       />
     </>
@@ -114,7 +111,7 @@ function BuiltIn({ field, save, restore }: ListProps & { restore?(): void }): Re
   const { key, overriddenBy } = field;
   const { value, defaults } = listOf(field);
   const { apps } = useKnownApps();
-  const [dropping, setDropping] = useState<{ consequence: string; rest: string[] }>();
+  const [dropping, setDropping] = useState<{ consequence: string; edit: Partial<SettingEdit> }>();
   const [isOpen, setOpen] = useState(false);
   const { holds, ifDropped = '' } = BUILT_IN_LISTS[key] ?? {};
   const isItemised = defaults.length > 0;
@@ -128,7 +125,7 @@ function BuiltIn({ field, save, restore }: ListProps & { restore?(): void }): Re
   const dropApp = (entry: string): void =>
     setDropping({
       consequence: `Agents will be able to see and touch ${nameAmong(apps, entry)}.`,
-      rest: without(value ?? [], entry),
+      edit: { remove: entry },
     });
 
   return (
@@ -147,7 +144,7 @@ function BuiltIn({ field, save, restore }: ListProps & { restore?(): void }): Re
           <Button
             className="button quiet"
             aria-label={`Drop the built-in ${labelOf(key)}`}
-            onPress={() => setDropping({ consequence: ifDropped, rest: [] })}
+            onPress={() => setDropping({ consequence: ifDropped, edit: { value: [] } })}
           >
             Drop…
           </Button>
@@ -170,7 +167,7 @@ function BuiltIn({ field, save, restore }: ListProps & { restore?(): void }): Re
           action="Drop it"
           onAnswer={(confirmed) => {
             setDropping(undefined);
-            if (confirmed) void save(key, dropping.rest);
+            if (confirmed) void save({ ...dropping.edit, path: [key] });
           }}
         >
           {dropping.consequence}

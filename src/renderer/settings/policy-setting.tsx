@@ -1,6 +1,7 @@
 import { Lock, RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
+import type { SettingEdit } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton, Toggle } from '../ui/controls.tsx';
@@ -22,7 +23,7 @@ function Editor({ field, extra, save }: PlacedField & { save: SaveSetting }): Re
   const shared = {
     label: labelOf(key),
     locked: overriddenBy !== undefined,
-    save: (value: unknown) => save(key, value),
+    save: (edit: Partial<SettingEdit>) => save({ ...edit, path: [key, ...(edit.path ?? [])] }),
   };
   switch (control.kind) {
     case 'switch':
@@ -31,7 +32,7 @@ function Editor({ field, extra, save }: PlacedField & { save: SaveSetting }): Re
           aria-label={shared.label}
           isSelected={control.value}
           isDisabled={shared.locked}
-          onChange={shared.save}
+          onChange={(value) => shared.save({ value })}
         />
       );
     case 'number':
@@ -52,8 +53,8 @@ export function PolicySetting({ field, extra }: PlacedField): ReactElement {
   // One click must not wipe out a list of the owner's, which may be all that guards an app.
   const canReset = !isDefault && !overriddenBy && control.kind !== 'list' && control.kind !== 'apps';
 
-  const save: SaveSetting = async (changed, value) => {
-    const refusal = await bridge.changePolicy({ key: changed, value }).then(() => undefined, messageOf);
+  const save: SaveSetting = async (...edits) => {
+    const refusal = await bridge.changePolicy({ edits }).then(() => undefined, messageOf);
     setFailure(refusal);
     return refusal === undefined;
   };
@@ -64,7 +65,7 @@ export function PolicySetting({ field, extra }: PlacedField): ReactElement {
         <strong>{label}</strong> <code className="muted">{(extra ?? field).key}</code>
         <p className="muted">{BUILT_IN_LISTS[key]?.purpose ?? PURPOSES[key] ?? description.replaceAll('`', '')}</p>
       </div>
-      {canReset && <IconButton icon={RotateCcw} label={`Reset ${label}`} onPress={() => save(key, undefined)} />}
+      {canReset && <IconButton icon={RotateCcw} label={`Reset ${label}`} onPress={() => save({ path: [key] })} />}
       <Editor field={field} extra={extra} save={save} />
       {[overriddenBy, extra?.overriddenBy].map(
         (variable) =>

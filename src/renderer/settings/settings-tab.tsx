@@ -9,7 +9,7 @@ import { PolicySetting } from './policy-setting.tsx';
 import { Secrets } from './secrets.tsx';
 
 export function SettingsTab(): ReactElement {
-  const { policy, file } = useAppState((state) => state.settings);
+  const { policy, file, fault, warnings } = useAppState((state) => state.settings);
   useEffect(refreshKnownApps, []);
   const [first, ...rest] = grouped(policy).map(({ title, fields }) => (
     <Fragment key={title}>
@@ -24,6 +24,12 @@ export function SettingsTab(): ReactElement {
   return (
     <>
       <div className="settings">
+        {fault && <pre className="callout settings-fault">{fault}</pre>}
+        {warnings.map((warning) => (
+          <p key={warning} className="callout settings-fault">
+            {warning}
+          </p>
+        ))}
         {first}
         <Rules />
         <h2>Secrets</h2>

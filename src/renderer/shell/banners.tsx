@@ -1,4 +1,4 @@
-import { Hand, Pointer, ShieldOff } from 'lucide-react';
+import { FileWarning, Hand, type LucideIcon, Pointer, ShieldOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { PhoneView, Takeover } from '../../preload/contract/phone.ts';
@@ -56,9 +56,33 @@ function TakeoverBanner(props: { phone: PhoneView; takeover: Takeover; isShown: 
   );
 }
 
+function SettingsBanner({
+  icon: Icon,
+  title,
+  children,
+}: {
+  icon: LucideIcon;
+  title: string;
+  children: string;
+}): ReactElement {
+  return (
+    <div className="banner unguarded" role="status">
+      <Icon />
+      <p>
+        <strong>{title}</strong>
+        <span>{children}</span>
+      </p>
+      <Button className="button" onPress={() => showTab('settings')}>
+        Open Settings
+      </Button>
+    </div>
+  );
+}
+
 export function Banners({ phone }: { phone: PhoneView }): ReactElement {
   const phones = useAppState((state) => state.phones);
   const policyEnabled = useAppState((state) => state.settings.policyEnabled);
+  const fault = useAppState((state) => state.settings.fault);
   return (
     <>
       <HaltBanners />
@@ -69,16 +93,14 @@ export function Banners({ phone }: { phone: PhoneView }): ReactElement {
           ),
       )}
       {!policyEnabled && (
-        <div className="banner unguarded" role="status">
-          <ShieldOff />
-          <p>
-            <strong>The policy is off</strong>
-            <span>Agents act without asking, in any app. Redaction, the log and Halt still work.</span>
-          </p>
-          <Button className="button" onPress={() => showTab('settings')}>
-            Open Settings
-          </Button>
-        </div>
+        <SettingsBanner icon={ShieldOff} title="The policy is off">
+          Agents act without asking, in any app. Redaction, the log and Halt still work.
+        </SettingsBanner>
+      )}
+      {fault && (
+        <SettingsBanner icon={FileWarning} title="An edit of the settings file was not applied">
+          The last good settings stay in force. Settings says why.
+        </SettingsBanner>
       )}
     </>
   );

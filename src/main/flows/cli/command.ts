@@ -75,7 +75,7 @@ function withCaseFlags(command: Command): Command {
 }
 
 function storeFor(config: string | undefined): FlowStore {
-  return openFlows(settingsFor({ config }), homeFolder(), () => true);
+  return openFlows({ loaded: settingsFor({ config }) }, homeFolder(), () => true);
 }
 
 function list({ config, json }: Flags): void {

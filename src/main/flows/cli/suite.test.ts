@@ -23,7 +23,7 @@ const write = (name: string, text: string | Buffer) => {
 const find = (target: string) =>
   findFlows(
     target,
-    openFlows(settingsFor({ env: { IOS_MCP_HOME: home } }), home, () => false),
+    openFlows({ loaded: settingsFor({ env: { IOS_MCP_HOME: home } }) }, home, () => false),
   );
 const inputsFrom = (csv: string | Buffer) =>
   casesOf(find(join(EXAMPLES, 'tests/search.yaml')), { table: readDataTable(write('data.csv', csv)) }).map(

@@ -5,11 +5,18 @@ import { FlowStore } from '../store.ts';
 import { flowChecker } from './checker.ts';
 
 /** The samples drive the practice phone's apps, so they are not offered without it. */
-export function openFlows({ values, file }: LoadedSettings, home: string, withSamples: () => boolean): FlowStore {
-  const others = values.flows.folders.map((folder) => resolve(dirname(file), folder));
+export function openFlows(settings: { loaded: LoadedSettings }, home: string, withSamples: () => boolean): FlowStore {
   const samples = (): string | undefined => (withSamples() ? join(PACKAGE_ROOT, 'resources', 'flows') : undefined);
   return new FlowStore(
-    { own: join(home, 'flows'), others, samples, unsaved: join(home, 'unsaved-flows.json') },
+    {
+      own: join(home, 'flows'),
+      get others() {
+        const { values, file } = settings.loaded;
+        return values.flows.folders.map((folder) => resolve(dirname(file), folder));
+      },
+      samples,
+      unsaved: join(home, 'unsaved-flows.json'),
+    },
     flowChecker,
   );
 }

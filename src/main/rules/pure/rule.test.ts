@@ -1,9 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../../testing/rig.ts';
 import { loadSettings } from '../../config/load-settings.ts';
-import { saveSetting } from '../../config/save-settings.ts';
 import { describeRule } from './sentence.ts';
 
 const home = temporaryFolder();
@@ -68,38 +67,6 @@ test('a rule without a name is known by its place, and opposite rules name each 
   const opposite = NOTE.replace('Morning note', 'Never').replace('allow', 'deny').replace('per_day = 1', '');
   expect(() => load(NOTE + opposite)).toThrow('Rule “Never”: it has the same conditions as “Morning note”');
   expect(() => load('[policy.rules]\nname = "x"')).toThrow('Write each rule under [[policy.rules]]');
-});
-
-test('adding and revoking leave the other rules and settings as they were typed', () => {
-  const before = `[policy]\nconfirm_all = true\n\n${NOTE}\n# The lab\n[mcp]\nport = 0\n`;
-  writeFileSync(file, before);
-  const note = {
-    name: 'Morning note',
-    then: 'allow',
-    app: 'com.apple.MobileSMS',
-    effect: 'send',
-    title: 'Dana',
-    per_day: 1,
-  };
-  const added = {
-    name: 'Flow',
-    then: 'allow',
-    app: 'a.b',
-    effect: 'send',
-    flow: 'f',
-    flow_hash: 'h',
-    inputs: { to: 'Dana' },
-  };
-  saveSetting(file, 'policy', 'rules', [note, added]);
-  expect(readFileSync(file, 'utf8')).toContain(before);
-  expect(loadSettings({ home, env: {} }).values.policy.rules[1]).toMatchObject({ inputs: { to: 'Dana' } });
-  saveSetting(file, 'policy', 'rules', [note]);
-  expect(readFileSync(file, 'utf8')).toBe(before);
-  saveSetting(file, 'policy', 'rules', undefined);
-  expect(loadSettings({ home, env: {} }).values).toMatchObject({
-    policy: { confirm_all: true, rules: [] },
-    mcp: { port: 0 },
-  });
 });
 
 test('a rule is told as a sentence', () => {
