@@ -35,7 +35,7 @@ function decisionsIn(entry: AuditEntry): Decision[] {
     }),
   );
   const latest = about(stakes ?? { effects: entry.kind === 'input' ? ['other'] : [] });
-  const isSent = sent.some((each) => isDeepStrictEqual(each.stakes, latest.stakes));
+  const isSent = sent.length > 0 && (!stakes || isDeepStrictEqual(sent.at(-1)?.stakes, latest.stakes));
   const wasWithdrawn = verdict === 'blocked' && stakes && !approver && !isSent;
   if (verdict === 'denied' || verdict === 'asked' || wasWithdrawn) {
     const answer: Partial<Decision> =
@@ -43,8 +43,9 @@ function decisionsIn(entry: AuditEntry): Decision[] {
     return [...sent, { ...latest, time, verdict: 'asked', unmetRule, ...answer }];
   }
   const outcome = outcomeOf(entry);
-  if (verdict !== 'approved' || isSent)
-    return sent.map((each) => (each === sent.at(-1) ? { ...each, outcome: outcome ?? 'unknown' } : each));
+  const last = sent.at(-1);
+  if (last && isSent) last.outcome = outcome ?? 'unknown';
+  if (verdict !== 'approved' || isSent) return sent;
   const mayHaveLeft = !stakes && entry.inputs > 0;
   return [...sent, { ...latest, time, verdict, approver, outcome: outcome ?? (mayHaveLeft ? 'unknown' : undefined) }];
 }

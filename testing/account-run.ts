@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import type { Effect } from '../src/main/practice/practice-phone.ts';
+import { effectsOf, type LoggedEffect, sectionsOf } from '../src/preload/contract/account.ts';
+import { CHORE_RULES, checkOut, draftTo } from './chores.ts';
+import { randomCall } from './random-agent.ts';
+import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig } from './rig.ts';
+
+type Call = Parameters<Rig['call']>;
+
+const SWITCHES = ['confirm_destructive', 'confirm_reaching_a_person', 'confirm_permissions'];
+const RULES = [
+  ...CHORE_RULES,
+  { name: 'Chat', then: 'allow', app: BUNDLE.messages, effect: 'send', title: 'Sam', per_day: 4 },
+  { name: 'Not Priya', then: 'deny', app: BUNDLE.messages, effect: 'send', title: 'Priya' },
+  { name: 'Ask in Feed', then: 'ask', app: BUNDLE.feed },
+];
+const KINDS: Record<Effect['type'], string[]> = {
+  sent: ['send'],
+  paid: ['pay'],
+  deleted: ['delete'],
+  liked: ['social'],
+  followed: ['social'],
+  shared: ['social', 'send'],
+  called: ['social'],
+  granted: ['access'],
+  erased: ['delete', 'account'],
+  signed_out: ['account'],
+};
+
+const tap = (selector: object): Call => ['tap_element', { selector }];
+
+/** Each goes to a screen, and returns a call that has an effect there. */
+const CHORES: ((rig: Rig, pick: <T>(items: T[]) => T) => Promise<Call>)[] = [
+  async (rig, pick) => {
+    await draftTo(rig, pick(['Dana', 'Sam']));
+    return pick<Call>([tap({ label: 'Send' }), ['run_steps', { steps: [{ press: { name: 'return' } }] }]]);
+  },
+  async (rig, pick) => {
+    await draftTo(rig, pick(['Dana', 'Sam', 'Priya']));
+    return ['type', { text: 'a\nb\nc', submit: true }];
+  },
+  async (rig, pick) => {
+    await draftTo(rig, 'Dana');
+    return ['open_url', { url: pick(['sms:Sam&body=By%20link', 'sms:Sam?body=Hi', 'tel:5550100']) }];
+  },
+  async (rig, pick) => {
+    await checkOut(rig, pick(['Camp Mug', 'Pocket Lantern', 'Sketch Pencil']));
+    return tap({ label_contains: 'Pay', kind: 'Button' });
+  },
+  async (rig, pick) => {
+    await rig.open(BUNDLE.feed);
+    const swipe: Call = ['swipe', { selector: { label_contains: 'Photo by', index: 0 }, direction: 'left' }];
+    return pick([swipe, tap({ label: 'Like', index: 0 }), tap({ label: 'Follow', index: 0 })]);
+  },
+];
+
+/** What follows a request. The agent repeats its call unless this returns false. */
+const ANSWERS: ((rig: Rig) => Promise<unknown>)[] = [
+  ...Array(4).fill((rig: Rig) => rig.approve()),
+  (rig) => rig.deny(),
+  async () => false,
+  (rig) => rig.approve().then(() => false),
+  (rig) => rig.approve().then(() => rig.phone.open(BUNDLE.settings)),
+  (rig) => rig.approve().then(() => rig.phone.faults.dropNextReply()),
+  async (rig) => {
+    await rig.approve();
+    rig.owner.halt('Wait');
+    rig.owner.resume();
+    return false;
+  },
+];
+
+/** Random chores and calls, under random rules and switches, with random answers. Each is held against the ledger. */
+export async function playForAccount({ seed, starts, rounds }: { seed: number; starts: number; rounds: number }) {
+  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20_000 });
+  let drawn = 0;
+  const below = (limit: number) => numbers[drawn++ % numbers.length]! % limit;
+  const pick = <T>(items: T[]) => items[below(items.length)]!;
+  const run = { ledger: [] as Effect[], account: [] as LoggedEffect[], faults: [] as string[], overstated: 0 };
+  for (let start = 0; start < starts; start++) {
+    const switches = Object.fromEntries(SWITCHES.map((name) => [name, below(3) > 0]));
+    const policy = { ...NO_AUTOMATIC_HALTS, ...switches, rules: RULES.filter(() => below(2)) };
+    const rig = await startRig({ config: { policy, timing: { settle_limit_ms: 0 }, flows: { step_wait_s: 0 } } });
+    const account = () => rig.entries().flatMap(effectsOf);
+
+    async function play(call: Call) {
+      const [ledgerFrom, lastSeq] = [rig.phone.ledger.length, rig.entries().at(-1)?.seq ?? 0];
+      while ((await rig.call(...call)).refusal?.status === 'unanswered') if ((await pick(ANSWERS)(rig)) === false) break;
+      // A halt ends whatever still waits, so that the next call starts afresh.
+      rig.owner.halt('Next');
+      rig.owner.resume();
+      const told = account().filter(({ seq }) => seq > lastSeq);
+      const { untold, untrue } = differences(told, rig.phone.ledger.slice(ledgerFrom));
+      run.faults.push(...untold.map((effect) => `${JSON.stringify(call)} hid ${JSON.stringify(effect)}`));
+      return untrue;
+    }
+
+    for (let round = 0; round < rounds; round++) {
+      await rig.call('alert', { action: 'dismiss', if_present: true });
+      // A chore whose way there is barred has simply failed.
+      const chore = await pick(CHORES)(rig, pick).catch(() => undefined);
+      for (const effect of chore ? await play(chore) : []) run.faults.push(`made up ${JSON.stringify(effect)}`);
+      // A random call may press a Delete that only opens a sheet, which the gate cannot tell from one that deletes.
+      for (let call = 0; call < 3; call++)
+        run.overstated += (await play(randomCall((await rig.call('elements')).text, below))).length;
+    }
+    run.ledger.push(...rig.phone.ledger);
+    run.account.push(...account());
+    await rig.close();
+  }
+  return run;
+}
+
+/** What the phone did and the account lacks, and what the account calls done and the phone did not do. */
+export function differences(account: LoggedEffect[], ledger: Effect[]) {
+  const unmatched = account.filter((effect) => effect.result !== 'not_sent' && sectionsOf(effect).length > 0);
+  const untold = ledger.filter((real) => {
+    const index = unmatched.findIndex((effect) => tellsOf(effect, real));
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0;
+  });
+  return { untold, untrue: unmatched.filter(({ result }) => result === 'done') };
+}
+
+function tellsOf({ effects, recipient, text, amount }: LoggedEffect, { type, detail }: Effect): boolean {
+  if (!KINDS[type].some((kind) => effects.includes(kind))) return false;
+  if (type === 'sent') return detail === `${recipient}: ${text}`;
+  return amount === (type === 'paid' ? detail : undefined);
+}
