@@ -5,18 +5,23 @@ import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { expect, test } from '@playwright/test';
 import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { QUICK, runCli } from '../testing/cli.ts';
+import { freePort } from '../testing/free-port.ts';
 import { MCP_CLIENTS, type McpClient, startClient } from '../testing/mcp-clients.ts';
+import { browserAt, ORIGIN } from '../testing/paired-browser.ts';
 import { agentFor } from '../testing/rig.ts';
 import { launchApp, type RunningApp } from './support/app.ts';
 import { AWKWARD_NAME, agentsList, sendAfterOneApprove, shownConfiguration } from './support/connect-tab.ts';
-import { button } from './support/fixtures.ts';
+import { button, openTab } from './support/fixtures.ts';
 
 let phone: PracticePhone;
 let app: RunningApp;
+let pagePort: number;
 
 test.beforeAll(async () => {
   phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
-  app = await launchApp(['--wda', phone.wdaUrl], mkdtempSync(join(tmpdir(), AWKWARD_NAME)), QUICK);
+  pagePort = await freePort();
+  const remote = { IOS_MCP_REMOTE__ORIGIN: ORIGIN, IOS_MCP_REMOTE__PORT: String(pagePort) };
+  app = await launchApp(['--wda', phone.wdaUrl], mkdtempSync(join(tmpdir(), AWKWARD_NAME)), { ...QUICK, ...remote });
 });
 
 test.afterAll(async () => {
@@ -60,6 +65,27 @@ test('every client starts from the Connect tab, and one sends a message after on
   for (const client of MCP_CLIENTS) texts.push(await copied(client));
   await expect(agentsList(app.page).getByRole('radio')).toHaveText(MCP_CLIENTS.map(({ title }) => title));
   await useAll(texts);
+
+  await test.step('the report, the trace, Activity and the paired page say the same of it', async () => {
+    const { page, home } = app;
+    const browser = browserAt(pagePort);
+    await page.evaluate(() => window.tapwarden.startPairing());
+    const remote = await page.evaluate(() => window.tapwarden.getRemote());
+    const number = await browser.register(remote!.pairing!.code!.link, 'iPad');
+    await page.evaluate((typed) => window.tapwarden.confirmPairing({ number: typed }), number);
+    await openTab(page, 'Activity');
+    await page.getByRole('option', { name: /Tapped “Send”/ }).click();
+    const trace = await runCli(home, ['trace', 'export', '--format', 'html', '--no-pictures']);
+    const sentences = (lines: { sentence: string }[]) => lines.map(({ sentence }) => sentence);
+    const views = [
+      sentences(JSON.parse((await runCli(home, ['report', '--json'])).stdout).sent),
+      /id="sent">.*?<li>(.*?)<\/ul>/.exec(trace.stdout)?.[1]?.split('<li>'),
+      [await page.getByRole('region', { name: 'Step details' }).textContent()],
+      sentences((await browser.state()).effects),
+    ];
+    const told = /^(?!.*(not sent|not known))(?=.*Dana)(?=.*Running late).*approved by the owner, in the window/i;
+    for (const view of views) expect(view).toEqual([expect.stringMatching(told)]);
+  });
 });
 
 test('every client starts from `tapwarden connect`, and one sends a message after one Approve', async () => {

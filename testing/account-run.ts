@@ -85,7 +85,8 @@ export async function playForAccount({ seed, starts, rounds }: { seed: number; s
 
     async function play(call: Call) {
       const [ledgerFrom, lastSeq] = [rig.phone.ledger.length, rig.entries().at(-1)?.seq ?? 0];
-      while ((await rig.call(...call)).refusal?.status === 'unanswered') if ((await pick(ANSWERS)(rig)) === false) break;
+      while ((await rig.call(...call)).refusal?.status === 'unanswered')
+        if ((await pick(ANSWERS)(rig)) === false) break;
       // A halt ends whatever still waits, so that the next call starts afresh.
       rig.owner.halt('Next');
       rig.owner.resume();

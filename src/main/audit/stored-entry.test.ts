@@ -40,7 +40,11 @@ const first = { effects: ['send'], text: 'a', time: 1, rules: ['Chat'] };
 const FIRST = '1 send a allowed Chat done';
 
 test.each<[string, Partial<AuditEntry>, string[]]>([
-  ['a yes that went stale', { verdict: 'approved', approver: 'console' }, [FIRST, '1 send b approved console not_sent']],
+  [
+    'a yes that went stale',
+    { verdict: 'approved', approver: 'console' },
+    [FIRST, '1 send b approved console not_sent'],
+  ],
   ['a request that a halt withdrew', { verdict: 'blocked' }, [FIRST, '1 send b asked not_sent']],
   ['a yes that met a halt, which has its own entry', { verdict: 'blocked', approver: 'console' }, [FIRST]],
   ['a lost reply', { verdict: 'allowed', stakes: first, outcome: 'unknown' }, ['1 send a allowed Chat unknown']],
@@ -50,6 +54,14 @@ test.each<[string, Partial<AuditEntry>, string[]]>([
     ['1 access asked not_sent'],
   ],
 ])('%s is read truly', (_, stored, expected) => {
-  const entry = { seq: 1, kind: 'input', inputs: 1, outcome: 'refused', stakes: second, effectsSent: [first], ...stored };
+  const entry = {
+    seq: 1,
+    kind: 'input',
+    inputs: 1,
+    outcome: 'refused',
+    stakes: second,
+    effectsSent: [first],
+    ...stored,
+  };
   expect(told([entry as AuditEntry])).toEqual(expected);
 });

@@ -64,7 +64,10 @@ test('a yes whose input never left is told as not sent in every view, and the go
 
 test('a goal that ends on a Send that was not found is not reached', async () => {
   const rig = await agentRig([...DRAFT_TO_DANA, taps('Send it'), finishes('Sent')]);
-  expect(await rig.run()).toMatchObject({ status: 'disputed', log: [expect.any(String), expect.stringContaining("Not found")] });
+  expect(await rig.run()).toMatchObject({
+    status: 'disputed',
+    log: [expect.any(String), expect.stringContaining('Not found')],
+  });
 });
 
 test('an effect is told by what it acts on and who let it through, and a halt takes one line', async () => {
@@ -96,7 +99,9 @@ test('an effect is told by what it acts on and who let it through, and a halt ta
 test('the account equals the ledger, whatever the agents, rules, switches and answers', async () => {
   const { faults, ledger, account } = await playForAccount({ seed: 1, starts: 4, rounds: 4 });
   expect(faults).toEqual([]);
-  expect(new Set(account.map(({ decidedBy }) => decidedBy))).toEqual(new Set(['person', 'rule', 'settings', undefined]));
+  expect(new Set(account.map(({ decidedBy }) => decidedBy))).toEqual(
+    new Set(['person', 'rule', 'settings', undefined]),
+  );
   // The comparison can fail, either way.
   expect(differences([], ledger).untold.length).toBeGreaterThan(5);
   expect(differences(account, []).untrue.length).toBeGreaterThan(5);
