@@ -1,7 +1,5 @@
 import { hasTrait, type RefusalCode } from '../preload/contract/refusal-codes.ts';
 
-export type { RefusalCode };
-
 /** An expected failure: a stable code, what happened, and what to do next. */
 export class Refusal extends Error {
   constructor(

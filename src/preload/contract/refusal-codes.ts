@@ -9,6 +9,8 @@ type Trait =
   | 'blocked'
   /** There is no phone to work on. */
   | 'noPhone'
+  /** The element that was named could not be used. */
+  | 'element'
   /** On a second look after a yes, it means that the screen is no longer the one that was approved. */
   | 'screenChanged'
   /** It does not use up a yes. */
@@ -27,12 +29,12 @@ const TRAITS = {
   unknown_instance: ['noPhone'],
   not_drivable: ['noPhone', 'keepsYes'],
   phone_in_use: ['held', 'blocked'],
-  element_stale: ['screenChanged', 'notFound'],
-  element_not_found: ['screenChanged', 'notYet', 'absent', 'notFound'],
-  element_ambiguous: ['screenChanged'],
-  element_hidden: ['screenChanged', 'notYet', 'absent', 'notFound'],
-  element_covered: ['screenChanged', 'notYet'],
-  element_disabled: ['screenChanged', 'notYet'],
+  element_stale: ['element', 'screenChanged', 'notFound'],
+  element_not_found: ['element', 'screenChanged', 'notYet', 'absent', 'notFound'],
+  element_ambiguous: ['element', 'screenChanged'],
+  element_hidden: ['element', 'screenChanged', 'notYet', 'absent', 'notFound'],
+  element_covered: ['element', 'screenChanged', 'notYet'],
+  element_disabled: ['element', 'screenChanged', 'notYet'],
   ordinal_unproven: ['screenChanged', 'notYet'],
   alert_present: ['screenChanged'],
   no_alert: ['screenChanged', 'notYet', 'absent', 'notFound'],

@@ -1,4 +1,5 @@
 import type { StepPictures } from '../../../preload/contract/audit.ts';
+import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { PictureStore } from '../../audit/picture-store.ts';
 import type { Config } from '../../policy/policy.ts';
@@ -76,7 +77,7 @@ export class ActionRecorder {
     entry.fail(refusal, state.isUnverified);
     const seen = state.first || !entry.draft.app ? undefined : state.lastRead?.observation;
     // After a wait for an answer the phone may show something else, and one that is down must not be asked.
-    const isStillShown = refusal.code.startsWith('element_') && !entry.draft.decisions && !state.hasSent;
+    const isStillShown = hasTrait(refusal.code, 'element') && !entry.draft.decisions && !state.hasSent;
     if (seen && entry.seq !== undefined && (seen.picture || isStillShown))
       this.storePicture(entry.seq, 'before', await this.pictureOf(seen, signal));
   }

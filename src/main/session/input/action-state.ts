@@ -4,7 +4,6 @@ import type { UnmaskedPicture } from '../output/output-filter.ts';
 import type { Scene } from '../output/snapshots.ts';
 import type { Plan } from './plan.ts';
 import type { Sent } from './sender.ts';
-import type { Verification } from './verifier.ts';
 
 export type Outcome = 'applied' | 'no_effect' | 'unknown';
 
@@ -14,6 +13,13 @@ export interface InputResult {
   /** Absent when the screen could not be read, or may not be. */
   after?: Scene;
   clipboard?: string;
+}
+
+export interface Verification {
+  result: InputResult;
+  /** The read after the input, unless it failed. */
+  observation?: Observation;
+  remarks: string[];
 }
 
 /** What an acting tool makes of all its plans. */

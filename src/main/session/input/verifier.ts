@@ -7,18 +7,11 @@ import { isField } from '../../screen/node.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Baseline, Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
-import type { InputResult, Outcome } from './action-state.ts';
+import type { Outcome, Verification } from './action-state.ts';
 import type { Change } from './change.ts';
 import { changeIn, changeOfApp } from './change.ts';
 import { isWayOut } from './plan.ts';
 import type { Planned } from './planner.ts';
-
-export interface Verification {
-  result: InputResult;
-  /** The read after the input, unless it failed. */
-  observation?: Observation;
-  remarks: string[];
-}
 
 const OUTCOMES: Record<Change, Outcome> = {
   changed: 'applied',

@@ -1,6 +1,7 @@
 import type { ResolutionTier } from '../../../preload/contract/audit.ts';
 import type { Point } from '../../../preload/contract/geometry.ts';
-import { Refusal, type RefusalCode } from '../../refusal.ts';
+import type { RefusalCode } from '../../../preload/contract/refusal-codes.ts';
+import { Refusal } from '../../refusal.ts';
 import { nearestDifference } from '../../screen/difference.ts';
 import { formatRow, formatScreen } from '../../screen/format.ts';
 import { aimAt, certainPartOf, isBanner, type TouchKind } from '../../screen/hit-test.ts';
