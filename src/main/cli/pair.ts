@@ -6,7 +6,7 @@ import { AuditLog } from '../audit/audit-log.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
 import { settingsSchema } from '../config/settings.ts';
-import { FolderInUse, lockFolder } from '../host/folder-lock.ts';
+import { lockFolder } from '../host/folder-lock.ts';
 import { settingsFor } from '../host/host.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { buildPolicy } from '../policy/policy.ts';
@@ -20,6 +20,7 @@ import { AllAgents } from '../session/access/all-agents.ts';
 import { filled } from './host-flags.ts';
 import { askLine, hasTerminal } from './terminal.ts';
 
+const IS_RUNNING = 'Tapwarden is running. Pair in its window, under Connect, or quit it first.';
 const POLL_MS = 200;
 /** Long enough for the page to learn that it is paired. */
 const LINGER_MS = 2500;
@@ -51,7 +52,7 @@ async function run({ list, revoke, config: file }: Flags): Promise<void> {
     throw new Error('Set remote.origin first, to the address at which the device will find the page.');
   if (pairs && !hasTerminal()) throw new Error('Only a person can pair a device, so this command needs a terminal.');
   // While this holds the folder no host can run, and so no agent.
-  const unlock = pairs ? lockWhileStopped(home) : undefined;
+  const unlock = pairs ? lockFolder(home, IS_RUNNING) : undefined;
   const { Remote } = await import('../remote/remote.ts');
   const config = { settings, policy: buildPolicy(settings.policy, new TypedSecrets()) };
   const log = new AuditLog(join(home, 'audit.db'), settings.audit);
@@ -102,13 +103,4 @@ async function pair(remote: Remote): Promise<void> {
 
 function describeDevice({ name, lastUsedAt }: PairedDevice): string {
   return `${name}\t${lastUsedAt ? `last used ${new Date(lastUsedAt).toLocaleString()}` : 'not used yet'}`;
-}
-
-function lockWhileStopped(home: string): () => void {
-  try {
-    return lockFolder(home);
-  } catch (error) {
-    if (!(error instanceof FolderInUse)) throw error;
-    throw new Error('Tapwarden is running. Pair in its window, under Connect, or quit it first.');
-  }
 }

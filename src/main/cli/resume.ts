@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
-import { FolderInUse, lockFolder } from '../host/folder-lock.ts';
+import { lockFolder } from '../host/folder-lock.ts';
 import { openLog, settingsFor } from '../host/host.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import { haltKeys } from '../phones/phones.ts';
@@ -32,7 +32,7 @@ export function addResume(program: Command): void {
 
 async function resume(): Promise<void> {
   const home = homeFolder();
-  const unlock = lockWhileStopped(home);
+  const unlock = lockFolder(home, `Tapwarden is running. ${HOW_TO_RESUME}`);
   try {
     const { instances, audit } = settingsFor({}).values;
     const file = new HaltFile(home);
@@ -73,13 +73,4 @@ function holdsIn(file: HaltFile): Hold[] {
     end: (): void => file.saveTakeover(key, undefined),
   }));
   return [...halts, ...takeovers];
-}
-
-function lockWhileStopped(home: string): () => void {
-  try {
-    return lockFolder(home);
-  } catch (error) {
-    if (!(error instanceof FolderInUse)) throw error;
-    throw new Error(`Tapwarden is running. ${HOW_TO_RESUME}`);
-  }
 }
