@@ -9,12 +9,10 @@ import { useAnswer } from '../ui/hooks.ts';
 import { attempt } from '../ui/toasts.tsx';
 import { stopRecording } from './flows-store.ts';
 
-const listSecrets = (): ReturnType<typeof bridge.listSecrets> => bridge.listSecrets();
-
 export function RecordingBar({ recording }: { recording: FlowRecording }): ReactElement {
   const { phone, notice, alertButtons = [] } = recording;
   const { mode } = useMirror();
-  const { value: secrets = [] } = useAnswer(listSecrets);
+  const { value: secrets = [] } = useAnswer(bridge.listSecrets);
   const record = (step: Parameters<typeof bridge.recordStep>[0]): void =>
     attempt(gesturesFor(phone).drained.then(() => bridge.recordStep(step)));
   return (
