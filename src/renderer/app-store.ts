@@ -17,9 +17,9 @@ export function shownPhoneOf({ phones, shownPhone }: AppState): PhoneView | unde
 }
 
 /** Nothing for the only phone there is, which needs no naming. */
-export function usePhoneTitle(phone: string): string | undefined {
+export function usePhoneTitle(phone: string, id?: string): string | undefined {
   return useAppState(({ phones }) => {
-    const title = phones.find(({ name }) => name === phone)?.title;
+    const title = phones.find((each) => (id ? each.id === id : each.name === phone))?.title;
     return phones.length > 1 || !title ? (title ?? phone) : undefined;
   });
 }

@@ -30,11 +30,10 @@ const LONGEST_ARGUMENTS = 64 * 1024;
 /** Makes one phone's entries in the audit log. Everything is redacted on its way in. */
 export class EntryWriter {
   constructor(
-    private readonly phone: string,
+    private readonly phone: { name: string; id?: string; simulated?: boolean },
     private readonly log: AuditLog,
     private readonly config: Config,
     private readonly warn: (message: string) => void,
-    private readonly isSimulated = false,
   ) {}
 
   /** Nothing is stored until the entry is noted, committed or finished. */
@@ -45,8 +44,9 @@ export class EntryWriter {
       summary,
       kind,
       ...by,
-      phone: this.phone,
-      simulated: this.isSimulated || undefined,
+      phone: this.phone.name,
+      phoneId: this.phone.id,
+      simulated: this.phone.simulated || undefined,
     };
     return new OpenEntry(this, { ...origin, time: Date.now(), inputs: 0, outcome: 'running' });
   }

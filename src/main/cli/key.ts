@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import { homeFolder } from '../config/home.ts';
-import { savedPhones } from '../config/instances.ts';
+import { savedPhoneIds } from '../config/instances.ts';
 import { settingsFor } from '../host/host.ts';
 import { KeyStore } from '../keys/key-store.ts';
+import { DEFAULT_PHONE } from '../phones/phones.ts';
 
 interface AddFlags {
   phone?: string[];
@@ -23,11 +24,12 @@ export function addKey(program: Command): void {
     ])
     .option('--read-only', 'limit it to reading and halting')
     .action((name: string, { phone: phones, readOnly }: AddFlags) => {
-      const saved = phones && phoneNames();
-      const unknown = phones?.find((phone) => !saved?.includes(phone));
+      const saved = phones ? savedPhoneIds(settingsFor({}).values.instances) : [];
+      const names = saved.length > 0 ? saved.map((phone) => phone.name) : [DEFAULT_PHONE];
+      const unknown = phones?.find((phone) => !names.includes(phone));
       if (unknown !== undefined)
-        throw new Error(`No phone is named “${unknown}”. The phones are: ${saved?.join(', ')}.`);
-      console.log(store().add({ name, phones, readOnly }));
+        throw new Error(`No phone is named “${unknown}”. The phones are: ${names.join(', ')}.`);
+      console.log(store().add({ name, phones, readOnly }, saved));
       console.error('Keep this token now. Only its hash is stored, so it cannot be shown again.');
       console.error(
         'Give it to `tapwarden mcp` or `tapwarden flow run` as TAPWARDEN_KEY, or send it over HTTP as a bearer token.',
@@ -45,12 +47,6 @@ export function addKey(program: Command): void {
     .command('revoke <name>')
     .description('end one, at once')
     .action((name: string) => console.log(`Revoked ${store().revoke(name)}.`));
-}
-
-/** With none saved, the one phone is called `default`. */
-function phoneNames(): string[] {
-  const saved = savedPhones(settingsFor({}).values.instances).map(({ name }) => name);
-  return saved.length > 0 ? saved : ['default'];
 }
 
 function describeKey({ name, phones, readOnly }: AgentKey): string {

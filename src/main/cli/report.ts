@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { SECTION_TITLES, SECTIONS } from '../../preload/contract/account.ts';
-import type { Report } from '../../preload/contract/report.ts';
+import type { Report, ReportLine } from '../../preload/contract/report.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
@@ -49,17 +49,26 @@ function startOf(text: string): number {
 
 function describeReport(report: Report): string {
   const when = new Intl.DateTimeFormat('en-GB', { month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit' });
-  const lines = SECTIONS.flatMap((section) => report[section]);
-  const hasSeveralPhones = new Set(lines.map(({ phone }) => phone)).size > 1;
+  const prefixOf = phonePrefixes(SECTIONS.flatMap((section) => report[section]));
   const sections = SECTIONS.filter((section) => report[section].length > 0).map((section) =>
     [
       `${SECTION_TITLES[section]}: ${report[section].length}`,
-      ...report[section].map(
-        ({ time, seq, phone, sentence }) =>
-          `  ${when.format(time)}  #${seq}  ${hasSeveralPhones ? `${phone}: ` : ''}${sentence}`,
-      ),
+      ...report[section].map((line) => `  ${when.format(line.time)}  #${line.seq}  ${prefixOf(line)}${line.sentence}`),
     ].join('\n'),
   );
   const nothing = 'Nothing was sent, paid, deleted, denied, left unanswered or halted.';
   return [`Since ${when.format(report.since)}`, ...(sections.length > 0 ? sections : [nothing])].join('\n\n');
+}
+
+/** Where there are several phones, each goes by its latest name, and by its id too if another has had that name. */
+function phonePrefixes(lines: ReportLine[]): (line: ReportLine) => string {
+  const idOf = ({ phoneId, phone }: ReportLine): string => phoneId ?? phone;
+  const real = lines.filter(({ simulated }) => !simulated).sort((a, b) => a.seq - b.seq);
+  const names = new Map(real.map((line) => [idOf(line), line.phone]));
+  return (line) => {
+    if (line.simulated || names.size < 2) return '';
+    const name = names.get(idOf(line));
+    const isShared = [...names.values()].filter((each) => each === name).length > 1;
+    return isShared && line.phoneId ? `${name} (${line.phoneId}): ` : `${name}: `;
+  };
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { tryLock } from './file-lock.ts';
 import { readSettingsText } from './settings-files.ts';
+import { watchFiles } from './watch-files.ts';
 import { writeAtomically } from './write-atomically.ts';
 
 const LOCK_WAIT_MS = 10_000;
@@ -38,6 +39,11 @@ export class CredentialFile<Item extends { name: string }> extends EventEmitter<
     const ids = this.lastValid.map(this.idOf);
     for (const item of before) if (!ids.includes(this.idOf(item))) this.emit('revoked', item);
     return this.lastValid;
+  }
+
+  /** Notices what other processes do, even while nobody presents a credential. Returns what stops it. */
+  watch(onChange = (): unknown => this.valid()): () => void {
+    return watchFiles([this.file], onChange);
   }
 
   /** Answers with the name as it was stored. */

@@ -117,3 +117,13 @@ export function phoneKey({
   const asked = createHash('sha256').update(JSON.stringify(Object.entries(capabilities).sort()));
   return `${address} ${asked.digest('hex').slice(0, 12)} ${ordinal}`.toLowerCase();
 }
+
+/** What a phone is known by, whatever it is named. A hash, since an address may hold a password and logs are shared. */
+export function phoneId(phone: Parameters<typeof phoneKey>[0]): string {
+  const key = phoneKey(phone);
+  return key ? createHash('sha256').update(key).digest('hex').slice(0, 12) : 'practice';
+}
+
+export function savedPhoneIds(instances: Record<string, Instance>): { name: string; id: string }[] {
+  return savedPhones(instances).map((phone) => ({ name: phone.name, id: phoneId(phone) }));
+}

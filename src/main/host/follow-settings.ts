@@ -22,7 +22,12 @@ export function followSettings(
     }
   };
   const { policy } = config.settings;
-  record('Started with other settings', describePolicyEdits(log.swapPolicy(policy) ?? policy, policy));
+  // The last start may have had another file, so a rule that comes or goes here keeps its count.
+  const sinceLastStart = describePolicyEdits(log.swapPolicy(policy) ?? policy, policy).map((edit) => ({
+    ...edit,
+    arguments: { ...edit.arguments, rule: undefined },
+  }));
+  record('Started with other settings', sinceLastStart);
 
   config.on('change', (before, from) => {
     const now = config.settings;

@@ -3,11 +3,12 @@ import type { AgentKey } from '../../preload/contract/keys.ts';
 import { WindowAgent } from '../agent/window-agent.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { homeFolder } from '../config/home.ts';
-import { savedPhones } from '../config/instances.ts';
+import { phoneId, savedPhoneIds } from '../config/instances.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import type { Settings } from '../config/settings.ts';
 import { registryBlock } from '../flows/registry.ts';
 import { openFlows } from '../flows/tools/open-flows.ts';
+import { holderOf, KEY_REVOKED } from '../keys/holder.ts';
 import { KeyBook } from '../keys/key-book.ts';
 import { KeyStore } from '../keys/key-store.ts';
 import { LiveSettings } from '../owner/live-settings.ts';
@@ -16,7 +17,7 @@ import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import { labLogins, type PhoneChoice, wantedPhones } from '../phones/phones.ts';
-import { messageOf } from '../refusal.ts';
+import { messageOf, type Refusal } from '../refusal.ts';
 import type { Remote } from '../remote/remote.ts';
 import { ReturningReport } from '../report/returning-report.ts';
 import { checkNames } from '../rules/pure/unknown-names.ts';
@@ -29,7 +30,7 @@ import type { Approver } from '../session/approval/approver.ts';
 import { Callers } from '../session/callers/caller.ts';
 import type { Call } from '../session/jobs/call.ts';
 import { callTool } from '../tools/dispatch.ts';
-import type { ToolReply } from '../tools/reply.ts';
+import { refusalReply, type ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
 import { lockFolder } from './folder-lock.ts';
 import { followSettings } from './follow-settings.ts';
@@ -94,11 +95,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const loaded = settingsFor(options);
   const settings = loaded.values;
   const keys = new KeyStore(home);
-  const config = new LiveSettings(
-    loaded,
-    (each) => checkNames(each.policy.rules, phoneNames(options, each), keys),
-    warn,
-  );
+  const config = new LiveSettings(loaded, (each) => checkNames(each.policy.rules, phonesOf(options, each), keys), warn);
   if (!settings.policy.enabled) warn('policy.enabled is false: nothing asks for approval, and every app is in scope.');
   undo.push(lockFolder(home));
 
@@ -150,6 +147,14 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   undo.push(() => remote?.close());
   await remote?.listen();
   for (const trouble of remote?.view().troubles ?? []) warn(trouble);
+  const dismiss = (clientId: string, reason?: Refusal): void => {
+    for (const session of phones.all()) session.dismiss(clientId, reason);
+  };
+  const tieKeys = (): void => keys.tieToPhones(phonesOf(options, config.settings), warn);
+  tieKeys();
+  undo.push(keys.watch(tieKeys));
+  keys.on('revoked', (key) => dismiss(holderOf(key).id, KEY_REVOKED));
+  agents.on('beforeInput', () => keys.valid());
   const toolHost = { phones, flows, log, callers };
   const owner = new Owner(toolHost, config, secrets, window);
   const agent = new WindowAgent(toolHost, config);
@@ -169,11 +174,18 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     owner,
     remote,
     ruleBook: new RuleBook(config, ruleUsage, flows, window, owner),
-    keyBook: new KeyBook(keys, owner.changes),
+    keyBook: new KeyBook(keys, owner.changes, () => phones.views()),
     report: new ReturningReport(home, log, config),
     agent,
-    findKey: (token) => keys.find(token),
-    call: (tool, args, call) => callTool(toolHost, tool, args, call),
+    findKey: (token) => {
+      tieKeys();
+      return keys.find(token);
+    },
+    // A key can be revoked between a request's headers and its body.
+    call: async (tool, args, call) =>
+      call.client.key && !keys.holds(call.client.key)
+        ? refusalReply(KEY_REVOKED, false)
+        : callTool(toolHost, tool, args, call),
     leave: (clientId) => {
       for (const session of phones.all()) session.leave(clientId);
     },
@@ -197,6 +209,8 @@ export function openLog(home: string, limits: Settings['audit']): AuditLog {
   }
 }
 
-function phoneNames(choice: PhoneChoice, { instances }: Settings): string[] {
-  return [...new Set([...savedPhones(instances), ...wantedPhones(choice, instances)].map(({ name }) => name))];
+/** The saved ones come first, so that a flag does not take the name `default` from one of them. */
+function phonesOf(choice: PhoneChoice, { instances }: Settings): { name: string; id: string }[] {
+  const open = wantedPhones(choice, instances).map((spec) => ({ name: spec.name, id: phoneId(spec) }));
+  return [...savedPhoneIds(instances), ...open];
 }

@@ -1,4 +1,5 @@
 import type { AgentKey, NewKey } from '../../preload/contract/keys.ts';
+import type { PhoneView } from '../../preload/contract/phone.ts';
 import type { Changes } from '../owner/changes.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { KeyStore } from './key-store.ts';
@@ -8,6 +9,7 @@ export class KeyBook {
   constructor(
     private readonly store: KeyStore,
     private readonly changes: Pick<Changes, 'record'>,
+    private readonly phones: () => PhoneView[],
   ) {}
 
   list(): AgentKey[] {
@@ -15,7 +17,7 @@ export class KeyBook {
   }
 
   add(key: NewKey): string {
-    const token = this.store.add(key);
+    const token = this.store.add(key, this.phones());
     this.changes.record(`Made the key ${curlyQuoted(key.name)}`, { ...key });
     return token;
   }

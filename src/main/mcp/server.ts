@@ -3,6 +3,7 @@ import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } fr
 import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Host } from '../host/host.ts';
+import { holderOf } from '../keys/holder.ts';
 import { ellipsize, plain } from '../screen/text.ts';
 import type { Client } from '../session/callers/caller.ts';
 import { INSTRUCTIONS, listTools } from '../tools/catalog.ts';
@@ -22,11 +23,6 @@ export type Limits = z.infer<typeof limitsSchema>;
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'listsSecondNames' | 'showsRects'>;
-
-/** A key's holder is one client, whatever it calls itself. No header can hold a line break, so no other can claim its id. */
-export function holderOf(key: NonNullable<Client['key']>): Client {
-  return { id: `key\n${key.name}`, name: `${key.name} (key)`, key };
-}
 
 /** A server that lists the tools. Its owner adds the handler for calling them. */
 export function listingServer(withSecondNames: boolean): Server {

@@ -24,14 +24,16 @@ export class PhoneSetup {
   /** Saves the phone under a name made from its title, and returns the name of its first phone. */
   async add(title: string, address: PhoneAddress): Promise<string> {
     this.settings.reread();
-    const { instances } = this.settings.loaded.values;
+    const { instances, policy } = this.settings.loaded.values;
     const problem = instancesSchema.safeParse({ phone: address }).error?.issues[0];
     if (problem) throw new Error(problem.path.length > 1 ? `${problem.message}.` : `That phone ${problem.message}`);
     const twin = [...Object.entries(instances).map(([name, each]) => ({ name, ...each })), ...this.fleet.specs()].find(
       (each) => phoneKey(each) === phoneKey(address),
     );
     if (twin) throw new Error(`That phone is there already, as “${this.titleOf(twin.name)}”.`);
-    const name = freeName(title, [DEFAULT_PHONE, ...Object.keys(instances)]);
+    // A new phone must not inherit an allow that names a forgotten one.
+    const allowed = policy.rules.flatMap(({ then, phone }) => (then === 'allow' && phone ? phone.toLowerCase() : []));
+    const name = freeName(title, [DEFAULT_PHONE, ...Object.keys(instances), ...allowed]);
     const typed = title.trim();
     await this.save(
       name,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
-import { phoneKey } from '../config/instances.ts';
+import { phoneId, phoneKey } from '../config/instances.ts';
 import type { Instruments } from '../live-check/instruments.ts';
 import type { Services } from '../session/services.ts';
 import { PhoneSession } from '../session/session.ts';
@@ -55,7 +55,6 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
   views(): PhoneView[] {
     return this.members.map(({ session, spec: { name, instance } }) => ({
       ...session.view(),
-      saved: instance !== undefined,
       instance: instance === name ? undefined : instance,
     }));
   }
@@ -112,11 +111,10 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
       secrets: services.secrets,
       launch: () => ({ signing: config.settings.signing, buildsFolder }),
     });
-    const session = new PhoneSession(
-      { name: spec.name, title: phone.title, simulated: phone.simulated, address: phoneKey(spec) },
-      phone.driver,
-      services,
-    );
+    const { title, simulated, driver } = phone;
+    const saved = spec.instance !== undefined;
+    const identity = { id: phoneId(spec), name: spec.name, title, simulated, saved, address: phoneKey(spec) };
+    const session = new PhoneSession(identity, driver, services);
     if (!services.hasWindow) reportProgress(phone, services.warn);
     this.emit('added', session);
     return { spec, phone, session, instruments: instrumentsOf(phone, session) };

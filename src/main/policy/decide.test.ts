@@ -26,7 +26,7 @@ const signs = (...effects: Reason['effect'][]) => ({
   reasons: effects.map((effect): Reason => ({ effect, kind: 'effect' })),
 });
 const SENDING: Situation = {
-  phone: 'default',
+  phone: { id: 'id', name: 'default', saved: true },
   app: 'com.example.chat',
   title: 'Dana',
   control: 'Send',
@@ -171,7 +171,7 @@ describe('for any rules and any input', () => {
   const situation = fc
     .record({
       app,
-      phone: name,
+      phone: fc.record({ id: name, name, saved: fc.boolean() }),
       agent: name,
       title: name,
       control: name,

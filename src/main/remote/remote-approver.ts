@@ -1,5 +1,6 @@
 import type { EndedRequest, PageCard } from '../../preload/contract/remote.ts';
 import type { Config } from '../policy/policy.ts';
+import { Refusal } from '../refusal.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { Answer, Approver, Prompt } from '../session/approval/approver.ts';
 import { cardFor } from '../session/approval/card.ts';
@@ -8,6 +9,7 @@ import { deviceAct, type RecordAct } from './device-log.ts';
 import { HttpError } from './http-error.ts';
 
 const MOST_ENDED = 5;
+const MOST_YESES = 100;
 /** A timer may fire a little before the date says that it should. */
 const EXPIRY_SLACK_MS = 1000;
 
@@ -17,6 +19,7 @@ export class RemoteApprover implements Approver {
   readonly showsPictures = true;
   ended: EndedRequest[] = [];
   private readonly open = new Map<string, Prompt>();
+  private yeses: ({ device: string } & Pick<Prompt, 'stopJob'>)[] = [];
 
   constructor(
     private readonly config: Config,
@@ -69,8 +72,15 @@ export class RemoteApprover implements Approver {
       throw new HttpError(403, 'policy.approvers does not list remote.');
     const outcome = `${answer.yes ? 'Approved' : 'Denied'} on ${curlyQuoted(device)}`;
     this.record(deviceAct(`${outcome}: ${cardFor(prompt.request).action}`, device), prompt.request.phone);
+    if (answer.yes) this.yeses = [...this.yeses, { device, stopJob: prompt.stopJob }].slice(-MOST_YESES);
     prompt.answer(answer);
     this.noteEnd(prompt, outcome);
+  }
+
+  /** Ends each job that is running, or waiting to, on the word of a device that has been revoked. */
+  takeBackYesesOf(revoked: string): void {
+    const reason = new Refusal('approval_stale', 'The device that approved this was revoked.', 'Tell your user.');
+    for (const { device, stopJob } of this.yeses) if (device === revoked) stopJob(reason);
   }
 
   private noteEnd({ request }: Prompt, outcome: string): void {

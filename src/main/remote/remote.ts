@@ -45,17 +45,24 @@ export class Remote {
   private readonly notifier: Notifier;
   private readonly record: RecordAct;
   private readonly server: Server;
+  private readonly stopWatching: () => void;
   private whyNotServed: string | undefined;
 
   constructor({ origin, home, config, log, agents, phones, warn }: Needs) {
     const record: RecordAct = (use, phone = DEFAULT_PHONE) =>
-      new EntryWriter(phone, log, config, warn).record(use, THE_PERSON);
+      (
+        phones().find(({ identity }) => identity.name === phone)?.entries ??
+        new EntryWriter({ name: phone }, log, config, warn)
+      ).record(use, THE_PERSON);
     const devices = new DeviceStore(home, origin);
     const notifier = new Notifier(() => config.settings.remote.notify_url, origin, warn);
     const hasDevice = (): boolean => this.server.listening && devices.usable().length > 0;
     const approver = new RemoteApprover(config, hasDevice, () => notifier.announce('A request is waiting'), record);
     const approvals = new SignedApprovals(origin, approver, devices, agents, record);
     const pairing = new Pairing(origin, devices, agents, record);
+    devices.on('revoked', ({ name }) => approver.takeBackYesesOf(name));
+    agents.on('beforeInput', () => devices.valid());
+    this.stopWatching = devices.watch();
     const effects = new RecentEffects(log, config);
 
     const stateFor = (device: string): PageState => ({
@@ -140,6 +147,7 @@ export class Remote {
   }
 
   async close(): Promise<void> {
+    this.stopWatching();
     this.pairing.cancel();
     const closed = new Promise((resolve) => this.server.close(resolve));
     this.server.closeAllConnections();

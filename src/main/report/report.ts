@@ -21,11 +21,20 @@ export function reportSince(since: number, log: Pick<AuditLog, 'range'>, redacto
 export function reportOn(entries: AuditEntry[], since: number): Report {
   const report = { since, ...Object.fromEntries(SECTIONS.map((section) => [section, []])) } as Report;
   for (const entry of entries) {
-    const { seq, time, phone, simulated, actor: agent, summary, outcome } = entry;
+    const { seq, time, phone, phoneId, simulated, actor: agent, summary, outcome } = entry;
     for (const effect of effectsOf(entry))
       for (const section of sectionsOf(effect)) report[section].push({ ...effect, sentence: lineFor(effect), outcome });
     if (isHalt(entry))
-      report.halted.push({ seq, time, phone, simulated, agent, sentence: oneLine(`${summary} (${agent})`), outcome });
+      report.halted.push({
+        seq,
+        time,
+        phone,
+        phoneId,
+        simulated,
+        agent,
+        sentence: oneLine(`${summary} (${agent})`),
+        outcome,
+      });
   }
   return report;
 }

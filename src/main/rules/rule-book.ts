@@ -31,7 +31,7 @@ export class RuleBook {
     const nameOfApp = await this.appNames();
     const flows = this.trustableFlows();
     const rules = this.config.settings.policy.rules.map((rule): RuleView => {
-      const { times, lastAt } = this.usage.ever(rule.name);
+      const { times, lastAt } = this.usage.ever(rule.name, rule.practice);
       return {
         name: rule.name,
         verdict: rule.then,
@@ -67,10 +67,12 @@ export class RuleBook {
     this.owner.changes.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
   }
 
-  /** A rule holds the name that agents use for a phone, but the window knows a phone by its title. */
+  /** A rule holds a phone's name or id, but the window knows a phone by its title. */
   private sentenceOf(rule: Rule, nameOfApp: NameOfApp): string {
     const wanted = rule.phone?.toLowerCase();
-    const phone = this.owner.controls.phones().find(({ name }) => name.toLowerCase() === wanted)?.title ?? rule.phone;
+    const phone =
+      this.owner.controls.phones().find(({ id, name }) => id === wanted || name.toLowerCase() === wanted)?.title ??
+      rule.phone;
     return describeRule({ ...rule, phone }, nameOfApp, (text) => curlyQuoted(text, LONGEST_TEXT));
   }
 

@@ -16,7 +16,7 @@ export function situationOf(judged: JudgedPlan, words: Vocabulary): Situation {
   const navigation = navigationOf(judged, words);
   const effects = [...new Set(concerns.flatMap((each) => (traitsOf(each).tells === 'nothing' ? [] : each.effect)))];
   return {
-    phone: origin.phone.name,
+    phone: origin.phone,
     isPractice: origin.phone.simulated,
     agent: origin.caller.key?.name,
     flow: origin.flow,

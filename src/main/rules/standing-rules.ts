@@ -26,7 +26,7 @@ export class StandingRules implements Authority {
     if (rules.length === 0 && judged.concerns.every(({ isOff }) => isOff)) return { concerns: [], allowances: [] };
     const situation = situationOf(judged, gate.words);
     const action = sentenceOf(judged.plan, judged.plan.row);
-    return rulingOf(rules, situation, ({ name }) => this.usage.today(name, situation.now), action);
+    return rulingOf(rules, situation, ({ name }) => this.usage.today(name, situation), action);
   }
 }
 

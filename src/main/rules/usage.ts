@@ -1,49 +1,54 @@
 import type { AuditEntry, SentEffect } from '../../preload/contract/audit.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
 import type { UsedToday } from './pure/ruling.ts';
 
-/** As much of the audit log as counting needs. */
-export interface EffectLog {
-  range(range: { withEffectsSent: true }): AuditEntry[];
-  on(event: 'entry', listener: (entry: AuditEntry) => void): unknown;
-}
-
-type Use = Pick<SentEffect, 'time' | 'rules' | 'spent'>;
+type Use = Pick<SentEffect, 'time' | 'rules' | 'spent'> & Pick<AuditEntry, 'seq' | 'simulated'>;
 
 /**
- * What each rule has let through, on every phone. The audit log is the only record, and an effect is in it before its
- * input leaves, so a crash can count one too many but never one too few.
+ * What each rule has let through: one count for all real phones, and another for the practice phone. The audit log is the
+ * only record, and an effect is in it before its input leaves, so a crash can count one too many but never one too few.
  */
 export class RuleUsage {
   /** By the entry's number. The log is read when a rule is first asked about, and followed from then on. */
   private uses: Map<number, Use[]> | undefined;
+  /** By the rule's name: the latest entry that tells of one being made or revoked. */
+  private readonly renewals = new Map<unknown, Pick<AuditEntry, 'seq' | 'time'>>();
 
-  constructor(private readonly log: EffectLog) {
+  constructor(private readonly log: Pick<AuditLog, 'range' | 'find' | 'get' | 'on'>) {
     log.on('entry', (entry) => this.take(entry));
   }
 
   /** Today is this computer's. Uses that seem to lie ahead count too, so setting the clock back frees nothing. */
-  today(name: string, now: number): UsedToday {
+  today(name: string, { now, isPractice = false }: { now: number; isPractice?: boolean }): UsedToday {
     const midnight = new Date(now).setHours(0, 0, 0, 0);
-    const uses = this.usesOf(name).filter(({ time }) => time >= midnight);
+    const uses = this.usesOf(name, isPractice).filter(({ time }) => time >= midnight);
     return { times: uses.length, hundredths: uses.reduce((sum, { spent = 0 }) => sum + spent, 0) };
   }
 
-  ever(name: string): { times: number; lastAt?: number } {
-    const uses = this.usesOf(name);
+  ever(name: string, isPractice = false): { times: number; lastAt?: number } {
+    const uses = this.usesOf(name, isPractice);
     return { times: uses.length, lastAt: uses.at(-1)?.time };
   }
 
-  private usesOf(name: string): Use[] {
+  private usesOf(name: string, isPractice: boolean): Use[] {
     if (!this.uses) {
-      const entries = this.log.range({ withEffectsSent: true });
+      const changes = this.log.get(this.log.find({ text: 'settings', outcome: 'ok' }));
+      const entries = [...changes, ...this.log.range({ withEffectsSent: true })];
       this.uses = new Map();
       for (const entry of entries) this.take(entry);
     }
-    return [...this.uses.values()].flat().filter(({ rules }) => rules?.includes(name));
+    const renewal = this.renewals.get(name);
+    // Neither is enough alone: an entry can be older than its use, and the clock can be set back.
+    const isOfThisRule = ({ seq, time }: Use): boolean => !renewal || seq > renewal.seq || time > renewal.time;
+    return [...this.uses.values()]
+      .flat()
+      .filter((use) => use.rules?.includes(name) && Boolean(use.simulated) === isPractice && isOfThisRule(use));
   }
 
-  private take({ seq, effectsSent = [] }: AuditEntry): void {
-    const uses = effectsSent.filter(({ rules }) => rules).map(({ time, rules, spent }) => ({ time, rules, spent }));
+  private take({ seq, time, simulated, tool, actorKind, arguments: given, effectsSent = [] }: AuditEntry): void {
+    // An agent's call to a tool that it names `settings` is logged too.
+    if (tool === 'settings' && actorKind !== 'agent') this.renewals.set(given.rule, { seq, time });
+    const uses = effectsSent.flatMap(({ time, rules, spent }) => (rules ? { seq, simulated, time, rules, spent } : []));
     if (uses.length > 0) this.uses?.set(seq, uses);
   }
 }

@@ -102,7 +102,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     setMaxListeners(0, closed);
     const changed = (): void => void this.emit('change');
 
-    const entries = new EntryWriter(phone, log, config, warn, identity.simulated);
+    const entries = new EntryWriter(identity, log, config, warn);
     const access = new Access({ phone, address }, halts, agents, hasWindow, warn, changed);
     const watchdog = new Watchdog(config, (reason) => this.halt(reason, TAPWARDEN));
     const jobs = new JobQueue(access, entries, config);
@@ -187,13 +187,11 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   view(): PhoneView {
     const { condition, trouble, screenSize: size } = this.health;
     const { halt, takeover, activeClient } = this.access;
-    const { name, title, simulated } = this.identity;
+    const { address: _, ...identity } = this.identity;
     const { unknownLanguage } = this.reporter;
     const [udid, app] = [this.driver.supervisor?.udid, this.observer.last?.screen.app];
     return {
-      name,
-      title,
-      simulated,
+      ...identity,
       condition,
       trouble,
       udid,
@@ -228,8 +226,8 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   }
 
   /** For a client that will not be back. */
-  dismiss(clientId: string): void {
-    this.jobs.stopAll(new Refusal('timeout', 'The run was stopped.', 'Start it again.'), clientId);
+  dismiss(clientId: string, reason = new Refusal('timeout', 'The run was stopped.', 'Start it again.')): void {
+    this.jobs.stopAll(reason, clientId);
     this.leave(clientId);
   }
 

@@ -14,10 +14,7 @@ export function phoneFor<Phone extends PhoneHandle>(
   if (!key?.phones) return phones.named(name);
   const [first] = phones.all();
   const wanted = name === undefined || name === 'default' ? first?.identity.name : name;
-  const open = phones
-    .all()
-    .map(({ identity }) => identity.name)
-    .filter((each) => key.phones?.includes(each));
+  const open = phones.all().flatMap(({ identity }) => (key.phoneIds?.includes(identity.id) ? identity.name : []));
   if (wanted && open.includes(wanted)) return phones.named(wanted);
   throw new Refusal(
     'unknown_instance',
@@ -44,15 +41,15 @@ export function withinLimits(
   log: HostContext['log'],
 ): Pick<HostContext, 'phones' | 'log'> {
   if (!key?.phones && reach.apps === 'all') return { phones, log };
-  const reaches = (phone: string): boolean => key?.phones?.includes(phone) ?? true;
+  const reaches = (id = ''): boolean => !key?.phones || Boolean(key.phoneIds?.includes(id));
   return {
-    phones: phones.filter(({ identity }) => reaches(identity.name)),
+    phones: phones.filter(({ identity }) => reaches(identity.id)),
     log: {
       startId: log.startId,
       range: ({ limit, ...range }): AuditEntry[] =>
         log
           .range(range)
-          .filter(({ phone, app }) => reaches(phone) && isWithinReach(app, reach))
+          .filter(({ phoneId, app }) => reaches(phoneId) && isWithinReach(app, reach))
           .slice(0, limit),
     },
   };

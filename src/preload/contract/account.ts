@@ -6,7 +6,7 @@ import { hasTrait } from './refusal-codes.ts';
 export interface LoggedEffect
   extends EntryStakes,
     Pick<Decision, 'time' | 'action' | 'app' | 'verdict' | 'approver' | 'rules' | 'note' | 'unmetRule'>,
-    Pick<AuditEntry, 'seq' | 'phone' | 'simulated'> {
+    Pick<AuditEntry, 'seq' | 'phone' | 'phoneId' | 'simulated'> {
   agent: string;
   /** Whom a message is for. */
   recipient?: string;
@@ -37,10 +37,11 @@ const SECTION_OF_KIND = [
 ] as const;
 
 export function effectsOf(entry: AuditEntry): LoggedEffect[] {
-  const { seq, phone, simulated, actor: agent, decisions = [] } = entry;
+  const { seq, phone, phoneId, simulated, actor: agent, decisions = [] } = entry;
   return decisions.map(({ stakes, spent: _, outcome, ...decision }, index) => ({
     seq,
     phone,
+    phoneId,
     simulated,
     agent,
     ...decision,

@@ -118,6 +118,8 @@ export interface AuditEntry {
   /** One id for each start of the host. */
   run: string;
   phone: string;
+  /** Which phone had that name. Entries of the first two releases have none. */
+  phoneId?: string;
   /** It was the practice phone. */
   simulated?: boolean;
   actor: string;

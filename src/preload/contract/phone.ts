@@ -24,6 +24,8 @@ export interface Takeover {
 }
 
 export interface PhoneView {
+  /** Stays with the phone when its name changes, and never passes to another. */
+  id: string;
   name: string;
   title: string;
   simulated: boolean;

@@ -11,7 +11,7 @@ import { isFiltered, rangeOf, selectEntry, useAudit, useEntry } from './audit-st
 import { actorOf, OutcomeIcon, toneOf } from './outcomes.tsx';
 
 function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
-  const phoneTitle = usePhoneTitle(entry.phone);
+  const phoneTitle = usePhoneTitle(entry.phone, entry.phoneId);
   const [status, stakes] = [statusOf(entry), effectsOf(entry).map(stakesOf).filter(Boolean).join(' · ')];
   // Only what departs from the ordinary gets a word.
   const isOrdinary = status === 'applied' || status === 'ok';

@@ -33,7 +33,7 @@ function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
   const effects = effectsOf(entry);
   const parent = useEntry(entry.parent);
   const appName = useAppName(entry.app);
-  const phoneTitle = useAppState(({ phones }) => phones.find(({ name }) => name === entry.phone)?.title);
+  const phoneTitle = useAppState(({ phones }) => phones.find(({ id }) => id === entry.phoneId)?.title);
   // A yes is told under Decision.
   const { label } = STATUSES[statusOf({ ...entry, verdict: entry.verdict === 'approved' ? undefined : entry.verdict })];
   return (

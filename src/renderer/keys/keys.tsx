@@ -60,18 +60,19 @@ export function Keys(): ReactElement {
     );
   }
 
-  const titleOf = (name: string): string => phones.find((each) => each.name === name)?.title ?? name;
+  const titleOf = (id: string): string => phones.find((each) => each.id === id)?.title ?? 'a phone that is not open';
   return (
     <>
       <h2>Keys</h2>
       <ul className="setting-list" aria-label="Keys">
-        {keys.map(({ name, phones: reached, readOnly: onlyReads }) => (
+        {keys.map(({ name, phones: names, phoneIds, readOnly: onlyReads }) => (
           <li key={name} className="setting">
             <KeyRound className="muted" />
             <p className="setting-text">
               <strong>{name}</strong>
               <span className="muted">
-                {onlyReads ? 'reads' : 'reads and acts on'} {reached?.map(titleOf).join(', ') ?? 'every phone'}
+                {onlyReads ? 'reads' : 'reads and acts on'}{' '}
+                {(phoneIds?.map(titleOf) ?? names)?.join(', ') ?? 'every phone'}
               </span>
             </p>
             <Button

@@ -63,7 +63,7 @@ function holdsInCommon(rule: Rule, situation: Situation): boolean {
     ifGiven(rule.app, (apps) => apps.some((each) => each.toLowerCase() === app?.toLowerCase())) &&
     ifGiven(rule.effect, (wanted) => wanted.some((effect) => effects.includes(effect))) &&
     ifGiven(rule.navigation, (wanted) => navigation !== undefined && wanted.includes(navigation)) &&
-    ifGiven(rule.phone, (wanted) => wanted.toLowerCase() === phone.toLowerCase()) &&
+    ifGiven(rule.phone, (wanted) => [phone.id, phone.name.toLowerCase()].includes(wanted.toLowerCase())) &&
     ifGiven(rule.practice, () => isPractice) &&
     ifGiven(rule.agent, (wanted) => wanted.toLowerCase() === agent?.toLowerCase()) &&
     ifGiven(rule.flow, (wanted) => wanted === flow?.id) &&
@@ -72,9 +72,11 @@ function holdsInCommon(rule: Rule, situation: Situation): boolean {
 }
 
 function obstacleTo(rule: Rule, situation: Situation, used: UsedToday): string | undefined {
-  const { amount, flow } = situation;
+  const { amount, flow, phone } = situation;
   const because = (why: string): string => `The rule “${rule.name}” does not hold: ${why}.`;
   if (hasEnded(rule, situation)) return because('it has ended');
+  if (rule.phone && rule.phone.toLowerCase() !== phone.id && !phone.saved && !rule.practice)
+    return because(`“${rule.phone}” can be any phone that is not saved`);
   if (rule.flow_hash && rule.flow_hash !== flow?.hash) return because('the flow has changed since it was trusted');
   if (rule.per_day && used.times >= rule.per_day)
     return because(`it has been used ${used.times} of ${rule.per_day} times today`);

@@ -10,7 +10,7 @@ export type Answerer = 'any_rule' | 'rule_for_control' | 'rule_for_effect' | 'pe
 
 /** All that rules are held against: one input, on one screen, by one client. */
 export interface Situation {
-  phone: string;
+  phone: { id: string; name: string; saved: boolean };
   isPractice?: boolean;
   /** The name of the client's key. A name that it merely claims is not here. */
   agent?: string;

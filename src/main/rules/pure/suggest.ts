@@ -13,8 +13,8 @@ export function suggestRule(
 ): RuleDraft | undefined {
   const { app, title, control, navigation, phone, isPractice, agent, isUnreadable, amount } = situation;
   if (!app || isUnreadable || reasons.some(({ answeredBy }) => answeredBy === 'person')) return undefined;
-  // A real phone may later take the practice phone's name, and must not inherit what was tried there.
-  const where = isPractice ? { practice: true as const } : { phone };
+  // The phone's id, since another phone may later take its name.
+  const where = isPractice ? { practice: true as const } : { phone: phone.id };
   const common = { then: 'allow' as const, app: [app], ...where, agent };
   const signs = reasons.filter(({ answeredBy }) => answeredBy === 'rule_for_effect');
   if (signs.length === 0 && navigation) {

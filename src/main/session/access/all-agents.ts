@@ -1,7 +1,8 @@
+import { EventEmitter } from 'node:events';
 import { Refusal } from '../../refusal.ts';
 
 /** What holds across every phone: whether agents are held for a pairing, and when their input was last under way. */
-export class AllAgents {
+export class AllAgents extends EventEmitter<{ beforeInput: [] }> {
   isHeld = false;
   private started = 0;
   private finished = 0;

@@ -14,6 +14,7 @@ interface Asker {
   readonly isTestRun: boolean;
   waitFor(request: PendingRequest): void;
   pause(refusal: Refusal): Promise<void>;
+  abandon(reason: Refusal): void;
 }
 
 /** One phone's open requests, and the waiting for their answers. */
@@ -77,7 +78,8 @@ export class Approvals {
   private async waitDuringCall(job: Asker, pending: PendingRequest): Promise<void> {
     const { settings, redactor } = this.config.policy;
     for (const approver of this.approversOf(job, pending.request.kind))
-      if (approver.isOwnersScreen || this.isListed(approver.name)) pending.ask(approver, redactor);
+      if (approver.isOwnersScreen || this.isListed(approver.name))
+        pending.ask(approver, redactor, job.abandon.bind(job));
 
     const patience = AbortSignal.timeout(settings.approval_wait_s * 1000);
     pending.setAgentWaiting(true);

@@ -1,5 +1,6 @@
 import { LONGEST_NOTE } from '../../../preload/contract/approval.ts';
 import type { ApproverName } from '../../config/settings.ts';
+import type { Refusal } from '../../refusal.ts';
 import { clip } from '../../screen/text.ts';
 import type { ApprovalRequest } from './request.ts';
 
@@ -33,6 +34,8 @@ export interface Prompt {
   ended: Promise<void>;
   /** Takes effect at once. It throws on a yes from an approver that `policy.approvers` does not list. */
   answer(answer: Answer): void;
+  /** Ends the job that asked, unless it is over. */
+  stopJob(reason: Refusal): void;
 }
 
 /** A way to put a request to a person. */

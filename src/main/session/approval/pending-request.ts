@@ -1,7 +1,7 @@
 import type { ApproverName } from '../../config/settings.ts';
 import type { Redactor } from '../../policy/redactor.ts';
 import { Age, deferred } from '../../waiting.ts';
-import type { Answer, Approver, RequestStatus } from './approver.ts';
+import type { Answer, Approver, Prompt, RequestStatus } from './approver.ts';
 import type { ApprovalRequest } from './request.ts';
 import { forOwner, redacted } from './request.ts';
 
@@ -51,7 +51,7 @@ export class PendingRequest implements RequestStatus {
     return [...this.asking].some((name) => name !== besides && this.isListed(name));
   }
 
-  ask(approver: Approver, redactor: Redactor): void {
+  ask(approver: Approver, redactor: Redactor, stopJob: Prompt['stopJob']): void {
     if (this.state !== 'pending' || this.asking.has(approver.name)) return;
     this.asking.add(approver.name);
     const stopped = (): void => {
@@ -65,6 +65,7 @@ export class PendingRequest implements RequestStatus {
         decided: this.decided.signal,
         ended: this.ended.promise,
         answer: (answer) => this.answer(answer, approver),
+        stopJob,
       })
       .then(stopped, stopped);
   }

@@ -1,4 +1,4 @@
-import type { NewKey } from '../../../preload/contract/keys.ts';
+import type { AgentKey } from '../../../preload/contract/keys.ts';
 import type { Reach } from '../../policy/scope.ts';
 import { Noes } from './noes.ts';
 
@@ -8,7 +8,7 @@ export interface Client {
   id: string;
   name: string;
   /** Present when the client proved itself with a key. `name` alone is only a claim. */
-  key?: NewKey;
+  key?: AgentKey;
   /** The only apps that it wants to see or touch, within those that the policy allows. */
   apps?: string[];
 }
@@ -30,7 +30,7 @@ export class Caller {
     return this.client.name;
   }
 
-  get key(): NewKey | undefined {
+  get key(): AgentKey | undefined {
     return this.client.key;
   }
 

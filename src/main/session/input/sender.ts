@@ -47,7 +47,7 @@ export class Sender {
   constructor(
     private readonly input: DriverInput,
     private readonly access: Pick<Access, 'assertAgentsMayAct'>,
-    private readonly agents: Pick<AllAgents, 'sending'>,
+    private readonly agents: Pick<AllAgents, 'sending' | 'emit'>,
     private readonly observer: Pick<Observer, 'invalidate' | 'focus' | 'drafts'>,
     private readonly health: Pick<Health, 'explain'>,
     private readonly secrets: TypedSecrets,
@@ -77,6 +77,8 @@ export class Sender {
         if (plan.needsFocus && !(plan.secret && focusId))
           focusId = await this.confirmFocus(plan.needsFocus, focusId, signal);
         // No await may stand between these checks and the send, or a halt could slip in.
+        // A listener that finds a key or a device revoked aborts the signal.
+        this.agents.emit('beforeInput');
         signal.throwIfAborted();
         this.assertMaySend();
         if (isFirst) permit.claim();
