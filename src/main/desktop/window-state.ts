@@ -1,5 +1,6 @@
 import type { WebContents } from 'electron';
 import type { AppState } from '../../preload/contract/bridge.ts';
+import { coalesce } from '../../preload/contract/coalesce.ts';
 import type { Owner } from '../owner/owner.ts';
 import { notify } from './ipc.ts';
 import { settingsView } from './settings-view.ts';
@@ -12,7 +13,6 @@ export interface WindowState {
 /** Keeps the window told: a snapshot when it asks, and a notice whenever the state changes. */
 export function publishState(owner: Owner, contents: WebContents, haltShortcut: string | undefined): WindowState {
   let chosenPhone: string | undefined;
-  let scheduled = false;
 
   function current(): AppState {
     const phones = owner.controls.phones();
@@ -27,14 +27,7 @@ export function publishState(owner: Owner, contents: WebContents, haltShortcut: 
   }
 
   // One action changes several things at once; one notice carries them all.
-  function publish(): void {
-    if (scheduled) return;
-    scheduled = true;
-    setImmediate(() => {
-      scheduled = false;
-      notify(contents, 'onState', current());
-    });
-  }
+  const publish = coalesce(0, () => notify(contents, 'onState', current()));
 
   owner.events.on('change', publish);
   owner.log.on('entry', (entry) => notify(contents, 'onEntry', entry));

@@ -5,8 +5,8 @@ import { type ApprovalView, LONGEST_NOTE } from '../../preload/contract/approval
 import { Scroller, Sentence } from '../ui/content.tsx';
 import { countdown } from '../ui/format.ts';
 import { useNow } from '../ui/hooks.ts';
+import { ApproveButton } from './approve-button.tsx';
 import { TargetPicture } from './target-picture.tsx';
-import { ARMING_MS, useArming } from './use-arming.ts';
 
 /** The card knows nothing of the page around it: all that it shows and does comes through these. */
 export interface ApprovalCardProps {
@@ -72,9 +72,7 @@ function Concerns({ approval: { concerns, consequence, destructive } }: { approv
 
 function Answers({ approval, onAnswer, whyNoApprove }: ApprovalCardProps): ReactElement {
   const [note, setNote] = useState('');
-  const { round, armed, buttonProps } = useArming(JSON.stringify({ ...approval, picture: undefined }), () =>
-    onAnswer({ yes: true }),
-  );
+  const content = JSON.stringify({ ...approval, picture: undefined });
   // Deny is the form's submit button, so Return in the note denies.
   return (
     <form
@@ -96,10 +94,9 @@ function Answers({ approval, onAnswer, whyNoApprove }: ApprovalCardProps): React
       <button type="submit" className="button">
         Deny
       </button>
-      <button type="button" className="button primary approve" disabled={Boolean(whyNoApprove)} {...buttonProps}>
-        {!armed && <span key={round} className="arming" style={{ animationDuration: `${ARMING_MS}ms` }} />}
+      <ApproveButton content={content} disabled={Boolean(whyNoApprove)} onPress={() => onAnswer({ yes: true })}>
         Approve
-      </button>
+      </ApproveButton>
       {whyNoApprove && <p className="card-limit">{whyNoApprove}</p>}
     </form>
   );

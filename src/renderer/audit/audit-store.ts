@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { AuditEntry, AuditFilter } from '../../preload/contract/audit.ts';
+import { coalesce } from '../../preload/contract/coalesce.ts';
 import { bridge } from '../bridge.ts';
 import { attempt } from '../ui/toasts.tsx';
 
@@ -32,16 +33,7 @@ async function search(): Promise<void> {
   useAudit.setState({ seqs, isEmpty: seqs.length === 0 && !isFiltered(filter) });
 }
 
-let searchScheduled = false;
-
-function searchSoon(): void {
-  if (searchScheduled) return;
-  searchScheduled = true;
-  setTimeout(() => {
-    searchScheduled = false;
-    attempt(search());
-  }, SEARCH_DELAY_MS);
-}
+const searchSoon = coalesce(SEARCH_DELAY_MS, () => attempt(search()));
 
 export function setFilter(filter: AuditFilter): void {
   useAudit.setState({ filter, selection: undefined });

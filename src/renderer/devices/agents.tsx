@@ -1,10 +1,8 @@
-import { Copy } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
-import { Button } from 'react-aria-components';
 import { bridge } from '../bridge.ts';
 import { Segments } from '../ui/controls.tsx';
+import { CopyButton } from '../ui/copy.tsx';
 import { useAnswer, useNow } from '../ui/hooks.ts';
-import { attempt, showDone } from '../ui/toasts.tsx';
 
 export function Agents(): ReactElement {
   // Clients come and go unannounced, so this asks each second.
@@ -36,15 +34,7 @@ export function Agents(): ReactElement {
             />
             <pre className="setting-body snippet">{config.text}</pre>
             <p className="setting-text muted">{config.where}</p>
-            <Button
-              className="button"
-              onPress={() =>
-                attempt(bridge.copyText({ text: config.text }).then(() => showDone('Configuration copied')))
-              }
-            >
-              <Copy />
-              Copy
-            </Button>
+            <CopyButton text={config.text} what="Configuration" label="Copy" />
           </li>
         )}
       </ul>

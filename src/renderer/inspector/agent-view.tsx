@@ -1,11 +1,8 @@
-import { Copy } from 'lucide-react';
 import { type ReactElement, useCallback } from 'react';
-import { bridge } from '../bridge.ts';
 import { Scroller } from '../ui/content.tsx';
-import { IconButton } from '../ui/controls.tsx';
+import { CopyButton } from '../ui/copy.tsx';
 import { counted } from '../ui/format.ts';
 import { useAnswer } from '../ui/hooks.ts';
-import { attempt, showDone } from '../ui/toasts.tsx';
 
 /** The vocabulary is megabytes, so it loads on first use. */
 async function tokensIn(text: string): Promise<number> {
@@ -27,11 +24,7 @@ export function AgentView({ text }: { text: string }): ReactElement {
         </span>
         <span className="spacer" />
         <span className="caption numeric">{tokens !== undefined && `${counted(tokens, 'token')} (o200k)`}</span>
-        <IconButton
-          icon={Copy}
-          label="Copy text"
-          onPress={() => attempt(bridge.copyText({ text }).then(() => showDone('Text copied')))}
-        />
+        <CopyButton text={text} what="Text" />
       </div>
     </>
   );

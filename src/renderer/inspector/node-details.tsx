@@ -1,4 +1,4 @@
-import { Copy, Pointer, ShieldAlert, ShieldCheck, X } from 'lucide-react';
+import { Pointer, ShieldAlert, ShieldCheck, X } from 'lucide-react';
 import { type ReactElement, useCallback } from 'react';
 import { Button } from 'react-aria-components';
 import { centreOf } from '../../preload/contract/geometry.ts';
@@ -9,9 +9,10 @@ import { AddToFlow } from '../flows/add-to-flow.tsx';
 import { useMirror } from '../mirror/mirror-store.ts';
 import { Facts, Scroller } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
+import { CopyButton } from '../ui/copy.tsx';
 import { counted } from '../ui/format.ts';
 import { useAnswer } from '../ui/hooks.ts';
-import { attempt, showDone } from '../ui/toasts.tsx';
+import { attempt } from '../ui/toasts.tsx';
 import { select, useInspector } from './inspector-store.ts';
 import { useLiveTree } from './live-tree.ts';
 
@@ -46,11 +47,7 @@ function Selectors({ selectors }: Pick<Details, 'selectors'>): ReactElement {
             <span className={matches === 1 ? 'caption tone-good' : 'caption tone-caution'}>
               {counted(matches, 'match', 'matches')}
             </span>
-            <IconButton
-              icon={Copy}
-              label="Copy selector"
-              onPress={() => attempt(bridge.copyText({ text }).then(() => showDone('Selector copied')))}
-            />
+            <CopyButton text={text} what="Selector" />
           </li>
         );
       })}

@@ -1,12 +1,12 @@
-import { Copy, KeyRound } from 'lucide-react';
-import { type FormEvent, type ReactElement, useCallback, useEffect, useState } from 'react';
+import { KeyRound } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { AgentKey } from '../../preload/contract/keys.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
 import { Picker, Toggle } from '../ui/controls.tsx';
-import { attempt, messageOf, showDone } from '../ui/toasts.tsx';
+import { CopyButton } from '../ui/copy.tsx';
+import { useList } from '../ui/hooks.ts';
 
 const EVERY_PHONE = '*';
 
@@ -17,35 +17,17 @@ function NewToken({ name, token }: { name: string; token: string }): ReactElemen
       <p className="setting-text muted">
         Give this to <bdi>{name}</bdi> as <code>TAPWARDEN_KEY</code>. It is not shown again.
       </p>
-      <Button
-        className="button"
-        onPress={() => attempt(bridge.copyText({ text: token }).then(() => showDone('Key copied')))}
-      >
-        <Copy />
-        Copy key
-      </Button>
+      <CopyButton text={token} what="Key" label="Copy key" />
     </li>
   );
 }
 
 export function Keys(): ReactElement {
   const phones = useAppState((state) => state.phones);
-  const [keys, setKeys] = useState<AgentKey[]>([]);
+  const { value: keys = [], failure, listAfter } = useList(bridge.listKeys);
   const [made, setMade] = useState<{ name: string; token: string }>();
-  const [failure, setFailure] = useState<string>();
   const [phone, setPhone] = useState(EVERY_PHONE);
   const [readOnly, setReadOnly] = useState(false);
-
-  const listAfter = useCallback(async (change?: Promise<void>): Promise<void> => {
-    try {
-      await change;
-      setKeys(await bridge.listKeys());
-      setFailure(undefined);
-    } catch (error) {
-      setFailure(messageOf(error));
-    }
-  }, []);
-  useEffect(() => void listAfter(), [listAfter]);
 
   function add(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();

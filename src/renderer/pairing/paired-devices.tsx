@@ -1,10 +1,11 @@
 import './pairing.css';
-import { Copy, TabletSmartphone } from 'lucide-react';
+import { TabletSmartphone } from 'lucide-react';
 import { type FormEvent, type ReactElement, useCallback, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { PairingView, RemoteView } from '../../preload/contract/remote.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
+import { CopyButton } from '../ui/copy.tsx';
 import { countdown, dayAndTime } from '../ui/format.ts';
 import { attempt, messageOf, showDone } from '../ui/toasts.tsx';
 
@@ -56,15 +57,7 @@ function Pairing({ pairing: { code, device, expiresAt }, act }: { pairing: Pairi
         )}
         <p className="muted numeric">Agents are held meanwhile. {countdown(expiresAt - Date.now())} left</p>
         <div className="field-row">
-          {code && (
-            <Button
-              className="button"
-              onPress={() => attempt(bridge.copyText({ text: code.link }).then(() => showDone('Link copied')))}
-            >
-              <Copy />
-              Copy link
-            </Button>
-          )}
+          {code && <CopyButton text={code.link} what="Link" label="Copy link" />}
           <Button className="button" onPress={() => act(bridge.cancelPairing())}>
             Cancel
           </Button>

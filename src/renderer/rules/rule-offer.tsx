@@ -3,23 +3,13 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { ApprovalView } from '../../preload/contract/approval.ts';
 import type { NewRule } from '../../preload/contract/rules.ts';
-import { ARMING_MS, useArming } from '../approvals/use-arming.ts';
+import { ApproveButton } from '../approvals/approve-button.tsx';
 import { bridge } from '../bridge.ts';
 import { attempt, showDone } from '../ui/toasts.tsx';
 import { RulePreview } from './rule-preview.tsx';
 
-/** It approves, so it arms as Approve does. */
-function SaveAndApprove({ rule }: { rule: NewRule }): ReactElement {
-  const { round, armed, buttonProps } = useArming(JSON.stringify(rule), () =>
-    attempt(bridge.saveRule(rule).then(() => showDone('Rule saved. Settings lists it.'))),
-  );
-  return (
-    <button type="button" className="button primary approve" {...buttonProps}>
-      {!armed && <span key={round} className="arming" style={{ animationDuration: `${ARMING_MS}ms` }} />}
-      Save rule and approve
-    </button>
-  );
-}
+const save = (rule: NewRule): void =>
+  attempt(bridge.saveRule(rule).then(() => showDone('Rule saved. Settings lists it.')));
 
 /** On a card: the offer of a rule that is as narrow as this request. */
 export function RuleOffer({ approval }: { approval: ApprovalView }): ReactElement {
@@ -43,7 +33,11 @@ export function RuleOffer({ approval }: { approval: ApprovalView }): ReactElemen
               <Button className="button quiet" onPress={() => setForm('cancelled')}>
                 Cancel
               </Button>
-              {shown && <SaveAndApprove rule={shown} />}
+              {shown && (
+                <ApproveButton content={JSON.stringify(shown)} onPress={() => save(shown)}>
+                  Save rule and approve
+                </ApproveButton>
+              )}
             </>
           )}
         </RulePreview>

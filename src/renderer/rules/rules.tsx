@@ -1,12 +1,12 @@
 import { Workflow } from 'lucide-react';
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { RulesView, RuleView } from '../../preload/contract/rules.ts';
+import type { RuleView } from '../../preload/contract/rules.ts';
 import { bridge } from '../bridge.ts';
 import { Failure, Sentence } from '../ui/content.tsx';
 import { ActionMenu } from '../ui/controls.tsx';
 import { counted, dayAndTime } from '../ui/format.ts';
-import { messageOf } from '../ui/toasts.tsx';
+import { useList } from '../ui/hooks.ts';
 import { TrustFlow } from './trust-flow.tsx';
 
 function RuleRow({ rule, onRevoke }: { rule: RuleView; onRevoke?(): void }): ReactElement {
@@ -32,23 +32,9 @@ function RuleRow({ rule, onRevoke }: { rule: RuleView; onRevoke?(): void }): Rea
 }
 
 export function Rules(): ReactElement {
-  const [{ rules, flows, overriddenBy }, setView] = useState<RulesView>({ rules: [], flows: [] });
-  const [failure, setFailure] = useState<string>();
+  const { value: { rules = [], flows = [], overriddenBy } = {}, failure, listAfter } = useList(bridge.getRules);
   const [trusting, setTrusting] = useState<string>();
-
-  const listAfter = useCallback(async (change?: Promise<void>): Promise<void> => {
-    try {
-      await change;
-      setView(await bridge.getRules());
-      if (change) setFailure(undefined);
-    } catch (error) {
-      setFailure(messageOf(error));
-    }
-  }, []);
-  useEffect(() => {
-    void listAfter();
-    return bridge.onEntry(({ rule, tool }) => (rule || tool === 'settings') && void listAfter());
-  }, [listAfter]);
+  useEffect(() => bridge.onEntry(({ rule, tool }) => (rule || tool === 'settings') && void listAfter()), [listAfter]);
 
   const flow = flows.find(({ id }) => id === trusting);
   return (

@@ -1,11 +1,11 @@
 import { KeyRound, Trash2 } from 'lucide-react';
-import { type FormEvent, type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type FormEvent, type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { SecretView } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
-import { messageOf } from '../ui/toasts.tsx';
+import { useList } from '../ui/hooks.ts';
 
 function SecretRow({ secret, onDelete }: { secret: SecretView; onDelete(): void }): ReactElement {
   const [confirming, setConfirming] = useState(false);
@@ -28,19 +28,7 @@ function SecretRow({ secret, onDelete }: { secret: SecretView; onDelete(): void 
 }
 
 export function Secrets(): ReactElement {
-  const [secrets, setSecrets] = useState<SecretView[]>([]);
-  const [failure, setFailure] = useState<string>();
-
-  const listAfter = useCallback(async (change?: Promise<void>): Promise<void> => {
-    try {
-      await change;
-      setSecrets(await bridge.listSecrets());
-      setFailure(undefined);
-    } catch (error) {
-      setFailure(messageOf(error));
-    }
-  }, []);
-  useEffect(() => void listAfter(), [listAfter]);
+  const { value: secrets = [], failure, listAfter } = useList(bridge.listSecrets);
 
   // The fields are uncontrolled, so that the value is held nowhere once the form is reset.
   function save(event: FormEvent<HTMLFormElement>): void {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { messageOf } from './toasts.tsx';
 
 const REVOKE_AFTER_MS = 5000;
@@ -22,6 +22,31 @@ export function useAnswer<Value>(ask: () => Promise<Value>): Answered<Value> {
     };
   }, [ask]);
   return answer;
+}
+
+interface Listed<Value> extends Answered<Value> {
+  /** Lists again, once the change is made. A failure stays in view until the next change succeeds. */
+  listAfter(change?: Promise<unknown>): Promise<void>;
+}
+
+/** A list that main keeps and a form changes. */
+export function useList<Value>(list: () => Promise<Value>): Listed<Value> {
+  const [value, setValue] = useState<Value>();
+  const [failure, setFailure] = useState<string>();
+  const listAfter = useCallback(
+    async (change?: Promise<unknown>): Promise<void> => {
+      try {
+        await change;
+        setValue(await list());
+        if (change) setFailure(undefined);
+      } catch (error) {
+        setFailure(messageOf(error));
+      }
+    },
+    [list],
+  );
+  useEffect(() => void listAfter(), [listAfter]);
+  return { value, failure, listAfter };
 }
 
 export function useImageUrl(image: Uint8Array | undefined): string | undefined {

@@ -2,6 +2,7 @@ import type { WebContents } from 'electron';
 import { z } from 'zod';
 import { LONGEST_GOAL } from '../../../preload/contract/agent.ts';
 import { canBeBundleId } from '../../../preload/contract/apps.ts';
+import { coalesce } from '../../../preload/contract/coalesce.ts';
 import type { WindowAgent } from '../../agent/window-agent.ts';
 import { agentSettings } from '../../config/agent-settings.ts';
 import { notify, onePhone, request } from '../ipc.ts';
@@ -14,15 +15,8 @@ const apps = z.array(z.string().max(200).refine(canBeBundleId)).min(1).max(100);
 const form = agentSettings.extend({ key: z.string().trim().min(1).max(2000).optional() }).strict();
 
 export function agentRequests(agent: WindowAgent, contents: WebContents) {
-  let isDue = false;
-  agent.on('change', () => {
-    if (isDue) return;
-    isDue = true;
-    setTimeout(() => {
-      isDue = false;
-      notify(contents, 'onAgent', agent.view());
-    }, NOTICE_EVERY_MS);
-  });
+  const publish = coalesce(NOTICE_EVERY_MS, () => notify(contents, 'onAgent', agent.view()));
+  agent.on('change', publish);
   return {
     getAgent: () => agent.view(),
     startGoal: request(

@@ -1,12 +1,13 @@
-import { type ButtonHTMLAttributes, type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 
-export const ARMING_MS = 700;
+const ARMING_MS = 700;
 
-interface Arming {
-  /** Counts each time the wait starts again. */
-  round: number;
-  armed: boolean;
-  buttonProps: ButtonHTMLAttributes<HTMLButtonElement> & { ref: RefObject<HTMLButtonElement | null> };
+interface ApproveButtonProps {
+  /** Everything the person is agreeing to. */
+  content: string;
+  disabled?: boolean;
+  onPress(): void;
+  children: string;
 }
 
 function placeOf(element: HTMLElement | null): string {
@@ -16,10 +17,11 @@ function placeOf(element: HTMLElement | null): string {
 
 /**
  * A button that works only once it has been still, visible and unchanged for 700 ms, and only for a press that
- * began after that. `content` is everything the person is agreeing to.
+ * began after that.
  */
-export function useArming(content: string, onPress: () => void): Arming {
+export function ApproveButton({ content, disabled, onPress, children }: ApproveButtonProps): ReactElement {
   const ref = useRef<HTMLButtonElement>(null);
+  // `round` counts each time the wait starts again.
   const [state, setState] = useState({ round: 0, armed: false });
   const still = useRef({ place: '', since: Number.POSITIVE_INFINITY });
   const pressBegan = useRef<number>(undefined);
@@ -47,24 +49,29 @@ export function useArming(content: string, onPress: () => void): Arming {
     };
   }, [content]);
 
-  return {
-    ...state,
-    buttonProps: {
-      ref,
-      'aria-disabled': !state.armed,
-      onPointerDown: ({ timeStamp }) => {
+  return (
+    <button
+      type="button"
+      className="button primary approve"
+      ref={ref}
+      disabled={disabled}
+      aria-disabled={!state.armed}
+      onPointerDown={({ timeStamp }) => {
         pressBegan.current = timeStamp;
-      },
-      onKeyDown: ({ key, repeat, timeStamp }) => {
+      }}
+      onKeyDown={({ key, repeat, timeStamp }) => {
         if (key === 'Enter' || key === ' ') pressBegan.current = repeat ? Number.NEGATIVE_INFINITY : timeStamp;
-      },
-      onClick: ({ timeStamp }) => {
+      }}
+      onClick={({ timeStamp }) => {
         // A screen reader clicks without pressing first.
         const began = pressBegan.current ?? timeStamp;
         pressBegan.current = undefined;
         const unmoved = placeOf(ref.current) === still.current.place;
         if (state.armed && unmoved && began >= still.current.since + ARMING_MS) onPress();
-      },
-    },
-  };
+      }}
+    >
+      {!state.armed && <span key={state.round} className="arming" style={{ animationDuration: `${ARMING_MS}ms` }} />}
+      {children}
+    </button>
+  );
 }
