@@ -30,7 +30,6 @@ export function request<Schema extends z.ZodType, Result>(
 
 export const phoneName = z.string().min(1).max(200);
 export const onePhone = z.strictObject({ phone: phoneName });
-export const anyJson: z.ZodType = z.json();
 export const seq = z.int().min(0);
 export const seqRange = z.strictObject({ fromSeq: seq.optional(), toSeq: seq.optional() });
 

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: flows write their inputs this way
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { FlowEdit } from '../../preload/contract/flow.ts';
+import type { FlowEdit } from '../../preload/contract/payloads.ts';
 import { emptyFlow, outlineOf, withAdditions, withEdit } from './editing.ts';
 import { additionsFor } from './element-uses.ts';
 import { parseFlow } from './format.ts';

@@ -1,5 +1,6 @@
 import { type Document, isCollection, isMap, isNode, isSeq, parseDocument, type YAMLSeq } from 'yaml';
-import type { Flow, FlowEdit, StepAddress } from '../../preload/contract/flow.ts';
+import type { Flow } from '../../preload/contract/flow.ts';
+import type { FlowEdit, StepAddress } from '../../preload/contract/payloads.ts';
 import { FLOW_VERSION, flowSchema, inlineYaml, tableYaml } from './format.ts';
 import { freeName, INPUT_NAME, inputsUsedBy, placeholderFor, withoutEscapes } from './inputs.ts';
 import { allSteps, keysOf, namesRead, partsOf, walk } from './step-parts.ts';

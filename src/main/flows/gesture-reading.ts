@@ -1,5 +1,5 @@
 import { contains, type Point, sameRect } from '../../preload/contract/geometry.ts';
-import type { Gesture } from '../../preload/contract/phone.ts';
+import type { Gesture } from '../../preload/contract/payloads.ts';
 import { HOME_SCREEN } from '../driver/input.ts';
 import { SECRET } from '../policy/typed-secrets.ts';
 import { picturesMatter } from '../screen/drawn-content.ts';

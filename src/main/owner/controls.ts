@@ -1,5 +1,6 @@
 import type { Caution } from '../../preload/contract/approval.ts';
-import type { Gesture, MirrorFrame, PhoneView } from '../../preload/contract/phone.ts';
+import type { Gesture } from '../../preload/contract/payloads.ts';
+import type { MirrorFrame, PhoneView } from '../../preload/contract/phone.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import type { FlowEditor } from '../flows/editor/flow-editor.ts';
 import type { Fleet } from '../phones/fleet.ts';

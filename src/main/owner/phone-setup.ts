@@ -1,4 +1,5 @@
-import type { PhoneAddress, Survey } from '../../preload/contract/connect.ts';
+import type { Survey } from '../../preload/contract/connect.ts';
+import type { PhoneAddress } from '../../preload/contract/payloads.ts';
 import { type Instance, instancesSchema, phoneKey } from '../config/instances.ts';
 import { firstFree, slug } from '../config/names.ts';
 import { survey } from '../device/checklist.ts';

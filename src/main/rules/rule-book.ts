@@ -1,4 +1,5 @@
-import type { FlowTrust, NewRule, RulesView, RuleView, TrustableFlow } from '../../preload/contract/rules.ts';
+import type { FlowTrust, NewRule } from '../../preload/contract/payloads.ts';
+import type { RulesView, RuleView, TrustableFlow } from '../../preload/contract/rules.ts';
 import { firstFree } from '../config/names.ts';
 import type { FlowStore } from '../flows/store.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';

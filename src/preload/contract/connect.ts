@@ -32,9 +32,3 @@ export interface ClientConfig {
   where: string;
   text: string;
 }
-
-export type PhoneAddress =
-  | { udid: string }
-  | { wda: string; mjpeg?: string }
-  /** `credentials` is the name of a secret. */
-  | { appium: string; mjpeg?: string; capabilities?: Record<string, unknown>; credentials?: string; count?: number };

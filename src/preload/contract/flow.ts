@@ -72,28 +72,6 @@ export interface FlowDraft extends FlowListing {
   values: Record<string, string>;
 }
 
-/** `at` counts from 0 among the steps of the loop whose path is `within`, or else among the flow's own. */
-export interface StepAddress {
-  at: number;
-  within?: number[];
-}
-
-/** `text` is one step as YAML, and `keys` lead from a step to one of its values. */
-export type FlowEdit =
-  | { type: 'source'; source: string }
-  | { type: 'name'; name: string }
-  | { type: 'add'; step: FlowStep }
-  | { type: 'add_input'; name: string; default?: string }
-  | { type: 'remove_input'; name: string }
-  | (StepAddress &
-      (
-        | { type: 'move'; to: number }
-        | { type: 'remove' }
-        | { type: 'step'; text: string }
-        | { type: 'value'; keys: string[]; value?: unknown }
-        | { type: 'make_input'; keys: string[] }
-      ));
-
 export const ELEMENT_USES = ['tap', 'type', 'expect', 'wait', 'scroll', 'output'] as const;
 export type ElementUse = (typeof ELEMENT_USES)[number];
 

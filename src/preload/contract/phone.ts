@@ -65,11 +65,3 @@ export interface Touch {
   from: Point;
   to?: Point;
 }
-
-/** What the person does on the mirror. */
-export type Gesture =
-  | { type: 'tap'; at: Point; holdSeconds?: number }
-  | { type: 'swipe'; from: Point; to: Point }
-  /** `\n` is Return and `\b` is Backspace. */
-  | { type: 'keys'; text: string }
-  | { type: 'home' };

@@ -1,5 +1,3 @@
-import type { Effect } from './effect.ts';
-
 export interface RuleView {
   name: string;
   verdict: 'allow' | 'ask' | 'deny';
@@ -24,17 +22,3 @@ export interface RulesView {
   /** The variable that sets the rules, which the window then cannot change. */
   overriddenBy?: string;
 }
-
-export interface FlowTrust {
-  flow: string;
-  /** As it was when the owner was shown the flow. */
-  hash: string;
-  app: string;
-  effects: Effect[];
-  maxPrice?: string;
-  perDay?: number;
-  fixedInputs: Record<string, string>;
-}
-
-/** A rule that the owner is about to make: from an open request, or for a flow. */
-export type NewRule = ({ request: string } | FlowTrust) & { until?: number };

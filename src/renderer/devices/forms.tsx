@@ -1,5 +1,5 @@
 import { type ComponentProps, type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
-import type { PhoneAddress } from '../../preload/contract/connect.ts';
+import type { PhoneAddress } from '../../preload/contract/payloads.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { FlowEdit, StepAddress } from '../../preload/contract/flow.ts';
+import type { FlowEdit, StepAddress } from '../../preload/contract/payloads.ts';
 import { bridge } from '../bridge.ts';
 import { attempt } from '../ui/toasts.tsx';
 

@@ -1,5 +1,5 @@
 import { MAX_TYPED_CHARACTERS } from '../../preload/contract/bridge.ts';
-import type { Gesture } from '../../preload/contract/phone.ts';
+import type { Gesture } from '../../preload/contract/payloads.ts';
 
 /** Sends gestures in order. Keys typed while the phone is busy go together, so typing keeps up with a slow phone. */
 export class GestureQueue {

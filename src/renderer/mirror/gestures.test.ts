@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { Gesture } from '../../preload/contract/phone.ts';
+import type { Gesture } from '../../preload/contract/payloads.ts';
 import { GestureQueue } from './gesture-queue.ts';
 import { scrollGesture, strokeGesture } from './gestures.ts';
 

@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../preload/contract/geometry.ts';
-import type { Gesture } from '../../preload/contract/phone.ts';
+import type { Gesture } from '../../preload/contract/payloads.ts';
 
 const TAP_SLOP = 10;
 const LONG_PRESS_MS = 500;

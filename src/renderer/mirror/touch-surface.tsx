@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import { centreOf, type Point, type Size } from '../../preload/contract/geometry.ts';
-import type { Gesture } from '../../preload/contract/phone.ts';
+import type { Gesture } from '../../preload/contract/payloads.ts';
 import { TouchMark, viewBoxOf } from '../ui/marks.tsx';
 import { attempt } from '../ui/toasts.tsx';
 import type { GestureQueue } from './gesture-queue.ts';

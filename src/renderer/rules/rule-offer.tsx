@@ -2,7 +2,7 @@ import { ListPlus } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { ApprovalView } from '../../preload/contract/approval.ts';
-import type { NewRule } from '../../preload/contract/rules.ts';
+import type { NewRule } from '../../preload/contract/payloads.ts';
 import { ApproveButton } from '../approvals/approve-button.tsx';
 import { bridge } from '../bridge.ts';
 import { attempt, showDone } from '../ui/toasts.tsx';

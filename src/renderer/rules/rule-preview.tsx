@@ -1,6 +1,6 @@
 import './rules.css';
 import { type ReactElement, type ReactNode, useCallback, useMemo, useState } from 'react';
-import type { NewRule } from '../../preload/contract/rules.ts';
+import type { NewRule } from '../../preload/contract/payloads.ts';
 import { bridge } from '../bridge.ts';
 import { Sentence } from '../ui/content.tsx';
 import { Segments } from '../ui/controls.tsx';

@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
-import type { FlowTrust, NewRule, TrustableFlow } from '../../preload/contract/rules.ts';
+import type { FlowTrust, NewRule } from '../../preload/contract/payloads.ts';
+import type { TrustableFlow } from '../../preload/contract/rules.ts';
 import { useKnownApps } from '../known-apps.ts';
 import { Picker, Toggle } from '../ui/controls.tsx';
 import { RulePreview } from './rule-preview.tsx';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { anyJson } from '../../../preload/contract/payloads.ts';
 import type { Owner } from '../../owner/owner.ts';
-import { anyJson, request } from '../ipc.ts';
+import { request } from '../ipc.ts';
 import { POLICY_KEYS } from '../settings-view.ts';
 
 const edit = z.strictObject({

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
 import { BUNDLE, type Rig, type RigOptions, startRig } from '../../../../testing/rig.ts';
 import { centreOf } from '../../../preload/contract/geometry.ts';
-import type { Gesture } from '../../../preload/contract/phone.ts';
+import type { Gesture } from '../../../preload/contract/payloads.ts';
 
 let rig: Rig;
 afterEach(() => rig.close());

@@ -1,4 +1,5 @@
-import type { ElementUse, FlowEdit, FlowRun, FlowsView, StepState } from '../../../preload/contract/flow.ts';
+import type { ElementUse, FlowRun, FlowsView, StepState } from '../../../preload/contract/flow.ts';
+import type { FlowEdit } from '../../../preload/contract/payloads.ts';
 import type { TraceRange } from '../../../preload/contract/trace-export.ts';
 import { firstFree } from '../../config/names.ts';
 import type { Config } from '../../policy/policy.ts';

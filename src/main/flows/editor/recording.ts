@@ -1,5 +1,5 @@
 import type { FlowRecording } from '../../../preload/contract/flow.ts';
-import type { Gesture } from '../../../preload/contract/phone.ts';
+import type { Gesture } from '../../../preload/contract/payloads.ts';
 import type { PhoneSession } from '../../session/session.ts';
 import { emptyFlow, outlineOf, withAdditions } from '../editing.ts';
 import { alertStep, readGesture, type SeenStep, secretStep } from '../gesture-reading.ts';

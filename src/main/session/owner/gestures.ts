@@ -1,4 +1,4 @@
-import type { Gesture } from '../../../preload/contract/phone.ts';
+import type { Gesture } from '../../../preload/contract/payloads.ts';
 import type { ToolUse } from '../../audit/open-entry.ts';
 import type { Input } from '../../driver/input.ts';
 import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';

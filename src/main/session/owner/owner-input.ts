@@ -1,4 +1,4 @@
-import type { Gesture } from '../../../preload/contract/phone.ts';
+import type { Gesture } from '../../../preload/contract/payloads.ts';
 import type { EntryWriter } from '../../audit/open-entry.ts';
 import { THE_PERSON } from '../../audit/open-entry.ts';
 import type { Input } from '../../driver/input.ts';

@@ -1,0 +1,77 @@
+// The payloads that code behind a request also takes. The window imports only their types, and so holds no zod.
+import { z } from 'zod';
+import { MAX_TYPED_CHARACTERS } from './bridge.ts';
+import { EFFECTS } from './effect.ts';
+
+export const anyJson: z.ZodType = z.json();
+
+export const point = z.strictObject({ x: z.number().min(0).max(100_000), y: z.number().min(0).max(100_000) });
+
+/** What the person does on the mirror. In `keys`, `\n` is Return and `\b` is Backspace. */
+export const gesture = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('tap'), at: point, holdSeconds: z.number().positive().max(10).optional() }),
+  z.strictObject({ type: z.literal('swipe'), from: point, to: point }),
+  z.strictObject({ type: z.literal('keys'), text: z.string().min(1).max(MAX_TYPED_CHARACTERS) }),
+  z.strictObject({ type: z.literal('home') }),
+]);
+export type Gesture = z.infer<typeof gesture>;
+
+/** The setting's own schema checks each value, and words the refusal. */
+export const settingText = z.string().max(500);
+
+/** `credentials` is the name of a secret. */
+export const phoneAddress = z.union([
+  z.strictObject({ udid: settingText }),
+  z.strictObject({ wda: settingText, mjpeg: settingText.optional() }),
+  z.strictObject({
+    appium: settingText,
+    mjpeg: settingText.optional(),
+    capabilities: z.record(settingText, z.unknown()).optional(),
+    credentials: settingText.optional(),
+    count: z.number().optional(),
+  }),
+]);
+export type PhoneAddress = z.infer<typeof phoneAddress>;
+
+/** Past a flow's own limit, so that the editor can say which limit it is. */
+export const flowText = z.string().max(1024 * 1024);
+const at = z.int().min(0);
+const keys = z.array(flowText).min(1).max(20);
+
+/** `at` counts from 0 among the steps of the loop whose path is `within`, or else among the flow's own. */
+const step = z.strictObject({ at, within: z.array(at).max(20).optional() });
+export type StepAddress = z.infer<typeof step>;
+
+/** `text` is one step as YAML, and `keys` lead from a step to one of its values. */
+export const flowEdit = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('source'), source: flowText }),
+  z.strictObject({ type: z.literal('name'), name: flowText }),
+  z.strictObject({ type: z.literal('add'), step: z.record(z.string(), anyJson) }),
+  z.strictObject({ type: z.literal('add_input'), name: flowText, default: flowText.optional() }),
+  z.strictObject({ type: z.literal('remove_input'), name: flowText }),
+  step.extend({ type: z.literal('move'), to: at }),
+  step.extend({ type: z.literal('remove') }),
+  step.extend({ type: z.literal('step'), text: flowText }),
+  step.extend({ type: z.literal('value'), keys, value: anyJson.optional() }),
+  step.extend({ type: z.literal('make_input'), keys }),
+]);
+export type FlowEdit = z.infer<typeof flowEdit>;
+
+/** The rule's own schema checks each value, and words the refusal. */
+export const ruleText = z.string().max(20_000);
+const until = z.int().min(0).optional();
+const flowTrust = z.strictObject({
+  flow: ruleText,
+  /** As it was when the owner was shown the flow. */
+  hash: ruleText,
+  app: ruleText,
+  effects: z.array(z.enum(EFFECTS)),
+  maxPrice: ruleText.optional(),
+  perDay: z.number().optional(),
+  fixedInputs: z.record(z.string(), ruleText),
+});
+export type FlowTrust = z.infer<typeof flowTrust>;
+
+/** A rule that the owner is about to make: from an open request, or for a flow. */
+export const newRule = z.union([z.strictObject({ request: ruleText, until }), flowTrust.extend({ until })]);
+export type NewRule = z.infer<typeof newRule>;
