@@ -1,5 +1,6 @@
 // Loads the AI SDK, so this file is imported only once a model is needed.
 import { jsonSchema, type LanguageModel, type ModelMessage, streamText, type ToolSet } from 'ai';
+import { isTable } from '../flows/step-parts.ts';
 import type { ModelChoice } from './model-choice.ts';
 import { cutStream, explainFailure, ModelFailure } from './model-failure.ts';
 import { type ModelTool, SYSTEM_PROMPT } from './prompt.ts';
@@ -83,7 +84,11 @@ async function streamTurn(
   return {
     messages: said,
     text: step.text,
-    calls: step.toolCalls.map(({ toolCallId: id, toolName: name, input }) => ({ id, name, args: asObject(input) })),
+    calls: step.toolCalls.map(({ toolCallId: id, toolName: name, input }) => ({
+      id,
+      name,
+      args: isTable(input) ? input : undefined,
+    })),
     // The budget must also hold with a server that reports no usage.
     tokens: reported || Math.ceil(textLength([SYSTEM_PROMPT, tools, messages, said]) / CHARACTERS_PER_TOKEN),
   };
@@ -91,10 +96,6 @@ async function streamTurn(
 
 function textLength(value: unknown): number {
   return JSON.stringify(value, (name, part) => (name === 'image' ? undefined : part)).length;
-}
-
-function asObject(input: unknown): Record<string, unknown> | undefined {
-  return typeof input === 'object' && input !== null && !Array.isArray(input) ? { ...input } : undefined;
 }
 
 function toolSet(tools: ModelTool[], { provider }: ModelChoice): ToolSet {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { listTools, type ToolListing } from '../tools/catalog.ts';
+import { listedSchema } from '../tools/listed-schema.ts';
 
 /** Nothing in it varies, so that a provider can cache the start of every request. */
 export const SYSTEM_PROMPT = [
@@ -31,17 +32,13 @@ export type ModelTool = Pick<ToolListing, 'name' | 'description' | 'inputSchema'
 export const FINISH: ModelTool = {
   name: 'finish',
   description: 'End, with a short answer for the person.',
-  inputSchema: {
-    type: 'object',
-    properties: { reached: { type: 'boolean' }, answer: { type: 'string' } },
-    required: ['reached', 'answer'],
-  },
+  inputSchema: listedSchema(finishArguments),
 };
 
 export const ASK_OWNER: ModelTool = {
   name: 'ask_owner',
   description: 'Ask the person a question, and wait for the answer.',
-  inputSchema: { type: 'object', properties: { question: { type: 'string' } }, required: ['question'] },
+  inputSchema: listedSchema(questionArguments),
 };
 
 export function modelTools(): ModelTool[] {

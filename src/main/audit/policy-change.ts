@@ -9,12 +9,13 @@ export function describePolicyChange(key: string, before: unknown, now: unknown)
   if (typeof now !== 'object') return `Set ${name} to ${inWords(now)}`;
   const [old, items] = [itemsOf(before ?? []), itemsOf(now)];
   if (before === undefined)
-    return items.length > 0 ? `Replaced the built-in ${name} with ${listed(items)}` : `Dropped the built-in ${name}`;
+    return items.length > 0 ? `Replaced the built-in ${name} with ${items.join(', ')}` : `Dropped the built-in ${name}`;
   const added = items.filter((item) => !old.includes(item));
   const removed = old.filter((item) => !items.includes(item));
-  if (added.length > 0 && removed.length > 0) return `Replaced ${listed(removed)} with ${listed(added)} in ${name}`;
-  if (added.length > 0) return `Added ${listed(added)} to ${name}`;
-  return removed.length > 0 ? `Removed ${listed(removed)} from ${name}` : `Saved ${name} unchanged`;
+  if (added.length > 0 && removed.length > 0)
+    return `Replaced ${removed.join(', ')} with ${added.join(', ')} in ${name}`;
+  if (added.length > 0) return `Added ${added.join(', ')} to ${name}`;
+  return removed.length > 0 ? `Removed ${removed.join(', ')} from ${name}` : `Saved ${name} unchanged`;
 }
 
 export interface LoggedEdit {
@@ -62,8 +63,4 @@ function inWords(value: unknown): string {
 function itemsOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.map(inWords);
   return Object.entries(value as object).map(([key, inner]) => `${key} ${inWords(inner)}`);
-}
-
-function listed(items: string[]): string {
-  return items.join(', ');
 }

@@ -49,12 +49,7 @@ function skillFile(): { where: string; text: string } {
 /** Without an address the app is on this computer, where its port may change with each start. */
 function endpointFinder({ url, key }: BridgeFlags): () => EndpointAddress | undefined {
   const token = tokenOf(key);
-  if (url === undefined) {
-    return () => {
-      const local = readEndpointFile(homeFolder());
-      return local && { url: local.url, token: token ?? local.token };
-    };
-  }
+  if (url === undefined) return () => readEndpointFile(homeFolder(), token);
   if (!token) throw new Error('--url needs a key, in --key or TAPWARDEN_KEY. `tapwarden key add NAME` prints one.');
   const address = URL.parse(url);
   if (!address || !/^https?:$/.test(address.protocol))

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Check, FoundDevice } from '../../preload/contract/connect.ts';
+import { counted } from '../../preload/contract/entry-wording.ts';
 import { homeFolder } from '../config/home.ts';
 import { discover } from '../device/discovery.ts';
 import { diagnose } from '../host/doctor.ts';
@@ -59,7 +60,7 @@ async function doctor({ config, json }: Flags): Promise<void> {
   // A phone that was once paired, and is neither here nor saved, is nobody's problem.
   const groups: [title: string, checks: Check[]][] = [
     ['Tapwarden', tapwarden],
-    [`This computer, with ${simulators} simulator${simulators === 1 ? '' : 's'}`, computer],
+    [`This computer, with ${counted(simulators, 'simulator')}`, computer],
     ...devices
       .filter(({ kind, present }) => kind === 'iphone' && present)
       .map((device): [string, Check[]] => [describe(device), device.checks]),

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { homeFolder } from '../config/home.ts';
+import { isTable } from '../flows/step-parts.ts';
 import { isLocked } from '../host/folder-lock.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { readEndpointFile } from '../mcp/endpoint-file.ts';
@@ -115,7 +116,7 @@ function parseObject(text: string): object {
   const advice = `The arguments must be one JSON object, such as '{"x": 10, "y": 20}'.`;
   try {
     const value: unknown = JSON.parse(text);
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+    if (isTable(value)) return value;
   } catch (error) {
     throw new Error(`${advice} ${messageOf(error)}`);
   }

@@ -3,6 +3,8 @@ import { CAPABILITIES_FORM, parseCapabilities } from '../../preload/contract/cap
 import { faultOfLabFlags } from '../config/instances.ts';
 import type { HostOptions } from '../host/host.ts';
 
+const port = wholeNumber(65_535, 'A port is a number from 0 to 65535.');
+
 export function withHostFlags(command: Command): Command {
   // An InvalidArgumentError would repeat the text, with any key that it holds.
   const capabilities = (text: string): Record<string, unknown> =>
@@ -67,7 +69,9 @@ function httpUrl(text: string): string {
   throw new InvalidArgumentError('Write it as http://host:port.');
 }
 
-function port(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+export function wholeNumber(most: number, advice: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(advice);
+  };
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { type HostOptions, startHost } from '../host/host.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
-import { serveStdio } from '../mcp/stdio-endpoint.ts';
+import { createServer } from '../mcp/server.ts';
+import { runOnStdio } from '../mcp/stdio-endpoint.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { releaseUnusedMemory } from './memory.ts';
@@ -33,7 +34,7 @@ export async function serve(options: HostOptions, stdio = false): Promise<void> 
       if (!hasTerminal()) console.error(NO_TERMINAL);
       console.error(`tapwarden: agents connect at ${endpoint.url}, with the token in ${host.home}/endpoint.json`);
     }
-    await Promise.race(stdio ? [serveStdio(host), stopped] : [stopped]);
+    await Promise.race(stdio ? [runOnStdio(createServer(host, () => 'stdio').server), stopped] : [stopped]);
     await endpoint.close();
   } finally {
     await host.close();

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
+import type { TraceOptions } from '../../preload/contract/trace-export.ts';
 import { AuditLog, type EntryRange } from '../audit/audit-log.ts';
 import { saveTrace, traceChunks } from '../audit/trace-export.ts';
 import { TraceSource } from '../audit/trace-source.ts';
@@ -9,9 +10,10 @@ import { homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
+import { wholeNumber } from './host-flags.ts';
 import { printable } from './printable.ts';
 
-type Format = 'json' | 'html';
+type Format = TraceOptions['format'];
 
 interface Flags {
   format?: Format;
@@ -21,6 +23,8 @@ interface Flags {
   to?: number;
   pictures: boolean;
 }
+
+const sequenceNumber = wholeNumber(Number.POSITIVE_INFINITY, 'A step is named by its number.');
 
 export function addTrace(program: Command): void {
   program
@@ -105,9 +109,4 @@ async function toStdout(source: TraceSource, format: Format): Promise<void> {
     // A reader such as `head` may leave early.
     if (error.code !== 'EPIPE') throw error;
   });
-}
-
-function sequenceNumber(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('A step is named by its number.');
 }

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import type { Flow, FlowStep } from '../../preload/contract/flow.ts';
 import { TRACE_VERSION } from '../audit/trace.ts';
-import { REDACTED } from '../policy/patterns.ts';
-import { SECRET } from '../policy/typed-secrets.ts';
 import { Refusal } from '../refusal.ts';
+import { invalid } from '../tools/arguments.ts';
+import { isRedacted } from '../tools/targets/sought.ts';
 import { FLOW_VERSION } from './format.ts';
 import { freeName, inputsUsedBy, literal, mapTexts, placeholderFor } from './inputs.ts';
 
@@ -18,8 +18,6 @@ export type Audited = Pick<
 
 /** These hold a choice or a name of Tapwarden's own, never text from a screen. */
 const FIXED_KEYS = ['kind', 'direction', 'action', 'secret_ref', 'identifier', 'app'];
-
-const isWithheld = (text: string): boolean => text.includes(REDACTED) || text.includes(SECRET);
 
 const traceSchema = z.object({
   version: z.number().max(TRACE_VERSION, 'the trace is from a newer Tapwarden').optional(),
@@ -54,7 +52,7 @@ export function flowFromEntries(name: string, entries: Audited[], named: Record<
   const inputs: NonNullable<Flow['inputs']> = {};
   const replayed = entries.filter(isReplayed);
   const plain = new Map(
-    Object.entries(named).flatMap(([input, text]) => (isWithheld(text) ? [] : [[text, input] as const])),
+    Object.entries(named).flatMap(([input, text]) => (isRedacted(text) ? [] : [[text, input] as const])),
   );
   const namedInput = (text: string): string => {
     const input = plain.get(text) ?? '';
@@ -63,7 +61,7 @@ export function flowFromEntries(name: string, entries: Audited[], named: Record<
   };
   const steps = replayed.map((entry): FlowStep => {
     const toInput = (text: string, key: string): string => {
-      const withheld = isWithheld(text);
+      const withheld = isRedacted(text);
       const isTyped = key === 'text' && entry.tool === 'phone_type' && text !== '';
       const parts =
         withheld || FIXED_KEYS.includes(key) || entry.tool === 'phone_press'
@@ -95,21 +93,13 @@ export function flowFromEntries(name: string, entries: Audited[], named: Record<
   const unused = Object.keys(named).find((input) => !used.includes(input));
   if (unused) {
     const hint = 'Give each input the exact text that was typed, or the label of its target.';
-    throw new Refusal('invalid_argument', `No step holds the text of the input ${unused}.`, hint);
+    throw invalid(`No step holds the text of the input ${unused}.`, hint);
   }
   if (!replayed.some(({ kind }) => kind === 'input')) {
-    throw new Refusal(
-      'invalid_argument',
-      'None of those steps is an action by an agent that worked.',
-      'Choose an earlier step to start from.',
-    );
+    throw invalid('None of those steps is an action by an agent that worked.', 'Choose an earlier step to start from.');
   }
   if (new Set(replayed.map(({ phone }) => phone)).size > 1) {
-    throw new Refusal(
-      'invalid_argument',
-      'Those steps are from several phones, and a flow runs on one.',
-      'Choose the steps of one phone.',
-    );
+    throw invalid('Those steps are from several phones, and a flow runs on one.', 'Choose the steps of one phone.');
   }
   // A step's app is the one that it started in, so the first one that was not just being left is the flow's.
   const app = replayed.find(

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { basename, dirname, resolve } from 'node:path';
 import type { FlowStep } from '../../preload/contract/flow.ts';
 import { BrokenFlow, describeProblem, FLOW_LIMITS, type FlowDocument, problemOf } from './format.ts';
@@ -59,13 +59,8 @@ export function withIncludes(root: FlowDocument, { locate = besideFile, read }: 
     if (longestRun > FLOW_LIMITS.stepsRun) {
       throw new BrokenFlow({ cause: `its loops and includes pass the limit of ${FLOW_LIMITS.stepsRun} steps a run` });
     }
-    const parts = [document.source, ...[...includes.values()].map(({ hash }) => hash)];
-    return {
-      ...document,
-      includes,
-      longestRun,
-      hash: createHash('sha256').update(JSON.stringify(parts)).digest('hex'),
-    };
+    const parts = [document.source, ...[...includes.values()].map((each) => each.hash)];
+    return { ...document, includes, longestRun, hash: hash('sha256', JSON.stringify(parts)) };
   }
 
   return load(root, root.file ? [root.file] : []);

@@ -59,15 +59,10 @@ function shortestWay(entries: AuditEntry[]): AuditEntry[] {
   for (const entry of entries.filter(({ verdict, rule }) => verdict === 'allowed' && !rule)) {
     const { tool, target, fingerprint } = entry;
     const isTap = tool === 'phone_tap_element' && target?.selector !== undefined && !isSwitch(target);
-    if (isPress(entry, 'back'))
-      way = way.slice(
-        0,
-        Math.max(
-          0,
-          way.findLastIndex((each) => each.tool === 'phone_tap_element'),
-        ),
-      );
-    else if (isTap || tool === 'phone_alert' || (tool === 'phone_scroll' && (!target || target.selector))) {
+    if (isPress(entry, 'back')) {
+      const lastTap = way.findLastIndex((each) => each.tool === 'phone_tap_element');
+      way = way.slice(0, Math.max(0, lastTap));
+    } else if (isTap || tool === 'phone_alert' || (tool === 'phone_scroll' && (!target || target.selector))) {
       way.push(entry);
       const wasHere = way.findIndex((each) => fingerprint?.after && each.fingerprint?.before === fingerprint.after);
       if (wasHere >= 0) way = way.slice(0, wasHere);

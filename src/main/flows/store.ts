@@ -12,7 +12,7 @@ import { basename, extname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { FlowFile } from '../../preload/contract/flow.ts';
 import { slug } from '../config/names.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
-import { Refusal } from '../refusal.ts';
+import { invalid } from '../tools/arguments.ts';
 import type { FlowChecker, FlowDocument } from './format.ts';
 import { BrokenFlow, describeProblem, FLOW_LIMITS, parseFlowDocument, problemOf } from './format.ts';
 import { besideFile, type FlowBundle, type LoadedFlow, withIncludes } from './includes.ts';
@@ -55,8 +55,7 @@ export class FlowStore {
     const found = files.find((each) => each.id.toLowerCase() === id.toLowerCase());
     if (found?.flow) return { ...this.loadFile(found.file), id: found.id };
     const ids = files.flatMap((each) => (each.flow ? each.id : [])).join(', ') || 'none';
-    throw new Refusal(
-      'invalid_argument',
+    throw invalid(
       found?.problem ? describeProblem(found.file, found.problem) : 'No flow has that id.',
       `The flows are: ${ids}.`,
     );
@@ -100,7 +99,7 @@ export class FlowStore {
     const { flow } = this.loadDraft(source);
     const id = slug(flow.name, LONGEST_ID) || 'flow';
     if (this.list().some((each) => each.id.toLowerCase() === id)) {
-      throw new Refusal('invalid_argument', `The flow ${id} exists already.`, 'Choose another name.');
+      throw invalid(`The flow ${id} exists already.`, 'Choose another name.');
     }
     const file = join(this.folders.own, `${id}.yaml`);
     mkdirSync(this.folders.own, { recursive: true, mode: 0o700 });

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { z } from 'zod';
 import { plainFailure } from '../config/plain-failure.ts';
+import { readJsonFile } from '../config/read-json.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 
 /** `basis` is what the file held when the changes began. A new flow has none. */
@@ -11,13 +12,12 @@ export type UnsavedEdit = z.output<typeof changeSchema>;
 /** The unsaved changes that the last start left, by flow. A file that cannot be read is set aside, not overwritten. */
 export function readUnsaved(file: string | undefined): Map<string, UnsavedEdit> {
   if (!file || !existsSync(file)) return new Map();
-  try {
-    return new Map(z.array(z.tuple([z.string(), changeSchema])).parse(JSON.parse(readFileSync(file, 'utf8'))));
-  } catch {
+  const changes = readJsonFile(file, z.array(z.tuple([z.string(), changeSchema])));
+  if (!changes) {
     renameSync(file, `${file}.broken`);
     console.error(`tapwarden: The unsaved flows could not be read. They are now in ${file}.broken.`);
-    return new Map();
   }
+  return new Map(changes);
 }
 
 /** Answers whether it worked. A full disk must not stop the editing, which is still held in memory. */

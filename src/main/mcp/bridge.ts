@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { refusalReply } from '../tools/reply.ts';
 import { until } from '../waiting.ts';
 import { LONGEST_ELICITATION_MS } from './elicitation.ts';
-import { type EndpointAddress, readEndpointFile } from './endpoint-file.ts';
+import type { EndpointAddress } from './endpoint-file.ts';
 import { type ClientIdentity, HostClient, notAnswering } from './host-client.ts';
 import { clientNameOf, listingServer, toContent } from './server.ts';
 import { runOnStdio } from './stdio-endpoint.ts';
@@ -17,7 +17,7 @@ import { runOnStdio } from './stdio-endpoint.ts';
 export async function runBridge(
   home: string,
   listsSecondNames: boolean,
-  findEndpoint = (): EndpointAddress | undefined => readEndpointFile(home),
+  findEndpoint: () => EndpointAddress | undefined,
 ): Promise<void> {
   const server = listingServer(listsSecondNames);
   const id = randomUUID();

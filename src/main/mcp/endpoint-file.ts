@@ -1,17 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { readJsonFile } from '../config/read-json.ts';
 
 const endpoint = z.object({ url: z.url({ hostname: /^127\.0\.0\.1$/ }), token: z.string().regex(/^[\w-]{32,}$/) });
 export type EndpointAddress = z.infer<typeof endpoint>;
 
-/** Nothing when no host has run yet, or the file is damaged; the next host writes a new one. */
-export function readEndpointFile(home: string): EndpointAddress | undefined {
-  try {
-    return endpoint.parse(JSON.parse(readFileSync(join(home, 'endpoint.json'), 'utf8')));
-  } catch {
-    return undefined;
-  }
+/** Nothing when no host has run yet, or the file is damaged; the next host writes a new one. `key` replaces its token. */
+export function readEndpointFile(home: string, key?: string): EndpointAddress | undefined {
+  const stored = readJsonFile(join(home, 'endpoint.json'), endpoint);
+  return stored && { url: stored.url, token: key ?? stored.token };
 }
 
 export function writeEndpointFile(home: string, address: EndpointAddress): void {

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
+import { readJsonFile } from '../config/read-json.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 import { messageOf } from '../refusal.ts';
 import type { ToolReply } from '../tools/reply.ts';
@@ -55,19 +56,12 @@ export async function watchHaltRequests(home: string, host: Pick<AgentApi, 'call
 
 async function take(request: string, host: Pick<AgentApi, 'call'>): Promise<void> {
   const call = { client: COMMAND_LINE, gone: new AbortController().signal };
-  const reply = await host.call('phone_halt', argumentsIn(request), call);
+  const args = readJsonFile(request, haltArguments) ?? { reason: 'A request to halt could not be read.', all: true };
+  const reply = await host.call('phone_halt', args, call);
   try {
     writeAtomically(replyFileOf(request), JSON.stringify(reply));
   } finally {
     rmSync(request, { force: true });
-  }
-}
-
-function argumentsIn(request: string): HaltArguments {
-  try {
-    return haltArguments.parse(JSON.parse(readFileSync(request, 'utf8')));
-  } catch {
-    return { reason: 'A request to halt could not be read.', all: true };
   }
 }
 

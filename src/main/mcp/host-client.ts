@@ -57,8 +57,7 @@ export class HostClient {
 
   /** Nothing when no host answers there. It throws if that host refuses `key`, the token of an agent's key. */
   static async connect(home: string, identity: ClientIdentity, key?: string): Promise<HostClient | undefined> {
-    const local = readEndpointFile(home);
-    const reached = await HostClient.connectTo(local && { url: local.url, token: key ?? local.token }, identity);
+    const reached = await HostClient.connectTo(readEndpointFile(home, key), identity);
     if (!(reached instanceof Refusal)) return reached;
     if (key) throw new Error(`${reached.message} ${reached.hint}`);
     return undefined;

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 
@@ -30,15 +30,11 @@ export function admit({ headers, url, socket }: IncomingMessage, admission: Admi
     return { status: 403, message: 'That Origin is not allowed.' };
   }
   const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
-  const hasToken = timingSafeEqual(digest(given), digest(admission.token));
+  const hasToken = timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', admission.token, 'buffer'));
   const key = hasToken ? undefined : admission.findKey(given);
   if (!hasToken && !key)
     return { status: 401, message: 'Send a key, or the token from endpoint.json, as "Authorization: Bearer <token>".' };
   return url?.split('?')[0] === ENDPOINT_PATH
     ? { key }
     : { status: 404, message: `The only route is ${ENDPOINT_PATH}.` };
-}
-
-function digest(text: string): Buffer {
-  return createHash('sha256').update(text).digest();
 }

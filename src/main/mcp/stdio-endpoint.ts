@@ -1,13 +1,8 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { messageOf } from '../refusal.ts';
-import { type AgentApi, createServer } from './server.ts';
 
 /** Resolves when the client has gone. */
-export function serveStdio(host: AgentApi): Promise<void> {
-  return runOnStdio(createServer(host, () => 'stdio').server);
-}
-
 export async function runOnStdio(server: Server): Promise<void> {
   const closed = new Promise<void>((resolve) => {
     server.onclose = resolve;

@@ -3,7 +3,7 @@ import { formatNotices, formatScreen } from '../screen/format.ts';
 import type { ScreenReport } from '../screen/listed.ts';
 import { bare, quote } from '../screen/text.ts';
 import type { SequenceContext, WithheldScreen } from '../session/contexts/job-context.ts';
-import type { Outcome } from '../session/input/action-state.ts';
+import type { ActionResult, Outcome } from '../session/input/action-state.ts';
 
 /** The result of every tool that sends input. */
 export interface ActionFields {
@@ -43,4 +43,9 @@ export function renderAction({ outcome, flow, partial, outputs = {}, notes, scre
   if (screen && 'snapshot' in screen) return [...formatScreen(screen, lead, below), ...formatNotices(notices)];
   const head = screen ? [...lead, `app=${bare(screen.app ?? 'unknown')}`] : lead;
   return [head.join(' '), ...below, ...formatNotices(notices)];
+}
+
+/** The phone was already as the call wanted it. */
+export function nothingToSend(why: string): ActionResult {
+  return { outcome: 'no_effect', harmless: true, notes: [`${why}; nothing was sent.`] };
 }

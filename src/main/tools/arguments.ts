@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isTable } from '../flows/step-parts.ts';
 import { Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import { meantKey } from './meant-key.ts';
@@ -116,8 +117,7 @@ function coerce(value: unknown, schema: JsonSchema | boolean | undefined, root: 
     return option('string') && !option('number', 'integer', 'boolean') ? `${value}` : value;
   }
   const { properties, additionalProperties, required } = option('object') ?? {};
-  if ((!properties && !additionalProperties) || typeof value !== 'object' || value === null || Array.isArray(value))
-    return value;
+  if ((!properties && !additionalProperties) || !isTable(value)) return value;
   const isLeftEmpty = (key: string): boolean => {
     const own = properties?.[key];
     if (typeof own !== 'object' || required?.includes(key)) return false;

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { flowList } from '../flows/tools/flow-list.ts';
 import { flowRun } from '../flows/tools/flow-run.ts';
 import { flowSave } from '../flows/tools/flow-save.ts';
-import { jsonSchemaOf } from './arguments.ts';
-import { listedSchema } from './listed-schema.ts';
+import { type ListedSchema, listedSchema } from './listed-schema.ts';
 import { apps } from './read/apps.ts';
 import { elements } from './read/elements.ts';
 import { logs } from './read/logs.ts';
@@ -49,7 +48,7 @@ export const INSTRUCTIONS = [
 export interface ToolListing {
   name: string;
   description: string;
-  inputSchema: { type: 'object'; properties?: Record<string, object>; required?: string[] };
+  inputSchema: ListedSchema;
   annotations: { readOnlyHint: boolean; destructiveHint?: boolean; idempotentHint?: boolean; openWorldHint?: boolean };
 }
 
@@ -79,7 +78,7 @@ export function listTools(withSecondNames: boolean): ToolListing[] {
   return TOOLS.flatMap((tool) => {
     const { name, secondName } = tool;
     const description = [...tool.description, ...(secondName ? [`Also called ${secondName}.`] : [])].join('\n');
-    const inputSchema = listedSchema(jsonSchemaOf(fullSchemaOf(tool)), tool === elements) as ToolListing['inputSchema'];
+    const inputSchema = listedSchema(fullSchemaOf(tool), tool === elements);
     if (!sendsInput(tool)) delete inputSchema.properties?.approve;
     if (!tool.continuable) delete inputSchema.properties?.run;
     const listing = { name, description, inputSchema, annotations: annotationsOf(tool) };

@@ -31,7 +31,7 @@ export interface ToolHost extends Pick<HostContext, 'flows' | 'log'> {
 }
 
 /** The arguments that any tool may take besides its own. */
-interface CommonArguments {
+interface CommonArguments extends Record<string, unknown> {
   instance?: string;
   approve?: string;
   run?: string;
@@ -62,7 +62,7 @@ export async function callTool(host: ToolHost, name: string, given: unknown, cal
     assertKeyAllows(caller, tool);
     start = prepare(tool, parse(tool, given), call, caller, session, host);
   } catch (error) {
-    recordInvalid(session, name, given, caller, asRefusal(error));
+    recordInvalid(session, name, given, caller, error);
     return refuse(error, session);
   }
   try {
@@ -81,7 +81,7 @@ function unknownTool(): never {
 }
 
 /** A call that continues a job needs none of the arguments that started it. */
-function parse(tool: Tool, given: unknown): CommonArguments & Record<string, unknown> {
+function parse(tool: Tool, given: unknown): CommonArguments {
   const schema = fullSchemaOf(tool);
   const continues = typeof given === 'object' && given !== null && 'run' in given && given.run;
   return parseArguments(continues ? schema.partial() : schema, given);
@@ -90,7 +90,7 @@ function parse(tool: Tool, given: unknown): CommonArguments & Record<string, unk
 /** Has the tool check its arguments, which may throw, and returns what starts its work. */
 function prepare(
   tool: Tool,
-  { instance: _, approve, run: continues, ...args }: CommonArguments & Record<string, unknown>,
+  { instance: _, approve, run: continues, ...args }: CommonArguments,
   call: Call,
   caller: Caller,
   session: AgentSession,
@@ -142,17 +142,11 @@ function workOf(
   }
 }
 
-function recordInvalid(
-  { entries }: AgentSession,
-  name: string,
-  given: unknown,
-  caller: Caller,
-  refusal: Refusal,
-): void {
+function recordInvalid({ entries }: AgentSession, name: string, given: unknown, caller: Caller, error: unknown): void {
   const tool = ellipsize(name, 80);
   const isTooLarge = JSON.stringify(given ?? {}).length > LARGEST_REQUEST;
   const use = { tool, arguments: isTooLarge ? {} : withoutText(given), summary: `Made an invalid call to ${tool}` };
-  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], agentNamed(caller.name)).fail(refusal);
+  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], agentNamed(caller.name)).fail(asRefusal(error));
 }
 
 function refuse(error: unknown, { identity, redactor }: AgentSession): ToolReply {

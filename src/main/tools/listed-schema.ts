@@ -1,11 +1,15 @@
-import { type JsonSchema, resolved } from './arguments.ts';
+import type { z } from 'zod';
+import { type JsonSchema, jsonSchemaOf, resolved } from './arguments.ts';
+
+export type ListedSchema = { type: 'object'; properties?: Record<string, object>; required?: string[] };
 
 /**
  * A tool's schema as clients get it: shape and choices only, since every listed token is paid for in each conversation
  * and a refusal names any bound. Some clients turn a `$ref` into a string, so a selector is listed as a plain object,
  * with its fields only where `spellsOutSelector`.
  */
-export function listedSchema(root: JsonSchema, spellsOutSelector: boolean): JsonSchema {
+export function listedSchema(table: z.ZodObject, spellsOutSelector = false): ListedSchema {
+  const root = jsonSchemaOf(table);
   const compact = (schema: JsonSchema, spellsOut: boolean): JsonSchema => {
     if (schema.$ref) return spellsOut ? compact(resolved(schema, root), false) : { type: 'object' };
     const { type, properties, required, items, anyOf, enum: choices } = schema;

@@ -21,6 +21,10 @@ type Trait =
   | 'absent'
   /** The owner reads it as "Not found". */
   | 'notFound'
+  /** A flow's failure shows the rows that came nearest to its target. */
+  | 'showsNearest'
+  /** Looking for text that redaction hides can cause it. */
+  | 'redactedText'
   /** From a read, it may mean only that the tree could not be had. */
   | 'noTree';
 
@@ -30,7 +34,7 @@ const TRAITS = {
   not_drivable: ['noPhone', 'keepsYes'],
   phone_in_use: ['held', 'blocked'],
   element_stale: ['element', 'screenChanged', 'notFound'],
-  element_not_found: ['element', 'screenChanged', 'notYet', 'absent', 'notFound'],
+  element_not_found: ['element', 'screenChanged', 'notYet', 'absent', 'notFound', 'showsNearest', 'redactedText'],
   element_ambiguous: ['element', 'screenChanged'],
   element_hidden: ['element', 'screenChanged', 'notYet', 'absent', 'notFound'],
   element_covered: ['element', 'screenChanged', 'notYet'],
@@ -45,9 +49,9 @@ const TRAITS = {
   session_halted: ['policy', 'held', 'blocked'],
   human_in_control: ['policy', 'held', 'blocked'],
   secret_not_found: ['notFound'],
-  not_supported: [],
+  not_supported: ['redactedText'],
   too_large: ['noTree'],
-  timeout: ['keepsYes', 'noTree'],
+  timeout: ['keepsYes', 'noTree', 'showsNearest'],
   expectation_failed: ['notYet'],
   device_error: ['noTree'],
 } satisfies Record<string, Trait[]>;

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Size } from '../../../preload/contract/geometry.ts';
 import { base64 } from '../trace-source.ts';
 import { asText } from './text.ts';
@@ -12,7 +12,7 @@ export class PagePictures {
 
   /** `marks` are drawn over it, in the phone's points: a stored picture has one pixel for each. */
   show(jpeg: Uint8Array, description: string, marks = ''): string {
-    const id = `p${createHash('sha256').update(jpeg).digest('base64url').slice(0, 16)}`;
+    const id = `p${hash('sha256', jpeg, 'base64url').slice(0, 16)}`;
     const { width, height } = sizeOf(jpeg);
     const image = this.written.has(id)
       ? `<use href="#${id}"/>`

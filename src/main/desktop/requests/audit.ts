@@ -1,6 +1,5 @@
 import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
-import { ENTRY_OUTCOMES } from '../../../preload/contract/audit.ts';
 import { ENTRY_STATUSES } from '../../../preload/contract/entry-status.ts';
 import type { TraceOptions } from '../../../preload/contract/trace-export.ts';
 import type { Owner } from '../../owner/owner.ts';
@@ -35,7 +34,6 @@ export function auditRequests({ log, traces }: Owner, window: BrowserWindow) {
       z.strictObject({
         text: z.string().max(1000).optional(),
         actorKind: z.enum(['agent', 'person', 'system']).optional(),
-        outcome: z.enum(ENTRY_OUTCOMES).optional(),
         status: z.enum(ENTRY_STATUSES).optional(),
         phone: phoneName.optional(),
       }),

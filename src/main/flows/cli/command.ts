@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { filled, hostOptionsOf, withHostFlags } from '../../cli/host-flags.ts';
+import { filled, hostOptionsOf, wholeNumber, withHostFlags } from '../../cli/host-flags.ts';
 import { keyOption, tokenOf } from '../../cli/key-flag.ts';
 import { openToolCaller, type ToolCaller } from '../../cli/tool-caller.ts';
 import { homeFolder } from '../../config/home.ts';
@@ -39,6 +39,7 @@ interface Flags extends HostOptions {
 
 const EXIT_CODES: Record<FlowResult['status'], number> = { passed: 0, failed: 1, invalid: 2 };
 const MOST_RETRIES = 10;
+const retryCount = wholeNumber(MOST_RETRIES, `It is a number from 0 to ${MOST_RETRIES}.`);
 const TARGETS = 'flow files, folders of them, saved ids, or exported JSON traces';
 
 export function addFlow(program: Command): void {
@@ -167,11 +168,6 @@ async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
 
 function addNames(text: string, names: string[] = []): string[] {
   return [...new Set([...names, ...text.split(',').map((name) => filled(name).trim())])];
-}
-
-function retryCount(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= MOST_RETRIES) return Number(text);
-  throw new InvalidArgumentError(`It is a number from 0 to ${MOST_RETRIES}.`);
 }
 
 function addInput(text: string, inputs: Record<string, string> = {}): Record<string, string> {

@@ -40,7 +40,7 @@ function describeFailure(failure: FlowFailure, refusal: RefusalBody | undefined)
 }
 
 function adviceOn({ code, seeksRedacted }: FlowFailure, refusal: RefusalBody | undefined): string | undefined {
-  if (seeksRedacted && ['not_supported', 'element_not_found'].includes(code)) return REDACTED_ADVICE;
+  if (seeksRedacted && hasTrait(code, 'redactedText')) return REDACTED_ADVICE;
   return refusal && adviceFor(refusal.error, refusal.hint);
 }
 

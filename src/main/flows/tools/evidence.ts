@@ -1,3 +1,4 @@
+import { base64 } from '../../audit/trace-source.ts';
 import { Refusal } from '../../refusal.ts';
 import { nearestDifference } from '../../screen/difference.ts';
 import { formatListing, formatNotices, formatRow } from '../../screen/format.ts';
@@ -10,8 +11,6 @@ import type { SequenceContext } from '../../session/contexts/job-context.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import type { Evidence } from '../report.ts';
-
-export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
 
 export function takeScreenshot(name: string, job: SequenceContext): Promise<Uint8Array> {
   const summary = `Took the screenshot ${curlyQuoted(job.redact(name))}`;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { base64 } from '../../audit/trace-source.ts';
 import { Refusal } from '../../refusal.ts';
 import type { FlowContext } from '../../session/contexts/job-context.ts';
 import type { ActionFields } from '../../tools/action-result.ts';
@@ -11,7 +12,6 @@ import { inputValues } from '../inputs.ts';
 import type { FlowReport } from '../report.ts';
 import { namesRead } from '../step-parts.ts';
 import { checkRun } from './checker.ts';
-import { base64 } from './evidence.ts';
 import { FlowPlayer } from './player.ts';
 import type { StepFailure } from './step-failure.ts';
 

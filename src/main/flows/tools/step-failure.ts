@@ -11,8 +11,6 @@ import type { Evidence, FlowFailure, SourceLine } from '../report.ts';
 import { isTable, type StepParts } from '../step-parts.ts';
 import { describeWanted } from './wanted.ts';
 
-const ABOUT_FINDING = ['element_not_found', 'timeout', 'unmet', 'no_effect'];
-
 /** A step, or an output with its name as `kind`, and where it is written. */
 export interface StepPlace extends SourceLine {
   /** Absent for an output. */
@@ -93,7 +91,8 @@ export class StepFailure extends Error {
     const { differs, alert }: { differs?: string; alert?: Alert } =
       this.reason instanceof Refusal ? this.reason.details : {};
     const seen = { differs, alert: alert?.text, buttons: alert?.buttons, ...this.evidence };
-    return ABOUT_FINDING.includes(this.code) ? seen : { ...seen, differs: undefined, nearest: undefined };
+    const isAboutFinding = hasTrait(this.code, 'showsNearest') || this.code === 'unmet' || this.code === 'no_effect';
+    return isAboutFinding ? seen : { ...seen, differs: undefined, nearest: undefined };
   }
 
   private get title(): string {

@@ -5,6 +5,7 @@ import type { Screen } from '../../screen/screen.ts';
 import { cancelButtonOf, pointOutside } from '../../screen/sheets.ts';
 import { curlyQuoted, loosely } from '../../screen/text.ts';
 import type { Plan } from '../../session/input/plan.ts';
+import { nothingToSend } from '../action-result.ts';
 import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
@@ -26,9 +27,7 @@ export const alert = defineTool({
   prepare: ({ button, action, if_present: optional }) => {
     if (Boolean(button) === Boolean(action)) throw invalid('Give either `button` or `action`.');
     return async (phone) => {
-      if (optional && !(await phone.current()).view.alert) {
-        return { outcome: 'no_effect', harmless: true, notes: ['No alert is up; nothing was sent.'] };
-      }
+      if (optional && !(await phone.current()).view.alert) return nothingToSend('No alert is up');
       return phone.perform(({ raw, view }) => {
         if (!view.alert) throw new Refusal('no_alert', 'No alert is up.', 'Read the screen, or pass if_present.');
         const { buttons } = view.alert;

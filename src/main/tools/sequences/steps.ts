@@ -62,31 +62,23 @@ export interface PreparedStep {
   run(job: SequenceContext, progress: string): Promise<StepResult>;
 }
 
-export function stepTool(name: string | undefined): Tool | undefined {
+export function stepTool(name: string): Tool | undefined {
   return STEP_TOOLS.find((each) => each.name === `phone_${name}`);
-}
-
-function toolOfStep(step: Record<string, unknown>, place: string): { name: string; tool: Tool } {
-  const [name, ...others] = Object.keys(step);
-  const tool = stepTool(name);
-  if (!tool || !name || others.length > 0) {
-    const names = STEP_TOOLS.map((each) => each.name.replace('phone_', '')).join(', ');
-    const keys =
-      Object.keys(step)
-        .slice(0, 3)
-        .map((key) => bare(ellipsize(key, 40)))
-        .join(', ') || 'none';
-    throw invalid(
-      `${place} must have one key, the name of a step, but has ${keys}.`,
-      `Write {"tap_element": {…}}. The steps are: ${names}.`,
-    );
-  }
-  return { name, tool };
 }
 
 /** Validates a step without touching the phone. */
 export function prepareStep(step: Record<string, unknown>, place: string): PreparedStep {
-  const { name, tool } = toolOfStep(step, place);
+  const keys = Object.keys(step);
+  const [name = ''] = keys;
+  const tool = stepTool(name);
+  if (!tool || keys.length > 1) {
+    const names = STEP_TOOLS.map((each) => each.name.replace('phone_', '')).join(', ');
+    const shown = keys.slice(0, 3).map((key) => bare(ellipsize(key, 40)));
+    throw invalid(
+      `${place} must have one key, the name of a step, but has ${shown.join(', ') || 'none'}.`,
+      `Write {"tap_element": {…}}. The steps are: ${names}.`,
+    );
+  }
   try {
     return { name, run: bindTool(tool, step[name]) };
   } catch (error) {

@@ -7,8 +7,6 @@ import type { Screen } from '../../screen/screen.ts';
 import { filterRows, matchSelector, type RowFilter, type Sought } from '../../screen/selector.ts';
 import { loosely } from '../../screen/text.ts';
 
-export type { Sought };
-
 export function filterFor(sought: Sought): RowFilter {
   return typeof sought === 'string' ? { query: sought } : { selector: sought };
 }

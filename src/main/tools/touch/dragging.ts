@@ -4,7 +4,7 @@ import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBanner } from '../../screen/hit-test.ts';
 import { closest, holdsValue, isControl, isScroller } from '../../screen/node.ts';
-import type { Screen } from '../../screen/screen.ts';
+import { boundsOf, type Screen } from '../../screen/screen.ts';
 import type { Direction } from '../targets/target.ts';
 
 /** A drag from nearer the edge than this goes Back, or opens a system panel. */
@@ -19,7 +19,7 @@ export const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', 
 export const isSideways = (direction: Direction): boolean => direction === 'left' || direction === 'right';
 
 /** The part of a rect that is clear of the screen's edges, its bars and the keyboard. */
-export function openArea(rect: Rect, screen: Screen): Rect {
+export function openArea(screen: Screen, rect = boundsOf(screen.size)): Rect {
   const { width, height } = screen.size;
   let [top, bottom] = [EDGE, Math.min(height - EDGE, screen.keyboard?.area.y ?? height)];
   for (const node of screen.shown) {

@@ -4,12 +4,13 @@ import { HOME_SCREEN, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { closest, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { boundsOf, listedRows, type Screen } from '../../screen/screen.ts';
+import { listedRows, type Screen } from '../../screen/screen.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import { alertPresent } from '../../session/input/refusals.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
+import { nothingToSend } from '../action-result.ts';
 import { defineTool } from '../tool.ts';
 import { focusedField } from '../typing/fields.ts';
 import { returnPlan } from '../typing/typing.ts';
@@ -76,9 +77,7 @@ function backPlan(phone: InputContext, scene: Scene): Plan {
 
 /** Uses a key that only hides it, or drags the content. The return key may be labelled Done too, and is never used. */
 async function hideKeyboard(phone: InputContext): Promise<ActionResult> {
-  if (!(await phone.current()).view.keyboard) {
-    return { outcome: 'no_effect', harmless: true, notes: ['The keyboard is not up; nothing was sent.'] };
-  }
+  if (!(await phone.current()).view.keyboard) return nothingToSend('The keyboard is not up');
   const { outcome, after } = await phone.perform(({ raw }) => {
     const key = [...raw.shown].find(
       (node) =>
@@ -94,7 +93,7 @@ async function hideKeyboard(phone: InputContext): Promise<ActionResult> {
         object: 'the key that hides the keyboard',
       };
     return {
-      inputs: [dragAcross(openArea(boundsOf(raw.size), raw), 'down', raw)],
+      inputs: [dragAcross(openArea(raw), 'down', raw)],
       verb: 'Swipe',
       object: 'down to hide the keyboard',
     };

@@ -6,14 +6,16 @@ import { Collection } from '../../screen/collect.ts';
 import { aimAt } from '../../screen/hit-test.ts';
 import { closest, isScroller } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { boundsOf, type Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { holdsMore, mainScroller, scrollsSideways } from '../../screen/scrollers.ts';
+import type { Sought } from '../../screen/selector.ts';
 import { quote } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { describe, type Target } from '../../session/output/targets.ts';
-import { rowsShowing, type Sought } from '../targets/sought.ts';
+import { nothingToSend } from '../action-result.ts';
+import { rowsShowing } from '../targets/sought.ts';
 import {
   type Direction,
   directionSchema,
@@ -80,11 +82,7 @@ async function scrollOn(
   const already = until && start && reachable(until, start);
   if (already) {
     collection?.add(start.view, mainScroller(start.raw, sideways)?.rect, 0);
-    return {
-      outcome: 'no_effect',
-      harmless: true,
-      notes: [`${describe(already)} is already in view; nothing was sent.`],
-    };
+    return nothingToSend(`${describe(already)} is already in view`);
   }
 
   // The target scrolls away, so its scroller is found once.
@@ -96,11 +94,7 @@ async function scrollOn(
     const { outcome, after } = await phone.perform((scene) => {
       const resolved = target && done === 0 ? findUnlessAlert(phone, target, scene) : undefined;
       if (done === 0) scroller = scrollerRect(resolved?.row, scene.raw, sideways);
-      const drag = dragAcross(
-        openArea(scroller ?? boundsOf(scene.raw.size), scene.raw),
-        OPPOSITE[direction],
-        scene.raw,
-      );
+      const drag = dragAcross(openArea(scene.raw, scroller), OPPOSITE[direction], scene.raw);
       [before, dragged] = [scene, Math.hypot(drag.to.x - drag.from.x, drag.to.y - drag.from.y)];
       return { ...resolved, inputs: [drag], navigation: 'scroll', verb: 'Scroll', object: direction };
     }, `scrolled ${done} times`);

@@ -7,6 +7,7 @@ import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import { rawRow, type Scene } from '../../session/output/snapshots.ts';
 import { describe, type Resolved } from '../../session/output/targets.ts';
+import { nothingToSend } from '../action-result.ts';
 import { requiredTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { followRow } from '../typing/fields.ts';
@@ -32,13 +33,8 @@ export const setValue = defineTool({
       const scene = await phone.current();
       const resolved = findUnlessAlert(phone, target, scene);
       const setter = setterFor(resolved.row, value, phone);
-      if (!setter.isRight(resolved.row.value))
-        return adjust(phone, setter, resolved, scene, curlyQuoted(phone.redact(value)));
-      return {
-        outcome: 'no_effect',
-        harmless: true,
-        notes: [`${describe(resolved.row)} already has that value; nothing was sent.`],
-      };
+      if (setter.isRight(resolved.row.value)) return nothingToSend(`${describe(resolved.row)} already has that value`);
+      return adjust(phone, setter, resolved, scene, curlyQuoted(phone.redact(value)));
     };
   },
 });

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import type { Point, Rect, Size } from '../../../preload/contract/geometry.ts';
 import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { rowAt } from '../../screen/hit-test.ts';
-import { boundsOf } from '../../screen/screen.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { invalid } from '../arguments.ts';
@@ -61,9 +60,7 @@ export const swipe = defineTool({
         phone.perform((scene) => {
           const resolved = target && findUnlessAlert(phone, target, scene);
           if (!resolved) {
-            const drag = dragAcross(openArea(boundsOf(scene.raw.size), scene.raw), direction, scene.raw, {
-              flings: true,
-            });
+            const drag = dragAcross(openArea(scene.raw), direction, scene.raw, { flings: true });
             const row = rowAt(scene.view, drag.from);
             const object = row ? `${direction} over {}` : direction;
             return { inputs: [{ ...drag, holdSeconds }], verb: 'Swipe', object, row };

@@ -13,10 +13,7 @@ export const touchArguments = { double: z.boolean().optional(), hold_s: holdSche
 /** Makes the touch, once it is known where. */
 export type TouchAt = (at: Point) => Pick<Plan, 'inputs' | 'verb'>;
 
-interface TouchStyle {
-  double?: boolean;
-  hold_s?: number;
-}
+type TouchStyle = z.output<z.ZodObject<typeof touchArguments>>;
 
 export function touchVerb({ double, hold_s: holdSeconds }: TouchStyle): Plan['verb'] {
   return double ? 'Double-tap' : holdSeconds ? 'Hold' : 'Tap';

@@ -41,17 +41,14 @@ export function wordsFor(
 
 /** What the keys leave once their backspaces have acted, with its line breaks in view. */
 export function quotedKeys(text: string, redact: (text: string) => string): string {
-  return curlyQuoted(redact(linesOf(text).join('\n')).replaceAll('\n', '⏎'));
+  // Return may send a line, so a later backspace is not counted on to reach it.
+  const lines = text.split('\n').map((line) => afterTyping('', line));
+  return curlyQuoted(redact(lines.join('\n')).replaceAll('\n', '⏎'));
 }
 
 /** Every key, for a card. Unmarked, a backspace would vanish and leave the words that it deletes. */
 export function withBackspacesShown(text: string): string {
   return text.replaceAll('\b', '⌫');
-}
-
-/** Return may send a line, so a later backspace is not counted on to reach it. */
-function linesOf(text: string): string[] {
-  return text.split('\n').map((line) => afterTyping('', line));
 }
 
 function asidesOn(text: string): string {
