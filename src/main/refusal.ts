@@ -79,3 +79,7 @@ export function describeRefusal({ error, message, hint, differs, nearest = [], m
 export function isQueued({ state }: { state?: unknown }): boolean {
   return state === 'queued';
 }
+
+export function invalid(message: string, hint = 'Correct the arguments and call again.'): Refusal {
+  return new Refusal('invalid_argument', message, hint);
+}

@@ -6,7 +6,7 @@ import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
 import { messageOf } from '../refusal.ts';
 import { callTool } from '../tools/dispatch.ts';
-import type { CallTool } from './call-tool.ts';
+import type { CallTool } from '../tools/patient-call.ts';
 import { Conversation, type Ending } from './conversation.ts';
 import { AGENT_NAME, promptFor } from './goal.ts';
 import { GoalLog } from './goal-log.ts';

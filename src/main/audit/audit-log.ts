@@ -88,7 +88,7 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   }
 
   /** Oldest first, except that the steps of a batch or a flow follow it directly. Text also finds a status by its name. */
-  find({ text = '', actorKind, status, phone }: AuditFilter): number[] {
+  find({ text = '', actorKind, outcome, status, phone }: AuditFilter): number[] {
     const sought = text.trim().toLowerCase();
     const named = ENTRY_STATUSES.filter(
       (each) => sought.length >= SHORTEST_STATUS_SEARCH && STATUSES[each].label.toLowerCase().startsWith(sought),
@@ -97,13 +97,14 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
       `SELECT seq FROM entries
        WHERE (?1 = '' OR instr(search, ?1) OR seq IN (SELECT value FROM json_each(?2)))
          AND (?3 = 'null' OR seq IN (SELECT value FROM json_each(?3)))
-         AND ?4 IN ('', actor_kind) AND ?5 IN ('', phone)
+         AND ?4 IN ('', actor_kind) AND ?5 IN ('', outcome) AND ?6 IN ('', phone)
        ORDER BY coalesce(iif(instr(entry, '"parent":'), entry ->> 'parent', NULL), seq), seq`,
       [
         sought,
         JSON.stringify(this.withStatus(named)),
         JSON.stringify(status ? this.withStatus([status]) : null),
         actorKind ?? '',
+        outcome ?? '',
         phone ?? '',
       ],
     );

@@ -2,9 +2,8 @@ import { z } from 'zod';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import type { Flow, FlowStep } from '../../preload/contract/flow.ts';
 import { TRACE_VERSION } from '../audit/trace.ts';
-import { Refusal } from '../refusal.ts';
-import { invalid } from '../tools/arguments.ts';
-import { isRedacted } from '../tools/targets/sought.ts';
+import { isRedacted } from '../policy/typed-secrets.ts';
+import { invalid, Refusal } from '../refusal.ts';
 import { FLOW_VERSION } from './format.ts';
 import { freeName, inputsUsedBy, literal, mapTexts, placeholderFor } from './inputs.ts';
 

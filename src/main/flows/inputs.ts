@@ -1,7 +1,7 @@
 import type { Flow } from '../../preload/contract/flow.ts';
 import { firstFree, wordsOf } from '../config/names.ts';
 import { REDACTED } from '../policy/patterns.ts';
-import { Refusal } from '../refusal.ts';
+import { invalid } from '../refusal.ts';
 
 export const INPUT_NAME = /^[\p{L}\p{N}_-]+$/u;
 /** A doubled dollar sign stands for the text itself. */
@@ -47,7 +47,7 @@ export function inputValues(flow: Flow, given: Record<string, string>): Map<stri
     unknown.length > 0
       ? `The flow has no input ${unknown.join(', ')}.`
       : `The flow needs the input ${missing.join(', ')}.`;
-  throw new Refusal('invalid_argument', message, `Its inputs are: ${names.join(', ') || 'none'}.`);
+  throw invalid(message, `Its inputs are: ${names.join(', ') || 'none'}.`);
 }
 
 /** Substitutes once, into texts that are already parsed, so that a value can never become a key or a step. */

@@ -12,7 +12,7 @@ import { basename, extname, isAbsolute, join, relative, resolve, sep } from 'nod
 import type { FlowFile } from '../../preload/contract/flow.ts';
 import { slug } from '../config/names.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
-import { invalid } from '../tools/arguments.ts';
+import { invalid } from '../refusal.ts';
 import type { FlowChecker, FlowDocument } from './format.ts';
 import { BrokenFlow, describeProblem, FLOW_LIMITS, parseFlowDocument, problemOf } from './format.ts';
 import { besideFile, type FlowBundle, type LoadedFlow, withIncludes } from './includes.ts';

@@ -11,8 +11,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '../refusal.ts';
 import { tooLarge } from '../tools/dispatch.ts';
-import type { ReplyFields, ToolReply } from '../tools/reply.ts';
-import { refusalReply } from '../tools/reply.ts';
+import { type ReplyFields, refusalReply, type ToolReply } from '../tools/reply.ts';
 import { sleep, until } from '../waiting.ts';
 import { type EndpointAddress, readEndpointFile } from './endpoint-file.ts';
 import { CLIENT_ID_HEADER, COMMAND_HEADER } from './http-endpoint.ts';

@@ -4,6 +4,7 @@ import type { Screen } from '../screen/screen.ts';
 import { contentOf } from '../screen/values.ts';
 import { mayBeMisreading } from './misreading.ts';
 import { PasswordFields } from './password-fields.ts';
+import { REDACTED } from './patterns.ts';
 import { SecretFields } from './secret-fields.ts';
 import { covered, type Span } from './spans.ts';
 
@@ -70,4 +71,8 @@ export class TypedSecrets {
       this.spansIn(text).map((span) => ({ ...span, mark: SECRET })),
     );
   }
+}
+
+export function isRedacted(text: string): boolean {
+  return text.includes(REDACTED) || text.includes(SECRET);
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isTable } from '../flows/step-parts.ts';
-import { Refusal } from '../refusal.ts';
+import { invalid, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import { meantKey } from './meant-key.ts';
 
@@ -18,10 +18,6 @@ export function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   const json = jsonSchemas.get(schema) ?? z.toJSONSchema(schema, { io: 'input' });
   jsonSchemas.set(schema, json);
   return json;
-}
-
-export function invalid(message: string, hint = 'Correct the arguments and call again.'): Refusal {
-  return new Refusal('invalid_argument', message, hint);
 }
 
 /** Validates arguments as clients really send them: numbers and objects as strings, and null or "" for absent. */

@@ -14,8 +14,7 @@ import { exportTrace } from './supervision/export-trace.ts';
 import { halt } from './supervision/halt.ts';
 import { resume } from './supervision/resume.ts';
 import { status } from './supervision/status.ts';
-import type { Tool } from './tool.ts';
-import { sendsInput } from './tool.ts';
+import { sendsInput, type Tool } from './tool.ts';
 
 export const TOOLS: Tool[] = [
   status,

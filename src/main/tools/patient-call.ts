@@ -4,6 +4,9 @@ import type { ToolReply } from './reply.ts';
 
 const ASK_AGAIN_MS = 250;
 
+/** A client's way to one phone. */
+export type CallTool = (tool: string, args: Record<string, unknown>, signal: AbortSignal) => Promise<ToolReply>;
+
 interface Patience {
   /** Once it has aborted, the call is not repeated. */
   signal?: AbortSignal;
@@ -43,12 +46,9 @@ export async function callPatiently(
 }
 
 /** Any read takes a lab's phone. Whatever else is wrong with the phone, the next call reports. */
-export async function waitInQueue(
-  call: (tool: string, args: Record<string, unknown>) => Promise<ToolReply>,
-  signal: AbortSignal,
-): Promise<void> {
+export async function waitInQueue(call: CallTool, signal: AbortSignal): Promise<void> {
   signal.throwIfAborted();
-  await callPatiently(() => call('phone_elements', { limit: 1, ocr: 'off' }), { signal });
+  await callPatiently(() => call('phone_elements', { limit: 1, ocr: 'off' }, signal), { signal });
 }
 
 function placeOf({ step, message, steps_done: done }: RefusalBody & { steps_done?: string[] }): string {

@@ -2,10 +2,8 @@ import type { Refusal, RefusalBody } from '../refusal.ts';
 import type { ScreenReport } from '../screen/listed.ts';
 import type { CallResult } from '../session/jobs/call.ts';
 import type { PhoneIdentity } from '../session/phone-identity.ts';
-import type { ActionFields } from './action-result.ts';
-import { renderAction } from './action-result.ts';
-import type { Tool } from './tool.ts';
-import { sendsInput } from './tool.ts';
+import { type ActionFields, renderAction } from './action-result.ts';
+import { sendsInput, type Tool } from './tool.ts';
 
 /** The answer to a call: its text for a model, and the same facts as fields for a program. */
 export type ToolReply =

@@ -5,17 +5,7 @@ export type ActorKind = 'agent' | 'person' | 'system';
 export type EntryKind = 'input' | 'read' | 'control';
 export type Verdict = 'allowed' | 'asked' | 'approved' | 'denied' | 'blocked';
 
-export const ENTRY_OUTCOMES = [
-  'running',
-  'waiting',
-  'applied',
-  'no_effect',
-  'unknown',
-  'ok',
-  'refused',
-  'invalid',
-] as const;
-export type EntryOutcome = (typeof ENTRY_OUTCOMES)[number];
+export type EntryOutcome = 'running' | 'waiting' | 'applied' | 'no_effect' | 'unknown' | 'ok' | 'refused' | 'invalid';
 
 /** How an entry ended, as a person would say it. The outcome `refused` is told apart by its cause. */
 export type EntryStatus =

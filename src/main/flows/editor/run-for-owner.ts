@@ -1,8 +1,7 @@
 import type { Fleet } from '../../phones/fleet.ts';
 import { randomToken } from '../../random-token.ts';
 import type { Call } from '../../session/jobs/call.ts';
-import type { ToolHost } from '../../tools/dispatch.ts';
-import { callTool } from '../../tools/dispatch.ts';
+import { callTool, type ToolHost } from '../../tools/dispatch.ts';
 import { type RunEnd, runToTheEnd } from '../tools/run-to-end.ts';
 
 /** The tools' host, with the whole of each session. */

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import { asRefusal } from '../../refusal.ts';
+import { asRefusal, invalid } from '../../refusal.ts';
 import { ellipsize } from '../../screen/text.ts';
-import { assertArguments, invalid } from '../../tools/arguments.ts';
+import { assertArguments } from '../../tools/arguments.ts';
 import { selectorSchema } from '../../tools/targets/target.ts';
 import { FLOW_LIMITS, type FlowChecker } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';

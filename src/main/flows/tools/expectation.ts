@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../../refusal.ts';
+import { invalid, Refusal } from '../../refusal.ts';
 import { closest, holdsValue, isSwitch } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -7,7 +7,6 @@ import { type Sought, targetRows } from '../../screen/selector.ts';
 import { ellipsize, loosely, plain, quoteExactly } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { describe } from '../../session/output/targets.ts';
-import { invalid } from '../../tools/arguments.ts';
 import { assertVisibleToAgents, obstacleTo } from '../../tools/read/wait-for.ts';
 import { rowsShowing } from '../../tools/targets/sought.ts';
 import { selectorSchema } from '../../tools/targets/target.ts';

@@ -6,8 +6,7 @@ import type { Omitted } from '../../screen/listed.ts';
 import { bare, quote } from '../../screen/text.ts';
 import { defineTool } from '../../tools/tool.ts';
 import { describeProblem } from '../format.ts';
-import type { FlowSummary } from '../registry.ts';
-import { flowsFor, formatFlowLine, summarizeFlow } from '../registry.ts';
+import { type FlowSummary, flowsFor, formatFlowLine, summarizeFlow } from '../registry.ts';
 
 type ListedFlow = FlowSummary | { broken: string };
 

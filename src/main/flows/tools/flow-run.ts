@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { base64 } from '../../audit/trace-source.ts';
-import { Refusal } from '../../refusal.ts';
+import { invalid, Refusal } from '../../refusal.ts';
 import type { FlowContext } from '../../session/contexts/job-context.ts';
-import type { ActionFields } from '../../tools/action-result.ts';
-import { actionFields } from '../../tools/action-result.ts';
-import { invalid } from '../../tools/arguments.ts';
+import { type ActionFields, actionFields } from '../../tools/action-result.ts';
 import { defineTool } from '../../tools/tool.ts';
 import { BrokenFlow } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';

@@ -1,15 +1,14 @@
 import { z } from 'zod';
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
+import { invalid } from '../../refusal.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
-import { invalid } from '../../tools/arguments.ts';
 import { defineTool } from '../../tools/tool.ts';
 import { withEdit } from '../editing.ts';
 import { formatFlow, nameSchema } from '../format.ts';
 import { flowFromEntries, isReplayed } from '../from-entries.ts';
 import { mapTexts } from '../inputs.ts';
 import { fromKnownStart } from '../known-start.ts';
-import type { FlowSummary } from '../registry.ts';
-import { formatFlowLine, summarizeFlow } from '../registry.ts';
+import { type FlowSummary, formatFlowLine, summarizeFlow } from '../registry.ts';
 import { unlessBroken } from './flow-run.ts';
 
 const MOST_LISTED = 50;

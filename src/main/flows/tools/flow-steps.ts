@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { invalid } from '../../refusal.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { curlyQuoted } from '../../screen/text.ts';
 import type { SequenceContext } from '../../session/contexts/job-context.ts';
-import { invalid, parseArguments } from '../../tools/arguments.ts';
+import { parseArguments } from '../../tools/arguments.ts';
 import { bindTool, DONE, type PreparedStep, STEP_TOOLS, stepTool } from '../../tools/sequences/steps.ts';
 import { waitForTarget } from '../../tools/sequences/wait-for-target.ts';
 import { targetName } from '../../tools/targets/target.ts';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { Flow, FlowStep } from '../../../preload/contract/flow.ts';
-import { asRefusal, Refusal } from '../../refusal.ts';
+import { asRefusal, invalid, Refusal } from '../../refusal.ts';
 import { ellipsize } from '../../screen/text.ts';
 import type { FlowContext } from '../../session/contexts/job-context.ts';
-import { invalid, parseArguments } from '../../tools/arguments.ts';
+import { parseArguments } from '../../tools/arguments.ts';
 import { Tally } from '../../tools/sequences/sequence.ts';
 import { DONE, failed, type StepResult } from '../../tools/sequences/steps.ts';
 import { selectorSchema } from '../../tools/targets/target.ts';

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import type { Vocabulary } from '../../policy/words/vocabulary.ts';
-import { Refusal } from '../../refusal.ts';
+import { invalid, Refusal } from '../../refusal.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { cancelButtonOf, pointOutside } from '../../screen/sheets.ts';
 import { curlyQuoted, loosely } from '../../screen/text.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import { nothingToSend } from '../action-result.ts';
-import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
 export const alert = defineTool({

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { appleAppName, appleAppNamed } from '../../driver/apple-apps.ts';
 import { HOME_SCREEN, type Input } from '../../driver/input.ts';
-import { Refusal } from '../../refusal.ts';
+import { invalid, Refusal } from '../../refusal.ts';
 import type { Row } from '../../screen/row.ts';
 import { curlyQuoted, loosely } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
-import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 import { GO_HOME } from '../touch/press.ts';
 import { tapPlan } from '../touch/tapping.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { appOpenedBy } from '../../driver/apple-apps.ts';
+import { invalid } from '../../refusal.ts';
 import { curlyQuoted } from '../../screen/text.ts';
-import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
 export const openUrl = defineTool({

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { isRedacted } from '../../policy/typed-secrets.ts';
 import { Refusal } from '../../refusal.ts';
 import { formatNotices } from '../../screen/format.ts';
 import type { Row } from '../../screen/row.ts';
 import { clip, quote } from '../../screen/text.ts';
 import { describe } from '../../session/output/targets.ts';
-import { isRedacted } from '../targets/sought.ts';
 import { requiredTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 

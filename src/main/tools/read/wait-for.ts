@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Refusal } from '../../refusal.ts';
+import { isRedacted } from '../../policy/typed-secrets.ts';
+import { invalid, Refusal } from '../../refusal.ts';
 import { nearestDifference } from '../../screen/difference.ts';
 import { isMostlyDrawn } from '../../screen/drawn-content.ts';
 import { formatNotices, formatScreen } from '../../screen/format.ts';
@@ -9,8 +10,7 @@ import { matchSelector, type Sought } from '../../screen/selector.ts';
 import { loosely, plain } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { monotonicNow } from '../../waiting.ts';
-import { invalid } from '../arguments.ts';
-import { filterFor, isInBlocks, isRedacted, rowsShowing, textsOf } from '../targets/sought.ts';
+import { filterFor, isInBlocks, rowsShowing, textsOf } from '../targets/sought.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { type OcrRead, readWithOcr } from './drawn-text.ts';

@@ -1,8 +1,7 @@
 import type { SequenceContext } from '../../session/contexts/job-context.ts';
 import type { Outcome } from '../../session/input/action-state.ts';
 import type { ActionFields } from '../action-result.ts';
-import type { StepResult } from './steps.ts';
-import { failed } from './steps.ts';
+import { failed, type StepResult } from './steps.ts';
 
 /** A loop can take thousands of steps, and only the latest are told. */
 const MOST_TOLD = 500;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { asRefusal } from '../../refusal.ts';
+import { asRefusal, invalid } from '../../refusal.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { bare, ellipsize } from '../../screen/text.ts';
 import type { ActionReport, SequenceContext } from '../../session/contexts/job-context.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Outcome } from '../../session/input/action-state.ts';
-import { invalid, parseArguments } from '../arguments.ts';
+import { parseArguments } from '../arguments.ts';
 import { alert } from '../navigate/alert.ts';
 import { launchApp } from '../navigate/launch-app.ts';
 import { openUrl } from '../navigate/open-url.ts';

@@ -1,5 +1,3 @@
-import { REDACTED } from '../../policy/patterns.ts';
-import { SECRET } from '../../policy/typed-secrets.ts';
 import type { NodeText } from '../../screen/node.ts';
 import { RELATIONS } from '../../screen/relations.ts';
 import type { Row } from '../../screen/row.ts';
@@ -30,10 +28,6 @@ export function isInBlocks(sought: Sought, { title, alert, keyboard }: Screen): 
   const matches = (part: NodeText): boolean =>
     matchSelector({ ...part, members: [], enabled: true, secure: false, valueCut: false }, sought) === true;
   return !sought.index && RELATIONS.every((relation) => sought[relation] === undefined) && parts.some(matches);
-}
-
-export function isRedacted(text: string): boolean {
-  return text.includes(REDACTED) || text.includes(SECRET);
 }
 
 /** Every text in it, those of nested selectors included. */

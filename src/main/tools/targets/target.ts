@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { contains, type Point } from '../../../preload/contract/geometry.ts';
+import { invalid } from '../../refusal.ts';
 import { boundsOf } from '../../screen/screen.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { plain } from '../../screen/text.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import type { Target } from '../../session/output/targets.ts';
-import { invalid } from '../arguments.ts';
 import type { Quoted } from '../tool.ts';
 
 const landmark = z.lazy(() => z.union([z.string().refine(plain, 'it is blank'), selectorSchema]));

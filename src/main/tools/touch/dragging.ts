@@ -1,6 +1,5 @@
 import { contains, intersection, type Point, type Rect } from '../../../preload/contract/geometry.ts';
-import type { Input } from '../../driver/input.ts';
-import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
+import { type Input, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBanner } from '../../screen/hit-test.ts';
 import { closest, holdsValue, isControl, isScroller } from '../../screen/node.ts';

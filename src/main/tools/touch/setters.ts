@@ -1,6 +1,6 @@
 import { centreOf } from '../../../preload/contract/geometry.ts';
 import type { ElementPlace } from '../../driver/input.ts';
-import { Refusal } from '../../refusal.ts';
+import { invalid, Refusal } from '../../refusal.ts';
 import { isSwitch, isWithin, placeOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { listedRows } from '../../screen/screen.ts';
@@ -8,7 +8,6 @@ import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { describe } from '../../session/output/targets.ts';
-import { invalid } from '../arguments.ts';
 import { nextStep, slide } from './adjustable.ts';
 import { tapPlan } from './tapping.ts';
 import { spellingsFor, wheelShows } from './wheel-values.ts';

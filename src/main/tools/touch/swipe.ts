@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Point, Rect, Size } from '../../../preload/contract/geometry.ts';
 import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
+import { invalid } from '../../refusal.ts';
 import { rowAt } from '../../screen/hit-test.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
-import { invalid } from '../arguments.ts';
 import {
   assertOnScreen,
   type Direction,

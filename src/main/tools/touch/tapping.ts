@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Point } from '../../../preload/contract/geometry.ts';
+import { invalid } from '../../refusal.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import { alertPresent } from '../../session/input/refusals.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import type { Resolved, Target } from '../../session/output/targets.ts';
-import { invalid } from '../arguments.ts';
 
 export const holdSchema = z.number().min(0).max(10).optional();
 export const touchArguments = { double: z.boolean().optional(), hold_s: holdSchema };

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
+import { invalid } from '../../refusal.ts';
 import { clip, quote } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult, InputResult } from '../../session/input/action-state.ts';
-import { invalid } from '../arguments.ts';
 import { defineTool } from '../tool.ts';
 
 export const clipboard = defineTool({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
-import { invalid } from '../arguments.ts';
+import { invalid } from '../../refusal.ts';
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { TextPrivacy } from './text-privacy.ts';
