@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import type { FlowEdit } from '../../preload/contract/payloads.ts';
 import { emptyFlow, outlineOf, withAdditions, withEdit } from './editing.ts';
 import { additionsFor } from './element-uses.ts';
-import { parseFlow } from './format.ts';
+import { parseFlowDocument } from './format.ts';
 import { literal, withInputs } from './inputs.ts';
 import { describeStep } from './sentences.ts';
 import { flowChecker } from './tools/checker.ts';
@@ -60,7 +60,7 @@ finally:
   ];
   const edited = edits.reduce(withEdit, nested);
   expect(sentencesOf(edited)).toEqual(['Repeat 2 times', 'Press back', 'Type “${note}” into “note”', 'Press home']);
-  expect(parseFlow(edited, flowChecker)).toMatchObject({
+  expect(parseFlowDocument(edited, flowChecker).flow).toMatchObject({
     inputs: { note: { default: '${a}' } },
     finally: [{ when: { absent: 'Home' } }],
   });
@@ -73,7 +73,7 @@ it('adds an element for each use, naming inputs and outputs apart', () => {
     (sofar, use) => withAdditions(sofar, additionsFor(use, { label: 'Order no.' }, outlineOf(sofar)!.takenNames)),
     emptyFlow('Picked'),
   );
-  const { inputs, outputs, steps } = parseFlow(source, flowChecker);
+  const { inputs, outputs, steps } = parseFlowDocument(source, flowChecker).flow;
   expect(steps.flatMap(Object.keys)).toEqual(['tap_element', 'type', 'wait_for', 'scroll']);
   expect([inputs, outputs]).toEqual([{ order_no: {} }, { order_no_2: { selector: { label: 'Order no.' } } }]);
 });
@@ -87,7 +87,7 @@ it('keeps any name and any label as text', () => {
   );
   const property = fc.property(text, (label) => {
     const added = withAdditions(emptyFlow('A'), { steps: [{ tap_element: { selector: { label: literal(label) } } }] });
-    const flow = withInputs(parseFlow(withEdit(added, { type: 'name', name: label }), flowChecker), {});
+    const flow = withInputs(parseFlowDocument(withEdit(added, { type: 'name', name: label }), flowChecker).flow, {});
     expect([flow.name, flow.steps]).toEqual([label, [{ tap_element: { selector: { label } } }]]);
   });
   fc.assert(property, { seed: 7, numRuns: 150 });

@@ -4,14 +4,14 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import type { FlowStep } from '../../preload/contract/flow.ts';
-import { BrokenFlow, formatFlow, parseFlow } from './format.ts';
+import { BrokenFlow, formatFlow, parseFlowDocument } from './format.ts';
 import { literal, placeholderFor, withInputs } from './inputs.ts';
 import { FlowStore } from './store.ts';
 import { flowChecker } from './tools/checker.ts';
 
 const HEAD = 'version: 1\nname: A flow\n';
 const HOME = 'steps:\n  - press: { name: home }\n';
-const parse = (source: string) => parseFlow(source, flowChecker);
+const parse = (source: string) => parseFlowDocument(source, flowChecker).flow;
 const WORD = placeholderFor('word');
 
 test('a scalar stays the text that was written, and JSON reads the same', () => {

@@ -81,10 +81,6 @@ type YamlSchema = 'core' | 'failsafe';
 type Path = PropertyKey[];
 type Broken = (path: Path, cause: string) => BrokenFlow;
 
-export function parseFlow(source: string, checker: FlowChecker): Flow {
-  return parseFlowDocument(source, checker).flow;
-}
-
 /** Reads YAML or JSON. Every scalar stays the text that was written, so `007` and `1.50` are typed as they stand. */
 export function parseFlowDocument(source: string, checker: FlowChecker, file?: string): FlowDocument {
   if (Buffer.byteLength(source) > FLOW_LIMITS.bytes) throw new BrokenFlow({ cause: 'it is past the limit of 256 KiB' });
