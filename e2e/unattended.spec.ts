@@ -48,7 +48,7 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await pressWhenArmed(page, 'Save rule and approve');
   expect(await sending).toContain('outcome=applied');
   expect(config()).toMatch(/\[\[policy\.rules\]\][^[]*effect = "send"[^[]*title = "Dana"/);
-  expect(config()).toContain('phone = "default"');
+  expect(config()).toMatch(/phone = "[\da-f]{12}"/);
 
   await agent.must('phone_type', { text: 'Second' });
   await agent.must('phone_tap_element', SEND);

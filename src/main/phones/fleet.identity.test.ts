@@ -72,6 +72,15 @@ test('an allow for `default` holds on no phone that only a flag gave that name',
   });
 });
 
+test('a phone that is added under a forgotten one’s title does not get the name that an allow holds', async () => {
+  const other = await startPracticePhone();
+  onTestFinished(other.close);
+  const policy = { rules: [{ ...MORNING_NOTE, phone: 'work' }] };
+  await during(temporaryFolder(), { config: { policy } }, async (rig) => {
+    expect(await rig.host.owner.phoneSetup.add('Work', { wda: other.wdaUrl })).toBe('work-2');
+  });
+});
+
 test('practice has its own allowance, and only the owner’s making a rule anew restarts a count', async () => {
   const home = temporaryFolder();
   const name = 'Send in Dana';
