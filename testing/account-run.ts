@@ -50,7 +50,9 @@ const CHORES: ((rig: Rig, pick: <T>(items: T[]) => T) => Promise<Call>)[] = [
   async (rig, pick) => {
     await rig.open(BUNDLE.feed);
     const swipe: Call = ['swipe', { selector: { label_contains: 'Photo by', index: 0 }, direction: 'left' }];
-    return pick([swipe, tap({ label: 'Like', index: 0 }), tap({ label: 'Follow', index: 0 })]);
+    // A second Like takes the first back, which the ledger does not record.
+    const isLiked = /"Like".* selected/.test((await rig.call('elements')).text);
+    return pick([swipe, tap({ label: 'Follow', index: 0 }), ...(isLiked ? [] : [tap({ label: 'Like', index: 0 })])]);
   },
 ];
 
