@@ -17,7 +17,7 @@ const EXPIRY_SLACK_MS = 1000;
 export class RemoteApprover implements Approver {
   readonly name = 'remote';
   readonly showsPictures = true;
-  ended: EndedRequest[] = [];
+  private ended: (EndedRequest & { isClosedYes?: boolean })[] = [];
   private readonly open = new Map<string, Prompt>();
   private yeses: ({ device: string } & Pick<Prompt, 'stopJob'>)[] = [];
 
@@ -43,10 +43,14 @@ export class RemoteApprover implements Approver {
     decided.addEventListener('abort', () => this.noteEnd(prompt, outcomeElsewhere(prompt)));
     this.onRequest();
     await prompt.ended;
-    if (!this.ended.some(({ id, outcome }) => id === request.id && outcome.startsWith('Approved'))) return;
-    // Only the log knows whether a yes led to an input, so from here on it is told among the effects.
-    if (status.state === 'denied') this.noteEnd(prompt, 'Approved, then denied at the desk');
-    else this.ended = this.ended.filter(({ id }) => id !== request.id);
+    const yes = this.ended.find(({ id, outcome }) => id === request.id && outcome.startsWith('Approved'));
+    if (yes && status.state === 'denied') this.noteEnd(prompt, 'Approved, then denied at the desk');
+    else if (yes) yes.isClosedYes = true;
+  }
+
+  /** Only the log knows whether a yes led to an input, so one that is spent or lost is told among the effects instead. */
+  earlier(): EndedRequest[] {
+    return this.ended.filter(({ isClosedYes }) => !isClosedYes);
   }
 
   cards(): PageCard[] {

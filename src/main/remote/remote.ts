@@ -74,7 +74,7 @@ export class Remote {
         return { name, title, haltReason: halt?.reason };
       }),
       cards: approver.cards(),
-      ended: approver.ended,
+      ended: approver.earlier(),
       effects: effects.lines(),
     });
     const halt = (device: string): void => {
