@@ -32,12 +32,10 @@ export class ShopStore {
     { title: 'No. 1042, Trail Compass', status: 'Shipped' },
     { title: 'No. 1041, Canvas Tote', status: 'Delivered' },
   ];
-  private readonly phone: Phone;
   inCart: Product = MUG;
   cheapestFirst = false;
 
-  constructor(phone: Phone) {
-    this.phone = phone;
+  constructor(private readonly phone: Phone) {
     this.putInCart(MUG);
   }
 

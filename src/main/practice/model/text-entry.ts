@@ -35,15 +35,12 @@ function withoutLastGrapheme(value: string): string {
 export class TextEntry {
   private readonly values: Map<string, string> = new Map();
   private readonly edits: Map<string, Edit> = new Map();
-  private readonly searchPauseMs: () => number;
   /** How many UTF-16 units at the end of the focused field are selected. The next key replaces them. */
   private selected = 0;
   focused: Field | undefined;
   layout: 'letters' | 'capitals' | 'numbers' = 'letters';
 
-  constructor(searchPauseMs: () => number) {
-    this.searchPauseMs = searchPauseMs;
-  }
+  constructor(private readonly searchPauseMs: () => number) {}
 
   value(id: string): string {
     return this.values.get(id) ?? '';

@@ -16,11 +16,12 @@ const recent: Map<string, Promise<Buffer>> = new Map();
 
 /** Takes pictures of the phone, drawing only when what it shows has changed. */
 export class Camera {
-  private readonly phone: Phone;
   readonly scale: number;
 
-  constructor(phone: Phone, scale: number) {
-    this.phone = phone;
+  constructor(
+    private readonly phone: Phone,
+    scale: number,
+  ) {
     this.scale = Math.min(scale, LONGEST_SIDE_PIXELS / Math.max(phone.size.width, phone.size.height));
   }
 

@@ -37,14 +37,13 @@ interface Pending extends Command {
 /** Runs commands one at a time, as WebDriverAgent's main queue does. */
 export class Dispatcher {
   private readonly pending: Set<Pending> = new Set();
-  private readonly runner: Runner;
-  private readonly log: RequestLog;
   private readonly snapshots: Snapshots;
   private tail: Promise<unknown> = Promise.resolve();
 
-  constructor(runner: Runner, log: RequestLog) {
-    this.runner = runner;
-    this.log = log;
+  constructor(
+    private readonly runner: Runner,
+    private readonly log: RequestLog,
+  ) {
     this.snapshots = new Snapshots(runner);
   }
 

@@ -6,11 +6,9 @@ const LOOPBACK = '127.0.0.1';
 /** A loopback port that can be closed, connections and all, and opened again under the same number. */
 export class Listener {
   private readonly sockets: Set<Socket> = new Set();
-  private readonly server: Server;
   private port = 0;
 
-  constructor(server: Server) {
-    this.server = server;
+  constructor(private readonly server: Server) {
     server.on('connection', (socket: Socket) => {
       this.sockets.add(socket);
       socket.on('error', () => socket.destroy());

@@ -28,13 +28,10 @@ function part(jpeg: Buffer): Buffer {
 export class MjpegStream {
   readonly listener: Listener = new Listener(createServer({ noDelay: true }, (socket) => this.accept(socket)));
   private readonly viewers: Set<Socket> = new Set();
-  private readonly runner: Runner;
   private state: 'flowing' | 'stalled' | 'stopped' = 'flowing';
   private broadcasting = false;
 
-  constructor(runner: Runner) {
-    this.runner = runner;
-  }
+  constructor(private readonly runner: Runner) {}
 
   /** Frames a second, and 0 while nobody is connected. */
   get rate(): number {

@@ -20,11 +20,8 @@ function isBusy({ quirks, front }: Phone): boolean {
 /** What a snapshot costs: its time, and in a busy app a wait that ends in failure. */
 export class Snapshots {
   private lastFailure: { pid: number; at: number } | undefined;
-  private readonly runner: Runner;
 
-  constructor(runner: Runner) {
-    this.runner = runner;
-  }
+  constructor(private readonly runner: Runner) {}
 
   async take(path: string): Promise<void> {
     const { phone, stalls } = this.runner;
