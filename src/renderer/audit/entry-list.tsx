@@ -12,7 +12,10 @@ import { actorOf, OutcomeIcon, toneOf } from './outcomes.tsx';
 
 function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
   const phoneTitle = usePhoneTitle(entry.phone, entry.phoneId);
-  const [status, stakes] = [statusOf(entry), effectsOf(entry).map(stakesOf).filter(Boolean).join(' · ')];
+  const [status, effects] = [statusOf(entry), effectsOf(entry)];
+  const stakes = effects.map(stakesOf).filter(Boolean).join(' · ');
+  // A call that ends as Denied may have sent two messages before that.
+  const done = effects.filter(({ result, effects: kinds }) => result === 'done' && kinds.length > 0).length;
   // Only what departs from the ordinary gets a word.
   const isOrdinary = status === 'applied' || status === 'ok';
   return (
@@ -23,6 +26,7 @@ function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
         <Sentence text={entry.summary} />
         {stakes && <bdi className="entry-stakes">{stakes}</bdi>}
       </span>
+      {done > 0 && effects.length > 1 && <span className="caption tone-good">{done} done</span>}
       {!isOrdinary && <span className={`caption ${toneOf(status)}`}>{STATUSES[status].label}</span>}
       {/* A setting belongs to no phone, though the log files it under one. */}
       {phoneTitle && (
