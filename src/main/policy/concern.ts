@@ -59,11 +59,14 @@ const TRAITS = {
   impossible: VETO,
 } as const satisfies Record<string, Traits>;
 
-export type ConcernId = keyof typeof TRAITS;
+type AnyId = keyof typeof TRAITS;
+/** Only `veto` makes these, so each has its refusal. */
+type VetoId = { [Id in AnyId]: (typeof TRAITS)[Id]['answeredBy'] extends 'nobody' ? Id : never }[AnyId];
+export type ConcernId = Exclude<AnyId, VetoId>;
 
 /** A reason not to send an input unasked. It has one effect, so a control with several raises several. */
 export interface Concern {
-  id: ConcernId;
+  id: AnyId;
   /** Tells it from others of its id and effect: the word that was found, say, or a rule's name. */
   key: string;
   effect: Effect;
@@ -118,8 +121,8 @@ export function settingConcern(id: ConcernId, setting: Concern['setting'], becau
   return { id, key, effect: 'other', question: 'all', setting, because };
 }
 
-export function veto(id: 'deny_rule' | 'impossible', refusal: Refusal, key: string = refusal.code): Concern {
-  return { ...settingConcern(id, 'rules', refusal.message, key), refusal };
+export function veto(id: VetoId, refusal: Refusal, key: string = refusal.code): Concern {
+  return { id, key, effect: 'other', question: 'all', setting: 'rules', because: refusal.message, refusal };
 }
 
 export function wordConcerns(id: ConcernId, matches: WordMatch[], subject: string): Concern[] {

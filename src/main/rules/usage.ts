@@ -50,5 +50,6 @@ export class RuleUsage {
     if (tool === 'settings' && actorKind !== 'agent') this.renewals.set(given.rule, { seq, time });
     const uses = effectsSent.flatMap(({ time, rules, spent }) => (rules ? { seq, simulated, time, rules, spent } : []));
     if (uses.length > 0) this.uses?.set(seq, uses);
+    else this.uses?.delete(seq);
   }
 }

@@ -1,6 +1,7 @@
+import type { Caution } from '../../../preload/contract/approval.ts';
 import type { AgentKey } from '../../../preload/contract/keys.ts';
+import type { Concern } from '../../policy/concern.ts';
 import type { Reach } from '../../policy/scope.ts';
-import { Noes } from './noes.ts';
 
 /** How a client introduces itself with each call. */
 export interface Client {
@@ -13,56 +14,67 @@ export interface Client {
   apps?: string[];
 }
 
-/** Callers that have no noes are forgotten past this many, the longest unheard first. */
-const MOST_KEPT = 1000;
+/** A no that came after its call had returned, redacted for the agent. */
+export interface LateDenial {
+  denied: string;
+  note?: string;
+}
 
-/** All that is known of one client, on every phone. */
-export class Caller {
-  readonly noes = new Noes();
+/** `setting` is the switch that the no was about. */
+type KeptCaution = Caution & Pick<Concern, 'setting'>;
+type Place = Pick<Caution, 'phone' | 'app'>;
 
-  constructor(private client: Client) {}
+/** What outlasts a call: the noes that each client has had. */
+export class Callers {
+  /** The oldest first. */
+  readonly cautions = new Set<KeptCaution>();
+  /** By client and phone. */
+  readonly unheard = new Map<string, LateDenial>();
 
-  get id(): string {
-    return this.client.id;
+  callerFor(client: Client): Caller {
+    return new Caller(client, this);
   }
 
-  get name(): string {
-    return this.client.name;
-  }
-
-  get key(): AgentKey | undefined {
-    return this.client.key;
-  }
-
-  get reach(): Reach {
-    return { apps: this.client.apps ?? 'all' };
-  }
-
-  reintroduce(client: Client): void {
-    this.client = client;
+  cautionOf(clientId: string, { phone, app }: Place): KeptCaution | undefined {
+    return [...this.cautions].find(
+      (each) => each.clientId === clientId && each.phone === phone && each.app?.toLowerCase() === app?.toLowerCase(),
+    );
   }
 }
 
-/** The host's callers. */
-export class Callers {
-  private readonly known = new Map<string, Caller>();
+/** All that is known of one client. A job keeps the one that started it, so no later call can widen its limits. */
+export class Caller {
+  readonly id: string;
+  readonly name: string;
+  readonly key: AgentKey | undefined;
+  readonly reach: Reach;
 
-  callerFor(client: Client): Caller {
-    const caller = this.known.get(client.id) ?? new Caller(client);
-    caller.reintroduce(client);
-    this.known.delete(client.id);
-    this.known.set(client.id, caller);
-    const spare = this.known.size > MOST_KEPT && this.all().find(({ noes }) => noes.cautions.length === 0);
-    if (spare && spare !== caller) this.forget(spare.id);
-    return caller;
+  constructor(
+    { id, name, key, apps }: Client,
+    private readonly kept: Callers,
+  ) {
+    [this.id, this.name, this.key, this.reach] = [id, name, key, { apps: apps ?? 'all' }];
   }
 
-  all(): Caller[] {
-    return [...this.known.values()];
+  /** After a no, all its input in that app asks. */
+  cautionIn(place: Place): KeptCaution | undefined {
+    return this.kept.cautionOf(this.id, place);
   }
 
-  /** For a client whose id will never call again. */
-  forget(id: string): void {
-    this.known.delete(id);
+  /** Any answer ends the caution in its app, and a no begins another. */
+  recordAnswer(about: Omit<KeptCaution, 'clientId' | 'agent' | 'since'>, denial: LateDenial | undefined): void {
+    const earlier = this.cautionIn(about);
+    if (earlier) this.kept.cautions.delete(earlier);
+    if (!denial) return;
+    this.kept.cautions.add({ ...about, clientId: this.id, agent: this.name, since: Date.now() });
+    this.kept.unheard.set(JSON.stringify([this.id, about.phone]), denial);
+  }
+
+  /** The no that it has not been told of. Each is handed out once. */
+  takeUnheardNo(phone: string): LateDenial | undefined {
+    const key = JSON.stringify([this.id, phone]);
+    const late = this.kept.unheard.get(key);
+    this.kept.unheard.delete(key);
+    return late;
   }
 }

@@ -229,14 +229,14 @@ export class Action {
   private throwIfDenied(): void {
     // A job that was withdrawn has no call left to hear its refusal.
     if (this.request?.asked.pending.state === 'denied' && !this.job.isAbandoned)
-      this.job.caller.noes.takeUnheard(this.stages.phone.name);
+      this.job.caller.takeUnheardNo(this.stages.phone.name);
     this.request?.asked.assertNotDenied();
   }
 
   /** An agent that went on to something else never gets the refusal, so it is told with whatever this action comes to. */
   private passOnLateDenial(): void {
     const { job, state } = this;
-    const late = job.caller.noes.takeUnheard(this.stages.phone.name);
+    const late = job.caller.takeUnheardNo(this.stages.phone.name);
     if (!late) return;
     const { denied, note } = late;
     job.addToRefusals({ denied, note });

@@ -10,7 +10,7 @@ import type { CardPictures } from '../approval/card-pictures.ts';
 import type { OnAnswer, PendingRequest } from '../approval/pending-request.ts';
 import type { ActionRequest } from '../approval/request.ts';
 import { originOf } from '../approval/request.ts';
-import type { LateDenial } from '../callers/noes.ts';
+import type { LateDenial } from '../callers/caller.ts';
 import type { Job } from '../jobs/job.ts';
 import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import { sentenceOf } from '../sentence.ts';
@@ -77,9 +77,8 @@ export class Asking {
     const pending = this.approvals.add(request, (answer, approver) => {
       onAnswer(answer, approver);
       const { app, appName } = stakes;
-      if (answer.yes) caller.noes.endCaution(phone.name, app);
-      else
-        caller.noes.add({ phone: phone.name, app, appName, since: Date.now(), setting: concerns[0].setting }, denial());
+      const about = { phone: phone.name, app, appName, setting: concerns[0].setting };
+      caller.recordAnswer(about, answer.yes ? undefined : denial());
       this.watchdog.recordAnswer(answer.yes);
     });
     return new Asked(judged, question, pending, denial);

@@ -1,6 +1,6 @@
 import { contains } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
-import { type Concern, settingConcern, veto } from '../../policy/concern.ts';
+import { settingConcern, veto } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
 import { isInScope, outOfScope } from '../../policy/scope.ts';
 import { closest, isField } from '../../screen/node.ts';
@@ -54,9 +54,14 @@ function gateCheck(config: Config): Check {
 
 /** After a no, everything that the caller does in that app asks, so that it cannot try another way to the same end. */
 function denialCheck(config: Config): Check {
-  return ({ origin: { caller, phone }, stakes }): Concern[] => {
-    const setting = config.policy.settings.enabled && caller.noes.cautionIn(phone.name, stakes.screen.app)?.setting;
-    return setting ? [settingConcern('after_denial', setting, 'the last request in this app was denied')] : [];
+  return ({
+    origin: { caller, phone },
+    stakes: {
+      screen: { app },
+    },
+  }) => {
+    const setting = config.policy.settings.enabled && caller.cautionIn({ phone: phone.name, app })?.setting;
+    return setting ? [settingConcern('after_denial', setting, 'the last request in this app was denied', app)] : [];
   };
 }
 

@@ -130,3 +130,13 @@ describe('a repeat of a call that waits for an answer', () => {
     expect([(await pay()).refusal.error, rig.phone.ledger]).toEqual(['action_rejected_by_policy', []]);
   });
 });
+
+test('a paused job keeps its limit to some apps, whatever its client calls meanwhile', async () => {
+  const rig = await rigIn(BUNDLE.settings, [], BRIEF_CALLS);
+  const call = (tool: string, args: object, apps?: string[]) =>
+    rig.host.call(tool, args, { client: { id: 'goal', name: 'Goal', apps }, gone: new AbortController().signal });
+  const paused = await call('phone_wait_for', { text: 'Profile', timeout_s: 600 }, [BUNDLE.settings]);
+  rig.phone.open(BUNDLE.feed);
+  const resumed = await call('phone_wait_for', { run: /^run=(\w+)/.exec(paused.text)?.[1] });
+  expect(resumed.fields).toMatchObject({ error: 'app_not_allowed' });
+});

@@ -3,6 +3,7 @@ import { asRefusal, Refusal, whatWasSent } from '../../refusal.ts';
 import type { Deferred } from '../../waiting.ts';
 import { deferred } from '../../waiting.ts';
 import type { Approver } from '../approval/approver.ts';
+import type { PendingRequest } from '../approval/pending-request.ts';
 import type { Caller } from '../callers/caller.ts';
 import type { CallResult } from './call.ts';
 import type { PendingCall } from './pending-call.ts';
@@ -14,10 +15,6 @@ export interface TrustableRun {
   id: string;
   hash: string;
   inputs: Record<string, string>;
-}
-
-interface OpenQuestion {
-  readonly isOpen: boolean;
 }
 
 /** Whether a call with the same arguments and no `run` is meant for a job that has paused with nothing sent. */
@@ -33,7 +30,7 @@ export class Job {
   readonly isTestRun: boolean;
   private sendCount = 0;
   private current: PendingCall;
-  private lastAwaited: OpenQuestion | undefined;
+  private lastAwaited: PendingRequest | undefined;
   private run: TrustableRun | undefined;
   /** In a batch or a flow, what `sends` was when the current step began. */
   private sendsBeforeStep: number | undefined;
@@ -73,7 +70,7 @@ export class Job {
   }
 
   /** The last request that it waited for. */
-  get awaited(): OpenQuestion | undefined {
+  get awaited(): PendingRequest | undefined {
     return this.lastAwaited;
   }
 
@@ -127,7 +124,7 @@ export class Job {
     this.refusalDetails = { ...this.refusalDetails, ...details };
   }
 
-  waitFor(request: OpenQuestion): void {
+  waitFor(request: PendingRequest): void {
     this.lastAwaited = request;
   }
 

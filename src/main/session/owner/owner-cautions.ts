@@ -15,27 +15,23 @@ export class OwnerCautions {
 
   /** The oldest first. None is in force while the policy is off. */
   list(): Caution[] {
-    const callers = this.config.policy.settings.enabled ? this.callers.all() : [];
-    return callers
-      .flatMap(({ id, name, noes }) =>
-        noes.cautions.map(({ setting, ...kept }) => ({ ...kept, clientId: id, agent: name })),
-      )
-      .filter(({ phone }) => phone === this.phone)
-      .sort((a, b) => a.since - b.since);
+    const cautions = this.config.policy.settings.enabled ? [...this.callers.cautions] : [];
+    return cautions.filter(({ phone }) => phone === this.phone).map(({ setting: _, ...caution }) => caution);
   }
 
   /** For a client whose id will never call again. */
   forget(clientId: string): void {
-    this.callers.forget(clientId);
+    for (const caution of this.callers.cautions)
+      if (caution.clientId === clientId) this.callers.cautions.delete(caution);
     this.onChange();
   }
 
   end(clientId: string, app: string | undefined): void {
-    const caller = this.callers.all().find(({ id }) => id === clientId);
-    const ended = caller?.noes.endCaution(this.phone, app);
-    if (!caller || !ended) return;
-    const summary = `Stopped asking about every input by “${caller.name}” in ${ended.appName ?? app ?? 'an unknown app'}`;
-    this.entries.record({ tool: 'end_caution', arguments: { agent: caller.name }, summary }, THE_PERSON, { app });
+    const ended = this.callers.cautionOf(clientId, { phone: this.phone, app });
+    if (!ended) return;
+    this.callers.cautions.delete(ended);
+    const summary = `Stopped asking about every input by “${ended.agent}” in ${ended.appName ?? app ?? 'an unknown app'}`;
+    this.entries.record({ tool: 'end_caution', arguments: { agent: ended.agent }, summary }, THE_PERSON, { app });
     this.onChange();
   }
 }
