@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { differences, playForAccount } from '../../../testing/account-run.ts';
 import { agentRig } from '../../../testing/agent-rig.ts';
-import { checkOut, draftTo, MORNING_NOTE } from '../../../testing/chores.ts';
+import { checkOut, deleteFirstPost, draftTo, MORNING_NOTE } from '../../../testing/chores.ts';
 import { pairedWith, REMOTE } from '../../../testing/paired-browser.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS } from '../../../testing/rig.ts';
 import { calls, DRAFT_TO_DANA, finishes, type Move, taps } from '../../../testing/scripted-model.ts';
@@ -93,6 +93,12 @@ test('an effect is told by what it acts on and who let it through, and a halt ta
   expect(JSON.stringify([sent, other])).not.toMatch(/Dana|\$6/);
   expect(rig.inTrace('other')[0]).toMatch(/Follow.*Unasked, as the settings allow/);
   expect(sentences(halted)).toEqual(['Halted: Oops Paid: 1 $900 [2J (Test agent)']);
+});
+
+test('a post that is deleted from a list too short to scroll is an effect too', async () => {
+  const rig = await agentRig([], { config: { policy: { ...NO_AUTOMATIC_HALTS, confirm_destructive: false } } });
+  for (let post = 0; post < 5; post++) await deleteFirstPost(rig);
+  expect([rig.phone.ledger.length, rig.host.report.current().deleted.length]).toEqual([5, 5]);
 });
 
 // `npm run bench -- rules` is the full form.

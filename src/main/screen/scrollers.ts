@@ -8,12 +8,15 @@ const PAGE_DOTS_REACH = 40;
 export function scrollsSideways(scroller: UiNode, screen: Screen): boolean {
   if (scroller.kind === 'Table' || scroller.kind === 'WebView') return false;
   const { rect } = scroller;
-  const content = descendantsOf(scroller, screen.source)
-    .filter((node) => areaOf(node.rect) > 0 && closest(node.parent, isScroller) === scroller)
-    .map((node) => node.rect);
+  const own = descendantsOf(scroller, screen.source).filter(
+    (node) => areaOf(node.rect) > 0 && closest(node.parent, isScroller) === scroller,
+  );
+  const content = own.map((node) => node.rect);
   const runsDown = content.some(({ y, height }) => y < rect.y - 2 || y + height > rect.y + rect.height + 2);
   if (runsDown) return false;
   if (content.some(({ x, width }) => x < rect.x - 2 || x + width > rect.x + rect.width + 2)) return true;
+  // Page dots in a short list belong to the carousel in it, and do not make the list a pager.
+  if (own.some((node) => isScroller(node) && scrollsSideways(node, screen))) return false;
   return [...screen.shown].some(
     (node) =>
       node.kind === 'PageIndicator' &&
