@@ -32,6 +32,7 @@ const appSwitches = z.strictObject({
   confirm_destructive: z.boolean().optional(),
   confirm_reaching_a_person: z.boolean().optional(),
   confirm_permissions: z.boolean().optional(),
+  confirm_changes: z.boolean().optional(),
   confirm_typed_text: z.boolean().optional(),
   confirm_unknown_language: z.boolean().optional(),
   confirm_all: z.boolean().optional(),
@@ -43,6 +44,7 @@ const policy = z.strictObject({
   confirm_destructive: toggle(true, 'Ask before what could destroy data, cost money or be impossible to take back.'),
   confirm_reaching_a_person: toggle(true, 'Ask before what would reach another person.'),
   confirm_permissions: toggle(true, 'Ask before what would grant access.'),
+  confirm_changes: toggle(true, 'Ask before what may save an edit or agree to a question.'),
   confirm_typed_text: toggle(true, 'Judge typed text by the destructive words too.'),
   confirm_unknown_language: toggle(
     true,

@@ -15,6 +15,7 @@ const WHEN_OFF: Record<string, string> = {
   confirm_destructive: 'paying and deleting do not ask',
   confirm_reaching_a_person: 'calling, posting and sharing do not ask',
   confirm_permissions: 'granting access does not ask',
+  confirm_changes: 'saving an edit and agreeing to a question do not ask',
   confirm_typed_text: 'typed text is not judged',
   confirm_unknown_language: 'an unknown language does not make controls ask',
 };

@@ -2,7 +2,10 @@ import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
 import type { ConfirmSwitch } from '../config/settings.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Answerer } from '../rules/pure/situation.ts';
-import type { Question, WordMatch } from './words/vocabulary.ts';
+import type { WordMatch, Question as WordQuestion } from './words/vocabulary.ts';
+
+/** Which switch a concern belongs to. The owner has no word list for `change`. */
+type Question = WordQuestion | 'change';
 
 interface Traits {
   /** The least that may answer it. */
@@ -87,8 +90,9 @@ const SETTINGS: Record<Question, ConfirmSwitch> = {
   destructive: 'confirm_destructive',
   person: 'confirm_reaching_a_person',
   permission: 'confirm_permissions',
+  change: 'confirm_changes',
 };
-const QUESTION_ORDER: Concern['question'][] = ['destructive', 'person', 'permission', 'all'];
+const QUESTION_ORDER: Concern['question'][] = ['destructive', 'person', 'permission', 'change', 'all'];
 
 const BY_EFFECT: Record<Effect, string> = {
   send: 'This would send something to another person',
@@ -98,6 +102,7 @@ const BY_EFFECT: Record<Effect, string> = {
   account: 'This would change an account or its security',
   access: 'This would grant access',
   secret: 'This could give a secret away',
+  change: 'This would save a change',
   other: 'This could be impossible to take back',
 };
 

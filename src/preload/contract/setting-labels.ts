@@ -4,6 +4,7 @@ const LABELS: Record<string, string> = {
   confirm_destructive: 'Destructive actions',
   confirm_reaching_a_person: 'Reaching a person',
   confirm_permissions: 'Granting access',
+  confirm_changes: 'Saving changes',
   confirm_typed_text: 'Typed text',
   confirm_unknown_language: 'Unknown languages',
   confirm_all: 'Every input',

@@ -15,6 +15,7 @@ const EFFECT_NAMES: Record<Effect, string> = {
   account: 'Change an account',
   access: 'Grant access',
   secret: 'Enter a secret',
+  change: 'Save a change',
   other: 'Anything else that asks',
 };
 

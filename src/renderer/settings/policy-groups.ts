@@ -6,6 +6,7 @@ const GROUPS: Record<string, string[]> = {
     'confirm_destructive',
     'confirm_reaching_a_person',
     'confirm_permissions',
+    'confirm_changes',
     'confirm_typed_text',
     'confirm_unknown_language',
     'confirm_all',

@@ -9,6 +9,7 @@ const DOING: Record<Effect | Navigation, string> = {
   account: 'change an account',
   access: 'grant access',
   secret: 'enter a secret',
+  change: 'save a change',
   other: 'do other things that may be impossible to take back',
   scroll: 'scroll',
   back: 'go back',
