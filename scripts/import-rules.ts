@@ -31,6 +31,7 @@ const LAYERS = [
   'practice',
   'config',
   'rules/pure',
+  'sites',
   'secrets',
   'random-token.ts',
   'waiting.ts',
@@ -68,7 +69,9 @@ const RULES: Rule[] = [
   [
     'This folder is pure: no I/O.',
     (from, to) =>
-      isIn(from, 'src/main/policy', 'src/main/screen', 'src/main/rules/pure') && isBuiltin(to) && to !== 'node:vm',
+      isIn(from, 'src/main/policy', 'src/main/screen', 'src/main/rules/pure', 'src/main/sites') &&
+      isBuiltin(to) &&
+      to !== 'node:vm',
   ],
   [
     'The window reaches main through the contract only.',

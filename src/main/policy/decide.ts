@@ -1,5 +1,6 @@
 import type { Effect } from '../../preload/contract/effect.ts';
 import type { Refusal } from '../refusal.ts';
+import { matchesSite } from '../sites/hosts.ts';
 import { type Concern, isSameConcern, traitsOf } from './concern.ts';
 
 /** The owner's standing leave for one plan, from a rule whose conditions and limits all hold. */
@@ -9,6 +10,8 @@ export interface Allowance {
   effects: Effect[] | 'any';
   /** It is for what shows no sign of an effect, such as a control that the gate cannot read. */
   isForHarmless: boolean;
+  /** The hosts that it lets be opened and typed into, as patterns. */
+  sites?: string[];
   /** The amount on the screen is within a cap. */
   isCapped: boolean;
   /** What it would use of a daily sum, in hundredths. */
@@ -60,7 +63,7 @@ function allowancesFor(concerns: Concern[], allowances: Allowance[]): Allowance[
   return [...used];
 }
 
-function covers({ effects, isForHarmless, isCapped }: Allowance, concern: Concern): boolean {
+function covers({ effects, isForHarmless, isCapped, sites = [] }: Allowance, concern: Concern): boolean {
   const coversEffect =
     (effects === 'any' || effects.includes(concern.effect)) && (concern.effect !== 'pay' || isCapped);
   switch (traitsOf(concern).answeredBy) {
@@ -70,6 +73,8 @@ function covers({ effects, isForHarmless, isCapped }: Allowance, concern: Concer
       return coversEffect;
     case 'rule_for_effect':
       return coversEffect && !isForHarmless;
+    case 'rule_for_site':
+      return matchesSite(sites, concern.key);
     case 'person':
     case 'nobody':
       return false;

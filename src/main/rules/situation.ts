@@ -3,7 +3,7 @@ import { findPrice } from '../policy/words/price.ts';
 import type { Vocabulary } from '../policy/words/vocabulary.ts';
 import { closest, isField } from '../screen/node.ts';
 import type { JudgedPlan } from '../session/input/judge.ts';
-import { appTaking, opensApp } from '../session/input/plan.ts';
+import { appTaking, opensApp, siteTaking } from '../session/input/plan.ts';
 import { controlsOf } from './controls.ts';
 import { type AmountReading, largestAmount, type ScreenTexts, withoutAmounts } from './pure/money.ts';
 import type { Navigation } from './pure/rule.ts';
@@ -21,6 +21,7 @@ export function situationOf(judged: JudgedPlan, words: Vocabulary): Situation {
     agent: origin.caller.key?.name,
     flow: origin.flow,
     app: appTaking(plan, screen),
+    site: siteTaking(plan, screen),
     title: opensApp(plan) ? undefined : screen.title,
     ...controlsOf(judged, words),
     mayReachAnything: concerns.some((each) => traitsOf(each).mayReachAnything),

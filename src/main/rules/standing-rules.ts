@@ -1,3 +1,4 @@
+import { EFFECTS } from '../../preload/contract/effect.ts';
 import { type Concern, settingConcern, traitsOf, veto } from '../policy/concern.ts';
 import type { Allowance } from '../policy/decide.ts';
 import type { Config } from '../policy/policy.ts';
@@ -6,7 +7,8 @@ import { curlyQuoted } from '../screen/text.ts';
 import type { Authority, Ruling } from '../session/input/authority.ts';
 import type { JudgedPlan } from '../session/input/judge.ts';
 import { sentenceOf } from '../session/sentence.ts';
-import type { Rule } from './pure/rule.ts';
+import { namesSite } from '../sites/hosts.ts';
+import { namesDeed, type Rule } from './pure/rule.ts';
 import { matchRules, type UsedToday } from './pure/ruling.ts';
 import type { Situation } from './pure/situation.ts';
 import { suggestRule } from './pure/suggest.ts';
@@ -63,10 +65,15 @@ function questionBy({ name, effect, control }: Rule): Concern {
   return settingConcern(id, 'rules', `the rule ${curlyQuoted(name, 100)} says to ask`, name);
 }
 
-function allowanceBy({ name, effect, harmless, navigation, max_price }: Rule, { amount }: Situation): Allowance {
+function allowanceBy(rule: Rule, { amount, site }: Situation): Allowance {
+  const { name, effect, harmless, navigation, max_price } = rule;
+  const effects = effect ?? (rule.site && !namesDeed(rule) ? [] : EFFECTS);
+  // A browser is every site at once, so naming the app does not say who gets a secret.
+  const coversSecrets = site === undefined || namesSite(rule.site ?? [], site);
   return {
     rule: name,
-    effects: effect ?? 'any',
+    effects: effects.filter((each) => each !== 'secret' || coversSecrets),
+    sites: rule.site,
     isForHarmless: Boolean(harmless || navigation),
     isCapped: max_price !== undefined,
     spends: max_price && 'largest' in amount ? amount.largest.hundredths : undefined,

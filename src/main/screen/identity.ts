@@ -11,6 +11,7 @@ const unlessClock = (text: string | undefined): string | undefined => (isClock(t
 /** Why two reads are not of the same page, if they are not. */
 export function pageChange(before: Screen, after: Screen): string | undefined {
   if (before.app !== after.app) return 'the app changed';
+  if (before.site !== after.site) return 'the site changed';
   if (unlessClock(before.title) !== unlessClock(after.title)) return 'the title changed';
   if (before.alert?.text !== after.alert?.text) return 'the alert changed';
   return undefined;

@@ -3,6 +3,7 @@ import { type Alert, alertAmong } from './alerts.ts';
 import { foldRows } from './fold.ts';
 import { closest, isScroller, mayBeCutOff, type PageSource, type UiNode, withAncestors } from './node.ts';
 import { type Row, toRow } from './row.ts';
+import { siteAmong } from './site.ts';
 import { LONGEST_NAME, plain } from './text.ts';
 
 export type { Alert };
@@ -17,6 +18,8 @@ export interface Keyboard {
 export interface Screen {
   app?: string;
   title?: string;
+  /** The host of the web page that it shows, or `UNKNOWN_SITE`. Absent if it shows none. */
+  site?: string;
   size: Size;
   /** In tree order. */
   rows: Row[];
@@ -71,6 +74,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
   return {
     app: context.app ?? source.bundleId,
     title: title.text,
+    site: siteAmong(present, boundsOf(size)),
     size,
     rows,
     alert,

@@ -29,6 +29,8 @@ export interface Caution {
 export interface ScreenFacts {
   app?: string;
   appName?: string;
+  /** The host of the page, or of the address that would be opened. */
+  site?: string;
   screenTitle?: string;
   /** The post, row or item that the target acts on. */
   subject?: string;

@@ -42,6 +42,8 @@ export interface EntryStakes {
   /** The item that it acts on, or the alert that it answers. */
   subject?: string;
   appName?: string;
+  /** The host of the page, or of the address that was opened. */
+  site?: string;
 }
 
 /** An effect that was committed to the log with its intent, and then sent. */

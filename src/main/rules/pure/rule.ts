@@ -1,6 +1,8 @@
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { EFFECTS } from '../../../preload/contract/effect.ts';
+import { ANY_SITE } from '../../sites/hosts.ts';
+import { sitePattern } from '../../sites/pattern.ts';
 import { parseMoney } from './money.ts';
 
 export const NAVIGATIONS = ['scroll', 'back', 'home', 'open'] as const;
@@ -34,6 +36,7 @@ const fields = z.object({
   name: text.max(100),
   then: oneOf(['allow', 'ask', 'deny']),
   app: oneOrMore(bundleId).optional(),
+  site: oneOrMore(sitePattern).optional(),
   effect: oneOrMore(oneOf(EFFECTS)).optional(),
   control: text.optional(),
   navigation: oneOrMore(oneOf(NAVIGATIONS)).optional(),
@@ -101,8 +104,8 @@ function contradictionsIn(rule: Rule, earlier: Rule[]): string[] {
   );
   return [
     earlier.some(({ name }) => name.toLowerCase() === rule.name.toLowerCase()) && 'another rule has that name',
-    allows && !rule.app && 'an allow must name an app',
-    allows && !rule.effect && !rule.control && !rule.navigation && 'an allow must name an effect or a control',
+    allows && !rule.app && !rule.site?.every((site) => site !== ANY_SITE) && 'an allow must name an app',
+    allows && !rule.site && !namesDeed(rule) && 'an allow must name an effect or a control',
     allows && rule.effect?.includes('pay') && !price && 'allowing pay needs max_price, such as "$30"',
     allows && rule.flow && !rule.flow_hash && 'allowing a flow needs flow_hash, which `tapwarden flow check` prints',
     rule.harmless && (!allows || rule.effect) && 'harmless goes with an allow that names no effect',
@@ -114,7 +117,12 @@ function contradictionsIn(rule: Rule, earlier: Rule[]): string[] {
   ].filter((fault) => typeof fault === 'string');
 }
 
+/** An allow that names none lets its site be opened and typed into, and no more. */
+export function namesDeed({ effect, control, navigation }: Rule): boolean {
+  return Boolean(effect ?? control ?? navigation);
+}
+
 function conditionsOf(rule: Rule): string {
-  const { app, effect, control, navigation, title, phone, practice, agent, flow, inputs, until } = rule;
-  return JSON.stringify([app, effect, control, navigation, title, phone, practice, agent, flow, inputs, until]);
+  const { app, site, effect, control, navigation, title, phone, practice, agent, flow, inputs, until } = rule;
+  return JSON.stringify([app, site, effect, control, navigation, title, phone, practice, agent, flow, inputs, until]);
 }

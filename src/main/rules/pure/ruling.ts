@@ -1,3 +1,4 @@
+import { matchesSite, UNKNOWN_SITE } from '../../sites/hosts.ts';
 import { formatMoney, parseMoney } from './money.ts';
 import type { Rule } from './rule.ts';
 import type { Situation } from './situation.ts';
@@ -45,7 +46,8 @@ function restricts(rule: Rule, situation: Situation): boolean {
 /** Where nobody can tell what an input would set off, a deny that might apply asks. */
 function mightRestrict(rule: Rule, situation: Situation): boolean {
   const unknown = situation.mayReachAnything ? { control: undefined, effect: undefined, title: undefined } : {};
-  return restricts({ ...rule, ...unknown }, situation);
+  const site = situation.site === UNKNOWN_SITE ? undefined : rule.site;
+  return restricts({ ...rule, ...unknown, site }, situation);
 }
 
 /** An allow errs the other way: names match exactly. */
@@ -58,9 +60,10 @@ function isMeantFor(rule: Rule, situation: Situation): boolean {
 }
 
 function holdsInCommon(rule: Rule, situation: Situation): boolean {
-  const { app, phone, isPractice = false, agent, flow, effects, navigation } = situation;
+  const { app, site, phone, isPractice = false, agent, flow, effects, navigation } = situation;
   return (
     ifGiven(rule.app, (apps) => apps.some((each) => each.toLowerCase() === app?.toLowerCase())) &&
+    ifGiven(rule.site, (patterns) => matchesSite(patterns, site)) &&
     ifGiven(rule.effect, (wanted) => wanted.some((effect) => effects.includes(effect))) &&
     ifGiven(rule.navigation, (wanted) => navigation !== undefined && wanted.includes(navigation)) &&
     ifGiven(rule.phone, (wanted) => [phone.id, phone.name.toLowerCase()].includes(wanted.toLowerCase())) &&

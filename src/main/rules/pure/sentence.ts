@@ -1,4 +1,5 @@
 import type { Effect } from '../../../preload/contract/effect.ts';
+import { ANY_SITE } from '../../sites/hosts.ts';
 import type { Navigation, Rule } from './rule.ts';
 
 const DOING: Record<Effect | Navigation, string> = {
@@ -31,6 +32,7 @@ export function describeRule(
 ): string {
   const {
     app,
+    site,
     title,
     phone,
     agent,
@@ -52,6 +54,7 @@ export function describeRule(
     MAY[rule.then],
     deedOf(rule, quoted),
     app && `in ${or.format(app.map(nameOfApp))}`,
+    site && `at ${or.format(site.map((pattern) => (pattern === ANY_SITE ? 'any site' : pattern)))}`,
     title && `on the screen ${quoted(title)}`,
     rule.practice && 'on the practice phone',
     phone && `${rule.practice ? 'named' : 'on the phone'} ${quoted(phone)}`,
@@ -75,7 +78,7 @@ function deedOf(
   const means = [control && `use ${quoted(control)}`, navigation.length > 0 && deeds(navigation)]
     .filter(Boolean)
     .join(' to ');
-  if (!means) return effect.length > 0 ? deeds(effect) : 'act';
+  if (!means) return effect.length > 0 ? deeds(effect) : then === 'allow' ? 'open pages and type' : 'act';
   if (harmless) return `${means}, where that has no known effect,`;
   return effect.length > 0 ? `${means} to ${deeds(effect)}` : means;
 }

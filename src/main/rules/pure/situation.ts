@@ -4,9 +4,9 @@ import type { Navigation } from './rule.ts';
 
 /**
  * The least that may answer a concern: any allow that holds, one that calls the control harmless,
- * one for the concern's effect, a person, or nobody at all.
+ * one for the concern's effect, one that names its site, a person, or nobody at all.
  */
-export type Answerer = 'any_rule' | 'rule_for_control' | 'rule_for_effect' | 'person' | 'nobody';
+export type Answerer = 'any_rule' | 'rule_for_control' | 'rule_for_effect' | 'rule_for_site' | 'person' | 'nobody';
 
 /** All that rules are held against: one input, on one screen, by one client. */
 export interface Situation {
@@ -17,6 +17,8 @@ export interface Situation {
   /** A saved flow that runs unedited from its first step. */
   flow?: { id: string; hash: string; inputs: Record<string, string> };
   app?: string;
+  /** The host of the page, or of the address that is opened. It may be `UNKNOWN_SITE`. */
+  site?: string;
   title?: string;
   /** The control that takes the input, when that is beyond doubt. */
   control?: string;

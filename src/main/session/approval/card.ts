@@ -58,6 +58,7 @@ export function cardText(request: ApprovalRequest): string {
       return [
         `${agent} asks, on the phone ${phone}: ${sentenceOf(stakes, stakes.target)}`,
         ...line('App', stakes.appName ?? stakes.app),
+        ...line('Site', stakes.site),
         ...line('Screen', stakes.screenTitle),
         ...line('Full label', fullLabelOf(stakes)),
         ...line('About', stakes.subject),

@@ -88,7 +88,7 @@ function withTexts(request: ApprovalRequest, filter: (text: string) => string, r
   const safe = (text: string | undefined): string | undefined => text && filter(text);
   const call = redactor.deep(request.call);
   if (request.kind !== 'action') return { ...request, call, reason: safe(request.reason) };
-  const { target, object, agentText, appName, screenTitle, subject, draft, price, alertText } = request.stakes;
+  const { target, object, agentText, appName, site, screenTitle, subject, draft, price, alertText } = request.stakes;
   const stakes = {
     ...request.stakes,
     target: target && {
@@ -100,6 +100,7 @@ function withTexts(request: ApprovalRequest, filter: (text: string) => string, r
     object: filter(object),
     agentText: safe(agentText),
     appName: safe(appName),
+    site: safe(site),
     screenTitle: safe(screenTitle),
     subject: safe(subject),
     draft: safe(draft),

@@ -4,6 +4,7 @@ import type { Input } from '../../driver/input.ts';
 import type { Proposal } from '../../policy/gate.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
+import { hostOf } from '../../sites/hosts.ts';
 import type { Scene } from '../output/snapshots.ts';
 import type { Wording } from '../sentence.ts';
 
@@ -50,4 +51,11 @@ export function opensApp({ inputs }: Plan): boolean {
 /** Opening an app or a link is an input to the app that opens, whatever is in front. */
 export function appTaking(plan: Plan, screen: Screen): string | undefined {
   return opensApp(plan) ? (plan.leadsTo ?? undefined) : screen.app;
+}
+
+/** The host that takes the input: a web link's own, or else that of the page in front. */
+export function siteTaking(plan: Plan, screen: Screen): string | undefined {
+  const link = plan.inputs.find((input) => input.type === 'url');
+  if (link) return hostOf(link.url);
+  return opensApp(plan) ? undefined : screen.site;
 }

@@ -10,7 +10,7 @@ import type { Screen } from '../../screen/screen.ts';
 import { plain, quote } from '../../screen/text.ts';
 import type { ShownStakes } from '../approval/request.ts';
 import type { JudgedPlan } from './judge.ts';
-import { opensApp, touchOf } from './plan.ts';
+import { opensApp, siteTaking, touchOf } from './plan.ts';
 
 /** Marks a touch that has no row, at about the size of a fingertip. */
 const TOUCH_RADIUS = 22;
@@ -27,6 +27,7 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
     object: restarts ? `${plan.object}, quitting it first` : plan.object,
     agentText: launchOptionsOf(plan.inputs) ?? plan.agentText,
     app: screen.app,
+    site: scene || opensApp(plan) ? siteTaking(plan, screen) : undefined,
   };
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
   if (!scene) return deed;
@@ -57,7 +58,7 @@ export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): En
   // A draft that is not sent, or a price that is not paid, only happens to be on the screen.
   const text = effects.includes('send') ? draft : undefined;
   const amount = effects.includes('pay') ? price : undefined;
-  return { effects, title, text, amount, subject: alertText ?? subject, appName };
+  return { effects, title, text, amount, subject: alertText ?? subject, appName, site: shown.site };
 }
 
 /** A link that starts a message or a call. iOS takes `sms:Sam&body=Hi` as well as `sms:Sam?body=Hi`. */
