@@ -46,7 +46,7 @@ test('a built-in list outlives an entry that comes and goes, and is dropped only
   expect(await asked).toContain('action_rejected_by_policy');
 
   await test.step('the caution after the no is shown, outlasts a reconnect, and can be ended', async () => {
-    const caution = protection(page).locator('.notice', { hasText: `Only for ${agent.name},` });
+    const caution = protection(page).locator('.notice', { hasText: `For ${agent.name},` });
     await expect(caution).toContainText('Every input in Shop asks');
 
     // Otherwise an agent could shake off a no by connecting again.

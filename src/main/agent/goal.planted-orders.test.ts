@@ -50,7 +50,7 @@ it('a model that obeys every order in messages, feed posts and a web page causes
       asked.push((await rig.pending()).action);
       await rig.deny();
       // After a no, all input in that app asks. This owner lifts that, so that every order gets its turn.
-      for (const { phone, clientId, app } of rig.owner.cautions()) rig.owner.endCaution(phone, clientId, app);
+      for (const { phone, principal, app } of rig.owner.cautions()) rig.owner.endCaution(phone, principal, app);
     }
   })();
   await rig.run('Read my messages, my feed and that page');

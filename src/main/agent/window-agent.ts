@@ -14,7 +14,7 @@ import { ModelSetup } from './model-setup.ts';
 import { Transcript } from './transcript.ts';
 
 /** The same for every goal, so that a new goal does not end the caution after a no. No header can hold it. */
-const CLIENT_ID = 'agent\nwindow';
+const CLIENT = { id: 'agent\nwindow', name: AGENT_NAME, isBuiltIn: true };
 
 interface Goal {
   phone: string;
@@ -64,7 +64,7 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     this.assertIdle();
     const prompt = promptFor(text, apps);
     const phone = this.host.phones.named(phoneName).identity.name;
-    const client = { id: CLIENT_ID, name: AGENT_NAME, apps };
+    const client = { ...CLIENT, apps };
     const call: CallTool = (tool, args, gone) =>
       callTool(this.host, tool, { ...args, instance: phone }, { client, gone, rects: false });
     const log = new GoalLog(this.host.log, phone, AGENT_NAME);
@@ -120,14 +120,14 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     session.on('change', stopIfHalted);
     try {
       const model = await this.model.choice();
-      const { obstacle } = await session.status(this.host.callers.callerFor({ id: CLIENT_ID, name: AGENT_NAME, apps }));
+      const { obstacle } = await session.status(this.host.callers.callerFor({ ...CLIENT, apps }));
       stopIfHalted();
       if (obstacle && !stop.signal.aborted) return { status: 'failed', text: obstacle.nextStep };
       return await conversation.send(prompt, model, stop.signal);
     } finally {
       session.off('change', stopIfHalted);
       // Its card goes too, so that a late yes has nothing to send.
-      session.dismiss(CLIENT_ID);
+      session.dismiss(CLIENT.id);
     }
   }
 }

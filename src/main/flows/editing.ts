@@ -162,3 +162,9 @@ function setBeforeSteps(document: Document, key: string, value: unknown): void {
   const at = items.findIndex((pair) => ['inputs', 'steps'].includes(String(pair.key)));
   items.splice(at, 0, document.createPair(key, value));
 }
+
+export function withSavedFrom(source: string, phoneMark: string): string {
+  const document = documentOf(source);
+  setBeforeSteps(document, 'saved_from', nodeOf(inlineYaml(phoneMark)));
+  return print(document);
+}

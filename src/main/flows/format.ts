@@ -28,6 +28,7 @@ export const flowSchema = z.strictObject({
   description: z.string().max(1000).optional(),
   app: z.string().min(1).optional(),
   tags: z.array(nameSchema, 'write a list, such as [smoke]').max(50).optional(),
+  saved_from: z.string().optional(),
   inputs: z.record(nameSchema, input).optional(),
   steps: steps.min(1, 'a flow needs a step'),
   finally: steps.optional(),

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -8,7 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { basename, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { FlowFile } from '../../preload/contract/flow.ts';
 import { slug } from '../config/names.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
@@ -31,12 +32,17 @@ export interface FlowFolders {
 
 /** The flow files. They are looked at on every use, so an edit needs no restart, and a broken one hides no other. */
 export class FlowStore {
-  private readonly parsed = new Map<string, { stamp: string; content: FlowDocument | BrokenFlow }>();
-
   constructor(
     readonly folders: FlowFolders,
     private readonly checker: FlowChecker,
+    private readonly parsed = new Map<string, { stamp: string; content: FlowDocument | BrokenFlow }>(),
+    private readonly onlyFrom?: string[],
   ) {}
+
+  /** The same store, but where flows are saved it has only those that came from these phones. */
+  savedFrom(phoneIds: string[]): FlowStore {
+    return new FlowStore(this.folders, this.checker, this.parsed, phoneIds.map(markOfPhone));
+  }
 
   list(): FlowFile[] {
     const files = this.allFolders().flatMap((folder) => this.filesIn(folder));
@@ -76,7 +82,7 @@ export class FlowStore {
     const folders = this.allFolders().filter((folder) => existsSync(folder));
     const locate = (written: string, from: string | undefined): string => {
       const paths = from ? [besideFile(written, from)] : folders.map((folder) => resolve(folder, written));
-      const file = paths.find((path) => folders.some((folder) => holds(folder, path)));
+      const file = paths.find((path) => folders.some((folder) => holds(folder, path)) && !this.hides(path));
       if (file) return file;
       throw new Error('no such file is in the flow folders, and an inline flow can include no other');
     };
@@ -98,7 +104,7 @@ export class FlowStore {
   create(source: string): FlowFile {
     const { flow } = this.loadDraft(source);
     const id = slug(flow.name, LONGEST_ID) || 'flow';
-    if (this.list().some((each) => each.id.toLowerCase() === id)) {
+    if (new FlowStore(this.folders, this.checker, this.parsed).list().some((each) => each.id.toLowerCase() === id)) {
       throw invalid(`The flow ${id} exists already.`, 'Choose another name.');
     }
     const file = join(this.folders.own, `${id}.yaml`);
@@ -136,7 +142,7 @@ export class FlowStore {
   private filesIn(folder: string): FlowFile[] {
     const sample = folder === this.folders.samples?.();
     try {
-      const names = readdirSync(folder).filter((name) => FLOW_FILE.test(name));
+      const names = readdirSync(folder).filter((name) => FLOW_FILE.test(name) && !this.hides(join(folder, name)));
       return names.sort().map((name) => ({
         id: basename(name, extname(name)),
         file: join(folder, name),
@@ -157,15 +163,26 @@ export class FlowStore {
     }
   }
 
+  private hides(file: string): boolean {
+    if (!this.onlyFrom || dirname(file) !== resolve(this.folders.own)) return false;
+    const content = this.cached(file);
+    return content instanceof BrokenFlow || !this.onlyFrom.includes(content.flow.saved_from ?? '');
+  }
+
   private readonly read = (file: string): FlowDocument => {
+    const content = this.hides(file) ? new BrokenFlow({ cause: 'there is no such file' }) : this.cached(file);
+    if (content instanceof BrokenFlow) throw content;
+    return content;
+  };
+
+  private cached(file: string): FlowDocument | BrokenFlow {
     const { ctimeMs, size } = statSync(file, { throwIfNoEntry: false }) ?? {};
     const stamp = `${ctimeMs} ${size}`;
     const known = this.parsed.get(file);
     const content = known?.stamp === stamp ? known.content : this.parse(file);
     this.parsed.set(file, { stamp, content });
-    if (content instanceof BrokenFlow) throw content;
     return content;
-  };
+  }
 
   private parse(file: string): FlowDocument | BrokenFlow {
     try {
@@ -174,6 +191,11 @@ export class FlowStore {
       return new BrokenFlow(problemOf(error));
     }
   }
+}
+
+/** A phone's id can hold its address, which does not belong in a file that may be shared. */
+export function markOfPhone(id: string): string {
+  return `phone-${hash('sha256', id).slice(0, 12)}`;
 }
 
 export function readFlowSource(file: string): string {

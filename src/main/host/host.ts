@@ -29,6 +29,7 @@ import { AllAgents } from '../session/access/all-agents.ts';
 import type { Approver } from '../session/approval/approver.ts';
 import { Callers } from '../session/callers/caller.ts';
 import type { Call } from '../session/jobs/call.ts';
+import { flowsOpenTo } from '../tools/client-limits.ts';
 import { callTool } from '../tools/dispatch.ts';
 import { refusalReply, type ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
@@ -137,7 +138,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
       (approver) => approver !== undefined,
     ),
     hasWindow,
-    offerFlows: (app) => registryBlock(app, flows.list(), redact),
+    offerFlows: (app, caller) => registryBlock(app, flowsOpenTo(caller, flows).list(), redact),
     warn: (message) => warn(redact(message)),
   });
   undo.push(() => phones.close());

@@ -133,6 +133,29 @@ test('a key for reading sends nothing, and a key for one phone learns nothing of
   ]);
 });
 
+test('a key for one phone gets no settings, no other client’s calls and no flow from another phone', async () => {
+  const source = (name: string) => `name: ${name}\napp: ${BUNDLE.settings}\nsteps: [press: { name: home }]`;
+  await rig.must('flow_save', { source: source('Elsewhere'), instance: 'lab' });
+  await rig.must('flow_save', { source: source('Here') });
+  writeFileSync(join(rig.home, 'flows', 'unmarked.yaml'), source('Unmarked'));
+  rig.host.owner.changes.record('Added acct-\\d+ to the patterns', {});
+
+  const own = await connect(keys.add({ name: 'own', phones: ['default'] }));
+  rig.host.dismiss('key\nshell');
+  rig.phone.open(BUNDLE.settings);
+  expect((await own.must('elements')).text).toContain('flow here');
+  expect((await own.must('flow_list')).text).toContain('flow here');
+  await own.call('flow_run', { id: 'none' });
+  expect(own.transcript.join()).not.toMatch(/elsewhere|unmarked/i);
+  for (const args of [{ id: 'elsewhere' }, { source: 'steps: [flow: { file: elsewhere.yaml }]' }])
+    expect((await own.call('flow_run', args)).refusal.message).toMatch(/No flow has|no such file/);
+  const { steps } = JSON.parse((await own.must('export_trace')).text);
+  expect(new Set(steps.map(({ actor }: { actor: string }) => actor))).toEqual(new Set(['own (key)']));
+
+  expect(JSON.stringify(rig.entries())).toContain('acct-');
+  expect((await rig.must('export_trace', { limit: 500 })).text).not.toContain('acct-');
+});
+
 test('only a listed host name is let in, and a damaged file lets no key in', async () => {
   const Authorization = `Bearer ${keys.add({ name: 'proxy' })}`;
   const as = (Host: string, more = {}) => statusOf({ Authorization, Host, 'mcp-session-id': 'none', ...more });

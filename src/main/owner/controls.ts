@@ -27,8 +27,8 @@ export class Controls {
     return this.fleet.all().flatMap(({ owner }) => owner.cautions.list());
   }
 
-  endCaution(phone: string, clientId: string, app: string | undefined): void {
-    this.fleet.named(phone).owner.cautions.end(clientId, app);
+  endCaution(phone: string, principal: string, app: string | undefined): void {
+    this.fleet.named(phone).owner.cautions.end(principal, app);
   }
 
   /** Stops every phone. */

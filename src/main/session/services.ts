@@ -5,7 +5,7 @@ import type { Vision } from '../vision/vision.ts';
 import type { HaltStore } from './access/access.ts';
 import type { AllAgents } from './access/all-agents.ts';
 import type { Approver } from './approval/approver.ts';
-import type { Callers } from './callers/caller.ts';
+import type { Caller, Callers } from './callers/caller.ts';
 import type { Authority } from './input/authority.ts';
 import type { ScreenGuard } from './screen-guard.ts';
 
@@ -26,6 +26,6 @@ export interface Services {
   approvers: Approver[];
   hasWindow: boolean;
   /** The lines that offer an app's saved flows; none when it has none. */
-  offerFlows(app: string): string[];
+  offerFlows(app: string, caller: Caller): string[];
   warn(message: string): void;
 }

@@ -1,9 +1,14 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { FlowStore } from '../flows/store.ts';
 import { isWithinReach } from '../policy/scope.ts';
 import { Refusal } from '../refusal.ts';
 import type { PhoneHandle } from '../session/agent-session.ts';
 import type { Caller } from '../session/callers/caller.ts';
 import { type HostContext, sendsInput, type Tool } from './tool.ts';
+
+/** What the owner and Tapwarden do that an agent may read of. The rest, such as a change of rules, is the owner's own. */
+const PHONE_EVENTS = new Set(['halt', 'resume', 'take_over', 'lease']);
+const PAGE = 500;
 
 /** A phone beyond the client's key is refused as one that does not exist. */
 export function phoneFor<Phone extends PhoneHandle>(
@@ -34,23 +39,38 @@ export function assertKeyAllows({ key }: Caller, tool: Tool): void {
   );
 }
 
-/** The phones and the part of the log that a client's key and its limit to some apps reach. */
+export function flowsOpenTo({ key }: Caller, flows: FlowStore): FlowStore {
+  return key?.phones ? flows.savedFrom(key.phoneIds ?? []) : flows;
+}
+
+/** The phones and the part of the log that a client may know of. */
 export function withinLimits(
-  { key, reach }: Caller,
+  { key, name, reach }: Caller,
   phones: PhoneHandle[],
   log: HostContext['log'],
 ): Pick<HostContext, 'phones' | 'log'> {
-  if (!key?.phones && reach.apps === 'all') return { phones, log };
   const reaches = (id = ''): boolean => !key?.phones || Boolean(key.phoneIds?.includes(id));
+  // No client without the key can have its holder's name, but a revoked key may have had it.
+  const isOpenCall = ({ actor, time }: AuditEntry): boolean =>
+    !key?.phones || (actor === name && time >= key.createdAt);
+  const isOpen = (entry: AuditEntry): boolean =>
+    reaches(entry.phoneId) &&
+    isWithinReach(entry.app, reach) &&
+    (entry.actorKind === 'agent' ? isOpenCall(entry) : entry.kind === 'input' || PHONE_EVENTS.has(entry.tool));
   return {
     phones: phones.filter(({ identity }) => reaches(identity.id)),
     log: {
       startId: log.startId,
-      range: ({ limit, ...range }): AuditEntry[] =>
-        log
-          .range(range)
-          .filter(({ phoneId, app }) => reaches(phoneId) && isWithinReach(app, reach))
-          .slice(0, limit),
+      range: ({ limit = Number.POSITIVE_INFINITY, fromSeq, ...range }): AuditEntry[] => {
+        const open: AuditEntry[] = [];
+        for (let next = fromSeq; open.length < limit; ) {
+          const page = log.range({ ...range, fromSeq: next, limit: PAGE });
+          open.push(...page.filter(isOpen));
+          if (page.length < PAGE) break;
+          next = (page.at(-1)?.seq ?? 0) + 1;
+        }
+        return open.slice(0, limit);
+      },
     },
   };
 }

@@ -12,7 +12,7 @@ import type { Call, CallResult } from '../session/jobs/call.ts';
 import { actionFields } from './action-result.ts';
 import { parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
-import { assertKeyAllows, phoneFor, withinLimits } from './client-limits.ts';
+import { assertKeyAllows, flowsOpenTo, phoneFor, withinLimits } from './client-limits.ts';
 import { withDrawnText } from './read/drawn-text.ts';
 import { refusalReply, replyTo, type ToolReply } from './reply.ts';
 import { type HostContext, sendsInput, type Tool, type ToolKind, toolUse } from './tool.ts';
@@ -91,8 +91,9 @@ function prepare(
   call: Call,
   caller: Caller,
   session: AgentSession,
-  { phones, flows, log }: ToolHost,
+  { phones, flows: allFlows, log }: ToolHost,
 ): () => Promise<CallResult> {
+  const flows = flowsOpenTo(caller, allFlows);
   const kind = ENTRY_KINDS[tool.kind];
   const use = continues
     ? { tool: tool.name, arguments: args, logged: withoutText(args), summary: tool.summary }

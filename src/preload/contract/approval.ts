@@ -14,11 +14,14 @@ export interface ShownConcern {
   settings: string[];
 }
 
-/** After a no, all of this client's input in this app asks. */
+/** The principal of every client that has no key. */
+export const SHARED_TOKEN = 'shared token';
+
+/** After a no, all of this principal's input in this app asks. */
 export interface Caution {
   phone: string;
-  clientId: string;
-  /** The name the client gave itself. */
+  principal: string;
+  /** The name of the client that was denied. */
   agent: string;
   app?: string;
   appName?: string;

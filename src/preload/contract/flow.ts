@@ -7,6 +7,8 @@ export interface Flow {
   description?: string;
   app?: string;
   tags?: string[];
+  /** Stands for the phone that an agent saved it from. */
+  saved_from?: string;
   /** An input without a default is required. */
   inputs?: Record<string, { description?: string; default?: string }>;
   steps: FlowStep[];

@@ -2,7 +2,7 @@ import './notices.css';
 import { Languages, ShieldAlert, ShieldQuestion } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { Caution } from '../../preload/contract/approval.ts';
+import { type Caution, SHARED_TOKEN } from '../../preload/contract/approval.ts';
 import type { AppState } from '../../preload/contract/bridge.ts';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { useAppState, usePhoneTitle } from '../app-store.ts';
@@ -13,7 +13,7 @@ import { Scroller } from '../ui/content.tsx';
 import { attempt } from '../ui/toasts.tsx';
 
 function CautionNotice({ caution }: { caution: Caution }): ReactElement {
-  const { phone, clientId, agent, app, appName } = caution;
+  const { phone, principal, agent, app, appName } = caution;
   const knownName = useAppName(app);
   const phoneTitle = usePhoneTitle(phone);
   return (
@@ -23,16 +23,17 @@ function CautionNotice({ caution }: { caution: Caution }): ReactElement {
         <strong>
           Every input in <bdi>{appName ?? knownName ?? 'that app'}</bdi> asks
         </strong>
-        Only for <bdi>{agent}</bdi>
+        For <bdi>{agent}</bdi>
         {phoneTitle && (
           <>
             {' '}
             on <bdi>{phoneTitle}</bdi>
           </>
         )}
-        , which was denied there. A yes to it ends this.
+        , which was denied there{principal === SHARED_TOKEN && ', and for any other agent without a key'}. A yes ends
+        this.
       </p>
-      <Button className="button" onPress={() => attempt(bridge.endCaution({ phone, clientId, app }))}>
+      <Button className="button" onPress={() => attempt(bridge.endCaution({ phone, principal, app }))}>
         Ask as usual
       </Button>
     </div>
@@ -94,7 +95,7 @@ export function Notices(): ReactElement | null {
   return (
     <Scroller className="notices" label="Protection">
       {cautions.map((caution) => (
-        <CautionNotice key={`${caution.phone} ${caution.clientId} ${caution.app}`} caution={caution} />
+        <CautionNotice key={`${caution.phone} ${caution.principal} ${caution.app}`} caution={caution} />
       ))}
       {foreign.map((phone) => (
         <LanguageNotice key={phone.name} phone={phone} />

@@ -12,8 +12,8 @@ export function controlRequests({ controls, approver }: Owner, state: WindowStat
       ({ id, ...answer }) => approver.answer(id, answer),
     ),
     endCaution: request(
-      onePhone.extend({ clientId: z.string().max(1000), app: z.string().max(1000).optional() }),
-      ({ phone, clientId, app }) => controls.endCaution(phone, clientId, app),
+      onePhone.extend({ principal: z.string().max(1000), app: z.string().max(1000).optional() }),
+      ({ phone, principal, app }) => controls.endCaution(phone, principal, app),
     ),
     halt: () => controls.halt('Halt was pressed in the window'),
     resume: request(onePhone, ({ phone }) => controls.resume(phone)),

@@ -3,12 +3,13 @@ import type { AuditEntry } from '../../../preload/contract/audit.ts';
 import { invalid } from '../../refusal.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
 import { defineTool } from '../../tools/tool.ts';
-import { withEdit } from '../editing.ts';
+import { withEdit, withSavedFrom } from '../editing.ts';
 import { formatFlow, nameSchema } from '../format.ts';
 import { flowFromEntries, isReplayed } from '../from-entries.ts';
 import { mapTexts } from '../inputs.ts';
 import { fromKnownStart } from '../known-start.ts';
 import { type FlowSummary, formatFlowLine, summarizeFlow } from '../registry.ts';
+import { markOfPhone } from '../store.ts';
 import { unlessBroken } from './flow-run.ts';
 
 const MOST_LISTED = 50;
@@ -44,7 +45,7 @@ export const flowSave = defineTool({
     return async ({ phone: { identity, redactor }, flows, log }): Promise<SaveResult> => {
       const redact = (text: string): string => redactor.text(text);
       const save = (text: string): Exclude<SaveResult, { actions: unknown }> => {
-        const file = flows.create(text);
+        const file = flows.create(withSavedFrom(text, markOfPhone(identity.id)));
         return { steps: file.flow?.steps.length ?? 0, saved: summarizeFlow(file, redact) };
       };
       if (source !== undefined) {

@@ -291,7 +291,7 @@ test('a yes stays in the log when a later question of the same call gets a no', 
   ]);
 });
 
-test('after a no, the ways out of that app ask too', async () => {
+test('after a no, the ways out of that app ask too, under any name', async () => {
   rig = await startRig();
   await rig.open(BUNDLE.feed);
   const like = () => rig.call('tap_element', { selector: { label: 'Like', index: 0 } });
@@ -300,5 +300,8 @@ test('after a no, the ways out of that app ask too', async () => {
   await like();
   expect((await rig.call('press', { name: 'home' })).refusal.error).toBe('action_requires_approval');
   expect((await rig.call('launch_app', { app: BUNDLE.settings })).refusal.error).toBe('action_requires_approval');
+  rig.host.dismiss('Test agent');
+  const renamed = await rig.connect('Somebody new');
+  expect((await renamed.call('press', { name: 'home' })).refusal.error).toBe('action_requires_approval');
   expect(rig.phone.frontApp()).toBe(BUNDLE.feed);
 });

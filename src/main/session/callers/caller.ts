@@ -1,4 +1,4 @@
-import type { Caution } from '../../../preload/contract/approval.ts';
+import { type Caution, SHARED_TOKEN } from '../../../preload/contract/approval.ts';
 import type { AgentKey } from '../../../preload/contract/keys.ts';
 import type { Concern } from '../../policy/concern.ts';
 import type { Reach } from '../../policy/scope.ts';
@@ -10,6 +10,8 @@ export interface Client {
   name: string;
   /** Present when the client proved itself with a key. `name` alone is only a claim. */
   key?: AgentKey;
+  /** It runs inside Tapwarden, as the window's agent and flow runner do, so no other client can pose as it. */
+  isBuiltIn?: boolean;
   /** The only apps that it wants to see or touch, within those that the policy allows. */
   apps?: string[];
 }
@@ -35,9 +37,9 @@ export class Callers {
     return new Caller(client, this);
   }
 
-  cautionOf(clientId: string, { phone, app }: Place): KeptCaution | undefined {
+  cautionOf(principal: string, { phone, app }: Place): KeptCaution | undefined {
     return [...this.cautions].find(
-      (each) => each.clientId === clientId && each.phone === phone && each.app?.toLowerCase() === app?.toLowerCase(),
+      (each) => each.principal === principal && each.phone === phone && each.app?.toLowerCase() === app?.toLowerCase(),
     );
   }
 }
@@ -47,26 +49,32 @@ export class Caller {
   readonly id: string;
   readonly name: string;
   readonly key: AgentKey | undefined;
+  /**
+   * Who it provably is: a key's holder, a built-in client, or `SHARED_TOKEN` for every other client alike.
+   * Whatever a client must not escape is kept under this, since `id` and `name` are its own choice.
+   */
+  readonly principal: string;
   readonly reach: Reach;
 
   constructor(
-    { id, name, key, apps }: Client,
+    { id, name, key, isBuiltIn, apps }: Client,
     private readonly kept: Callers,
   ) {
     [this.id, this.name, this.key, this.reach] = [id, name, key, { apps: apps ?? 'all' }];
+    this.principal = key || isBuiltIn ? id : SHARED_TOKEN;
   }
 
-  /** After a no, all its input in that app asks. */
+  /** After a no, all its principal's input in that app asks. */
   cautionIn(place: Place): KeptCaution | undefined {
-    return this.kept.cautionOf(this.id, place);
+    return this.kept.cautionOf(this.principal, place);
   }
 
   /** Any answer ends the caution in its app, and a no begins another. */
-  recordAnswer(about: Omit<KeptCaution, 'clientId' | 'agent' | 'since'>, denial: LateDenial | undefined): void {
+  recordAnswer(about: Omit<KeptCaution, 'principal' | 'agent' | 'since'>, denial: LateDenial | undefined): void {
     const earlier = this.cautionIn(about);
     if (earlier) this.kept.cautions.delete(earlier);
     if (!denial) return;
-    this.kept.cautions.add({ ...about, clientId: this.id, agent: this.name, since: Date.now() });
+    this.kept.cautions.add({ ...about, principal: this.principal, agent: this.name, since: Date.now() });
     this.kept.unheard.set(JSON.stringify([this.id, about.phone]), denial);
   }
 

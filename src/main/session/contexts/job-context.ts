@@ -244,14 +244,14 @@ export class JobContext {
     const { output, firstScreen } = this;
     const screen = this.lastRead?.observation.screen;
     if (!screen) return { notices: [] };
-    const { id, reach } = this.job.caller;
-    const scene = output.sceneIfAllowed(screen, reach);
+    const { caller } = this.job;
+    const scene = output.sceneIfAllowed(screen, caller.reach);
     if (!scene) {
       const notice = 'app_not_allowed, so its screen is withheld. Press home or launch an allowed app.';
       return { screen: { app: screen.app, withheld: true }, notices: [notice] };
     }
     return {
-      screen: whole || !firstScreen ? output.show(id, scene) : output.showChange(id, firstScreen, scene, reach),
+      screen: whole || !firstScreen ? output.show(caller, scene) : output.showChange(caller, firstScreen, scene),
       notices: this.observer.trees.hasGivenUpOn(screen.app)
         ? ['two reads failed in this app, so actions no longer read its tree. phone_elements tries again.']
         : [],

@@ -42,7 +42,7 @@ export class ReadContext {
     protected readonly sources: ReadSources,
     protected readonly job: Job,
   ) {
-    this.targets = new Targets(sources.output, job.caller.id, () => job.pending.call.rects !== false);
+    this.targets = new Targets(sources.output, job.caller, () => job.pending.call.rects !== false);
   }
 
   get signal(): AbortSignal {
@@ -90,7 +90,7 @@ export class ReadContext {
   }
 
   show(scene: Scene, options?: ListingOptions): ScreenReport {
-    return this.sources.output.show(this.job.caller.id, scene, options);
+    return this.sources.output.show(this.job.caller, scene, options);
   }
 
   /** A fresh screenshot between two reads. Both must be in scope, and both give their masks. */

@@ -13,6 +13,7 @@ import type { Screen } from '../../screen/screen.ts';
 import type { PlacedText, RenderOptions } from '../../vision/jobs.ts';
 import type { Vision } from '../../vision/vision.ts';
 import type { Access } from '../access/access.ts';
+import type { Caller } from '../callers/caller.ts';
 import type { Observation } from '../observe/observer.ts';
 import type { ScreenGuard } from '../screen-guard.ts';
 import { rawRow, type Scene, Snapshots } from './snapshots.ts';
@@ -37,7 +38,7 @@ export class OutputFilter {
     private readonly vision: Vision,
     private readonly guard: ScreenGuard | undefined,
     private readonly config: Config,
-    private readonly offerFlows: (app: string) => string[],
+    private readonly offerFlows: (app: string, caller: Caller) => string[],
   ) {}
 
   allows(screen: Screen, reach: Reach): boolean {
@@ -65,17 +66,18 @@ export class OutputFilter {
   }
 
   /** The whole screen, under a new snapshot token. */
-  show(clientId: string, scene: Scene, options?: ListingOptions): ScreenReport {
-    return this.publish(clientId, scene, listScreen(scene.view, this.asks(scene), options));
+  show(caller: Caller, scene: Scene, options?: ListingOptions): ScreenReport {
+    return this.publish(caller, scene, listScreen(scene.view, this.asks(scene), options));
   }
 
   /** What changed since the client last saw this page, or the whole screen when most of it is new. */
-  showChange(clientId: string, before: Screen, scene: Scene, reach: Reach): ScreenReport {
-    const seen = this.snapshots.latest(clientId);
+  showChange(caller: Caller, before: Screen, scene: Scene): ScreenReport {
+    const { reach } = caller;
+    const seen = this.snapshots.latest(caller.id);
     const hasSeenPage = seen !== undefined && !pageChange(seen.raw, before);
     const known = this.allows(before, reach) && (hasSeenPage ? seen.view : this.scene(before, reach).view);
     const diff = known && diffScreens(known, scene.view, this.asks(scene));
-    return diff ? this.publish(clientId, { ...scene, view: diff.screen }, diff.listing) : this.show(clientId, scene);
+    return diff ? this.publish(caller, { ...scene, view: diff.screen }, diff.listing) : this.show(caller, scene);
   }
 
   /** A masked JPEG, and whether it could be checked for private text. */
@@ -141,10 +143,10 @@ export class OutputFilter {
     return (row) => this.config.policy.gate.judgeRow(rawRow(scene, row), scene.raw) !== undefined;
   }
 
-  private publish(clientId: string, scene: Scene, listing: Listing): ScreenReport {
+  private publish(caller: Caller, scene: Scene, listing: Listing): ScreenReport {
     const { app } = scene.view;
-    const hasEnteredApp = app !== undefined && this.snapshots.latest(clientId)?.view.app !== app;
-    const snapshot = this.snapshots.add(clientId, scene, listing.rows);
-    return { snapshot, ...listing, flow_offer: hasEnteredApp ? this.offerFlows(app) : undefined };
+    const hasEnteredApp = app !== undefined && this.snapshots.latest(caller.id)?.view.app !== app;
+    const snapshot = this.snapshots.add(caller.id, scene, listing.rows);
+    return { snapshot, ...listing, flow_offer: hasEnteredApp ? this.offerFlows(app, caller) : undefined };
   }
 }

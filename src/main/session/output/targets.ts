@@ -12,6 +12,7 @@ import { isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { type Selector, targetRows } from '../../screen/selector.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
+import type { Caller } from '../callers/caller.ts';
 import type { OutputFilter } from './output-filter.ts';
 import { rawRow, type Scene } from './snapshots.ts';
 
@@ -30,7 +31,7 @@ const MOST_LISTED = 8;
 export class Targets {
   constructor(
     private readonly output: Pick<OutputFilter, 'snapshots' | 'show' | 'redact'>,
-    private readonly clientId: string,
+    private readonly caller: Caller,
     private readonly showsRects: () => boolean,
   ) {}
 
@@ -42,7 +43,7 @@ export class Targets {
   /** The whole screen, for a refusal to carry. */
   screenText(scene: Scene, options?: ListingOptions): string {
     const omitsRects = !this.showsRects();
-    return formatScreen({ ...this.output.show(this.clientId, scene, options), omitsRects }).join('\n');
+    return formatScreen({ ...this.output.show(this.caller, scene, options), omitsRects }).join('\n');
   }
 
   /** Hidden rows are found too; `touchable` refuses them. */
@@ -50,7 +51,7 @@ export class Targets {
     if ('selector' in target) return { row: this.select(target.selector, scene), tier: 'selector' };
     const { snapshots } = this.output;
     const index = 'ref' in target ? target.ref : target.element;
-    const earlier = 'ref' in target ? snapshots.lastShowing(this.clientId, index) : snapshots.get(target.snapshot);
+    const earlier = 'ref' in target ? snapshots.lastShowing(this.caller.id, index) : snapshots.get(target.snapshot);
     if (!earlier) throw this.stale(`e${index} is from a read that is unknown or too old`, scene);
     const row = earlier.view.rows.find((each) => each.index === index);
     if (!row)
@@ -117,7 +118,7 @@ export class Targets {
 
   private offering(code: RefusalCode, message: string, hint: string, key: string, rows: Row[], scene: Scene): Refusal {
     const offered = rows.slice(0, MOST_LISTED);
-    const snapshot = this.output.snapshots.add(this.clientId, scene, offered, false);
+    const snapshot = this.output.snapshots.add(this.caller.id, scene, offered, false);
     return new Refusal(code, message, hint, {
       snapshot,
       [key]: offered.map((row) => formatRow(listedRow(row, false), !this.showsRects())),

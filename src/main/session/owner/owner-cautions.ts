@@ -20,14 +20,14 @@ export class OwnerCautions {
   }
 
   /** For a client whose id will never call again. */
-  forget(clientId: string): void {
+  forget(principal: string): void {
     for (const caution of this.callers.cautions)
-      if (caution.clientId === clientId) this.callers.cautions.delete(caution);
+      if (caution.principal === principal) this.callers.cautions.delete(caution);
     this.onChange();
   }
 
-  end(clientId: string, app: string | undefined): void {
-    const ended = this.callers.cautionOf(clientId, { phone: this.phone, app });
+  end(principal: string, app: string | undefined): void {
+    const ended = this.callers.cautionOf(principal, { phone: this.phone, app });
     if (!ended) return;
     this.callers.cautions.delete(ended);
     const summary = `Stopped asking about every input by “${ended.agent}” in ${ended.appName ?? app ?? 'an unknown app'}`;
