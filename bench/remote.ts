@@ -11,7 +11,8 @@ import { connectOverHttp } from '../testing/cli.ts';
 import { SEND } from '../testing/drafted-message.ts';
 import { freePort } from '../testing/free-port.ts';
 import { BUNDLE, temporaryFolder } from '../testing/rig.ts';
-import { programAt, type Stop, startCaddy, startNtfy } from './remote/servers.ts';
+import { programAt, type Stop } from './programs.ts';
+import { startCaddy, startNtfy } from './remote/servers.ts';
 import { report } from './report.ts';
 
 const NAME = 'desk.example.test';

@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type CDPSession, chromium, type Dialog, type Page, type Request } from '@playwright/test';
+import { programAt } from '../../programs.ts';
+import { SCALE } from './device.ts';
+import { PAGE } from './safari.ts';
+
+const QUIET_MS = 80;
+const LONGEST_WAIT_MS = 20_000;
+/** Counts what can change a page's tree, so that an unchanged page is not read again. */
+const WATCHER = `{
+  const seen = (window.seen = { mutations: 0, events: 0, touched: false });
+  new MutationObserver(() => seen.mutations++).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  for (const type of ['input', 'change']) addEventListener(type, () => seen.mutations++, true);
+  for (const type of ['scroll', 'resize', 'focusin', 'focusout', 'load', 'transitionend', 'animationend']) addEventListener(type, () => seen.events++, true);
+  addEventListener('touchstart', () => { seen.touched = true; seen.events++; }, true);
+}`;
+/** iOS shows no keyboard for a field that the page focused before any touch. */
+const STATE = `(() => {
+  const field = document.activeElement;
+  const isTyping = Boolean(window.seen?.touched && field?.matches(':read-write'));
+  const content = performance.timeOrigin + ':' + window.seen?.mutations;
+  const returnKey = field?.type === 'search' ? 'search' : field?.tagName === 'INPUT' && field.form ? 'go' : 'return';
+  return { content, version: content + ':' + window.seen?.events + ':' + scrollY, returnKey: isTyping ? returnKey : undefined };
+})()`;
+
+export interface PageState {
+  /** Changes with the document and its fields. */
+  content: string;
+  /** Changes with those, and with scrolling and focus. */
+  version: string;
+  /** Set while the keyboard is up. */
+  returnKey?: string;
+}
+
+/** One page of Chromium, which reaches the given hosts on loopback and nothing else. */
+export class Tab {
+  dialog: Dialog | undefined;
+  private readonly loading = new Set<Request>();
+  private onDialog = (): void => {};
+
+  private constructor(
+    readonly page: Page,
+    readonly cdp: CDPSession,
+    readonly close: () => Promise<void>,
+  ) {
+    page.on('request', (request) => request.resourceType() !== 'eventsource' && this.loading.add(request));
+    page.on('requestfinished', (request) => this.loading.delete(request));
+    page.on('requestfailed', (request) => this.loading.delete(request));
+    // What the last document left unfinished is never reported.
+    page.on('domcontentloaded', () => this.loading.clear());
+    page.on('dialog', (dialog) => {
+      // Safari on iOS never asks before leaving a page.
+      if (dialog.type() === 'beforeunload') return dialog.accept().catch(() => undefined);
+      this.dialog = dialog;
+      return this.onDialog();
+    });
+  }
+
+  static async open(ports: Record<string, number>): Promise<Tab> {
+    const rules = Object.entries(ports).map(([host, port]) => `MAP ${host} 127.0.0.1:${port}`);
+    const browser = await chromium.launch({
+      executablePath: programAt('chromium', 'your system’s packages'),
+      args: [`--host-resolver-rules=${[...rules, 'MAP * ~NOTFOUND'].join(',')}`, '--no-proxy-server', '--disable-gpu'],
+    });
+    const viewport = { width: PAGE.width, height: PAGE.height };
+    const context = await browser.newContext({ viewport, deviceScaleFactor: SCALE, hasTouch: true, locale: 'en-US' });
+    await context.addInitScript(WATCHER);
+    const page = await context.newPage();
+    context.on('page', (popup) => popup.close().catch(() => undefined));
+    const cdp = await context.newCDPSession(page);
+    await cdp.send('Animation.setPlaybackRate', { playbackRate: 100 });
+    return new Tab(page, cdp, () => browser.close());
+  }
+
+  /** A page that is being replaced cannot be asked, so this waits for the next one. */
+  async state(): Promise<PageState> {
+    const ask = () => this.page.evaluate<PageState>(STATE);
+    return ask().catch(() => this.page.waitForLoadState().then(ask));
+  }
+
+  /** Does the work, and waits until the page is at rest or a dialog blocks it. */
+  async settleAfter(work: () => unknown): Promise<void> {
+    const blocked = new Promise<void>((resolve) => {
+      this.onDialog = resolve;
+    });
+    await Promise.race([blocked, Promise.resolve(work()).then(() => this.rest())]);
+  }
+
+  private async rest(): Promise<void> {
+    const giveUpAt = performance.now() + LONGEST_WAIT_MS;
+    let last: string | undefined;
+    while (!this.dialog && performance.now() < giveUpAt) {
+      await this.page.waitForLoadState();
+      const version = this.loading.size > 0 ? undefined : (await this.state().catch(() => undefined))?.version;
+      if (version && version === last) return;
+      last = version;
+      await sleep(QUIET_MS);
+    }
+  }
+}
