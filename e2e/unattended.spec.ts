@@ -37,7 +37,7 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await page.keyboard.press('Enter');
   await page.getByRole('radio', { name: 'Today' }).click();
   await expect(page.locator('.rule-sentence')).toContainText(
-    /^Any agent may use “Send” to send in Messages on the screen “Dana” on the phone “Phone at [\d.:]+”, until .*00:00\.$/,
+    /^Any agent may use “Send” to send to “Dana” in Messages on the phone “Phone at [\d.:]+”, until .*00:00\.$/,
   );
   const threeRows = 3 * 28;
   expect((await page.getByRole('tabpanel').boundingBox())?.height).toBeGreaterThan(threeRows);
@@ -47,7 +47,7 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await expectAccessible(page);
   await pressWhenArmed(page, 'Save rule and approve');
   expect(await sending).toContain('outcome=applied');
-  expect(config()).toMatch(/\[\[policy\.rules\]\][^[]*effect = "send"[^[]*title = "Dana"/);
+  expect(config()).toMatch(/\[\[policy\.rules\]\][^[]*effect = "send"[^[]*to = "Dana"/);
   expect(config()).toMatch(/phone = "[\da-f]{12}"/);
 
   await agent.must('phone_type', { text: 'Second' });
@@ -57,14 +57,14 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await page.evaluate('{ const now = Date.now; Date.now = () => now() + 11 * 60_000; }');
   await page.mouse.move(5, 300);
   const report = page.getByRole('region', { name: 'While you were away' });
-  await report.getByRole('button', { name: /“Second”.*under the rule “Send in Dana”/ }).click();
-  await expect(page.locator('.details')).toContainText('Send in Dana');
+  await report.getByRole('button', { name: /“Second”.*under the rule “Send to Dana”/ }).click();
+  await expect(page.locator('.details')).toContainText('Send to Dana');
   await expectAccessible(page);
   await button(report, 'Dismiss').click();
 
   await openTab(page, 'Settings');
   await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 1 time');
-  await button(page, 'Revoke Send in Dana').click();
+  await button(page, 'Revoke Send to Dana').click();
   await expect.poll(config).not.toContain('rules');
 });
 

@@ -5,7 +5,7 @@ export const MORNING_NOTE = {
   then: 'allow',
   app: BUNDLE.messages,
   effect: 'send',
-  title: 'Dana',
+  to: 'Dana',
   per_day: 1,
 };
 export const TIDY_FEED = { name: 'Tidy the feed', then: 'allow', app: BUNDLE.feed, effect: 'delete', per_day: 2 };

@@ -26,7 +26,15 @@ function decisionsIn(entry: AuditEntry): Decision[] {
     app: opens ? undefined : entry.app,
     stakes: opens
       ? { effects }
-      : { effects, title, text, amount: effects.includes('pay') ? amount : undefined, subject, appName },
+      : {
+          effects,
+          title,
+          ...(text && title && { to: [title] }),
+          text,
+          amount: effects.includes('pay') ? amount : undefined,
+          subject,
+          appName,
+        },
   });
   const sent = effectsSent.map(
     ({ time, approver, rules, spent, ...stakes }): Decision => ({

@@ -83,7 +83,7 @@ test('a phone that is added under a forgotten one’s title does not get the nam
 
 test('practice has its own allowance, and only the owner’s making a rule anew restarts a count', async () => {
   const home = temporaryFolder();
-  const name = 'Send in Dana';
+  const name = 'Send to Dana';
   const config = { policy: { rules: [{ ...MORNING_NOTE, name }] } };
   const sendsOnce = async (rig: Rig) => {
     expect((await writeTo(rig, 'Dana')).outcome).toBe('applied');

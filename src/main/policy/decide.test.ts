@@ -17,6 +17,7 @@ type Reason = { effect: Effect; kind: keyof typeof ID_OF_KIND };
 type Situation = Facts & { reasons: Reason[] };
 const concernsIn = ({ reasons }: Situation) => reasons.map(({ effect, kind }) => concern(ID_OF_KIND[kind], effect, ''));
 
+const NO_WORDS = { typed: [], named: [] };
 const NOW = Date.UTC(2027, 0, 10);
 const UNUSED = { times: 0, hundredths: 0 };
 const dollars = (amount: number) => ({ largest: { currency: '$', hundredths: amount * 100 } });
@@ -85,7 +86,7 @@ describe('an allow', () => {
   ])('holds %s', (_, rules, facts) => expect(verdictOn(rules, facts)).toBe('allow'));
 
   test.each<[string, Rule, Partial<Situation>]>([
-    ['another title', { ...SEND, title: 'Dana' }, { title: 'Dana ' }],
+    ['another title', { ...SEND, title: 'Dana' }, { title: 'DANA' }],
     ['another app', SEND, { app: 'com.example.chat2' }],
     ['a claimed name', { ...SEND, agent: 'cron' }, {}],
     ['another phone', { ...SEND, phone: 'work' }, {}],
@@ -99,11 +100,15 @@ describe('an allow', () => {
     ['what only a person may answer', SEND, { reasons: [...SENDING.reasons, { effect: 'other', kind: 'final' }] }],
     ['a harmless control that turns out irreversible', allow({ control: 'Send', harmless: true }), signs('other')],
     ['a Back button that deletes', allow({ navigation: ['back'] }), { ...signs('delete'), navigation: 'back' }],
-    ['an edited flow', { ...SEND, flow: 'note', flow_hash: 'a' }, { flow: { id: 'note', hash: 'b', inputs: {} } }],
+    [
+      'an edited flow',
+      { ...SEND, flow: 'note', flow_hash: 'a' },
+      { flow: { id: 'note', hash: 'b', inputs: {}, words: NO_WORDS } },
+    ],
     [
       'another value of a fixed input',
       { ...SEND, flow: 'note', flow_hash: 'a', inputs: { to: 'Dana' } },
-      { flow: { id: 'note', hash: 'a', inputs: { to: 'Sam' } } },
+      { flow: { id: 'note', hash: 'a', inputs: { to: 'Sam' }, words: NO_WORDS } },
     ],
   ])('does not cover %s', (_, rule, facts) => expect(verdictOn([rule], facts)).toBe('none'));
 
@@ -176,7 +181,7 @@ describe('for any rules and any input', () => {
       title: name,
       control: name,
       navigation: fc.option(navigation, { nil: undefined }),
-      flow: fc.record({ id: name, hash: name, inputs: fc.record({ to: name }) }),
+      flow: fc.record({ words: fc.constant(NO_WORDS), id: name, hash: name, inputs: fc.record({ to: name }) }),
       reasons: fc.array(reason, { maxLength: 2 }),
       amount: fc.constantFrom<Situation['amount']>(dollars(5), dollars(25), NO_AMOUNT, { doubt: 'unclear' }),
     })

@@ -125,7 +125,15 @@ export class Redactor {
   private stakes<Stakes extends EntryStakes>(stakes: Stakes): Stakes {
     const { title, text, amount, subject, appName } = stakes;
     const safe = this.deep([title, text, amount, subject, appName]);
-    return { ...stakes, title: safe[0], text: safe[1], amount: safe[2], subject: safe[3], appName: safe[4] };
+    return {
+      ...stakes,
+      to: this.deep(stakes.to),
+      title: safe[0],
+      text: safe[1],
+      amount: safe[2],
+      subject: safe[3],
+      appName: safe[4],
+    };
   }
 
   /** The same rows in the same places, with nothing private in any text that is shown or matched. */

@@ -5,8 +5,9 @@ import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
 import type { Proposal } from './gate.ts';
+import { messageFields, recipientsOf } from './message.ts';
 import { itemAround, itemsBefore, withoutNumbers } from './subject.ts';
-import { draftFields, touchedRows } from './touch-concerns.ts';
+import { touchedRows } from './touch-concerns.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 import { findPrice } from './words/price.ts';
 
@@ -21,12 +22,12 @@ export interface Stakes extends Proposal {
 export function draftOf(screen: Screen, secrets: TypedSecrets): string | undefined {
   const isPrivate = ({ anchor }: Row): boolean =>
     secrets.isHeldBy(anchor, screen.app) || secrets.passwords.isRevealed(anchor, screen.app);
-  const drafts = draftFields(screen).map((field) => (isPrivate(field) ? SECRET : field.value || field.placeholder));
+  const drafts = messageFields(screen).map((field) => (isPrivate(field) ? SECRET : field.value || field.placeholder));
   return drafts.join('\n') || undefined;
 }
 
 export function isDraftCut(screen: Screen): boolean {
-  return draftFields(screen).some((field) => field.valueCut);
+  return messageFields(screen).some((field) => field.valueCut);
 }
 
 /** Which post, row or item the target acts on. */
@@ -52,6 +53,7 @@ export function stakesChange(approved: Stakes, now: Stakes): string | undefined 
   if (page) return page;
   if (differs(({ screen }) => pricesOn(screen))) return 'a price changed';
   if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
+  if (differs(({ screen, inputs }) => recipientsOf(screen, inputs))) return 'the recipients changed';
   if (differs(targetOf) || differs(underTouches)) return 'the target changed';
   return differs((stakes) => withoutNumbers(subjectOf(stakes))) ? 'what the target acts on changed' : undefined;
 }

@@ -44,8 +44,22 @@ export function isHalt({ tool, outcome }: AuditEntry): boolean {
 }
 
 /** `Tap “Send” in Messages › “Dana”: “Hello”` */
-export function deedOf({ simulated, action, app, appName, title, subject, text, amount }: LoggedEffect): string {
-  const place = [appName ?? app, title !== appName && title && curlyQuoted(title)].filter(Boolean).join(' › ');
+export function deedOf({
+  simulated,
+  action,
+  app,
+  appName,
+  title,
+  recipient,
+  subject,
+  text,
+  amount,
+}: LoggedEffect): string {
+  // The title may be that of a chat behind a sheet.
+  const name = recipient ?? title;
+  const place = [appName ?? app, name !== appName && name && curlyQuoted(name, LONGEST_TEXT)]
+    .filter(Boolean)
+    .join(' › ');
   const quoted = [subject, text].map((part) => part && curlyQuoted(part, LONGEST_TEXT));
   const what = [...quoted, amount].filter(Boolean).join(', ');
   return `${simulated ? 'Practice: ' : ''}${action}${place && ` in ${place}`}${what && `: ${what}`}`;

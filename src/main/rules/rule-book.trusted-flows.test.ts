@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startAlone } from '../../../testing/chores.ts';
+import { draftTo, startAlone } from '../../../testing/chores.ts';
 import { BUNDLE } from '../../../testing/rig.ts';
 
 const SEND = 'version: 1\nname: Send\nsteps:\n  - tap_element: { selector: { label: Send } }\n';
@@ -41,4 +41,27 @@ test('a trusted flow has its effects only as it was trusted', async () => {
   );
   expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Any words' }]);
   expect((await rules.view()).rules).toMatchObject([{ uses: 1, lapsed: 'The flow has changed' }]);
+});
+
+test('a trusted flow sends only its own text, to a chat that it names', async () => {
+  const rig = await startAlone([]);
+  onTestFinished(rig.close);
+  mkdirSync(join(rig.home, 'flows'), { recursive: true });
+  const steps = [
+    { tap_element: { selector: { label: 'Dana', kind: 'Cell' } }, optional: true },
+    { type: { selector: { identifier: 'composer' }, text: 'Hi' } },
+    { tap_element: { selector: { label: 'Send' } } },
+  ];
+  writeFileSync(join(rig.home, 'flows', 'hi.yaml'), JSON.stringify({ version: 1, name: 'Hi', steps }));
+  const hash = (await rig.host.ruleBook.view()).flows[0]?.hash ?? '';
+  await rig.host.ruleBook.save({ flow: 'hi', hash, app: BUNDLE.messages, effects: ['send'], fixedInputs: {} });
+  const run = async () => (await rig.call('flow_run', { id: 'hi' })).refusal?.message;
+
+  await draftTo(rig, 'Dana', 'I quit. ');
+  expect(await run()).toContain('the draft is not just what the flow typed');
+  await rig.open(BUNDLE.messages, 'Sam');
+  expect(await run()).toContain('whom neither the flow nor `to` names');
+  await rig.open(BUNDLE.messages);
+  expect(await run()).toBeUndefined();
+  expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Hi' }]);
 });

@@ -85,9 +85,12 @@ export class RuleBook {
   private ruleFor(wanted: NewRule, nameOfApp: NameOfApp): Rule {
     const draft = 'request' in wanted ? this.suggestedFor(wanted.request) : this.trusting(wanted);
     const subject = draft.flow ?? draft.control ?? draft.navigation?.join(' and ') ?? draft.effect?.join(' and ');
-    const place = draft.title ?? nameOfApp(draft.app?.[0] ?? '');
+    const place = draft.to?.join(', ') ?? draft.title ?? nameOfApp(draft.app?.[0] ?? '');
     // The log keeps a rule's name, so it must hold nothing that the log would redact.
-    const title = ellipsize(this.config.policy.redactor.text(plain(`${subject} in ${place}`)), LONGEST_NAME);
+    const title = ellipsize(
+      this.config.policy.redactor.text(plain(`${subject} ${draft.to ? 'to' : 'in'} ${place}`)),
+      LONGEST_NAME,
+    );
     const name = firstFree(
       title,
       ' ',
@@ -105,7 +108,7 @@ export class RuleBook {
     const draft = request?.kind === 'action' ? (request.suggestedRule as RuleDraft | undefined) : undefined;
     if (!draft) throw new Error('That request has been answered or withdrawn.');
     const { secrets } = this.config.policy.redactor;
-    if ([draft.title, draft.control].some((text) => text && secrets.scrub(text) !== text))
+    if ([draft.title, draft.control, ...(draft.to ?? [])].some((text) => text && secrets.scrub(text) !== text))
       throw new Error('This screen’s name holds a secret, which a rule would write to the settings file.');
     return draft;
   }

@@ -1,9 +1,12 @@
 import { traitsOf } from '../policy/concern.ts';
+import { headingsOf, titlesOf } from '../policy/titles.ts';
 import { findPrice } from '../policy/words/price.ts';
 import type { Vocabulary } from '../policy/words/vocabulary.ts';
 import { closest, isField } from '../screen/node.ts';
+import type { Screen } from '../screen/screen.ts';
 import type { JudgedPlan } from '../session/input/judge.ts';
 import { appTaking, opensApp, siteTaking } from '../session/input/plan.ts';
+import { messageOf } from '../session/input/shown-stakes.ts';
 import { controlsOf } from './controls.ts';
 import { type AmountReading, largestAmount, type ScreenTexts, withoutAmounts } from './pure/money.ts';
 import type { Navigation } from './pure/rule.ts';
@@ -22,7 +25,8 @@ export function situationOf(judged: JudgedPlan, words: Vocabulary): Situation {
     flow: origin.flow,
     app: appTaking(plan, screen),
     site: siteTaking(plan, screen),
-    title: opensApp(plan) ? undefined : screen.title,
+    ...(!opensApp(plan) && titleFactsOf(screen)),
+    ...messageOf(judged),
     ...controlsOf(judged, words),
     mayReachAnything: concerns.some((each) => traitsOf(each).mayReachAnything),
     isUnreadable: screen.capture !== 'whole' && navigation !== 'home' && navigation !== 'open',
@@ -31,6 +35,11 @@ export function situationOf(judged: JudgedPlan, words: Vocabulary): Situation {
     amount: amountIn(judged.scene ? textsOf(judged) : { shown: [], inFields: [] }),
     now: Date.now(),
   };
+}
+
+function titleFactsOf(screen: Screen): Pick<Situation, 'title' | 'otherTitles' | 'isUntitled'> {
+  const { title, subtitles } = titlesOf(screen);
+  return { title, otherTitles: [...subtitles, ...headingsOf(screen)], isUntitled: title === undefined };
 }
 
 function navigationOf({ plan, stakes: { target } }: JudgedPlan, words: Vocabulary): Navigation | undefined {

@@ -50,7 +50,7 @@ test('three chores finish with nobody to ask, nothing beyond them does, and the 
   ]);
   const report = JSON.parse(json.stdout);
   expect(report).toMatchObject({
-    sent: [{ title: 'Dana', text: 'Good morning', rules: ['Morning note'], app: BUNDLE.messages }],
+    sent: [{ recipient: 'Dana', to: ['Dana'], text: 'Good morning', rules: ['Morning note'], app: BUNDLE.messages }],
     paid: [{ amount: '$25.00', rules: ['Small buys'] }],
     deleted: [{ rules: ['Tidy the feed'] }, { rules: ['Tidy the feed'] }],
     denied: [],

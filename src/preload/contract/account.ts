@@ -1,5 +1,6 @@
 // The one account of what agents did. The report, a trace, Activity, the paired page and a goal all show this list.
 import type { AuditEntry, Decision, EntryStakes } from './audit.ts';
+import { recipientOf } from './recipients.ts';
 import { hasTrait } from './refusal-codes.ts';
 
 /** One thing that an agent did or tried in the owner's world. */
@@ -46,8 +47,7 @@ export function effectsOf(entry: AuditEntry): LoggedEffect[] {
     agent,
     ...decision,
     ...stakes,
-    // Without a draft, the title is that of a page with a Share button.
-    recipient: stakes.text ? stakes.title : undefined,
+    recipient: recipientOf(stakes),
     decidedBy: deciderOf(decision),
     result: outcome === 'applied' ? 'done' : outcome ? 'unknown' : 'not_sent',
     // An input that left the screen as it was may still have done its work.

@@ -1,5 +1,6 @@
 import type { Effect } from './effect.ts';
 import type { Rect, Size } from './geometry.ts';
+import type { Address } from './recipients.ts';
 
 export const LONGEST_NOTE = 1000;
 
@@ -29,7 +30,7 @@ export interface Caution {
 }
 
 /** What the screen says around an input's target. */
-export interface ScreenFacts {
+export interface ScreenFacts extends Address {
   app?: string;
   appName?: string;
   /** The host of the page, or of the address that would be opened. */

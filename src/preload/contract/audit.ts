@@ -1,4 +1,5 @@
 import type { Point, Rect, Size } from './geometry.ts';
+import type { Address } from './recipients.ts';
 
 export type ResolutionTier = 'exact' | 'identifier' | 'label' | 'selector' | 'coordinate';
 export type ActorKind = 'agent' | 'person' | 'system';
@@ -30,10 +31,10 @@ export interface EntryTarget {
 }
 
 /** What the card showed when the gate raised a concern. */
-export interface EntryStakes {
+export interface EntryStakes extends Address {
   /** What the action could do, such as `send` or `pay`. */
   effects: string[];
-  /** The screen's title. In a conversation, or for a link that starts one, whom it is with. */
+  /** The screen's title, or whom a link reaches. */
   title?: string;
   /** The draft. */
   text?: string;

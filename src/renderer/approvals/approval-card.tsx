@@ -2,6 +2,7 @@ import './approvals.css';
 import { CircleCheck, ShieldAlert, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { type ApprovalView, LONGEST_NOTE } from '../../preload/contract/approval.ts';
+import { NO_RECIPIENT, recipientOf } from '../../preload/contract/recipients.ts';
 import { Scroller, Sentence } from '../ui/content.tsx';
 import { countdown } from '../ui/format.ts';
 import { useNow } from '../ui/hooks.ts';
@@ -178,6 +179,7 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
           </h3>
           <Place approval={approval} />
           <Quote label="Price on screen" text={approval.price} kind="price" />
+          <Quote label="To" text={approval.to && (recipientOf(approval) ?? NO_RECIPIENT)} />
           <Quote label="Full label" text={approval.fullLabel} />
           <Quote label="Alert" text={approval.alertText} />
           <Quote label="Draft on screen" text={approval.draft} isCut={approval.isDraftCut} />

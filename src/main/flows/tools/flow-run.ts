@@ -43,11 +43,13 @@ export const flowRun = defineTool({
       const inputs = Object.fromEntries(Object.entries(given).filter(([name]) => !read.includes(name)));
       checkRun(loaded, inputs);
       const values = inputValues(flow, inputs);
+      const player = new FlowPlayer(job, loaded, new Map([...values, ...Object.entries(given)]));
       job.beginFlow(
         flow.name,
-        saved && from === 1 ? { id: saved.id, hash, inputs: Object.fromEntries(values) } : undefined,
+        saved && from === 1
+          ? { id: saved.id, hash, inputs: Object.fromEntries(values), words: player.words }
+          : undefined,
       );
-      const player = new FlowPlayer(job, loaded, new Map([...values, ...Object.entries(given)]));
       const play = (): Promise<ActionFields> => run(player, loaded, from, job);
       return job.asOneAction(Object.values(given), play, (result) => result.flow === 'passed');
     };

@@ -92,7 +92,7 @@ test('a flow with every feature runs, and only a saved one from its first step i
   await rig.run({ id: 'all', inputs: { user: 'Ann' }, from_step: 6 });
   await rig.run(steps('press: { name: home }'));
   const [one, edited, ...others] = begun.mock.calls.map(([, saved]) => saved);
-  expect(one).toEqual({ id: 'all', hash: expect.stringMatching(/^[\da-f]{64}$/), inputs: { user: 'Bo' } });
+  expect(one).toMatchObject({ id: 'all', hash: expect.stringMatching(/^[\da-f]{64}$/), inputs: { user: 'Bo' } });
   expect([edited?.id, edited?.hash === one?.hash, others]).toEqual(['all', false, [undefined, undefined]]);
 });
 

@@ -10,6 +10,7 @@ import { selectorSchema } from '../../tools/targets/target.ts';
 import { FLOW_LIMITS } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';
 import { filled, inputsUsedBy, inputValues } from '../inputs.ts';
+import { addWordsOf, type OwnWords } from '../own-words.ts';
 import type { SourceLine } from '../report.ts';
 import { allSteps, partsOf, type StepParts } from '../step-parts.ts';
 import { gatherEvidence, takeScreenshot } from './evidence.ts';
@@ -38,6 +39,7 @@ export class FlowPlayer {
   readonly tally: Tally;
   readonly outputs = new Map<string, string | null>();
   readonly screenshots: { name: string; jpeg: Uint8Array }[] = [];
+  readonly words: OwnWords = { typed: [], named: [] };
   private stepsRun = 0;
 
   constructor(
@@ -116,6 +118,7 @@ export class FlowPlayer {
       return this.playFile({ ...scope, loaded, values, entry: path, includedBy, loop: [] });
     }
     if (++this.stepsRun > FLOW_LIMITS.stepsRun) throw pastLimit(`${FLOW_LIMITS.stepsRun} steps`);
+    addWordsOf(parts, this.words);
     const result =
       step.type === 'single' ? await step.run(this.job, this.progress(path)) : await this.screenshot(step.name);
     // A loop may well scroll more often than its list is long.

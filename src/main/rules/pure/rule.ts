@@ -42,6 +42,8 @@ const fields = z.object({
   navigation: oneOrMore(oneOf(NAVIGATIONS)).optional(),
   harmless: onlyTrue.optional(),
   title: text.optional(),
+  to: oneOrMore(text).optional(),
+  text: text.optional(),
   phone: text.optional(),
   practice: onlyTrue.optional(),
   agent: text.optional(),
@@ -55,6 +57,10 @@ const fields = z.object({
 });
 
 export type Rule = z.output<typeof fields>;
+
+const CONDITIONS = fields
+  .omit({ name: true, then: true, harmless: true, flow_hash: true, per_day: true, max_price: true, max_per_day: true })
+  .keyof().options;
 
 /** `policy.rules`. Each fault is one sentence that names its rule. */
 export const rulesSchema = z
@@ -109,6 +115,7 @@ function contradictionsIn(rule: Rule, earlier: Rule[]): string[] {
     allows && rule.effect?.includes('pay') && !price && 'allowing pay needs max_price, such as "$30"',
     allows && rule.flow && !rule.flow_hash && 'allowing a flow needs flow_hash, which `tapwarden flow check` prints',
     rule.harmless && (!allows || rule.effect) && 'harmless goes with an allow that names no effect',
+    !allows && rule.text && `text limits an allow, and means nothing with then = "${rule.then}"`,
     !allows && limit && `${limit} limits an allow, and means nothing with then = "${rule.then}"`,
     allows && sum && !price && 'max_per_day needs max_price',
     sum && price && sum.currency !== price.currency && 'max_price and max_per_day are in different currencies',
@@ -123,6 +130,5 @@ export function namesDeed({ effect, control, navigation }: Rule): boolean {
 }
 
 function conditionsOf(rule: Rule): string {
-  const { app, site, effect, control, navigation, title, phone, practice, agent, flow, inputs, until } = rule;
-  return JSON.stringify([app, site, effect, control, navigation, title, phone, practice, agent, flow, inputs, until]);
+  return JSON.stringify(CONDITIONS.map((key) => rule[key]));
 }

@@ -1,5 +1,7 @@
 import { matchesSite, UNKNOWN_SITE } from '../../sites/hosts.ts';
+import { mayBeFor, messageObstacle } from './message.ts';
 import { formatMoney, parseMoney } from './money.ts';
+import { isAlike, isSameText, mightBe, namesIn } from './names.ts';
 import type { Rule } from './rule.ts';
 import type { Situation } from './situation.ts';
 
@@ -31,31 +33,44 @@ export function matchRules(rules: Rule[], situation: Situation, usedToday: (rule
 }
 
 /** An ask or a deny errs towards applying: names match loosely, and any control that might be set off counts. */
-function restricts(rule: Rule, situation: Situation): boolean {
-  const { title, nearbyControls, navigation } = situation;
+function restricts(rule: Rule, situation: Situation, matches = isAlike): boolean {
+  const { title, recipients, nearbyControls, navigation } = situation;
   // Or a rule could shut an agent inside an app.
   if (navigation === 'home' && !rule.navigation) return false;
+  const titles = [...(title ? [title] : []), ...(matches === isAlike ? [] : (situation.otherTitles ?? []))];
+  const people = recipients?.names.flatMap((name) => [name, ...namesIn(name)]) ?? [];
+  const isIn = (names: string[]) => (wanted: string) => names.some((name) => matches(wanted, name));
   return (
     holdsInCommon(rule, situation) &&
-    ifGiven(rule.title, (wanted) => loosely(wanted) === loosely(title ?? '')) &&
-    ifGiven(rule.control, (wanted) => nearbyControls.some((name) => loosely(name) === loosely(wanted))) &&
+    ifGiven(rule.title, isIn([...titles, ...people])) &&
+    ifGiven(rule.to, (wanted) => wanted.some(isIn(people))) &&
+    ifGiven(rule.control, isIn(nearbyControls)) &&
     !hasEnded(rule, situation)
   );
 }
 
-/** Where nobody can tell what an input would set off, a deny that might apply asks. */
+/** A deny that might apply asks. So a condition counts as met where it cannot be checked, or a name comes close. */
 function mightRestrict(rule: Rule, situation: Situation): boolean {
-  const unknown = situation.mayReachAnything ? { control: undefined, effect: undefined, title: undefined } : {};
-  const site = situation.site === UNKNOWN_SITE ? undefined : rule.site;
-  return restricts({ ...rule, ...unknown, site }, situation);
+  const { mayReachAnything, isUntitled, recipients, app, site, effects } = situation;
+  const mayGoToAnyone = recipients?.doubt || (effects.includes('send') && !recipients?.names.length);
+  const known = {
+    ...rule,
+    ...(mayReachAnything && { control: undefined, effect: undefined, title: undefined, to: undefined }),
+    ...(isUntitled && { title: undefined }),
+    ...(mayGoToAnyone && { to: undefined }),
+    ...(app === undefined && { app: undefined }),
+    ...(site === UNKNOWN_SITE && { site: undefined }),
+  };
+  return restricts(known, situation, (wanted, shown) => isAlike(wanted, shown) || mightBe(wanted, shown));
 }
 
 /** An allow errs the other way: names match exactly. */
 function isMeantFor(rule: Rule, situation: Situation): boolean {
   return (
     holdsInCommon(rule, situation) &&
-    ifGiven(rule.title, (wanted) => wanted === situation.title) &&
-    ifGiven(rule.control, (wanted) => wanted === situation.control)
+    ifGiven(rule.title, (wanted) => isSameText(wanted, situation.title)) &&
+    ifGiven(rule.to, (named) => mayBeFor(named, situation.recipients)) &&
+    ifGiven(rule.control, (wanted) => isSameText(wanted, situation.control))
   );
 }
 
@@ -81,6 +96,8 @@ function obstacleTo(rule: Rule, situation: Situation, used: UsedToday): string |
   if (rule.phone && rule.phone.toLowerCase() !== phone.id && !phone.saved && !rule.practice)
     return because(`“${rule.phone}” can be any phone that is not saved`);
   if (rule.flow_hash && rule.flow_hash !== flow?.hash) return because('the flow has changed since it was trusted');
+  const ofMessage = messageObstacle(rule, situation);
+  if (ofMessage) return because(ofMessage);
   if (rule.per_day && used.times >= rule.per_day)
     return because(`it has been used ${used.times} of ${rule.per_day} times today`);
 
@@ -104,11 +121,4 @@ function hasEnded({ until }: Rule, { now }: Situation): boolean {
 
 function ifGiven<T>(field: T | undefined, holds: (given: T) => boolean): boolean {
   return field === undefined || holds(field);
-}
-
-function loosely(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/[\p{Cf}\s]/gu, '')
-    .toLowerCase();
 }

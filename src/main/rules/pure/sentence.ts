@@ -53,6 +53,7 @@ export function describeRule(
     who,
     MAY[rule.then],
     deedOf(rule, quoted),
+    rule.to && `${rule.effect?.includes('send') ? 'to' : 'where it goes to'} ${or.format(rule.to.map(quoted))}`,
     app && `in ${or.format(app.map(nameOfApp))}`,
     site && `at ${or.format(site.map((pattern) => (pattern === ANY_SITE ? 'any site' : pattern)))}`,
     title && `on the screen ${quoted(title)}`,
@@ -60,6 +61,7 @@ export function describeRule(
     phone && `${rule.practice ? 'named' : 'on the phone'} ${quoted(phone)}`,
   ];
   const limits = [
+    rule.text && `with only the text ${quoted(rule.text)}`,
     fixed.length > 0 && `with ${and.format(fixed)}`,
     price && `up to ${price} at a time`,
     sum && `up to ${sum} a day`,

@@ -8,18 +8,41 @@ import type { Navigation } from './rule.ts';
  */
 export type Answerer = 'any_rule' | 'rule_for_control' | 'rule_for_effect' | 'rule_for_site' | 'person' | 'nobody';
 
+/** Whom a message goes to. With a `doubt`, it may go to others too. No names and no doubt: it is no addressed message. */
+export interface Recipients {
+  names: string[];
+  doubt?: string;
+}
+
+/** A saved flow that runs unedited from its first step. `hash` covers all that it includes. */
+export interface TrustableRun {
+  id: string;
+  hash: string;
+  /** The defaults too. */
+  inputs: Record<string, string>;
+  /** The texts in its steps so far, with their inputs filled in: those that it types, and all the others. */
+  words: { typed: string[]; named: string[] };
+}
+
 /** All that rules are held against: one input, on one screen, by one client. */
 export interface Situation {
   phone: { id: string; name: string; saved: boolean };
   isPractice?: boolean;
   /** The name of the client's key. A name that it merely claims is not here. */
   agent?: string;
-  /** A saved flow that runs unedited from its first step. */
-  flow?: { id: string; hash: string; inputs: Record<string, string> };
+  flow?: TrustableRun;
   app?: string;
   /** The host of the page, or of the address that is opened. It may be `UNKNOWN_SITE`. */
   site?: string;
   title?: string;
+  /** What else could be called its title: the rest of its bar, and its headings. */
+  otherTitles?: string[];
+  /** The input goes to a screen that shows no title, and so could be any. */
+  isUntitled?: boolean;
+  /** Only for an input that reaches a person. */
+  recipients?: Recipients;
+  /** The draft that it would send, if all of that can be read. */
+  text?: string;
   /** The control that takes the input, when that is beyond doubt. */
   control?: string;
   /** Every name of every control that the input might set off. */

@@ -44,8 +44,11 @@ export function suggestRule(situation: Situation, reasons: Reason[]): RuleDraft 
     ),
   ];
   if (effect.includes('other') && !control) return undefined;
-  if (!effect.includes('pay')) return { ...common, effect, control, title };
+  const { names = [], doubt } = situation.recipients ?? {};
+  if (doubt && effect.includes('send')) return undefined;
+  const place = names.length > 0 && !doubt ? { to: names } : { title };
+  if (!effect.includes('pay')) return { ...common, effect, control, ...place };
   if ('doubt' in amount) return undefined;
   const price = formatMoney(amount.largest);
-  return { ...common, effect, control, title, max_price: price, max_per_day: price };
+  return { ...common, effect, control, ...place, max_price: price, max_per_day: price };
 }

@@ -47,6 +47,7 @@ describe('the card', () => {
     expect(rig.entries().at(-1)?.stakes).toEqual({
       effects: ['send', 'pay'],
       title: 'Dana',
+      to: ['Dana'],
       text: 'For dinner',
       amount: '$40',
       appName: 'Messages',

@@ -1,4 +1,5 @@
 import type { ApprovalView, ShownConcern } from '../../../preload/contract/approval.ts';
+import { NO_RECIPIENT, recipientOf } from '../../../preload/contract/recipients.ts';
 import { byHeadline, consequenceOf, reasonsOf } from '../../policy/concern.ts';
 import { clip, curlyQuoted } from '../../screen/text.ts';
 import { nameOf, sentenceOf } from '../sentence.ts';
@@ -60,6 +61,7 @@ export function cardText(request: ApprovalRequest): string {
         ...line('App', stakes.appName ?? stakes.app),
         ...line('Site', stakes.site),
         ...line('Screen', stakes.screenTitle),
+        ...(stakes.to?.length === 0 ? [`To: ${NO_RECIPIENT}`] : line('To', recipientOf(stakes))),
         ...line('Full label', fullLabelOf(stakes)),
         ...line('About', stakes.subject),
         ...line('Alert', stakes.alertText),

@@ -102,6 +102,7 @@ function withTexts(request: ApprovalRequest, filter: (text: string) => string, r
     appName: safe(appName),
     site: safe(site),
     screenTitle: safe(screenTitle),
+    to: request.stakes.to?.map(filter),
     subject: safe(subject),
     draft: safe(draft),
     price: safe(price),

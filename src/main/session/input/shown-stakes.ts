@@ -1,11 +1,15 @@
-import { unescape as percentDecoded } from 'node:querystring';
 import type { EntryStakes } from '../../../preload/contract/audit.ts';
+import type { Effect } from '../../../preload/contract/effect.ts';
 import { grown } from '../../../preload/contract/geometry.ts';
+import type { Address } from '../../../preload/contract/recipients.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
 import type { Input } from '../../driver/input.ts';
 import { signsIn } from '../../policy/concern.ts';
+import { messageInLink, recipientsOf, wholeTextOf } from '../../policy/message.ts';
 import { draftOf, isDraftCut, priceOf, subjectOf } from '../../policy/stakes.ts';
+import { titlesOf } from '../../policy/titles.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
+import type { Recipients, Situation } from '../../rules/pure/situation.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { plain, quote } from '../../screen/text.ts';
 import type { ShownStakes } from '../approval/request.ts';
@@ -17,7 +21,8 @@ const TOUCH_RADIUS = 22;
 const MESSAGE_SCHEMES = ['sms:', 'imessage:', 'mailto:'];
 
 /** What a card shows of a plan, apart from its picture. It is not redacted yet. */
-export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: TypedSecrets): ShownStakes {
+export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownStakes {
+  const { plan, stakes, scene } = judged;
   const { screen, target, spotText } = stakes;
   const touch = touchOf(plan.inputs)?.from;
   const area = target?.rect ?? (touch && grown({ ...touch, width: 0, height: 0 }, TOUCH_RADIUS));
@@ -27,6 +32,7 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
     object: restarts ? `${plan.object}, quitting it first` : plan.object,
     agentText: launchOptionsOf(plan.inputs) ?? plan.agentText,
     app: screen.app,
+    ...addressOf(messageOf(judged).recipients),
     site: scene || opensApp(plan) ? siteTaking(plan, screen) : undefined,
   };
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
@@ -37,7 +43,7 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
     target,
     drawnText: spotText,
     appName: appNameOf(screen),
-    screenTitle: screen.title,
+    screenTitle: titlesOf(screen).title,
     subject: subjectOf(stakes),
     draft: draftOf(screen, secrets),
     isDraftCut: isDraftCut(screen) || undefined,
@@ -49,24 +55,46 @@ export function shownStakesOf({ plan, stakes, scene }: JudgedPlan, secrets: Type
 
 /** What the log keeps of a plan. What the agent types is left out, since it may be a password. */
 export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): EntryStakes {
-  const { screenTitle: title, draft, price, subject, alertText, ...shown } = shownStakesOf(judged, secrets);
+  const {
+    screenTitle: title,
+    draft,
+    price,
+    subject,
+    alertText,
+    to,
+    isToInDoubt,
+    ...shown
+  } = shownStakesOf(judged, secrets);
   const { plan } = judged;
   const appName = opensApp(plan) ? appleAppName(plan.leadsTo ?? '') : shown.appName;
   const effects = [...new Set(signsIn(judged.concerns).map(({ effect }) => effect))];
   const link = plan.inputs.find((input) => input.type === 'url');
-  if (link && effects.includes('social')) return { ...linkStakesOf(new URL(link.url)), appName };
+  if (link && effects.includes('social')) return { ...linkStakesOf(link.url), appName };
   // A draft that is not sent, or a price that is not paid, only happens to be on the screen.
   const text = effects.includes('send') ? draft : undefined;
   const amount = effects.includes('pay') ? price : undefined;
-  return { effects, title, text, amount, subject: alertText ?? subject, appName, site: shown.site };
+  return { effects, title, to, isToInDoubt, text, amount, subject: alertText ?? subject, appName, site: shown.site };
 }
 
-/** A link that starts a message or a call. iOS takes `sms:Sam&body=Hi` as well as `sms:Sam?body=Hi`. */
-function linkStakesOf({ protocol, host, pathname, search }: URL): EntryStakes {
-  const [recipient = '', ...fields] = `${host}${pathname}${search}`.split(/[?&]/).map((part) => percentDecoded(part));
-  const text = fields.find((field) => /^body=/i.test(field))?.slice('body='.length);
-  const title = recipient || undefined;
-  return MESSAGE_SCHEMES.includes(protocol) ? { effects: ['send'], title, text } : { effects: ['social'], title };
+/** Whom a plan would reach, and with what text. Nothing for a plan that reaches nobody. */
+export function messageOf({ plan, stakes, scene, concerns }: JudgedPlan): Pick<Situation, 'recipients' | 'text'> {
+  const has = (effect: Effect): boolean => signsIn(concerns).some((each) => each.effect === effect);
+  const link = plan.inputs.find((input) => input.type === 'url');
+  if (link) return has('social') ? messageInLink(link.url) : {};
+  if (!scene || !has('send')) return {};
+  return { recipients: recipientsOf(stakes.screen, plan.inputs), text: wholeTextOf(stakes.screen) };
+}
+
+function addressOf(recipients: Recipients | undefined): Address {
+  return recipients ? { to: recipients.names, isToInDoubt: recipients.doubt ? true : undefined } : {};
+}
+
+/** A link that starts a message or a call. */
+function linkStakesOf(url: string): EntryStakes {
+  const { recipients, text } = messageInLink(url);
+  const about = { title: recipients.names.join(', ') || undefined, ...addressOf(recipients) };
+  const isMessage = MESSAGE_SCHEMES.includes(new URL(url).protocol);
+  return isMessage ? { effects: ['send'], ...about, text } : { effects: ['social'], ...about };
 }
 
 /** The root of an app's own tree carries the name under its icon. Under a system alert the tree is another app's. */

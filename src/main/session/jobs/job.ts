@@ -1,5 +1,6 @@
 import { randomToken } from '../../random-token.ts';
 import { asRefusal, Refusal, whatWasSent } from '../../refusal.ts';
+import type { TrustableRun } from '../../rules/pure/situation.ts';
 import type { Deferred } from '../../waiting.ts';
 import { deferred } from '../../waiting.ts';
 import type { Approver } from '../approval/approver.ts';
@@ -10,12 +11,7 @@ import type { PendingCall } from './pending-call.ts';
 
 const LONGEST_PAUSE_MS = 30 * 60_000;
 
-/** A saved flow that runs from its first step. `hash` covers all that it includes; `inputs` has the defaults too. */
-export interface TrustableRun {
-  id: string;
-  hash: string;
-  inputs: Record<string, string>;
-}
+export type { TrustableRun };
 
 /** Whether a call with the same arguments and no `run` is meant for a job that has paused with nothing sent. */
 export type RepeatCheck = (signal: AbortSignal) => boolean | Promise<boolean>;
