@@ -1,5 +1,5 @@
 import type { AppMaker } from '../src/main/practice/apps/install.ts';
-import type { Ui } from '../src/main/practice/model/phone.ts';
+import type { App, Ui } from '../src/main/practice/model/phone.ts';
 import type { Field } from '../src/main/practice/model/text-entry.ts';
 import { fieldView, textButton } from '../src/main/practice/ui/elements.ts';
 import { at } from '../src/main/practice/ui/geometry.ts';
@@ -58,5 +58,5 @@ export const namesakePages: Page = (ui) => {
 };
 
 export const formsApp =
-  (root: Page): AppMaker =>
-  () => ({ bundleId: FORMS, name: 'Forms', icon: { glyph: 'lock', fill: '#888888' }, root });
+  (root: Page, traits: Partial<App> = {}): AppMaker =>
+  () => ({ bundleId: FORMS, name: 'Forms', icon: { glyph: 'lock', fill: '#888888' }, root, ...traits });

@@ -78,6 +78,16 @@ describe('a lab’s phone', () => {
     ]);
   });
 
+  test('can be driven after the app that its session was made with has crashed', async () => {
+    const rig = await inLab();
+    await rig.open(BUNDLE.feed);
+    rig.phone.faults.tieSessionToApp();
+    rig.phone.faults.crashApp();
+    await rig.must('launch_app', { app: BUNDLE.feed });
+    rig.phone.faults.crashApp();
+    expect((await rig.must('elements')).text).toContain(`app=${BUNDLE.home}`);
+  });
+
   test('is kept through an approval that outlasts both idle limits', async () => {
     const rig = await withDraft({ idle_s: 1, capabilities: { 'appium:newCommandTimeout': 2 } });
     await delay(3000);

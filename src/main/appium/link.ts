@@ -2,6 +2,7 @@ import { ConnectionError } from '../driver/errors.ts';
 import { leaseEnded } from '../driver/lease.ts';
 import { sleep, until } from '../waiting.ts';
 import { type Command, get, isReplyLost, isSessionGone, isStale, type Link, post } from '../webdriver/link.ts';
+import { forgetCrashedApp } from './crashed-app.ts';
 import type { AppiumLease } from './lease.ts';
 import type { AppiumSession } from './session.ts';
 
@@ -27,7 +28,7 @@ export class AppiumLink implements Link {
       try {
         return await session.send(command).catch((error: unknown) => {
           if (error instanceof ConnectionError && error.reason === 'broken') return session.send(command);
-          throw error;
+          return forgetCrashedApp(session, error).then(() => session.send(command));
         });
       } catch (error) {
         this.endIfLost(session, error);

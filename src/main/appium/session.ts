@@ -56,7 +56,8 @@ export class AppiumSession {
     try {
       const { scale } = parsed(screenScale, await session.send(QUESTIONS.screen));
       const settings = wdaSettings({ timeoutMs, scale, framesPerSecond: FIRST_FRAME_RATE });
-      await session.send(post('/appium/settings', { settings }));
+      // Otherwise a session that was made with an app names that app under the system's own sheets.
+      await session.send(post('/appium/settings', { settings: { ...settings, respectSystemAlerts: true } }));
       return session;
     } catch (error) {
       await session.end();

@@ -28,3 +28,11 @@ export interface ElementPlace {
   /** The frame that the phone gives it, where that is measured from a sheet's corner. */
   reportedRect?: Rect;
 }
+
+/** XCTest measures a gesture from the corner of the app's window, while frames, and so plans, are the screen's. */
+export function fromCorner(input: Input, corner: Point | undefined): Input {
+  if (!corner) return input;
+  const moved = ({ x, y }: Point): Point => ({ x: x - corner.x, y: y - corner.y });
+  if (input.type === 'tap') return { ...input, at: moved(input.at) };
+  return input.type === 'drag' ? { ...input, from: moved(input.from), to: moved(input.to) } : input;
+}

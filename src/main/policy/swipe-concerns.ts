@@ -1,8 +1,9 @@
 import { contains, type Point } from '../../preload/contract/geometry.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { closest, holdsValue, isControl, isField, isScroller, type NodeText, type UiNode } from '../screen/node.ts';
-import { descendantsOf, type Screen } from '../screen/screen.ts';
+import { appBoundsOf, descendantsOf, type Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
+import { isRightToLeft } from '../screen/writing-direction.ts';
 import { type Concern, concern } from './concern.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
 
@@ -40,7 +41,11 @@ export function swipeConcerns({ from, to }: Drag, screen: Screen, words: Vocabul
     const because = 'the swipe runs along a control that is slid to confirm something';
     return slid.flatMap((node) => slideConcerns(node, words, because));
   }
-  const goesBack = from.x <= BACK_EDGE && to.x > from.x && screen.title !== undefined && !under.some(isCellAction);
+  const { x, width } = appBoundsOf(screen);
+  const fromLeadingEdge = isRightToLeft(screen)
+    ? from.x >= x + width - BACK_EDGE && to.x < from.x
+    : from.x <= x + BACK_EDGE && to.x > from.x;
+  const goesBack = fromLeadingEdge && screen.title !== undefined && !under.some(isCellAction);
   if (!sideways || goesBack || screen.capture === 'empty' || isMadeForSidewaysSwipes(under, screen, words)) return [];
   const effect = under.some(isCell) && to.x < from.x ? 'delete' : 'other';
   return [concern('sideways_swipe', effect, 'a sideways swipe on a row or card can delete, archive or choose it')];

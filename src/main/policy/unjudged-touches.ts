@@ -18,6 +18,9 @@ export function unjudgedTouchConcerns(inputs: Input[], screen: Screen): Concern[
   return inputs.flatMap((input, position) => {
     if (position > 0 && TOUCHES.includes(input.type))
       return unjudged('unread', 'a touch follows another input without a read');
+    const start = input.type === 'tap' ? input.at : input.type === 'drag' && input.from;
+    if (start && isBesideWindow(start, screen))
+      return unjudged('window', 'the touch is outside the app’s window, on something that was not read');
     if (input.type === 'tap' && input.double && !staysAfterOneTap(input.at, screen)) {
       return unjudged(
         'double',
@@ -29,6 +32,10 @@ export function unjudgedTouchConcerns(inputs: Input[], screen: Screen): Concern[
     }
     return [];
   });
+}
+
+function isBesideWindow(at: Point, { window, keyboard }: Screen): boolean {
+  return window !== undefined && !contains(window, at) && !(keyboard && contains(keyboard.node.rect, at));
 }
 
 /** A tap only moves the caret in the field that has it, and a map waits for the second tap before it acts. */

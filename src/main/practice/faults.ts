@@ -45,6 +45,10 @@ export interface Faults {
   cutConnections(): void;
   /** The next input is answered with 200 and does nothing. */
   swallowNextInput(): void;
+  /** The app in front dies, and leaves the Home Screen. */
+  crashApp(): void;
+  /** As if the session had been made with the app in front, which Appium does for `appium:app`. */
+  tieSessionToApp(): void;
   /** Another tool takes the session. */
   evictSession(): void;
   /** The runner is signed under another id, which /status does not report when another tool started it. */
@@ -128,6 +132,8 @@ export function createFaults(phone: Phone, runner: PracticeRunner): Faults {
     dropNextReply: () => set({ dropNextReply: true }),
     cutConnections: () => runner.commands.disconnectAll(),
     swallowNextInput: () => set({ swallowNextInput: true }),
+    crashApp: () => void phone.terminate(phone.frontBundleId),
+    tieSessionToApp: () => runner.sessions.tieTo(phone.frontBundleId),
     evictSession: () => void runner.sessions.start(),
     resignRunner: (runnerId) => {
       phone.apps.delete(phone.quirks.runnerId);

@@ -1,6 +1,6 @@
 import { centreOf, contains, sameRect } from '../../preload/contract/geometry.ts';
 import { closest, holdsValue, isControl, isField, isSwitch, type UiNode } from './node.ts';
-import { isReadable, LONGEST_LABEL, says } from './text.ts';
+import { isReadable, LONGEST_LABEL, says, startsRightToLeft } from './text.ts';
 import { newValueOf } from './values.ts';
 
 /** The nodes that read as one row, outermost first. */
@@ -44,6 +44,8 @@ export function absorb(own: Fold, inner: Fold[]): Fold[] {
   if (isControl(node) && !isField(node) && !own.label) takeLabel(own, inner).forEach(take);
   inner.filter((fold) => isOnlyName(fold.lead) && fold.lead.parent === node).forEach(become);
   namesakesOf(own, [...rest]).forEach(become);
+  if (rest.size === 1 && own.nodes.length === 1)
+    [...rest].filter((fold) => isNamedByWrapper(fold, own)).forEach(become);
   if (!isControl(node)) return [...rest];
 
   [...rest].filter((fold) => isGlyph(fold) && fold.hidden === own.hidden && isOwnPart(fold, own)).forEach(take);
@@ -69,6 +71,14 @@ export function absorb(own: Fold, inner: Fold[]): Fold[] {
 export function isOnlyName({ kind, parent }: UiNode): boolean {
   if (kind !== 'Image' || parent?.children.length !== 1) return false;
   return isControl(parent) && parent.kind !== 'Cell' && !parent.label && !parent.identifier;
+}
+
+export const isFileName = (name = ''): boolean => /\.(png|jpe?g|gif|webp|svg|pdf|heic)$/i.test(name);
+
+/** An image that has only its file's name, in a wrapper that its developer named. */
+function isNamedByWrapper({ lead, nodes, label }: Fold, wrapper: Fold): boolean {
+  const isNamed = wrapper.lead.kind === 'Other' && !wrapper.label && wrapper.lead.identifier !== undefined;
+  return isNamed && lead.kind === 'Image' && nodes.length === 1 && isFileName(lead.identifier ?? label);
 }
 
 /** It lies in the control itself, and not in another control inside that. */
@@ -124,6 +134,10 @@ function namesakesOf(own: Fold, inner: Fold[]): Fold[] {
 function isRepeatedBy(own: Fold, control: UiNode, fold: Fold): boolean {
   if (own.hidden && !fold.hidden) return false;
   const { lead, label } = fold;
+  if (control.kind === 'TextView' && ['TextView', 'StaticText', 'Other'].includes(lead.kind)) {
+    const texts = [label, lead.value].filter((text) => text !== undefined);
+    if (texts.length > 0 && texts.every((text) => control.value?.includes(text))) return true;
+  }
   if (isPlainText(fold)) {
     return says(own.label, label) || label === control.value || label === control.placeholder;
   }
@@ -153,7 +167,7 @@ function rank(node: UiNode): number {
 }
 
 function inReadingOrder(folds: Fold[]): Fold[] {
-  const rightToLeft = folds.some(({ label = '' }) => /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(label));
+  const rightToLeft = folds.some(({ label = '' }) => startsRightToLeft(label));
   return folds.toSorted(({ anchor: { rect: a } }, { anchor: { rect: b } }) => {
     const overlap = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
     if (overlap <= Math.min(a.height, b.height) / 2) return a.y - b.y;

@@ -22,6 +22,7 @@ const STRUCTURE = new Set(['Application', 'Window', 'NavigationBar']);
 export function foldRows(source: PageSource, around: Surroundings): Fold[] {
   const minors: Fold[] = [];
   const nearSecrets = nodesNearSecrets(source);
+  const holdingShown = withAncestors(around.shown);
   const single = (node: UiNode): Fold => ({
     nodes: [node],
     lead: node,
@@ -41,7 +42,9 @@ export function foldRows(source: PageSource, around: Surroundings): Fold[] {
     const own = single(node);
     const inner = absorb(own, below);
     if (node === around.titleNode || isWrapper(own, inner, around.size) || isDecoration(own, around.size)) {
-      if (own.label || node.identifier) minors.push({ ...own, minor: true });
+      // React Native calls a container invisible while its children show.
+      const showsInside = node.identifier !== undefined && holdingShown.has(node) && areaOf(node.rect) > 0;
+      if (own.label || node.identifier) minors.push({ ...own, hidden: own.hidden && !showsInside, minor: true });
       return inner;
     }
     return [own].concat(inner);

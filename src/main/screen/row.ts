@@ -1,6 +1,6 @@
 import { type Rect, sameRect } from '../../preload/contract/geometry.ts';
 import type { Fold } from './absorb.ts';
-import { isOnlyName } from './absorb.ts';
+import { isFileName, isOnlyName } from './absorb.ts';
 import {
   holdsValue,
   isControl,
@@ -67,13 +67,14 @@ export function toRow(fold: Fold, position: number, index: number, focus: Rect |
   const own = nodes.filter((node) => node === lead || (node.kind !== 'StaticText' && !isIcon(node)));
   const value = secure ? undefined : told(shownValue(fold));
   const adjustable = isDrawnAdjustable(lead);
+  const identifiers = [lead, ...own].flatMap((node) => node.identifier ?? []);
   const length = value?.length ?? 0;
   return {
     index,
     position,
     kind: lead.kind,
     label,
-    identifier: told(lead.identifier ?? firstOf(own, (node) => node.identifier)),
+    identifier: told(identifiers.find((each) => !isFileName(each)) ?? identifiers[0]),
     value,
     placeholder: lead.placeholder,
     rect: anchor.rect,

@@ -21,6 +21,10 @@ export interface Screen {
   /** The host of the web page that it shows, or `UNKNOWN_SITE`. Absent if it shows none. */
   site?: string;
   size: Size;
+  /** The app's window, where that is only a part of the screen, as on an iPad. */
+  window?: Rect;
+  /** The Home Screen took the place of an app that nobody left. */
+  appWent?: boolean;
   /** In tree order. */
   rows: Row[];
   alert?: Alert;
@@ -76,6 +80,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
     title: title.text,
     site: siteAmong(present, boundsOf(size)),
     size,
+    window: windowOf(source, size),
     rows,
     alert,
     noAlertInferred: context.noAlertInferred,
@@ -89,9 +94,16 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
 }
 
 export const boundsOf = (size: Size): Rect => ({ x: 0, y: 0, ...size });
+export const appBoundsOf = ({ window, size }: Screen): Rect => window ?? boundsOf(size);
 export const listedRows = (screen: Screen): Row[] => screen.rows.filter((row) => !row.hidden && !row.minor);
 export const descendantsOf = (node: UiNode, source: PageSource): UiNode[] =>
   source.nodes.slice(node.order + 1, node.last + 1);
+
+/** XCTest may leave the root's frame upright in landscape, and then it does not fit the screen. */
+function windowOf({ root: { rect } }: PageSource, size: Size): Rect | undefined {
+  const fits = rect.width <= size.width && rect.height <= size.height;
+  return fits && areaOf(rect) > 0 && areaOf(rect) < areaOf(size) ? rect : undefined;
+}
 
 function captureOf(source: PageSource, hasContent: boolean, depthLimit = Infinity): Screen['capture'] {
   if (mayBeCutOff(source, depthLimit)) return 'incomplete';

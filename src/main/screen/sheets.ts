@@ -2,7 +2,7 @@
 import { areaOf, grown, intersection, type Point, type Rect } from '../../preload/contract/geometry.ts';
 import { clearPoint } from './clear-point.ts';
 import { isControl, type UiNode } from './node.ts';
-import { boundsOf, descendantsOf, type Screen } from './screen.ts';
+import { appBoundsOf, boundsOf, descendantsOf, type Screen } from './screen.ts';
 
 const MARGIN = { sheet: 12, rows: 36 };
 /** A touch on the status bar scrolls to the top, and the bottom edge is the system's. */
@@ -27,7 +27,7 @@ export function pointOutside(screen: Screen): Point | undefined {
   const region = dismissRegionOf(screen);
   const front = region ?? sheet;
   const open = { ...boundsOf(size), y: SYSTEM_EDGES.top, height: size.height - SYSTEM_EDGES.top - SYSTEM_EDGES.bottom };
-  const area = region ? intersection(region.rect, open) : open;
+  const area = intersection(region?.rect ?? appBoundsOf(screen), open);
   if (!front || !area) return undefined;
   const isBackdrop = (node: UiNode): boolean => !isControl(node) && areaOf(node.rect) >= areaOf(size) * 0.95;
   const parts = [...shown].filter(

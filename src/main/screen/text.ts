@@ -69,6 +69,8 @@ export function isReadable(text: string | undefined): text is string {
   return text !== undefined && plain(text.replace(ICON_GLYPHS, '')) !== '';
 }
 
+export const startsRightToLeft = (text: string): boolean => /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u.test(text);
+
 export function loosely(text: string): string {
   return plain(text).normalize('NFKC').toLowerCase();
 }

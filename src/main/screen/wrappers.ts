@@ -23,9 +23,18 @@ export function isWrapper(own: Fold, inner: Fold[], size: Size): boolean {
   const isLarge = areaOf(lead.rect) > areaOf(size) / 4;
   // A group that speaks for its parts often has them marked invisible.
   if (!own.hidden && !isLarge && inner.every((fold) => fold.hidden)) return false;
+  if (lead.kind === 'Other' && areaOf(lead.rect) > areaOf(size) / 2 && repeatsParts(text, inner)) return true;
   // Flutter merges the text of a card into one label, a line each. Other labels on large nodes name regions.
   const namesRegion = isLarge || lead.kind !== 'Other' || closest(lead, (node) => node.kind === 'WebView');
   return (Boolean(namesRegion) && text === label && !text.includes('\n')) || onlyJoins(text, lead);
+}
+
+/** React Native joins the text below a wrapper into its label, and keeps that of earlier screens there too. */
+function repeatsParts(text: string, inner: Fold[]): boolean {
+  const named = inner.filter(({ label, hidden }) => label && !hidden);
+  const repeated = named.filter(({ label = '' }) => text.includes(label));
+  const isAllThereIs = repeated.length === named.length && repeated.some(({ label = '' }) => text.endsWith(label));
+  return isAllThereIs || repeated.some(({ lead }) => lead.kind === 'StaticText');
 }
 
 /** Whether every word of the text is said by the node's descendants. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { invalid, Refusal } from '../../refusal.ts';
-import { closest, holdsValue, isSwitch } from '../../screen/node.ts';
+import { holdsValue, isSwitch } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { type Sought, targetRows } from '../../screen/selector.ts';
@@ -8,7 +8,7 @@ import { ellipsize, loosely, plain, quoteExactly } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { describe } from '../../session/output/targets.ts';
 import { assertVisibleToAgents, obstacleTo } from '../../tools/read/wait-for.ts';
-import { rowsShowing } from '../../tools/targets/sought.ts';
+import { inFront, rowsShowing } from '../../tools/targets/sought.ts';
 import { selectorSchema } from '../../tools/targets/target.ts';
 
 const LONGEST_QUOTED = 200;
@@ -59,7 +59,7 @@ export function prepareExpectation(args: Expectation): (phone: ReadContext) => P
   return async (phone) => {
     for (const part of [sought, text, value]) if (part) assertVisibleToAgents(part, phone);
     const isAbsence = absent === true || count === 0;
-    const view = inFront((await phone.lookIfChanged()).view, sought);
+    const view = pastAlert((await phone.lookIfChanged()).view, sought);
     if (count) assertState(counted(sought, count, view), state);
     else if (selector && hasState && !isAbsence) assertState([theRow(targetRows(view, selector), state)], state);
     else {
@@ -70,11 +70,10 @@ export function prepareExpectation(args: Expectation): (phone: ReadContext) => P
 }
 
 /** While an alert is up, only the alert can meet an expectation. It hides the rest, and so proves no absence either. */
-function inFront(view: Screen, sought: Sought): Screen {
-  const { alert, sheet } = view;
+function pastAlert(view: Screen, sought: Sought): Screen {
+  const { alert } = view;
   if (!alert) return view;
-  const rows = view.rows.filter(({ anchor }) => closest(anchor, (node) => node.kind === 'Alert' || node === sheet));
-  const front = { ...view, rows, title: undefined };
+  const front = inFront(view);
   if (!obstacleTo(sought, false, front)) return front;
   const message = 'An alert is up. Nothing in it matches, and what lies behind it cannot be checked.';
   throw new Refusal('alert_present', message, 'Add an `alert` step before this one.', { alert });

@@ -4,6 +4,7 @@ import { asRefusal, invalid, Refusal } from '../../refusal.ts';
 import { ellipsize } from '../../screen/text.ts';
 import type { FlowContext } from '../../session/contexts/job-context.ts';
 import { parseArguments } from '../../tools/arguments.ts';
+import { rowToRead } from '../../tools/read/read-value.ts';
 import { Tally } from '../../tools/sequences/sequence.ts';
 import { DONE, failed, type StepResult } from '../../tools/sequences/steps.ts';
 import { selectorSchema } from '../../tools/targets/target.ts';
@@ -169,8 +170,8 @@ export class FlowPlayer {
         assertRead(written, scope);
         assertNoEmptySelector([output]);
         const selector = parseArguments(selectorSchema, output.selector);
-        const { row } = await this.job.read(use, async (phone) =>
-          phone.targets.find({ selector }, await phone.lookIfChanged()),
+        const row = await this.job.read(use, async (phone) =>
+          rowToRead(phone, { selector }, await phone.lookIfChanged()),
         );
         const text = output.field ? row[output.field] : (row.value ?? row.label);
         this.outputs.set(name, text === undefined ? null : ellipsize(text, LONGEST_OUTPUT));

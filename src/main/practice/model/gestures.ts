@@ -48,7 +48,9 @@ export function press(phone: Phone, point: Point, seconds: number): void {
 
 function edgeGesture(phone: Phone, { from, dx, dy, sideways }: Drag): (() => void) | undefined {
   if (phone.alert) return undefined;
-  if (sideways && from.x <= EDGE && dx >= EDGE_SWIPE) return () => phone.pop();
+  const { x, width } = phone.window;
+  const [fromEdge, inwards] = phone.front.app.rightToLeft ? [x + width - from.x, -dx] : [from.x - x, dx];
+  if (sideways && fromEdge <= EDGE && inwards >= EDGE_SWIPE) return () => phone.pop();
   if (!sideways && from.y >= phone.size.height - EDGE && dy <= -EDGE_SWIPE) {
     return () => (phone.locked ? unlock(phone) : phone.goHome());
   }

@@ -17,6 +17,9 @@ export interface App {
   icon: Icon;
   /** Asks for a light status bar. */
   dark?: boolean;
+  /** Where its window lies, if that does not fill the screen, as on an iPad. */
+  window?: Rect;
+  rightToLeft?: boolean;
   root: Screen;
   /** URL schemes that lead here, without the colon. */
   schemes?: string[];
@@ -98,7 +101,7 @@ export class Phone {
   }
 
   get window(): Rect {
-    return { x: 0, y: 0, ...this.size };
+    return this.front.app.window ?? { x: 0, y: 0, ...this.size };
   }
 
   get locked(): boolean {

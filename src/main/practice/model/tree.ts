@@ -75,7 +75,7 @@ export function accessibilityTree(phone: Phone): TreeNode {
   const view = compose(phone);
   const visible = new Set<View>();
   findVisible(view, view.rect, [], visible);
-  const [root] = nodesOf(view, visible, view.rect);
+  const [root] = nodesOf(view, visible, { x: 0, y: 0 });
   const window = root?.children[0];
   if (!root || !window) throw new Error('An application always has a window');
   window.children = [...padding(phone), ...window.children];

@@ -130,9 +130,12 @@ export interface WheelSpec extends ControlSpec {
   unit?: string;
   /** As Flutter's: an `Other` with the Adjustable trait, which follows a drag and takes neither a value nor a tap. */
   drawn?: boolean;
+  /** As a date picker's wheel of days: it answers 200 to a value, and stays. */
+  ignoresValue?: boolean;
 }
 
-export function pickerRow({ phone }: Ui, { id, title, unit = '', drawn }: WheelSpec, options: string[]): Row {
+export function pickerRow({ phone }: Ui, spec: WheelSpec, options: string[]): Row {
+  const { id, title, unit = '', drawn, ignoresValue } = spec;
   const value = String(phone.settings.get(id));
   const index = options.indexOf(value);
   const onSetValue = (wanted: string | undefined): void => {
@@ -167,7 +170,7 @@ export function pickerRow({ phone }: Ui, { id, title, unit = '', drawn }: WheelS
       onTap: ({ y }) => onStep(Math.round((y - centre(rect).y) / WHEEL_ROW)),
       onDrag,
       onStep,
-      onSetValue,
+      onSetValue: ignoresValue ? () => undefined : onSetValue,
     };
     return [{ kind: 'Cell', rect: row, children: [{ kind: 'Picker', rect, id, label: title, children: [wheel] }] }];
   };

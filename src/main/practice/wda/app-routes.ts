@@ -28,6 +28,7 @@ function launch({ phone, sessions, body }: Call): () => void {
   return () => {
     const starts = !phone.recording && !phone.isRunning(bundleId);
     open();
+    sessions.expectToRun(bundleId, true);
     if (starts)
       sessions.rememberLaunch(phone.pidOf(bundleId), { args: body.arguments ?? [], env: body.environment ?? {} });
   };
@@ -64,9 +65,12 @@ export const APP_ROUTES: Route[] = [
   queued('POST S/wda/apps/state', appState),
   input('POST S/wda/apps/launch', launch),
   input('POST S/wda/apps/activate', ({ phone, body }) => launcher(phone, stringIn(body, 'bundleId'))),
-  input('POST S/wda/apps/terminate', ({ phone, body }) => {
+  input('POST S/wda/apps/terminate', ({ phone, sessions, body }) => {
     const bundleId = stringIn(body, 'bundleId');
-    return () => phone.terminate(bundleId);
+    return () => {
+      sessions.expectToRun(bundleId, false);
+      return phone.terminate(bundleId);
+    };
   }),
   input('POST S/url', openUrl),
   input('POST /wda/homescreen', ({ phone }) => () => {

@@ -53,8 +53,8 @@ export const DEVICE_ROUTES: Route[] = [
   immediate('GET [S]/wda/screens', ({ phone, camera }) => [
     { displayId: 1, isMain: true, scale: camera.scale, bounds: phone.window },
   ]),
-  queued('GET [S]/window/size', ({ phone }) => phone.size),
-  queued('GET S/window/rect', ({ phone }) => ({ x: 0, y: 0, ...phone.size })),
+  queued('GET [S]/window/size', ({ phone: { window } }) => ({ width: window.width, height: window.height })),
+  queued('GET S/window/rect', ({ phone }) => phone.window),
   queued('GET [S]/wda/screen', ({ phone, camera }) => ({
     screenSize: phone.size,
     statusBarSize: { width: phone.size.width, height: phone.ui().safe.y },

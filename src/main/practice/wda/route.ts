@@ -1,5 +1,6 @@
 import type { Phone } from '../model/phone.ts';
 import type { Camera } from '../picture/camera.ts';
+import type { Point } from '../ui/geometry.ts';
 import { WdaError } from './errors.ts';
 import type { Sessions } from './sessions.ts';
 import type { Stalls } from './stalls.ts';
@@ -67,6 +68,11 @@ export function numberIn(body: Body, key: string): number {
   const value = body[key];
   if (typeof value !== 'number') throw new WdaError('invalid argument', `'${key}' must be a number`);
   return value;
+}
+
+/** A gesture's point is measured from the corner of the app's window, while frames are the screen's. */
+export function onScreen({ window }: Phone, x: number, y: number): Point {
+  return { x: window.x + x, y: window.y + y };
 }
 
 export function stringIn(body: Body, key: string): string {

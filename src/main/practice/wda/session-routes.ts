@@ -34,7 +34,9 @@ function createSession({ sessions, phone, body: { capabilities } }: Call): Body 
     phone.terminate(bundleId);
     launch();
   }
-  return { sessionId: sessions.start(), capabilities: CAPABILITIES };
+  const sessionId = sessions.start();
+  if (typeof bundleId === 'string') sessions.tieTo(bundleId);
+  return { sessionId, capabilities: CAPABILITIES };
 }
 
 export const SESSION_ROUTES: Route[] = [

@@ -46,6 +46,8 @@ export class Sessions {
   private readonly elements: Map<string, KnownElement> = new Map();
   private readonly launches: Map<number, Launch> = new Map();
   activeId: string | null = null;
+  /** The app that the session was made with. */
+  testedApp: { bundleId: string; shouldRun: boolean } | undefined;
   settings: WdaSettings = { ...SESSION_SETTINGS, ...RUNNER_SETTINGS };
 
   start(): string {
@@ -56,6 +58,7 @@ export class Sessions {
 
   end(): void {
     this.activeId = null;
+    this.testedApp = undefined;
     this.elements.clear();
     Object.assign(this.settings, SESSION_SETTINGS);
   }
@@ -72,6 +75,14 @@ export class Sessions {
       const value = changes[key];
       if (typeof value === typeof current) settings[key] = value as SettingValue;
     }
+  }
+
+  tieTo(bundleId: string): void {
+    this.testedApp = { bundleId, shouldRun: true };
+  }
+
+  expectToRun(bundleId: string, shouldRun: boolean): void {
+    if (this.testedApp?.bundleId === bundleId) this.testedApp.shouldRun = shouldRun;
   }
 
   rememberLaunch(pid: number, launch: Launch): void {

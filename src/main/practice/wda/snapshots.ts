@@ -24,7 +24,12 @@ export class Snapshots {
   constructor(private readonly runner: Runner) {}
 
   async take(path: string): Promise<void> {
-    const { phone, stalls } = this.runner;
+    const { phone, stalls, sessions } = this.runner;
+    const tested = sessions.testedApp;
+    if (OF_FRONT_APP.test(path) && tested?.shouldRun && !phone.isRunning(tested.bundleId)) {
+      const message = `The application under test with bundle id '${tested.bundleId}' is not running, possibly crashed`;
+      throw new WdaError('invalid element state', message);
+    }
     await stalls.sleep(phone.latency.snapshotMs ?? 0);
     const springBoardAnswers = !OF_FRONT_APP.test(path) || (ABOUT_ALERT.test(path) && phone.systemAlert);
     if (springBoardAnswers || !isBusy(phone) || (await this.appAnswers())) return;

@@ -2,7 +2,7 @@ import { doubleTap, drag, press, tap, typeCharacter } from '../model/gestures.ts
 import { accessibilityTree, allNodes } from '../model/tree.ts';
 import { centre, type Point } from '../ui/geometry.ts';
 import { WdaError } from './errors.ts';
-import { type Call, input, numberIn, type Route, type Runner } from './route.ts';
+import { type Call, input, numberIn, onScreen, type Route, type Runner } from './route.ts';
 import { prepareActions } from './w3c-actions.ts';
 
 /** In points a second. XCTest does not say what its own is. */
@@ -19,12 +19,12 @@ export async function type({ phone, stalls }: Runner, text: string): Promise<voi
 function pointIn({ body, phone }: Call): Point {
   // With neither coordinate, WebDriverAgent taps the application itself.
   if (body.x === undefined && body.y === undefined) return centre(phone.window);
-  return { x: numberIn(body, 'x'), y: numberIn(body, 'y') };
+  return onScreen(phone, numberIn(body, 'x'), numberIn(body, 'y'));
 }
 
 function prepareDrag({ phone, body }: Call, heldSeconds: number, liftsAtSpeed: number): () => void {
-  const from: Point = { x: numberIn(body, 'fromX'), y: numberIn(body, 'fromY') };
-  const to: Point = { x: numberIn(body, 'toX'), y: numberIn(body, 'toY') };
+  const from = onScreen(phone, numberIn(body, 'fromX'), numberIn(body, 'fromY'));
+  const to = onScreen(phone, numberIn(body, 'toX'), numberIn(body, 'toY'));
   return () => drag(phone, from, to, heldSeconds, liftsAtSpeed);
 }
 

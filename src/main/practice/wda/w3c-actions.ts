@@ -3,7 +3,7 @@ import type { Phone } from '../model/phone.ts';
 import { centre, type Point } from '../ui/geometry.ts';
 import { elementById, W3C_ELEMENT } from './elements.ts';
 import { WdaError } from './errors.ts';
-import { type Body, type Call, isRecord } from './route.ts';
+import { type Body, type Call, isRecord, onScreen } from './route.ts';
 
 const WEBDRIVER_KEYS: Map<string, string> = new Map([
   ['\ue003', '\b'],
@@ -38,7 +38,7 @@ function itemsOf({ actions }: Body): Body[] {
 function destination(call: Call, { origin = 'viewport', x = 0, y = 0 }: Body, finger: Point | undefined): Point {
   const id = isRecord(origin) ? (origin[W3C_ELEMENT] ?? origin.ELEMENT) : origin;
   if (typeof x !== 'number' || typeof y !== 'number' || typeof id !== 'string') throw malformed('bad pointerMove');
-  if (id === 'viewport') return { x, y };
+  if (id === 'viewport') return onScreen(call.phone, x, y);
   const base = id === 'pointer' ? finger : centre(elementById(call, id).rect);
   if (!base) throw malformed('the pointer has no position yet');
   return { x: base.x + x, y: base.y + y };

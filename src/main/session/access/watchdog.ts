@@ -1,5 +1,6 @@
 import type { Config } from '../../policy/policy.ts';
 import { Age } from '../../waiting.ts';
+import { type Passage, Retyping } from './retyping.ts';
 
 const MOST_NOES = 3;
 const LONGEST_CYCLE = 12;
@@ -12,6 +13,7 @@ export class Watchdog {
   private failures = 0;
   private noes = 0;
   private landings: string[] = [];
+  private retyping = new Retyping();
   private lastAction = new Age();
 
   constructor(
@@ -20,16 +22,17 @@ export class Watchdog {
   ) {}
 
   /** `landing` is the fingerprint of the screen that the action ended on. Answers with the reason, if it halts. */
-  recordAction(worked: boolean, landing: string | undefined): string | undefined {
+  recordAction(worked: boolean, landing: string | undefined, passage: Passage = {}): string | undefined {
     const { max_consecutive_failures: mostFailures, loop_detection_window: window } = this.config.policy.settings;
     this.failures = worked ? 0 : this.failures + 1;
-    if (this.lastAction.ms > BREAK_MS) this.landings = [];
+    if (this.lastAction.ms > BREAK_MS) [this.landings, this.retyping] = [[], new Retyping()];
+    this.retyping.record(passage);
     this.lastAction = new Age();
     if (landing) this.landings = [...this.landings, landing].slice(-Math.max(window, LONGEST_CYCLE * LAPS));
     const keepsFailing = mostFailures > 0 && this.failures >= mostFailures;
     const reason = keepsFailing
       ? `${this.failures} actions in a row failed or had no effect.`
-      : landing && this.loop(window);
+      : (this.retypingLoop(window) ?? (landing && this.loop(window)));
     if (reason) this.halt(reason);
     return reason;
   }
@@ -41,6 +44,13 @@ export class Watchdog {
 
   reset(): void {
     [this.failures, this.noes, this.landings] = [0, 0, []];
+    this.retyping = new Retyping();
+  }
+
+  private retypingLoop(window: number): string | undefined {
+    const { rounds } = this.retyping;
+    if (window === 0 || rounds < Math.max(LAPS, window - 1)) return undefined;
+    return `The agent added to the same field ${rounds} times, and what it tried after each changed nothing.`;
   }
 
   private loop(window: number): string | undefined {

@@ -9,6 +9,7 @@ import { asRefusal, isQueued } from '../../refusal.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { curlyQuoted } from '../../screen/text.ts';
+import type { Passage } from '../access/retyping.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { InputStages } from '../input/action.ts';
 import { Action } from '../input/action.ts';
@@ -144,9 +145,12 @@ export class JobContext {
       const { first, lastRead, hasSent, remarks, landing } = await action.finish(result);
       this.lastRead = lastRead;
       this.firstScreen ??= (first ?? lastRead)?.observation.screen;
-      const haltReason = result.harmless ? undefined : this.countAction(result.outcome === 'applied', landing);
+      const passage = { before: first?.observation.screen, after: lastRead?.observation.screen };
+      const unmet = result.unmet || (hasSent && passage.after?.appWent);
+      const worked = result.outcome === 'applied';
+      const haltReason = result.harmless ? undefined : this.countAction(worked, landing, passage);
       const halted = haltReason ? [`Tapwarden halted this phone. ${haltReason} Only a person can resume.`] : [];
-      return { ...result, sent: hasSent, notes: [...(result.notes ?? []), ...remarks, ...halted] };
+      return { ...result, unmet, sent: hasSent, notes: [...(result.notes ?? []), ...remarks, ...halted] };
     } catch (error) {
       const refusal = asRefusal(error);
       await action.fail(refusal);
@@ -263,8 +267,8 @@ export class JobContext {
   }
 
   /** Answers with the reason, if this action made the watchdog halt the phone. */
-  private countAction(worked: boolean, landing: string | undefined): string | undefined {
-    if (!this.flowPath) return this.watchdog.recordAction(worked, landing);
+  private countAction(worked: boolean, landing: string | undefined, passage?: Passage): string | undefined {
+    if (!this.flowPath) return this.watchdog.recordAction(worked, landing, passage);
     if (landing) this.flowPath.push(landing);
     return undefined;
   }

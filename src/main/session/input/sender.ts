@@ -3,11 +3,12 @@ import type { Touch } from '../../../preload/contract/phone.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { Delivery, DriverInput } from '../../driver/driver.ts';
 import { CommandError } from '../../driver/errors.ts';
-import type { Input } from '../../driver/input.ts';
+import { fromCorner, type Input } from '../../driver/input.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import { asRefusal, type Refusal } from '../../refusal.ts';
 import { reportedRectOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { until } from '../../waiting.ts';
 import type { Access } from '../access/access.ts';
 import type { AllAgents } from '../access/all-agents.ts';
@@ -48,7 +49,7 @@ export class Sender {
     private readonly input: DriverInput,
     private readonly access: Pick<Access, 'assertAgentsMayAct'>,
     private readonly agents: Pick<AllAgents, 'sending' | 'emit'>,
-    private readonly observer: Pick<Observer, 'invalidate' | 'focus' | 'drafts'>,
+    private readonly observer: Pick<Observer, 'invalidate' | 'focus' | 'drafts' | 'last' | 'trees'>,
     private readonly health: Pick<Health, 'explain'>,
     private readonly secrets: TypedSecrets,
     private readonly onTouch: (touch: Omit<Touch, 'phone'>) => void,
@@ -93,7 +94,7 @@ export class Sender {
       const touch = plan.covert ? undefined : touchOf([input]);
       if (touch) this.onTouch(touch);
       const addressed = plan.secret && input.type === 'keys' ? { ...input, into: focusId } : input;
-      const latest = await this.agents.sending(() => this.deliver(addressed, signal));
+      const latest = await this.agents.sending(() => this.deliver(addressed, judged.observation.screen, signal));
       sent = { ...latest, hasLeft: sent.hasLeft || latest.hasLeft };
       if (sent.failure || !sent.delivery.acknowledged) break;
     }
@@ -103,7 +104,7 @@ export class Sender {
   /** The owner's own input skips scope, gate and halt, but not the log. */
   async sendForOwner(input: Input, entry: OpenEntry | undefined, signal: AbortSignal): Promise<Delivery> {
     entry?.commitIntent();
-    const { delivery, failure } = await this.deliver(input, signal);
+    const { delivery, failure } = await this.deliver(input, this.observer.last?.screen, signal);
     if (failure) throw failure;
     return delivery;
   }
@@ -141,11 +142,12 @@ export class Sender {
     if (cleared) drafts.markCleared(screen.rows[cleared.position] ?? cleared, screen);
   }
 
-  private async deliver(input: Input, signal: AbortSignal): Promise<Sent> {
+  private async deliver(input: Input, screen: Screen | undefined, signal: AbortSignal): Promise<Sent> {
     let hasLeft = false;
+    this.observer.trees.departures.expect(input, screen);
     this.observer.invalidate();
     try {
-      const delivery = await this.input.send(input, signal, (left) => {
+      const delivery = await this.input.send(fromCorner(input, screen?.window), signal, (left) => {
         hasLeft = left;
         this.inputInFlight = left;
       });

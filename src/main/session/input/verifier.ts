@@ -56,7 +56,8 @@ export class Verifier {
 
     const { screen } = observation;
     const meantToLeave = before.screen.app === HOME_SCREEN || plan.leadsTo !== undefined || isWayOut(plan);
-    if (screen.app !== before.screen.app && !meantToLeave) remarks.push('Another app is in front now.');
+    if (screen.appWent) remarks.push('The app went: it crashed or was closed, and the Home Screen is in front.');
+    else if (screen.app !== before.screen.app && !meantToLeave) remarks.push('Another app is in front now.');
     const after = this.output.sceneIfAllowed(screen, job.caller.reach);
     if (!delivery.acknowledged) return { result: { outcome: 'unknown', after }, observation, remarks };
     if (change === 'unseen' || change === 'blind')

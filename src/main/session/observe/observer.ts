@@ -60,6 +60,7 @@ export class Observer {
   forget(): void {
     this.invalidate();
     this.last = undefined;
+    this.trees.departures.forget();
     this.health.screenSize = undefined;
   }
 

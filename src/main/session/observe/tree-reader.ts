@@ -11,6 +11,7 @@ import { type Alert, readScreen, type Screen } from '../../screen/screen.ts';
 import { pngSize } from '../../vision/png-size.ts';
 import { monotonicNow } from '../../waiting.ts';
 import { isEditingWithoutAlert, isHomeWithoutAlert } from './alert-signs.ts';
+import { Departures } from './departures.ts';
 import type { Health } from './health.ts';
 import { SourceReader } from './source-reader.ts';
 
@@ -38,6 +39,7 @@ const SHAPE_TOLERANCE = 0.01;
 export class TreeReader {
   /** How long the last read of a tree took. */
   durationMs = 0;
+  readonly departures = new Departures();
   private readonly sources: SourceReader;
   private readonly appNames = new Map<string, string>();
   private lastApp: string | undefined;
@@ -67,7 +69,7 @@ export class TreeReader {
       if (!hints.afterInput) await this.assertUnlocked(signal);
       const screen = await (need === 'none' ? this.readAppAlone(hints, signal) : this.readWhole(need, hints, signal));
       this.lastApp = screen.app ?? this.lastApp;
-      return screen;
+      return this.departures.follow(screen);
     } catch (error) {
       if (hints.afterInput && error instanceof CommandError) await this.assertUnlocked(signal);
       throw await this.health.explain(error);
@@ -89,7 +91,7 @@ export class TreeReader {
     if (hints.afterInput && (isSkipped || (front ?? HOME_SCREEN) === HOME_SCREEN)) await this.assertUnlocked(signal);
     else this.health.set('ready');
     const { depthLimit } = reader;
-    const size = sizeIfShaped(source.root.rect, hints.still) ?? (await reader.windowSize(signal));
+    const size = await this.sizeAround(source.root.rect, hints.still, signal);
     const [focus, isUndimmed] = await Promise.all([
       this.focusIn(source, hints, signal),
       isEditingWithoutAlert(source, depthLimit) && hints.isUndimmed?.(size),
@@ -101,6 +103,17 @@ export class TreeReader {
     const screen = readScreen(source, { app, size, alert, focus, depthLimit, noAlertInferred });
     this.durationMs = monotonicNow() - startedAt;
     return screen;
+  }
+
+  /** The size of what pictures show. On an iPad that may be more than the app's window. */
+  private async sizeAround(root: Rect, still: Uint8Array | undefined, signal: AbortSignal): Promise<Size> {
+    const isInCorner = root.x === 0 && root.y === 0;
+    const window = isInCorner ? (sizeIfShaped(root, still) ?? (await this.reader.windowSize(signal))) : undefined;
+    if (window && (!still || sizeIfShaped(window, still))) return window;
+    const screen = turnedLike(await this.reader.screenSize(signal), still);
+    // A picture from before the phone was turned has another shape too.
+    const wasTurned = window && window.width === screen.height && window.height === screen.width;
+    return wasTurned ? window : screen;
   }
 
   private async readAppAlone({ still }: ReadHints, signal: AbortSignal): Promise<Screen> {

@@ -4,9 +4,14 @@ import { Refusal } from '../../refusal.ts';
 import { formatNotices } from '../../screen/format.ts';
 import type { Row } from '../../screen/row.ts';
 import { clip, quote } from '../../screen/text.ts';
-import { describe } from '../../session/output/targets.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
+import { alertPresent } from '../../session/input/refusals.ts';
+import type { Scene } from '../../session/output/snapshots.ts';
+import { describe, type Target } from '../../session/output/targets.ts';
+import { isInFront } from '../targets/sought.ts';
 import { requiredTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
+import { findUnlessAlert } from '../touch/tapping.ts';
 
 /** It has `value`, or else `label`, or neither. */
 interface ValueResult {
@@ -31,7 +36,7 @@ export const readValue = defineTool({
   prepare: ({ max_chars: most = 8192, ...args }) => {
     const target = requiredTarget(args);
     return async (phone) => {
-      const { row } = phone.targets.find(target, await phone.look());
+      const row = rowToRead(phone, target, await phone.look());
       if (row.secure) {
         throw new Refusal('not_supported', `${describe(row)} is a secure field.`, 'Its value is never read out.');
       }
@@ -45,6 +50,13 @@ export const readValue = defineTool({
     return [`complete=${complete}`, ...formatNotices(notices), said];
   },
 });
+
+/** What lies behind an alert may no longer be true. */
+export function rowToRead(phone: ReadContext, target: Target, scene: Scene): Row {
+  const { row } = findUnlessAlert(phone, target, scene);
+  if (!isInFront(row, scene.view)) throw alertPresent(scene);
+  return row;
+}
 
 function fullValue(row: Row, most: number): ValueResult {
   // A row leaves out a value that repeats its label, and some text is only a label.

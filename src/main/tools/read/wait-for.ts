@@ -10,7 +10,7 @@ import { matchSelector, type Sought } from '../../screen/selector.ts';
 import { loosely, plain } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { monotonicNow } from '../../waiting.ts';
-import { filterFor, isInBlocks, rowsShowing, textsOf } from '../targets/sought.ts';
+import { filterFor, inFront, isBehindAlert, isInBlocks, rowsShowing, textsOf } from '../targets/sought.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { type OcrRead, readWithOcr } from './drawn-text.ts';
@@ -107,11 +107,14 @@ function drawnObstacleTo(text: string, absent: boolean, { scene: { view }, drawn
 export function obstacleTo(sought: Sought, absent: boolean, screen: Screen): string | undefined {
   let present: boolean;
   try {
-    present = isInBlocks(sought, screen) || rowsShowing(sought, screen).length > 0;
+    const front = inFront(screen);
+    present = isInBlocks(sought, front) || rowsShowing(sought, front).length > 0;
+    if (!present && isBehindAlert(sought, screen)) return 'it lies behind an alert';
   } catch (error) {
     if (error instanceof Refusal && error.code === 'ordinal_unproven') return 'the rank is unproven';
     throw error;
   }
+  if (screen.appWent && (absent || !present)) return 'the app went, and the Home Screen is in front';
   if (!absent) return present ? undefined : 'it is not on screen';
   if (present) return 'it is still on screen';
   if (screen.capture !== 'whole') return `the tree is ${screen.capture}, which proves no absence`;

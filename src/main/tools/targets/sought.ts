@@ -1,4 +1,4 @@
-import type { NodeText } from '../../screen/node.ts';
+import { closest, type NodeText } from '../../screen/node.ts';
 import { RELATIONS } from '../../screen/relations.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -34,4 +34,21 @@ export function isInBlocks(sought: Sought, { title, alert, keyboard }: Screen): 
 export function textsOf(sought: Sought): string[] {
   if (typeof sought === 'string') return [sought];
   return Object.values(sought).flatMap((field) => (['string', 'object'].includes(typeof field) ? textsOf(field) : []));
+}
+
+/** While an alert is up, the screen with only what the alert holds. */
+export function inFront(screen: Screen): Screen {
+  if (!screen.alert) return screen;
+  return { ...screen, rows: screen.rows.filter((row) => isInFront(row, screen)), title: undefined };
+}
+
+export function isInFront({ anchor }: Row, { alert, sheet }: Screen): boolean {
+  return !alert || closest(anchor, (node) => node.kind === 'Alert' || node === sheet) !== undefined;
+}
+
+/** Whether it is on the page that an alert covers. The phone may call those rows visible or not. */
+export function isBehindAlert(sought: Sought, screen: Screen): boolean {
+  if (!screen.alert) return false;
+  const behind = { ...screen, alert: undefined, rows: screen.rows.filter((row) => !isInFront(row, screen)) };
+  return isInBlocks(sought, behind) || filterRows(behind, { ...filterFor(sought), includeHidden: true }).length > 0;
 }

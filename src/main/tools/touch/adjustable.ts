@@ -1,7 +1,7 @@
-// A control that a toolkit draws by itself, such as Flutter's wheel, takes no value. It is moved a step at a time.
+// A control that takes no value, such as Flutter's wheel or a wheel of days, is moved a step at a time.
 import { centreOf, contains, grown, type Point, type Rect } from '../../../preload/contract/geometry.ts';
 import { type Input, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
-import { numberIn } from './wheel-values.ts';
+import { distanceTo } from './wheel-values.ts';
 
 type Gesture = (rect: Rect, way: number) => Input;
 
@@ -31,8 +31,7 @@ const dragSideways: Gesture = (rect, way) => drag(centreOf(rect), offCentre(rect
 export function nextStep(rect: Rect, values: string[], wanted: string): Input | undefined {
   const holdsRows = contains(grown(rect, -1), offCentre(rect, 0, STEP));
   const gestures = holdsRows ? [tapNextRow, dragOneRow] : [dragSideways, dragOneRow];
-  const away = (value: string | undefined): number =>
-    (numberIn(wanted) ?? Number.NaN) - (numberIn(value ?? '') ?? Number.NaN);
+  const away = (value: string | undefined): number => distanceTo(wanted, value ?? '');
   const firstWay = away(values[0]) < 0 ? -1 : 1;
   let way = firstWay;
   let [gesture, hasMoved, hasTurned] = [0, false, false];

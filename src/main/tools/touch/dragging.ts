@@ -3,7 +3,7 @@ import { type Input, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBanner } from '../../screen/hit-test.ts';
 import { closest, holdsValue, isControl, isScroller } from '../../screen/node.ts';
-import { boundsOf, type Screen } from '../../screen/screen.ts';
+import { appBoundsOf, type Screen } from '../../screen/screen.ts';
 import type { Direction } from '../targets/target.ts';
 
 /** A drag from nearer the edge than this goes Back, or opens a system panel. */
@@ -18,16 +18,16 @@ export const OPPOSITE: Record<Direction, Direction> = { up: 'down', down: 'up', 
 export const isSideways = (direction: Direction): boolean => direction === 'left' || direction === 'right';
 
 /** The part of a rect that is clear of the screen's edges, its bars and the keyboard. */
-export function openArea(screen: Screen, rect = boundsOf(screen.size)): Rect {
-  const { width, height } = screen.size;
-  let [top, bottom] = [EDGE, Math.min(height - EDGE, screen.keyboard?.area.y ?? height)];
+export function openArea(screen: Screen, rect = appBoundsOf(screen)): Rect {
+  const app = appBoundsOf(screen);
+  let [top, bottom] = [app.y + EDGE, Math.min(app.y + app.height - EDGE, screen.keyboard?.area.y ?? Infinity)];
   for (const node of screen.shown) {
     if (!['NavigationBar', 'TabBar', 'Toolbar'].includes(node.kind) && !isBanner(node)) continue;
     const { y, height: barHeight } = node.rect;
-    if (y < height / 4) top = Math.max(top, y + barHeight);
-    else if (y > height / 2) bottom = Math.min(bottom, y);
+    if (y < app.y + app.height / 4) top = Math.max(top, y + barHeight);
+    else if (y > app.y + app.height / 2) bottom = Math.min(bottom, y);
   }
-  const area = intersection(rect, { x: EDGE, y: top, width: width - 2 * EDGE, height: bottom - top });
+  const area = intersection(rect, { x: app.x + EDGE, y: top, width: app.width - 2 * EDGE, height: bottom - top });
   if (area) return area;
   throw new Refusal(
     'element_covered',

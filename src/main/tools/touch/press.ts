@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { centreOf } from '../../../preload/contract/geometry.ts';
+import { centreOf, type Point, type Rect } from '../../../preload/contract/geometry.ts';
 import { HOME_SCREEN, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { closest, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { listedRows, type Screen } from '../../screen/screen.ts';
+import { appBoundsOf, listedRows, type Screen } from '../../screen/screen.ts';
+import { isRightToLeft } from '../../screen/writing-direction.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Plan } from '../../session/input/plan.ts';
@@ -61,17 +62,20 @@ function fieldWithKeyboard(scene: Scene): Row | undefined {
 /** iOS has no Back button: it is the leading button of the navigation bar, or else a swipe from the edge. */
 function backPlan(phone: InputContext, scene: Scene): Plan {
   if (scene.view.alert) throw alertPresent(scene);
-  const { width, height } = scene.view.size;
+  const app = appBoundsOf(scene.view);
+  const [edge, inwards] = isRightToLeft(scene.view) ? [app.x + app.width, -1] : [app.x, 1];
+  const isAtEdge = ({ x, width }: Rect): boolean => (inwards > 0 ? x - edge : edge - x - width) <= 8;
   const buttons = listedRows(scene.view).filter((row) => row.kind === 'Button' && row.enabled !== false);
   const row =
     buttons.find(({ label, identifier }) => identifier === 'BackButton' || phone.words.isBackLabel(label ?? '')) ??
     buttons.find(
       ({ anchor, nodes }) =>
-        (nodes[0]?.rect.x ?? width) <= 8 && closest(anchor, (node) => node.kind === 'NavigationBar'),
+        isAtEdge((nodes[0] ?? anchor).rect) && closest(anchor, (node) => node.kind === 'NavigationBar'),
     );
   if (row) return { ...tapPlan(phone, { row, tier: 'label' }, scene), navigation: 'back', object: '{} to go back' };
-  const y = Math.round(height / 3);
-  const drag = { from: { x: 1, y }, to: { x: Math.round(width * 0.75), y }, holdSeconds: SWIPE_HOLD_SECONDS };
+  const y = Math.round(app.y + app.height / 3);
+  const inside = (distance: number): Point => ({ x: Math.round(edge + inwards * distance), y });
+  const drag = { from: inside(1), to: inside(app.width * 0.75), holdSeconds: SWIPE_HOLD_SECONDS };
   return { inputs: [{ type: 'drag', ...drag }], navigation: 'back', verb: 'Swipe', object: 'from the edge to go back' };
 }
 

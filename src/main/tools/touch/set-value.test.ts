@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLE, byId, byLabel, streamedRigIn } from '../../../../testing/test-rig.ts';
+import { FORMS, formsApp, type Page } from '../../../../testing/forms-app.ts';
+import { BUNDLE, byId, byLabel, rigIn, streamedRigIn } from '../../../../testing/test-rig.ts';
+import { pickerRow } from '../../practice/ui/controls.ts';
+import { at } from '../../practice/ui/geometry.ts';
 
 const display = () => streamedRigIn(BUNDLE.settings, ['Display & Brightness']);
 const WHEEL = { selector: { kind: 'PickerWheel' } };
@@ -48,13 +51,26 @@ describe('phone_set_value', () => {
     expect(rig.paths().length).toBeLessThanOrEqual(8);
   });
 
-  test('sets a wheel by value, never by dragging, and does not go on for a value that it lacks', async () => {
+  test('sets a wheel by value, and leaves it as it was for a value that it lacks', async () => {
     const rig = await display();
     await rig.must('set_value', { ...WHEEL, value: 'Never' });
+    expect(rig.paths()).toEqual(['/element/value']);
     const { outcome, text } = await rig.call('set_value', { ...WHEEL, value: 'Sometimes' });
     expect(outcome).toBe('no_effect');
     expect(text).toContain('reads "Never"');
-    expect(rig.paths()).toEqual(['/element/value', '/element/value']);
+  });
+
+  test('steps a wheel of days that ignores a value, across the end of a month', async () => {
+    const days = ['Mon Mar 29', 'Tue Mar 30', 'Wed Mar 31', 'Thu Apr 1', 'Fri Apr 2'];
+    const page: Page = (ui) => {
+      if (!ui.phone.settings.has('day')) ui.phone.settings.set('day', 'Tue Mar 30');
+      return pickerRow(ui, { id: 'day', title: 'Day', ignoresValue: true }, days).place(at(0, 200, 390, 172));
+    };
+    const rig = await rigIn(FORMS, [], { apps: [formsApp(page)] });
+    await rig.must('set_value', { ...WHEEL, value: 'Apr 2' });
+    expect(rig.phone.setting('day')).toBe('Fri Apr 2');
+    await rig.must('set_value', { ...WHEEL, value: 'Mon Mar 29' });
+    expect(rig.phone.setting('day')).toBe('Mon Mar 29');
   });
 
   test('refuses what holds no value', async () => {

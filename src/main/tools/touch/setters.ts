@@ -21,6 +21,7 @@ export interface Setter {
 
 const SLIDER_TOLERANCE = 0.03;
 const MOST_SLIDES = 3;
+const MOST_WHEEL_STEPS = 100;
 
 export function setterFor(row: Row, value: string, phone: InputContext): Setter {
   if (isSwitch(row)) return switchSetter(value, phone);
@@ -61,13 +62,26 @@ function sliderSetter(value: string, phone: InputContext): Setter {
   };
 }
 
+/** Offers the value in each spelling. A wheel that ignores them all is stepped, and put back if it lacks the value. */
 function wheelSetter(value: string, phone: InputContext): Setter {
+  const stepper = adjustableSetter(value, phone);
   return {
     isRight: (now) => wheelShows(now ?? '', value),
     next: (row, scene, values) => {
-      const spelling = spellingsFor(value, values[0] ?? '')[values.length - 1];
-      if (spelling === undefined || new Set(values).size > 1) return undefined;
-      return [{ type: 'adjust', element: elementOf(row, scene, phone), value: spelling }];
+      const [first = ''] = values;
+      const offer = (text: string): Plan['inputs'] => [
+        { type: 'adjust', element: elementOf(row, scene, phone), value: text },
+      ];
+      const spellings = spellingsFor(value, first);
+      if (values.slice(0, spellings.length + 1).some((each) => each !== first)) return undefined;
+      const spelling = spellings[values.length - 1];
+      if (spelling !== undefined) return offer(spelling);
+      const stepped = values.slice(spellings.length);
+      const hasGivenUp = (read: string[]): boolean =>
+        read.length > MOST_WHEEL_STEPS || !nextStep(row.rect, read, value);
+      if (stepped.length > 1 && hasGivenUp(stepped.slice(0, -1))) return undefined;
+      if (!hasGivenUp(stepped)) return stepper.next(row, scene, stepped);
+      return row.value === first ? undefined : offer(first);
     },
   };
 }

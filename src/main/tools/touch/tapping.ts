@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Point } from '../../../preload/contract/geometry.ts';
 import { invalid } from '../../refusal.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { ReadContext } from '../../session/contexts/read-context.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import { alertPresent } from '../../session/input/refusals.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
@@ -26,7 +27,7 @@ export function touchFrom(style: TouchStyle = {}): TouchAt {
 }
 
 /** Under an alert the rows behind it are hidden or stale, and the alert is the better thing to report. */
-export function findUnlessAlert(phone: InputContext, target: Target, scene: Scene): Resolved {
+export function findUnlessAlert(phone: ReadContext, target: Target, scene: Scene): Resolved {
   const { alert } = scene.view;
   try {
     const found = phone.targets.find(target, scene);

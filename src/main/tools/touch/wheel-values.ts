@@ -3,6 +3,11 @@ import { loosely } from '../../screen/text.ts';
 
 const ONE_NUMBER = /^(\D*?)(-?\d+(?:[.,]\d+)?)(\D*)$/;
 
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MONTH = new RegExp(`\\b(${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\b`, 'i');
+const DAYS = 366;
+const DAY_MS = 86_400_000;
+
 interface Numbered {
   digits: string;
   /** The text around the number. */
@@ -19,7 +24,25 @@ export function numberIn(text: string): number | undefined {
   return digits === undefined ? undefined : Number(digits.replace(/,(?=\d{3}$)/, '').replace(',', '.'));
 }
 
+/** The day of a leap year that `Thu Apr 1` or `1 April` names. */
+function dayIn(text: string): number | undefined {
+  const [month, day] = [MONTH.exec(text)?.[1], numberIn(text)];
+  if (!month || day === undefined || day > 31) return undefined;
+  return (Date.UTC(2024, MONTHS.indexOf(month.toLowerCase()), day) - Date.UTC(2024, 0, 1)) / DAY_MS;
+}
+
+/** How far along a wheel `wanted` lies from `shown`, or NaN if their text does not tell. */
+export function distanceTo(wanted: string, shown: string): number {
+  const [to, from] = [dayIn(wanted), dayIn(shown)];
+  if (to === undefined) return (numberIn(wanted) ?? Number.NaN) - (numberIn(shown) ?? Number.NaN);
+  const now = new Date();
+  // A wheel of days has a word for today.
+  const ahead = to - (from ?? dayIn(`${MONTHS[now.getMonth()]} ${now.getDate()}`) ?? Number.NaN);
+  return ahead - DAYS * Math.round(ahead / DAYS);
+}
+
 export function wheelShows(shown: string, wanted: string): boolean {
+  if (dayIn(wanted) !== undefined && dayIn(wanted) === dayIn(shown)) return true;
   if (loosely(shown) === loosely(wanted) || loosely(shown).startsWith(`${loosely(wanted)}, `)) return true;
   return fitsUnit(wanted, shown) && numberIn(shown) === numberIn(wanted);
 }

@@ -1,9 +1,12 @@
+import { centreOf, contains } from '../../../preload/contract/geometry.ts';
 import { Refusal } from '../../refusal.ts';
 import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { alertPresent, focusLost } from '../../session/input/refusals.ts';
 import { rawRow, type Scene } from '../../session/output/snapshots.ts';
 import { boxesWith, changedField, fieldsOn, focusedField, followRow } from './fields.ts';
+
+const DOT = 2;
 
 /**
  * Which field has the keyboard during one typing call. The phone usually says. Where it does not, as on many web pages,
@@ -33,8 +36,9 @@ export class Focus {
     const hasMoved = focused
       ? isWhereMeant(rawRow(after, focused), meant, before, after)
       : Boolean(after.view.keyboard && (meant || !before.view.keyboard));
-    if (hasMoved) this.adopt(after, meant);
-    return hasMoved;
+    const hasKeyboard = hasMoved || standsForField(target, after);
+    if (hasKeyboard) this.adopt(after, meant);
+    return hasKeyboard;
   }
 
   /** Return may move on to the next field of a form, or end the editing. */
@@ -78,6 +82,14 @@ function isWhereMeant(focused: Row, meant: Row | undefined, before: Scene, after
   if (earlier?.focused) return false;
   // Safari, for one, edits its address in a second field, which the tap brings up.
   return !meant || ((!earlier || earlier.hidden) && focused.secure === meant.secure);
+}
+
+/** A code's boxes are often one drawn element, over a field that is a dot or not in the tree, and has the keyboard at once. */
+function standsForField(target: Row, scene: Scene): boolean {
+  if (isField(target) || !scene.view.keyboard) return false;
+  const focused = focusedField(scene);
+  if (!focused) return !target.interactive && !scene.raw.rows.some(isField);
+  return Math.min(focused.rect.width, focused.rect.height) <= DOT || contains(target.rect, centreOf(focused.rect));
 }
 
 function noFocus(): Refusal {

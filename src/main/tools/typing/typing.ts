@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.ts';
+import { asRefusal, Refusal } from '../../refusal.ts';
 import { graphemesOf } from '../../screen/keystrokes.ts';
 import { placeOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
@@ -12,6 +12,7 @@ import { sentenceOf } from '../../session/sentence.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
 import { asOneField, boxesWith } from './fields.ts';
 import { Focus } from './focus.ts';
+import { Progress } from './progress.ts';
 import { type ReadBack, readBack } from './read-back.ts';
 import { type Stage, type TypingSteps, wordsFor } from './wording.ts';
 
@@ -49,6 +50,7 @@ const REMARKS: Partial<Record<ReadBack, string>> = {
 export class Typist {
   private readonly notes = new Map<string, string>();
   private readonly focus = new Focus();
+  private readonly progress: Progress;
   private tier: Resolved['tier'] | undefined;
   private isExact = true;
   private sawEffect = false;
@@ -60,18 +62,24 @@ export class Typist {
   constructor(
     private readonly phone: InputContext,
     private readonly task: TypingTask,
-  ) {}
+  ) {
+    this.progress = new Progress(task.text);
+  }
 
   async run(): Promise<ActionResult> {
     const { submit, text } = this.task;
-    let stopped = (await this.takeFocus()) ?? (await this.clear()) ?? (await this.typeLines());
+    let stopped = (await this.takeFocus()) ?? (await this.clear()) ?? (await this.typeAndAccount());
     if (submit && stopped) this.note(NOT_SUBMITTED);
     else if (submit && this.hasSubmittedItself) this.note(`The boxes took the text and closed. ${NOT_SUBMITTED}`);
     else if (submit) stopped = await this.pressReturn(true);
     const wasEmpty = !stopped && !this.sawEffect && !text;
     if (wasEmpty) this.note('The field was empty already.');
+    // `no_effect` would invite typing it all again.
+    const unmet = stopped === 'no_effect' && this.progress.isComplete && this.sawEffect && !this.task.isSecret;
+    if (unmet) this.note('The text went in, so do not type it again.');
     return {
-      outcome: stopped ?? (this.sawEffect ? 'applied' : 'no_effect'),
+      outcome: unmet ? 'applied' : (stopped ?? (this.sawEffect ? 'applied' : 'no_effect')),
+      unmet,
       harmless: wasEmpty,
       summary: this.summary(),
       notes: [...this.notes].map(([remark, detail]) => remark + detail),
@@ -111,18 +119,32 @@ export class Typist {
     return this.fail('The field could not be cleared, so nothing was typed.');
   }
 
+  /** Typing that stops part-way says how far it came, unless that would tell of a secret's length. */
+  private async typeAndAccount(): Promise<Stop> {
+    const { progress, focus } = this;
+    if (this.task.isSecret) return this.typeLines();
+    const stopped = await this.typeLines().catch(async (error: unknown) => {
+      if (!progress.isPartWay || !this.phone.hasStarted) throw error;
+      const scene = await this.phone.current().catch(() => undefined);
+      throw asRefusal(error).prefixed(progress.describe(scene && focus.follow(scene)));
+    });
+    if (stopped && progress.isPartWay)
+      this.note(progress.describe(stopped === 'unknown' ? undefined : focus.field?.row));
+    return stopped;
+  }
+
   private async typeLines(): Promise<Stop> {
+    const { progress } = this;
     const { text } = this.task;
-    let done = 0;
     for (const [line, lineText] of text.split('\n').entries()) {
       const pressed = line > 0 && (await this.pressReturn(false));
       if (pressed) return pressed;
+      if (line > 0) progress.advance(1);
       for (const left = graphemesOf(lineText); left.length > 0; ) {
         const block = left.splice(0, this.blockSize());
-        const progress = `about ${Math.round((100 * done) / text.length)}% of the text is typed`;
-        const stopped = await this.typeBlock(block, progress);
+        const stopped = await this.typeBlock(block, `about ${progress.percent}% of the text is typed`);
         if (stopped) return stopped;
-        done += block.join('').length;
+        progress.advance(block.length);
       }
     }
     return undefined;
@@ -145,6 +167,7 @@ export class Typist {
       const row = focus.confirm(scene);
       start = scene;
       this.firstBlock ??= { row, scene };
+      this.progress.begin(block, focus.field?.row);
       const secret = task.isSecret ? { value: task.text, field: row } : undefined;
       return { ...this.described('type', row, scene), secret, inputs, row, tier: this.tier, needsFocus: row };
     }, progress);
