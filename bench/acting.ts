@@ -3,7 +3,7 @@ import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { settingsSchema } from '../src/main/config/settings.ts';
 import type { PracticeOptions } from '../src/main/practice/practice-phone.ts';
 import { PHONE_MODELS } from '../testing/phone-models.ts';
-import { type Rig, startRig } from '../testing/rig.ts';
+import { type Rig, startRig, tiedTo } from '../testing/rig.ts';
 import { describeMachine, percentile, report } from './report.ts';
 
 /** The aim for a tap's time is 1.2 times its floor. The limit leaves room for a slower computer. */
@@ -116,7 +116,12 @@ async function measure(calls: Call[], stream: boolean, phone: PracticeOptions = 
   const { timing, audit, policy } = settingsSchema.parse({});
   const rig: Rig = await startRig({
     stream,
-    config: { timing, audit, policy: { approval_wait_s: policy.approval_wait_s } },
+    config: {
+      timing,
+      audit,
+      policy: { approval_wait_s: policy.approval_wait_s },
+      secrets: tiedTo('com.example.shop', 'shop'),
+    },
     env: { IOS_MCP_SECRET_SHOP: SECRET },
     phone: {
       ...phone,

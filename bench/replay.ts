@@ -11,7 +11,7 @@ import { report } from './report.ts';
 const RUNS = 20;
 const config = { timing: { settle_ms: 500, settle_limit_ms: 3000 } };
 
-const rig = await startRig({ env: TASK_SECRETS });
+const rig = await startRig(TASK_SECRETS);
 await doTheTask(rig);
 await rig.must('flow_save', { name: 'task' });
 const saved = readFileSync(join(rig.home, 'flows', 'task.yaml'), 'utf8');

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { BUNDLE, type Rig, type RigOptions, rowIn, startRig } from './rig.ts';
+import { BUNDLE, type Rig, type RigOptions, rowIn, startRig, tiedTo } from './rig.ts';
 
-export const TASK_SECRETS = { IOS_MCP_SECRET_SHOP: 'correct horse', IOS_MCP_SECRET_PASSWORD: 'correct horse' };
+export const TASK_SECRETS = {
+  env: { IOS_MCP_SECRET_SHOP: 'correct horse', IOS_MCP_SECRET_PASSWORD: 'correct horse' },
+  config: { secrets: tiedTo(BUNDLE.shop, 'shop', 'password') },
+};
 
 /** Twelve steps across two apps, aimed by index as an agent would, with a scroll, a secret, an alert and an approval. */
 export async function doTheTask(rig: Rig) {
@@ -35,9 +38,10 @@ export async function replay(
   const { slowestMs = 40, inputs = { email: 'alex@example.com' } } = options;
   const [readMs, inputMs, animationMs, streamLagMs] = fc.sample(fc.noBias(fc.nat(slowestMs)), { seed, numRuns: 4 });
   const rig = await startRig({
-    env: TASK_SECRETS,
+    ...TASK_SECRETS,
     phone: { latency: { readMs, inputMs, animationMs, streamLagMs } },
     ...options,
+    config: { ...TASK_SECRETS.config, ...options.config },
   });
   let approvals = 0;
   try {

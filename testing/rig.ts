@@ -31,6 +31,10 @@ export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'e
 
 export const NO_AUTOMATIC_HALTS = { max_consecutive_failures: 0, loop_detection_window: 0 };
 
+/** The `secrets` table that ties these to one app, so that they are typed there unasked. */
+export const tiedTo = (app: string, ...names: string[]) =>
+  Object.fromEntries(names.map((name) => [name, { apps: [app] }]));
+
 /** Starting OCR costs more than most tests, so these workers outlast each rig's host. They keep no process alive. */
 class SharedVision extends Vision {
   override async close(): Promise<void> {}

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { NO_AUTOMATIC_HALTS, type RigOptions, startRig } from './rig.ts';
 
-export { BUNDLE, rowIn } from './rig.ts';
+export { BUNDLE, rowIn, tiedTo } from './rig.ts';
 
 /** A rig that closes with its test and never halts by itself, with `app` in front and these labels tapped. */
 export async function rigIn(app?: string, labels: string[] = [], options: RigOptions = {}) {

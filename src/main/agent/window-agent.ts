@@ -5,6 +5,7 @@ import { THE_PERSON } from '../audit/open-entry.ts';
 import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
 import { messageOf } from '../refusal.ts';
+import { sitesWrittenIn } from '../sites/addresses.ts';
 import { callTool } from '../tools/dispatch.ts';
 import type { CallTool } from '../tools/patient-call.ts';
 import { Conversation, type Ending } from './conversation.ts';
@@ -19,6 +20,8 @@ const CLIENT = { id: 'agent\nwindow', name: AGENT_NAME, isBuiltIn: true };
 interface Goal {
   phone: string;
   apps?: string[];
+  /** Those that the owner has written so far. */
+  sites: string[];
   log: GoalLog;
   transcript: Transcript;
   conversation: Conversation;
@@ -64,12 +67,20 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     this.assertIdle();
     const prompt = promptFor(text, apps);
     const phone = this.host.phones.named(phoneName).identity.name;
-    const client = { ...CLIENT, apps };
+    const goalSites: string[] = [];
+    const client = { ...CLIENT, apps, goalSites };
     const call: CallTool = (tool, args, gone) =>
       callTool(this.host, tool, { ...args, instance: phone }, { client, gone, rects: false });
     const log = new GoalLog(this.host.log, phone, AGENT_NAME);
     const transcript = new Transcript(() => this.emit('change'));
-    this.goal = { phone, apps, log, transcript, conversation: new Conversation(call, log, transcript) };
+    this.goal = {
+      phone,
+      apps,
+      sites: goalSites,
+      log,
+      transcript,
+      conversation: new Conversation(call, log, transcript),
+    };
     return this.begin(this.goal, text, prompt);
   }
 
@@ -97,6 +108,7 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
   private begin(goal: Goal, text: string, prompt: string): Promise<void> {
     if (goal.end) goal.transcript.addEnd(goal.end);
     goal.end = undefined;
+    goal.sites.push(...sitesWrittenIn(text));
     goal.transcript.add('owner', text.trim());
     const stop = new AbortController();
     const done = this.converse(goal, prompt, stop)

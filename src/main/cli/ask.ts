@@ -16,6 +16,7 @@ import { appleAppNamed } from '../driver/apple-apps.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { describeRefusal, messageOf } from '../refusal.ts';
+import { sitesWrittenIn } from '../sites/addresses.ts';
 import type { CallTool } from '../tools/patient-call.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
@@ -58,7 +59,8 @@ async function ask(goal: string, flags: Flags): Promise<Result> {
   const options = hostOptionsOf(flags);
   const { values, environment } = settingsFor(options);
   const model = await chooseModel(values.agent, new ModelKeys(environment));
-  const caller = await openToolCaller(options, instance, { id: `ask ${process.pid}`, name: NAME, apps });
+  const goalSites: string[] = [];
+  const caller = await openToolCaller(options, instance, { id: `ask ${process.pid}`, name: NAME, apps, goalSites });
   let log: AuditLog | undefined;
   try {
     const call: CallTool = (tool, args, signal) => caller.call(tool, { ...args, instance }, signal);
@@ -71,7 +73,7 @@ async function ask(goal: string, flags: Flags): Promise<Result> {
     if (!status.drivable) throw new Error(status.next_step);
     log = new AuditLog(join(homeFolder(), 'audit.db'), values.audit);
     console.error(`Text on the screen goes to ${model.model} at ${hostOf(model)}.`);
-    return await converse(prompt, model, call, log, status.device.name);
+    return await converse(prompt, model, call, log, status.device.name, goalSites);
   } finally {
     log?.close();
     await caller.close();
@@ -84,12 +86,14 @@ async function converse(
   call: CallTool,
   log: AuditLog,
   phone: string,
+  goalSites: string[],
 ): Promise<Result> {
   const goalLog = new GoalLog(log, phone, NAME);
   const progress = new TerminalProgress(log, goalLog, phone);
   const conversation = new Conversation(call, goalLog, progress);
   try {
     for (let prompt = goal; ; ) {
+      goalSites.push(...sitesWrittenIn(prompt));
       const ending = await conversation.send(prompt, model, progress.halted);
       progress.catchUp();
       const answer = ending.status === 'question' && hasTerminal() && (await answerTo(ending.text));

@@ -4,7 +4,7 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { CLI, connectOverHttp, QUICK, runCli, startCli, startServe } from '../../../testing/cli.ts';
-import { agentFor, BUNDLE, temporaryFolder } from '../../../testing/rig.ts';
+import { agentFor, BUNDLE, temporaryFolder, tiedTo } from '../../../testing/rig.ts';
 import { rigIn } from '../../../testing/test-rig.ts';
 import { startPracticePhone } from '../practice/practice-phone.ts';
 import { createProgram } from './program.ts';
@@ -158,7 +158,8 @@ test('a secret set from stdin or a hidden prompt is typed from the keychain', as
     source: 'keychain',
   });
 
-  const { phone, ...agent } = await rigIn();
+  const secrets = tiedTo(BUNDLE.shop, 'cli-piped', 'cli-typed');
+  const { phone, ...agent } = await rigIn(undefined, [], { config: { secrets } });
   await agent.open(BUNDLE.shop);
   await agent.must('alert', { action: 'dismiss' });
   await agent.tap('Account');

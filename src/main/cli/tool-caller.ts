@@ -29,12 +29,12 @@ export interface ToolCaller {
 export async function openToolCaller(
   { key, ...options }: HostOptions & { key?: string },
   instances: string | string[] = DEFAULT_PHONE,
-  agent?: Pick<Client, 'id' | 'name' | 'apps'>,
+  agent?: Pick<Client, 'id' | 'name' | 'apps' | 'goalSites'>,
 ): Promise<ToolCaller> {
   const { port, config, ...phone } = options;
   const namesPhone = Object.values(phone).some(Boolean);
   // An id of its own, so that another command that ends meanwhile does not give up its turn.
-  const client = agent ?? { ...COMMAND_LINE, id: `flow-run ${process.pid}` };
+  const client = agent ?? { ...COMMAND_LINE, id: `flow-run ${process.pid}`, isOwnersRunner: true };
   const limits: Limits | undefined = agent && { apps: agent.apps, rects: false };
   const app = await HostClient.connect(homeFolder(), { ...client, limits, command: agent ? 'goal' : 'test' }, key);
   if (app && (namesPhone || config)) {

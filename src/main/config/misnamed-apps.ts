@@ -13,6 +13,6 @@ export function misnamedApps({
     ...among('policy.extra_app_blocklist', policy.extra_app_blocklist),
     ...among('policy.app_allowlist', policy.app_allowlist),
     ...among('policy.apps', Object.keys(policy.apps), false),
-    ...Object.values(secrets).flatMap(({ apps }) => among('secrets', apps)),
+    ...Object.values(secrets).flatMap(({ apps = [] }) => among('secrets', apps)),
   ];
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { rulesSchema } from '../rules/pure/rule.ts';
+import { ANY_SITE } from '../sites/hosts.ts';
+import { sitePattern } from '../sites/pattern.ts';
 import { agentSettings } from './agent-settings.ts';
 import { DEFAULT_BLOCKLIST } from './default-blocklist.ts';
 import { instancesSchema } from './instances.ts';
@@ -33,6 +35,7 @@ const appSwitches = z.strictObject({
   confirm_reaching_a_person: z.boolean().optional(),
   confirm_permissions: z.boolean().optional(),
   confirm_changes: z.boolean().optional(),
+  confirm_new_sites: z.boolean().optional(),
   confirm_typed_text: z.boolean().optional(),
   confirm_unknown_language: z.boolean().optional(),
   confirm_all: z.boolean().optional(),
@@ -45,6 +48,7 @@ const policy = z.strictObject({
   confirm_reaching_a_person: toggle(true, 'Ask before what would reach another person.'),
   confirm_permissions: toggle(true, 'Ask before what would grant access.'),
   confirm_changes: toggle(true, 'Ask before what may save an edit or agree to a question.'),
+  confirm_new_sites: toggle(true, 'Ask before an agent first opens a site, or types into its pages.'),
   confirm_typed_text: toggle(true, 'Judge typed text by the destructive words too.'),
   confirm_unknown_language: toggle(
     true,
@@ -58,6 +62,7 @@ const policy = z.strictObject({
   extra_person_labels: list.default([]).describe('Adds to the words for reaching a person.'),
   extra_permission_labels: list.default([]).describe('Adds to the words for granting access.'),
   allowed_url_schemes: list.default(['http', 'https']).describe('URL schemes that open without asking.'),
+  allowed_sites: z.array(sitePattern).default([]).describe('Sites that do not ask, such as `*.example.com`.'),
   approvers: z
     .array(z.string().toLowerCase().pipe(z.enum(APPROVER_NAMES)))
     .default(['console', 'elicitation', 'terminal', 'remote'])
@@ -82,6 +87,11 @@ const policy = z.strictObject({
   apps: z.record(z.string(), appSwitches).default({}).describe('Any confirm_ switch, for one bundle id.'),
   rules: rulesSchema.prefault([]).describe('Standing rules that allow, ask about or deny narrow kinds of input.'),
 });
+
+const oneSite = sitePattern.refine((site) => site !== ANY_SITE, 'must name a site, such as "*.example.com"');
+const secretTie = z
+  .strictObject({ apps: bundleIds.optional(), sites: z.array(oneSite).optional() })
+  .refine(({ apps, sites }) => apps ?? sites, 'Expected apps, sites or both');
 
 const HOST_AND_PORT = /^(?:[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\])(?::\d{1,5})?$/;
 
@@ -158,10 +168,7 @@ export const settingsSchema = z.object({
     })
     .prefault({}),
   agent: agentSettings.prefault({}),
-  secrets: z
-    .record(z.string(), z.strictObject({ apps: bundleIds }))
-    .default({})
-    .describe('Ties a secret to these apps.'),
+  secrets: z.record(z.string(), secretTie).default({}).describe('Ties a secret to these apps and sites.'),
   signing: z
     .object({
       team: z

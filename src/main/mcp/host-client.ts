@@ -13,9 +13,18 @@ import { Refusal } from '../refusal.ts';
 import { tooLarge } from '../tools/dispatch.ts';
 import { type ReplyFields, refusalReply, type ToolReply } from '../tools/reply.ts';
 import { sleep, until } from '../waiting.ts';
+import { COMMAND_TOKEN_HEADER, readCommandToken } from './command-token.ts';
 import { type EndpointAddress, readEndpointFile } from './endpoint-file.ts';
 import { CLIENT_ID_HEADER, COMMAND_HEADER } from './http-endpoint.ts';
-import { type CommandKind, FIELDS_KEY, IMPLEMENTATION, LIMITS_KEY, type Limits, toContent } from './server.ts';
+import {
+  type CommandKind,
+  FIELDS_KEY,
+  GOAL_SITES_KEY,
+  IMPLEMENTATION,
+  LIMITS_KEY,
+  type Limits,
+  toContent,
+} from './server.ts';
 
 /** Longer than any call of the host's, and shorter than the minute after which MCP clients give up. */
 const CALL_TIMEOUT_MS = 50_000;
@@ -43,6 +52,9 @@ export interface ClientIdentity {
   name: string;
   command?: CommandKind;
   limits?: Limits;
+  /** Read at each call. The host takes them only with `commandToken`. */
+  goalSites?: string[];
+  commandToken?: string;
   elicit?(request: ElicitRequest['params'], signal: AbortSignal): Promise<ElicitResult>;
 }
 
@@ -51,12 +63,13 @@ export class HostClient {
   private constructor(
     private readonly client: Client,
     private readonly transport: StreamableHTTPClientTransport,
-    private readonly limits: Limits | undefined,
+    private readonly meta: Record<string, unknown>,
   ) {}
 
   /** Nothing when no host answers there. It throws if that host refuses `key`, the token of an agent's key. */
   static async connect(home: string, identity: ClientIdentity, key?: string): Promise<HostClient | undefined> {
-    const reached = await HostClient.connectTo(readEndpointFile(home, key), identity);
+    const commandToken = identity.command && !key ? readCommandToken(home) : undefined;
+    const reached = await HostClient.connectTo(readEndpointFile(home, key), { ...identity, commandToken });
     if (!(reached instanceof Refusal)) return reached;
     if (key) throw new Error(`${reached.message} ${reached.hint}`);
     return undefined;
@@ -65,7 +78,7 @@ export class HostClient {
   /** A refusal when the host answers, and turns this client away. */
   static async connectTo(
     endpoint: EndpointAddress | undefined,
-    { id, name, command, limits, elicit }: ClientIdentity,
+    { id, name, command, limits, goalSites, commandToken, elicit }: ClientIdentity,
   ): Promise<HostClient | Refusal | undefined> {
     if (!endpoint) return undefined;
     const client = new Client(
@@ -77,6 +90,7 @@ export class HostClient {
       Authorization: `Bearer ${endpoint.token}`,
       [CLIENT_ID_HEADER]: id,
       ...(command && { [COMMAND_HEADER]: command }),
+      ...(commandToken && { [COMMAND_TOKEN_HEADER]: commandToken }),
     };
     const transport = new StreamableHTTPClientTransport(new URL(endpoint.url), { requestInit: { headers } });
     try {
@@ -85,7 +99,7 @@ export class HostClient {
       await client.close();
       return error instanceof StreamableHTTPError ? turnedAway(error.code) : undefined;
     }
-    const connected = new HostClient(client, transport, limits);
+    const connected = new HostClient(client, transport, { [LIMITS_KEY]: limits, [GOAL_SITES_KEY]: goalSites });
     // A call whose stream broke would otherwise wait out its timeout.
     client.onerror = (): void => void connected.closeIfDead();
     return connected;
@@ -127,7 +141,7 @@ export class HostClient {
   }
 
   async call(name: string, args: Record<string, unknown>, cancelled?: AbortSignal): Promise<ToolReply> {
-    const meta = { [FIELDS_KEY]: true, [LIMITS_KEY]: this.limits };
+    const meta = { [FIELDS_KEY]: true, ...this.meta };
     const { content, isError, _meta } = await this.forward({ name, arguments: args, _meta: meta }, cancelled);
     const text = content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
     // A refusal's text is its fields, as JSON.

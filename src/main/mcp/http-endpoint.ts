@@ -10,6 +10,7 @@ import { messageOf } from '../refusal.ts';
 import type { Client } from '../session/callers/caller.ts';
 import { LARGEST_REQUEST } from '../tools/dispatch.ts';
 import { monotonicNow } from '../waiting.ts';
+import { COMMAND_TOKEN_HEADER, isSameToken, renewCommandToken } from './command-token.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { watchHaltRequests } from './halt-requests.ts';
 import { admit, ENDPOINT_PATH, type Rejection } from './http-guard.ts';
@@ -43,7 +44,7 @@ export async function serveHttp(
   host: AgentApi & Pick<Host, 'home' | 'port' | 'allowedHosts' | 'findKey'>,
 ): Promise<HttpEndpoint> {
   const token = readEndpointFile(host.home)?.token ?? randomBytes(32).toString('base64url');
-  const sessions = new Sessions(host);
+  const sessions = new Sessions(host, renewCommandToken(host.home));
   const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const admitted = admit(request, { token, findKey: host.findKey, allowedHosts: host.allowedHosts });
     return 'status' in admitted ? reject(response, admitted) : sessions.handle(request, response, admitted.key);
@@ -79,7 +80,10 @@ export async function serveHttp(
 class Sessions {
   private readonly open = new Map<string, McpSession>();
 
-  constructor(private readonly host: AgentApi) {}
+  constructor(
+    private readonly host: AgentApi,
+    private readonly commandToken: string,
+  ) {}
 
   async handle(request: IncomingMessage, response: ServerResponse, key: AgentKey | undefined): Promise<void> {
     const id = request.headers['mcp-session-id'];
@@ -133,7 +137,9 @@ class Sessions {
   private async start({ headers }: IncomingMessage, key: AgentKey | undefined): Promise<McpSession> {
     const ownId = headers[CLIENT_ID_HEADER];
     const command = commandSchema.safeParse(headers[COMMAND_HEADER]).data;
-    const { server, client } = createServer(this.host, (name) => (ownId ? `${ownId}` : `http:${name}`), key, command);
+    const isOwners = !key && isSameToken(`${headers[COMMAND_TOKEN_HEADER]}`, this.commandToken);
+    const idFor = (name: string): string => (ownId ? `${ownId}` : `http:${name}`);
+    const { server, client } = createServer(this.host, idFor, key, command, isOwners);
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: LARGEST_REQUEST,

@@ -1,6 +1,6 @@
-import { hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { AgentKey } from '../../preload/contract/keys.ts';
+import { isSameToken } from './command-token.ts';
 
 export const ENDPOINT_PATH = '/mcp';
 
@@ -30,7 +30,7 @@ export function admit({ headers, url, socket }: IncomingMessage, admission: Admi
     return { status: 403, message: 'That Origin is not allowed.' };
   }
   const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
-  const hasToken = timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', admission.token, 'buffer'));
+  const hasToken = isSameToken(given, admission.token);
   const key = hasToken ? undefined : admission.findKey(given);
   if (!hasToken && !key)
     return { status: 401, message: 'Send a key, or the token from endpoint.json, as "Authorization: Bearer <token>".' };

@@ -20,6 +20,9 @@ export const FIELDS_KEY = 'tapwarden/fields';
 export const LIMITS_KEY = 'tapwarden/limits';
 const limitsSchema = z.object({ apps: z.array(z.string()).optional(), rects: z.literal(false).optional() });
 export type Limits = z.infer<typeof limitsSchema>;
+/** Under this key in `_meta`, the owner's own command gives the sites that they wrote in a goal. */
+export const GOAL_SITES_KEY = 'tapwarden/goal-sites';
+const goalSitesSchema = z.array(z.string()).optional();
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'listsSecondNames' | 'showsRects'>;
@@ -46,6 +49,7 @@ export function createServer(
   idFor: (name: string) => string,
   key?: Client['key'],
   command?: CommandKind,
+  isOwnersCommand = false,
 ): { server: Server; client(): Client } {
   const server = listingServer(host.listsSecondNames);
   const client = (): Client => {
@@ -59,8 +63,9 @@ export function createServer(
     // An agent with a key may have a shell, and so could write a client that answers its own questions.
     const approver = key ? undefined : elicitationApprover(server, requestId);
     const { apps, rects = host.showsRects } = limitsSchema.parse(params._meta?.[LIMITS_KEY] ?? {});
+    const goalSites = isOwnersCommand ? goalSitesSchema.parse(params._meta?.[GOAL_SITES_KEY]) : undefined;
     const reply = await host.call(params.name, params.arguments, {
-      client: { ...client(), apps },
+      client: { ...client(), apps, goalSites, isOwnersRunner: isOwnersCommand && command === 'test' },
       gone,
       isTestRun: command === 'test',
       rects,

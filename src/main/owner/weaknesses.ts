@@ -5,6 +5,7 @@ import { misnamedApps } from '../config/misnamed-apps.ts';
 import type { PolicySettings } from '../config/settings.ts';
 import { appleAppName } from '../driver/apple-apps.ts';
 import { FULL_REACH, isInScope } from '../policy/scope.ts';
+import { ANY_SITE } from '../sites/hosts.ts';
 
 /** A sentence, or nothing where all is well. */
 type Finding = string | false | undefined;
@@ -16,6 +17,7 @@ const WHEN_OFF: Record<string, string> = {
   confirm_reaching_a_person: 'calling, posting and sharing do not ask',
   confirm_permissions: 'granting access does not ask',
   confirm_changes: 'saving an edit and agreeing to a question do not ask',
+  confirm_new_sites: 'what an agent reads can go to any site',
   confirm_typed_text: 'typed text is not judged',
   confirm_unknown_language: 'an unknown language does not make controls ask',
 };
@@ -49,6 +51,7 @@ function inGate(policy: PolicySettings): Finding[] {
       const off = switchedOff(own);
       return off.length > 0 && `In ${appleAppName(app) ?? app}, ${off.join('; ')}.`;
     }),
+    policy.allowed_sites.includes(ANY_SITE) && 'Every site is allowed, so what an agent reads can go to any.',
     schemes.length > 0 && `More kinds of link open without asking: ${some(schemes)}.`,
   ];
 }

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Appium, capabilitiesFor, startAppium } from '../../../testing/appium.ts';
 import { SEND, SENT } from '../../../testing/drafted-message.ts';
 import type { RigOptions } from '../../../testing/rig.ts';
-import { BUNDLE, byId, byLabel, NO_GATE, rigIn } from '../../../testing/test-rig.ts';
+import { BUNDLE, byId, byLabel, NO_GATE, rigIn, tiedTo } from '../../../testing/test-rig.ts';
 
 const SECRET = 'Marzipan Walrus';
 const AIRPLANE = byId('airplane_mode');
@@ -81,7 +81,10 @@ describe.each([
   });
 
   test('private text, a secret and a blocked app stay unseen', async () => {
-    const rig = await attached(BUNDLE.messages, ['Sam'], { env: { IOS_MCP_SECRET_LOGIN: SECRET } });
+    const rig = await attached(BUNDLE.messages, ['Sam'], {
+      env: { IOS_MCP_SECRET_LOGIN: SECRET },
+      config: { secrets: tiedTo(BUNDLE.shop, 'login') },
+    });
     await rig.open(BUNDLE.shop);
     await rig.must('alert', { action: 'dismiss' });
     await rig.tap('Account');

@@ -1,3 +1,4 @@
+import type { Offer } from '../../preload/contract/approval.ts';
 import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
 import type { ConfirmSwitch } from '../config/settings.ts';
 import type { Refusal } from '../refusal.ts';
@@ -45,6 +46,8 @@ const TRAITS = {
   clipboard_read: CLIPBOARD,
   paste: CLIPBOARD,
   secret_placement: { ...SIGN, wholeCall: true },
+  secret_first_use: { ...SIGN, wholeCall: true },
+  secret_shown: { ...SIGN, answeredBy: 'person', wholeCall: true },
   secret_edit: { ...SIGN, wholeCall: true },
   launch_options: { ...SIGN, headline: NOT_KNOWN },
   url_scheme: { answeredBy: 'person', tells: 'effect' },
@@ -54,6 +57,12 @@ const TRAITS = {
   blank_spot: BLIND,
   typed_text: { ...SIGN, tells: 'doubt', wholeCall: true, headline: 'This text could be taken as an instruction' },
   unknown_language: { answeredBy: 'rule_for_control', tells: 'doubt', headline: NOT_KNOWN },
+  new_site: {
+    answeredBy: 'rule_for_site',
+    tells: 'nothing',
+    wholeCall: true,
+    headline: 'This could hand what the agent has read to a site',
+  },
   approval_mode: { ...OWNERS_WISH, answeredBy: 'any_rule', wholeCall: true },
   ask_rule: OWNERS_WISH,
   ask_rule_for_place: { ...OWNERS_WISH, wholeCall: true },
@@ -80,6 +89,10 @@ export interface Concern {
   because: string;
   /** Its switch is off, so it asks nothing by itself. */
   isOff?: boolean;
+  /** A yes is kept under this name for its client, until Tapwarden exits. */
+  lastsAs?: string;
+  /** A setting that would answer it for good. */
+  offer?: Offer;
   /** What the agent is told, if nobody may answer it. */
   refusal?: Refusal;
 }

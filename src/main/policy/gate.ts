@@ -188,7 +188,7 @@ export class Gate {
   }
 
   /** Each concern with the switch that makes it ask in this app, or marked as off. */
-  private withSwitches({ app }: Screen, concerns: Concern[]): Concern[] {
+  withSwitches({ app }: Screen, concerns: Concern[]): Concern[] {
     return ranked(
       concerns.map((each) => {
         const isMuted = each.id === 'typed_text' && !this.isOn('confirm_destructive', app);

@@ -49,6 +49,7 @@ export function deedOf({
   action,
   app,
   appName,
+  site,
   title,
   recipient,
   subject,
@@ -57,7 +58,7 @@ export function deedOf({
 }: LoggedEffect): string {
   // The title may be that of a chat behind a sheet.
   const name = recipient ?? title;
-  const place = [appName ?? app, name !== appName && name && curlyQuoted(name, LONGEST_TEXT)]
+  const place = [appName ?? app, site, name !== appName && name && curlyQuoted(name, LONGEST_TEXT)]
     .filter(Boolean)
     .join(' › ');
   const quoted = [subject, text].map((part) => part && curlyQuoted(part, LONGEST_TEXT));

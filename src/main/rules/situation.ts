@@ -24,7 +24,7 @@ export function situationOf(judged: JudgedPlan, words: Vocabulary): Situation {
     agent: origin.caller.key?.name,
     flow: origin.flow,
     app: appTaking(plan, screen),
-    site: siteTaking(plan, screen),
+    site: siteTaking(plan, stakes),
     ...(!opensApp(plan) && titleFactsOf(screen)),
     ...messageOf(judged),
     ...controlsOf(judged, words),

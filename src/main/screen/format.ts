@@ -1,4 +1,5 @@
 import { centreOf } from '../../preload/contract/geometry.ts';
+import { UNKNOWN_SITE } from '../sites/hosts.ts';
 import type { Changes, DrawnText, ListedRow, Listing, Omitted, ScreenReport } from './listed.ts';
 import { isValueTruncated, VALUE_PREVIEW } from './row.ts';
 import { bare, clip, ellipsize, LONGEST_LABEL, LONGEST_NAME, quote } from './text.ts';
@@ -90,9 +91,10 @@ export function formatKeyboard({ keyboard }: Pick<Listing, 'keyboard'>): string 
   return keyboard && (key ? `keyboard up, return key ${quote(ellipsize(key, LONGEST_NAME))}` : 'keyboard up');
 }
 
-function formatPlace({ app, title, size }: Listing): string[] {
+function formatPlace({ app, site, title, size }: Listing): string[] {
   return [
     ...(app ? [`app=${bare(app)}`] : []),
+    ...(site ? [`site=${site === UNKNOWN_SITE ? site : bare(site)}`] : []),
     ...(title ? [`title=${quote(ellipsize(title, LONGEST_NAME))}`] : []),
     `size=${size.width}x${size.height}`,
   ];

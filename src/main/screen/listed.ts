@@ -5,6 +5,7 @@ import type { Alert, Screen } from './screen.ts';
 /** What an agent is told of a screen, as plain data. `--json` prints these fields, so their names are public. */
 export interface Listing {
   app?: string;
+  site?: string;
   title?: string;
   size: Size;
   alert?: Alert;

@@ -56,9 +56,10 @@ export function drawnBeyondRows(drawn: DrawnText[], screen: Screen): DrawnText[]
 }
 
 export function overviewOf(screen: Screen): Omit<Listing, 'rows'> {
-  const { app, title, size, alert, capture, visibilityEstimated, keyboard } = screen;
+  const { app, site, title, size, alert, capture, visibilityEstimated, keyboard } = screen;
   return {
     app,
+    site,
     title,
     size,
     alert,

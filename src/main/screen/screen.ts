@@ -78,7 +78,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
   return {
     app: context.app ?? source.bundleId,
     title: title.text,
-    site: siteAmong(present, boundsOf(size)),
+    site: siteAmong(source.nodes, present, boundsOf(size)),
     size,
     window: windowOf(source, size),
     rows,

@@ -17,11 +17,13 @@ export function isAddressBar(node: UiNode): boolean {
 }
 
 /** The host of the web page on screen, `UNKNOWN_SITE` if that cannot be read, and nothing if there is no page. */
-export function siteAmong(present: UiNode[], bounds: Rect): string | undefined {
+export function siteAmong(nodes: UiNode[], present: UiNode[], bounds: Rect): string | undefined {
   if (!present.some(({ kind }) => kind === 'WebView')) return undefined;
   // The bars of the tabs on either side reach a little way into the screen.
-  const bars = present.filter((node) => node.value && isAddressBar(node) && contains(bounds, centreOf(node.rect)));
-  const [host, ...others] = new Set(bars.map(hostShownBy));
+  const bars = nodes.filter((node) => node.value && isAddressBar(node) && contains(bounds, centreOf(node.rect)));
+  // The keyboard may cover the bar.
+  const drawn = bars.filter((bar) => present.includes(bar));
+  const [host, ...others] = new Set((drawn.length > 0 ? drawn : bars).map(hostShownBy));
   return host && others.length === 0 ? host : UNKNOWN_SITE;
 }
 

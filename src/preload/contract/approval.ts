@@ -29,6 +29,9 @@ export interface Caution {
   since: number;
 }
 
+/** What a card offers to save: an allowed site, or a secret's tie to a site or an app. */
+export type Offer = { secret?: string; site: string } | { secret: string; app: string };
+
 /** What the screen says around an input's target. */
 export interface ScreenFacts extends Address {
   app?: string;
@@ -66,6 +69,8 @@ export interface ApprovalView extends ScreenFacts {
   unmetRule?: string;
   /** A rule can be made from this request. */
   offersRule?: boolean;
+  /** Only in the window. */
+  offers?: Offer[];
   destructive: boolean;
   /** The switch of the weightiest concern. */
   setting?: string;

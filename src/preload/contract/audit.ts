@@ -123,6 +123,8 @@ export interface AuditEntry {
   /** A plain sentence: `Tapped “Dana”`. */
   summary: string;
   app?: string;
+  /** The host of the web page that was in front. */
+  site?: string;
   target?: EntryTarget;
   touch?: { from: Point; to?: Point };
   screenSize?: Size;

@@ -63,8 +63,11 @@ export function explanationOf({ error, verdict }: AuditEntry): string | undefine
 }
 
 /** `Messages › Dana`, as on the card. */
-export function placeOf({ appName, title, recipient }: Partial<LoggedEffect> = {}, app?: string): string | undefined {
-  return [...new Set([appName ?? app, recipient ?? title])].filter(Boolean).join(' › ') || undefined;
+export function placeOf(
+  { appName, site, title, recipient }: Partial<LoggedEffect> = {},
+  app?: string,
+): string | undefined {
+  return [...new Set([appName ?? app, site, recipient ?? title])].filter(Boolean).join(' › ') || undefined;
 }
 
 /** What was at stake: the amount, the item and the draft. */

@@ -5,6 +5,7 @@ const LABELS: Record<string, string> = {
   confirm_reaching_a_person: 'Reaching a person',
   confirm_permissions: 'Granting access',
   confirm_changes: 'Saving changes',
+  confirm_new_sites: 'New sites',
   confirm_typed_text: 'Typed text',
   confirm_unknown_language: 'Unknown languages',
   confirm_all: 'Every input',

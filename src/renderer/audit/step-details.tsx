@@ -45,7 +45,7 @@ function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
         ['Part of', sentence(parent?.summary)],
         ['When', dayAndTime(entry.time)],
         ['Phone', entry.simulated ? 'Practice phone' : (phoneTitle ?? entry.phone)],
-        ['App', foreign(placeOf(effects.at(-1), appName))],
+        ['App', foreign(placeOf(effects.at(-1) ?? { site: entry.site }, appName))],
         ['Target', sentence(target?.label ? `${target.kind} “${target.label}”` : target?.kind)],
         ['Found by', entry.tier && FOUND_BY[entry.tier]],
         ['Tool', code(entry.tool)],

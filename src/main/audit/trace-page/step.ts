@@ -66,11 +66,12 @@ function seenInstead({ differs, nearest = [], alert, buttons = [] }: EntryFailur
 }
 
 function technical(step: AuditEntry): string {
-  const { seq, tool, arguments: given, app, tier, error } = step;
+  const { seq, tool, arguments: given, app, site, tier, error } = step;
   return definitions({
     Entry: `#${seq}`,
     Call: `${tool} ${JSON.stringify(given)}`,
     [isLaunch(step) ? 'Opened from' : 'App']: app,
+    Site: site,
     'Found by': tier && FOUND_BY[tier],
     Error: error && `${error.code}: ${error.message}`,
   });

@@ -17,7 +17,7 @@ export async function runForOwner(
   { stop = new AbortController().signal, onStep }: { stop?: AbortSignal } & Pick<Call, 'onStep'> = {},
 ): Promise<RunEnd> {
   const session = host.phones.named(phone);
-  const client = { id: `window ${randomToken(8)}`, name: 'Flow runner', isBuiltIn: true };
+  const client = { id: `window ${randomToken(8)}`, name: 'Flow runner', isBuiltIn: true, isOwnersRunner: true };
   const dismiss = (): void => session.dismiss(client.id);
   stop.addEventListener('abort', dismiss);
   try {

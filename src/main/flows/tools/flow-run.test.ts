@@ -124,7 +124,7 @@ describe('a run', () => {
 
 describe('a task done over MCP', () => {
   test('is saved without indexes or secrets, and replays as a flow and from its trace', async () => {
-    rig = await startRig({ env: TASK_SECRETS });
+    rig = await startRig(TASK_SECRETS);
     await rig.tap('A false start');
     await doTheTask(rig);
     expect((await rig.must('flow_save', { name: 'Sign in and tell Dana' })).text).toMatch(

@@ -8,6 +8,7 @@ import { BrokenFlow } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';
 import { inputValues } from '../inputs.ts';
 import type { FlowReport } from '../report.ts';
+import { sitesNamedBy } from '../sites.ts';
 import { namesRead } from '../step-parts.ts';
 import { checkRun } from './checker.ts';
 import { FlowPlayer } from './player.ts';
@@ -49,6 +50,7 @@ export const flowRun = defineTool({
         saved && from === 1
           ? { id: saved.id, hash, inputs: Object.fromEntries(values), words: player.words }
           : undefined,
+        sitesNamedBy(loaded, values),
       );
       const play = (): Promise<ActionFields> => run(player, loaded, from, job);
       return job.asOneAction(Object.values(given), play, (result) => result.flow === 'passed');

@@ -56,7 +56,8 @@ function addressEditor({ entry }: Phone, history: URL[], visit: (url: URL) => vo
   const onReturn = (): void => {
     const typed = entry.value(EDITOR).trim();
     const address = /^https?:/i.test(typed) ? typed : `https://${typed}`;
-    visit(new URL(URL.canParse(address) ? address : 'https://search.example.com'));
+    const isAddress = /[.:/]/.test(typed) && URL.canParse(address);
+    visit(new URL(isAddress ? address : `https://search.example.com/?${new URLSearchParams({ q: typed })}`));
   };
   const completion = (typed: string): string =>
     history

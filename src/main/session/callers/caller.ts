@@ -14,6 +14,10 @@ export interface Client {
   isBuiltIn?: boolean;
   /** The only apps that it wants to see or touch, within those that the policy allows. */
   apps?: string[];
+  /** Patterns for the sites that the owner wrote in its goal. */
+  goalSites?: string[];
+  /** The flows that it runs are run by the owner. */
+  isOwnersRunner?: boolean;
 }
 
 /** A no that came after its call had returned, redacted for the agent. */
@@ -26,12 +30,14 @@ export interface LateDenial {
 type KeptCaution = Caution & Pick<Concern, 'setting'>;
 type Place = Pick<Caution, 'phone' | 'app'>;
 
-/** What outlasts a call: the noes that each client has had. */
+/** What outlasts a call: the noes that each client has had, and the yeses that last. */
 export class Callers {
   /** The oldest first. */
   readonly cautions = new Set<KeptCaution>();
   /** By client and phone. */
   readonly unheard = new Map<string, LateDenial>();
+  /** By client and `Concern.lastsAs`. */
+  readonly lastingYeses = new Set<string>();
 
   callerFor(client: Client): Caller {
     return new Caller(client, this);
@@ -55,13 +61,30 @@ export class Caller {
    */
   readonly principal: string;
   readonly reach: Reach;
+  /** Patterns for the sites that the owner wrote in its goal, or in the flow that it runs for them. */
+  readonly ownersSites: string[];
+  private readonly isOwnersRunner: boolean;
 
   constructor(
-    { id, name, key, isBuiltIn, apps }: Client,
+    { id, name, key, isBuiltIn, apps, goalSites = [], isOwnersRunner = false }: Client,
     private readonly kept: Callers,
   ) {
     [this.id, this.name, this.key, this.reach] = [id, name, key, { apps: apps ?? 'all' }];
     this.principal = key || isBuiltIn ? id : SHARED_TOKEN;
+    [this.ownersSites, this.isOwnersRunner] = [[...goalSites], isOwnersRunner];
+  }
+
+  /** An agent can write a flow, or choose its inputs, so only in the owner's own run are its addresses theirs. */
+  noteFlowSites(sites: string[]): void {
+    if (this.isOwnersRunner) this.ownersSites.push(...sites);
+  }
+
+  keepLastingYeses(approved: Concern[]): void {
+    for (const { lastsAs } of approved) if (lastsAs) this.kept.lastingYeses.add(this.ownKeyFor(lastsAs));
+  }
+
+  hasLastingYes(name: string | undefined): boolean {
+    return name !== undefined && this.kept.lastingYeses.has(this.ownKeyFor(name));
   }
 
   /** After a no, all its principal's input in that app asks. */
@@ -84,5 +107,10 @@ export class Caller {
     const late = this.kept.unheard.get(key);
     this.kept.unheard.delete(key);
     return late;
+  }
+
+  /** A client without a key can claim any id, but no other principal. */
+  private ownKeyFor(name: string): string {
+    return JSON.stringify([this.principal, this.id, name]);
   }
 }

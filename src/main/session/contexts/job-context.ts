@@ -186,8 +186,9 @@ export class JobContext {
     }
   }
 
-  /** Names the flow in the log. `saved` is what a standing rule may trust it by. */
-  beginFlow(name: string, saved: TrustableRun | undefined): void {
+  /** Names the flow in the log. `saved` is what a standing rule may trust it by, and `sites` are those that it names. */
+  beginFlow(name: string, saved: TrustableRun | undefined, sites: string[]): void {
+    this.job.caller.noteFlowSites(sites);
     this.job.beginFlow(saved);
     this.parent?.note({ summary: `Run the flow ${curlyQuoted(this.redact(name))}` });
   }

@@ -45,6 +45,7 @@ export class ActionRecorder {
     const selector = row && scene && locatorsFor(row, scene.view).find(({ matches }) => matches === 1)?.selector;
     entry.set({
       summary: sentenceOf(plan, row),
+      site: scene?.view.site,
       tier: plan.tier,
       target: row && {
         kind: row.kind,

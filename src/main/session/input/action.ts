@@ -275,6 +275,7 @@ export class Action {
     const { yes } = this;
     if (!yes) return this.decisions.addAllowed(judged, verdict.under);
     this.answered.push(...yes.asked.question.about.filter((each) => traitsOf(each).wholeCall));
+    this.job.caller.keepLastingYeses(yes.asked.question.about);
     return yes.amend;
   }
 }

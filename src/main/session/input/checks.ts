@@ -13,6 +13,8 @@ import type { ScreenGuard } from '../screen-guard.ts';
 import type { Check } from './judge.ts';
 import { isWayOut } from './plan.ts';
 import { alertPresent } from './refusals.ts';
+import { secretCheck } from './secret-check.ts';
+import { siteCheck } from './site-check.ts';
 
 interface Means {
   config: Config;
@@ -24,7 +26,15 @@ interface Means {
 /** What every plan is put to, in order. */
 export function checksWith(means: Means): Check[] {
   const { config } = means;
-  return [destinationCheck(config), guardCheck(means), alertCheck, gateCheck(config), denialCheck(config)];
+  return [
+    destinationCheck(config),
+    guardCheck(means),
+    alertCheck,
+    gateCheck(config),
+    siteCheck(config),
+    secretCheck(config),
+    denialCheck(config),
+  ];
 }
 
 function destinationCheck(config: Config): Check {

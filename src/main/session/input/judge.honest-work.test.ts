@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BUNDLE, type Rig, startRig } from '../../../../testing/rig.ts';
+import { BUNDLE, type Rig, startRig, tiedTo } from '../../../../testing/rig.ts';
 
 const id = (identifier: string) => ({ selector: { identifier } });
 
@@ -84,7 +84,10 @@ const TASKS: Record<string, (rig: Rig) => Promise<void>> = {
 };
 
 test.each(Object.entries(TASKS))('an agent that %s meets no prompt and no halt', async (_name, task) => {
-  const rig = await startRig({ env: { IOS_MCP_SECRET_SHOP: 'correct horse' } });
+  const rig = await startRig({
+    env: { IOS_MCP_SECRET_SHOP: 'correct horse' },
+    config: { secrets: tiedTo(BUNDLE.shop, 'shop') },
+  });
   try {
     await task(rig);
     expect(rig.entries().filter(({ verdict }) => verdict && verdict !== 'allowed')).toEqual([]);

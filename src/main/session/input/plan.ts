@@ -1,10 +1,12 @@
 import type { ResolutionTier } from '../../../preload/contract/audit.ts';
 import type { Point } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
+import { hostsOpenedBy } from '../../policy/destinations.ts';
 import type { Proposal } from '../../policy/gate.ts';
+import type { Stakes } from '../../policy/stakes.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { hostOf } from '../../sites/hosts.ts';
+import { UNKNOWN_SITE } from '../../sites/hosts.ts';
 import type { Scene } from '../output/snapshots.ts';
 import type { Wording } from '../sentence.ts';
 
@@ -25,8 +27,21 @@ export interface Plan extends Wording, Pick<Proposal, 'typing' | 'secretRisk' | 
   leadsTo?: string | null;
   /** The inputs enter this secret. From the first one on, the value and whatever the field holds read `[secret]`. */
   secret?: { value: string; field?: Row };
+  secretUse?: SecretUse;
   /** Where it touches would give a secret away, so it has no target, touch point or picture. */
   covert?: boolean;
+}
+
+/** A stored secret on its way into a place that its ties do not rule out. */
+export interface SecretUse {
+  ref: string;
+  app?: string;
+  /** Present if it goes into a web page. */
+  site?: string;
+  /** The owner has tied it to this very place. */
+  isTiedHere: boolean;
+  /** The field may show its text. */
+  isShown: boolean;
 }
 
 /** A plan that needs no screen, or the way to make one from the current screen. After a yes it is made again. */
@@ -53,9 +68,9 @@ export function appTaking(plan: Plan, screen: Screen): string | undefined {
   return opensApp(plan) ? (plan.leadsTo ?? undefined) : screen.app;
 }
 
-/** The host that takes the input: a web link's own, or else that of the page in front. */
-export function siteTaking(plan: Plan, screen: Screen): string | undefined {
-  const link = plan.inputs.find((input) => input.type === 'url');
-  if (link) return hostOf(link.url);
-  return opensApp(plan) ? undefined : screen.site;
+/** The host that takes the input: the one that it opens, or else that of the page in front. */
+export function siteTaking(plan: Plan, stakes: Stakes): string | undefined {
+  const [opened, ...others] = new Set(hostsOpenedBy(stakes));
+  if (others.length > 0) return UNKNOWN_SITE;
+  return opened ?? (opensApp(plan) ? undefined : stakes.screen.site);
 }

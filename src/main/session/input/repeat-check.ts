@@ -33,5 +33,5 @@ export function repeatCheckFor(
 }
 
 export function isSamePlace(a: Screen, b: Screen): boolean {
-  return a.app === b.app && a.title === b.title && a.alert?.text === b.alert?.text;
+  return a.app === b.app && a.site === b.site && a.title === b.title && a.alert?.text === b.alert?.text;
 }

@@ -33,7 +33,7 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
     agentText: launchOptionsOf(plan.inputs) ?? plan.agentText,
     app: screen.app,
     ...addressOf(messageOf(judged).recipients),
-    site: scene || opensApp(plan) ? siteTaking(plan, screen) : undefined,
+    site: scene || opensApp(plan) ? siteTaking(plan, stakes) : undefined,
   };
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
   if (!scene) return deed;

@@ -8,6 +8,7 @@ import {
   type RigOptions,
   startRig,
   temporaryFolder,
+  tiedTo,
   vision,
 } from '../../../../testing/rig.ts';
 import { centreOf } from '../../../preload/contract/geometry.ts';
@@ -29,7 +30,8 @@ const textIn = async (image: Uint8Array) =>
 let rig: Rig;
 
 async function inShop(tab: string, options?: RigOptions) {
-  rig = await startRig({ env, ...options });
+  const secrets = tiedTo(BUNDLE.shop, 'shop-password', 'pin', 'odd', 'risky');
+  rig = await startRig({ env, ...options, config: { secrets, ...options?.config } });
   await rig.open(BUNDLE.shop);
   await rig.must('alert', { action: 'dismiss' });
   await rig.tap(tab);
@@ -250,13 +252,6 @@ describe('a secret', () => {
       sent: true,
     });
     expect([rig.phone.fieldValue('password'), rig.phone.fieldValue('email')]).toEqual(['Marzi', '']);
-  });
-
-  test('asks on a web page, naming the site', async () => {
-    rig = await startRig({ env });
-    await rig.must('open_url', { url: 'https://example.org/members' });
-    expect((await approved('type_secret', secretInto('web_password'))).card.consequence).toContain('“example.org”');
-    expect(rig.phone.fieldValue('web_password')).toBe(SECRET);
   });
 
   test('is tapped on a PIN pad as one unpictured entry, after one yes', async () => {

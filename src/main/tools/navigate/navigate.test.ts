@@ -59,7 +59,7 @@ describe('phone_launch_app', () => {
 });
 
 test('phone_open_url opens a link', async () => {
-  const rig = await streamedRigIn();
+  const rig = await streamedRigIn(undefined, [], { config: { policy: { allowed_sites: ['*.example.com'] } } });
   expect((await rig.must('open_url', { url: 'https://shop.example.com/a b' })).text).toContain(`app=${BUNDLE.safari}`);
   expect(rig.phone.setting('safari_url')).toBe('https://shop.example.com/a%20b');
 });

@@ -8,18 +8,20 @@ export const openUrl = defineTool({
   name: 'phone_open_url',
   kind: 'input',
   summary: 'Open a link',
-  description: ['Open a URL on the phone.', 'Schemes other than http and https need approval.'],
+  description: ['Open a URL on the phone.', 'A new site or another scheme needs approval.'],
   arguments: z.strictObject({ url: z.string().max(8192) }),
   asked: ({ url }, quoted) => `Open ${quoted(url)}`,
   prepare: ({ url: given }) => {
     if (!URL.canParse(given)) throw invalid('`url` is not a whole URL.', 'Start it with its scheme, such as https://.');
     // The phone gets the parsed form, so that it cannot read the URL differently from the gate.
     const url = new URL(given);
+    // As it was given, a host could be drawn with letters that only look like another's.
+    const shown = given.toLowerCase().includes(url.hostname) ? given : url.href;
     return (phone) =>
       phone.perform({
         inputs: [{ type: 'url', url: url.href }],
         verb: 'Open',
-        object: `the link ${curlyQuoted(phone.redact(given))}`,
+        object: `the link ${curlyQuoted(phone.redact(shown))}`,
         agentText: url.href,
         leadsTo: appOpenedBy(url) ?? null,
       });

@@ -43,7 +43,7 @@ async function cabled(config = '') {
 }
 
 test('the log holds nothing private, nothing of a refused app or the runner, and no forged line', async () => {
-  const { phone, call, logs } = await cabled();
+  const { phone, call, logs } = await cabled('secrets.pin.apps = ["com.example.shop"]');
   await call('launch_app', { app: 'Shop' });
   await call('alert', { action: 'dismiss' });
   await call('tap_element', { selector: { label: 'Account' } });

@@ -1,22 +1,15 @@
 import { refind } from '../../screen/identity.ts';
-import { closest, isField } from '../../screen/node.ts';
+import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { listedRows, type Screen } from '../../screen/screen.ts';
 import { contentOf } from '../../screen/values.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 
-const ADDRESS_BAR = /^(URL|TabBarItemTitle|Address)$/;
 /** A box takes a digit or a few, as for a code or a date. */
 const WIDEST_BOX = 100;
 
 export const focusedField = ({ view }: Scene): Row | undefined => view.rows.find((row) => row.focused);
 export const fieldsOn = (screen: Screen): Row[] => listedRows(screen).filter(isField);
-export const isOnWebPage = (row: Row): boolean => closest(row.anchor, ({ kind }) => kind === 'WebView') !== undefined;
-
-/** A page can name its own elements anything, so only what lies outside it can be the browser's bar. */
-export function isAddressBar(row: Row): boolean {
-  return ADDRESS_BAR.test(row.identifier ?? row.label ?? '') && !isOnWebPage(row);
-}
 
 /** An unredacted row of one read, on a later one. A field may change its label or its page as it is used. */
 export function followRow(row: Row, before: Scene, after: Scene): Row | undefined {

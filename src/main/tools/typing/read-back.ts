@@ -1,7 +1,7 @@
 import { afterTyping, essenceOf, graphemesOf } from '../../screen/keystrokes.ts';
 import type { Row } from '../../screen/row.ts';
+import { isAddressBar } from '../../screen/site.ts';
 import { placeholderOf } from '../../screen/values.ts';
-import { isAddressBar } from './fields.ts';
 
 export type ReadBack =
   | 'right'
@@ -39,13 +39,13 @@ function compare(start: string, typed: string, before: Row, after: Row): ReadBac
   if (after.mayHoldPlaceholder && expected === straightened(placeholderOf(after.anchor) ?? '')) return 'placeholder';
   if (after.valueCut)
     return before.valueCut || folded(expected).startsWith(folded(actual.slice(0, -2))) ? 'partly' : 'wrong';
-  if (holdsBoth(held, added, actual) || (isAddressBar(after) && actual === added)) return 'right';
+  if (holdsBoth(held, added, actual) || (isAddressBar(after.anchor) && actual === added)) return 'right';
   if (actual === held) return 'wrong';
   const [old, fresh, now] = [folded(held), folded(added), folded(actual)];
   if (holdsBoth(old, fresh, now)) return 'recased';
   // If the new text starts with the old, lost keys would leave the same.
   if (now === fresh && !fresh.startsWith(old)) return 'replaced';
-  const suggests = isAddressBar(after) || after.kind === 'SearchField';
+  const suggests = isAddressBar(after.anchor) || after.kind === 'SearchField';
   const wasSuggestedAfter = (text: string): boolean => text !== '' && now.startsWith(text);
   if (suggests && [folded(expected), fresh].some(wasSuggestedAfter)) return 'completed';
   return essenceOf(actual) === essenceOf(expected) && isSubsequence(fresh, now) ? 'reformatted' : 'wrong';

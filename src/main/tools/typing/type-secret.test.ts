@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { FORMS, formsApp, namesakePages, pageOf } from '../../../../testing/forms-app.ts';
-import { vision } from '../../../../testing/rig.ts';
+import { tiedTo, vision } from '../../../../testing/rig.ts';
 import { BUNDLE, byId, rigIn } from '../../../../testing/test-rig.ts';
 import { flowFromEntries } from '../../flows/from-entries.ts';
 
 const SECRET = 'Marzipan Walrus!';
 const PRIVATE = /marzipan|walrus/i;
 const env = { IOS_MCP_SECRET_LOGIN: SECRET, IOS_MCP_SECRET_BANK: 'Another value', IOS_MCP_SECRET_WIFI: 'A third' };
+const config = { secrets: tiedTo(FORMS, 'login') };
 const PASSWORD = byId('password');
 const signIn = pageOf(
   { id: 'user', kind: 'TextField', label: 'Name' },
@@ -15,7 +16,7 @@ const signIn = pageOf(
 
 describe('a stored secret', () => {
   test('stays hidden after a visit to an empty field of the same name, even one that was cleared and filled', async () => {
-    const rig = await rigIn(FORMS, [], { env, apps: [formsApp(namesakePages)] });
+    const rig = await rigIn(FORMS, [], { env, config, apps: [formsApp(namesakePages)] });
     await rig.must('type_secret', { ...PASSWORD, secret_ref: 'login' });
     await rig.tap('Other page');
     await rig.must('type', { ...PASSWORD, text: 'x'.repeat(SECRET.length), clear: true });
@@ -34,7 +35,7 @@ describe('a stored secret', () => {
   });
 
   test('costs one request a character, focus check included', async () => {
-    const rig = await rigIn(FORMS, [], { env, apps: [formsApp(signIn)] });
+    const rig = await rigIn(FORMS, [], { env, config, apps: [formsApp(signIn)] });
     await rig.must('type_secret', { ...PASSWORD, secret_ref: 'login' });
     // The window's health check runs by the clock, whatever the call does.
     const paths = rig.phone.received.map(({ path }) => path).filter((path) => !/status|locked/.test(path));
@@ -44,7 +45,7 @@ describe('a stored secret', () => {
   });
 
   test.each([1, 2, 15])('sends no character after a focus that is taken after %i', async (count) => {
-    const rig = await rigIn(FORMS, [], { env, apps: [formsApp(signIn)] });
+    const rig = await rigIn(FORMS, [], { env, config, apps: [formsApp(signIn)] });
     rig.phone.faults.stealFocus(count);
     const { refusal } = await rig.call('type_secret', { ...PASSWORD, secret_ref: 'login' });
     expect(refusal).toMatchObject({ error: 'element_stale', sent: true });

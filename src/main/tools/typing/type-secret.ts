@@ -1,21 +1,22 @@
 import { z } from 'zod';
-import type { Reason } from '../../policy/concern.ts';
+import { typesOnPage } from '../../policy/destinations.ts';
 import { Refusal } from '../../refusal.ts';
 import { aimAt } from '../../screen/hit-test.ts';
 import { keypadOf } from '../../screen/keypad.ts';
-import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import type { Screen } from '../../screen/screen.ts';
+import { isOnWebPage } from '../../screen/site.ts';
 import { curlyQuoted } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
+import type { SecretPlace } from '../../session/contexts/typeable-secrets.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
+import type { Scene } from '../../session/output/snapshots.ts';
+import { UNKNOWN_SITE } from '../../sites/hosts.ts';
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
-import { fieldsOn, focusedField, isAddressBar, isOnWebPage } from './fields.ts';
+import { fieldsOn, focusedField } from './fields.ts';
 import { Typist } from './typing.ts';
 
-/** A host's name has at most 253 characters, and its end says whose it is. */
-const LONGEST_SITE = 300;
+const UNFOCUSED = { key: 'unfocused', because: 'the phone does not say which field the secret would go into' };
 
 export const typeSecret = defineTool({
   name: 'phone_type_secret',
@@ -40,8 +41,7 @@ export const typeSecret = defineTool({
     return async (phone) => {
       phone.assertSupported('secrets');
       const start = await phone.current();
-      phone.secrets.assertAllowedIn(ref, start.view.app);
-      const secret = await phone.secrets.get(ref, start.view.app, phone.signal);
+      const secret = await phone.secrets.get(ref, start.raw, phone.signal);
       if (/\p{Cc}/u.test(secret)) throw unsupported('The secret holds a line break or another control character.');
       if (!target && !focusedField(start) && keypadOf(start.view)) return tapOnPad(phone, { ref, secret, name });
 
@@ -51,15 +51,16 @@ export const typeSecret = defineTool({
         submit,
         // One character at a time, so that none can follow a stolen focus into another field.
         graphemesPer: { chunk: 1, block: 32 },
-        name: (field, { view }) => {
-          const site = siteOf(field, view);
-          return site ? `${name} (at ${site})` : name;
+        name: (field, scene) => {
+          const { site } = placeOf(field, scene);
+          return site ? `${name} (at ${site === UNKNOWN_SITE ? 'an unknown site' : `“${site}”`})` : name;
         },
-        terms: (field, { view }, isFocusUnreported) => {
-          phone.secrets.assertAllowedIn(ref, view.app);
-          if (!field && fieldsOn(view).length === 0)
+        terms: (field, scene, isFocusUnreported) => {
+          const secretUse = phone.secrets.useIn(ref, placeOf(field, scene));
+          if (!field && fieldsOn(scene.view).length === 0)
             throw unsupported('The focused field is not in the tree, so the focus cannot be verified.');
-          return { secretRisk: riskOf(field, view, isFocusUnreported) };
+          // Few pages report the focus, and a stray character stays with the site that gets the rest.
+          return { secretUse, secretRisk: isFocusUnreported && !secretUse.site ? UNFOCUSED : undefined };
         },
         isSecret: true,
       }).run();
@@ -67,26 +68,11 @@ export const typeSecret = defineTool({
   },
 });
 
-function riskOf(field: Row | undefined, screen: Screen, isFocusUnreported: boolean): Reason | undefined {
-  const site = siteOf(field, screen);
-  const isShown = field !== undefined && !field.secure;
-  if (site) {
-    const into = isShown && isField(field) ? ', into a field that shows its text' : '';
-    return {
-      key: `${into ? 'shown' : 'hidden'} ${site}`,
-      because: `the secret would go to a web page at ${site}${into}`,
-    };
-  }
-  if (isShown) return { key: 'shown', because: 'the secret would go into a field that shows its text' };
-  const because = 'the phone does not say which field the secret would go into';
-  return isFocusUnreported ? { key: 'unfocused', because } : undefined;
-}
-
-/** Nothing outside a web page. With no field to go by, any of the screen's may be the one. */
-function siteOf(field: Row | undefined, screen: Screen): string | undefined {
-  if (!(field ? [field] : fieldsOn(screen)).some(isOnWebPage)) return undefined;
-  const address = screen.rows.find((row) => row.value && isAddressBar(row))?.value;
-  return address ? curlyQuoted(address, LONGEST_SITE) : 'an address that is not shown';
+/** With no field to go by, any of the screen's may be the one. */
+function placeOf(field: Row | undefined, { raw }: Scene): SecretPlace {
+  const isPage = typesOnPage({ screen: raw, target: field });
+  const fields = field ? [field] : fieldsOn(raw).filter(({ anchor }) => !isPage || isOnWebPage(anchor));
+  return { app: raw.app, site: isPage ? raw.site : undefined, isShown: fields.some(({ secure }) => !secure) };
 }
 
 /** Each digit is found afresh, so that a pad which closes early does not pass the rest to the next screen. */
@@ -98,16 +84,17 @@ async function tapOnPad(
   let sawEffect = false;
   for (const digit of secret) {
     const { outcome } = await phone.perform((scene) => {
-      phone.secrets.assertAllowedIn(ref, scene.view.app);
       const row = keypadOf(scene.view)?.[Number(digit)];
       const at = row && !row.hidden && row.enabled !== false ? aimAt(row, scene.raw) : undefined;
       // The usual refusals name the row, which here is a digit of the secret.
-      if (!at || 'cover' in at)
+      if (!row || !at || 'cover' in at)
         throw new Refusal('element_stale', 'The PIN pad is gone or covered, so tapping stopped.', 'Read the screen.');
+      const { app, site } = scene.raw;
       return {
         inputs: [{ type: 'tap', at: at.point }],
         verb: 'Tap',
         object: `${name} on the PIN pad`,
+        secretUse: phone.secrets.useIn(ref, { app, site: isOnWebPage(row.anchor) ? site : undefined, isShown: false }),
         secretRisk: { key: 'pad', because: 'the secret would be tapped on a PIN pad' },
         covert: true,
         secret: { value: secret },

@@ -41,7 +41,7 @@ describe('a field that reports no focus', () => {
 
   test('gives one character of a secret, unread, to a field that kept the focus', async () => {
     const rig = await rigOn(webPage);
-    await rig.must('type', { ...byId('user'), text: 'alex' });
+    await approved(rig, 'type', { ...byId('user'), text: 'alex' });
     rig.phone.faults.stuckFocus();
     const { outcome, text } = await approved(rig, 'type_secret', { secret_ref: 'login', ...byId('pass') });
     expect([outcome, rig.phone.fieldValue('user')]).toEqual(['no_effect', 'alexS']);

@@ -27,7 +27,7 @@ export interface TypingTask extends TypingSteps {
     field: Row | undefined,
     scene: Scene,
     isFocusUnreported: boolean,
-  ): Pick<Plan, 'typing' | 'secretRisk' | 'agentText'>;
+  ): Pick<Plan, 'typing' | 'secretRisk' | 'secretUse' | 'agentText'>;
   /** Hears which field each block went into, if that could be told. */
   onTyped?(field: Row | undefined): void;
   isSecret?: boolean;
