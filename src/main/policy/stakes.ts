@@ -6,6 +6,7 @@ import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
 import type { Proposal } from './gate.ts';
 import { messageFields, recipientsOf } from './message.ts';
+import { amountToPay } from './money/amount.ts';
 import { itemAround, itemsBefore, withoutNumbers } from './subject.ts';
 import { touchedRows } from './touch-concerns.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
@@ -39,10 +40,9 @@ export function subjectOf({ screen, target, pays }: Stakes): string | undefined 
   return pays && !(isInList && around) ? (itemsBefore(target, screen) ?? around) : around;
 }
 
-/** The target's own price, or else the last on screen, where a total usually stands. */
-export function priceOf({ screen, target, spotText = [] }: Stakes): string | undefined {
-  const own = [target?.label ?? '', screen.alert?.text ?? '', ...spotText].map(findPrice).find(Boolean);
-  return own ?? pricesOn(screen).at(-1);
+/** A price that is not paid only happens to be on the screen. */
+export function priceOf(stakes: Stakes): string | undefined {
+  return stakes.pays ? amountToPay(stakes, stakes.screen).written : undefined;
 }
 
 /** Why a yes to `approved` does not cover `now`, if it does not. */
@@ -51,7 +51,11 @@ export function stakesChange(approved: Stakes, now: Stakes): string | undefined 
     JSON.stringify(read(approved)) !== JSON.stringify(read(now));
   const page = pageChange(approved.screen, now.screen);
   if (page) return page;
-  if (differs(({ screen }) => pricesOn(screen))) return 'a price changed';
+  if (
+    differs(({ screen }) => pricesOn(screen)) ||
+    differs((stakes) => stakes.pays && amountToPay(stakes, stakes.screen))
+  )
+    return 'a price changed';
   if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
   if (differs(({ screen, inputs }) => recipientsOf(screen, inputs))) return 'the recipients changed';
   if (differs(targetOf) || differs(underTouches)) return 'the target changed';
@@ -81,7 +85,8 @@ function underTouches({ screen, inputs }: Stakes): unknown {
 }
 
 function pricesOn(screen: Screen): string[] {
-  return listedRows(screen).flatMap((row) => [row.label, row.value].flatMap((text) => findPrice(text ?? '') ?? []));
+  const texts = listedRows(screen).flatMap((row) => [row.label, row.value]);
+  return texts.flatMap((text) => findPrice(text ?? '') ?? []);
 }
 
 /** Fields that have scrolled away or lie under the keyboard are submitted too. */

@@ -1,14 +1,13 @@
 import { traitsOf } from '../policy/concern.ts';
+import { amountToPay } from '../policy/money/amount.ts';
 import { headingsOf, titlesOf } from '../policy/titles.ts';
-import { findPrice } from '../policy/words/price.ts';
 import type { Vocabulary } from '../policy/words/vocabulary.ts';
-import { closest, isField } from '../screen/node.ts';
+import { closest } from '../screen/node.ts';
 import type { Screen } from '../screen/screen.ts';
 import type { JudgedPlan } from '../session/input/judge.ts';
 import { appTaking, opensApp, siteTaking } from '../session/input/plan.ts';
 import { messageOf } from '../session/input/shown-stakes.ts';
 import { controlsOf } from './controls.ts';
-import { type AmountReading, largestAmount, type ScreenTexts, withoutAmounts } from './pure/money.ts';
 import type { Navigation } from './pure/rule.ts';
 import type { Situation } from './pure/situation.ts';
 
@@ -32,7 +31,7 @@ export function situationOf(judged: JudgedPlan, words: Vocabulary): Situation {
     isUnreadable: screen.capture !== 'whole' && navigation !== 'home' && navigation !== 'open',
     navigation,
     effects: effects.length > 0 ? effects : ['other'],
-    amount: amountIn(judged.scene ? textsOf(judged) : { shown: [], inFields: [] }),
+    amount: judged.scene ? amountToPay(stakes, screen) : { doubt: 'the screen shows no amount', hasNone: true },
     now: Date.now(),
   };
 }
@@ -53,30 +52,4 @@ function navigationOf({ plan, stakes: { target } }: JudgedPlan, words: Vocabular
   const isBackButton =
     target?.kind === 'Button' && (target.identifier === 'BackButton' || words.isBackLabel(target.label ?? ''));
   return plan.navigation ?? (isPlainTap && isBackButton ? 'back' : undefined);
-}
-
-/** The gate knows more ways to write a price than can be compared, and any of them may be the larger. */
-function amountIn(texts: ScreenTexts): AmountReading {
-  const hasOtherPrice = [...texts.shown, ...texts.inFields].some((text) => findPrice(withoutAmounts(text)));
-  return hasOtherPrice ? { doubt: 'a price is written in a way that cannot be compared' } : largestAmount(texts);
-}
-
-/** Every node counts, whether or not it is drawn: a total may have scrolled away. */
-function textsOf({ stakes: { screen, spotText = [] } }: JudgedPlan): ScreenTexts {
-  const { nodes } = screen.source;
-  const present = (texts: (string | undefined)[]): string[] => [...new Set(texts)].filter((text) => text !== undefined);
-  const { text, buttons = [] } = screen.alert ?? {};
-  return {
-    shown: present([
-      ...nodes.flatMap((node) => (isField(node) ? [] : [node.label, node.value])),
-      text,
-      ...buttons,
-      ...spotText,
-    ]),
-    inFields: present(
-      nodes
-        .filter(isField)
-        .flatMap((node) => (node.value === node.placeholder ? [node.label] : [node.label, node.value])),
-    ),
-  };
 }

@@ -198,7 +198,7 @@ test('an allow must also cover what is switched off, and a price that it cannot 
   });
   rig.phone.open(app);
   rig.owner.changePolicy('rules', [{ name: 'Buy', then: 'allow', app, effect: 'pay', max_price: '$50' }]);
-  expect((await rig.tap('Buy for $5')).refusal.message).toContain('cannot be compared');
+  expect((await rig.tap('Buy for $5')).refusal.message).toContain('two currencies');
   rig.owner.changePolicy('confirm_destructive', false);
   rig.owner.changePolicy('rules', [{ name: 'Send', then: 'allow', app, effect: 'send' }]);
   expect((await rig.tap('Send $40')).refusal).toMatchObject(ASKS);

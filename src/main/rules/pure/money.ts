@@ -1,35 +1,87 @@
+// How amounts of money are written. Where a number can be read in two ways, it is read as the larger.
+
 export interface Money {
   /** As it is written, such as `$`, `CA$` or `€`. Only spellings that cannot mean two currencies are made one. */
   currency: string;
   hundredths: number;
 }
 
-/** The texts of a screen. What a field holds may raise the largest amount, but an agent can type it, so it proves none. */
-export interface ScreenTexts {
-  shown: string[];
-  inFields: string[];
+/** What an input would pay. `largest` is the most that it could be, and `written` is for a person to read. */
+export type AmountReading = ({ largest: Money } | { doubt: string; hasNone?: boolean }) & { written?: string };
+
+/** A number in a text that has been through `withPlainDigits`. */
+export interface Figure {
+  currency?: string;
+  hundredths: number;
+  start: number;
+  end: number;
+  /** With decimals, groups of thousands or a closing dash, as a count or a postcode is not. */
+  looksLikeMoney: boolean;
+  /** Followed by `k`, `million` or an ellipsis. */
+  isAbridged: boolean;
 }
 
-export type AmountReading = { largest: Money } | { doubt: string; hasNone?: boolean };
+const SPELLINGS: Record<string, string> = {
+  '€': 'EUR Euro Euros euro euros',
+  '£': 'GBP',
+  USD: 'US$ $US $USD U$S',
+  '₹': 'INR रुपये',
+  円: 'JPY JP¥ ¥JPY',
+  元: 'CNY RMB CN¥ ¥CNY',
+  '₩': 'KRW 원',
+  '₽': 'RUB руб',
+  '₴': 'UAH грн',
+  '₺': 'TRY TL',
+  '₪': 'ILS',
+  '₫': 'VND đ',
+  '฿': 'THB บาท',
+  R$: 'BRL',
+  CA$: 'CAD $CAD C$',
+  A$: 'AUD $AUD AU$',
+  zł: 'PLN',
+  Kč: 'CZK',
+  Ft: 'HUF',
+  lei: 'RON',
+  Rp: 'IDR',
+  RM: 'MYR',
+};
+const SAME_CURRENCY = new Map(
+  Object.entries(SPELLINGS).flatMap(([usual, others]) => others.split(' ').map((other) => [other, usual] as const)),
+);
+/** A sign that several currencies share, beside one that it may stand for without the limit being worth less. */
+const ALSO_COVERS: Record<string, string> = { $: 'USD', USD: '$', '¥': '円' };
 
-const SAME_CURRENCY: Record<string, string> = { EUR: '€', GBP: '£', US$: 'USD', $USD: 'USD', INR: '₹' };
-const CODE = `(?:${Intl.supportedValuesOf('currency').join('|')})`;
-const SYMBOL = String.raw`(?:(?<!\p{L})[A-Z]{1,2})?\p{Sc}`;
-const WORD = `(?:kr|zł|Kč|Ft|lei|Rp|Rs|RM|TL|руб|грн|[Dd]ollars?|[Ee]uros?|[Pp]ounds?)`;
-const NUMBER = String.raw`\d(?:[\d.,'’]|\s(?=\d{3}(?!\d)))*(?<=\d)`;
-const BEFORE = String.raw`(?<before>${SYMBOL}|(?<!\p{L})(?:${CODE}|${WORD}\.?))\s?-?`;
-const AFTER = String.raw`\s?(?<after>${SYMBOL}(?!\s?\d)|(?:${CODE}|${WORD})(?!\p{L})|[円元원])`;
-const NUMBER_IN_TEXT = new RegExp(`(?:${BEFORE})?(?<number>${NUMBER})(?:${AFTER})?`, 'gu');
-const MULTIPLIER = /^\s?(?:(?:k|m|mm|mn|mio|b|bn|thousand|million|billion|lakh|crore)(?!\p{L})|[万萬億亿千만억])/iu;
-const WITH_DECIMALS = /^(?:\d+|\d{1,3}(?:[^\d]\d{3})+)[.,]\d{2}$/;
+const CODE = `(?:${Intl.supportedValuesOf('currency').join('|')}|RMB)`;
+const SYMBOL = String.raw`(?:(?<!\p{L})[A-Z]{1,3})?\p{Sc}(?:[A-Z]{2}(?!\p{L}))?`;
+const WORD = `(?:kr|zł|Kč|Ft|lei|Rp|Rs|RM|TL|руб|грн|đ|रुपये|[Dd]ollars?|[Ee]uros?|[Pp]ounds?|[Pp]esos?)`;
+const DIGITS = String.raw`\d(?:[.,'’]?\d| (?=\d{3}(?!\d))){0,30}`;
+const BEFORE = String.raw`(?<before>${SYMBOL}|(?<![A-Za-z])(?:${CODE}|${WORD}\.?)) ?[-−]?`;
+const NUMBER = String.raw`(?:(?<myriads>${DIGITS}) ?[万萬만] ?)?(?<digits>${DIGITS})?(?<=[\d万萬만] ?)(?<dash>[.,:/][-–—]{1,2})?`;
+const AFTER = String.raw` ?(?<after>(?:${SYMBOL}|(?:${CODE}|${WORD})(?!\p{L}))(?! ?\d)|[円元원]|บาท)`;
+const FIGURE = new RegExp(String.raw`(?:${BEFORE})?(?=\d)${NUMBER}(?:${AFTER})?`, 'gu');
+const MULTIPLIER =
+  /^(?: ?(?:(?:k|m|mm|mn|mil|mio|mln|mrd|b|bn|thousand|mill\p{L}+|billion|l|lakhs?|cr|crores?|rb|ribu|jt|juta|tr|triệu|nghìn|bin|tys|тыс|тис|млн)(?!\p{L})|[億亿千百천백억]|ألف|مليون|हज़ार|लाख|ล้าน|พัน)|[.,]?\.\.\.)/iu;
+const SHAPED = /^(?:\d+[.,]\d{2}|\d{1,3}(?:[.,'’ ]\d{2,3})*[.,'’ ]\d{3}(?:[.,]\d{2})?)$/;
+const UNIT = /^[\p{L}\p{M}\p{Sc}./ ]{1,10}$/u;
+const DIGIT = /\p{Nd}/u;
 
 /** One amount and nothing else, as in `$30` or `12,50 €`. */
 export function parseMoney(text: string): Money | undefined {
-  const [found, ...others] = numbersIn(text.trim());
-  const isWhole = found?.currency && others.length === 0 && found.length === tidy(text.trim()).length;
+  const plain = withPlainDigits(text);
   // On a screen `1.500` is read as the larger of its meanings, which for a limit would be the unsafe one.
-  if (!isWhole || /^\d{1,3}\.\d{3}$/.test(found.digits)) return undefined;
-  return { currency: found.currency ?? '', hundredths: hundredthsOf(found.digits) };
+  return /(?<![\d.,])\d{1,3}\.\d{3}(?![.,]?\d)/.test(plain) ? undefined : soleAmountIn(plain);
+}
+
+/** Also with a sign that is not known here, such as `Ksh 500`, which then equals only itself. */
+export function soleAmountIn(plain: string): Money | undefined {
+  const [figure, ...others] = figuresIn(plain);
+  if (!figure || others.length > 0 || figure.isAbridged) return undefined;
+  const rest = [plain.slice(0, figure.start), plain.slice(figure.end)].map((part) =>
+    part.replace(/^[ .]+|[ .]+$/g, ''),
+  );
+  const [unit, second] = rest.filter(Boolean);
+  const currency = figure.currency ? !unit && figure.currency : !second && UNIT.test(unit ?? '') && unit;
+  return currency ? { currency, hundredths: figure.hundredths } : undefined;
 }
 
 export function formatMoney({ currency, hundredths }: Money): string {
@@ -37,64 +89,55 @@ export function formatMoney({ currency, hundredths }: Money): string {
   return /\p{Sc}$/u.test(currency) ? `${currency}${number}` : `${number} ${currency}`;
 }
 
-/** The largest amount on a screen, unless anything there could be a larger one, or in another currency. */
-export function largestAmount({ shown, inFields }: ScreenTexts): AmountReading {
-  const texts = [...shown, ...inFields];
-  const [numbers, typed] = [shown.flatMap(numbersIn), inFields.flatMap(numbersIn)];
-  const amounts = [...numbers, ...typed].filter(({ currency }) => currency);
-  const [first] = numbers.filter(({ currency }) => currency);
-  if (texts.some(hasLoneSymbol)) return { doubt: 'a currency sign stands apart from its number' };
-  if (!first?.currency) return { doubt: 'the screen shows no amount', hasNone: amounts.length === 0 };
-  if (amounts.some(({ currency }) => currency !== first.currency)) return { doubt: 'the screen shows two currencies' };
-  if (amounts.some(({ isAbridged }) => isAbridged)) return { doubt: 'an amount is not written in full' };
-
-  const hundredths = amounts.reduce((most, { digits }) => Math.max(most, hundredthsOf(digits)), 0);
-  const mayBeAmounts = [...numbers.filter(({ digits }) => WITH_DECIMALS.test(digits)), ...typed];
-  if (mayBeAmounts.some(({ digits }) => hundredthsOf(digits) > hundredths))
-    return { doubt: 'a larger number without a currency may be the price' };
-  return { largest: { currency: first.currency, hundredths } };
+/** Whether a limit in one currency can be held against an amount in another. */
+export function coversCurrency(limit: string, shown: string): boolean {
+  return limit === shown || ALSO_COVERS[limit] === shown;
 }
 
-/** What is left of a text once the amounts that are understood here are taken out. */
-export function withoutAmounts(text: string): string {
-  return tidy(text).replace(NUMBER_IN_TEXT, (found) => (numbersIn(found)[0]?.currency ? ' ' : found));
+export function figuresIn(plain: string): Figure[] {
+  return [...plain.matchAll(FIGURE)].map(({ 0: whole, index: start, groups = {} }) => {
+    const { before = '', myriads, digits = '', dash, after = '' } = groups;
+    const written = (before === after ? before : before + after).replace('.', '');
+    const end = start + whole.trimEnd().length;
+    return {
+      currency: SAME_CURRENCY.get(written) ?? (written || undefined),
+      hundredths: hundredthsOf(myriads ?? '') * 10_000 + hundredthsOf(digits),
+      start,
+      end,
+      looksLikeMoney: Boolean(dash ?? myriads) || SHAPED.test(digits),
+      isAbridged: MULTIPLIER.test(plain.slice(end, end + 12)),
+    };
+  });
 }
 
-interface FoundNumber {
-  digits: string;
-  currency?: string;
-  /** Followed by `k`, `million` or an ellipsis. */
-  isAbridged: boolean;
-  length: number;
+/** Any script's digits as 0 to 9, and `$24⁹⁹` and `24€99` with a decimal point. */
+export function withPlainDigits(text: string): string {
+  return text
+    .replace(/(?<=[.,]\d\d)[⁰¹²³⁴-⁹]+/g, '')
+    .replace(/(?<=\d)[.,]?([⁰¹²³⁴-⁹]+)/g, (_, raised: string) => (raised.length === 2 ? `.${raised}` : ''))
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/(?![0-9])\p{Nd}/gu, valueOfDigit)
+    .replace(/(?<=\d)[٫٬،](?=\d)/g, (mark) => (mark === '٫' ? '.' : ','))
+    .replace(/(?<=\d)([€$])(\d{2})(?![.,]?\d)/g, '.$2$1')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
-function numbersIn(raw: string): FoundNumber[] {
-  const text = tidy(raw);
-  return [...text.matchAll(NUMBER_IN_TEXT)].map(
-    ({ 0: whole, index, groups: { before = '', number = '', after = '' } = {} }) => {
-      const written = (before + after).replace('.', '');
-      const rest = text.slice(index + whole.length);
-      return {
-        digits: number,
-        currency: SAME_CURRENCY[written] ?? (written || undefined),
-        isAbridged: MULTIPLIER.test(rest) || /^[.,]?\.\.\./.test(rest),
-        length: whole.length,
-      };
-    },
-  );
+/** Unicode keeps each script's digits together, from zero up. */
+function valueOfDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (DIGIT.test(String.fromCodePoint(code - before - 1))) before++;
+  return String(before % 10);
 }
 
-/** Digits of other scripts are left as they are, so that a sign beside them counts as standing apart. */
-function tidy(text: string): string {
-  return text.normalize('NFKC').replace(/\p{Cf}/gu, '');
-}
-
-function hasLoneSymbol(text: string): boolean {
-  return /\p{Sc}/u.test(tidy(text).replace(NUMBER_IN_TEXT, ''));
-}
-
-/** Only one or two digits after the last separator are a fraction, so `1.234` is a thousand and more. */
+/** Three digits after the last separator are thousands, so `1.234` is a thousand and more, but not in `1,234.567`. */
 function hundredthsOf(digits: string): number {
-  const [, whole = digits, fraction = ''] = /^(.*)[.,](\d{1,2})$/.exec(digits) ?? [];
-  return Number(whole.replace(/\D/g, '')) * 100 + Number(fraction.padEnd(2, '0'));
+  const [, whole = digits, fraction = ''] =
+    /^(.*)[.,](\d{1,2})$/.exec(digits) ??
+    /^(.*,\d+)\.(\d{3})$/.exec(digits) ??
+    /^(.*\.\d+),(\d{3})$/.exec(digits) ??
+    [];
+  return Number(whole.replace(/\D/g, '')) * 100 + Math.ceil(Number(fraction.padEnd(3, '0')) / 10);
 }

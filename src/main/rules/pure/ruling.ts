@@ -1,6 +1,6 @@
 import { matchesSite, UNKNOWN_SITE } from '../../sites/hosts.ts';
 import { mayBeFor, messageObstacle } from './message.ts';
-import { formatMoney, parseMoney } from './money.ts';
+import { coversCurrency, formatMoney, parseMoney } from './money.ts';
 import { isAlike, isSameText, mightBe, namesIn } from './names.ts';
 import type { Rule } from './rule.ts';
 import type { Situation } from './situation.ts';
@@ -107,7 +107,7 @@ function obstacleTo(rule: Rule, situation: Situation, used: UsedToday): string |
   if ('doubt' in amount)
     return amount.hasNone && !situation.effects.includes('pay') ? undefined : because(amount.doubt);
   const { currency, hundredths } = amount.largest;
-  if (currency !== ceiling.currency) return because('the amount is in another currency');
+  if (!coversCurrency(ceiling.currency, currency)) return because('the amount is in another currency');
   if (hundredths > ceiling.hundredths)
     return because(`the screen shows ${formatMoney(amount.largest)}, which is over ${rule.max_price}`);
   if (dailySum && used.hundredths + hundredths > dailySum.hundredths)
