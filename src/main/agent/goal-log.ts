@@ -64,7 +64,8 @@ export class GoalLog {
         first ? `${counted(sent.length, 'action')} went to the phone.` : 'No action went to the phone.',
         ...(first && told.length === 0 ? ['None was seen to send, pay or delete anything.'] : told),
       ],
-      range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
+      range: first &&
+        last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq, actor: this.actor, phone: this.phone },
     };
   }
 

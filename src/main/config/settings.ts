@@ -118,7 +118,7 @@ const remote = z.object({
   notify_url: z
     .url({ protocol: /^https?$/, error: 'Expected the URL of an ntfy topic' })
     .optional()
-    .describe('Where to post that a request is waiting or a phone was halted.'),
+    .describe('Where to post that a request waits, a phone halted or a chore failed.'),
   request_wait_min: z
     .number()
     .min(10)

@@ -22,6 +22,8 @@ export interface SeenStep {
   args: Record<string, unknown> & { selector?: Selector; text?: string };
   /** The name under the icon that it opened. */
   appName?: string;
+  /** What the field held after these keys, if one step could type all of that. */
+  holds?: string;
   /** It only put the caret in a field, which typing there does by itself. */
   focuses?: boolean;
   /** It only led to or through Home, which opening an app does not need. */
@@ -41,7 +43,7 @@ const UNSEEN = 'That was not recorded: agents may not see this screen, so a flow
 export function readGesture(gesture: Gesture, { input, before, after }: Demonstration): GestureReading {
   if (gesture.type === 'home') return { step: { tool: 'press', args: { name: 'home' }, viaHome: true } };
   if (!before || !after) return { notice: UNSEEN };
-  if (gesture.type === 'keys') return typed(gesture.text, before.view);
+  if (gesture.type === 'keys') return typed(gesture.text, before, after);
   if (!contentChanged(before.raw, after.raw) && !picturesMatter(after.raw)) return {};
   if (gesture.type === 'swipe') return { step: swiped(gesture.from, gesture.to, before.view, after.view) };
   // The step names the button as an agent would see it.
@@ -101,13 +103,13 @@ function valueSet(row: Row, selector: Selector, after: Screen): SeenStep | undef
 /** A key's label depends on language and layout, so what it typed is read from the field. */
 function tappedKey(at: Point, before: Scene, after: Scene): GestureReading {
   const returnKey = before.raw.keyboard?.returnKey;
-  if (returnKey && contains(returnKey.rect, at)) return typed('\n', before.view);
+  if (returnKey && contains(returnKey.rect, at)) return typed('\n', before, after);
   if (!after.view.keyboard) return { step: { tool: 'press', args: { name: 'hide_keyboard' } } };
   const [old, fresh] = [charactersIn(before.raw), charactersIn(after.raw)];
   const differsAt = old.findIndex((character, place) => character !== fresh[place]);
   const kept = differsAt < 0 ? old.length : differsAt;
   const text = '\b'.repeat(old.length - kept) + fresh.slice(kept).join('');
-  return text ? typed(text, before.view) : {};
+  return text ? typed(text, before, after) : {};
 }
 
 /** A secure field has no value, but its dots still show that a key typed something. */
@@ -116,7 +118,8 @@ function charactersIn(screen: Screen): string[] {
   return [...((field?.secure ? field.anchor.value : field?.value) ?? '')];
 }
 
-function typed(text: string, screen: Screen): GestureReading {
+function typed(text: string, before: Scene, after: Scene): GestureReading {
+  const { view: screen } = before;
   if (text === '\n') return { step: { tool: 'press', args: { name: 'return' } } };
   const field = focusedIn(screen);
   if (!field)
@@ -125,9 +128,16 @@ function typed(text: string, screen: Screen): GestureReading {
     return secretTyped(freeName(field.identifier ?? field.label ?? field.placeholder ?? 'password', []), screen);
   }
   // The field may still hold this text on the next run.
-  return {
-    step: { tool: 'type', args: { selector: selectorFor(field, screen), text, clear: !field.value || undefined } },
-  };
+  const args = { selector: selectorFor(field, screen), text, clear: !field.value || undefined };
+  return { step: { tool: 'type', args, holds: wholeText(before.raw, after.raw) } };
+}
+
+/** Typing a line break would press Return, and the focus may have moved on by itself. */
+function wholeText(before: Screen, after: Screen): string | undefined {
+  const [was, field] = [focusedIn(before), focusedIn(after)];
+  if (!was || !field || field.secure || field.valueCut || field.value?.includes('\n')) return undefined;
+  const isSame = field.kind === was.kind && field.identifier === was.identifier && field.rect.x === was.rect.x;
+  return isSame ? (field.value ?? '') : undefined;
 }
 
 function secretTyped(ref: string, screen: Screen): GestureReading {

@@ -13,6 +13,16 @@ export class Recorder {
     if (app !== HOME_SCREEN && step.tool !== 'launch_app' && !step.viaHome) this.app ??= app;
     while (step.tool === 'launch_app' && this.steps.at(-1)?.viaHome) this.steps.pop();
     if (!this.joinsLast(step)) this.addAfterApproach(step);
+    const { args } = this.steps.at(-1) ?? step;
+    // How many backspaces it takes depends on what the field holds, which differs on the next run.
+    if (this.erasesBlindly && step.holds !== undefined) Object.assign(args, { text: step.holds, clear: true });
+    else if (args.clear) args.text = args.text?.replaceAll('\b', '');
+  }
+
+  /** The last step erases text that it did not type. */
+  get erasesBlindly(): boolean {
+    const { text, clear } = this.steps.at(-1)?.args ?? {};
+    return text?.startsWith('\b') === true && !clear;
   }
 
   /** The steps so far have gone into an edited flow, so nothing more is joined to them. */
@@ -39,7 +49,8 @@ export class Recorder {
     if (!last || last.args.submit) return false;
     if (tool === 'press' && args.name === 'return' && last.tool.startsWith('type')) last.args.submit = true;
     else if (tool !== last.tool) return false;
-    else if (tool === 'type' && args.clear) Object.assign(last.args, { text: args.text, clear: true });
+    else if (tool === 'type' && args.clear)
+      Object.assign(last.args, { text: withoutErased(`${args.text}`), clear: true });
     else if (tool === 'type') last.args.text = withoutErased(`${last.args.text}${args.text}`);
     else if (tool === 'scroll' && args.direction === last.args.direction)
       last.args.max_scrolls = Number(last.args.max_scrolls ?? 1) + 1;

@@ -6,6 +6,10 @@ export interface FlowReport {
   hasApprovedEffect: boolean;
   /** What its own steps read with `as`, which a continued run needs again. */
   values: Record<string, string>;
+  /** Its inputs. One that may be a password is `null`. */
+  inputs: Record<string, string | null>;
+  /** Why a `stop` step ended it. */
+  reason?: string;
   screenshots: { name: string; picture: string }[];
   failure?: FlowFailure;
 }
@@ -36,6 +40,8 @@ export interface FlowFailure extends Evidence, SourceLine {
   place: string;
   /** Absent for an output. */
   path?: string;
+  /** Such as `round 2`, in a loop. */
+  round?: string;
   /** The steps that included its file, innermost first. */
   includedBy: SourceLine[];
   /** The step as YAML. */
@@ -46,6 +52,8 @@ export interface FlowFailure extends Evidence, SourceLine {
   isMissingTarget: boolean;
   /** It looks for text that redaction hides. */
   seeksRedacted: boolean;
+  /** `finally` sent input after it. */
+  isCleanedUp: boolean;
   /** How `finally` failed after it. */
   cleanUp?: string;
 }

@@ -72,12 +72,13 @@ const SENTENCES: Record<string, (args: Table, named: Named, nameOf: NameOf) => s
   open_url: ({ url }) => `Open ${quoted(url)}`,
   clipboard: ({ action, text }) => (action === 'set' ? `Copy ${quoted(text)}` : 'Read the clipboard'),
   wait_for: ({ text, selector, absent }, named) => `Wait for ${named(selector ?? text)}${isOn(absent) ? ' to go' : ''}`,
-  read_value: ({ selector }, named) => `Read ${named(selector)}`,
+  read_value: ({ selector, field }, named) => `Read ${field ? `the ${field} of ` : ''}${named(selector)}`,
   expect: expecting,
   screenshot: ({ name }) => (name ? `Take the screenshot ${quoted(name)}` : 'Take a screenshot'),
   repeat: ({ times, while: during }, named) =>
     during ? `Repeat while ${condition(during, named)}, at most ${times} times` : `Repeat ${times} times`,
   flow: ({ file }, _named, nameOf) => `Run ${quoted(nameOf(`${file}`) ?? file)}`,
+  stop: ({ reason }) => `Stop and pass: ${quoted(reason)}`,
 };
 
 /** A step in words. It comes from an editor, so it may be anything. */

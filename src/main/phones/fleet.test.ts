@@ -160,6 +160,8 @@ test('steps on two phones do not become one flow', async () => {
   const host = await hostWith(saved('work', work) + saved('spare', spare));
   for (const instance of ['work', 'spare']) await host.call('launch_app', { app: BUNDLE.settings, instance });
   expect(() => host.flows.createFrom({ fromSeq: 0 })).toThrow('several phones');
+  host.flows.createFrom({ fromSeq: 0, phone: 'spare' });
+  expect(host.flows.view().open?.steps?.map(({ sentence }) => sentence)).toEqual(['Open “Settings” afresh']);
 });
 
 test('an invalid call is logged under the phone that it named', async () => {

@@ -57,7 +57,12 @@ export class Remote {
     const devices = new DeviceStore(home, origin);
     const notifier = new Notifier(() => config.settings.remote.notify_url, origin, warn);
     const hasDevice = (): boolean => this.server.listening && devices.usable().length > 0;
-    const approver = new RemoteApprover(config, hasDevice, () => notifier.announce('A request is waiting'), record);
+    const approver = new RemoteApprover(
+      config,
+      hasDevice,
+      () => void notifier.announce('A request is waiting'),
+      record,
+    );
     const approvals = new SignedApprovals(origin, approver, devices, agents, record);
     const pairing = new Pairing(origin, devices, agents, record);
     devices.on('revoked', ({ name }) => approver.takeBackYesesOf(name));
@@ -113,7 +118,7 @@ export class Remote {
     let wasHalted = session.view().halt !== undefined;
     session.on('change', () => {
       const isHalted = session.view().halt !== undefined;
-      if (isHalted && !wasHalted) this.notifier.announce('A phone was halted');
+      if (isHalted && !wasHalted) void this.notifier.announce('A phone was halted');
       wasHalted = isHalted;
     });
   }

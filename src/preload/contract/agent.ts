@@ -44,7 +44,7 @@ export interface GoalEnd {
   /** What the audit log says happened, a sentence each. */
   log: string[];
   /** The entries that sent input, if any did. */
-  range?: { fromSeq: number; toSeq: number };
+  range?: { fromSeq: number; toSeq: number; actor: string; phone: string };
 }
 
 export type GoalLine = { id: string; text: string } & (

@@ -83,6 +83,8 @@ export interface FlowVerdict {
   /** `invalid` is a flow that could not be run at all, or no phone to run it on. */
   status: 'passed' | 'failed' | 'invalid';
   message?: string;
+  /** Why a `stop` step ended it early. */
+  reason?: string;
   outputs?: Record<string, string | null>;
 }
 
@@ -113,4 +115,12 @@ export interface FlowsView {
   open?: FlowDraft;
   run?: FlowRun;
   recording?: FlowRecording;
+}
+
+/** Entries of the log to make a flow of. With `actor` and `phone`, only that client's on that phone. */
+export interface KeptSteps {
+  fromSeq?: number;
+  toSeq?: number;
+  actor?: string;
+  phone?: string;
 }

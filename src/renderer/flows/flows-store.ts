@@ -1,6 +1,5 @@
 import { create } from 'zustand';
-import type { FlowsView } from '../../preload/contract/flow.ts';
-import type { TraceRange } from '../../preload/contract/trace-export.ts';
+import type { FlowsView, KeptSteps } from '../../preload/contract/flow.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { gesturesFor, setMirrorMode } from '../mirror/mirror-store.ts';
@@ -42,7 +41,7 @@ export function runSample(): void {
   attempt(bridge.runSample({ phone: shownPhone() }));
 }
 
-export function saveAsFlow(range: TraceRange): void {
+export function saveAsFlow(range: KeptSteps): void {
   afterTyped(() => bridge.newFlow({ range }).then(() => showTab('flows')));
 }
 

@@ -27,7 +27,7 @@ export const FORMS: Record<string, Form> = {
   open_url: { url: ['Address', 'words'] },
   clipboard: { action: ['Action', ['set', 'get']], text: ['Text', 'words'] },
   wait_for: { ...target, text: ['Or text', 'words'], absent: ['Until it is gone', 'switch'] },
-  read_value: target,
+  read_value: { ...target, field: ['Its', ['', 'value', 'label', 'identifier']] },
   expect: {
     ...target,
     text: ['Text', 'words'],
@@ -40,6 +40,7 @@ export const FORMS: Record<string, Form> = {
   screenshot: { name: ['Picture’s name', 'words'] },
   repeat: { times: ['Times', 'number'], while: ['While', 'condition'] },
   flow: { file: ['File', 'words'], inputs: ['Inputs', 'table'] },
+  stop: { reason: ['Reason', 'words'] },
 };
 
 export function optionsForm(tool: string): Form {

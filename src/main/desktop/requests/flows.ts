@@ -2,13 +2,15 @@ import { z } from 'zod';
 import { ELEMENT_USES } from '../../../preload/contract/flow.ts';
 import { flowEdit, flowText } from '../../../preload/contract/payloads.ts';
 import type { Owner } from '../../owner/owner.ts';
-import { onePhone, request, seqRange } from '../ipc.ts';
+import { onePhone, phoneName, request, seqRange } from '../ipc.ts';
+
+const keptSteps = seqRange.extend({ actor: flowText.optional(), phone: phoneName.optional() });
 
 export function flowRequests({ flows }: Owner) {
   return {
     getFlows: () => flows.view(),
     openFlow: request(z.strictObject({ key: flowText.optional() }), ({ key }) => flows.open(key)),
-    newFlow: request(z.strictObject({ range: seqRange.optional() }), ({ range }) =>
+    newFlow: request(z.strictObject({ range: keptSteps.optional() }), ({ range }) =>
       range ? flows.createFrom(range) : flows.create(),
     ),
     editFlow: request(flowEdit, (change) => flows.edit(change)),

@@ -16,7 +16,7 @@ const ADVICE: Record<RefusalCode, string | typeof OWN_HINT> = {
   secret_not_found: OWN_HINT,
   too_large: OWN_HINT,
   ordinal_unproven: OWN_HINT,
-  phone_in_use: 'Run it again when that client has finished.',
+  phone_in_use: 'Run it again when that client has finished, or give a longer --wait.',
   element_stale: 'The screen changed under the step. Add an `expect` before it, to wait for the screen.',
   element_not_found: NONE,
   element_ambiguous: 'Narrow the selector, such as with `below`, `within` or `index`.',

@@ -7,6 +7,8 @@ export interface TestCase extends FoundFlow {
   inputs: Record<string, string>;
   /** Counts the rows of values from 1. */
   row?: number;
+  /** Where that row is written, and the inputs that it fills. */
+  data?: { file: string; line: number; inputs: string[] };
 }
 
 export interface Selection {
@@ -31,10 +33,11 @@ export function casesOf(all: FoundFlow[], { tag, input = {}, table }: Selection)
     const inputs = Object.fromEntries(Object.entries(input).filter(([key]) => inputsOf(found).includes(key)));
     const columns = table ? [...columnsFor(inputsOf(found), table)] : [];
     if (!table || columns.length === 0) return [{ ...found, name, inputs }];
-    return table.rows.map(({ cells }, at) => ({
+    return table.rows.map(({ cells, line }, at) => ({
       ...found,
       name: `${name} [row ${at + 1}]`,
       row: at + 1,
+      data: { file: table.file, line, inputs: columns.map(([key]) => key) },
       inputs: { ...inputs, ...Object.fromEntries(columns.map(([key, column]) => [key, cells[column] ?? ''])) },
     }));
   });

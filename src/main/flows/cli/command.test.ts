@@ -1,7 +1,11 @@
+import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { SaxesParser } from 'saxes';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { MORNING_NOTE, startAlone } from '../../../../testing/chores.ts';
 import { runCli, startCli } from '../../../../testing/cli.ts';
 import { BUNDLE, startRig, temporaryFolder } from '../../../../testing/rig.ts';
@@ -140,6 +144,34 @@ test('flow run uses the running app, and waits there for an approval', async () 
 
   await rig.must('halt');
   expect((await runCli(home, ['flow', 'run', flowFile('draft', DRAFT)])).stdout).toMatch(/halted.*\n +Press Resume/);
+  await endpoint.close();
+  await rig.close();
+});
+
+test('a chore waits for its turn, has no green report until it ends, and announces only a failure', async () => {
+  const notices: string[] = [];
+  const topic = createServer(async (request, response) => response.end(`${notices.push(await text(request))}`));
+  await once(topic.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => topic.close().closeAllConnections());
+  const rig = await startRig({ home });
+  const endpoint = await serveHttp(rig.host);
+  const report = join(home, 'report.xml');
+  const notifying = { IOS_MCP_REMOTE__NOTIFY_URL: `http://127.0.0.1:${(topic.address() as AddressInfo).port}/topic` };
+  const run = (...args: string[]) =>
+    runCli(home, ['flow', 'run', flowFile('draft', DRAFT), '--junit', report, ...args], { env: notifying });
+
+  await rig.must('launch_app', { app: BUNDLE.settings });
+  const late = await run('--wait', '1s');
+  expect([late.code, late.stdout, notices]).toEqual([1, expect.stringContaining('phone_in_use'), ['A chore failed']]);
+
+  const refusals = () => rig.entries().filter(({ error }) => error?.code === 'phone_in_use').length;
+  const before = refusals();
+  const waiting = run();
+  await expect.poll(refusals, { timeout: 30_000 }).toBe(before + 1);
+  expect(readFileSync(report, 'utf8')).toMatch(/errors="1".*ended before this flow did/s);
+  rig.host.leave('Test agent');
+  expect([(await waiting).code, rig.phone.fieldValue('composer'), notices.length]).toEqual([0, 'Hi', 1]);
+  expect(readFileSync(report, 'utf8')).toContain('failures="0" errors="0"');
   await endpoint.close();
   await rig.close();
 });

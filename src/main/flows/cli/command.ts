@@ -1,5 +1,3 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { filled, hostOptionsOf, wholeNumber, withHostFlags } from '../../cli/host-flags.ts';
 import { keyOption, tokenOf } from '../../cli/key-flag.ts';
@@ -19,11 +17,13 @@ import { Artifacts } from './artifacts.ts';
 import { casesOf, type TestCase } from './cases.ts';
 import { readDataTable } from './data.ts';
 import { findFlows } from './files.ts';
-import { type FlowResult, junitReport } from './junit.ts';
+import { type FlowResult, writeJunit } from './junit.ts';
 import { describeResult, describeTotals } from './messages.ts';
+import { announceFailure } from './notice.ts';
 import { phonesOfSuite } from './phones.ts';
 import { CaseRunner } from './runner.ts';
 import { shareOut } from './suite.ts';
+import { Turns } from './turns.ts';
 
 interface Flags extends HostOptions {
   input?: Record<string, string>;
@@ -31,6 +31,7 @@ interface Flags extends HostOptions {
   data?: string;
   instance?: string[];
   retries?: number;
+  wait?: number;
   artifacts?: string;
   junit?: string;
   key?: string;
@@ -40,6 +41,7 @@ interface Flags extends HostOptions {
 const EXIT_CODES: Record<FlowResult['status'], number> = { passed: 0, failed: 1, invalid: 2 };
 const MOST_RETRIES = 10;
 const retryCount = wholeNumber(MOST_RETRIES, `It is a number from 0 to ${MOST_RETRIES}.`);
+const WAIT_SECONDS = 120;
 const TARGETS = 'flow files, folders of them, saved ids, or exported JSON traces';
 
 export function addFlow(program: Command): void {
@@ -60,6 +62,7 @@ export function addFlow(program: Command): void {
     .argument('<flows...>', TARGETS)
     .option('--instance <names>', 'which saved phone, or several to share the flows over: a,b', addNames)
     .option('--retries <count>', 'run a failed flow again, unless a step of it was approved', retryCount)
+    .option('--wait <time>', 'how long to wait while another client drives, such as 30 or 5m; by default 2m', secondsIn)
     .option('--artifacts <folder>', 'keep screenshots, and the picture, screen and trace of each failure', filled)
     .option('--junit <file>', 'write a JUnit report')
     .addOption(keyOption())
@@ -121,20 +124,28 @@ function check(targets: string[], flags: Flags): void {
 }
 
 async function run(targets: string[], flags: Flags): Promise<void> {
-  const { junit, json } = flags;
+  const { json } = flags;
   const startedAt = monotonicNow();
   const results = await runAll(plan(targets, flags), flags);
   if (json) console.log(JSON.stringify(results));
   else if (results.length > 1) console.log(describeTotals(results, (monotonicNow() - startedAt) / 1000));
-  if (junit) {
-    mkdirSync(dirname(junit), { recursive: true });
-    writeFileSync(junit, junitReport(results));
-  }
+  if (results.some(({ status }) => status !== 'passed')) await announceFailure(flags);
   process.exitCode = Math.max(...results.map(({ status }) => EXIT_CODES[status]));
 }
 
 async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
-  const { instance: names = [DEFAULT_PHONE], retries = 0, artifacts: folder, config, json } = flags;
+  const {
+    instance: names = [DEFAULT_PHONE],
+    retries = 0,
+    wait = WAIT_SECONDS,
+    artifacts: folder,
+    junit,
+    config,
+    json,
+  } = flags;
+  const results = new Map<TestCase, FlowResult>();
+  if (junit) writeJunit(junit, cases, results);
+  const turns = new Turns(wait);
   // With settings that do not load, every case is broken and says so.
   const { phones, leased } = cases.some(({ loaded }) => loaded)
     ? phonesOfSuite(names, flags)
@@ -154,16 +165,26 @@ async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
           )
           .catch(() => undefined);
     },
-    run: async (test, phone) => {
-      const { result, neverBegan } = await runner.run(test, phone);
+    run: async (test, phone, isAlone) => {
+      const { result, neverBegan } = await runner.run(test, phone, isAlone ? turns : undefined);
       return { result: phones.length > 1 ? { ...result, phone } : result, neverBegan };
     },
     isReturned: ({ neverBegan }) => neverBegan,
     onLost: (phone, { result }) => console.error(`${phone} is lost, so its flows go to the others. ${result.message}`),
-    onResult: ({ result }) => json || console.log(describeResult(result)),
+    onResult: ({ result }, test) => {
+      results.set(test, result);
+      if (junit) writeJunit(junit, cases, results);
+      if (!json) console.log(describeResult(result));
+    },
   });
   await (await opening?.catch(() => undefined))?.close();
   return ended.map(({ result }) => result);
+}
+
+function secondsIn(text: string): number {
+  const [, count, unit] = /^(\d{1,5})([smh]?)$/.exec(text) ?? [];
+  if (count === undefined) throw new InvalidArgumentError('Write it as seconds, or with a unit: 30, 90s, 5m or 1h.');
+  return Number(count) * (unit === 'h' ? 3600 : unit === 'm' ? 60 : 1);
 }
 
 function addNames(text: string, names: string[] = []): string[] {

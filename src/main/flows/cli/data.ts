@@ -44,10 +44,15 @@ function tableIn(text: string): Omit<DataTable, 'file'> {
     trim: true,
     relax_quotes: true,
     relax_column_count: true,
+    // A row of bare separators is a spreadsheet's padding. Quotes say that an empty cell is meant, so they keep it.
+    cast: (text, { quoting }) => (quoting ? { text } : text),
     skip_records_with_empty_values: true,
     to: LIMITS.rows + 2,
-  }) as unknown as { record: string[]; info: Info }[];
-  const [header, ...rows] = records.map(({ record, info }) => ({ line: info.lines, cells: record }));
+  }) as unknown as { record: (string | { text: string })[]; info: Info }[];
+  const [header, ...rows] = records.map(({ record, info }) => ({
+    line: info.lines,
+    cells: record.map((cell) => (typeof cell === 'string' ? cell : cell.text)),
+  }));
   if (!header || rows.length === 0)
     throw new Error('it needs a row that names the inputs, and rows of values below it');
   if (rows.length > LIMITS.rows) throw new Error(`it is past the limit of ${LIMITS.rows} rows`);

@@ -1,4 +1,7 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { FlowVerdict } from '../../../preload/contract/flow.ts';
+import type { TestCase } from './cases.ts';
 import { shortPath } from './files.ts';
 
 export interface FlowResult extends FlowVerdict {
@@ -16,7 +19,17 @@ export interface FlowResult extends FlowVerdict {
   artifacts?: string[];
 }
 
-export function junitReport(results: FlowResult[]): string {
+/** A run that has not ended is an error, so the report is true whenever the command is killed. */
+export function writeJunit(path: string, cases: TestCase[], ended: Map<TestCase, FlowResult>): void {
+  const unfinished = { status: 'invalid', seconds: 0, message: 'The command ended before this flow did.' } as const;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(
+    path,
+    junitReport(cases.map((each) => ended.get(each) ?? { file: each.file, name: each.name, ...unfinished })),
+  );
+}
+
+function junitReport(results: FlowResult[]): string {
   const count = (status: FlowResult['status']): number => results.filter((result) => result.status === status).length;
   const time = results.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
   const totals = `name="tapwarden" tests="${results.length}" failures="${count('failed')}" errors="${count('invalid')}" time="${time}"`;
@@ -40,12 +53,13 @@ function testCase(result: FlowResult): string {
     message = '',
     phone,
     flaky,
+    reason,
     earlier_failures: earlier = [],
     artifacts = [],
   } = result;
   const problem = (tag: string, text: string): string =>
     `<${tag} message="${asText(text.split('\n')[0] ?? '')}">${asText(text)}</${tag}>`;
-  const properties = Object.entries({ phone, flaky }).flatMap(([key, value]) =>
+  const properties = Object.entries({ phone, flaky, reason }).flatMap(([key, value]) =>
     value ? `<property name="${key}" value="${asText(`${value}`)}"/>` : [],
   );
   const attachments = artifacts.map((path) => `[[ATTACHMENT|${asText(shortPath(path))}]]\n`);

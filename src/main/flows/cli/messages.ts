@@ -3,6 +3,7 @@ import { describeRefusal, type RefusalBody, whatWasSent } from '../../refusal.ts
 import type { FlowFailure, SourceLine } from '../report.ts';
 import type { RunEnd } from '../tools/run-to-end.ts';
 import { adviceFor } from './advice.ts';
+import type { TestCase } from './cases.ts';
 import { shortPath } from './files.ts';
 import type { FlowResult } from './junit.ts';
 
@@ -16,6 +17,15 @@ export function describeEnd({ report, refusal }: RunEnd): string | undefined {
   if (report?.failure) return describeFailure(report.failure, refusal);
   const place = refusal?.step ? `Step ${refusal.step} (${refusal.step_name}): ` : '';
   return refusal && place + describeRefusal({ ...refusal, hint: adviceFor(refusal.error, refusal.hint) });
+}
+
+/** The values that a failed run had from its row of data. */
+export function describeRow({ data }: TestCase, { report, status }: RunEnd): string | undefined {
+  if (!data || status === 'passed') return undefined;
+  const values = Object.entries(report?.inputs ?? {})
+    .filter(([name]) => data.inputs.includes(name))
+    .map(([name, text]) => `${name}=${text === null ? '(hidden)' : JSON.stringify(text)}`);
+  return ['With the row at', sourceLine(data) + (values.length > 0 ? ':' : ''), ...values].join(' ');
 }
 
 function describeFailure(failure: FlowFailure, refusal: RefusalBody | undefined): string {
@@ -48,6 +58,7 @@ export function describeResult(result: FlowResult): string {
   const { status, flaky, name, seconds, phone, message, earlier_failures: earlier = [], outputs = {} } = result;
   const details = [
     ...earlier.map((failure, at) => `attempt ${at + 1} failed: ${failure.split('\n')[0]}`),
+    ...(result.reason ? [`stopped early: ${JSON.stringify(result.reason)}`] : []),
     ...(message?.split('\n') ?? []),
     ...Object.entries(outputs).map(([key, value]) => `${key} = ${JSON.stringify(value)}`),
     ...(result.artifacts ?? []).map((file) => `kept ${shortPath(file)}`),

@@ -8,8 +8,9 @@ import { type RunEnd, runToTheEnd } from '../tools/run-to-end.ts';
 import type { Artifacts } from './artifacts.ts';
 import type { TestCase } from './cases.ts';
 import type { FlowResult } from './junit.ts';
-import { describeEnd } from './messages.ts';
+import { describeEnd, describeRow } from './messages.ts';
 import { barToRetry, neverBegan } from './suite.ts';
+import type { Turns } from './turns.ts';
 
 export interface CaseResult {
   result: FlowResult;
@@ -26,10 +27,11 @@ export class CaseRunner {
     private readonly artifacts: Artifacts | undefined,
   ) {}
 
-  async run(test: TestCase, phone: string): Promise<CaseResult> {
+  /** Without `turns`, a phone that another client drives is not waited for. */
+  async run(test: TestCase, phone: string, turns?: Turns): Promise<CaseResult> {
     const startedAt = monotonicNow();
     const ends: RunEnd[] = [];
-    const verdict = await this.attempts(test, phone, ends).catch((error: unknown) => ({
+    const verdict = await this.attempts(test, phone, ends, turns).catch((error: unknown) => ({
       status: 'invalid' as const,
       message: messageOf(error),
     }));
@@ -42,15 +44,18 @@ export class CaseRunner {
     test: TestCase,
     phone: string,
     ends: RunEnd[],
+    turns: Turns | undefined,
   ): Promise<Omit<FlowResult, 'file' | 'name' | 'seconds'>> {
     const failures: string[] = [];
     const kept: string[] = [];
     for (let retry = 0; ; retry++) {
-      const end = await this.attempt(test, phone);
+      const end = await this.attempt(test, phone, turns);
       ends.push(end);
       const wantsRetry = end.status === 'failed' && retry < this.retries;
       const bar = wantsRetry && barToRetry(end);
-      const message = [describeEnd(end), bar && `It was not retried: ${bar}.`].filter(Boolean).join('\n') || undefined;
+      const message =
+        [describeEnd(end), describeRow(test, end), bar && `It was not retried: ${bar}.`].filter(Boolean).join('\n') ||
+        undefined;
       if (!neverBegan(end)) kept.push(...(await this.keep(test, retry, end, message)));
       if (wantsRetry && !bar) failures.push(message ?? '');
       else {
@@ -58,6 +63,7 @@ export class CaseRunner {
           // A retry that finds no phone leaves the failure standing.
           status: retry > 0 && end.status === 'invalid' ? 'failed' : end.status,
           message,
+          reason: end.reason,
           outputs: end.outputs,
           flaky: (end.status === 'passed' && retry > 0) || undefined,
           earlier_failures: retry > 0 ? failures : undefined,
@@ -67,15 +73,17 @@ export class CaseRunner {
     }
   }
 
-  private async attempt({ id, loaded, problem, inputs }: TestCase, instance: string): Promise<RunEnd> {
+  private async attempt({ id, loaded, problem, inputs }: TestCase, instance: string, turns?: Turns): Promise<RunEnd> {
     if (!loaded) throw new Error(problem);
     checkRun(loaded, inputs);
     const caller = await this.caller();
     const flow = id === undefined ? { files: bundleOf(loaded) } : { id };
-    return runToTheEnd(
-      () => caller.call('phone_flow_run', { ...flow, inputs, instance }),
-      (step, question) => console.error(`Step ${step} waits: ${question}`),
-    );
+    const run = (): Promise<RunEnd> =>
+      runToTheEnd(
+        () => caller.call('phone_flow_run', { ...flow, inputs, instance }),
+        (step, question) => console.error(`Step ${step} waits: ${question}`),
+      );
+    return turns ? turns.take(caller, instance, run) : run();
   }
 
   /** A full disk must not change the verdict. */

@@ -55,6 +55,11 @@ test.each([
   expect(() => inputsFrom(csv)).toThrow(cause);
 });
 
+test('a row of empty cells counts if they are quoted', () => {
+  expect(inputsFrom('search\r\nmug\r\n\r\n""\r\n')).toEqual([{ search: 'mug' }, { search: '' }]);
+  expect(inputsFrom('search,price\n,\n"",\n')).toEqual([{ search: '', price: '' }]);
+});
+
 test('a misspelt input is refused with the real ones', () => {
   const flows = find(join(EXAMPLES, 'tests/search.yaml'));
   expect(() => casesOf(flows, { input: { prodct: 'mug' } })).toThrow('Their inputs are: search, product, price.');

@@ -17,11 +17,12 @@ export function barToRetry({ report, refusal }: RunEnd): string | undefined {
 export interface Sharing<Job, Result> {
   /** A phone takes no job before this resolves, so none is stuck with one that is still to come. */
   whenFree(phone: string, allTaken: AbortSignal): Promise<void>;
-  run(job: Job, phone: string): Promise<Result>;
+  /** `isAlone` if no other phone is left to take it. */
+  run(job: Job, phone: string, isAlone: boolean): Promise<Result>;
   /** The phone is lost, and the job had not begun. */
   isReturned(result: Result): boolean;
   onLost(phone: string, result: Result): void;
-  onResult(result: Result): void;
+  onResult(result: Result, job: Job): void;
 }
 
 /** Each phone takes the next job as soon as it is free. The last one that is left keeps trying. Results are in the jobs' order. */
@@ -39,14 +40,17 @@ export async function shareOut<Job, Result>(
     for (let next = waiting.shift(); next; next = waiting.shift()) {
       const [at, job] = next;
       if (waiting.length === 0) allTaken.abort();
-      const result = await how.run(job, phone);
-      if (left.size > 1 && how.isReturned(result)) {
-        left.delete(phone);
+      const isAlone = left.size === 1;
+      const result = await how.run(job, phone, isAlone);
+      if (!isAlone && how.isReturned(result)) {
         waiting.unshift(next);
+        // The others were lost meanwhile.
+        if (left.size === 1) continue;
+        left.delete(phone);
         return how.onLost(phone, result);
       }
       results[at] = result;
-      how.onResult(result);
+      how.onResult(result, job);
     }
   }
   // A job can come back after the other phones have run out of work.

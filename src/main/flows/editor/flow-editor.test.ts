@@ -125,6 +125,23 @@ describe('the recorder', () => {
     expect([view().run?.status, rig.phone.fieldValue('composer')]).toEqual(['passed', 'Hi']);
   });
 
+  it.each([
+    [['\b\b\b\bmug'], 'mug'],
+    [['\b\b', '\b\b\bm', 'ug'], 'mug'],
+    [['\b\by'], 'toy'],
+  ])('writes what a field ends up holding, when %j erases what was there', async (bursts, text) => {
+    rig = await startRig();
+    await click('Messages', 'Dana', 'composer');
+    await keys('tote');
+    rig.owner.flows.record('default');
+    for (const burst of bursts) await keys(burst);
+    expect(steps()).toEqual([`type: { selector: { identifier: composer }, text: ${text}, clear: true }`]);
+    await keys('tote');
+    rig.owner.flows.edit({ type: 'source', source: view().open!.source.replace(`${text}tote`, text) });
+    await rig.owner.flows.run('default', {}, 1);
+    expect([view().run?.status, rig.phone.fieldValue('composer')]).toEqual(['passed', text]);
+  });
+
   it('goes on after an edit without bringing a removed step back', async () => {
     await record();
     await click('Messages', 'Dana');
@@ -185,4 +202,20 @@ steps:
     expect(() => rig.owner.flows.save()).toThrow('changed outside');
     expect([readFileSync(file, 'utf8'), view().open?.name]).toEqual([`${SEND}# theirs\n`, 'Mine']);
   });
+});
+
+it('keeps one client’s steps as a flow, and not what another did between them', async () => {
+  rig = await startRig();
+  const other = { client: { id: 'other', name: 'Other' }, gone: new AbortController().signal };
+  await rig.must('launch_app', { app: BUNDLE.settings });
+  rig.host.leave('Test agent');
+  await rig.host.call('phone_launch_app', { app: BUNDLE.feed }, other);
+  rig.host.leave('other');
+  await rig.must('launch_app', { app: BUNDLE.messages });
+  const kept = (actor?: string) => {
+    rig.owner.flows.createFrom({ fromSeq: 0, actor });
+    return steps()?.map((text) => /app: ([\w.]+)/.exec(text)?.[1]);
+  };
+  expect(kept()).toEqual([BUNDLE.settings, BUNDLE.feed, BUNDLE.messages]);
+  expect(kept('Test agent')).toEqual([BUNDLE.settings, BUNDLE.messages]);
 });

@@ -1,6 +1,5 @@
-import type { ElementUse, FlowRun, FlowsView, StepState } from '../../../preload/contract/flow.ts';
+import type { ElementUse, FlowRun, FlowsView, KeptSteps, StepState } from '../../../preload/contract/flow.ts';
 import type { FlowEdit } from '../../../preload/contract/payloads.ts';
-import type { TraceRange } from '../../../preload/contract/trace-export.ts';
 import { firstFree } from '../../config/names.ts';
 import type { Config } from '../../policy/policy.ts';
 import { Drafts } from '../drafts.ts';
@@ -68,11 +67,15 @@ export class FlowEditor {
     this.open(this.drafts.add(emptyFlow(this.freeTitle())));
   }
 
-  createFrom(range: TraceRange): void {
+  /** What came before, whoever did it, only shows the way to the first screen. */
+  createFrom({ actor, phone, ...range }: KeptSteps): void {
     const { log } = this.host;
-    const [first] = log.range({ ...range, limit: 1 });
+    const own = log
+      .range(range)
+      .filter((each) => (actor ?? each.actor) === each.actor && (phone ?? each.phone) === each.phone);
+    const [first] = own;
     const earlier = first ? log.range({ run: first.run, toSeq: first.seq - 1 }) : [];
-    const entries = [...earlier, ...log.range(range)].map((entry) => this.config.policy.redactor.entry(entry));
+    const entries = [...earlier, ...own].map((entry) => this.config.policy.redactor.entry(entry));
     this.open(this.drafts.add(formatFlow(flowFromEntries(this.freeTitle(), fromKnownStart(entries, first?.seq)))));
   }
 

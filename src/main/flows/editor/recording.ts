@@ -11,6 +11,9 @@ import { explainEnd } from './run-explanation.ts';
 import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
 
+const BLIND_ERASING =
+  'This step presses Backspace on whatever the field then holds. To replace the text, switch on “Clear the field first”.';
+
 type OwnStep = { secret: string } | { alertButton: string };
 
 /** One stretch of recording: it performs what the person does on one phone, and adds the steps to a flow's source. */
@@ -103,6 +106,7 @@ export class Recording {
     const { base, recorder } = this;
     const { redactor } = this.session;
     if (step) recorder.add(step, app);
+    if (recorder.erasesBlindly) this.notice = BLIND_ERASING;
     const additions = recorder.additions(outlineOf(base)?.takenNames ?? [], (text) => redactor.text(text));
     this.onSource(withAdditions(base, additions));
   }

@@ -58,6 +58,7 @@ export function explainEnd({ report, refusal }: RunEnd): string | undefined {
     includedBy = [],
     path,
     place,
+    round,
     isMissingTarget,
     seeksRedacted,
     cleanUp,
@@ -66,6 +67,7 @@ export function explainEnd({ report, refusal }: RunEnd): string | undefined {
   return [
     place && !path && `${place}:`,
     isAboutFinding ? notFound(failure) : (EXPLANATIONS[code]?.(failure) ?? message),
+    path && round && `That was in ${round}.`,
     includedBy.length > 0 && `That step is on line ${line} of ${basename(file)}.`,
     cleanUp && 'A step of Finally failed too.',
   ]

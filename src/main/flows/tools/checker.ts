@@ -33,6 +33,7 @@ const SHAPES: Record<string, string> = {
   screenshot: '{ name: … }',
   repeat: '{ times: 3, steps: [ … ] }',
   flow: '{ file: … }',
+  stop: '{ reason: … }',
 };
 
 const awaitsInput = (value: unknown): boolean => typeof value === 'string' && inputsUsedBy(value).length > 0;

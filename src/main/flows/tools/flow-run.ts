@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { base64 } from '../../audit/trace-source.ts';
 import { invalid, Refusal } from '../../refusal.ts';
+import { ellipsize, quote } from '../../screen/text.ts';
 import type { FlowContext } from '../../session/contexts/job-context.ts';
 import { type ActionFields, actionFields } from '../../tools/action-result.ts';
 import { defineTool } from '../../tools/tool.ts';
@@ -12,7 +13,10 @@ import { sitesNamedBy } from '../sites.ts';
 import { namesRead } from '../step-parts.ts';
 import { checkRun } from './checker.ts';
 import { FlowPlayer } from './player.ts';
-import type { StepFailure } from './step-failure.ts';
+import { EarlyEnd, StepFailure } from './step-failure.ts';
+import { inputsToHide } from './wanted.ts';
+
+const LONGEST_INPUT = 200;
 
 export const flowRun = defineTool({
   name: 'phone_flow_run',
@@ -66,15 +70,25 @@ export function unlessBroken(load: () => LoadedFlow): LoadedFlow {
   }
 }
 
-async function run(player: FlowPlayer, { flow }: LoadedFlow, from: number, job: FlowContext): Promise<ActionFields> {
-  const failure = await player.play(from);
+async function run(player: FlowPlayer, loaded: LoadedFlow, from: number, job: FlowContext): Promise<ActionFields> {
+  const { flow } = loaded;
+  const end = await player.play(from);
+  const failure = end instanceof StepFailure ? end : undefined;
+  const reason = end instanceof EarlyEnd ? end.message : undefined;
   const { tally, outputs, screenshots } = player;
-  const report = job.isTestRun ? reportOn(player, namesRead(flow), failure, job) : undefined;
+  const report = job.isTestRun ? { ...reportOn(player, loaded, failure, job), reason } : undefined;
   // The steps of `finally` have run since, and the refusal is not about them.
-  const place = failure && { ...player.refusalDetails(failure.place), step_sent: failure.record.hasSent };
+  const place = failure && {
+    ...player.refusalDetails(failure.place),
+    step_sent: failure.record.hasSent,
+    finally_sent: failure.isCleanedUp || undefined,
+  };
   job.addToRefusals({ ...place, steps_done: tally.done, report });
   if (!failure) {
-    const notes = [`All ${flow.steps.length - from + 1} steps passed.`, ...tally.remarks];
+    const verdict = reason
+      ? `The flow stopped early: ${quote(reason)}`
+      : `All ${flow.steps.length - from + 1} steps passed.`;
+    const notes = [verdict, ...tally.remarks];
     return {
       ...actionFields(tally.outcome, notes, job),
       flow: 'passed',
@@ -89,11 +103,23 @@ async function run(player: FlowPlayer, { flow }: LoadedFlow, from: number, job: 
   return { ...actionFields(outcome, notes, job), flow: 'failed', partial, report };
 }
 
-function reportOn(player: FlowPlayer, read: string[], failure: StepFailure | undefined, job: FlowContext): FlowReport {
+function reportOn(
+  player: FlowPlayer,
+  loaded: LoadedFlow,
+  failure: StepFailure | undefined,
+  job: FlowContext,
+): FlowReport {
+  const read = namesRead(loaded.flow);
+  const hidden = inputsToHide(loaded, player.typedOpenly);
+  const inputs = Object.keys(loaded.flow.inputs ?? {}).map((name) => [
+    name,
+    hidden.includes(name) ? null : ellipsize(job.redact(player.values.get(name) ?? ''), LONGEST_INPUT),
+  ]);
   return {
     seq: job.seq,
     hasApprovedEffect: job.hasApprovedEffect,
     values: Object.fromEntries([...player.values].filter(([name]) => read.includes(name))),
+    inputs: Object.fromEntries(inputs),
     screenshots: player.screenshots.map(({ name, jpeg }) => ({ name, picture: base64(jpeg) })),
     failure: failure?.describe(job.redact),
   };

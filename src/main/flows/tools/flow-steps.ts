@@ -36,6 +36,8 @@ const includeSchema = z.strictObject({
 
 const screenshotSchema = z.strictObject({ name: z.string().min(1).max(200).optional() });
 
+const stopSchema = z.strictObject({ reason: z.string().min(1).max(500) });
+
 /** Every step of a flow: the tools, and those that only a flow has. */
 export const STEP_KINDS = new Map<string, { description: string; schema: z.ZodObject }>([
   ...STEP_TOOLS.map(
@@ -46,6 +48,7 @@ export const STEP_KINDS = new Map<string, { description: string; schema: z.ZodOb
   ['screenshot', { description: 'Keep a masked picture of the screen.', schema: screenshotSchema }],
   ['repeat', { description: 'Run steps so many times, or while a condition holds.', schema: repeatSchema }],
   ['flow', { description: 'Run the flow in another file, named relative to this one.', schema: includeSchema }],
+  ['stop', { description: 'End the run as passed, when there is nothing to do.', schema: stopSchema }],
 ]);
 
 export type StepOptions = z.output<typeof optionsSchema>;
@@ -54,6 +57,7 @@ export type StepOptions = z.output<typeof optionsSchema>;
 export type ReadyStep = { options: StepOptions } & (
   | ({ type: 'repeat' } & z.output<typeof repeatSchema>)
   | ({ type: 'flow' } & z.output<typeof includeSchema>)
+  | { type: 'stop'; reason: string }
   | { type: 'screenshot'; name: string }
   | { type: 'single'; run: PreparedStep['run'] }
 );
@@ -64,6 +68,7 @@ export function readyStep({ kind, args, options: given }: StepParts): ReadyStep 
   const options = parseArguments(optionsSchema, given);
   if (kind === 'repeat') return { options, type: kind, ...parseArguments(repeatSchema, args) };
   if (kind === 'flow') return { options, type: kind, ...parseArguments(includeSchema, args) };
+  if (kind === 'stop') return { options, type: kind, ...parseArguments(stopSchema, args) };
   if (kind === 'screenshot') return { options, type: kind, name: parseArguments(screenshotSchema, args).name ?? kind };
   const tool = stepTool(kind);
   const run = tool ? bindTool(tool, args, { seconds: options.timeout_s }) : bindExpectation(args, options);

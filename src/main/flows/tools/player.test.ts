@@ -284,3 +284,40 @@ test('a launch with arguments or an environment asks, and restarts the app with 
     { args: ['-demo', '007'], env: { MODE: 'test' } },
   ]);
 });
+
+test('a stop ends the whole run as passed, after finally, and in finally it hides no failure', async () => {
+  const rig = await open('com.example.account', { apps: [accountApp] });
+  const missing = 'expect: { text: Nowhere }';
+  rig.write('flows/part.yaml', steps('{ stop: { reason: Nobody is in }, when: { present: Sign In } }', missing));
+  const chore = steps(
+    '{ stop: { reason: Not this one }, when: { absent: Sign In } }',
+    '{ read_value: { selector: { identifier: net }, field: label }, as: name }',
+    'repeat: { times: 2, steps: [flow: { file: part.yaml }] }',
+    missing,
+  );
+  const end = await rig.run(`${chore}${THEN_HOME}outputs: { gone: { selector: { label: Nowhere } } }`);
+  expect(end).toMatchObject({ status: 'passed', reason: 'Nobody is in', outputs: { name: 'Wi-Fi' } });
+  expect(rig.phone.frontApp()).toBe(BUNDLE.home);
+  expect((await rig.run(`${steps(missing)}finally: [stop: { reason: Done }]`)).status).toBe('failed');
+  expect((await rig.run(`${steps('stop: { reason: Done }')}finally: [${missing}]`)).status).toBe('failed');
+});
+
+test('a failure says its round, whether finally has acted since, and the inputs that cannot be passwords', async () => {
+  const rig = await open('com.example.account', { apps: [accountApp] });
+  const loop = 'repeat: { times: 3, steps: [tap_element: { selector: { label: Ann } }] }';
+  const looped = await rig.run(steps(loop) + THEN_HOME);
+  expect(describeEnd(looped)).toContain('Step 1.1 (tap_element), round 2: ');
+  expect(explainEnd(looped)).toContain('in round 2');
+  expect(looped.refusal).toMatchObject({ round: 'round 2', finally_sent: true });
+
+  rig.write('flows/fill.yaml', steps('type: { selector: { identifier: composer }, text: "${text}" }'));
+  const source = steps(
+    'launch_app: { app: Messages }',
+    'tap_element: { selector: { kind: Cell, label: "${who}" } }',
+    'flow: { file: fill.yaml, inputs: { text: "${words}" } }',
+    'expect: { text: Nowhere }',
+    'flow: { file: fill.yaml, inputs: { text: "${code}" } }',
+  );
+  const { report } = await rig.run({ source, inputs: { who: 'Dana', words: 'Hi', code: 'hunter2' } });
+  expect([report?.inputs, report?.failure?.isCleanedUp]).toEqual([{ who: 'Dana', words: 'Hi', code: null }, false]);
+});

@@ -16,10 +16,12 @@ import type { SourceLine } from '../report.ts';
 import { allSteps, partsOf, type StepParts } from '../step-parts.ts';
 import { gatherEvidence, takeScreenshot } from './evidence.ts';
 import { assertNoEmptySelector, checkCondition, type ReadyStep, readyStep } from './flow-steps.ts';
-import { StepFailure, type StepPlace } from './step-failure.ts';
+import { EarlyEnd, roundsOf, StepFailure, type StepPlace } from './step-failure.ts';
 
 const LONGEST_OUTPUT = 2000;
 const MOST_SCREENSHOTS = 100;
+
+type Ending = StepFailure | EarlyEnd | undefined;
 
 /** What the steps of one file share, and where in it they stand. */
 interface Scope {
@@ -31,6 +33,7 @@ interface Scope {
   includedBy: SourceLine[];
   /** The path, within the file, of the loop around these steps. */
   loop: number[];
+  rounds: StepPlace['rounds'];
   /** They are inside an `optional` step. */
   isOptional: boolean;
 }
@@ -41,6 +44,8 @@ export class FlowPlayer {
   readonly outputs = new Map<string, string | null>();
   readonly screenshots: { name: string; jpeg: Uint8Array }[] = [];
   readonly words: OwnWords = { typed: [], named: [] };
+  /** The paths of the steps that typed into a field which is known not to take a password. */
+  readonly typedOpenly = new Set<string>();
   private stepsRun = 0;
 
   constructor(
@@ -52,21 +57,29 @@ export class FlowPlayer {
     this.tally = new Tally(job);
   }
 
-  /** Answers with what stopped it, if anything did. */
-  async play(from: number): Promise<StepFailure | undefined> {
-    const scope = { loaded: this.root, values: this.values, entry: [], includedBy: [], loop: [], isOptional: false };
-    return failureOf(this.playFile(scope, from));
+  /** Answers with what ended it before its last step, if anything did. */
+  async play(from: number): Promise<Ending> {
+    const place = { entry: [], includedBy: [], loop: [], rounds: [] };
+    return endOf(this.playFile({ loaded: this.root, values: this.values, ...place, isOptional: false }, from));
   }
 
   private async playFile(scope: Scope, from = 1): Promise<void> {
     const { flow } = scope.loaded;
-    const failure = await failureOf(this.playSteps(flow.steps, scope, from).then(() => this.readOutputs(scope)));
+    const end = await endOf(this.playSteps(flow.steps, scope, from).then(() => this.readOutputs(scope)));
+    const failure = end instanceof StepFailure ? end : undefined;
     if (failure && !this.mayGoOnAfter(failure)) throw failure;
-    const cleanUp = await failureOf(this.playSteps(allSteps(flow), scope, flow.steps.length + 1));
-    const counts = failure && !(cleanUp && isForgiven(failure, scope.isOptional));
-    if (counts) failure.cleanUp ??= cleanUp;
-    const first = counts ? failure : cleanUp;
-    if (first) throw first;
+    const { sends } = this.job;
+    // A `stop` in `finally` ends only that, so it hides no failure.
+    const last = await endOf(this.playSteps(allSteps(flow), scope, flow.steps.length + 1));
+    const cleanUp = last instanceof StepFailure ? last : undefined;
+    if (failure) failure.isCleanedUp ||= this.job.sends > sends;
+    if (failure && !(cleanUp && isForgiven(failure, scope.isOptional))) {
+      failure.cleanUp ??= cleanUp;
+      throw failure;
+    }
+    const isStopped = end instanceof EarlyEnd && (!cleanUp || isForgiven(cleanUp, scope.isOptional));
+    if (isStopped) throw end;
+    if (cleanUp) throw cleanUp;
   }
 
   private async playSteps(steps: FlowStep[], scope: Scope, from = 1): Promise<void> {
@@ -95,6 +108,10 @@ export class FlowPlayer {
       await this.perform(step, place, { ...scope, isOptional: scope.isOptional || optional }, own);
       job.reportStep(number, 'passed');
     } catch (error) {
+      if (error instanceof EarlyEnd) {
+        job.reportStep(number, 'passed');
+        throw error;
+      }
       const failure = error instanceof StepFailure ? error : new StepFailure(place, asRefusal(error));
       if (isForgiven(failure, isOptional))
         return this.skip(number, kind, ['Its target is missing, and it is optional.']);
@@ -110,6 +127,7 @@ export class FlowPlayer {
     own: number[],
   ): Promise<void> {
     const { path, parts } = place;
+    if (step.type === 'stop') throw new EarlyEnd(this.job.redact(step.reason));
     if (step.type === 'repeat') return this.repeat(step, place, { ...scope, loop: own });
     if (step.type === 'flow') {
       const loaded = scope.loaded.includes.get(step.file);
@@ -127,6 +145,8 @@ export class FlowPlayer {
     const judged = isAtEnd ? { ...result, harmless: true } : result;
     this.tally.add(path.join('.'), parts.kind, judged);
     if (failed(judged)) throw new StepFailure(place, judged);
+    if (parts.kind === 'type' && this.job.stepRecord.logged?.text === parts.args.text)
+      this.typedOpenly.add(path.join('.'));
     if (step.options.as !== undefined) this.keep(step.options.as, result.read, scope);
   }
 
@@ -140,7 +160,8 @@ export class FlowPlayer {
     for (let round = 0; await goesOn(round); round++) {
       if (round >= loop.times)
         throw new Refusal('expectation_failed', `\`while\` still holds after ${round} times.`, 'Raise `times`.');
-      await this.playSteps(place.parts.inner, scope);
+      const rounds = [...scope.rounds, { loop: [...scope.entry, ...scope.loop].join('.'), round: round + 1 }];
+      await this.playSteps(place.parts.inner, { ...scope, rounds });
     }
   }
 
@@ -152,7 +173,7 @@ export class FlowPlayer {
 
   /** Text that is redacted or cut short is reported, but never typed or compared as if it were whole. */
   private keep(name: string, read: StepResult['read'], { values }: Scope): void {
-    const text = read?.value ?? read?.label;
+    const text = read?.value ?? read?.label ?? read?.identifier;
     this.outputs.set(name, text === undefined ? null : ellipsize(text, LONGEST_OUTPUT));
     if (read?.complete) values.set(name, text ?? '');
     else values.delete(name);
@@ -190,11 +211,13 @@ export class FlowPlayer {
   }
 
   /** What a refusal tells an agent of where the flow stands. */
-  refusalDetails({ path, parts, file, line }: StepPlace): Record<string, unknown> {
+  refusalDetails(at: StepPlace): Record<string, unknown> {
+    const { path, parts, file, line } = at;
     const place = path ? { step: path[0], step_name: parts.kind } : { output: parts.kind };
     return {
       ...place,
       step_path: path && path.length > 1 ? path.join('.') : undefined,
+      round: roundsOf(at),
       file: file && this.job.redact(file),
       line,
       steps_done: this.tally.done,
@@ -225,15 +248,15 @@ export class FlowPlayer {
 
 const isForgiven = (failure: StepFailure, isOptional: boolean): boolean => isOptional && failure.isMissingTarget;
 
-function failureOf(work: Promise<void>): Promise<StepFailure | undefined> {
+function endOf(work: Promise<void>): Promise<Ending> {
   return work.then(
     () => undefined,
-    (error: unknown) => (error instanceof StepFailure ? error : Promise.reject(error)),
+    (error: unknown) => (error instanceof StepFailure || error instanceof EarlyEnd ? error : Promise.reject(error)),
   );
 }
 
-function placeIn({ loaded, includedBy }: Scope, place: string): Omit<StepPlace, 'parts' | 'written'> {
-  return { file: loaded.file, line: loaded.lines.get(place), includedBy };
+function placeIn({ loaded, includedBy, rounds }: Scope, place: string): Omit<StepPlace, 'parts' | 'written'> {
+  return { file: loaded.file, line: loaded.lines.get(place), includedBy, rounds };
 }
 
 function assertRead(part: unknown, { values }: Scope): void {

@@ -19,7 +19,9 @@ export async function runToTheEnd(
   const reply = await callPatiently(call, { onWait: ({ step = 0, message }) => onWait?.(step, message) });
   if (reply.isError) return endOn(reply.fields);
   const { flow, outputs = {}, report } = reply.fields;
-  return flow === 'passed' ? { status: 'passed', outputs, report } : { status: 'failed', report };
+  return flow === 'passed'
+    ? { status: 'passed', outputs, reason: report?.reason, report }
+    : { status: 'failed', report };
 }
 
 function endOn({ report, ...refusal }: RefusalBody & { report?: FlowReport }): RunEnd {

@@ -19,7 +19,18 @@ export interface StepPlace extends SourceLine {
   /** Before its inputs were filled in. */
   written: StepParts;
   includedBy: SourceLine[];
+  /** The loops around it, outermost first. */
+  rounds: { loop: string; round: number }[];
 }
+
+/** Such as `round 2`. Nested loops are told apart by their steps. */
+export function roundsOf({ rounds }: StepPlace): string | undefined {
+  const each = rounds.map(({ loop, round }) => `round ${round}${rounds.length > 1 ? ` of step ${loop}` : ''}`);
+  return each.join(', ') || undefined;
+}
+
+/** A `stop` step ends the whole run, and it passes. */
+export class EarlyEnd extends Error {}
 
 /** Ends a flow, unless an `optional` step around it forgives it. */
 export class StepFailure extends Error {
@@ -27,6 +38,8 @@ export class StepFailure extends Error {
   record: StepRecord = { origin: {}, hasSent: false };
   /** What then went wrong in `finally`. */
   cleanUp: StepFailure | undefined;
+  /** `finally` has sent input since, so the phone is no longer where this happened. */
+  isCleanedUp = false;
 
   constructor(
     readonly place: StepPlace,
@@ -65,12 +78,14 @@ export class StepFailure extends Error {
       ...describeWanted(this.place, this.record.logged, redact),
       place: this.title,
       path: path?.join('.'),
+      round: roundsOf(this.place),
       file,
       line,
       includedBy,
       code: this.code,
       message: redact(this.message),
       isMissingTarget: this.isMissingTarget,
+      isCleanedUp: this.isCleanedUp,
       cleanUp: cleanUp && `${cleanUp.title}: ${redact(cleanUp.message)}`,
     };
   }
@@ -97,7 +112,8 @@ export class StepFailure extends Error {
 
   private get title(): string {
     const { path, parts } = this.place;
-    return path ? `Step ${path.join('.')} (${parts.kind})` : `Output ${parts.kind}`;
+    const title = path ? `Step ${path.join('.')} (${parts.kind})` : `Output ${parts.kind}`;
+    return [title, roundsOf(this.place)].filter(Boolean).join(', ');
   }
 }
 

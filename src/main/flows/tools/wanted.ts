@@ -1,8 +1,9 @@
 import { ellipsize } from '../../screen/text.ts';
 import { tableYaml } from '../format.ts';
+import type { LoadedFlow } from '../includes.ts';
 import { filled, inputsUsedBy, mapTexts } from '../inputs.ts';
 import type { FlowFailure } from '../report.ts';
-import type { StepParts, Table } from '../step-parts.ts';
+import { allSteps, partsOf, type StepParts, type Table, walk } from '../step-parts.ts';
 
 const LONGEST_WANTED = 600;
 /** The arguments that hand text on. An input in one may be a password, so it keeps its name. */
@@ -38,4 +39,19 @@ export function describeWanted(
 function mayBePassword(written: string, typed: string, logged: Table | undefined): boolean {
   const isOnlyInputs = filled(written, new Map(inputsUsedBy(written).map((name) => [name, '']))) === '';
   return !isOnlyInputs && logged?.text !== typed;
+}
+
+/** The inputs that may be passwords: those that a step hands on, unless it is among those that `typedOpenly`. */
+export function inputsToHide(
+  { flow, includes }: LoadedFlow,
+  typedOpenly: Set<string>,
+  around: number[] = [],
+): string[] {
+  return [...walk(allSteps(flow), around)].flatMap(({ step, path }) => {
+    const { kind, args } = partsOf(step);
+    const included = kind === 'flow' && includes.get(String(args.file));
+    if (included)
+      return inputsUsedBy(inputsToHide(included, typedOpenly, path).map((name) => Object(args.inputs)[name]));
+    return typedOpenly.has(path.join('.')) ? [] : inputsUsedBy(CARRIERS[kind]?.map((key) => args[key]));
+  });
 }

@@ -13,15 +13,18 @@ import { requiredTarget, targetArguments, targetName } from '../targets/target.t
 import { defineTool } from '../tool.ts';
 import { findUnlessAlert } from '../touch/tapping.ts';
 
-/** It has `value`, or else `label`, or neither. */
+/** It has one of `value`, `label` and `identifier`, or none. */
 interface ValueResult {
   /** The row, as a message names it. */
   target: string;
   value?: string;
   label?: string;
+  identifier?: string;
   complete: boolean;
   notices: string[];
 }
+
+const ROW_FIELDS = ['label', 'value', 'identifier'] as const;
 
 export const readValue = defineTool({
   name: 'phone_read_value',
@@ -31,22 +34,25 @@ export const readValue = defineTool({
     "Read a target's full value, behind its preview.",
     'Says whether it is complete. Refuses secure fields.',
   ],
-  arguments: z.strictObject({ ...targetArguments, max_chars: z.int().min(1).max(65_536).optional() }),
+  arguments: z.strictObject({
+    ...targetArguments,
+    field: z.enum(ROW_FIELDS).optional(),
+    max_chars: z.int().min(1).max(65_536).optional(),
+  }),
   asked: (args, quoted) => `Read the value of ${targetName(args, quoted)}`,
-  prepare: ({ max_chars: most = 8192, ...args }) => {
+  prepare: ({ max_chars: most = 8192, field, ...args }) => {
     const target = requiredTarget(args);
     return async (phone) => {
       const row = rowToRead(phone, target, await phone.look());
       if (row.secure) {
         throw new Refusal('not_supported', `${describe(row)} is a secure field.`, 'Its value is never read out.');
       }
-      return fullValue(row, most);
+      return fullValue(row, most, field);
     };
   },
-  render: ({ target, value, label, complete, notices }: ValueResult) => {
-    const text = value ?? label;
-    const said =
-      text === undefined ? `${target} has no value` : `${value === undefined ? 'label' : 'value'}=${quote(text)}`;
+  render: ({ target, complete, notices, ...texts }: ValueResult) => {
+    const field = ROW_FIELDS.find((each) => texts[each] !== undefined);
+    const said = field ? `${field}=${quote(texts[field] ?? '')}` : `${target} has no value`;
     return [`complete=${complete}`, ...formatNotices(notices), said];
   },
 });
@@ -58,20 +64,21 @@ export function rowToRead(phone: ReadContext, target: Target, scene: Scene): Row
   return row;
 }
 
-function fullValue(row: Row, most: number): ValueResult {
+function fullValue(row: Row, most: number, field?: (typeof ROW_FIELDS)[number]): ValueResult {
   // A row leaves out a value that repeats its label, and some text is only a label.
   const value = row.value ?? row.members.find(({ kind }) => kind === row.kind)?.value;
-  const text = value ?? row.label;
+  const read = field ?? (value === undefined ? 'label' : 'value');
+  const text = read === 'value' ? value : row[read];
   if (text === undefined) return { target: describe(row), complete: true, notices: [] };
   const shown = clip(text, most);
   const notices = [
     shown.length < text.length && `these are the first ${most} characters; raise max_chars.`,
-    row.valueCut && 'iOS gives only the first 512 characters of a field.',
+    read === 'value' && row.valueCut && 'iOS gives only the first 512 characters of a field.',
     isRedacted(text) && 'private text in it is redacted.',
   ].filter((notice) => notice !== false);
   return {
     target: describe(row),
-    [value === undefined ? 'label' : 'value']: shown,
+    [read]: shown,
     complete: notices.length === 0,
     notices,
   };

@@ -46,7 +46,7 @@ export const stepSchema = z.record(z.string(), z.unknown());
 export interface StepResult extends Omit<ActionReport, 'outcome'> {
   outcome: Outcome | 'ok' | 'skipped';
   /** What `read_value` read. */
-  read?: { value?: string; label?: string; complete?: boolean };
+  read?: { value?: string; label?: string; identifier?: string; complete?: boolean };
 }
 
 /** How a step ends that sends nothing and has nothing to say. */
