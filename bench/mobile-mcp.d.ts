@@ -4,9 +4,20 @@ declare module '@mobilenext/mobile-mcp/lib/format-elements.js' {
 }
 
 declare module '@mobilenext/mobile-mcp/lib/webdriver-agent.js' {
+  export interface PeerElement {
+    type: string;
+    label: string | null;
+    identifier: string | null;
+    rect: { x: number; y: number; width: number; height: number };
+  }
+
   export class WebDriverAgent {
     constructor(host: string, port: number);
     filterSourceElements(source: object): object[];
-    getElementsOnScreen(): Promise<object[]>;
+    getElementsOnScreen(): Promise<PeerElement[]>;
+    tap(x: number, y: number): Promise<void>;
+    swipe(direction: 'up'): Promise<void>;
+    sendKeys(keys: string): Promise<void>;
+    pressButton(button: 'ENTER'): Promise<void>;
   }
 }

@@ -5,6 +5,7 @@ const TYPESCRIPT = ['--conditions=tapwarden-source', '--import', './scripts/load
 const BENCHMARKS = {
   reader: [...TYPESCRIPT, 'bench/reader.ts'],
   acting: [...TYPESCRIPT, 'bench/acting.ts'],
+  tasks: [...TYPESCRIPT, 'bench/tasks.ts'],
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
   rules: [...TYPESCRIPT, 'bench/rules.ts'],

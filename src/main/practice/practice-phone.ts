@@ -10,8 +10,10 @@ import type { InputListener, RequestCounts } from './wda/request-log.ts';
 export type { Faults, RaisedAlert } from './faults.ts';
 export { BUNDLE } from './model/app.ts';
 export type { Effect, Latency, PracticeOptions, ReceivedRequest, RecordedNode } from './types.ts';
+export { REAL_COSTS } from './wda/costs.ts';
 
 const DEFAULT_SCALE = 3;
+const DEFAULT_WDA_VERSION = '16.15.3';
 
 export interface PracticePhone {
   readonly wdaUrl: string;
@@ -27,6 +29,8 @@ export interface PracticePhone {
   inputs(): ReceivedRequest[];
   /** How many times the page source has been asked for. */
   treeReads(): number;
+  /** The connections that a client has closed and an old WebDriverAgent has not freed. */
+  leakedSockets(): number;
   /** The frames a second that the stream is sending, and 0 while nobody is connected. */
   streamRate(): number;
   /** Calls back after each input has acted and before it is answered. Returns a function that unsubscribes. */
@@ -58,7 +62,7 @@ export async function startPracticePhone(
 ): Promise<PracticePhone> {
   const phone = new Phone(options, appShapes);
   installApps(phone, extraApps);
-  const runner = new PracticeRunner(phone, options.scale ?? DEFAULT_SCALE);
+  const runner = new PracticeRunner(phone, options.scale ?? DEFAULT_SCALE, options.wdaVersion ?? DEFAULT_WDA_VERSION);
   const { log } = runner;
   await runner.start();
   return {
@@ -82,6 +86,7 @@ export async function startPracticePhone(
     },
     inputs: () => [...log.inputs],
     treeReads: () => log.counts.treeReads,
+    leakedSockets: () => runner.leakedSockets,
     streamRate: () => runner.stream.rate,
     onInput: (listener) => {
       log.inputListeners.add(listener);

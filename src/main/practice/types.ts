@@ -33,6 +33,12 @@ export interface Latency {
   /** Added to every request that takes a snapshot. */
   snapshotMs?: number;
   screenshotMs?: number;
+  /** Added to a read that asks for `visible`. */
+  visibilityMs?: number;
+  /** WebDriverAgent's wait for the app to go idle after an input, unless its settings turn that off. */
+  idleMs?: number;
+  /** A gesture takes as long as it lasts, on top of `inputMs`, and keys take only their typing. */
+  timesGestures?: boolean;
   /** Characters per second. Absent or 0 types at once. */
   typingCps?: number;
 }
@@ -69,4 +75,6 @@ export interface PracticeOptions {
   /** Pixels per point. */
   scale?: number;
   liveliness?: Liveliness;
+  /** Before 16.13.0, WebDriverAgent never frees a connection that its client closes. */
+  wdaVersion?: string;
 }

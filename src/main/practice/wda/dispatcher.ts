@@ -1,6 +1,7 @@
 import type { ReceivedRequest } from '../types.ts';
 import { ALERT_ROUTES } from './alert-routes.ts';
 import { APP_ROUTES } from './app-routes.ts';
+import { idleMs, inputMs } from './costs.ts';
 import { DEVICE_ROUTES } from './device-routes.ts';
 import { ELEMENT_ROUTES } from './element-routes.ts';
 import { WdaError } from './errors.ts';
@@ -108,7 +109,11 @@ export class Dispatcher {
     if (request.snapshots) await this.snapshots.take(request.path);
     const params = route.pattern.exec(request.path)?.slice(1) ?? [];
     const call: Call = { ...this.runner, body: request.body, query: request.query, params };
-    if (route.input) return this.runInput(route, call, request);
+    if (route.input) {
+      const reply = await this.runInput(route, call, request);
+      await call.stalls.sleep(idleMs(request, call));
+      return reply;
+    }
     const value = await route.run(call);
     this.log.acted(request);
     return value;
@@ -116,7 +121,7 @@ export class Dispatcher {
 
   private async runInput(route: InputRoute, call: Call, request: ReceivedRequest): Promise<unknown> {
     const { quirks, latency, recording } = call.phone;
-    await call.stalls.sleep(latency.inputMs);
+    await call.stalls.sleep(inputMs(request, latency));
     const act = route.prepare(call);
     if (quirks.swallowNextInput) {
       quirks.swallowNextInput = false;

@@ -12,6 +12,7 @@ export interface Runner {
   camera: Camera;
   sessions: Sessions;
   stalls: Stalls;
+  version: string;
 }
 
 export interface Call extends Runner {

@@ -11,12 +11,8 @@ const STATUS: Body = {
   device: 'iphone',
   os: { name: 'iOS', version: IOS_VERSION, sdkVersion: IOS_VERSION, testmanagerdVersion: 65535 },
   ios: { ip: null },
-  build: {
-    time: 'Jan  1 2026 09:41:00',
-    productBundleIdentifier: 'com.facebook.WebDriverAgentRunner',
-    version: '16.12.7',
-  },
 };
+const BUILD: Body = { time: 'Jan  1 2026 09:41:00', productBundleIdentifier: 'com.facebook.WebDriverAgentRunner' };
 
 export const HEALTH_PAGE = '<!DOCTYPE html><html><title>Health Check</title><body><p>I-AM-ALIVE</p></body></html>';
 
@@ -40,7 +36,7 @@ function createSession({ sessions, phone, body: { capabilities } }: Call): Body 
 }
 
 export const SESSION_ROUTES: Route[] = [
-  immediate('GET /status', () => STATUS),
+  immediate('GET /status', ({ version }) => ({ ...STATUS, build: { ...BUILD, version } })),
   queued('GET /health', () => HEALTH_PAGE),
   queued('POST /session', createSession),
   queued('GET S', ({ sessions }) => ({ sessionId: sessions.activeId, capabilities: CAPABILITIES })),

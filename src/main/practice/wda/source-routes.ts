@@ -45,7 +45,8 @@ async function source(call: Call): Promise<unknown> {
     throw new WdaError('invalid argument', `Unknown source format '${format}'. The practice phone has xml and json`);
   }
   const excluded = new Set(query.excluded_attributes?.split(','));
-  if (!excluded.has('visible')) await call.stalls.sleep(phone.quirks.slowVisibilityMs);
+  if (!excluded.has('visible'))
+    await call.stalls.sleep((phone.latency.visibilityMs ?? 0) + phone.quirks.slowVisibilityMs);
   await waitForTree(call, format === 'xml');
   const root = activeTree(phone);
   if (!phone.recording) cutAtDepth(root, isBetweenScreens(phone) ? 0 : sessions.settings.snapshotMaxDepth, 0);

@@ -1,12 +1,10 @@
 import { doubleTap, drag, press, tap, typeCharacter } from '../model/gestures.ts';
 import { accessibilityTree, allNodes } from '../model/tree.ts';
 import { centre, type Point } from '../ui/geometry.ts';
+import { DRAG_SPEED } from './costs.ts';
 import { WdaError } from './errors.ts';
 import { type Call, input, numberIn, onScreen, type Route, type Runner } from './route.ts';
 import { prepareActions } from './w3c-actions.ts';
-
-/** In points a second. XCTest does not say what its own is. */
-const DRAG_SPEED = 500;
 
 export async function type({ phone, stalls }: Runner, text: string): Promise<void> {
   const { typingCps } = phone.latency;

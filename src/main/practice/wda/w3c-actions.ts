@@ -76,8 +76,8 @@ function strokesOf(call: Call, source: Body): Stroke[] {
       liftedMs = 0;
     } else if (item.type !== 'pause') throw malformed(`unknown item type '${item.type}'`);
     else if (!stroke) liftedMs += duration;
+    // A pause after a move makes no touch samples, so the list still flings.
     else if (!stroke.moved) stroke.heldMs += duration;
-    else if (duration > 0) stroke.speed = 0;
   }
   return strokes;
 }
