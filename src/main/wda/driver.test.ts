@@ -30,13 +30,14 @@ const FATES = {
 type Fate = keyof typeof FATES;
 
 /** A WDA that keeps sessions, and gives each other command the next of `fates`. */
-async function scriptedWda(fates: Fate[] = [], timeoutMs = 20_000) {
+async function scriptedWda(fates: Fate[] = [], timeoutMs = 20_000, version = '16.15.3') {
   const seen = { sessions: 0, deleted: [] as string[], mostAtOnce: 0 };
   const commands: { path: string; body: string; headers: IncomingHttpHeaders; fate: Fate }[] = [];
   const open = new Set<ServerResponse>();
   const server = createServer(async (request, reply) => {
     const [body, url] = [await text(request), request.url!];
     if (request.method === 'DELETE') return answer(reply, seen.deleted.push(url));
+    if (url === '/status') return answer(reply, { build: { version } });
     if (url === '/session') return answer(reply, { sessionId: `${++seen.sessions}` });
     if (/\/(wda\/screen|appium\/settings)$/.test(url)) return answer(reply, { scale: 3 });
     const fate = fates.shift() ?? 'answered';
@@ -92,33 +93,36 @@ describe('the WDA client', () => {
     },
   );
 
-  test('repeats an input only if it certainly did not run, and says whether it may have', async () => {
-    const wda = await scriptedWda();
-    const fate = fc.constantFrom<Fate>('answered', 'late', 'cut', 'evicted', 'deleted', 'failed');
-    const property = fc.asyncProperty(fc.tuple(fate, fate, fate), async (fates) => {
-      wda.fates.splice(0, Infinity, ...fates);
-      wda.commands.length = 0;
-      const result = await wda.send().then(
-        ({ acknowledged }) => acknowledged,
-        () => 'refused',
-      );
-      const met = wda.commands.map((command) => command.fate);
-      expect(met).toEqual(fates.slice(0, fates[0] === 'evicted' ? 2 : 1));
-      const expected = {
-        answered: true,
-        late: true,
-        cut: false,
-        deleted: false,
-        evicted: 'refused',
-        failed: 'refused',
-      };
-      expect([result, wda.wire.left]).toEqual([
-        expected[met.at(-1) as keyof typeof expected],
-        met.at(-1) !== 'evicted',
-      ]);
-    });
-    await fc.assert(property, { seed: 4, numRuns: 120 });
-  });
+  test.each(['16.12.7', '16.15.3'])(
+    'repeats an input only if it certainly did not run, and says whether it may have (%s)',
+    async (version) => {
+      const wda = await scriptedWda([], 20_000, version);
+      const fate = fc.constantFrom<Fate>('answered', 'late', 'cut', 'evicted', 'deleted', 'failed');
+      const property = fc.asyncProperty(fc.tuple(fate, fate, fate), async (fates) => {
+        wda.fates.splice(0, Infinity, ...fates);
+        wda.commands.length = 0;
+        const result = await wda.send().then(
+          ({ acknowledged }) => acknowledged,
+          () => 'refused',
+        );
+        const met = wda.commands.map((command) => command.fate);
+        expect(met).toEqual(fates.slice(0, fates[0] === 'evicted' ? 2 : 1));
+        const expected = {
+          answered: true,
+          late: true,
+          cut: false,
+          deleted: false,
+          evicted: 'refused',
+          failed: 'refused',
+        };
+        expect([result, wda.wire.left]).toEqual([
+          expected[met.at(-1) as keyof typeof expected],
+          met.at(-1) !== 'evicted',
+        ]);
+      });
+      await fc.assert(property, { seed: 4, numRuns: 120 });
+    },
+  );
 
   test('deletes the session when a pending input is aborted, and never sends the one behind it', async () => {
     const wda = await scriptedWda(['silent']);

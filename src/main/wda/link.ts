@@ -13,7 +13,7 @@ import {
 } from '../webdriver/link.ts';
 import type { Request, Transport } from '../webdriver/transport.ts';
 import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
-import { STATUS_TIMEOUT_MS, statusOver, type WdaStatus } from './status.ts';
+import { hasFault, STATUS_TIMEOUT_MS, statusOver, type WdaStatus } from './status.ts';
 
 /** Keeps a WDA session alive and gives WDA one command at a time, since it cannot cancel what it has received. */
 export class WdaLink implements Link {
@@ -21,6 +21,7 @@ export class WdaLink implements Link {
   private sessionId: string | undefined;
   /** Asked for once, since it costs a snapshot. */
   private scale: number | undefined;
+  private leaksSockets = true;
   private readonly streamRate = { wanted: 10, applied: 10 };
 
   constructor(
@@ -41,6 +42,12 @@ export class WdaLink implements Link {
         return this.inSession(command, signal);
       }
     });
+  }
+
+  /** For the few routes that WDA serves beside its queue, and with no session. */
+  readAtOnce(command: Command, signal: AbortSignal): Promise<unknown> {
+    signal.throwIfAborted();
+    return until(this.transport.read({ ...command, timeoutMs: this.timeoutMs }), signal);
   }
 
   act(command: Command, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<unknown> {
@@ -80,7 +87,8 @@ export class WdaLink implements Link {
     signal.addEventListener('abort', recall, { once: true });
     onLeft(true);
     try {
-      return await this.inSession({ ...command, ownConnection: true }, signal);
+      // If a kept connection turns out to be dead, the input counts as one that may have run.
+      return await this.inSession({ ...command, ownConnection: !this.leaksSockets }, signal);
     } catch (error) {
       if (wasNeverRun(error) || isStale(error)) onLeft(false);
       else if (isReplyLost(error)) recall();
@@ -109,12 +117,16 @@ export class WdaLink implements Link {
   private async ensureSession(): Promise<string> {
     if (this.sessionId) return this.sessionId;
     const send = (command: Command): Promise<unknown> => this.transport.send({ ...command, timeoutMs: this.timeoutMs });
+    // Asked for each session, since WDA may have been replaced.
+    const status = await this.status();
+    this.leaksSockets = hasFault(status, 'socketLeak');
     // With no bundleId, the session drives the whole phone and relaunches nothing.
     const created = await send(post('/session', { capabilities: { alwaysMatch: {} } }));
     const { sessionId } = z.object({ sessionId: z.string() }).parse(created);
     this.scale ??= screenScale.parse(await send(get(`${sessionPath(sessionId)}/wda/screen`))).scale;
     const framesPerSecond = this.streamRate.wanted;
-    const settings = wdaSettings({ timeoutMs: this.timeoutMs, scale: this.scale, framesPerSecond });
+    const hasDeadline = !hasFault(status, 'deadlineCrash');
+    const settings = wdaSettings({ timeoutMs: this.timeoutMs, scale: this.scale, framesPerSecond, hasDeadline });
     await send(post(`${sessionPath(sessionId)}/appium/settings`, { settings }));
     this.streamRate.applied = framesPerSecond;
     this.sessionId = sessionId;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { get } from '../webdriver/link.ts';
-import { app, type Questions, WebDriverReader } from '../webdriver/reader.ts';
+import { get, parsed } from '../webdriver/link.ts';
+import { app, picture, type Questions, WebDriverReader } from '../webdriver/reader.ts';
 import type { WdaLink } from './link.ts';
 
 /** What WDA lists for a process whose bundle id it could not get. */
@@ -16,8 +16,12 @@ const QUESTIONS: Questions = {
 };
 
 export class WdaReader extends WebDriverReader {
-  constructor(link: WdaLink) {
-    super(link, QUESTIONS, async () => void (await link.status()));
+  constructor(private readonly wda: WdaLink) {
+    super(wda, QUESTIONS, async () => void (await wda.status()));
+  }
+
+  override async screenshot(signal: AbortSignal): Promise<Uint8Array> {
+    return parsed(picture, await this.wda.readAtOnce(get('/screenshot'), signal));
   }
 
   /** WDA chooses from this same list, but then snapshots the app to learn its name. */

@@ -12,6 +12,7 @@ const rect = size.extend({ x: points, y: points });
 const element = z
   .object({ ELEMENT: z.string(), rect })
   .transform((found) => ({ id: `/element/${encodeURIComponent(found.ELEMENT)}`, rect: found.rect }));
+export const picture = z.string().transform((base64) => Buffer.from(base64, 'base64'));
 export const app = z.object({ bundleId: z.string().nullish() });
 
 /** The questions that WDA and Appium are asked in different words. Both answer them alike. */
@@ -35,8 +36,8 @@ export class WebDriverReader implements DriverReader {
     return this.ask(this.questions.source(excluded), z.string(), signal);
   }
 
-  async screenshot(signal: AbortSignal): Promise<Uint8Array> {
-    return Buffer.from(await this.ask(get('/screenshot'), z.string(), signal), 'base64');
+  screenshot(signal: AbortSignal): Promise<Uint8Array> {
+    return this.ask(get('/screenshot'), picture, signal);
   }
 
   windowSize(signal: AbortSignal): Promise<Size> {

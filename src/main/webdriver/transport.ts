@@ -27,7 +27,7 @@ export interface Request extends Command {
 const envelope = z.object({ value: z.unknown() });
 const failure = z.object({ error: z.string(), message: z.string().default('') });
 
-/** Moves one WebDriver request and its reply. It never retries, and follows no redirect. */
+/** Moves one WebDriver request and its reply. It follows no redirect. */
 export class Transport {
   private readonly closing = new AbortController();
   private readonly protocol: typeof http | typeof https;
@@ -43,6 +43,7 @@ export class Transport {
     this.agents = { shared: this.agent(true), own: this.agent(false) };
   }
 
+  /** It never retries. */
   send({ method, path, body, timeoutMs, signal, ownConnection, headers, conceal }: Request): Promise<unknown> {
     const payload = Buffer.from(body ? JSON.stringify(body) : '');
     return new Promise((resolve, reject) => {
@@ -72,6 +73,14 @@ export class Transport {
         }, fail);
       });
       outgoing.end(payload);
+    });
+  }
+
+  /** For a request that changes nothing. It is sent once more if its connection breaks, as a kept one may have. */
+  read(request: Request): Promise<unknown> {
+    return this.send(request).catch((error: unknown) => {
+      if (error instanceof ConnectionError && error.reason === 'broken') return this.send(request);
+      throw error;
     });
   }
 

@@ -8,20 +8,29 @@ const BUSY_APP = { longestSeconds: 10, shareOfTimeout: 2 / 3 };
 
 export const screenScale = z.object({ scale: z.number().positive() });
 
+interface Session {
+  timeoutMs: number;
+  scale: number;
+  framesPerSecond: number;
+  /** Without one, a busy app holds WDA's queue for as long as it is busy. */
+  hasDeadline?: boolean;
+}
+
 /** What every session is set to. Appium passes these on to its own WDA. */
-export function wdaSettings(session: { timeoutMs: number; scale: number; framesPerSecond: number }): object {
+export function wdaSettings({ timeoutMs, scale, framesPerSecond, hasDeadline = true }: Session): object {
+  const deadline = Math.min(BUSY_APP.longestSeconds, (timeoutMs / 1000) * BUSY_APP.shareOfTimeout);
   return {
     snapshotMaxDepth: SNAPSHOT_DEPTH,
-    // A looping video never goes idle, and the session does its own settling.
-    waitForIdleTimeout: 1,
-    animationCoolOffTimeout: 1,
+    // These waits cost more than the tap itself, and the session does its own settling.
+    waitForIdleTimeout: 0,
+    animationCoolOffTimeout: 0,
     defaultAlertAction: '',
     // An element then comes with its rect, which would cost another snapshot.
     shouldUseCompactResponses: false,
     elementResponseAttributes: 'rect',
-    accessibilityDeadline: Math.min(BUSY_APP.longestSeconds, (session.timeoutMs / 1000) * BUSY_APP.shareOfTimeout),
+    accessibilityDeadline: hasDeadline ? deadline : 0,
     mjpegServerScreenshotQuality: 60,
-    mjpegScalingFactor: Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / session.scale)),
-    mjpegServerFramerate: session.framesPerSecond,
+    mjpegScalingFactor: Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / scale)),
+    mjpegServerFramerate: framesPerSecond,
   };
 }

@@ -91,7 +91,7 @@ describe('settling on the stream', () => {
       .poll(async () => (await rig.must('tap_element', AIRPLANE)).text, { timeout: 30_000 })
       .toContain('still changing');
     expect(rig.phone.received.find(({ path }) => path === '/appium/settings')?.body).toMatchObject({
-      settings: { waitForIdleTimeout: 1, animationCoolOffTimeout: 1 },
+      settings: { waitForIdleTimeout: 0, animationCoolOffTimeout: 0 },
     });
   });
 
