@@ -1,7 +1,9 @@
-// What reading a screen costs and leaves out, beside a peer: npm run -s ts -- bench/reader.ts [FOLDER]
+// What reading a screen costs and leaves out, beside a peer: npm run -s ts -- bench/reader.ts [FOLDER [MORE...]]
+// What redaction hides is counted in FOLDER, and in any more folders or tables of ordinary text.
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { messageOf } from '../src/main/refusal.ts';
 import { type Coverage, coverageOf, isFailedCapture } from './reader/coverage.ts';
+import { needlesslyHiddenIn } from './reader/hiding.ts';
 import { peerAnswer } from './reader/peer.ts';
 import { practiceSamples, recordedSamples, type Sample } from './reader/samples.ts';
 
@@ -79,6 +81,9 @@ async function faultsIn(folder: string | undefined): Promise<string[]> {
   return faults;
 }
 
-const faults = await faultsIn(process.argv[2]).catch((error): string[] => [messageOf(error)]);
+const paths = process.argv.slice(2);
+const faults = await faultsIn(paths[0])
+  .then((found) => [...found, ...paths.flatMap(needlesslyHiddenIn)])
+  .catch((error): string[] => [messageOf(error)]);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

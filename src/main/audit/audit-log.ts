@@ -30,6 +30,11 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   /** One id for each start of the host. Entries store it as `run`. */
   readonly startId = randomUUID();
   readonly pictures: PictureStore;
+  /**
+   * By `seq`, the entries of this start that agents must be given in place of the stored ones, because a secret or a code
+   * was hidden in an agent's own words. They never reach the disk.
+   */
+  readonly forAgents = new Map<number, EntryDraft>();
   private readonly db: Connection;
   private readonly statements = new Map<string, ReturnType<Connection['prepare']>>();
 

@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { AuditEntry, EntryKind } from '../../preload/contract/audit.ts';
 import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import type { Config } from '../policy/policy.ts';
+import { isRedacted } from '../policy/typed-secrets.ts';
 import { asRefusal, messageOf, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import { attempted } from './attempted.ts';
@@ -71,14 +73,21 @@ export class EntryWriter {
   }
 
   private store(draft: EntryDraft, seq: number | undefined, sealed: boolean): number {
-    const safe = this.config.policy.redactor.entry(draft);
-    const json = JSON.stringify(safe.arguments);
-    const stored =
-      json.length > LONGEST_ARGUMENTS ? { ...safe, arguments: { cut: ellipsize(json, LONGEST_ARGUMENTS) } } : safe;
-    if (seq === undefined) return this.log.append(stored, sealed).seq;
-    this.log.amend({ ...stored, seq, run: this.log.startId }, sealed);
-    return seq;
+    const { log } = this;
+    const { redactor } = this.config.policy;
+    const safe = redactor.entry(draft);
+    if (seq !== undefined) log.amend({ ...withinSize(safe), seq, run: log.startId }, sealed);
+    const stored = seq ?? log.append(withinSize(safe), sealed).seq;
+    const forAgents = isRedacted(JSON.stringify(safe)) ? redactor.entryForAgents(draft) : safe;
+    if (isDeepStrictEqual(forAgents, safe)) log.forAgents.delete(stored);
+    else log.forAgents.set(stored, withinSize(forAgents));
+    return stored;
   }
+}
+
+function withinSize(entry: EntryDraft): EntryDraft {
+  const json = JSON.stringify(entry.arguments);
+  return json.length > LONGEST_ARGUMENTS ? { ...entry, arguments: { cut: ellipsize(json, LONGEST_ARGUMENTS) } } : entry;
 }
 
 /** One audit entry, from the start of its work until it is sealed. */

@@ -1,3 +1,5 @@
+import { MONEY_APPS } from './money-apps.ts';
+
 /** Apps that hold payment data or credentials, by name. A final `*` covers a maker's editions and extensions. */
 export const BLOCKED_BY_DEFAULT: Record<string, string> = {
   'com.apple.Passbook': 'Wallet',
@@ -23,6 +25,7 @@ export const BLOCKED_BY_DEFAULT: Record<string, string> = {
   'com.okta.mobile': 'Okta Verify',
   'com.twofas.org*': '2FAS',
   'io.ente.auth': 'Ente Auth',
+  ...MONEY_APPS,
 };
 
 export const DEFAULT_BLOCKLIST: string[] = Object.keys(BLOCKED_BY_DEFAULT);

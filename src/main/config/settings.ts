@@ -74,7 +74,7 @@ const policy = z.strictObject({
   redact_patterns: z
     .array(pattern)
     .optional()
-    .describe('Regular expressions that replace the card number and email patterns.'),
+    .describe('Regular expressions that replace all that is built in, one-time codes too.'),
   extra_redact_patterns: z.array(pattern).default([]).describe('Adds to the patterns.'),
   redact_screenshots: toggle(true, 'Paint over redacted and secret text in pictures.'),
   max_consecutive_failures: z.int().min(0).default(5).describe('Failed actions in a row that halt; 0 is never.'),

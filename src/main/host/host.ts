@@ -138,7 +138,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
       (approver) => approver !== undefined,
     ),
     hasWindow,
-    offerFlows: (app, caller) => registryBlock(app, flowsOpenTo(caller, flows).list(), redact),
+    offerFlows: (app, caller) =>
+      registryBlock(app, flowsOpenTo(caller, flows).list(), (text) => config.policy.redactor.ownWords.text(text)),
     warn: (message) => warn(redact(message)),
   });
   undo.push(() => phones.close());

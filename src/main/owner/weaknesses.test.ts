@@ -23,7 +23,7 @@ test.each<[Partial<PolicySettings>, string]>([
   [{ person_labels: ['call'] }, 'reaching a person'],
   [{ redact_patterns: [] }, 'card numbers'],
   [{ app_blocklist: DEFAULT_BLOCKLIST.filter((id) => !id.includes('lastpass')) }, 'touch LastPass.'],
-  [{ app_blocklist: [] }, 'Wallet, Wallet’s sheets, Stocks and 20 more'],
+  [{ app_blocklist: [] }, 'Wallet, Wallet’s sheets, Stocks and 161 more'],
   [{ extra_app_blocklist: ['Messages'] }, 'blocks nothing'],
   [{ apps: { 'com.apple.MobileSMS': { confirm_destructive: false } } }, 'In Messages, paying'],
   [{ allowed_url_schemes: ['https', 'tel'] }, 'tel'],

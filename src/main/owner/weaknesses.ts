@@ -85,7 +85,8 @@ function inScope(policy: PolicySettings): Finding[] {
 
 function inRedaction(policy: PolicySettings): Finding[] {
   return [
-    policy.redact_patterns && 'The built-in patterns are dropped, so agents may read card numbers and email addresses.',
+    policy.redact_patterns &&
+      'The built-in patterns are dropped, so agents may read one-time codes, card numbers and the like.',
     !policy.redact_screenshots && 'Pictures are not masked, for agents or in the log.',
   ];
 }

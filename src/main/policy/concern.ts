@@ -48,6 +48,12 @@ const TRAITS = {
   secret_placement: { ...SIGN, wholeCall: true },
   secret_first_use: { ...SIGN, wholeCall: true },
   secret_shown: { ...SIGN, answeredBy: 'person', wholeCall: true },
+  one_time_code: {
+    ...SIGN,
+    answeredBy: 'person',
+    wholeCall: true,
+    headline: 'This code could open one of your accounts',
+  },
   secret_edit: { ...SIGN, wholeCall: true },
   launch_options: { ...SIGN, headline: NOT_KNOWN },
   url_scheme: { answeredBy: 'person', tells: 'effect' },

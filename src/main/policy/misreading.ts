@@ -31,6 +31,7 @@ export function mayBeMisreading(read: string, value: string): boolean {
   return false;
 }
 
-function shapeOf(text: string): string {
+/** A text with the characters that OCR confuses made one, and nothing but letters and digits. */
+export function shapeOf(text: string): string {
   return LOOKALIKES.reduce((rest, [alike, shape]) => rest.replace(alike, shape), text.toLowerCase());
 }

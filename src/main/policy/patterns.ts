@@ -1,4 +1,8 @@
 import { createContext, Script } from 'node:vm';
+import { ibansIn } from './private-text/ibans.ts';
+import { linkTokensIn } from './private-text/link-tokens.ts';
+import { nationalIdsIn } from './private-text/national-ids.ts';
+import { recoveryPhrasesIn } from './private-text/recovery-phrases.ts';
 import { type Span, spanOf } from './spans.ts';
 
 export const REDACTED = '[redacted]';
@@ -17,12 +21,18 @@ const CARD_GROUPS = new RegExp(
 const NAME = String.raw`\p{L}\p{M}\p{N}\p{Cf}`;
 const EMAIL = new RegExp(String.raw`[${NAME}._%+'-]{1,64}[@＠][${NAME}-]{1,63}(?:\.[${NAME}-]{1,63})+`, 'gu');
 
-/** A card number with more digits beside it, such as its expiry date, goes as a whole. */
 export const builtInPatterns: Patterns = (texts) =>
-  texts.map((text) => {
-    const emails = /[@＠]/.test(text) ? [...text.matchAll(EMAIL)] : [];
-    return [...emails, ...(text.length < 13 ? [] : cardsIn(text))].map(spanOf);
-  });
+  texts.map((text) => [
+    ...(/[@＠]/.test(text) ? [...text.matchAll(EMAIL)].map(spanOf) : []),
+    ...keysToAccountsIn(text),
+  ]);
+
+/** All that is built in but for addresses. A card number with more digits beside it, such as its expiry date, goes as a whole. */
+export function keysToAccountsIn(text: string): Span[] {
+  const hasNumber = text.length >= 9 && /\p{Nd}/u.test(text);
+  const numbers = hasNumber ? [...cardsIn(text).map(spanOf), ...ibansIn(text), ...nationalIdsIn(text)] : [];
+  return [...numbers, ...linkTokensIn(text), ...recoveryPhrasesIn(text)];
+}
 
 function cardsIn(text: string): RegExpExecArray[] {
   const runs = [...text.matchAll(DIGIT_RUN)].filter(([run]) => !TOO_LONG_FOR_A_CARD.test(run));

@@ -126,7 +126,7 @@ describe('a typed secret', () => {
     secrets.remember('Il0O1l-xK9_vq7Zr');
     const redactor = new Redactor(undefined, secrets);
     const read = ['110011-xK9_vq7Zr|', 'Yours: IIOO1l xK9 vg72n', 'Any password will do'];
-    expect(read.map((text) => redactor.recognized(text))).toEqual(['[secret]', '[secret]', read[2]]);
+    expect(redactor.recognized(read)).toEqual(['[secret]', '[secret]', read[2]]);
   });
 
   test('is found in another case and in a URL, but not when it is under four characters', () => {

@@ -1,12 +1,16 @@
 import { afterTyping } from '../screen/keystrokes.ts';
-import type { UiNode } from '../screen/node.ts';
+import { isField, type UiNode } from '../screen/node.ts';
 import type { Screen } from '../screen/screen.ts';
 import { contentOf } from '../screen/values.ts';
+import { AgentText } from './agent-text.ts';
 import { mayBeMisreading } from './misreading.ts';
+import { OneTimeCodes } from './one-time-codes.ts';
 import { PasswordFields } from './password-fields.ts';
-import { REDACTED } from './patterns.ts';
+import { keysToAccountsIn, REDACTED } from './patterns.ts';
+import { codesIn } from './private-text/codes.ts';
 import { SecretFields } from './secret-fields.ts';
 import { covered, type Span } from './spans.ts';
+import { spellingsOf } from './spellings.ts';
 
 export const SECRET = '[secret]';
 /** A shorter value would match ordinary text everywhere, and so give itself away. */
@@ -16,17 +20,19 @@ const SHORTEST_SEARCHED = 4;
 export class TypedSecrets {
   readonly fields = new SecretFields();
   readonly passwords = new PasswordFields();
+  readonly agentText = new AgentText();
+  readonly codes = new OneTimeCodes(this.agentText);
   private readonly values = new Set<string>();
   private expression: RegExp | undefined;
+
+  get isEmpty(): boolean {
+    return this.values.size === 0;
+  }
 
   remember(value: string): void {
     if ([...value].length < SHORTEST_SEARCHED || this.values.has(value)) return;
     this.values.add(value);
-    const forms = [...this.values].flatMap((each) => [
-      each,
-      encodeURIComponent(each.toWellFormed()),
-      JSON.stringify(each).slice(1, -1),
-    ]);
+    const forms = [...this.values].flatMap(formsOf);
     const longestFirst = [...new Set(forms)].sort((a, b) => b.length - a.length);
     const escaped = longestFirst.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
     // A lookahead finds secrets that overlap, too.
@@ -36,17 +42,26 @@ export class TypedSecrets {
   /** An agent is about to edit a field. `keys` is what it types, where that is known. */
   markEdited(node: UiNode, app: string | undefined, keys: string): void {
     if (this.isHeldBy(node, app)) this.fields.markEdited(node, app);
-    else if (keys && node.kind !== 'SecureTextField') {
+    else if (!keys || node.kind === 'SecureTextField') this.agentText.noteEdit(node, app);
+    else {
       const expected = afterTyping(contentOf(node) ?? '', keys);
       this.fields.expect(node, app, expected);
       this.passwords.expect(node, app, expected);
+      this.agentText.noteEdit(node, app, this.guardsHiddenText(node) ? undefined : expected);
     }
+  }
+
+  /** Whether a field holds a code or a number that no agent typed. An edit could break up the match, and so show the rest. */
+  guardsHiddenText(node: UiNode): boolean {
+    const content = isField(node) ? (contentOf(node) ?? '') : '';
+    return !this.agentText.isTyped(content) && (codesIn(content).length > 0 || keysToAccountsIn(content).length > 0);
   }
 
   /** Called with every read. */
   follow(screen: Screen): void {
     this.passwords.follow(screen);
     for (const content of this.fields.follow(screen)) this.remember(content);
+    this.agentText.follow(screen, (node) => this.isHeldBy(node, screen.app));
   }
 
   /** Whether a field may hold a stored secret, or shows a password that no agent typed there. */
@@ -57,6 +72,18 @@ export class TypedSecrets {
   /** Whether what OCR read may hold a secret with some characters wrong. */
   isResembledBy(read: string): boolean {
     return [...this.values].some((value) => mayBeMisreading(read, value));
+  }
+
+  /** Whether a text from the phone shows a secret that an agent may have put there itself. `misread` is for OCR. */
+  isEchoedIn(text: string, { misread = false } = {}): boolean {
+    if (this.isEmpty) return false;
+    const spellings = spellingsOf(text).map((spelling) => spelling.text.toLowerCase());
+    const shows = (value: string): boolean =>
+      formsOf(value).some((form) => spellings.some((each) => each.includes(form.toLowerCase()))) ||
+      (misread && mayBeMisreading(text, value));
+    return [...this.values].some(
+      (value) => shows(value) && formsOf(value).some((form) => this.agentText.mayHold(form, { misread })),
+    );
   }
 
   spansIn(text: string): Span[] {
@@ -73,6 +100,10 @@ export class TypedSecrets {
   }
 }
 
+function formsOf(value: string): string[] {
+  return [value, encodeURIComponent(value.toWellFormed()), JSON.stringify(value).slice(1, -1)];
+}
+
 export function isRedacted(text: string): boolean {
-  return text.includes(REDACTED) || text.includes(SECRET);
+  return text.includes(REDACTED) || text.includes(SECRET) || /\[code-\d+\]/.test(text);
 }

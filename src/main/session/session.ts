@@ -36,6 +36,8 @@ import { LeaseKeeper } from './lease/lease-keeper.ts';
 import { Frames } from './observe/frames.ts';
 import { Health } from './observe/health.ts';
 import { Observer } from './observe/observer.ts';
+import { EchoGuard } from './output/echo-guard.ts';
+import { OtherApps } from './output/other-apps.ts';
 import { OutputFilter } from './output/output-filter.ts';
 import { SystemAlertButtons } from './owner/alert-touch.ts';
 import { Mirror } from './owner/mirror.ts';
@@ -116,7 +118,9 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       this.emit('read');
       changed();
     });
-    const output = new OutputFilter(access, vision, guard, config, offerFlows);
+    const echoes = new EchoGuard(config, (reason) => this.halt(reason, TAPWARDEN));
+    const otherApps = new OtherApps(config, () => reader.activeApps(closed));
+    const output = new OutputFilter(access, vision, guard, echoes, otherApps, config, offerFlows);
 
     const isPersonAtWork = (): boolean => approvals.count > 0 || access.takeover !== undefined;
     const forgetPhone = (): void => {
@@ -134,7 +138,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       phone: identity,
       config,
       planner: new Planner(observer, output, config),
-      judge: new Judge(checksWith({ config, guard, observer, vision }), observer, vision, config),
+      judge: new Judge(checksWith({ config, guard, otherApps, observer, vision }), observer, vision, config),
       authorities,
       asking: new Asking(approvals, watchdog, config, cardPictures, lease),
       sender,

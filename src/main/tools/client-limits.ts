@@ -1,4 +1,5 @@
 import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
 import type { FlowStore } from '../flows/store.ts';
 import { isWithinReach } from '../policy/scope.ts';
 import { Refusal } from '../refusal.ts';
@@ -47,7 +48,7 @@ export function flowsOpenTo({ key }: Caller, flows: FlowStore): FlowStore {
 export function withinLimits(
   { key, name, reach }: Caller,
   phones: PhoneHandle[],
-  log: HostContext['log'],
+  log: AuditLog,
 ): Pick<HostContext, 'phones' | 'log'> {
   const reaches = (id = ''): boolean => !key?.phones || Boolean(key.phoneIds?.includes(id));
   // No client without the key can have its holder's name, but a revoked key may have had it.
@@ -69,7 +70,7 @@ export function withinLimits(
           if (page.length < PAGE) break;
           next = (page.at(-1)?.seq ?? 0) + 1;
         }
-        return open.slice(0, limit);
+        return open.slice(0, limit).map((entry) => ({ ...entry, ...log.forAgents.get(entry.seq) }));
       },
     },
   };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EntryKind } from '../../preload/contract/audit.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
 import { agentNamed, type ToolUse } from '../audit/open-entry.ts';
 import type { FlowStore } from '../flows/store.ts';
 import { asRefusal, invalid, Refusal } from '../refusal.ts';
@@ -21,7 +22,8 @@ import { withoutText } from './typing/without-text.ts';
 export const LARGEST_REQUEST = 1024 * 1024;
 
 /** What the host gives the tools to work with. */
-export interface ToolHost extends Pick<HostContext, 'flows' | 'log'> {
+export interface ToolHost extends Pick<HostContext, 'flows'> {
+  log: AuditLog;
   callers: Pick<Callers, 'callerFor'>;
   /** An unknown name is refused; nothing falls back to another phone. */
   phones: { named(name: string | undefined): AgentSession; all(): PhoneHandle[] };
@@ -97,7 +99,7 @@ function prepare(
   const kind = ENTRY_KINDS[tool.kind];
   const use = continues
     ? { tool: tool.name, arguments: args, logged: withoutText(args), summary: tool.summary }
-    : toolUse(tool, args, (text) => session.redactor.text(text));
+    : toolUse(tool, args, (text) => session.redactor.ownWords.text(text));
   if (tool.kind === 'immediate') {
     const handler = tool.prepare(args);
     const work = async (): Promise<CallResult> => ({
@@ -149,5 +151,6 @@ function recordInvalid({ entries }: AgentSession, name: string, given: unknown, 
 
 function refuse(error: unknown, { identity, redactor }: AgentSession): ToolReply {
   const { code, message, hint, details } = asRefusal(error);
-  return refusalReply(new Refusal(code, redactor.text(message), redactor.text(hint), details), identity.simulated);
+  const safe = new Refusal(code, redactor.error({ code, message }), redactor.ownWords.text(hint), details);
+  return refusalReply(safe, identity.simulated);
 }

@@ -15,6 +15,8 @@ export interface RenderOptions {
 export interface ReadOptions {
   masks?: Rect[];
   region?: Rect;
+  /** Every word by itself, however doubtful, in place of phrases. */
+  byWord?: boolean;
 }
 
 export type VisionTask = { image: Uint8Array; screen: Size } & (

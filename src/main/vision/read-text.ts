@@ -12,7 +12,7 @@ const MAX_SIDE = 3000;
 const SMALLEST_AREA = 6;
 const DIGITS_STRETCH = 1.4;
 
-export async function readText(picture: Picture, { masks, region }: ReadOptions): Promise<PlacedText[]> {
+export async function readText(picture: Picture, { masks, region, byWord }: ReadOptions): Promise<PlacedText[]> {
   const area = intersection(region ?? wholeScreen(picture), wholeScreen(picture));
   if (!area || Math.min(area.width, area.height) < SMALLEST_AREA) return [];
   const scale = Math.min(PIXELS_PER_POINT, MAX_SIDE / Math.max(area.width, area.height));
@@ -24,8 +24,10 @@ export async function readText(picture: Picture, { masks, region }: ReadOptions)
     height: height / scale,
   });
 
+  const runs = runsOf(words.map((word) => ({ ...word, rect: inPoints(word.rect) })));
+  if (byWord) return runs.flat();
   const phrases: PlacedText[] = [];
-  for (const run of runsOf(words.map((word) => ({ ...word, rect: inPoints(word.rect) })))) {
+  for (const run of runs) {
     const number = mayBeLongNumber(run) ? await readDigits(picture, boundsOf(run), masks) : undefined;
     const phrase = number ?? phraseOf(run);
     if (phrase) phrases.push(phrase);

@@ -12,8 +12,9 @@ export const BUILT_IN_LISTS: Record<string, BuiltInList | undefined> = {
   },
   redact_patterns: {
     purpose: 'Text that matches one of these regular expressions is hidden from agents and the log.',
-    holds: 'Card numbers and email addresses',
-    ifDropped: 'Agents will read card numbers and email addresses in clear, unless a pattern of yours matches them.',
+    holds: 'One-time codes, card and id numbers, IBANs, email addresses, tokens in links and recovery phrases',
+    ifDropped:
+      'Agents will read one-time codes, card numbers and the rest in clear, unless a pattern of yours matches them.',
   },
   destructive_labels: {
     purpose: 'A control that says one of these asks as a destructive action.',

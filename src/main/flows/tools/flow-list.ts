@@ -19,7 +19,7 @@ export const flowList = defineTool({
   prepare:
     ({ app }) =>
     async ({ phone, flows }) => {
-      const redact = (text: string): string => phone.redactor.text(text);
+      const redact = (text: string): string => phone.redactor.ownWords.text(text);
       const files = flows.list();
       const wanted = [
         ...(app ? flowsFor(app, files) : files.filter(({ flow }) => flow)),

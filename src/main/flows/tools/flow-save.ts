@@ -43,7 +43,7 @@ export const flowSave = defineTool({
       throw invalid('`source` is the whole flow, so it goes with `name` only.');
     if (toSeq !== undefined && toSeq < fromSeq) throw invalid('`to_seq` is before `from_seq`.');
     return async ({ phone: { identity, redactor }, flows, log }): Promise<SaveResult> => {
-      const redact = (text: string): string => redactor.text(text);
+      const redact = (text: string): string => redactor.ownWords.text(text);
       const save = (text: string): Exclude<SaveResult, { actions: unknown }> => {
         const file = flows.create(withSavedFrom(text, markOfPhone(identity.id)));
         return { steps: file.flow?.steps.length ?? 0, saved: summarizeFlow(file, redact) };
@@ -55,7 +55,7 @@ export const flowSave = defineTool({
       const entries = log
         .range({ run: log.startId, toSeq })
         .filter((entry) => entry.phone === identity.name && isReplayed(entry))
-        .map((entry) => redactor.entry(entry));
+        .map((entry) => redactor.ownWords.entry(entry));
       if (name === undefined) {
         const actions = entries.filter(({ seq }) => seq >= fromSeq).map(({ seq, summary }) => ({ seq, summary }));
         return { actions: actions.slice(-MOST_LISTED), earlier: Math.max(0, actions.length - MOST_LISTED) };

@@ -77,17 +77,31 @@ export function forOwner(request: ApprovalRequest, redactor: Redactor): Approval
 
 /** For any other approver. Each text is redacted whole, before anyone cuts it short. */
 export function redacted(request: ApprovalRequest, redactor: Redactor): ApprovalRequest {
-  const safe = withTexts(request, (text) => redactor.text(text), redactor);
+  const { ownWords } = redactor;
+  // The client's own dialog is among them, so the agent may read this.
+  const safe = withTexts(
+    request,
+    (text) => redactor.text(text),
+    ownWords,
+    (text) => ownWords.text(text),
+  );
   if (safe.kind !== 'action') return safe;
   const whole = safe.stakes.picture;
   const picture = whole?.masked && { image: whole.masked, size: whole.size };
   return { ...safe, suggestedRule: undefined, stakes: { ...safe.stakes, drawnText: undefined, picture } };
 }
 
-function withTexts(request: ApprovalRequest, filter: (text: string) => string, redactor: Redactor): ApprovalRequest {
+/** `ownFilter` takes what may quote the agent. */
+function withTexts(
+  request: ApprovalRequest,
+  filter: (text: string) => string,
+  redactor: Redactor,
+  ownFilter = filter,
+): ApprovalRequest {
+  const own = (text: string | undefined): string | undefined => text && ownFilter(text);
   const safe = (text: string | undefined): string | undefined => text && filter(text);
   const call = redactor.deep(request.call);
-  if (request.kind !== 'action') return { ...request, call, reason: safe(request.reason) };
+  if (request.kind !== 'action') return { ...request, call, reason: own(request.reason) };
   const { target, object, agentText, appName, site, screenTitle, subject, draft, price, alertText } = request.stakes;
   const stakes = {
     ...request.stakes,
@@ -97,12 +111,12 @@ function withTexts(request: ApprovalRequest, filter: (text: string) => string, r
       placeholder: safe(target.placeholder),
       identifier: safe(target.identifier),
     },
-    object: filter(object),
-    agentText: safe(agentText),
+    object: ownFilter(object),
+    agentText: own(agentText),
     appName: safe(appName),
-    site: safe(site),
+    site: own(site),
     screenTitle: safe(screenTitle),
-    to: request.stakes.to?.map(filter),
+    to: request.stakes.to?.map(request.call.tool === 'phone_open_url' ? ownFilter : filter),
     subject: safe(subject),
     draft: safe(draft),
     price: safe(price),

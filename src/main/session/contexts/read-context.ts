@@ -62,8 +62,14 @@ export class ReadContext {
     return this.job.checkpoint(progress);
   }
 
+  /** For the agent's own words. */
   redact(text: string): string {
     return this.sources.output.redact(text);
+  }
+
+  /** For text from the phone that is not on its screen. */
+  redactRead(text: string): string {
+    return this.sources.output.redactRead([text]).join('');
   }
 
   assertSupported(feature: Feature): void {
@@ -102,7 +108,8 @@ export class ReadContext {
       before.raw.capture === 'failed' ? read('none') : read('implicit').catch(ifTreeFailed(() => read('none')));
     const scene = this.sceneOf(await after);
     const steady = digestOf(scene.raw) === digestOf(before.raw);
-    return { scene, picture: { image, steady, screens: steady ? [scene.raw] : [scene.raw, before.raw] } };
+    const { reach } = this.job.caller;
+    return { scene, picture: { image, steady, reach, screens: steady ? [scene.raw] : [scene.raw, before.raw] } };
   }
 
   mask(picture: UnmaskedPicture, marks?: PlacedText[]): Promise<{ jpeg: Uint8Array; checked: boolean }> {
@@ -145,9 +152,9 @@ export class ReadContext {
 
   /** The lines of the apps that are in scope, redacted, and since when lines have been arriving. */
   deviceLog(): { entries: LogEntry[]; followedSince?: number } {
-    const { inventory, config } = this.sources;
+    const { inventory, output } = this.sources;
     const entries = inventory?.log.filter(({ apps }) => apps.every((app) => this.isInScope(app))) ?? [];
-    const messages = config.policy.redactor.texts(entries.map(({ message }) => message));
+    const messages = output.redactRead(entries.map(({ message }) => message));
     return {
       entries: entries.map((entry, at) => ({ ...entry, message: messages[at] ?? '' })),
       followedSince: inventory?.followedSince,

@@ -1,4 +1,5 @@
 import type { Settings } from '../../config/settings.ts';
+import type { OneTimeCode } from '../../policy/one-time-codes.ts';
 import type { Config } from '../../policy/policy.ts';
 import { isListed } from '../../policy/scope.ts';
 import { Refusal } from '../../refusal.ts';
@@ -10,7 +11,7 @@ import { until } from '../../waiting.ts';
 import type { SecretUse } from '../input/plan.ts';
 
 type Tie = Settings['secrets'][string];
-export type SecretPlace = Omit<SecretUse, 'ref' | 'isTiedHere'>;
+export type SecretPlace = Omit<SecretUse, 'ref' | 'isTiedHere' | 'codeFrom'>;
 
 /** Safari, its view inside other apps, Chrome, Firefox and DuckDuckGo. */
 const BROWSERS = [
@@ -39,6 +40,12 @@ export class TypeableSecrets {
     const storing = `The owner can store it with \`tapwarden secret set\`, or set ${environmentNameFor(ref)}.`;
     const hint = available.length > 0 ? `\`available\` names those for this app. ${storing}` : storing;
     throw new Refusal('secret_not_found', 'No secret has that reference.', hint, { available });
+  }
+
+  /** The one-time code that reads `[ref]` on a screen. A stored secret of that name comes first. */
+  async codeNamed(ref: string, signal: AbortSignal): Promise<OneTimeCode | undefined> {
+    const code = this.config.policy.redactor.secrets.codes.get(ref);
+    return code && !(await until(this.store.get(ref), signal)) ? code : undefined;
   }
 
   /** Refuses a place that the secret's ties rule out. */

@@ -72,7 +72,7 @@ export class Asking {
     const denial = (): LateDenial => {
       const { redactor } = this.config.policy;
       const denied = `The person said no to: ${sentenceOf(judged.plan, judged.plan.row)}. Your next inputs in that app will ask too, until they say yes to one.`;
-      return { denied: redactor.text(denied), note: pending.note && redactor.text(pending.note) };
+      return { denied: redactor.ownWords.text(denied), note: pending.note && redactor.text(pending.note) };
     };
     const pending = this.approvals.add(request, (answer, approver) => {
       onAnswer(answer, approver);

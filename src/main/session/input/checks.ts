@@ -9,6 +9,7 @@ import { closesSheet } from '../../screen/sheets.ts';
 import type { Vision } from '../../vision/vision.ts';
 import { until } from '../../waiting.ts';
 import type { Observer } from '../observe/observer.ts';
+import type { OtherApps } from '../output/other-apps.ts';
 import type { ScreenGuard } from '../screen-guard.ts';
 import type { Check } from './judge.ts';
 import { isWayOut } from './plan.ts';
@@ -19,6 +20,7 @@ import { siteCheck } from './site-check.ts';
 interface Means {
   config: Config;
   guard: ScreenGuard | undefined;
+  otherApps: Pick<OtherApps, 'refusalToTap'>;
   observer: Pick<Observer, 'screenshot'>;
   vision: Vision;
 }
@@ -44,9 +46,9 @@ function destinationCheck(config: Config): Check {
       : [veto('impossible', outOfScope(leadsTo ?? undefined, caller.reach))];
 }
 
-function guardCheck({ guard, observer, vision }: Means): Check {
-  return async ({ plan, observation: { screen } }, signal) => {
-    let refusal = guard?.refusalToSend(plan.inputs);
+function guardCheck({ guard, otherApps, observer, vision }: Means): Check {
+  return async ({ plan, origin, observation: { screen } }, signal) => {
+    let refusal = guard?.refusalToSend(plan.inputs) ?? otherApps.refusalToTap(plan.inputs, screen, origin.caller.reach);
     if (!refusal && !isWayOut(plan) && guard?.needsPicture(screen))
       refusal = await until(guard.refusalOfPicture(await observer.screenshot(signal), screen.size, vision), signal);
     return refusal ? [veto('impossible', refusal)] : [];

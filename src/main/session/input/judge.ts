@@ -54,7 +54,7 @@ export class Judge {
     const blindSpot = plan.covert ? undefined : gate.blindSpot(inputs, screen);
     const spot = blindSpot && (await this.readSpot(blindSpot, screen, signal));
     const edited = plan.secret ? [] : fieldsEditedBy(inputs, screen);
-    const editsSecret = edited.some(({ nodes }) => nodes.some((node) => redactor.secrets.isHeldBy(node, screen.app)));
+    const editsSecret = edited.some(({ nodes }) => nodes.some((node) => redactor.hidesPartOf(node, screen.app)));
     const target = plan.row && scene && rawRow(scene, plan.row);
     const stakes = { screen, target, inputs, typing, secretRisk, ownsClipboard, editsSecret, pays: false, ...spot };
 

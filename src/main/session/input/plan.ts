@@ -3,6 +3,7 @@ import type { Point } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
 import { hostsOpenedBy } from '../../policy/destinations.ts';
 import type { Proposal } from '../../policy/gate.ts';
+import type { Place } from '../../policy/place.ts';
 import type { Stakes } from '../../policy/stakes.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -40,6 +41,8 @@ export interface SecretUse {
   site?: string;
   /** The owner has tied it to this very place. */
   isTiedHere: boolean;
+  /** Present for a one-time code, which is no stored secret: where it was read. */
+  codeFrom?: Place;
   /** The field may show its text. */
   isShown: boolean;
 }

@@ -1,4 +1,5 @@
 import { type Concern, concern } from '../../policy/concern.ts';
+import { placeShown } from '../../policy/place.ts';
 import type { Config } from '../../policy/policy.ts';
 import { environmentNameFor } from '../../secrets/secret-store.ts';
 import { UNKNOWN_SITE } from '../../sites/hosts.ts';
@@ -10,6 +11,14 @@ const SHOWN = concern('secret_shown', 'secret', 'the secret would go into a fiel
 export function secretCheck(config: Config): Check {
   return ({ plan: { secretUse: use }, stakes: { screen }, origin: { caller } }) => {
     if (!use) return [];
+    if (use.codeFrom) {
+      const to = placeShown({ ...screen, site: use.site });
+      const reason = {
+        key: `${use.ref} ${to.app} ${to.site}`,
+        because: `it was read in ${use.codeFrom.name}, and would go to ${to.name}`,
+      };
+      return config.policy.gate.withSwitches(screen, [concern('one_time_code', 'secret', reason)]);
+    }
     const first = use.isTiedHere ? [] : [firstUseOf(use)].filter(({ lastsAs }) => !caller.hasLastingYes(lastsAs));
     return config.policy.gate.withSwitches(screen, [...(use.isShown ? [SHOWN] : []), ...first]);
   };

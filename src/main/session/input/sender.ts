@@ -132,6 +132,7 @@ export class Sender {
     const { secret } = plan;
     const keys = keysOf(plan);
     if (secret) this.secrets.remember(secret.value);
+    else this.secrets.agentText.noteSent(plan.inputs);
     if (secret && keys && !secret.field?.focused) this.secrets.fields.markAll(screen);
     if (secret?.field) this.secrets.fields.mark(secret.field.anchor, screen, keys !== secret.value);
     for (const field of edited) {

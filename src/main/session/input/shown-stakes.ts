@@ -6,12 +6,12 @@ import { appleAppName } from '../../driver/apple-apps.ts';
 import type { Input } from '../../driver/input.ts';
 import { signsIn } from '../../policy/concern.ts';
 import { messageInLink, recipientsOf, wholeTextOf } from '../../policy/message.ts';
+import { appNameOf } from '../../policy/place.ts';
 import { draftOf, isDraftCut, priceOf, subjectOf } from '../../policy/stakes.ts';
 import { titlesOf } from '../../policy/titles.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Recipients, Situation } from '../../rules/pure/situation.ts';
-import type { Screen } from '../../screen/screen.ts';
-import { plain, quote } from '../../screen/text.ts';
+import { quote } from '../../screen/text.ts';
 import type { ShownStakes } from '../approval/request.ts';
 import type { JudgedPlan } from './judge.ts';
 import { opensApp, siteTaking, touchOf } from './plan.ts';
@@ -95,13 +95,6 @@ function linkStakesOf(url: string): EntryStakes {
   const about = { title: recipients.names.join(', ') || undefined, ...addressOf(recipients) };
   const isMessage = MESSAGE_SCHEMES.includes(new URL(url).protocol);
   return isMessage ? { effects: ['send'], ...about, text } : { effects: ['social'], ...about };
-}
-
-/** The root of an app's own tree carries the name under its icon. Under a system alert the tree is another app's. */
-function appNameOf({ app, source, alert }: Screen): string | undefined {
-  const isOwnTree = source.bundleId ? source.bundleId === app : !alert || source.root.label !== 'SpringBoard';
-  const ownName = isOwnTree ? plain(source.root.label ?? '') : '';
-  return app && (appleAppName(app) ?? (ownName || undefined));
 }
 
 /** Taken from the input itself, so that the card cannot differ from what is sent. */

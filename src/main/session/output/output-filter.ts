@@ -1,7 +1,9 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Rect } from '../../../preload/contract/geometry.ts';
+import { type Place, placeShown } from '../../policy/place.ts';
 import type { Config } from '../../policy/policy.ts';
-import { isInScope, outOfScope, type Reach } from '../../policy/scope.ts';
+import type { Mask } from '../../policy/redacted-screen.ts';
+import { FULL_REACH, isInScope, outOfScope, type Reach } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import { diffScreens } from '../../screen/diff.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
@@ -16,6 +18,9 @@ import type { Access } from '../access/access.ts';
 import type { Caller } from '../callers/caller.ts';
 import type { Observation } from '../observe/observer.ts';
 import type { ScreenGuard } from '../screen-guard.ts';
+import type { EchoGuard } from './echo-guard.ts';
+import { narrowed } from './narrowed-masks.ts';
+import type { OtherApps } from './other-apps.ts';
 import { rawRow, type Scene, Snapshots } from './snapshots.ts';
 
 /** A picture, with every read that may describe it. */
@@ -24,6 +29,8 @@ export interface UnmaskedPicture {
   screens: [Screen, ...Screen[]];
   /** The screen held still, so the tree says where everything in the picture is. */
   steady: boolean;
+  /** That of the client that will get it, if one will. */
+  reach?: Reach;
 }
 
 const FINGERPRINT_KEY = randomBytes(32);
@@ -37,6 +44,8 @@ export class OutputFilter {
     private readonly access: Pick<Access, 'refusalToLook'>,
     private readonly vision: Vision,
     private readonly guard: ScreenGuard | undefined,
+    private readonly echoes: EchoGuard,
+    readonly otherApps: OtherApps,
     private readonly config: Config,
     private readonly offerFlows: (app: string, caller: Caller) => string[],
   ) {}
@@ -58,11 +67,19 @@ export class OutputFilter {
     this.assertNotTakenOver();
     const refusal = this.refusalOf(raw, reach);
     if (refusal) throw refusal;
-    return { raw, view: this.config.policy.redactor.screen(raw) };
+    this.otherApps.learnNameFrom(raw);
+    return { raw, view: this.config.policy.redactor.screen(this.otherApps.without(raw, reach)) };
   }
 
+  /** For an agent's own words. */
   redact(text: string): string {
-    return this.config.policy.redactor.text(text);
+    return this.config.policy.redactor.ownWords.text(text);
+  }
+
+  /** For text from the phone that is not on its screen, such as the clipboard's. */
+  redactRead(texts: string[]): string[] {
+    this.echoes.assertNoneIn(texts);
+    return this.config.policy.redactor.texts(texts);
   }
 
   /** The whole screen, under a new snapshot token. */
@@ -89,16 +106,25 @@ export class OutputFilter {
     const { policy } = this.config;
     const { image, screens, steady } = picture;
     const [{ size }] = screens;
-    await this.assertGuardAllows(picture);
+    await this.assertMayBeShown(picture);
+    const ofOtherApps = this.areasOutOfScope(picture);
     if (!policy.settings.redact_screenshots)
-      return { jpeg: await vision.render(image, size, { marks }), checked: true };
+      return { jpeg: await vision.render(image, size, { masks: ofOtherApps, marks }), checked: true };
 
-    const masks = this.masks(picture);
+    const wordsIn = (region: Rect): Promise<PlacedText[]> => vision.readText(image, size, { region, byWord: true });
+    const narrow = await Promise.all(
+      this.masks(picture).map((mask) => (steady ? narrowed(mask, wordsIn) : [mask.rect])),
+    );
+    const masks = [...ofOtherApps, ...narrow.flat()];
     const placesAll = (screen: Screen): boolean =>
-      screen.capture === 'whole' && !saysLittle(screen) && !policy.redactor.hasPrivateAlert(screen);
+      screen.capture === 'whole' &&
+      !saysLittle(screen) &&
+      !policy.redactor.hasPrivateAlert(screen) &&
+      !screen.rows.some((row) => row.valueCut);
     const trustsTree = steady && screens.every(placesAll);
     const found = trustsTree ? [] : await vision.readText(image, size, { masks }).catch(() => undefined);
-    const leaks = (found ?? []).filter(({ text }) => policy.redactor.recognized(text) !== text).map(({ rect }) => rect);
+    const safe = this.recognized(found ?? []);
+    const leaks = (found ?? []).filter(({ text }, at) => safe[at]?.text !== text).map(({ rect }) => rect);
     return {
       jpeg: await vision.render(image, size, { masks: [...masks, ...leaks], marks }),
       checked: found !== undefined,
@@ -106,11 +132,10 @@ export class OutputFilter {
   }
 
   async readText(picture: UnmaskedPicture): Promise<PlacedText[]> {
-    const { vision } = this;
-    const { policy } = this.config;
-    await this.assertGuardAllows(picture);
-    const found = await vision.readText(picture.image, picture.screens[0].size, { masks: this.masks(picture) });
-    return found.map(({ text, rect }) => ({ text: policy.redactor.recognized(text), rect }));
+    const [screen] = picture.screens;
+    await this.assertMayBeShown(picture);
+    const masks = [...this.areasOutOfScope(picture), ...this.masks(picture).map(({ rect }) => rect)];
+    return this.recognized(await this.vision.readText(picture.image, screen.size, { masks }), placeShown(screen));
   }
 
   /** Keyed, so that it gives away nothing of the unredacted text. The picture counts where the tree says little. */
@@ -125,17 +150,29 @@ export class OutputFilter {
 
   private refusalOf(screen: Screen, reach: Reach): Refusal | undefined {
     if (!isInScope(screen.app, this.config.policy.settings, reach)) return outOfScope(screen.app, reach);
-    return this.guard?.refusalToShow(screen);
+    return this.guard?.refusalToShow(screen) ?? this.echoes.refusalOfScreen(screen);
   }
 
-  private async assertGuardAllows({ image, screens }: UnmaskedPicture): Promise<void> {
+  private async assertMayBeShown({ image, screens, reach = FULL_REACH }: UnmaskedPicture): Promise<void> {
     const { guard, vision } = this;
+    await this.otherApps.assertNoneBeside(image, screens[0], reach);
     const needsCheck = guard && screens.some((screen) => guard.needsPicture(screen));
     const refusal = needsCheck && (await guard.refusalOfPicture(image, screens[0].size, vision));
     if (refusal) throw refusal;
   }
 
-  private masks({ screens }: UnmaskedPicture): Rect[] {
+  private recognized(found: PlacedText[], from?: Place): PlacedText[] {
+    const lines = found.map(({ text }) => text);
+    this.echoes.assertNoneIn(lines, { misread: true });
+    const safe = this.config.policy.redactor.recognized(lines, from);
+    return found.map(({ rect }, at) => ({ text: safe[at] ?? '', rect }));
+  }
+
+  private areasOutOfScope({ screens, reach = FULL_REACH }: UnmaskedPicture): Rect[] {
+    return screens.flatMap((screen) => this.otherApps.hiddenOn(screen, reach)).map(({ rect }) => rect);
+  }
+
+  private masks({ screens }: UnmaskedPicture): Mask[] {
     return screens.flatMap((screen) => this.config.policy.redactor.masks(screen));
   }
 

@@ -30,7 +30,8 @@ export class OwnerControls {
 
   /** Takes effect before it returns, whatever the phone is doing. The first reason stands. */
   halt(reason: string, by: Actor): Halt {
-    const safeReason = this.config.policy.redactor.text(reason);
+    const { redactor } = this.config.policy;
+    const safeReason = (by.actorKind === 'agent' ? redactor.ownWords : redactor).text(reason);
     const { inputInFlight } = this.sender;
     const asked: Halt = { reason: safeReason, by: by.actor, at: Date.now(), inputInFlight };
     this.access.setHalt(this.access.halt ?? asked);

@@ -71,7 +71,7 @@ export class OwnerRequests {
         'Tell your user yourself. The owner can open the window or change policy.approvers.',
       );
     }
-    this.controls.takeOver({ agent: job.caller.name, reason: this.config.policy.redactor.text(reason) });
+    this.controls.takeOver({ agent: job.caller.name, reason: this.config.policy.redactor.ownWords.text(reason) });
     const { takeover } = access;
     // Once the phone is back, the same words ask anew. But without a window the agent has no `run` to continue with.
     job.resumeWhen(() => (access.takeover ? access.takeover === takeover : !hasWindow && !job.isPassedOver));

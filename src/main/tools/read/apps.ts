@@ -23,7 +23,7 @@ export const apps = defineTool({
       const installed = await phone.installedApps();
       const allowed = installed.filter(({ bundleId }) => phone.isInScope(bundleId));
       const matches = allowed
-        .map(({ bundleId, name }) => ({ bundleId, name: phone.redact(name) }))
+        .map(({ bundleId, name }) => ({ bundleId, name: phone.redactRead(name) }))
         .filter(({ bundleId, name }) => [bundleId, name].some((text) => loosely(text).includes(loosely(query))))
         .sort((a, b) => a.name.localeCompare(b.name));
       const notices = [

@@ -22,7 +22,7 @@ export async function readWithOcr(phone: ReadContext, first: Scene): Promise<Ocr
     return { scene, drawn, notices: drawn.length > 0 ? [] : ['OCR found no text.'] };
   } catch (error) {
     if (phone.signal.aborted || (error instanceof Refusal && error.code !== 'device_error')) throw error;
-    return { scene: first, notices: [`OCR failed: ${quote(phone.redact(messageOf(error)))}`] };
+    return { scene: first, notices: [`OCR failed: ${quote(phone.redactRead(messageOf(error)))}`] };
   }
 }
 

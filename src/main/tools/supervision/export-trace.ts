@@ -21,8 +21,8 @@ export const exportTrace = defineTool({
     async ({ phone, log }) => {
       const entries = log.range({ run: log.startId, fromSeq, limit: limit + 1, withoutPersonInput: true });
       const page = withinSize(entries.slice(0, limit));
-      // A secret may have been typed since an entry was written.
-      const { summary, steps } = traceOf(page.map((entry) => phone.redactor.entry(entry)));
+      // A pattern may have been added since. A secret that was typed since is not sought: that would point it out.
+      const { summary, steps } = traceOf(page.map((entry) => phone.redactor.ownWords.entry(entry)));
       const { simulated } = phone.identity;
       return { summary: { ...summary, simulated, next_from_seq: entries[page.length]?.seq }, steps };
     },

@@ -21,7 +21,7 @@ export const halt = defineTool({
   prepare:
     ({ reason, all }) =>
     async ({ phone, phones, caller }) => {
-      const safeReason = ellipsize(phone.redactor.text(reason || 'No reason was given.'), LONGEST_REASON);
+      const safeReason = ellipsize(phone.redactor.ownWords.text(reason || 'No reason was given.'), LONGEST_REASON);
       const halts = (all ? phones : [phone]).map((each) => each.halt(safeReason, agentNamed(caller.name)));
       return {
         input_in_flight: halts.some(({ inputInFlight }) => inputInFlight),

@@ -33,7 +33,7 @@ describe('frames local to a sheet', () => {
     await rig.deny();
 
     const scene = readScreen(parsePageSource(raw));
-    expect(new Redactor(undefined, new TypedSecrets()).masks(scene)).toEqual([
+    expect(new Redactor(undefined, new TypedSecrets()).masks(scene).map(({ rect }) => rect)).toEqual([
       expect.objectContaining({ x: 27, y: 221 }),
     ]);
     expect((await rig.owner.inspect('default', 'fresh')).nodes.find((node) => node.label === 'Copy')?.rect.y).toBe(500);

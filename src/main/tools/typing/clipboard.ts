@@ -51,7 +51,7 @@ async function get(phone: InputContext): Promise<ActionResult> {
     result = await read(phone, false);
   }
   if (result.clipboard === undefined) return { outcome: result.outcome === 'unknown' ? 'unknown' : 'no_effect' };
-  const text = phone.redact(result.clipboard);
+  const text = result.clipboard === own?.text ? phone.redact(own.text) : phone.redactRead(result.clipboard);
   const shown = clip(text, MAX_TYPED_CHARACTERS);
   const cut = shown !== text ? [`Only the first ${MAX_TYPED_CHARACTERS} characters are shown.`] : [];
   return { outcome: 'applied', notes: [`The clipboard holds ${quote(shown)}`, ...cut] };

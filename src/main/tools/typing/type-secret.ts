@@ -9,6 +9,7 @@ import { curlyQuoted } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { SecretPlace } from '../../session/contexts/typeable-secrets.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
+import type { SecretUse } from '../../session/input/plan.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { UNKNOWN_SITE } from '../../sites/hosts.ts';
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
@@ -25,7 +26,7 @@ export const typeSecret = defineTool({
   continuable: true,
   summary: 'Type a secret',
   description: [
-    'Type a password or PIN that the owner stored, by its reference.',
+    'Type a stored password or PIN by its reference, or a hidden [code-1] as code-1.',
     'You never see the value. Works on PIN pads too. An unknown reference lists this app’s.',
   ],
   arguments: z.strictObject({
@@ -37,13 +38,13 @@ export const typeSecret = defineTool({
     `Type the secret ${quoted(args.secret_ref)} into ${targetName(args, quoted, 'the focused field')}`,
   prepare: ({ secret_ref: ref, submit, ...args }) => {
     const target = optionalTarget(args);
-    const name = `the secret ${curlyQuoted(ref)}`;
     return async (phone) => {
       phone.assertSupported('secrets');
       const start = await phone.current();
-      const secret = await phone.secrets.get(ref, start.raw, phone.signal);
+      const entered = await lookUp(ref, start, phone);
+      const { secret, name, useIn } = entered;
       if (/\p{Cc}/u.test(secret)) throw unsupported('The secret holds a line break or another control character.');
-      if (!target && !focusedField(start) && keypadOf(start.view)) return tapOnPad(phone, { ref, secret, name });
+      if (!target && !focusedField(start) && keypadOf(start.view)) return tapOnPad(phone, entered);
 
       return new Typist(phone, {
         text: secret,
@@ -56,7 +57,7 @@ export const typeSecret = defineTool({
           return site ? `${name} (at ${site === UNKNOWN_SITE ? 'an unknown site' : `“${site}”`})` : name;
         },
         terms: (field, scene, isFocusUnreported) => {
-          const secretUse = phone.secrets.useIn(ref, placeOf(field, scene));
+          const secretUse = useIn(placeOf(field, scene));
           if (!field && fieldsOn(scene.view).length === 0)
             throw unsupported('The focused field is not in the tree, so the focus cannot be verified.');
           // Few pages report the focus, and a stray character stays with the site that gets the rest.
@@ -68,6 +69,24 @@ export const typeSecret = defineTool({
   },
 });
 
+/** A stored secret, or a one-time code. */
+interface Entered {
+  secret: string;
+  name: string;
+  useIn(place: SecretPlace): SecretUse;
+}
+
+async function lookUp(ref: string, { raw }: Scene, phone: InputContext): Promise<Entered> {
+  const { secrets, signal } = phone;
+  const code = await secrets.codeNamed(ref, signal);
+  if (code && phone.isInScope(code.from.app)) {
+    const useIn = (place: SecretPlace): SecretUse => ({ ...place, ref, isTiedHere: false, codeFrom: code.from });
+    return { secret: code.value, name: `the one-time code from ${code.from.name}`, useIn };
+  }
+  const secret = await secrets.get(ref, raw, signal);
+  return { secret, name: `the secret ${curlyQuoted(ref)}`, useIn: (place) => secrets.useIn(ref, place) };
+}
+
 /** With no field to go by, any of the screen's may be the one. */
 function placeOf(field: Row | undefined, { raw }: Scene): SecretPlace {
   const isPage = typesOnPage({ screen: raw, target: field });
@@ -76,10 +95,7 @@ function placeOf(field: Row | undefined, { raw }: Scene): SecretPlace {
 }
 
 /** Each digit is found afresh, so that a pad which closes early does not pass the rest to the next screen. */
-async function tapOnPad(
-  phone: InputContext,
-  { ref, secret, name }: Record<'ref' | 'secret' | 'name', string>,
-): Promise<ActionResult> {
+async function tapOnPad(phone: InputContext, { secret, name, useIn }: Entered): Promise<ActionResult> {
   if (!/^\d+$/.test(secret)) throw unsupported('The screen shows a PIN pad, and the secret is not all digits.');
   let sawEffect = false;
   for (const digit of secret) {
@@ -94,7 +110,7 @@ async function tapOnPad(
         inputs: [{ type: 'tap', at: at.point }],
         verb: 'Tap',
         object: `${name} on the PIN pad`,
-        secretUse: phone.secrets.useIn(ref, { app, site: isOnWebPage(row.anchor) ? site : undefined, isShown: false }),
+        secretUse: useIn({ app, site: isOnWebPage(row.anchor) ? site : undefined, isShown: false }),
         secretRisk: { key: 'pad', because: 'the secret would be tapped on a PIN pad' },
         covert: true,
         secret: { value: secret },

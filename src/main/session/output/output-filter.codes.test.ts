@@ -1,0 +1,56 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { INBOX, inboxApp } from '../../../../testing/inbox-app.ts';
+import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig, vision } from '../../../../testing/rig.ts';
+
+const TEXTS = [
+  'Your bank code is 482913, for order 775501.',
+  'Dear Robin, the cabin is booked for the weekend. Please send the deposit to GB82 WEST 1234 5698 7654 32 before Friday, and bring warm socks for the evening.',
+];
+const PRIVATE = /482 ?913|WEST|5698|7654|660214/;
+const note = { selector: { identifier: 'note' } };
+const rules = [{ name: 'Sign in', then: 'allow', app: BUNDLE.shop, effect: 'secret' }];
+let rig: Rig;
+
+beforeAll(async () => {
+  rig = await startRig({
+    apps: [inboxApp(TEXTS, 'Door code 660214')],
+    config: { policy: { ...NO_AUTOMATIC_HALTS, rules } },
+  });
+  await rig.open(INBOX);
+});
+afterAll(() => rig.close());
+
+test('a code and an IBAN are in no row, picture or OCR, and the rest of a long text can be seen', async () => {
+  const { text: rows } = await rig.must('elements', { ocr: 'force' });
+  expect(rows).toContain('Your bank code is [code-2], for order 775501.');
+  const drawn = await vision.readText((await rig.must('screenshot')).image!, { width: 390, height: 844 });
+  const picture = drawn.map(({ text }) => text).join(' ');
+  expect(picture).toMatch(/cabin is booked.*warm socks/);
+  expect([...rig.transcript, picture, JSON.stringify(rig.entries())].join()).not.toMatch(PRIVATE);
+}, 60_000);
+
+test('an edit that could break up a hidden code asks, and clearing its field does not', async () => {
+  const { refusal } = await rig.call('type', { ...note, text: '\b\b\b' });
+  expect([refusal.error, rig.phone.fieldValue('note')]).toEqual(['action_requires_approval', 'Door code 660214']);
+  await rig.must('type', { ...note, text: 'Gate code 1234', clear: true });
+  expect((await rig.must('type', { ...note, text: '5' })).text).toContain('Gate code 12345');
+});
+
+test('a code is typed by its name after a yes that no rule replaces, and the card says from where to where', async () => {
+  await rig.open(BUNDLE.shop);
+  await rig.must('alert', { action: 'dismiss' });
+  const into = { selector: { identifier: 'shop_search' } };
+  expect((await rig.call('type_secret', { ...into, secret_ref: 'code-9' })).refusal.error).toBe('secret_not_found');
+  const args = { ...into, secret_ref: 'code-2' };
+  expect((await rig.call('type_secret', args)).refusal).toMatchObject({
+    error: 'action_requires_approval',
+    sent: false,
+  });
+  expect((await rig.pending()).consequence).toContain('it was read in “Inbox”, and would go to “Shop”');
+  await rig.approve();
+  await rig.must('type_secret', args);
+  expect(rig.phone.fieldValue('shop_search')).toBe('482913');
+  await rig.open(INBOX);
+  expect(rig.transcript.at(-1)).toContain('code is [code-2]');
+  expect([...rig.transcript, JSON.stringify(rig.entries())].join()).not.toMatch(PRIVATE);
+});
