@@ -12,8 +12,9 @@ const gate = new Gate(DEFAULT_POLICY);
 export function judgedTap(nodes: TestNode[], label: string): JudgedPlan {
   const screen = screenOf(nodes, { app: APP });
   const target = screen.rows.findLast((row) => row.label === label && row.interactive);
-  if (!target) throw new Error(`No control is named ${label}.`);
-  const inputs = [{ type: 'tap' as const, at: centreOf(target.rect) }];
+  const drawn = target ?? screen.source.nodes.findLast((node) => node.label === label && node.kind === 'Button');
+  if (!drawn) throw new Error(`No control is named ${label}.`);
+  const inputs = [{ type: 'tap' as const, at: centreOf(drawn.rect) }];
   const concerns = gate.concerns({ inputs }, screen);
   return {
     plan: { inputs, verb: 'tap', object: label, row: target },

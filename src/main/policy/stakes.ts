@@ -1,5 +1,5 @@
 import { contains } from '../../preload/contract/geometry.ts';
-import { cellAround, contextOf, identityOf, pageChange } from '../screen/identity.ts';
+import { contextOf, identityOf, pageChange } from '../screen/identity.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
@@ -7,7 +7,7 @@ import { isClock } from '../screen/text.ts';
 import type { Proposal } from './gate.ts';
 import { messageFields, recipientsOf } from './message.ts';
 import { amountToPay } from './money/amount.ts';
-import { itemAround, itemsBefore, withoutNumbers } from './subject.ts';
+import { itemOf, surroundingsOf } from './subject.ts';
 import { touchedRows } from './touch-concerns.ts';
 import { SECRET, type TypedSecrets } from './typed-secrets.ts';
 import { findPrice } from './words/price.ts';
@@ -33,11 +33,7 @@ export function isDraftCut(screen: Screen): boolean {
 
 /** Which post, row or item the target acts on. */
 export function subjectOf({ screen, target, pays }: Stakes): string | undefined {
-  if (!target) return undefined;
-  const around = itemAround(target, screen);
-  // A checkout's button often shares its group with nothing but the total.
-  const isInList = cellAround(target) !== undefined;
-  return pays && !(isInList && around) ? (itemsBefore(target, screen) ?? around) : around;
+  return target && itemOf(target, screen, pays);
 }
 
 /** A price that is not paid only happens to be on the screen. */
@@ -59,7 +55,9 @@ export function stakesChange(approved: Stakes, now: Stakes): string | undefined 
   if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
   if (differs(({ screen, inputs }) => recipientsOf(screen, inputs))) return 'the recipients changed';
   if (differs(targetOf) || differs(underTouches)) return 'the target changed';
-  return differs((stakes) => withoutNumbers(subjectOf(stakes))) ? 'what the target acts on changed' : undefined;
+  return differs(({ target, screen, pays }) => target && surroundingsOf(target, screen, pays))
+    ? 'what the target acts on changed'
+    : undefined;
 }
 
 function targetOf({ screen, target, inputs, spotText, spotIsBlank, secretRisk }: Stakes): unknown {

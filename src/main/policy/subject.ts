@@ -3,45 +3,91 @@ import { closest, isField, isScroller, isWithin, type UiNode } from '../screen/n
 import type { Row } from '../screen/row.ts';
 import { listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
-import { findPrice } from './words/price.ts';
+import { purchaseOn } from './money/purchase.ts';
 
 const MOST_TEXTS = 6;
 /** A group that is taller than this share of the screen is the page, not one item on it. */
 const TALLEST_ITEM = 0.8;
+/** A group that stands alone is an item only if it is as small as a list's row. With more buttons it is a toolbar. */
+const LONE_ITEM = { height: 150, buttons: 4 };
 const PAGE_PARTS = ['Window', 'NavigationBar', 'TabBar', 'Toolbar', 'Alert'];
 
-/** What a control acts on: the texts of the post, row or card that holds it. */
-export function itemAround(target: Row, screen: Screen): string | undefined {
+/**
+ * What a control acts on, where the screen leaves no doubt: its list row, its dialog, or what is bought.
+ * A wrong fact on a card is worse than none.
+ */
+export function itemOf(target: Row, screen: Screen, pays: boolean): string | undefined {
+  const group = groupAround(target, screen);
+  const isInList = group?.kind === 'Cell' || (group !== undefined && isOneOfSeveral(group, target, screen));
+  const inList = isInList ? joined(textsIn(group, target, screen).map(textOf)) : undefined;
+  if (inList) return inList;
+  if (pays) return joined(purchaseOn(screen));
+  const holder = dialogAround(target, screen) ?? (group && isLoneItem(group, target, screen) ? group : undefined);
+  return holder && joined(withoutCaptions(textsIn(holder, target, screen), screen).map(textOf));
+}
+
+/** The texts nearest to a control, whether or not it acts on them. A yes does not outlast a change in these. */
+export function surroundingsOf(target: Row, screen: Screen, pays: boolean): string {
+  const group = groupAround(target, screen);
+  const texts = [itemOf(target, screen, pays), group && joined(textsIn(group, target, screen).map(textOf))];
+  // Counts and ages tick on while a person decides, and the item stays the same.
+  return texts.join().replace(/\p{Nd}[\p{Nd}.,]*/gu, '#');
+}
+
+function groupAround(target: Row, screen: Screen): UiNode | undefined {
   const outer = target.nodes[0]?.parent;
   if (isField(target) || target.kind === 'Cell') return undefined;
-  const textsIn = (group: UiNode): Row[] =>
-    screen.rows.filter((row) => row !== target && isWithin(row.anchor, group) && describes(row));
-  const isPage = (node: UiNode): boolean =>
-    isScroller(node) || PAGE_PARTS.includes(node.kind) || node.rect.height > screen.size.height * TALLEST_ITEM;
   const cell = closest(outer, (node) => node.kind === 'Cell');
-  const group = cell ?? closest(outer, (node) => isPage(node) || textsIn(node).some(hasWords));
-  return group && (cell || !isPage(group)) ? joined(textsIn(group)) : undefined;
+  const group = closest(outer, (node) => isPage(node, screen) || textsIn(node, target, screen).some(hasWords));
+  return cell ?? (group && !isPage(group, screen) ? group : undefined);
 }
 
-/** What a checkout's button pays for: the texts that lead up to it, the nearest of which are kept. */
-export function itemsBefore(target: Row, screen: Screen): string | undefined {
-  const { y } = centreOf(target.rect);
-  const onItsLine = listedRows(screen).filter(({ rect }) => y >= rect.y && y <= rect.y + rect.height);
-  // In a composer, what leads up to the button is a conversation.
-  if (onItsLine.some(isField) && onItsLine.some(({ kind }) => kind === 'Button')) return undefined;
-  const isBar = (row: Row): boolean => closest(row.anchor, ({ kind }) => kind.endsWith('Bar')) !== undefined;
-  const before = listedRows(screen).filter((row) => row.position < target.position && describes(row) && !isBar(row));
-  // Items stand above the first amount or with it. What follows the amounts is small print.
-  const firstAmount = before.findIndex((row) => findPrice(textOf(row)));
-  const end = firstAmount < 0 ? before.length : Math.min(before.length, firstAmount + MOST_TEXTS / 2);
-  const start = Math.max(0, end - MOST_TEXTS);
-  const text = joined(before.slice(start, end));
-  return text && `${start > 0 ? '… ' : ''}${text}${end < before.length ? ' …' : ''}`;
+function isPage(node: UiNode, { size }: Screen): boolean {
+  return isScroller(node) || PAGE_PARTS.includes(node.kind) || node.rect.height > size.height * TALLEST_ITEM;
 }
 
-/** Counts and ages tick on while a person decides, and the item stays the same. */
-export function withoutNumbers(subject: string | undefined): string | undefined {
-  return subject?.replace(/\p{Nd}[\p{Nd}.,]*/gu, '#');
+/** Each post of a feed has the same control, once. */
+function isOneOfSeveral(group: UiNode, target: Row, { rows }: Screen): boolean {
+  const nameOf = ({ kind, label = '' }: Row): string => `${kind} ${label.replace(/\p{Nd}/gu, '')}`;
+  const twins = rows.filter((row) => row !== target && nameOf(row) === nameOf(target));
+  return (
+    twins.some(({ anchor }) => anchor.depth === target.anchor.depth) &&
+    !twins.some(({ anchor }) => isWithin(anchor, group))
+  );
+}
+
+/** The box that holds the control and every text in view. */
+function dialogAround(target: Row, screen: Screen): UiNode | undefined {
+  const inView = listedRows(screen).filter((row) => row !== target && describes(row));
+  const box = closest(
+    target.nodes[0]?.parent,
+    (node) => isPage(node, screen) || inView.every(({ anchor }) => isWithin(anchor, node)),
+  );
+  return box && !isPage(box, screen) ? box : undefined;
+}
+
+/** An item's name comes before its controls, and it is no form. */
+function isLoneItem(group: UiNode, target: Row, screen: Screen): boolean {
+  const rows = screen.rows.filter(({ anchor, minor }) => !minor && isWithin(anchor, group));
+  const [name] = textsIn(group, target, screen);
+  return (
+    group.rect.height <= LONE_ITEM.height &&
+    !rows.some(isField) &&
+    rows.filter(({ kind }) => kind === 'Button').length <= LONE_ITEM.buttons &&
+    name !== undefined &&
+    name.position < target.position &&
+    name.rect.y <= centreOf(target.rect).y
+  );
+}
+
+/** A caption names a field or a button, not an item. */
+function withoutCaptions(texts: Row[], { rows }: Screen): Row[] {
+  const controls = rows.filter((row) => isField(row) || row.kind === 'Button');
+  return texts.filter(({ label }) => !controls.some((control) => control.label === label));
+}
+
+function textsIn(group: UiNode, target: Row, { rows }: Screen): Row[] {
+  return rows.filter((row) => row !== target && isWithin(row.anchor, group) && describes(row));
 }
 
 function describes(row: Row): boolean {
@@ -58,7 +104,7 @@ function textOf({ label, value }: Row): string {
   return value ? `${label} ${value}` : (label ?? '');
 }
 
-function joined(rows: Row[]): string | undefined {
-  const texts = [...new Set(rows.map(textOf))];
+function joined(all: string[]): string | undefined {
+  const texts = [...new Set(all)];
   return [...texts.slice(0, MOST_TEXTS), ...(texts.length > MOST_TEXTS ? ['…'] : [])].join(' · ') || undefined;
 }

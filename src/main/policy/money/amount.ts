@@ -18,7 +18,7 @@ const NO_AMOUNT_DIGITS = 10;
 
 const read = new WeakMap<Screen, { lines: Line[]; entries: Entry[] }>();
 
-function contentsOf(screen: Screen): { lines: Line[]; entries: Entry[] } {
+export function contentsOf(screen: Screen): { lines: Line[]; entries: Entry[] } {
   const known = read.get(screen);
   if (known) return known;
   const lines = linesOn(screen);
@@ -105,7 +105,7 @@ function split(entries: Entry[], { inputs, spotText = [] }: Payment, screen: Scr
 }
 
 /** A label that only has the word counts if its amount is the last and the largest of several. A bare count is no total. */
-function totalsAmong(entries: Entry[]): Entry[] {
+export function totalsAmong(entries: Entry[]): Entry[] {
   const counted = entries.filter((entry) => !isAside(entry));
   const most = largestOf(counted)?.hundredths ?? 0;
   return counted.filter(({ role, currency, looksLikeMoney, hundredths }, at) => {
