@@ -88,6 +88,16 @@ describe('a lab’s phone', () => {
     expect((await rig.must('elements')).text).toContain(`app=${BUNDLE.home}`);
   });
 
+  test('is pinched and turned', async () => {
+    const rig = await inLab();
+    await rig.call('swipe', { pinch: 2 });
+    await rig.must('press', { name: 'landscape' });
+    expect(rig.phone.inputs().slice(-2)).toMatchObject([
+      { path: '/actions', body: { actions: [{ id: 'finger1' }, { id: 'finger2' }] } },
+      { path: '/orientation' },
+    ]);
+  });
+
   test('is kept through an approval that outlasts both idle limits', async () => {
     const rig = await withDraft({ idle_s: 1, capabilities: { 'appium:newCommandTimeout': 2 } });
     await delay(3000);

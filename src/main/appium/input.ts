@@ -3,6 +3,7 @@ import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { Refusal } from '../refusal.ts';
 import { type Act, deliver, STOPPING_DRAG } from '../webdriver/delivery.ts';
 import { type Link, post } from '../webdriver/link.ts';
+import { pinchActions } from '../webdriver/pinch.ts';
 import type { WebDriverReader } from '../webdriver/reader.ts';
 import { mobile } from './commands.ts';
 
@@ -24,7 +25,10 @@ export class AppiumInput implements DriverInput {
       case 'tap':
         if (input.holdSeconds) return act(mobile('touchAndHold', { ...input.at, duration: input.holdSeconds }));
         return act(mobile(input.double ? 'doubleTap' : 'tap', input.at));
+      case 'turn':
+        return act(post('/orientation', { orientation: input.to.toUpperCase() }));
       case 'drag': {
+        if (input.otherFinger) return act(post('/actions', pinchActions(input, input.otherFinger)));
         const { from, to, holdSeconds: duration } = input;
         const path = { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y };
         if (!input.stops) return act(mobile('dragFromToForDuration', { ...path, duration }));

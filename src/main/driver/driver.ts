@@ -1,5 +1,5 @@
 import type { Rect, Size } from '../../preload/contract/geometry.ts';
-import type { Input } from './input.ts';
+import type { ElementPlace, Input } from './input.ts';
 import type { Inventory } from './inventory.ts';
 import type { Lease } from './lease.ts';
 
@@ -44,6 +44,8 @@ export interface DriverReader {
    */
   alert(signal: AbortSignal, expected?: ReportedAlert): Promise<ReportedAlert | undefined>;
   focus(signal: AbortSignal): Promise<FocusedElement | undefined>;
+  /** All of a field's text, which a page source cuts short. */
+  textOf(field: ElementPlace, signal: AbortSignal): Promise<string>;
 
   // The questions above may go to the app in front, so they are slow, and stall while it is busy. These never do.
 

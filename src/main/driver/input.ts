@@ -7,11 +7,12 @@ export const SWIPE_HOLD_SECONDS = 0.1;
 /** Everything that can be done to a phone. The gate judges this same value that is then sent. */
 export type Input =
   | { type: 'tap'; at: Point; double?: boolean; holdSeconds?: number }
-  /** With `stops`, the finger rests before it lifts, so that a list does not fly on. */
-  | { type: 'drag'; from: Point; to: Point; holdSeconds: number; stops?: boolean }
+  /** With `stops`, the finger rests before it lifts, so that a list does not fly on. `otherFinger` makes it a pinch. */
+  | { type: 'drag'; from: Point; to: Point; holdSeconds: number; stops?: boolean; otherFinger?: Path }
   /** `\n` presses Return and `\b` deletes backwards. With `into`, a focused element's id, only that element takes them. */
   | { type: 'keys'; text: string; into?: string }
   | { type: 'button'; name: 'home' | 'volumeUp' | 'volumeDown' }
+  | { type: 'turn'; to: 'portrait' | 'landscape' }
   /** An app that is already running ignores `arguments` and `environment`. */
   | { type: 'launch'; app: string; fresh: boolean; arguments?: string[]; environment?: Record<string, string> }
   | { type: 'url'; url: string }
@@ -20,6 +21,11 @@ export type Input =
   | { type: 'adjust'; element: ElementPlace; value: string }
   /** Without `text`, reads it. */
   | { type: 'clipboard'; text?: string; frontApp: string };
+
+export interface Path {
+  from: Point;
+  to: Point;
+}
 
 /** Finds an element without putting any of its text in a query. */
 export interface ElementPlace {
@@ -34,5 +40,7 @@ export function fromCorner(input: Input, corner: Point | undefined): Input {
   if (!corner) return input;
   const moved = ({ x, y }: Point): Point => ({ x: x - corner.x, y: y - corner.y });
   if (input.type === 'tap') return { ...input, at: moved(input.at) };
-  return input.type === 'drag' ? { ...input, from: moved(input.from), to: moved(input.to) } : input;
+  if (input.type !== 'drag') return input;
+  const movedPath = ({ from, to }: Path): Path => ({ from: moved(from), to: moved(to) });
+  return { ...input, ...movedPath(input), otherFinger: input.otherFinger && movedPath(input.otherFinger) };
 }

@@ -141,6 +141,7 @@ export class Gate {
           : [];
       case 'launch':
         return input.arguments?.length || Object.keys(input.environment ?? {}).length > 0 ? [LAUNCH_OPTIONS] : [];
+      case 'turn':
       case 'clear':
       case 'button':
         return [];

@@ -3,7 +3,7 @@ import type { Input } from '../driver/input.ts';
 import { isControl, isField, isWithin, type UiNode } from '../screen/node.ts';
 import type { Screen } from '../screen/screen.ts';
 import { type Concern, concern } from './concern.ts';
-import { LONG_PRESS_SECONDS } from './swipe-concerns.ts';
+import { actsAsTap, LONG_PRESS_SECONDS } from './swipe-concerns.ts';
 
 /** A finger that moves less than this is only held. */
 const STILL_FINGER = 10;
@@ -27,6 +27,8 @@ export function unjudgedTouchConcerns(inputs: Input[], screen: Screen): Concern[
         'the first touch of a double tap may change the screen, and the second lands on whatever comes',
       );
     }
+    if (input.type === 'drag' && input.otherFinger && mayPress({ ...input, ...input.otherFinger }, screen))
+      return unjudged('pinch', 'the second finger of the pinch may press what it starts on');
     if (input.type === 'drag' && mayEndOnMenu(input, screen)) {
       return unjudged('hold', 'the hold may open a menu, and the finger lifts on whatever is there');
     }
@@ -36,6 +38,10 @@ export function unjudgedTouchConcerns(inputs: Input[], screen: Screen): Concern[
 
 function isBesideWindow(at: Point, { window, keyboard }: Screen): boolean {
   return window !== undefined && !contains(window, at) && !(keyboard && contains(keyboard.node.rect, at));
+}
+
+function mayPress(finger: Extract<Input, { type: 'drag' }>, screen: Screen): boolean {
+  return isBesideWindow(finger.from, screen) || (actsAsTap(finger, screen) && !staysAfterOneTap(finger.from, screen));
 }
 
 /** A tap only moves the caret in the field that has it, and a map waits for the second tap before it acts. */

@@ -1,6 +1,7 @@
 import type { Delivery, DriverInput } from '../driver/driver.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { deliver, STOPPING_DRAG } from '../webdriver/delivery.ts';
+import { pinchActions } from '../webdriver/pinch.ts';
 import type { Post, WdaClipboard } from './clipboard.ts';
 import type { WdaLink } from './link.ts';
 import type { WdaReader } from './reader.ts';
@@ -25,7 +26,10 @@ export class WdaInput implements DriverInput {
       case 'tap':
         if (input.holdSeconds) return post('/wda/touchAndHold', { ...input.at, duration: input.holdSeconds });
         return post(input.double ? '/wda/doubleTap' : '/wda/tap', input.at);
+      case 'turn':
+        return post('/orientation', { orientation: input.to.toUpperCase() });
       case 'drag': {
+        if (input.otherFinger) return post('/actions', pinchActions(input, input.otherFinger));
         const { from, to, holdSeconds: duration } = input;
         const path = { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y };
         if (!input.stops) return post('/wda/dragfromtoforduration', { ...path, duration });

@@ -74,6 +74,10 @@ export class WebDriverReader implements DriverReader {
     return unlessAbsent(() => this.ask(get('/element/active'), element, signal));
   }
 
+  async textOf(field: ElementPlace, signal: AbortSignal): Promise<string> {
+    return this.ask(get(`${await this.pathOf(field, signal)}/text`), z.string(), signal);
+  }
+
   async pathOf(place: ElementPlace, signal: AbortSignal): Promise<string> {
     const body = { using: 'class name', value: `XCUIElementType${place.kind}` };
     const found = await this.ask(post('/elements', body), z.array(element), signal);

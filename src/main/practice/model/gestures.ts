@@ -11,6 +11,8 @@ const EDGE_SWIPE = 60;
 /** At UIScrollView's normal deceleration, a list coasts as far as it would go in this time at full speed. */
 const COASTING_SECONDS = 0.5;
 
+type Path = Record<'from' | 'to', Point>;
+
 function touched(phone: Phone, point: Point): View[] {
   return phone.systemAlert ? [] : viewsUnder(compose(phone), point);
 }
@@ -77,6 +79,14 @@ export function drag(phone: Phone, from: Point, to: Point, heldSeconds: number, 
   } else if (fromEdge) fromEdge();
   else
     views.some((view) => !view.disabled && view.onDrag?.(view.glide ? withMomentum(movement, liftsAtSpeed) : movement));
+}
+
+export function pinch(phone: Phone, ...[one, other]: [Path, Path]): void {
+  const apart = (end: keyof Path): number => Math.hypot(one[end].x - other[end].x, one[end].y - other[end].y);
+  const target = touched(phone, one.from).find(
+    (view) => view.onPinch && touched(phone, other.from).some(({ onPinch }) => onPinch),
+  );
+  target?.onPinch?.(apart('to') / apart('from'));
 }
 
 /** Opens a locked phone unless it wants a passcode. */

@@ -13,6 +13,8 @@ export interface Field {
   capitalises?: boolean;
   /** What it offers after the text so far. The offer shows in its value, selected. */
   completion?: (typed: string) => string;
+  /** What the arrow keys do, if they do not move the caret. */
+  arrows?: 'ignored' | 'typed';
   /** Hears each edit, and may move the focus on. */
   onEdit?: (value: string) => void;
   /** Without one, Return adds a line in a TextView and closes the keyboard elsewhere. */
@@ -25,6 +27,7 @@ interface Edit {
 }
 
 const GRAPHEMES: Intl.Segmenter = new Intl.Segmenter();
+const ARROWS = { left: '\uF702', right: '\uF703' };
 const SENTENCE_START = /(^|\n|[.!?] )$/;
 
 function withoutLastGrapheme(value: string): string {
@@ -37,6 +40,8 @@ export class TextEntry {
   private readonly edits: Map<string, Edit> = new Map();
   /** How many UTF-16 units at the end of the focused field are selected. The next key replaces them. */
   private selected = 0;
+  /** How many units lie after the caret. */
+  private tail = 0;
   focused: Field | undefined;
   layout: 'letters' | 'capitals' | 'numbers' = 'letters';
 
@@ -55,13 +60,13 @@ export class TextEntry {
   set(id: string, value: string): void {
     this.edits.set(id, { before: this.searchedValue(id), at: performance.now() });
     this.values.set(id, value);
-    if (id === this.focused?.id) this.selected = 0;
+    if (id === this.focused?.id) [this.selected, this.tail] = [0, 0];
   }
 
   focus(field: Field | undefined): void {
     this.focused = field;
     this.layout = 'letters';
-    this.selected = 0;
+    [this.selected, this.tail] = [0, 0];
   }
 
   selectAll(): void {
@@ -79,14 +84,22 @@ export class TextEntry {
       this.pressReturn(field);
       return;
     }
-    const value = this.value(field.id);
+    const whole = this.value(field.id);
+    const { tail } = this;
+    const [value, after] = [whole.slice(0, whole.length - tail), whole.slice(whole.length - tail)];
+    if (Object.values(ARROWS).includes(character) && field.arrows !== 'typed') {
+      if (field.arrows === 'ignored') return;
+      if (character === ARROWS.left) this.tail = whole.length - withoutLastGrapheme(value).length;
+      else this.tail -= GRAPHEMES.segment(after).containing(0)?.segment.length ?? 0;
+      return;
+    }
     const kept = value.slice(0, value.length - this.selected);
     const erases = character === '\b' || character === '\u007f';
     const key = field.capitalises && SENTENCE_START.test(kept) ? character.toUpperCase() : character;
     const edited = erases ? (this.selected > 0 ? kept : withoutLastGrapheme(value)) : kept + key;
     const offer = erases ? '' : (field.completion?.(edited) ?? '');
-    this.set(field.id, (field.format?.(edited) ?? edited) + offer);
-    this.selected = offer.length;
+    this.set(field.id, (field.format?.(edited) ?? edited) + offer + after);
+    [this.selected, this.tail] = [offer.length, tail];
     field.onEdit?.(this.value(field.id));
   }
 

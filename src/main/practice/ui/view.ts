@@ -34,6 +34,7 @@ export interface View {
   glide?: Glide;
   onTap?: (point: Point) => void;
   onDoubleTap?: () => void;
+  onPinch?: (scale: number) => void;
   onLongPress?: () => void;
   /** A menu's item: the finger that opened the menu chooses it by sliding here and lifting. */
   onLift?: () => void;
@@ -55,7 +56,9 @@ export function allViews(view: View): View[] {
 }
 
 function takesTouches(view: View): boolean {
-  return Boolean(view.blocks ?? view.field ?? view.onTap ?? view.onDoubleTap ?? view.onLongPress ?? view.onDrag);
+  return Boolean(
+    view.blocks ?? view.field ?? view.onTap ?? view.onDoubleTap ?? view.onLongPress ?? view.onDrag ?? view.onPinch,
+  );
 }
 
 /** The view that a finger lands on, followed by those around it. */

@@ -25,7 +25,8 @@ export function attribute(node: TreeNode, name: string): unknown {
     ['name', node.name],
     ['label', node.label],
     ['value', node.value],
-    ['text', node.value ?? node.label ?? ''],
+    // Only this one is not cut short.
+    ['text', node.view?.value ?? node.value ?? node.label ?? ''],
     ['placeholderValue', node.placeholder],
     ['traits', node.traits],
     ['rect', node.rect],

@@ -1,4 +1,4 @@
-import { doubleTap, drag, typeCharacter } from '../model/gestures.ts';
+import { doubleTap, drag, pinch, typeCharacter } from '../model/gestures.ts';
 import type { Phone } from '../model/phone.ts';
 import { centre, type Point } from '../ui/geometry.ts';
 import { elementById, W3C_ELEMENT } from './elements.ts';
@@ -103,7 +103,8 @@ export function prepareActions(call: Call): () => void {
     else for (const { type, value } of itemsOf(source)) if (type === 'keyDown') keys.push(String(value));
   }
   return () => {
-    // No practice app answers to a pinch.
+    const [one, other] = fingers.map(([stroke]) => stroke);
+    if (one && other) pinch(call.phone, one, other);
     if (fingers.length === 1) perform(call.phone, fingers.flat());
     for (const key of keys) typeCharacter(call.phone, WEBDRIVER_KEYS.get(key) ?? key);
   };

@@ -6,6 +6,8 @@ import { asRefusal, Refusal } from '../../refusal.ts';
 import { digestOf } from '../../screen/identity.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { ListingOptions } from '../../screen/listing.ts';
+import { isField } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
 import { plain } from '../../screen/text.ts';
 import type { PlacedText } from '../../vision/jobs.ts';
 import type { Lock } from '../../waiting.ts';
@@ -16,7 +18,7 @@ import type { Health } from '../observe/health.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 import { ifTreeFailed, type TreeNeed } from '../observe/tree-reader.ts';
 import type { OutputFilter, UnmaskedPicture } from '../output/output-filter.ts';
-import type { Scene } from '../output/snapshots.ts';
+import { rawRow, type Scene } from '../output/snapshots.ts';
 import { Targets } from '../output/targets.ts';
 
 const SHORTEST_PAUSE_MS = 25;
@@ -97,6 +99,17 @@ export class ReadContext {
 
   show(scene: Scene, options?: ListingOptions): ScreenReport {
     return this.sources.output.show(this.job.caller, scene, options);
+  }
+
+  /** A row of the view, with all of a value that the tree cut short, and redacted as that whole. */
+  async withWholeValue(row: Row, scene: Scene): Promise<Row> {
+    if (!row.valueCut) return row;
+    const raw = rawRow(scene, row);
+    const value = await this.sources.observer.textOf(raw.nodes.find(isField) ?? raw.anchor, this.signal);
+    // An older WDA cuts this short too, and another field may have taken this one's place.
+    if (value.length <= (raw.value?.length ?? 0) || !value.startsWith(raw.value ?? '')) return row;
+    const rows = scene.raw.rows.with(row.position, { ...raw, value, valueCut: false });
+    return this.sceneOf({ screen: { ...scene.raw, rows } }).view.rows[row.position] ?? row;
   }
 
   /** A fresh screenshot between two reads. Both must be in scope, and both give their masks. */

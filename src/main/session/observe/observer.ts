@@ -4,6 +4,7 @@ import { HOME_SCREEN } from '../../driver/input.ts';
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter, saysLittle } from '../../screen/drawn-content.ts';
 import { digestOf } from '../../screen/identity.ts';
+import { placeOf, type UiNode } from '../../screen/node.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { sleep, until } from '../../waiting.ts';
 import { type Frames, lookAlike, type ScreenPicture } from './frames.ts';
@@ -180,6 +181,10 @@ export class Observer {
   /** Which element has the keyboard, asked without reading the tree. */
   focus(signal: AbortSignal): Promise<FocusedElement | undefined> {
     return this.explained(this.reader.focus(signal), signal);
+  }
+
+  textOf(field: UiNode, signal: AbortSignal): Promise<string> {
+    return this.explained(this.reader.textOf(placeOf(field), signal), signal);
   }
 
   private async explained<T>(command: Promise<T>, signal: AbortSignal): Promise<T> {

@@ -43,7 +43,8 @@ export const readValue = defineTool({
   prepare: ({ max_chars: most = 8192, field, ...args }) => {
     const target = requiredTarget(args);
     return async (phone) => {
-      const row = rowToRead(phone, target, await phone.look());
+      const scene = await phone.look();
+      const row = await phone.withWholeValue(rowToRead(phone, target, scene), scene);
       if (row.secure) {
         throw new Refusal('not_supported', `${describe(row)} is a secure field.`, 'Its value is never read out.');
       }

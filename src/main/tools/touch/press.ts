@@ -40,13 +40,15 @@ const PRESSES = {
   hide_keyboard: hideKeyboard,
   volume_up: (phone) => pressVolume(phone, 'volumeUp', 'Volume Up'),
   volume_down: (phone) => pressVolume(phone, 'volumeDown', 'Volume Down'),
+  landscape: (phone) => turn(phone, 'landscape'),
+  portrait: (phone) => turn(phone, 'portrait'),
 } satisfies Record<string, (phone: InputContext) => Promise<ActionResult>>;
 
 export const press = defineTool({
   name: 'phone_press',
   kind: 'input',
   summary: 'Press a button',
-  description: ['Press a button of the phone or the keyboard.'],
+  description: ['Press a button or key, or turn the phone.'],
   arguments: z.strictObject({ name: z.enum(Object.keys(PRESSES) as (keyof typeof PRESSES)[]) }),
   asked: ({ name }, quoted) => `Press ${quoted(name)}`,
   prepare: ({ name }) => PRESSES[name],
@@ -117,6 +119,20 @@ function belongsToKeyboard(button: UiNode, { keyboard, size }: Screen): boolean 
     button.rect.width <= size.width / 3 &&
     !closest(button, (node) => node.kind === 'WebView' || node.kind === 'Cell')
   );
+}
+
+async function turn(phone: InputContext, to: 'portrait' | 'landscape'): Promise<ActionResult> {
+  const isTurned = ({ view: { size } }: Scene): boolean => size.width > size.height === (to === 'landscape');
+  if (isTurned(await phone.current())) return nothingToSend(`The screen is in ${to} already`);
+  const { outcome, after } = await phone.perform({
+    inputs: [{ type: 'turn', to }],
+    verb: 'Turn',
+    object: `the phone to ${to}`,
+  });
+  if (outcome === 'unknown' || !after) return { outcome };
+  const { width, height } = after.view.size;
+  if (isTurned(after)) return { outcome, notes: [`The screen is now ${width}x${height}.`] };
+  return { outcome: 'no_effect', notes: ['This screen does not turn.'] };
 }
 
 async function pressVolume(

@@ -1,20 +1,24 @@
 import { z } from 'zod';
+import { centreOf, contains } from '../../../preload/contract/geometry.ts';
 import { Refusal } from '../../refusal.ts';
 import { isSwitch } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { curlyQuoted, quote } from '../../screen/text.ts';
+import { listedRows } from '../../screen/screen.ts';
+import { curlyQuoted, loosely, quote } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
-import type { ActionResult } from '../../session/input/action-state.ts';
+import type { ActionResult, InputResult } from '../../session/input/action-state.ts';
 import { rawRow, type Scene } from '../../session/output/snapshots.ts';
 import { describe, type Resolved } from '../../session/output/targets.ts';
 import { nothingToSend } from '../action-result.ts';
 import { requiredTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { followRow } from '../typing/fields.ts';
+import { mayOpenMenu, optionsIn, showsChoice, wheelThatCame } from './menus.ts';
 import { type Setter, setterFor } from './setters.ts';
-import { findUnlessAlert } from './tapping.ts';
+import { findUnlessAlert, tapPlan } from './tapping.ts';
 
 const MOST_STEPS = 200;
+const GONE = 'The control is no longer on screen, so it could not be read back.';
 
 export const setValue = defineTool({
   name: 'phone_set_value',
@@ -22,7 +26,7 @@ export const setValue = defineTool({
   continuable: true,
   summary: 'Set a value',
   description: [
-    'Set a switch (on, off), slider ("40%"), stepper, picker wheel or adjustable, and read it back.',
+    'Set a switch (on, off), slider ("40%"), stepper, wheel, menu or adjustable, and read it back.',
     'A value that is already right sends nothing.',
   ],
   arguments: z.strictObject({ ...targetArguments, value: z.string().min(1).max(500) }),
@@ -32,12 +36,44 @@ export const setValue = defineTool({
     return async (phone) => {
       const scene = await phone.current();
       const resolved = findUnlessAlert(phone, target, scene);
-      const setter = setterFor(resolved.row, value, phone);
-      if (setter.isRight(resolved.row.value)) return nothingToSend(`${describe(resolved.row)} already has that value`);
-      return adjust(phone, setter, resolved, scene, curlyQuoted(phone.redact(value)));
+      return (mayOpenMenu(resolved.row) ? choose : set)(phone, resolved, scene, value);
     };
   },
 });
+
+const alreadyRight = (row: Row): ActionResult => nothingToSend(`${describe(row)} already has that value`);
+
+async function set(phone: InputContext, resolved: Resolved, scene: Scene, value: string): Promise<ActionResult> {
+  const setter = setterFor(resolved.row, value, phone);
+  if (setter.isRight(resolved.row.value)) return alreadyRight(resolved.row);
+  return adjust(phone, setter, resolved, scene, curlyQuoted(phone.redact(value)));
+}
+
+/** Opens the menu and taps the option. Each tap is judged as any other. */
+async function choose(phone: InputContext, { row }: Resolved, start: Scene, value: string): Promise<ActionResult> {
+  if (showsChoice(row, value)) return alreadyRight(row);
+  const tap = (meant: Row, known: Scene, object: string): Promise<InputResult> =>
+    phone.perform((scene) => ({ ...tapPlan(phone, phone.targets.again(meant, known, scene), scene), object }));
+  const { outcome, after: opened } = await tap(row, start, `{} to choose ${curlyQuoted(phone.redact(value))}`);
+  if (outcome !== 'applied' || !opened) return { outcome, unmet: true };
+  const wheel = wheelThatCame(opened.view, start.view);
+  if (wheel) return set(phone, { row: wheel, tier: 'exact' }, opened, value);
+  const options = optionsIn(opened.view, start.view);
+  const [option, ...twins] = options.filter(({ label = '' }) => loosely(label) === loosely(value));
+  if (!option || twins.length > 0 || option.hidden) {
+    const note =
+      'It was tapped, but no one option of that name is in view. What opened is still open: scroll it, or close it.';
+    return { outcome: 'no_effect', notes: [note] };
+  }
+  const chosen = await tap(option, opened, '{}');
+  if (chosen.outcome !== 'applied' || !chosen.after) return { outcome: chosen.outcome, unmet: true };
+  // Its label may hold its value, and so have changed.
+  const now =
+    chosen.after.view.rows[followRow(rawRow(start, row), start, chosen.after)?.position ?? -1] ??
+    listedRows(chosen.after.view).find(({ kind, rect }) => kind === row.kind && contains(rect, centreOf(row.rect)));
+  if (!now) return { outcome: 'applied', unmet: true, notes: [GONE] };
+  return { outcome: showsChoice(now, value) ? 'applied' : 'no_effect', notes: [reading(now)] };
+}
 
 async function adjust(
   phone: InputContext,
@@ -58,8 +94,7 @@ async function adjust(
     }, 'the value is on its way');
     if (outcome === 'unknown' || !after) return { outcome: 'unknown' };
     const now = after.view.rows[followRow(rawRow(known, row), known, after)?.position ?? -1];
-    if (!now)
-      return { outcome, unmet: true, notes: ['The control is no longer on screen, so it could not be read back.'] };
+    if (!now) return { outcome, unmet: true, notes: [GONE] };
     [row, known] = [now, after];
     if (setter.isRight(row.value)) return { outcome: 'applied', notes: [reading(row)] };
     // A tap that did something else, such as raise a question, is not tried another way.
@@ -70,5 +105,5 @@ async function adjust(
 }
 
 function reading(row: Row): string {
-  return `${describe(row)} reads ${quote(row.value ?? '')}.`;
+  return `${describe(row)} reads ${quote(row.value ?? row.label ?? '')}.`;
 }

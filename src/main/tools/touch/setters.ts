@@ -30,7 +30,7 @@ export function setterFor(row: Row, value: string, phone: InputContext): Setter 
   if (row.kind === 'PickerWheel') return wheelSetter(value, phone);
   if (row.adjustable) return adjustableSetter(value, phone);
   if (row.kind === 'Stepper' && Number.isFinite(Number.parseFloat(row.value ?? ''))) return stepperSetter(value, phone);
-  const message = `${describe(row)} is no switch, slider, picker wheel or stepper with a value.`;
+  const message = `${describe(row)} is no switch, slider, wheel, menu or stepper with a value.`;
   throw new Refusal('not_supported', message, 'For text, use phone_type with clear. Otherwise tap it.');
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Point, Rect, Size } from '../../../preload/contract/geometry.ts';
+import type { Point, Rect } from '../../../preload/contract/geometry.ts';
 import { SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { invalid } from '../../refusal.ts';
 import { rowAt } from '../../screen/hit-test.ts';
+import { appBoundsOf } from '../../screen/screen.ts';
 import type { Plan } from '../../session/input/plan.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import {
@@ -15,6 +16,7 @@ import {
 } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { dragAcross, EDGE, openArea } from './dragging.ts';
+import { pinchPlan } from './pinch.ts';
 import { findUnlessAlert, holdSchema } from './tapping.ts';
 
 /** A row is too thin, and a label too short, to swipe within. */
@@ -29,7 +31,7 @@ export const swipe = defineTool({
   summary: 'Swipe',
   description: [
     'Swipe a target in the direction that the finger moves, or drag between two points.',
-    'hold_s holds first, to pick something up.',
+    'hold_s holds first, to pick something up. pinch zooms by a factor.',
   ],
   arguments: z.strictObject({
     ...targetArguments,
@@ -39,11 +41,19 @@ export const swipe = defineTool({
     to_x: coordinate,
     to_y: coordinate,
     hold_s: holdSchema,
+    pinch: z
+      .number()
+      .min(0.1)
+      .max(10)
+      .refine((scale) => scale !== 1, '1 would change nothing')
+      .optional(),
   }),
   asked: (args, quoted) =>
-    args.direction
-      ? `Swipe ${args.direction} over ${targetName(args, quoted, 'the screen')}`
-      : `Swipe from ${args.from_x},${args.from_y} to ${args.to_x},${args.to_y}`,
+    args.pinch
+      ? `Pinch ${targetName(args, quoted, 'the screen')}`
+      : args.direction
+        ? `Swipe ${args.direction} over ${targetName(args, quoted, 'the screen')}`
+        : `Swipe from ${args.from_x},${args.from_y} to ${args.to_x},${args.to_y}`,
   prepare: ({
     direction,
     from_x: fromX,
@@ -51,10 +61,13 @@ export const swipe = defineTool({
     to_x: toX,
     to_y: toY,
     hold_s: holdSeconds = SWIPE_HOLD_SECONDS,
+    pinch,
     ...args
   }) => {
     const target = optionalTarget(args);
     const givesPoints = [fromX, fromY, toX, toY].some((each) => each !== undefined);
+    if (pinch && (direction || givesPoints)) throw invalid('`pinch` goes with a target, or alone.');
+    if (pinch) return (phone) => phone.perform((scene) => pinchPlan(phone, target, pinch, scene));
     if (direction && !givesPoints) {
       return (phone) =>
         phone.perform((scene) => {
@@ -70,7 +83,7 @@ export const swipe = defineTool({
             row.nodes[0]?.rect ?? row.rect,
             phone.targets.touchable(row, scene, 'drag'),
             direction,
-            scene.raw.size,
+            appBoundsOf(scene.raw),
           );
           return {
             ...resolved,
@@ -94,19 +107,20 @@ function between(from: Point, to: Point, holdSeconds: number, scene: Scene): Pla
   return { inputs: [{ type: 'drag', from, to, holdSeconds }], verb: 'Swipe', object, row, tier: 'coordinate' };
 }
 
-function pathOver(rect: Rect, aim: Point, direction: Direction, screen: Size): { from: Point; to: Point } {
-  const inside = (value: number, size: number): number => Math.round(Math.min(size - EDGE, Math.max(EDGE, value)));
+function pathOver(rect: Rect, aim: Point, direction: Direction, app: Rect): { from: Point; to: Point } {
+  const inside = (value: number, start: number, size: number): number =>
+    Math.round(Math.min(start + size - EDGE, Math.max(start + EDGE, value)));
   const sign = direction === 'right' || direction === 'down' ? 1 : -1;
   if (direction === 'up' || direction === 'down') {
     return {
       from: aim,
-      to: { x: aim.x, y: inside(aim.y + sign * Math.max(SHORTEST_SWIPE, rect.height / 2), screen.height) },
+      to: { x: aim.x, y: inside(aim.y + sign * Math.max(SHORTEST_SWIPE, rect.height / 2), app.y, app.height) },
     };
   }
   const reach = Math.max(0, rect.width / 2 - KNOB_INSET);
-  const x = inside(rect.x + rect.width / 2 - sign * reach, screen.width);
+  const x = inside(rect.x + rect.width / 2 - sign * reach, app.x, app.width);
   return {
     from: { x, y: aim.y },
-    to: { x: inside(x + sign * Math.max(SHORTEST_SWIPE, 2 * reach), screen.width), y: aim.y },
+    to: { x: inside(x + sign * Math.max(SHORTEST_SWIPE, 2 * reach), app.x, app.width), y: aim.y },
   };
 }

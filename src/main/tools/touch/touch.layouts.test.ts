@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FORMS, formsApp, type Page } from '../../../../testing/forms-app.ts';
-import { byLabel, rigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, byLabel, rigIn } from '../../../../testing/test-rig.ts';
 import { textButton } from '../../practice/ui/elements.ts';
 import { at } from '../../practice/ui/geometry.ts';
 
@@ -61,4 +61,28 @@ describe('going back, from right to left', () => {
     expect(text).toContain('Button "Open"');
     await rig.must('tap_element', byLabel('Open'));
   });
+});
+
+describe('a pinch', () => {
+  const map: Page = ({ phone: { settings }, window }) => {
+    const onPinch = (scale: number) => void settings.set('zoom', Number(settings.get('zoom') ?? 1) * scale);
+    const remove = settings.get('zoom') ? [] : [textButton(at(150, 540, 90, 220), 'Delete', () => undefined)];
+    return [{ kind: 'Map', id: 'map', value: `${settings.get('zoom')}`, rect: window, onPinch }, ...remove];
+  };
+
+  test('zooms by its factor, and asks if its second finger is on a control', async () => {
+    const rig = await rigIn(FORMS, [], { apps: [formsApp(map)] });
+    expect((await rig.call('swipe', { pinch: 1.2 })).refusal?.error).toBe('action_requires_approval');
+    await rig.must('swipe', { selector: { identifier: 'map' }, pinch: 4 });
+    await rig.must('swipe', { pinch: 0.5 });
+    expect(rig.phone.setting('zoom')).toBeCloseTo(2, 1);
+  });
+});
+
+test('the phone is turned, and only if it is not so already', async () => {
+  const rig = await rigIn(BUNDLE.settings);
+  expect((await rig.must('press', { name: 'landscape' })).text).toContain('844x390');
+  expect((await rig.call('press', { name: 'landscape' })).text).toContain('nothing was sent');
+  await rig.must('press', { name: 'portrait' });
+  expect(rig.paths()).toEqual(['/orientation', '/orientation']);
 });

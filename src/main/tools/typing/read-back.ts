@@ -64,12 +64,12 @@ function bulletsIn({ anchor }: Row): number {
 }
 
 /** Smart punctuation and Unicode composition change the bytes, not the text. */
-function straightened(text: string): string {
+export function straightened(text: string): string {
   return text.normalize().replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replaceAll('\u00a0', ' ');
 }
 
 /** A Turkish keyboard's capital of i is İ. */
-function folded(text: string): string {
+export function folded(text: string): string {
   return text.replaceAll('İ', 'i').toLowerCase();
 }
 

@@ -3,8 +3,9 @@ import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
 import { invalid } from '../../refusal.ts';
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
+import { Replacer } from './replacing.ts';
 import { TextPrivacy } from './text-privacy.ts';
-import { Typist } from './typing.ts';
+import { GRAPHEMES_PER, Typist } from './typing.ts';
 
 /** XCTest reads some of these as Enter, Escape or an arrow, which the gate would not see. */
 const UNTYPEABLE = /(?![\n\b])[\p{Cc}\p{Cs}\uF700-\uF747]/u;
@@ -18,20 +19,31 @@ export const type = defineTool({
   summary: 'Type text',
   description: [
     'Type into the focused field, or into a target, and read it back.',
-    'clear empties it first. submit or a newline presses Return.',
+    'clear empties it first. replace names old text to change. submit or a newline presses Return.',
   ],
   arguments: z.strictObject({
     text: z.string().max(MAX_TYPED_CHARACTERS),
     ...targetArguments,
     clear: z.boolean().optional(),
+    replace: z.string().min(1).max(GRAPHEMES_PER.block).optional(),
     submit: z.boolean().optional(),
   }),
   // The text may have been meant for a secure field.
   asked: (args, quoted) => `Type into ${targetName(args, quoted, 'the focused field')}`,
-  prepare: ({ text: given, clear, submit, ...args }) => {
+  prepare: ({ text: given, clear, submit, replace: old, ...args }) => {
     const target = optionalTarget(args);
     const text = given.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
     if (UNTYPEABLE.test(text)) throw invalid('`text` holds a control character other than a newline or a backspace.');
+    if (old !== undefined) {
+      if (clear || submit || /[\n\b]/.test(text))
+        throw invalid('`replace` goes with neither `clear` nor `submit`, nor a newline or backspace in `text`.');
+      return async (phone) => {
+        const result = await new Replacer(phone, { target, old, text }).run();
+        // It has refused any field that is not plain.
+        phone.logArgument('text', text);
+        return result;
+      };
+    }
     if (!text && !clear && !submit) throw invalid('`text` is empty, and there is nothing to clear or submit.');
     return async (phone) => {
       const privacy = new TextPrivacy(phone, text);
@@ -40,7 +52,7 @@ export const type = defineTool({
         target,
         clear,
         submit,
-        graphemesPer: { chunk: 20, block: 400 },
+        graphemesPer: GRAPHEMES_PER,
         name: (field) => privacy.name(field),
         terms: (field) => {
           privacy.aimAt(field);

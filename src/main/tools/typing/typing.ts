@@ -36,6 +36,8 @@ export interface TypingTask extends TypingSteps {
 /** The outcome to stop with, or nothing to go on. */
 type Stop = 'no_effect' | 'unknown' | undefined;
 
+export const GRAPHEMES_PER = { chunk: 20, block: 400 };
+
 const NOT_SUBMITTED = 'Return was not pressed.';
 const MISSED = 'The phone does not say which field has the focus, and the first character did not show in this one.';
 
@@ -304,6 +306,6 @@ function unclearable(): Refusal {
   return new Refusal('not_supported', message, 'Give the field as a target, or press backspace.');
 }
 
-function inGroups<T>(items: T[], size: number): T[][] {
+export function inGroups<T>(items: T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
