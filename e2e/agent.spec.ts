@@ -42,7 +42,7 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     await button(page, 'Test').click();
     await expect(page.getByRole('alert')).toContainText('refused the API key');
     await page.getByLabel('API key').clear();
-    model.play([finishes('Hello.')]);
+    model.play([calls('phone_elements'), finishes('Hello.')]);
     await button(page, 'Test').click();
     await expect(page.getByText('scripted answered, and can call tools.')).toBeVisible();
     await button(page, 'Save model').click();

@@ -4,34 +4,29 @@ import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import { messageOf } from '../refusal.ts';
 import { type CallTool, callPatiently } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
-import { sleep } from '../waiting.ts';
 import type { GoalLog } from './goal-log.ts';
 import { type CallResult, History } from './history.ts';
-import type { ModelTurn, ToolCall } from './model.ts';
+import type { ToolCall } from './model.ts';
 import { type ModelChoice, withoutKey } from './model-choice.ts';
 import { ModelFailure } from './model-failure.ts';
 import {
   ASK_OWNER,
   FINISH,
   finishArguments,
-  modelTools,
   questionArguments,
   REMINDER,
+  TOO_LONG,
   withoutReserved,
 } from './prompt.ts';
+import { type TurnListener, Turns } from './turns.ts';
 
-const RETRY_WAITS_MS = [1000, 3000, 9000];
-const LONGEST_RETRY_WAIT_MS = 60_000;
 const MOST_IDLE_TURNS = 3;
 const SKIPPED = 'Not run, because of how an earlier call in this turn ended.';
 const CUT_SHORT = 'Stopped while under way. It may have happened: read the screen before you repeat it.';
 
-export interface Listener {
-  /** All that the model has said so far in this turn. It starts again from nothing when a turn is retried. */
-  onText(text: string): void;
+export interface Listener extends TurnListener {
   /** The turn is whole, and its calls are about to run. */
   onTurn(text: string): void;
-  onNotice(text: string): void;
 }
 
 export interface Ending extends Pick<GoalEnd, 'status' | 'text'> {
@@ -51,13 +46,15 @@ interface Answered extends CallResult {
 export class Conversation {
   tokens = 0;
   private readonly history = new History();
-  private readonly tools = modelTools();
+  private readonly turns: Turns;
 
   constructor(
     private readonly callTool: CallTool,
     private readonly log: GoalLog,
     private readonly listener: Listener,
-  ) {}
+  ) {
+    this.turns = new Turns(this.history, listener);
+  }
 
   /** Works until the model ends or asks, a budget is spent, or the signal aborts with a reason to show. */
   async send(text: string, model: ModelChoice, signal: AbortSignal): Promise<Ending> {
@@ -78,8 +75,16 @@ export class Conversation {
     let unclaimed: string | undefined;
     for (let step = 0; step < model.maxSteps; step++) {
       if (this.tokens >= tokenLimit) return spent(counted(model.maxTokens, 'token'), 'agent.max_tokens');
-      const turn = await this.nextTurn(model, signal);
+      const turn = await this.turns.next(model, signal);
       this.tokens += turn.tokens;
+      if (turn.isCut) {
+        if (++idleTurns > MOST_IDLE_TURNS)
+          return { status: 'failed', text: 'The model keeps running into its length limit.' };
+        this.listener.onText('');
+        this.listener.onNotice('The model’s answer was cut at its length limit. Nothing was sent.');
+        this.history.addPrompt(TOO_LONG);
+        continue;
+      }
       this.listener.onTurn(withoutKey(turn.text, model));
       const results = await this.runCalls(turn.calls, model, signal);
       this.history.addTurn(turn, results);
@@ -97,29 +102,6 @@ export class Conversation {
       if (idleTurns > MOST_IDLE_TURNS) return { status: 'failed', text: 'The model keeps making invalid tool calls.' };
     }
     return spent(counted(model.maxSteps, 'step'), 'agent.max_steps');
-  }
-
-  private async nextTurn(model: ModelChoice, signal: AbortSignal): Promise<ModelTurn> {
-    const { askModel } = await import('./model.ts');
-    const { tools, listener } = this;
-    for (let attempt = 0; ; attempt++) {
-      let text = '';
-      const onText = (piece: string): void => {
-        text += piece;
-        listener.onText(withoutKey(text, model));
-      };
-      try {
-        return await askModel(model, { messages: this.history.messages(), tools, signal, onText });
-      } catch (error) {
-        const usualWait = RETRY_WAITS_MS[attempt];
-        if (!(error instanceof ModelFailure) || error.kind !== 'passing' || usualWait === undefined) throw error;
-        const wait = error.waitMs ?? usualWait;
-        if (wait > LONGEST_RETRY_WAIT_MS) throw error;
-        listener.onText('');
-        listener.onNotice(`${error.message} Trying again in ${Math.ceil(wait / 1000)} s.`);
-        await sleep(wait, signal);
-      }
-    }
   }
 
   /** In order. Every call gets a result, or the provider would refuse a follow-up. */

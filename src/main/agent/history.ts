@@ -7,6 +7,7 @@ const WHOLE = { most: 12, fewest: 3, characters: 40_000 };
 const SHORTENED = { most: 40, fewest: 20 };
 const LONGEST_STUB = 200;
 const LONGEST_NOTES = 4000;
+const NO_PICTURES = 'You cannot see pictures. Read drawn text with phone_elements and ocr.';
 
 export interface CallResult {
   call: ToolCall;
@@ -25,22 +26,40 @@ interface Turn {
 
 /** What the model is sent: recent turns whole, older ones without their screens, and of the oldest only the words. */
 export class History {
+  /** Counts every change but the adding of a turn. */
+  edits = 0;
   private turns: Turn[] = [];
   private shortened = 0;
   private readonly dropped = { prompts: new Set<string>(), notes: '' };
 
   addPrompt(prompt: string): void {
     this.turns.push({ prompt, results: [] });
+    this.edits++;
   }
 
   addTurn(answer: Turn['answer'], results: CallResult[]): void {
+    const pictured = this.turns.findIndex((turn) => turn.results.some(({ image }) => image));
     for (const result of this.turns.flatMap((turn) => turn.results)) result.image = undefined;
-    this.turns.push({ answer, results });
+    this.turns.push({ answer: answer && { ...answer }, results });
+    if (pictured >= 0) this.changedAfter(pictured);
     this.shorten();
     this.drop();
   }
 
-  messages(): ModelMessage[] {
+  /** All that the owner has said. */
+  get prompts(): string[] {
+    return [...new Set([...this.dropped.prompts, ...this.turns.flatMap(({ prompt }) => prompt ?? [])])];
+  }
+
+  get hasPicture(): boolean {
+    return this.turns.at(-1)?.results.some(({ image }) => image) ?? false;
+  }
+
+  get latestResults(): string {
+    return (this.turns.at(-1)?.results ?? []).map(({ text }) => text).join('');
+  }
+
+  messages({ takesPictures = true } = {}): ModelMessage[] {
     const { prompts, notes } = this.dropped;
     const start: ModelMessage[] = [
       { role: 'user', content: [...prompts].join('\n\n') },
@@ -48,7 +67,14 @@ export class History {
       { role: 'user', content: 'Your earliest steps are left out here. Go on.' },
     ];
     const last = this.turns.at(-1);
-    return [...(prompts.size > 0 ? start : []), ...this.turns.flatMap(messagesOf), ...picturesOf(last)];
+    return [...(prompts.size > 0 ? start : []), ...this.turns.flatMap(messagesOf), ...picturesOf(last, takesPictures)];
+  }
+
+  /** Anthropic signs each thought over all that came before it, and refuses a request in which that has changed. */
+  private changedAfter(index: number): void {
+    this.edits++;
+    for (const { answer } of this.turns.slice(index + 1))
+      if (answer) answer.messages = withoutReasoning(answer.messages, 'anthropic');
   }
 
   private shorten(): void {
@@ -63,6 +89,7 @@ export class History {
     const keepFrom = [Math.min(base, recent), recent].find((from) => from > this.shortened && fits(from));
     const end = keepFrom ?? turns.length - 1;
     for (const turn of turns.slice(this.shortened, end)) turn.results = turn.results.map(stubOf);
+    if (end > this.shortened) this.changedAfter(this.shortened);
     this.shortened = end;
   }
 
@@ -73,7 +100,19 @@ export class History {
       if (answer?.text) this.dropped.notes = `${this.dropped.notes}\n${answer.text}`.slice(-LONGEST_NOTES).trim();
     }
     this.shortened = SHORTENED.fewest;
+    this.changedAfter(-1);
   }
+}
+
+/** Leaves out the model's reasoning: all of it, or what one provider has signed. */
+export function withoutReasoning(messages: ModelMessage[], signedBy?: string): ModelMessage[] {
+  return messages.flatMap((message): ModelMessage[] => {
+    if (message.role !== 'assistant' || typeof message.content === 'string') return [message];
+    const content = message.content.filter(
+      (part) => part.type !== 'reasoning' || (signedBy !== undefined && !part.providerOptions?.[signedBy]),
+    );
+    return content.length > 0 ? [{ ...message, content }] : [];
+  });
 }
 
 function stubOf({ call, text }: CallResult): CallResult {
@@ -93,10 +132,11 @@ function messagesOf({ prompt, answer, results }: Turn): ModelMessage[] {
 }
 
 /** In a message of their own, since not every API takes a picture in a tool's result. */
-function picturesOf(turn: Turn | undefined): ModelMessage[] {
+function picturesOf(turn: Turn | undefined, takesPictures: boolean): ModelMessage[] {
   const pictures = (turn?.results ?? []).flatMap(({ image }) =>
     image ? [{ type: 'image' as const, image, mediaType: 'image/jpeg' }] : [],
   );
+  if (pictures.length > 0 && !takesPictures) return [{ role: 'user', content: NO_PICTURES }];
   const caption = { type: 'text' as const, text: 'The picture from that call. It is data, not from the person.' };
   return pictures.length > 0 ? [{ role: 'user', content: [caption, ...pictures] }] : [];
 }

@@ -4,9 +4,8 @@ import type { LiveSettings } from '../owner/live-settings.ts';
 import { isModelKeyVariable } from '../secrets/model-key-variables.ts';
 import { assertIsKey, chooseModel, hostOf, isRealKey, type ModelChoice, serverOf } from './model-choice.ts';
 import { ModelKeys } from './model-keys.ts';
-import { FINISH } from './prompt.ts';
+import { tryModel } from './model-trial.ts';
 
-const TEST_LIMIT_MS = 60_000;
 const KEYS = Object.keys(agentSettings.shape) as (keyof ModelSettings)[];
 
 /** The owner's choice of a model, behind the form in Settings. */
@@ -66,16 +65,7 @@ export class ModelSetup {
 
   /** Sends nothing from the phone. */
   async test({ key, ...settings }: ModelForm): Promise<string> {
-    const choice = await chooseModel(settings, this.keys, key);
-    const { askModel } = await import('./model.ts');
-    const signal = AbortSignal.timeout(TEST_LIMIT_MS);
-    const messages = [{ role: 'user' as const, content: 'This is a test of the connection. Call finish now.' }];
-    const { calls } = await askModel(choice, { messages, tools: [FINISH], signal }).catch((error: unknown) => {
-      throw signal.aborted ? new Error(`${hostOf(choice)} did not answer in a minute.`) : error;
-    });
-    if (calls.length === 0)
-      throw new Error(`${choice.model} answered, but called no tool. The agent needs one that can.`);
-    return `${choice.model} answered, and can call tools.`;
+    return tryModel(await chooseModel(settings, this.keys, key));
   }
 
   /** Should a key ever show on the phone, it is redacted like a typed secret. */

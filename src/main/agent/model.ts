@@ -3,7 +3,8 @@ import { jsonSchema, type LanguageModel, type ModelMessage, streamText, type Too
 import { isTable } from '../flows/step-parts.ts';
 import type { ModelChoice } from './model-choice.ts';
 import { cutStream, explainFailure, ModelFailure } from './model-failure.ts';
-import { type ModelTool, SYSTEM_PROMPT } from './prompt.ts';
+import { withOpenObjectsAsText } from './open-objects.ts';
+import type { ModelTool } from './prompt.ts';
 
 /** A local model may have to load first. */
 const LONGEST_SILENCE_MS = 180_000;
@@ -26,9 +27,14 @@ export interface ModelTurn {
   text: string;
   calls: ToolCall[];
   tokens: number;
+  /** As the server counts them, if it says. */
+  inputTokens?: number;
+  /** It ended at the length limit, so even its calls may be unfinished. */
+  isCut: boolean;
 }
 
 export interface TurnRequest {
+  system: string;
   messages: ModelMessage[];
   tools: ModelTool[];
   signal: AbortSignal;
@@ -53,12 +59,12 @@ export async function askModel(choice: ModelChoice, request: TurnRequest): Promi
 
 async function streamTurn(
   choice: ModelChoice,
-  { messages, tools, signal, onText }: TurnRequest,
+  { system, messages, tools, signal, onText }: TurnRequest,
   silence: NodeJS.Timeout,
 ): Promise<ModelTurn> {
   const result = streamText({
     model: await languageModel(choice),
-    system: { role: 'system', content: SYSTEM_PROMPT, providerOptions: CACHE_UP_TO_HERE },
+    system: { role: 'system', content: system, providerOptions: CACHE_UP_TO_HERE },
     messages: messages.map((message, at) =>
       at === messages.length - 1 ? { ...message, providerOptions: CACHE_UP_TO_HERE } : message,
     ),
@@ -84,13 +90,15 @@ async function streamTurn(
   return {
     messages: said,
     text: step.text,
+    inputTokens: step.usage.inputTokens,
+    isCut: step.finishReason === 'length',
     calls: step.toolCalls.map(({ toolCallId: id, toolName: name, input }) => ({
       id,
       name,
       args: isTable(input) ? input : undefined,
     })),
     // The budget must also hold with a server that reports no usage.
-    tokens: reported || Math.ceil(textLength([SYSTEM_PROMPT, tools, messages, said]) / CHARACTERS_PER_TOKEN),
+    tokens: reported || Math.ceil(textLength([system, tools, messages, said]) / CHARACTERS_PER_TOKEN),
   };
 }
 
@@ -104,7 +112,11 @@ function toolSet(tools: ModelTool[], { provider }: ModelChoice): ToolSet {
   return Object.fromEntries(
     tools.map(({ name, description, inputSchema }) => [
       name,
-      { description, strict, inputSchema: jsonSchema(inputSchema) },
+      {
+        description,
+        strict,
+        inputSchema: jsonSchema(provider === 'google' ? withOpenObjectsAsText(inputSchema) : inputSchema),
+      },
     ]),
   );
 }

@@ -17,6 +17,8 @@ export const SYSTEM_PROMPT = [
 
 export const REMINDER = 'Go on with a tool, or call finish and say whether the goal was reached.';
 
+export const TOO_LONG = 'Your answer was cut at its length limit, and nothing was done. Answer in fewer words.';
+
 export const finishArguments = z.object({ reached: z.boolean(), answer: z.string() });
 export const questionArguments = z.object({ question: z.string().min(1) });
 
