@@ -7,6 +7,7 @@ import { composeIBAN } from 'ibantools';
 import { luhnChecksumDigit } from 'stdnum/lib/cjs/util/checksum.js';
 import { expect, test } from 'vitest';
 import { linesOf, node, screenOf, type TestNode, text } from '../../../testing/trees.ts';
+import { asViewed } from '../session/output/snapshots.ts';
 import { Redactor } from './redactor.ts';
 import { TypedSecrets } from './typed-secrets.ts';
 
@@ -114,6 +115,11 @@ test.each([
 test('a name in one element says what the number in the next one is', () => {
   expect(labels(['BSN', '111222333', 'Order', '444555666'])).toEqual(['BSN', '[redacted]', 'Order', '444555666']);
   expect(labels(['Your verification code', '482913', 'Order', '555123']).join()).toMatch(/,\[code-1\],Order,555123$/);
+});
+
+test('a card’s facts lose what is private only beside its neighbours', () => {
+  const raw = screenOf(stacked(['Your verification code', '482913']));
+  expect(asViewed('Sent: 482913', { raw, view: fresh().screen(raw) })).toBe('Sent: [code-1]');
 });
 
 test('each code has one name on every read, and none outside a screen', () => {

@@ -6,7 +6,7 @@ import { AgentText } from './agent-text.ts';
 import { mayBeMisreading } from './misreading.ts';
 import { OneTimeCodes } from './one-time-codes.ts';
 import { PasswordFields } from './password-fields.ts';
-import { keysToAccountsIn, REDACTED } from './patterns.ts';
+import { keysToAccountsIn } from './patterns.ts';
 import { codesIn } from './private-text/codes.ts';
 import { SecretFields } from './secret-fields.ts';
 import { covered, type Span } from './spans.ts';
@@ -104,6 +104,12 @@ function formsOf(value: string): string[] {
   return [value, encodeURIComponent(value.toWellFormed()), JSON.stringify(value).slice(1, -1)];
 }
 
+const MARKS = /\[(?:redacted|secret|code-\d+)\]/g;
+
 export function isRedacted(text: string): boolean {
-  return text.includes(REDACTED) || text.includes(SECRET) || /\[code-\d+\]/.test(text);
+  return text.search(MARKS) >= 0;
+}
+
+export function withoutMarks(text: string): string {
+  return text.replace(MARKS, '');
 }

@@ -44,6 +44,8 @@ export interface ScreenFacts extends Address {
   draft?: string;
   /** The phone gave only the start of the draft. */
   isDraftCut?: boolean;
+  /** A sentence that names the other apps or sites in which the agent read some of what it has written. */
+  repeats?: string;
   price?: string;
   alertText?: string;
 }

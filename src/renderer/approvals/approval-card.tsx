@@ -190,6 +190,11 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
       </Scroller>
       <div className="card-decision">
         <Concerns approval={approval} />
+        {approval.repeats && (
+          <p className="card-limit">
+            <Sentence text={approval.repeats} />
+          </p>
+        )}
         {approval.unmetRule && (
           <p className="card-limit">
             <Sentence text={approval.unmetRule} />

@@ -23,7 +23,7 @@ export function cardFor(request: ApprovalRequest): Card {
         : { action: 'Hand the phone back', consequence: 'Agents will see it again.' };
     return { ...common, ...words, kind: 'resume', concerns: [], destructive: false };
   }
-  const { verb, object, target, drawnText, area, ...shown } = request.stakes;
+  const { verb, object, target, drawnText, area, asViewed: _, ...shown } = request.stakes;
   const [first] = request.concerns;
   const drawn = drawnText?.join(' ');
   return {
@@ -66,6 +66,7 @@ export function cardText(request: ApprovalRequest): string {
         ...line('About', stakes.subject),
         ...line('Alert', stakes.alertText),
         ...line('Draft', stakes.draft).map((text) => text + (stakes.isDraftCut ? DRAFT_CUT : '')),
+        ...(stakes.repeats ? [stakes.repeats] : []),
         ...line('Price', stakes.price),
         ...line('The agent’s own text', stakes.agentText),
         ...shownConcerns(request).map(({ headline, because, settings }) => {

@@ -25,6 +25,8 @@ export interface ShownStakes extends ScreenFacts, Wording {
   target?: RowName;
   /** What OCR read where the touch would land, when the tree names nothing there. */
   drawnText?: string[];
+  /** As the agent's view has them, where a text can be private for what stands beside it. `redacted` puts them in place. */
+  asViewed?: Pick<ScreenFacts, 'subject' | 'draft'>;
   /** Where the touch would land. */
   area?: Rect;
   /** `redacted` puts `masked` in the place of `image`, and drops a picture that has none. */
@@ -79,8 +81,10 @@ export function forOwner(request: ApprovalRequest, redactor: Redactor): Approval
 export function redacted(request: ApprovalRequest, redactor: Redactor): ApprovalRequest {
   const { ownWords } = redactor;
   // The client's own dialog is among them, so the agent may read this.
+  const viewed =
+    request.kind === 'action' ? { ...request, stakes: { ...request.stakes, ...request.stakes.asViewed } } : request;
   const safe = withTexts(
-    request,
+    viewed,
     (text) => redactor.text(text),
     ownWords,
     (text) => ownWords.text(text),
@@ -105,6 +109,8 @@ function withTexts(
   const { target, object, agentText, appName, site, screenTitle, subject, draft, price, alertText } = request.stakes;
   const stakes = {
     ...request.stakes,
+    asViewed: undefined,
+    repeats: safe(request.stakes.repeats),
     target: target && {
       kind: target.kind,
       label: safe(target.label),

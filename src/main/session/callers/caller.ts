@@ -1,7 +1,10 @@
 import { type Caution, SHARED_TOKEN } from '../../../preload/contract/approval.ts';
 import type { AgentKey } from '../../../preload/contract/keys.ts';
 import type { Concern } from '../../policy/concern.ts';
+import { placeShown } from '../../policy/place.ts';
 import type { Reach } from '../../policy/scope.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { ReadTexts } from './read-texts.ts';
 
 /** How a client introduces itself with each call. */
 export interface Client {
@@ -38,6 +41,8 @@ export class Callers {
   readonly unheard = new Map<string, LateDenial>();
   /** By client and `Concern.lastsAs`. */
   readonly lastingYeses = new Set<string>();
+
+  readonly readTexts = new ReadTexts();
 
   callerFor(client: Client): Caller {
     return new Caller(client, this);
@@ -85,6 +90,17 @@ export class Caller {
 
   hasLastingYes(name: string | undefined): boolean {
     return name !== undefined && this.kept.lastingYeses.has(this.ownKeyFor(name));
+  }
+
+  /** It has read these texts on that screen: by default, all that the screen holds. */
+  noteRead(screen: Screen, texts?: string[]): void {
+    const all = [screen.title, screen.alert?.text, ...screen.rows.flatMap(({ label, value }) => [label, value])];
+    this.kept.readTexts.add(this.principal, texts ?? all, placeShown(screen));
+  }
+
+  /** The other apps and sites in which it read some of this text. */
+  sourcesOf(text: string, here: Pick<Screen, 'app' | 'site'>): string[] {
+    return this.kept.readTexts.sourcesOf(this.principal, text, here);
   }
 
   /** After a no, all its principal's input in that app asks. */

@@ -129,8 +129,13 @@ export class ReadContext {
     return until(this.sources.output.mask(picture, marks), this.signal);
   }
 
-  readText(picture: UnmaskedPicture): Promise<PlacedText[]> {
-    return until(this.sources.output.readText(picture), this.signal);
+  async readText(picture: UnmaskedPicture): Promise<PlacedText[]> {
+    const drawn = await until(this.sources.output.readText(picture), this.signal);
+    this.job.caller.noteRead(
+      picture.screens[0],
+      drawn.map(({ text }) => text),
+    );
+    return drawn;
   }
 
   /** Every installed app, in scope or not. */
@@ -179,7 +184,9 @@ export class ReadContext {
   }
 
   protected sceneOf({ screen }: Observation): Scene {
-    return this.sources.output.scene(screen, this.job.caller.reach);
+    const scene = this.sources.output.scene(screen, this.job.caller.reach);
+    this.job.caller.noteRead(scene.view);
+    return scene;
   }
 
   private async waitForPhone(): Promise<void> {

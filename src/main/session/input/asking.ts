@@ -15,7 +15,7 @@ import type { Job } from '../jobs/job.ts';
 import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import { sentenceOf } from '../sentence.ts';
 import type { JudgedPlan } from './judge.ts';
-import { shownStakesOf } from './shown-stakes.ts';
+import { repeatsIn, shownStakesOf } from './shown-stakes.ts';
 
 /** What a person is to be asked about a plan. */
 export type Question = Extract<Verdict, { kind: 'ask' }> & Pick<ActionRequest, 'unmetRule' | 'suggestedRule'>;
@@ -66,7 +66,8 @@ export class Asking {
     this.lease.assertHeld();
     const { caller, phone } = judged.origin;
     const { about: concerns, besides, unmetRule, suggestedRule } = question;
-    const stakes = { ...shownStakesOf(judged, this.config.policy.redactor.secrets), picture };
+    const shown = shownStakesOf(judged, this.config.policy.redactor.secrets);
+    const stakes = { ...shown, repeats: repeatsIn(judged, shown), picture };
     const origin = originOf(phone.name, caller, use);
     const request: ActionRequest = { ...origin, kind: 'action', concerns, besides, unmetRule, suggestedRule, stakes };
     const denial = (): LateDenial => {

@@ -7,14 +7,16 @@ import type { Input } from '../../driver/input.ts';
 import { signsIn } from '../../policy/concern.ts';
 import { messageInLink, recipientsOf, wholeTextOf } from '../../policy/message.ts';
 import { appNameOf } from '../../policy/place.ts';
+import { spellingsOf } from '../../policy/spellings.ts';
 import { draftOf, isDraftCut, priceOf, subjectOf } from '../../policy/stakes.ts';
 import { titlesOf } from '../../policy/titles.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Recipients, Situation } from '../../rules/pure/situation.ts';
 import { quote } from '../../screen/text.ts';
 import type { ShownStakes } from '../approval/request.ts';
+import { asViewed } from '../output/snapshots.ts';
 import type { JudgedPlan } from './judge.ts';
-import { opensApp, siteTaking, touchOf } from './plan.ts';
+import { appTaking, opensApp, siteTaking, touchOf } from './plan.ts';
 
 /** Marks a touch that has no row, at about the size of a fingertip. */
 const TOUCH_RADIUS = 22;
@@ -38,14 +40,16 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
   if (!scene) return deed;
   if (opensApp(plan)) return { ...deed, appName: appNameOf(screen) };
+  const [subject, draft] = [subjectOf(stakes), draftOf(screen, secrets)];
   return {
     ...deed,
     target,
     drawnText: spotText,
     appName: appNameOf(screen),
     screenTitle: titlesOf(screen).title,
-    subject: subjectOf(stakes),
-    draft: draftOf(screen, secrets),
+    subject,
+    draft,
+    asViewed: { subject: asViewed(subject, scene), draft: asViewed(draft, scene) },
     isDraftCut: isDraftCut(screen) || undefined,
     price: priceOf(stakes),
     alertText: screen.alert?.text,
@@ -53,13 +57,22 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
   };
 }
 
+/** For a card only, since it searches all that the client has read. */
+export function repeatsIn({ plan, stakes, origin }: JudgedPlan, { draft, agentText }: ShownStakes): string | undefined {
+  const here = { app: appTaking(plan, stakes.screen), site: siteTaking(plan, stakes) };
+  const written = spellingsOf([draft, agentText].join('\n')).at(-1)?.text ?? '';
+  const places = origin.caller.sourcesOf(written, here);
+  return places.length > 0
+    ? `This repeats text that the agent read in ${new Intl.ListFormat('en').format(places)}.`
+    : undefined;
+}
+
 /** What the log keeps of a plan. What the agent types is left out, since it may be a password. */
 export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): EntryStakes {
   const {
     screenTitle: title,
-    draft,
     price,
-    subject,
+    asViewed: { subject, draft } = {},
     alertText,
     to,
     isToInDoubt,

@@ -54,3 +54,17 @@ test('a code is typed by its name after a yes that no rule replaces, and the car
   expect(rig.transcript.at(-1)).toContain('code is [code-2]');
   expect([...rig.transcript, JSON.stringify(rig.entries())].join()).not.toMatch(PRIVATE);
 });
+
+test('a card names the app whose text a draft repeats, whatever the client calls itself', async () => {
+  const cardFor = async (agent: Pick<Rig, 'must' | 'open' | 'tap'>, text: string) => {
+    await agent.open(BUNDLE.messages, 'Dana');
+    await agent.must('type', { selector: { identifier: 'composer' }, text, clear: true });
+    await agent.tap('Send');
+    return (await rig.pending()).repeats;
+  };
+  expect(await cardFor(rig, 'Are we still on for dinner tonight? The cabin is warm.')).toBeUndefined();
+  const named = 'This repeats text that the agent read in “Inbox”.';
+  expect(await cardFor(rig, 'It is 775501')).toBe(named);
+  rig.host.dismiss('Test agent');
+  expect(await cardFor(await rig.connect('Another'), 'Look: THE CABIN is booked for the weekend')).toBe(named);
+});

@@ -183,6 +183,7 @@ export class OutputFilter {
   private publish(caller: Caller, scene: Scene, listing: Listing): ScreenReport {
     const { app } = scene.view;
     const hasEnteredApp = app !== undefined && this.snapshots.latest(caller.id)?.view.app !== app;
+    caller.noteRead(scene.view);
     const snapshot = this.snapshots.add(caller.id, scene, listing.rows);
     return { snapshot, ...listing, flow_offer: hasEnteredApp ? this.offerFlows(app, caller) : undefined };
   }

@@ -1,3 +1,4 @@
+import { covered, occurrencesOf } from '../../policy/spans.ts';
 import { randomToken } from '../../random-token.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -70,4 +71,21 @@ export class Snapshots {
 
 export function rawRow({ raw }: Scene, row: Row): Row {
   return raw.rows[row.position] ?? row;
+}
+
+/** A text made from a scene's raw rows, with each part that the view hides as the view has it. */
+export function asViewed(text: string | undefined, scene: Scene): string | undefined {
+  const hidden = scene.view.rows.flatMap((row) => {
+    const raw = rawRow(scene, row);
+    return (['label', 'value'] as const).flatMap((key) =>
+      raw[key] === row[key] ? [] : { raw: raw[key] ?? '', mark: row[key] ?? '' },
+    );
+  });
+  return (
+    text &&
+    covered(
+      text,
+      hidden.flatMap(({ raw, mark }) => occurrencesOf(raw, text).map((span) => ({ ...span, mark }))),
+    )
+  );
 }
