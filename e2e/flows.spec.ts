@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { replay, TASK_RESULT } from '../testing/replay-task.ts';
+import { BUNDLE } from '../testing/rig.ts';
 import { launchApp, quitAndCancel, temporaryHome } from './support/app.ts';
 import { recordByClicking, stepsIn } from './support/clicked-task.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
-import { clickOnMirror } from './support/mirror.ts';
+import { clickOnMirror, placeOnMirror } from './support/mirror.ts';
 
 base('a task that is recorded by clicking replays on a fresh phone', async () => {
   base.slow();
@@ -69,7 +70,7 @@ test('a range of Activity becomes a flow, which the inspector adds to and the ed
   await expectAccessible(page);
   await page.getByRole('button', { name: /^New flow .*#smoke #daily #settings.*3 steps/ }).click();
   await button(page, 'Delete flow').click();
-  await button(page, 'Delete for good').click();
+  await button(page, 'Delete it').click();
   await expect(page.getByText('No flows yet')).toBeVisible();
   expect(existsSync(file)).toBe(false);
 });
@@ -126,7 +127,6 @@ test('a recording that is made while halted starts afresh, and its typing does n
     rmSync(file, { recursive: true });
   });
   await button(page, 'Discard').click();
-  await button(page, 'Discard for good').click();
   await expect(page.getByText('No flows yet')).toBeVisible();
 });
 
@@ -181,9 +181,14 @@ test('a nested flow is mended in its form and on the mirror, and goes on with th
   await page.reload();
   await stepsIn(page).nth(3).click();
   await button(page, 'Pick on the mirror').first().click();
-  await page.locator('.screen').hover();
-  await page.locator('.node-picker[data-stale="false"]').waitFor();
-  await clickOnMirror(page, 'Dana');
+  const { x, y } = await placeOnMirror(page, 'Dana');
+  // The window's tree is of another app, and the click comes before it can hear of the change.
+  phone.open(BUNDLE.settings);
+  await placeOnMirror(page, 'General');
+  await page.mouse.move(x, y);
+  await page.locator('.node-picker').waitFor();
+  phone.open(BUNDLE.messages);
+  await page.mouse.click(x, y);
   await expect(stepsIn(page).nth(3)).toContainText('Tap “Dana”');
   await expectAccessible(page);
   await button(page, 'Continue').click();
@@ -210,7 +215,6 @@ test('a nested flow is mended in its form and on the mirror, and goes on with th
   await page.getByRole('radio', { name: 'Source' }).click();
   await expect(page.locator('.line-numbers > div').nth(11)).toHaveText('12');
   await button(page, 'Discard').click();
-  await button(page, 'Discard for good').click();
   await button(page, 'All flows').click();
   rmSync(folder, { recursive: true });
 });

@@ -73,9 +73,8 @@ test('a first start is calm, one button leads to a real approval, and Quit loses
     await expect(app.page.getByRole('option').first()).toContainText('Tell Dana you are on your way');
     await openTab(app.page, 'Flows');
     await app.page.getByRole('button', { name: /unsaved .*5 steps/ }).click();
-    await button(app.page, 'Discard').click();
     await expect(stepsIn(app.page)).toHaveCount(5);
-    await button(app.page, 'Discard for good').click();
+    await button(app.page, 'Discard').click();
     await expect(stepsIn(app.page)).toHaveCount(4);
   } finally {
     await app.close();

@@ -6,5 +6,7 @@ import './ui/controls.css';
 import './ui/surfaces.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/app.tsx';
+import { guardAgainstDoubleClicks } from './ui/double-click.ts';
 
+guardAgainstDoubleClicks();
 createRoot(document.getElementById('root') as HTMLElement).render(<App />);

@@ -7,11 +7,11 @@ const EVERY_MS = 250;
  * the watch did. It polls, because a system's own watch is lost when an editor saves by renaming, and does not follow a
  * link. Returns what stops it.
  */
-export function watchFiles(files: string[], onSettled: () => void): () => void {
+export function watchFiles(files: string[] | (() => string[]), onSettled: () => void): () => void {
   let seen: string | undefined;
   let reported: string | undefined;
   const timer = setInterval(() => {
-    const now = files.map(stampOf).join();
+    const now = (Array.isArray(files) ? files : files()).map(stampOf).join();
     if (now === seen && now !== reported) {
       reported = now;
       onSettled();

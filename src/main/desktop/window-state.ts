@@ -33,6 +33,7 @@ export function publishState(owner: Owner, contents: WebContents, haltShortcut: 
   owner.log.on('entry', (entry) => notify(contents, 'onEntry', entry));
   owner.log.pictures.on('added', (seq) => notify(contents, 'onPictures', { seq }));
   owner.events.on('flows', () => notify(contents, 'onFlows', owner.flows.view()));
+  contents.once('destroyed', owner.flows.watch());
   owner.events.on('touch', (touch) => notify(contents, 'onTouch', touch));
   owner.events.on('moved', (phone) => notify(contents, 'onScreenMoved', { phone }));
   owner.events.on('read', (phone) => notify(contents, 'onTreeRead', { phone }));

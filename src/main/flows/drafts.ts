@@ -1,13 +1,15 @@
 import { isAbsolute } from 'node:path';
-import type { FlowDraft, FlowFile, FlowListing } from '../../preload/contract/flow.ts';
+import type { FlowFile, FlowListing } from '../../preload/contract/flow.ts';
 import { firstFree } from '../config/names.ts';
 import { outlineOf } from './editing.ts';
 import { problemOf } from './format.ts';
 import type { LoadedFlow } from './includes.ts';
-import type { NameOf } from './sentences.ts';
-import { stepViews } from './step-views.ts';
 import { type FlowStore, readFlowSource } from './store.ts';
 import { readUnsaved, type UnsavedEdit, writeUnsaved } from './unsaved-file.ts';
+
+/** A new flow in which there is nothing to lose. */
+export const isBlank = ({ source, basis }: UnsavedEdit): boolean =>
+  basis === undefined && source.endsWith('steps: []\n');
 
 /**
  * The flow files as the owner's editor sees them: with unsaved changes on top, and new flows that have no file yet.
@@ -51,9 +53,26 @@ export class Drafts {
     return this.changed.get(key)?.source ?? readFlowSource(this.fileAt(key).file);
   }
 
-  change(key: string, source: string): void {
-    const basis = this.changed.has(key) ? this.changed.get(key)?.basis : this.source(key);
-    this.set(key, source === basis ? undefined : { source, basis });
+  /** What the editor holds of it, changed or not. */
+  state(key: string): UnsavedEdit {
+    const source = this.source(key);
+    return this.changed.get(key) ?? { source, basis: source };
+  }
+
+  put(key: string, state: UnsavedEdit): void {
+    this.set(key, state.source === state.basis && !state.typed ? undefined : state);
+  }
+
+  /** What the file holds, if it was changed outside while there are other changes here. */
+  outsideVersion(key: string): string | undefined {
+    const change = this.changed.get(key);
+    if (!change || !this.isOwnFile(key)) return undefined;
+    const held = readFlowSource(key);
+    return held === change.basis || held === change.source ? undefined : held;
+  }
+
+  isOwnFile(key: string): boolean {
+    return this.store.list().some(({ file, sample }) => file === key && !sample);
   }
 
   discard(key: string): void {
@@ -62,22 +81,15 @@ export class Drafts {
 
   /** Answers with the flow's key from now on. A sample is saved as a copy. */
   save(key: string): string {
-    const { source = this.source(key), basis = source } = this.changed.get(key) ?? {};
-    const own = this.store.list().find(({ file, sample }) => file === key && !sample);
-    if (own && readFlowSource(key) !== basis) {
+    if (this.outsideVersion(key) !== undefined)
       throw new Error(
-        'The file was changed outside Tapwarden. Copy what you need from Source, then discard your changes.',
+        'It was not saved, because the file was changed outside Tapwarden. Choose which version to keep.',
       );
-    }
-    if (own) this.store.replace(key, source);
-    const { file } = own ?? this.store.create(source);
+    const isOwn = this.isOwnFile(key);
+    if (isOwn) this.store.replace(key, this.source(key));
+    const file = isOwn ? key : this.store.create(this.source(key)).file;
     this.discard(key);
     return file;
-  }
-
-  remove(key: string): void {
-    this.store.remove(key);
-    this.discard(key);
   }
 
   list(): FlowListing[] {
@@ -86,20 +98,9 @@ export class Drafts {
     return [...fileless.map((key) => this.listing(key)), ...files.map((each) => this.listing(each.file, each))];
   }
 
-  /** Nothing once the flow is gone. */
-  open(key: string, nameOf: NameOf): Omit<FlowDraft, 'values'> | undefined {
-    const listing = this.list().find((each) => each.key === key);
-    if (!listing) return undefined;
-    const { source = '', loaded } = this.read(key);
-    const outline = outlineOf(source);
-    const steps = outline && stepViews(outline, loaded, nameOf);
-    return { ...listing, source, steps, inputs: loaded?.flow.inputs ?? outline?.inputs ?? {} };
-  }
-
   private set(key: string, change: UnsavedEdit | undefined): void {
     if (change) this.changed.set(key, change);
     else this.changed.delete(key);
-    const isBlank = ({ source, basis }: UnsavedEdit): boolean => basis === undefined && source.endsWith('steps: []\n');
     this.isOnDisk = writeUnsaved(
       this.store.folders.unsaved,
       [...this.changed].filter(([, each]) => !isBlank(each)),
@@ -124,7 +125,7 @@ export class Drafts {
     };
   }
 
-  private read(key: string): Pick<FlowFile, 'flow' | 'problem'> & { source?: string; loaded?: LoadedFlow } {
+  read(key: string): Pick<FlowFile, 'flow' | 'problem'> & { source?: string; loaded?: LoadedFlow } {
     let source: string | undefined;
     try {
       source = this.source(key);

@@ -26,7 +26,7 @@ it.each([
   ['LF', WRITTEN],
   ['CRLF', WRITTEN.replaceAll('\n', '\r\n')],
 ])('moves a step with its comment, and leaves the rest as it was written (%s)', (_name, source) => {
-  const moved = withEdit(source, { type: 'move', at: 1, to: 2 });
+  const moved = withEdit(source, { type: 'move', at: '2', to: '3' });
   expect(sentencesOf(moved)).toEqual(['Press home', 'Press back', 'Type “007”']);
   expect(moved).toContain('# Runs every morning');
   expect(moved).toContain("  # The agent's code\n  - type:\n      text: 007\n");
@@ -34,11 +34,11 @@ it.each([
 });
 
 it('replaces and removes a step, and refuses what is no YAML or no step of the flow', () => {
-  const replaced = withEdit(WRITTEN, { type: 'step', at: 1, text: 'scroll: { direction: up }' });
+  const replaced = withEdit(WRITTEN, { type: 'step', at: '2', text: 'scroll: { direction: up }' });
   expect(replaced).toContain("# The agent's code\n  - scroll: { direction: up }");
-  expect(sentencesOf(withEdit(replaced, { type: 'remove', at: 0 }))).toEqual(['Scroll up', 'Press back']);
-  expect(() => withEdit(WRITTEN, { type: 'step', at: 0, text: 'tap: { x' })).toThrow('not valid YAML');
-  expect(() => withEdit(WRITTEN, { type: 'remove', at: 3 })).toThrow('no step 4');
+  expect(sentencesOf(withEdit(replaced, { type: 'remove', at: '1' }))).toEqual(['Scroll up', 'Press back']);
+  expect(() => withEdit(WRITTEN, { type: 'step', at: '1', text: 'tap: { x' })).toThrow('not valid YAML');
+  expect(() => withEdit(WRITTEN, { type: 'remove', at: '4' })).toThrow('no step 4');
 });
 
 it('edits a step inside a loop or in finally, and turns a text into an input that defaults to it', () => {
@@ -52,9 +52,9 @@ finally:
   - press: { name: home }
 `;
   const edits: FlowEdit[] = [
-    { type: 'make_input', within: [1], at: 0, keys: ['type', 'text'] },
-    { type: 'move', within: [1], at: 0, to: 1 },
-    { type: 'value', at: 1, keys: ['when', 'absent'], value: 'Home' },
+    { type: 'make_input', at: '1.1', keys: ['type', 'text'] },
+    { type: 'move', at: '1.1', to: '1.2' },
+    { type: 'value', at: '2', keys: ['when', 'absent'], value: 'Home' },
     { type: 'add_input', name: 'spare' },
     { type: 'remove_input', name: 'spare' },
   ];
@@ -65,7 +65,7 @@ finally:
     finally: [{ when: { absent: 'Home' } }],
   });
   expect(() => withEdit(edited, { type: 'remove_input', name: 'note' })).toThrow('still uses');
-  expect(() => withEdit(edited, { type: 'move', at: 0, to: 1 })).toThrow('its own list');
+  expect(() => withEdit(edited, { type: 'move', at: '1', to: '2' })).toThrow('its own list');
 });
 
 it('adds an element for each use, naming inputs and outputs apart', () => {

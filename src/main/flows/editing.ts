@@ -1,6 +1,6 @@
-import { type Document, isCollection, isMap, isNode, isSeq, parseDocument, type YAMLSeq } from 'yaml';
+import { type Document, isCollection, isMap, isNode, isSeq, parseDocument, YAMLSeq } from 'yaml';
 import type { Flow } from '../../preload/contract/flow.ts';
-import type { FlowEdit, StepAddress } from '../../preload/contract/payloads.ts';
+import type { FlowEdit } from '../../preload/contract/payloads.ts';
 import { FLOW_VERSION, flowSchema, inlineYaml, tableYaml } from './format.ts';
 import { freeName, INPUT_NAME, inputsUsedBy, placeholderFor, withoutEscapes } from './inputs.ts';
 import { allSteps, keysOf, namesRead, partsOf, walk } from './step-parts.ts';
@@ -47,9 +47,9 @@ export function outlineOf(source: string): Outline | undefined {
 /** Edits go through the document, so that comments and the owner's own layout survive them. */
 export function withEdit(source: string, edit: FlowEdit): string {
   if (edit.type === 'source') return edit.source;
-  if (edit.type === 'add') return withAdditions(source, { steps: [edit.step] });
+  if (edit.type === 'add') return withStep(source, edit);
   if (edit.type === 'add_input') return withInput(source, edit.name, edit.default);
-  if (edit.type === 'make_input') return withTextAsInput(source, edit, edit.keys);
+  if (edit.type === 'make_input') return withTextAsInput(source, edit.at, edit.keys);
   const document = documentOf(source);
   if (edit.type === 'name') setBeforeSteps(document, 'name', nodeOf(inlineYaml(edit.name)));
   else if (edit.type === 'remove_input') {
@@ -57,25 +57,62 @@ export function withEdit(source: string, edit: FlowEdit): string {
     document.deleteIn(['inputs', edit.name]);
     if (Object.keys(Object(document.toJS().inputs)).length === 0) document.delete('inputs');
   } else {
-    const { items, index } = locate(document, edit);
+    const { items, index } = locate(document, edit.at);
     if (edit.type === 'step') items[index] = withCommentsOf(items[index], nodeOf(edit.text));
     else if (edit.type === 'value') setValue(items[index], edit.keys, edit.value);
     else if (edit.type === 'remove') items.splice(index, 1);
     else {
-      const to = index + edit.to - edit.at;
-      if (to < 0 || to >= items.length) throw new Error('A step moves only within its own list.');
-      items.splice(to, 0, ...items.splice(index, 1));
+      const to = locate(document, edit.to);
+      if (to.items !== items) throw new Error('A step moves only within its own list.');
+      items.splice(to.index, 0, ...items.splice(index, 1));
     }
   }
   return print(document);
 }
 
+type Addition = Extract<FlowEdit, { type: 'add' }>;
+
+/** The path that a new step gets. */
+export function pathOfAdded(source: string, { at, isFinal }: Addition): string {
+  const { steps = [], stepCount = 0 } = outlineOf(source) ?? {};
+  const beside = steps.find(({ path }) => path.join('.') === at);
+  if (!beside) return `${(isFinal ? steps.filter(({ path }) => path.length === 1).length : stepCount) + 1}`;
+  const { kind, inner } = partsOf(beside.step);
+  return (
+    kind === 'repeat' ? [...beside.path, inner.length + 1] : beside.path.with(-1, (beside.path.at(-1) ?? 0) + 1)
+  ).join('.');
+}
+
+function withStep(source: string, { at, isFinal, step }: Addition): string {
+  if (at === undefined && !isFinal) return withAdditions(source, { steps: [step] });
+  const document = documentOf(source);
+  const node = nodeOf(tableYaml(step));
+  if (at === undefined) listIn(document.contents, 'finally').push(node);
+  else {
+    const { items, index } = locate(document, at);
+    const beside = items[index];
+    if (isMap(beside) && beside.has('repeat')) listIn(beside.get('repeat'), 'steps').push(node);
+    else items.splice(index + 1, 0, node);
+  }
+  return print(document);
+}
+
+/** Makes the list if the table has none. */
+function listIn(table: unknown, key: string): unknown[] {
+  if (!isMap(table)) throw new Error('That step is not a table. Mend its YAML first.');
+  const held = table.get(key);
+  if (isSeq(held) && held.items.length > 0) return held.items;
+  if (held && !isSeq(held)) throw new Error(`${key} is not a list. Mend the source first.`);
+  const list = new YAMLSeq();
+  table.set(key, list);
+  return list.items;
+}
+
 /** The list that holds a step, and its place there. */
-function locate(document: Document, { at, within = [] }: StepAddress): { items: unknown[]; index: number } {
-  const path = [...within, at + 1];
-  const keys = keysOf(path, stepsOf(document).items.length);
+function locate(document: Document, path: string): { items: unknown[]; index: number } {
+  const keys = keysOf(path.split('.').map(Number), stepsOf(document).items.length);
   const [list, index] = [document.getIn(keys.slice(0, -1)), Number(keys.at(-1))];
-  if (!isSeq(list) || index >= list.items.length) throw new Error(`The flow has no step ${path.join('.')}.`);
+  if (!isSeq(list) || index >= list.items.length) throw new Error(`The flow has no step ${path}.`);
   return { items: list.items, index };
 }
 
@@ -95,8 +132,8 @@ function withInput(source: string, name: string, text: string | undefined): stri
 }
 
 /** The text becomes the default of a new input, so the flow does what it did. */
-function withTextAsInput(source: string, address: StepAddress, keys: string[]): string {
-  const { items, index } = locate(documentOf(source), address);
+function withTextAsInput(source: string, at: string, keys: string[]): string {
+  const { items, index } = locate(documentOf(source), at);
   const step = items[index];
   const text = isMap(step) ? step.getIn(keys) : undefined;
   if (typeof text !== 'string' || inputsUsedBy(text).length > 0)
@@ -105,7 +142,7 @@ function withTextAsInput(source: string, address: StepAddress, keys: string[]): 
   const hint = (keys.length === 2 && (identifier ?? label)) || keys.at(-1);
   const name = freeName(String(hint), outlineOf(source)?.takenNames ?? []);
   const declared = withInput(source, name, withoutEscapes(text));
-  return withEdit(declared, { ...address, type: 'value', keys, value: placeholderFor(name) });
+  return withEdit(declared, { at, type: 'value', keys, value: placeholderFor(name) });
 }
 
 export function withAdditions(source: string, { app, steps = [], ...tables }: Additions): string {

@@ -55,6 +55,11 @@ export class FlowStore {
     });
   }
 
+  /** The folders, and every file that has been read or looked for. */
+  paths(): string[] {
+    return [...this.allFolders(), ...this.parsed.keys()];
+  }
+
   /** A saved flow with all that it includes, and the hash of it all. */
   get(id: string): LoadedFlow & { id: string } {
     const files = this.list();

@@ -4,8 +4,12 @@ import { plainFailure } from '../config/plain-failure.ts';
 import { readJsonFile } from '../config/read-json.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 
-/** `basis` is what the file held when the changes began. A new flow has none. */
-const changeSchema = z.object({ source: z.string(), basis: z.string().optional() });
+/** `basis` is what the file held when the changes began. A new flow has none. `typed` is a step's YAML that is yet to be applied, by its path. */
+const changeSchema = z.object({
+  source: z.string(),
+  basis: z.string().optional(),
+  typed: z.object({ at: z.string(), text: z.string() }).optional(),
+});
 
 export type UnsavedEdit = z.output<typeof changeSchema>;
 

@@ -1,5 +1,5 @@
 import { centreOf } from '../../preload/contract/geometry.ts';
-import type { Inspection, NodeDetails } from '../../preload/contract/inspector.ts';
+import type { Inspection, NodeDetails, TreeRead } from '../../preload/contract/inspector.ts';
 import type { Fleet } from '../phones/fleet.ts';
 import { type Concern, consequenceOf } from '../policy/concern.ts';
 import type { Config } from '../policy/policy.ts';
@@ -29,8 +29,7 @@ export class Inspections {
     private readonly config: Config,
   ) {}
 
-  /** `last` reads the phone only if nobody has yet. */
-  async ofPhone(phone: string, read: 'last' | 'fresh'): Promise<Inspection> {
+  async ofPhone(phone: string, read: TreeRead): Promise<Inspection> {
     const { owner, identity } = this.fleet.named(phone);
     const patience = AbortSignal.timeout(this.config.settings.timing.call_limit_s * 1000);
     return this.open(await owner.view.screen(read, patience), identity.simulated);

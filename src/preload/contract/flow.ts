@@ -47,6 +47,8 @@ export interface FlowListing {
 
 /** A row of the editor. */
 export interface StepView {
+  /** Stays with the step when it is changed here or moves. One that is changed outside gets another. */
+  id: string;
   /** `2.3` is the third step inside the second. Those of `finally` are numbered on from the others. */
   path: string;
   tool: string;
@@ -60,19 +62,33 @@ export interface StepView {
   /** The step as YAML. */
   text: string;
   isFinal: boolean;
+  /** For a `flow` step, the inputs of its file. */
+  takes?: Flow['inputs'];
   /** The other file that it is written in, so it cannot be edited here. */
   includedFrom?: string;
 }
 
 /** The flow in the editor. */
 export interface FlowDraft extends FlowListing {
+  /** Unlike `key`, it outlasts the first Save. */
+  id: string;
   source: string;
+  /** A step's YAML that is typed and not yet applied. */
+  typed?: { at: string; text: string };
+  /** The file was changed outside, and so was this. */
+  conflict?: { mine: string; theirs: string };
+  canUndo: boolean;
+  /** The flows that it could include, by their paths from it. */
+  includable: { file: string; name: string }[];
   /** Absent while the source is too broken to tell its steps apart. */
   steps?: StepView[];
   inputs: NonNullable<Flow['inputs']>;
   /** The inputs that its last run was given. */
   values: Record<string, string>;
 }
+
+export const KEPT_VERSIONS = ['mine', 'theirs', 'both'] as const;
+export type KeptVersion = (typeof KEPT_VERSIONS)[number];
 
 export const ELEMENT_USES = ['tap', 'type', 'expect', 'wait', 'scroll', 'output'] as const;
 export type ElementUse = (typeof ELEMENT_USES)[number];
@@ -88,19 +104,23 @@ export interface FlowVerdict {
   outputs?: Record<string, string | null>;
 }
 
-/** Steps count from 1 here, as in every message. */
+/** Steps count from 1 here, as in every message, and are numbered as the flow is now. */
 export interface FlowRun extends Omit<FlowVerdict, 'status'> {
   key: string;
   from: number;
   /** The top-level step that it is at, or stopped at. */
   step: number;
-  /** The same, down to the innermost step. Absent when an output failed. */
+  /** The same, down to the innermost step. Absent when an output failed, or the step is gone. */
   path?: string;
   /** By path. */
   states: Record<string, StepState>;
   /** Its screenshots, and the screen of its failure, as masked JPEGs. */
   pictures: { name: string; jpeg: Uint8Array }[];
   status: FlowVerdict['status'] | 'running' | 'stopped';
+  /** The flow has changed since it began. */
+  isOutdated?: boolean;
+  /** The step at which Continue would begin, or why it cannot. */
+  onward?: { step: number } | { obstacle: string };
 }
 
 export interface FlowRecording {
@@ -112,6 +132,8 @@ export interface FlowRecording {
 
 export interface FlowsView {
   flows: FlowListing[];
+  /** Deleted or discarded since the start, and ready to be brought back. */
+  removed: { id: string; name: string }[];
   open?: FlowDraft;
   run?: FlowRun;
   recording?: FlowRecording;

@@ -34,3 +34,7 @@ export interface NodeDetails {
   /** Best first. */
   selectors: { selector: Record<string, string | number | boolean>; matches: number }[];
 }
+
+/** `last` reads the phone only if nobody has yet, and `current` only if it no longer looks as it did. */
+export const TREE_READS = ['last', 'current', 'fresh'] as const;
+export type TreeRead = (typeof TREE_READS)[number];

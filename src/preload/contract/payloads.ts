@@ -35,21 +35,27 @@ export type PhoneAddress = z.infer<typeof phoneAddress>;
 
 /** Past a flow's own limit, so that the editor can say which limit it is. */
 export const flowText = z.string().max(1024 * 1024);
-const at = z.int().min(0);
 const keys = z.array(flowText).min(1).max(20);
 
-/** `at` counts from 0 among the steps of the loop whose path is `within`, or else among the flow's own. */
-const step = z.strictObject({ at, within: z.array(at).max(20).optional() });
-export type StepAddress = z.infer<typeof step>;
+export const stepId = z.string().max(200);
+const step = z.strictObject({ at: stepId });
 
-/** `text` is one step as YAML, and `keys` lead from a step to one of its values. */
+/**
+ * `at` and `to` name steps: by id from the window, and by path in a source. `text` is one step as YAML, and `keys` lead
+ * from a step to one of its values. A new step goes after `at`, or into it if that is a loop, or else to the end.
+ */
 export const flowEdit = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('source'), source: flowText }),
+  z.strictObject({ type: z.literal('source'), source: flowText, typedOver: flowText.optional() }),
   z.strictObject({ type: z.literal('name'), name: flowText }),
-  z.strictObject({ type: z.literal('add'), step: z.record(z.string(), anyJson) }),
+  z.strictObject({
+    type: z.literal('add'),
+    step: z.record(z.string(), anyJson),
+    at: stepId.optional(),
+    isFinal: z.boolean().optional(),
+  }),
   z.strictObject({ type: z.literal('add_input'), name: flowText, default: flowText.optional() }),
   z.strictObject({ type: z.literal('remove_input'), name: flowText }),
-  step.extend({ type: z.literal('move'), to: at }),
+  step.extend({ type: z.literal('move'), to: stepId }),
   step.extend({ type: z.literal('remove') }),
   step.extend({ type: z.literal('step'), text: flowText }),
   step.extend({ type: z.literal('value'), keys, value: anyJson.optional() }),

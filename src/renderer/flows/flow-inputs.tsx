@@ -4,7 +4,8 @@ import { Button } from 'react-aria-components';
 import type { FlowDraft } from '../../preload/contract/flow.ts';
 import { bridge } from '../bridge.ts';
 import { IconButton } from '../ui/controls.tsx';
-import { afterTyped, editFlow, useEditing } from './step-editing.ts';
+import { attempt } from '../ui/toasts.tsx';
+import { editFlow, useEditing } from './step-editing.ts';
 
 /** What was typed here, or else what the last run was given. Inputs that have neither run with their default. */
 export function givenInputs({ inputs, values }: FlowDraft, typed: Record<string, string>): Record<string, string> {
@@ -45,7 +46,7 @@ export function NewInput({ onClose }: { onClose(): void }): ReactElement {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     const [name, text] = [String(form.get('name')).trim().replace(/\s+/g, '_'), String(form.get('default'))];
-    afterTyped(() => bridge.editFlow({ type: 'add_input', name, default: text || undefined }).then(onClose));
+    attempt(bridge.editFlow({ type: 'add_input', name, default: text || undefined }).then(onClose));
   }
   return (
     <form className="field-line new-input" aria-label="New input" onSubmit={add}>

@@ -1,4 +1,4 @@
-import { ChevronRight, CircleDot, Plus, TriangleAlert, Workflow } from 'lucide-react';
+import { ChevronRight, CircleDot, Plus, TriangleAlert, Undo2, Workflow } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { FlowListing, FlowProblem } from '../../preload/contract/flow.ts';
@@ -49,7 +49,7 @@ function FlowRow({ flow, running }: { flow: FlowListing; running: boolean }): Re
 }
 
 export function FlowList(): ReactElement {
-  const { flows, run } = useFlows();
+  const { flows, removed, run } = useFlows();
   return (
     <>
       <div className="toolbar flow-bar">
@@ -72,6 +72,25 @@ export function FlowList(): ReactElement {
         <ul className="flow-rows" aria-label="Flows">
           {flows.map((flow) => (
             <FlowRow key={flow.key} flow={flow} running={run?.key === flow.key && run.status === 'running'} />
+          ))}
+        </ul>
+      )}
+      {removed.length > 0 && (
+        <ul className="removed-flows" aria-label="Removed flows">
+          {removed.map(({ id, name }) => (
+            <li key={id}>
+              <span className="caption clipped spacer">
+                Removed “<bdi>{name}</bdi>”, and kept until you quit
+              </span>
+              <Button
+                className="button quiet"
+                aria-label={`Bring back “${name}”`}
+                onPress={() => attempt(bridge.bringBackFlow({ id }))}
+              >
+                <Undo2 />
+                Bring back
+              </Button>
+            </li>
           ))}
         </ul>
       )}

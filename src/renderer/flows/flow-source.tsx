@@ -1,16 +1,15 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import type { FlowDraft } from '../../preload/contract/flow.ts';
+import { useTypedText } from '../ui/hooks.ts';
 import { editFlow } from './step-editing.ts';
 
-/** It holds its own text while it has the focus, so that an answer from main cannot move the caret. */
 export function Source({ draft, locked }: { draft: FlowDraft; locked: boolean }): ReactElement {
-  const [typed, setTyped] = useState<string>();
+  const { text, hold, release } = useTypedText(draft.source);
   const gutter = useRef<HTMLDivElement>(null);
-  const text = typed ?? draft.source;
   const numbers = text.split('\n').map((_, at) => at + 1);
   function change(source: string): void {
-    setTyped(source);
-    editFlow({ type: 'source', source });
+    hold(source);
+    editFlow({ type: 'source', source, typedOver: text });
   }
   return (
     <div className="mono flow-source">
@@ -28,7 +27,7 @@ export function Source({ draft, locked }: { draft: FlowDraft; locked: boolean })
         readOnly={locked}
         value={text}
         onChange={({ target }) => change(target.value)}
-        onBlur={() => setTyped(undefined)}
+        onBlur={release}
         onScroll={({ currentTarget }) => gutter.current?.scrollTo({ top: currentTarget.scrollTop })}
       />
     </div>

@@ -5,24 +5,20 @@ import { bridge } from '../bridge.ts';
 import { gesturesFor, setMirrorMode } from '../mirror/mirror-store.ts';
 import { showTab } from '../tab-store.ts';
 import { attempt } from '../ui/toasts.tsx';
-import { afterTyped, resetEditing } from './step-editing.ts';
+import { resetEditing, useEditing } from './step-editing.ts';
 
-export const useFlows = create<FlowsView>(() => ({ flows: [] }));
+export const useFlows = create<FlowsView>(() => ({ flows: [], removed: [] }));
 
 function receive(view: FlowsView): void {
-  if (view.open?.key !== useFlows.getState().open?.key) resetEditing();
+  if (view.open?.id !== useFlows.getState().open?.id) resetEditing();
+  if (view.open?.typed) useEditing.setState({ selected: view.open.typed.at });
   useFlows.setState(view, true);
 }
 
 const shownPhone = (): string => useAppState.getState().shownPhone ?? '';
 
-/** Nothing watches the folders, so they are looked at again whenever the owner may have been editing there. */
-export function refreshFlows(): void {
-  attempt(bridge.getFlows().then(receive));
-}
-
 export function startRecording(): void {
-  afterTyped(() => bridge.recordFlow({ phone: shownPhone() }).then(() => setMirrorMode('touch')));
+  attempt(bridge.recordFlow({ phone: shownPhone() }).then(() => setMirrorMode('touch')));
 }
 
 /** Gestures that still wait their turn belong to the recording. */
@@ -32,8 +28,13 @@ export async function stopRecording(phone: string): Promise<void> {
   await bridge.stopFlow();
 }
 
-export function runFlow(inputs: Record<string, string>, from: number): void {
-  afterTyped(() => bridge.runFlow({ phone: shownPhone(), inputs, from }));
+/** From the first step, unless `at` names another. */
+export function runFlow(inputs: Record<string, string>, at?: string): void {
+  attempt(bridge.runFlow({ phone: shownPhone(), inputs, at }));
+}
+
+export function continueFlow(inputs: Record<string, string>): void {
+  attempt(bridge.continueFlow({ phone: shownPhone(), inputs }));
 }
 
 export function runSample(): void {
@@ -42,9 +43,8 @@ export function runSample(): void {
 }
 
 export function saveAsFlow(range: KeptSteps): void {
-  afterTyped(() => bridge.newFlow({ range }).then(() => showTab('flows')));
+  attempt(bridge.newFlow({ range }).then(() => showTab('flows')));
 }
 
 bridge.onFlows(receive);
-window.addEventListener('focus', refreshFlows);
-refreshFlows();
+attempt(bridge.getFlows().then(receive));

@@ -2,13 +2,13 @@ import './flows.css';
 import './steps.css';
 import './step-editor.css';
 import './flow-source.css';
-import { type ReactElement, useEffect } from 'react';
+import './conflict.css';
+import type { ReactElement } from 'react';
 import { FlowEditor } from './flow-editor.tsx';
 import { FlowList } from './flow-list.tsx';
-import { refreshFlows, useFlows } from './flows-store.ts';
+import { useFlows } from './flows-store.ts';
 
 export function FlowsTab(): ReactElement {
   const open = useFlows((view) => view.open);
-  useEffect(refreshFlows, []);
-  return open ? <FlowEditor key={open.key} draft={open} /> : <FlowList />;
+  return open ? <FlowEditor key={open.id} draft={open} /> : <FlowList />;
 }

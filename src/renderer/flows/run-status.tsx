@@ -1,4 +1,4 @@
-import { CircleCheck, CircleDashed, CircleStop, StepForward, TriangleAlert } from 'lucide-react';
+import { CircleCheck, CircleDashed, CircleStop, History, StepForward, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import type { FlowRun } from '../../preload/contract/flow.ts';
@@ -17,7 +17,8 @@ const ICONS = {
 interface RunStatusProps {
   run: FlowRun;
   stepCount: number;
-  runFrom?(step: number): void;
+  /** Absent while the flow cannot be run. */
+  onContinue?(): void;
 }
 
 function Picture({ name, jpeg }: FlowRun['pictures'][number]): ReactElement {
@@ -36,22 +37,22 @@ function Picture({ name, jpeg }: FlowRun['pictures'][number]): ReactElement {
   );
 }
 
-export function RunStatus({ run, stepCount, runFrom }: RunStatusProps): ReactElement {
-  const { status, step, path, message, pictures, outputs = {} } = run;
+export function RunStatus({ run, stepCount, onContinue }: RunStatusProps): ReactElement {
+  const { status, step, path, message, reason, pictures, onward, isOutdated, outputs = {} } = run;
   const asks = useAppState(({ approvals }) => approvals.some(({ state }) => state === 'pending'));
-  const Icon = ICONS[status];
+  const isStale = isOutdated && status === 'passed';
+  const Icon = isStale ? History : ICONS[status];
   const isFinal = step > stepCount;
   const place = path === undefined ? '' : isFinal ? ' while cleaning up' : ` at step ${path}`;
   const title = {
-    running: `${isFinal ? 'Cleaning up' : `Step ${path} of ${stepCount}`}${asks ? ' waits for your answer' : ''}`,
-    passed: run.from > 1 ? `Passed from step ${run.from}` : 'Passed',
+    running: `${isFinal ? 'Cleaning up' : path ? `Step ${path} of ${stepCount}` : 'Running'}${asks ? ' waits for your answer' : ''}`,
+    passed: isStale ? 'Not run since the last change' : run.from > 1 ? `Passed from step ${run.from}` : 'Passed',
     failed: `Failed${place}`,
     invalid: 'Not started',
     stopped: `Stopped${place}`,
   }[status];
-  const mayContinue = runFrom && (status === 'failed' || status === 'stopped') && path !== undefined && !isFinal;
   return (
-    <div className="callout flow-note run-status" data-status={status} role="status">
+    <div className="callout flow-note run-status" data-status={isStale ? 'stopped' : status} role="status">
       <Icon />
       <div>
         <strong>{title}</strong>
@@ -60,15 +61,25 @@ export function RunStatus({ run, stepCount, runFrom }: RunStatusProps): ReactEle
             <Sentence text={message} />
           </p>
         )}
+        {reason && (
+          <p>
+            It stopped early: <bdi>{reason}</bdi>
+          </p>
+        )}
+        {onward && 'obstacle' in onward && <p>{onward.obstacle}</p>}
         <Facts rows={Object.entries(outputs).map(([name, value]) => [name, <bdi key={name}>{value ?? 'none'}</bdi>])} />
       </div>
       {[...pictures.entries()].map(([at, picture]) => (
         <Picture key={at} {...picture} />
       ))}
-      {mayContinue && (
-        <Button className="button" onPress={() => runFrom(step)}>
+      {onContinue && onward && 'step' in onward && (
+        <Button className="button" onPress={onContinue}>
           <StepForward />
-          {path === `${step}` ? 'Continue' : `Redo step ${step}`}
+          {path === `${onward.step}`
+            ? 'Continue'
+            : path && step === onward.step
+              ? `Redo step ${step}`
+              : `Continue at step ${onward.step}`}
         </Button>
       )}
     </div>

@@ -1,14 +1,12 @@
 import { create } from 'zustand';
-import type { FlowEdit, StepAddress } from '../../preload/contract/payloads.ts';
+import type { FlowEdit } from '../../preload/contract/payloads.ts';
 import { bridge } from '../bridge.ts';
 import { attempt } from '../ui/toasts.tsx';
 
 /** What is being done to the open flow. It lives outside the tab, so that a visit to another one loses nothing. */
 interface Editing {
-  /** The path of the step whose form is open. */
+  /** The id of the step whose form is open. */
   selected?: string;
-  /** That step's YAML as it is on screen, until it is applied. */
-  typed?: string;
   /** The selector of that step that the next click on the mirror fills in. */
   picking?: string[];
   /** The inputs that were typed since the flow was opened. */
@@ -21,36 +19,24 @@ export function resetEditing(): void {
   useEditing.setState({ values: {} }, true);
 }
 
-export function addressOf(path: string): StepAddress {
-  const numbers = path.split('.').map(Number);
-  return { within: numbers.slice(0, -1), at: (numbers.at(-1) ?? 1) - 1 };
-}
-
-export const pathOf = ({ within = [], at }: StepAddress): string => [...within, at + 1].join('.');
-
-/** Does something with the flow as it is on screen: typed YAML is applied first, and if that fails, nothing is done. */
+/** Leaves a step's form only once its typed YAML is applied. If that fails, nothing is done. */
 export function afterTyped(work: () => unknown = () => undefined): void {
-  const { selected, typed } = useEditing.getState();
-  const apply = async (): Promise<unknown> => {
-    if (selected !== undefined && typed !== undefined) {
-      await bridge.editFlow({ type: 'step', ...addressOf(selected), text: typed });
-      useEditing.setState({ typed: undefined });
-    }
-    return work();
-  };
-  attempt(apply());
+  attempt(bridge.applyTypedStep().then(work));
 }
 
 export function editFlow(edit: FlowEdit): void {
-  afterTyped(() => bridge.editFlow(edit));
+  attempt(bridge.editFlow(edit));
 }
 
-/** An edit after which another step is selected, or none. */
-export function editAndSelect(edit: FlowEdit | undefined, selected: string | undefined): void {
-  afterTyped(async () => {
-    if (edit) await bridge.editFlow(edit);
-    useEditing.setState({ selected, picking: undefined });
-  });
+const show = (selected: string | undefined): void => useEditing.setState({ selected, picking: undefined });
+
+export function selectStep(id: string | undefined): void {
+  afterTyped(() => show(id));
+}
+
+/** An edit after which its step is selected, if that is still there. */
+export function editAndSelect(edit: FlowEdit): void {
+  attempt(bridge.editFlow(edit).then(show));
 }
 
 /** Takes a click on the mirror, if a step's form waits for one. */
@@ -61,7 +47,7 @@ export function pickTarget(inspection: string, node: number): boolean {
     const { selectors } = await bridge.nodeDetails({ inspection, node });
     const value = selectors.find(({ matches }) => matches === 1)?.selector;
     if (!value) throw new Error('A flow could not find that again. Pick a button, a field or a text.');
-    await bridge.editFlow({ type: 'value', ...addressOf(selected), keys: picking, value });
+    await bridge.editFlow({ type: 'value', at: selected, keys: picking, value });
     useEditing.setState({ picking: undefined });
   });
   return true;

@@ -1,37 +1,44 @@
-import { Crosshair, Variable, X } from 'lucide-react';
+import { Crosshair, Variable, Workflow, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { ToggleButton } from 'react-aria-components';
+import type { StepView } from '../../preload/contract/flow.ts';
 import { setMirrorMode } from '../mirror/mirror-store.ts';
-import { IconButton, Picker, Toggle } from '../ui/controls.tsx';
+import { ActionMenu, IconButton, Picker, Toggle } from '../ui/controls.tsx';
 import { capitalised } from '../ui/format.ts';
-import { addressOf, editFlow, useEditing } from './step-editing.ts';
+import { useFlows } from './flows-store.ts';
+import { editFlow, useEditing } from './step-editing.ts';
 import type { FieldType, Form } from './step-forms.ts';
 
 /** One value of one step. */
 interface FieldProps {
-  path: string;
+  at: string;
   keys: string[];
   label: string;
   value: unknown;
+  placeholder?: string;
 }
 
 /** These name things of the flow's own, which no input can stand for. */
 const FIXED_KEYS = ['name', 'as', 'file', 'kind'];
-const CHOICE_WORDS: Record<string, string> = { '': 'Either', true: 'Yes', false: 'No' };
+const CHOICE_WORDS: Record<string, string> = { true: 'Yes', false: 'No' };
 
 const isTable = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
 const inWords = (key: string): string => capitalised(key.replaceAll('_', ' '));
 
-function set({ path, keys }: Pick<FieldProps, 'path' | 'keys'>, value: unknown): void {
-  editFlow({ type: 'value', ...addressOf(path), keys, value });
+function set({ at, keys }: Pick<FieldProps, 'at' | 'keys'>, value: unknown): void {
+  editFlow({ type: 'value', at, keys, value });
 }
 
 /** Every key goes to the flow at once. It holds its own text while it has the focus, so that no answer moves the caret. */
 function TextField({ type, ...field }: FieldProps & { type: 'text' | 'words' | 'number' }): ReactElement {
   const [typed, setTyped] = useState<string>();
-  const { path, keys, label, value = '' } = field;
+  const { at, keys, label, value = '' } = field;
   const saved = isTable(value) ? JSON.stringify(value) : `${value}`;
-  const mayVary = type !== 'number' && saved !== '' && !saved.includes('${') && !FIXED_KEYS.includes(keys.at(-1) ?? '');
+  const mayVary =
+    type !== 'number' &&
+    saved !== '' &&
+    !saved.includes('${') &&
+    (keys[1] === 'inputs' || !FIXED_KEYS.includes(keys.at(-1) ?? ''));
   const Box = saved.includes('\n') ? 'textarea' : 'input';
   function change(text: string): void {
     setTyped(text);
@@ -44,6 +51,7 @@ function TextField({ type, ...field }: FieldProps & { type: 'text' | 'words' | '
         className="input"
         aria-label={label}
         dir="auto"
+        placeholder={field.placeholder}
         readOnly={isTable(value)}
         value={typed ?? saved}
         onChange={({ target }: { target: { value: string } }) => change(target.value)}
@@ -53,7 +61,7 @@ function TextField({ type, ...field }: FieldProps & { type: 'text' | 'words' | '
         <IconButton
           icon={Variable}
           label={`Make “${saved.slice(0, 30)}” an input`}
-          onPress={() => editFlow({ type: 'make_input', ...addressOf(path), keys })}
+          onPress={() => editFlow({ type: 'make_input', at, keys })}
         />
       )}
     </div>
@@ -65,7 +73,7 @@ function TableField(field: FieldProps): ReactElement {
   return (
     <>
       {entries.map(([key, value]) => {
-        const own = { path: field.path, keys: [...field.keys, key] };
+        const own = { at: field.at, keys: [...field.keys, key] };
         return (
           <div key={key} className="field-line">
             <span className="caption clipped field-key">{inWords(key)}</span>
@@ -119,9 +127,51 @@ function ConditionField(field: FieldProps): ReactElement {
   );
 }
 
+function FileField(field: FieldProps): ReactElement {
+  const includable = useFlows(({ open }) => open?.includable) ?? [];
+  return (
+    <>
+      <TextField {...field} type="text" />
+      {includable.length > 0 && (
+        <ActionMenu
+          icon={Workflow}
+          label="Choose a flow"
+          actions={includable.map(({ file, name }) => ({ id: file, label: name }))}
+          onAction={(file) => set(field, file)}
+        />
+      )}
+    </>
+  );
+}
+
+/** A field for each input of the included file, and for any other that the step gives it. */
+export function IncludeInputs({ step: { id, args, takes = {} } }: { step: StepView }): ReactElement {
+  const given = isTable(args.inputs) ? args.inputs : {};
+  return (
+    <>
+      {Object.keys({ ...takes, ...given }).map((name) => (
+        <div key={name} className="step-field" title={takes[name]?.description}>
+          <span className="muted clipped">{name}</span>
+          <div>
+            <TextField
+              at={id}
+              keys={['flow', 'inputs', name]}
+              label={`Input ${name}`}
+              value={given[name]}
+              placeholder={takes[name] && (takes[name].default ?? 'Required')}
+              type="words"
+            />
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
+
 function Field({ type, ...field }: FieldProps & { type: FieldType }): ReactElement {
   if (type === 'target') return <TargetField {...field} />;
   if (type === 'condition') return <ConditionField {...field} />;
+  if (type === 'file') return <FileField {...field} />;
   if (type === 'table') return <TableField {...field} />;
   if (type === 'switch') {
     return (
@@ -136,21 +186,24 @@ function Field({ type, ...field }: FieldProps & { type: FieldType }): ReactEleme
     <Picker
       label={field.label}
       value={chosen}
-      options={[...new Set([...type, chosen])].map((id) => ({ id, label: CHOICE_WORDS[id] ?? inWords(id) }))}
+      options={[...new Set([...type, chosen])].map((id) => ({
+        id,
+        label: id ? (CHOICE_WORDS[id] ?? inWords(id)) : 'Either',
+      }))}
       onChange={(id) => set(field, id === 'true' || id === 'false' ? id === 'true' : id || undefined)}
     />
   );
 }
 
 interface FieldsProps {
-  path: string;
+  at: string;
   /** The keys that lead from the step to `values`. */
   keys: string[];
   form: Form;
   values: Record<string, unknown>;
 }
 
-export function Fields({ path, keys, form, values }: FieldsProps): ReactElement {
+export function Fields({ at, keys, form, values }: FieldsProps): ReactElement {
   const shown = Object.entries(form).filter(([key, [, type]]) => type !== 'table' || key in values);
   return (
     <>
@@ -158,7 +211,7 @@ export function Fields({ path, keys, form, values }: FieldsProps): ReactElement 
         <div key={key} className="step-field">
           <span className="muted">{type !== 'switch' && label}</span>
           <div>
-            <Field path={path} keys={[...keys, key]} label={label} value={values[key]} type={type} />
+            <Field at={at} keys={[...keys, key]} label={label} value={values[key]} type={type} />
           </div>
         </div>
       ))}

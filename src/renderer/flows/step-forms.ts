@@ -1,7 +1,7 @@
 import type { FlowStep } from '../../preload/contract/flow.ts';
 
 /** `text` may stay empty, where an empty `words` or `number` is left out. A list holds choices. */
-export type FieldType = 'text' | 'words' | 'number' | 'switch' | 'target' | 'condition' | 'table' | string[];
+export type FieldType = 'text' | 'words' | 'number' | 'switch' | 'target' | 'condition' | 'table' | 'file' | string[];
 
 /** By key, each field's label and type. */
 export type Form = Record<string, [label: string, type: FieldType]>;
@@ -39,7 +39,7 @@ export const FORMS: Record<string, Form> = {
   },
   screenshot: { name: ['Picture’s name', 'words'] },
   repeat: { times: ['Times', 'number'], while: ['While', 'condition'] },
-  flow: { file: ['File', 'words'], inputs: ['Inputs', 'table'] },
+  flow: { file: ['File', 'file'] },
   stop: { reason: ['Reason', 'words'] },
 };
 
@@ -55,12 +55,22 @@ export function optionsForm(tool: string): Form {
 /** What Add step offers. Each is valid as it stands, and opens in its form. */
 export const NEW_STEPS: Record<string, FlowStep> = {
   'Open an app': { launch_app: { app: 'Settings', fresh: true } },
+  'Open a link': { open_url: { url: 'https://example.com' } },
   Tap: { tap_element: { selector: { label: 'Next' } } },
   Type: { type: { text: 'Hello', clear: true } },
+  'Type a secret': { type_secret: { secret_ref: 'password' } },
+  'Set a value': { set_value: { selector: { label: 'Wi-Fi' }, value: 'on' } },
   Scroll: { scroll: { direction: 'down' } },
+  Swipe: { swipe: { direction: 'left' } },
   Press: { press: { name: 'back' } },
   'Answer an alert': { alert: { button: 'OK' } },
+  Wait: { wait_for: { selector: { label: 'Done' } } },
   Expect: { expect: { selector: { label: 'Done' } } },
   'Read a value': { read_value: { selector: { label: 'Total' } } },
   'Take a screenshot': { screenshot: { name: 'screen' } },
+  Repeat: { repeat: { times: 2, steps: [{ scroll: { direction: 'down' } }] } },
+  'Include a flow': { flow: { file: 'other.yaml' } },
+  'Stop early': { stop: { reason: 'Nothing to do' }, when: { present: 'No results' } },
 };
+
+export const NEW_FINAL_STEP: FlowStep = { press: { name: 'home' } };

@@ -5,14 +5,14 @@ import type { FlowRun, StepView } from '../../preload/contract/flow.ts';
 import { useAppName } from '../known-apps.ts';
 import { Empty, Sentence } from '../ui/content.tsx';
 import { useFlows } from './flows-store.ts';
-import { addressOf, editAndSelect, pathOf, useEditing } from './step-editing.ts';
-import { StepEditor } from './step-editor.tsx';
+import { editAndSelect, selectStep, useEditing } from './step-editing.ts';
+import { StepEditor, siblingsOf } from './step-editor.tsx';
 
 interface StepsProps {
   steps: StepView[];
   run?: FlowRun;
   /** Absent while the flow cannot be run. */
-  runFrom?(step: number): void;
+  runFrom?(at: string): void;
 }
 
 function Progress({ path, run }: { path: string; run?: FlowRun }): ReactElement {
@@ -50,9 +50,11 @@ export function Steps({ steps, run, runFrom }: StepsProps): ReactElement {
   const list = useRef<HTMLDivElement>(null);
   const isRecording = useFlows(({ recording }) => recording !== undefined);
   const running = run?.status === 'running';
-  const stepAt = (key: unknown): StepView | undefined => steps.find(({ path }) => path === key);
+  const stepAt = (key: unknown): StepView | undefined => steps.find(({ id }) => id === key);
   const edited = running ? undefined : stepAt(selected);
-  const followed = isRecording ? steps.findLast(({ isFinal }) => !isFinal)?.path : (edited?.path ?? run?.path);
+  const followed = isRecording
+    ? steps.findLast(({ isFinal }) => !isFinal)?.id
+    : (edited ?? steps.find(({ path }) => path === run?.path))?.id;
   // Also when the form or a card takes room from the list, which may hide the step.
   useEffect(() => {
     const rows = list.current;
@@ -64,18 +66,16 @@ export function Steps({ steps, run, runFrom }: StepsProps): ReactElement {
     return () => observer.disconnect();
   }, [followed]);
 
-  const listOf = (step: StepView | undefined): string | undefined =>
-    step && !step.includedFrom ? `${step.isFinal} ${addressOf(step.path).within}` : undefined;
   const { dragAndDropHooks } = useDragAndDrop({
     isDisabled: running,
     getItems: (keys) => [...keys].map((key) => ({ 'text/plain': stepAt(key)?.text ?? '' })),
     onReorder: ({ keys: [key], target }) => {
-      const [from, beside] = [stepAt(key), stepAt(target.key)];
-      if (!from || !beside || !listOf(from) || listOf(from) !== listOf(beside)) return;
-      const address = addressOf(from.path);
-      const gap = addressOf(beside.path).at + Number(target.dropPosition === 'after');
-      const to = gap > address.at ? gap - 1 : gap;
-      editAndSelect({ type: 'move', ...address, to }, pathOf({ ...address, at: to }));
+      const step = stepAt(key);
+      const siblings = step ? siblingsOf(step, steps) : [];
+      const [from = -1, beside = -1] = [key, target.key].map((each) => siblings.findIndex(({ id }) => id === each));
+      const gap = beside + Number(target.dropPosition === 'after');
+      const to = siblings[gap > from ? gap - 1 : gap];
+      if (step && to && beside >= 0) editAndSelect({ type: 'move', at: step.id, to: to.id });
     },
   });
 
@@ -98,13 +98,13 @@ export function Steps({ steps, run, runFrom }: StepsProps): ReactElement {
         selectionMode="single"
         selectionBehavior="replace"
         selectedKeys={selected === undefined ? [] : [selected]}
-        onSelectionChange={([key]) => editAndSelect(undefined, key === undefined ? undefined : `${key}`)}
+        onSelectionChange={([key]) => selectStep(key === undefined ? undefined : `${key}`)}
         dragAndDropHooks={dragAndDropHooks}
       >
         {steps.map((step) => (
           <GridListItem
-            key={step.path}
-            id={step.path}
+            key={step.id}
+            id={step.id}
             className={step === firstFinal ? 'flow-step first-final' : 'flow-step'}
             style={{ '--depth': step.path.split('.').length - 1 } as CSSProperties}
             textValue={step.sentence}
@@ -120,7 +120,7 @@ export function Steps({ steps, run, runFrom }: StepsProps): ReactElement {
           </GridListItem>
         ))}
       </GridList>
-      {edited && <StepEditor key={edited.path} step={edited} steps={steps} runFrom={runFrom} />}
+      {edited && <StepEditor key={edited.id} step={edited} steps={steps} runFrom={runFrom} />}
     </>
   );
 }

@@ -41,6 +41,16 @@ export async function loadTree(read: 'last' | 'fresh'): Promise<void> {
   catchUp();
 }
 
+/** The tree of what the phone shows now, for a click. Word that the screen has moved comes too late for that. */
+export async function currentTree(): Promise<Inspection | undefined> {
+  const phone = shownPhoneOf(useAppState.getState());
+  if (phone?.condition !== 'ready') return useLiveTree.getState().inspection;
+  const inspection = await bridge.inspect({ phone: phone.name, read: 'current' });
+  if (phone.name !== useAppState.getState().shownPhone) return undefined;
+  useLiveTree.setState({ inspection, failure: undefined });
+  return inspection;
+}
+
 /** Takes others' reads for free. Reads for itself only while no agent drives, and ever less often under a video. */
 function catchUp(): void {
   clearTimeout(timer);

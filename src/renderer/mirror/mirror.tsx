@@ -128,7 +128,7 @@ export function Mirror({ phone }: { phone: PhoneView }): ReactElement {
         >
           <canvas ref={canvas} className="layer" role="img" aria-label="The phone’s screen" />
           {blank && inspection && <Wireframe inspection={inspection} />}
-          {mode === 'inspect' && inspection && <NodePicker inspection={inspection} stale={treeIsStale} />}
+          {mode === 'inspect' && inspection && <NodePicker inspection={inspection} isLive stale={treeIsStale} />}
           {mode === 'touch' && picture && <TouchSurface size={size} queue={queue} />}
           <LiveMarks phone={name} size={size} />
           <Trouble phone={phone} picture={picture} />

@@ -68,3 +68,17 @@ export function useNow(): number {
   }, []);
   return now;
 }
+
+/**
+ * The text of a field that sends every key to main. While the answers catch up it shows what was typed, so that none
+ * moves the caret. A `saved` text that was not typed here is shown at once. Call `release` when the focus leaves.
+ */
+export function useTypedText(saved: string): { text: string; hold(text: string): void; release(): void } {
+  const [typed, setTyped] = useState<string[]>([]);
+  const since = typed.indexOf(saved);
+  return {
+    text: since < 0 ? saved : (typed.at(-1) ?? saved),
+    hold: (text) => setTyped([...(since < 0 ? [saved] : typed.slice(since)), text]),
+    release: () => setTyped([]),
+  };
+}

@@ -4,6 +4,7 @@ import { type BrowserWindow, clipboard, dialog } from 'electron';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { MAX_SOURCE_BYTES, type SavedSource, SOURCE_TOO_LARGE } from '../../../preload/contract/bridge.ts';
+import { TREE_READS } from '../../../preload/contract/inspector.ts';
 import type { Owner } from '../../owner/owner.ts';
 import { phoneName, request } from '../ipc.ts';
 
@@ -36,7 +37,7 @@ export function inspectorRequests({ inspections }: Owner, window: BrowserWindow)
   }
 
   return {
-    inspect: request(z.strictObject({ phone: phoneName, read: z.enum(['last', 'fresh']) }), ({ phone, read }) =>
+    inspect: request(z.strictObject({ phone: phoneName, read: z.enum(TREE_READS) }), ({ phone, read }) =>
       inspections.ofPhone(phone, read),
     ),
     chooseSource,

@@ -15,6 +15,7 @@ const swipe = (x: number, y: number, across: number, down: number) =>
   perform({ type: 'swipe', from: { x, y }, to: { x: x + across, y: y + down } });
 const view = () => rig.owner.flows.view();
 const steps = () => view().open?.steps?.map(({ text }) => text);
+const idOf = (at: number) => view().open!.steps![at]!.id;
 
 async function click(...names: string[]) {
   for (const name of names) {
@@ -99,7 +100,7 @@ describe('the recorder', () => {
       'tap_element: { selector: { kind: Cell, label: Row 20 } }',
     ]);
     await click('Row 21');
-    rig.owner.flows.edit({ type: 'remove', at: 5 });
+    rig.owner.flows.edit({ type: 'remove', at: idOf(5) });
     await rig.owner.flows.run('default', {}, 1);
     expect([view().run?.status, rig.phone.setting('long_list')]).toEqual(['passed', 'Row 20']);
   });
@@ -145,7 +146,7 @@ describe('the recorder', () => {
   it('goes on after an edit without bringing a removed step back', async () => {
     await record();
     await click('Messages', 'Dana');
-    rig.owner.flows.edit({ type: 'remove', at: 1 });
+    rig.owner.flows.edit({ type: 'remove', at: idOf(1) });
     await perform({ type: 'home' });
     expect(steps()?.slice(1)).toEqual(['press: { name: home }']);
   });
@@ -174,16 +175,56 @@ steps:
     await openSend(SEND);
     await rig.owner.flows.run('default', {}, 1);
     expect(view().run).toMatchObject({ status: 'failed', step: 4, message: expect.stringContaining('“Send”') });
-    rig.owner.flows.edit({ type: 'step', at: 3, text: 'tap_element: { selector: { label: Send } }' });
-    await Promise.all([rig.owner.flows.run('default', {}, 4), rig.approve()]);
+    rig.owner.flows.edit({ type: 'step', at: idOf(3), text: 'tap_element: { selector: { label: Send } }' });
+    await Promise.all([rig.owner.flows.goOn('default', {}), rig.approve()]);
     expect([view().run?.status, rig.phone.ledger]).toEqual(['passed', [{ type: 'sent', detail: 'Dana: Hello' }]]);
+  });
+
+  it('goes on only where all before it, as it is now written, has passed', async () => {
+    const [open, chat, check] = [
+      'launch_app: { app: Messages }',
+      'expect: { text: Dana }',
+      'expect: { text: Nowhere }',
+    ];
+    const flowOf = (...lines: string[]) => `steps:\n${lines.map((line) => `  - ${line}\n`).join('')}`;
+    const file = await openSend(flowOf(open, chat, check, chat));
+    const { flows } = rig.owner;
+    const onwardWith = (source: string) => {
+      writeFileSync(file, source);
+      return view().run?.onward;
+    };
+    await flows.run('default', {}, 1);
+    expect(onwardWith(flowOf(open, chat, 'press: { name: back }', check, chat))).toEqual({ step: 3 });
+    expect(onwardWith(flowOf('press: { name: home }', open, chat, check, chat))).toHaveProperty('obstacle');
+    expect(view().run).toMatchObject({ step: 4, states: { 2: 'passed', 3: 'passed', 4: 'failed' } });
+    await expect(flows.goOn('default', {})).rejects.toThrow('have changed');
+    writeFileSync(file, flowOf(open, check, chat));
+    await flows.goOn('default', {});
+    expect(view().run).toMatchObject({ status: 'failed', from: 2, step: 2 });
+
+    writeFileSync(file, `${flowOf(open, check)}finally: [press: { name: home }]`);
+    await flows.run('default', {}, 1);
+    await expect(flows.goOn('default', {})).rejects.toThrow('clean-up');
+    flows.edit({ type: 'remove', at: idOf(1) });
+    await flows.run('default', {}, 1);
+    expect(view().run).toMatchObject({ status: 'passed', isOutdated: false });
+    flows.undo();
+    expect(view().run).toMatchObject({ status: 'passed', isOutdated: true });
+  });
+
+  it('records beside an edit that was made outside, and not over it', async () => {
+    const file = await openSend();
+    rig.owner.flows.record('default');
+    writeFileSync(file, '# theirs');
+    await perform({ type: 'home' });
+    expect(view().open?.conflict).toEqual({ theirs: '# theirs', mine: expect.stringContaining('name: home') });
   });
 
   it('withdraws its request and frees the phone when it is stopped', async () => {
     await openSend();
     const running = rig.owner.flows.run('default', {}, 1);
     await rig.pending();
-    expect(() => rig.owner.flows.edit({ type: 'remove', at: 0 })).toThrow('Stop it first');
+    expect(() => rig.owner.flows.edit({ type: 'remove', at: idOf(0) })).toThrow('Stop it first');
     rig.owner.flows.stop();
     await running;
     expect(view().run).toMatchObject({ status: 'stopped', step: 4 });
@@ -196,7 +237,7 @@ steps:
     rig.owner.flows.edit({ type: 'source', source: `${SEND}  - tapp: {}\n` });
     expect(view().open?.problem?.line).toBe(8);
     expect(() => rig.owner.flows.save()).toThrow('line 8');
-    rig.owner.flows.edit({ type: 'remove', at: 4 });
+    rig.owner.flows.edit({ type: 'remove', at: idOf(4) });
     rig.owner.flows.edit({ type: 'name', name: 'Mine' });
     writeFileSync(file, `${SEND}# theirs\n`);
     expect(() => rig.owner.flows.save()).toThrow('changed outside');

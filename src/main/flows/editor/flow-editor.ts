@@ -1,34 +1,36 @@
-import type { ElementUse, FlowRun, FlowsView, KeptSteps, StepState } from '../../../preload/contract/flow.ts';
+import type { ElementUse, FlowDraft, FlowsView, KeptSteps, KeptVersion } from '../../../preload/contract/flow.ts';
 import type { FlowEdit } from '../../../preload/contract/payloads.ts';
 import { firstFree } from '../../config/names.ts';
+import { watchFiles } from '../../config/watch-files.ts';
 import type { Config } from '../../policy/policy.ts';
 import { Drafts } from '../drafts.ts';
-import { emptyFlow, outlineOf, withAdditions, withEdit } from '../editing.ts';
+import { emptyFlow, outlineOf, withAdditions } from '../editing.ts';
 import { additionsFor } from '../element-uses.ts';
 import { formatFlow } from '../format.ts';
 import { flowFromEntries } from '../from-entries.ts';
 import { bundleOf } from '../includes.ts';
 import { fromKnownStart } from '../known-start.ts';
 import { Names } from '../names.ts';
-import type { FlowReport } from '../report.ts';
 import { namesRead } from '../step-parts.ts';
+import type { RunEnd } from '../tools/run-to-end.ts';
+import { OpenFlow, only } from './open-flow.ts';
 import { Recording } from './recording.ts';
-import { explainEnd } from './run-explanation.ts';
+import { RemovedFlows } from './removed-flows.ts';
 import type { OwnersHost } from './run-for-owner.ts';
 import { runForOwner } from './run-for-owner.ts';
+import { WindowRun } from './window-run.ts';
 
 const FIRST_SAMPLE = 'sample-message';
-const MOST_PICTURES = 8;
 
 /** What the Flows tab works on: one flow is open, and at most one is being recorded or run. */
 export class FlowEditor {
   recording: Recording | undefined;
   private readonly drafts: Drafts;
+  private readonly removed: RemovedFlows;
   private readonly names = new Names();
-  /** By flow, the inputs of its last run and what that read, which Continue needs again. */
-  private readonly values = new Map<string, Record<string, string>>();
-  private openKey: string | undefined;
-  private lastRun: FlowRun | undefined;
+  private readonly opened: OpenFlow[] = [];
+  private shown: OpenFlow | undefined;
+  private lastRun: WindowRun | undefined;
   private running: AbortController | undefined;
 
   constructor(
@@ -37,17 +39,18 @@ export class FlowEditor {
     private readonly onChange: () => void,
   ) {
     this.drafts = new Drafts(host.flows);
+    this.removed = new RemovedFlows(this.drafts, host.flows);
   }
 
   view(): FlowsView {
-    if (this.openKey !== undefined) this.learnNames();
-    const draft = this.openKey === undefined ? undefined : this.drafts.open(this.openKey, this.names.of);
-    return {
-      flows: this.drafts.list(),
-      open: draft && { ...draft, values: only(Object.keys(draft.inputs), this.values.get(draft.key)) },
-      run: this.lastRun,
-      recording: this.recording?.view(),
-    };
+    const open = this.draft();
+    const [run, recording] = [this.lastRun?.view(open), this.recording?.view()];
+    return { flows: this.drafts.list(), removed: this.removed.list(), open, run, recording };
+  }
+
+  /** Tells of changes to the flow files. Returns what stops that. */
+  watch(): () => void {
+    return watchFiles(() => this.host.flows.paths(), this.onChange);
   }
 
   /** What a quit would lose now, if anything. Unsaved changes are on disk, and outlast it. */
@@ -58,7 +61,11 @@ export class FlowEditor {
 
   /** Without a key, back to the list. Unsaved changes are kept either way. */
   open(key: string | undefined): void {
-    this.openKey = key;
+    this.shown = this.opened.findLast((flow) => flow.key === key);
+    if (key !== undefined && !this.shown) {
+      this.shown = new OpenFlow(key, this.drafts, this.host.flows);
+      this.opened.push(this.shown);
+    }
     this.recording = undefined;
     this.onChange();
   }
@@ -79,86 +86,117 @@ export class FlowEditor {
     this.open(this.drafts.add(formatFlow(flowFromEntries(this.freeTitle(), fromKnownStart(entries, first?.seq)))));
   }
 
-  edit(edit: FlowEdit): void {
-    this.rewrite((source) => withEdit(source, edit));
-    // The marks of a run would stand beside other steps.
-    if (edit.type === 'move' || edit.type === 'remove' || edit.type === 'add') this.clearMarks();
-    this.onChange();
+  /** Answers with the id of the step that it added, moved or changed. */
+  edit(edit: FlowEdit): string | undefined {
+    return this.change((flow) => flow.edit(edit));
+  }
+
+  /** A step's YAML, key by key. It is applied before anything else is done with the flow. Without a text, it is dropped. */
+  type(at: string, text: string | undefined): void {
+    this.change((flow) => flow.type(at, text));
+  }
+
+  applyTyped(): void {
+    if (this.draft()?.typed) this.change((flow) => flow.source());
   }
 
   /** Answers with the name of the flow that it went into. */
   addElement(use: ElementUse, selector: Record<string, unknown>): string {
-    if (!this.view().open) this.create();
-    this.rewrite((source) => withAdditions(source, additionsFor(use, selector, outlineOf(source)?.takenNames ?? [])));
-    this.onChange();
-    return this.view().open?.name ?? '';
+    if (!this.draft()) this.create();
+    this.change((flow) => {
+      const source = flow.source();
+      flow.write(withAdditions(source, additionsFor(use, selector, outlineOf(source)?.takenNames ?? [])), source);
+    });
+    return this.draft()?.name ?? '';
+  }
+
+  undo(): void {
+    this.change((flow) => flow.undo());
   }
 
   save(): void {
-    const key = this.idleKey();
-    const saved = this.drafts.save(key);
-    if (this.lastRun?.key === key) this.lastRun.key = saved;
-    this.values.set(saved, this.values.get(key) ?? {});
-    this.open(saved);
+    this.change((flow) => flow.save());
   }
 
+  keep(version: KeptVersion, seen: string): void {
+    this.change((flow) => flow.keep(version, seen));
+  }
+
+  /** A flow without a file goes altogether. */
   discard(): void {
-    this.drafts.discard(this.idleKey());
-    this.clearMarks();
-    this.open(this.openKey);
+    if (this.draft()?.file) this.change((flow) => flow.discard());
+    else this.remove();
+  }
+
+  includers(): string[] {
+    return this.removed.includersOf(this.idle().key);
   }
 
   remove(): void {
-    this.drafts.remove(this.idleKey());
+    this.removed.remove(this.idle().key);
     this.open(undefined);
+  }
+
+  bringBack(id: string): void {
+    this.removed.bringBack(id);
+    this.onChange();
   }
 
   /** Adds to the open flow, or to a new one. */
   record(phone: string): void {
     if (this.running) throw new Error('A flow is running. Stop it first.');
-    if (!this.view().open) this.create();
-    const key = this.idleKey();
-    const session = this.host.phones.named(phone);
-    const base = withAdditions(this.drafts.source(key), {});
-    const recording = new Recording(this.host, session, base, this.names, (source) => {
-      if (this.recording === recording) this.drafts.change(key, source);
+    if (!this.draft()) this.create();
+    const flow = this.idle();
+    const base = flow.source();
+    if (!outlineOf(base)) throw new Error('The flow has no list of steps. Mend its source first.');
+    const recording = new Recording(this.host, this.host.phones.named(phone), base, this.names, (source, replaced) => {
+      if (this.recording === recording) flow.write(source, replaced, 'recording');
       this.onChange();
     });
     this.recording = recording;
-    this.clearMarks();
+    if (this.lastRun?.flow === flow) this.lastRun = undefined;
     this.onChange();
   }
 
   /** A run that starts at a later step keeps the last run's values, but for those that are given. */
   async run(phone: string, given: Record<string, string>, from: number): Promise<void> {
     if (this.running) throw new Error('A flow is running already.');
-    const key = this.idleKey();
-    const [loaded, id] = [this.drafts.load(key), this.drafts.savedId(key)];
+    this.applyTyped();
+    const flow = this.idle();
+    const [loaded, id] = [this.drafts.load(flow.key), this.drafts.savedId(flow.key)];
     const names = [...Object.keys(loaded.flow.inputs ?? {}), ...namesRead(loaded.flow)];
-    const inputs = { ...(from > 1 && only(names, this.values.get(key))), ...given };
+    const inputs = { ...(from > 1 && only(names, flow.values)), ...given };
     const args = { ...(id === undefined ? { files: bundleOf(loaded) } : { id }), inputs, from_step: from };
-    const run: FlowRun = { key, from, step: from, path: `${from}`, states: {}, pictures: [], status: 'running' };
-    this.values.set(key, inputs);
-    const stop = new AbortController();
-    const update = (change: Partial<FlowRun>): void => {
-      Object.assign(run, change);
-      this.onChange();
-    };
-    [this.lastRun, this.running, this.recording] = [run, stop, undefined];
+    const [run, stop] = [new WindowRun(flow, this.draft(), from), new AbortController()];
+    [flow.values, this.lastRun, this.running, this.recording] = [inputs, run, stop, undefined];
     this.onChange();
+    let end: RunEnd | undefined;
     try {
-      const onStep = (path: string, state: StepState): void =>
-        update({ states: { ...run.states, [path]: state }, ...(state === 'running' && placeOf(path)) });
-      const end = await runForOwner(this.host, phone, args, { stop: stop.signal, onStep });
-      const { status, outputs, report } = end;
-      this.values.set(key, { ...inputs, ...report?.values });
-      const place = report?.failure && placeOf(report.failure.path);
-      update({ status, outputs, message: explainEnd(end), pictures: picturesIn(report), ...place });
+      end = await runForOwner(this.host, phone, args, {
+        stop: stop.signal,
+        onStep: (path, state) => {
+          run.noteStep(path, state);
+          this.onChange();
+        },
+      });
+      flow.values = { ...inputs, ...end.report?.values };
     } finally {
       this.running = undefined;
-      if (run.status === 'running' || (stop.signal.aborted && run.status !== 'passed'))
-        update({ status: 'stopped', message: undefined });
+      run.finish(end, stop.signal.aborted);
+      this.onChange();
     }
+  }
+
+  runFrom(phone: string, given: Record<string, string>, at: string): Promise<void> {
+    return this.run(phone, given, Number.parseInt(this.idle().pathOf(at), 10));
+  }
+
+  /** Continues the last run, in the flow as it is at this moment. */
+  async goOn(phone: string, given: Record<string, string>): Promise<void> {
+    this.applyTyped();
+    const { onward = { obstacle: 'There is no step to go on with.' } } = this.view().run ?? {};
+    if ('obstacle' in onward) throw new Error(onward.obstacle);
+    return this.run(phone, given, onward.step);
   }
 
   runSample(phone: string): Promise<void> {
@@ -175,25 +213,28 @@ export class FlowEditor {
     this.onChange();
   }
 
-  private rewrite(change: (source: string) => string): void {
-    const key = this.idleKey();
-    const source = change(this.drafts.source(key));
-    this.drafts.change(key, source);
-    this.recording?.continueFrom(source);
-  }
-
-  private learnNames(): void {
+  private draft(): FlowDraft | undefined {
+    if (!this.shown) return undefined;
     for (const { owner } of this.host.phones.all()) this.names.learnFrom(owner.view.lastSeenByAgents());
+    return this.shown.view(this.names.of);
   }
 
-  private clearMarks(): void {
-    if (this.lastRun?.key === this.openKey) this.lastRun = undefined;
+  /** The window is told even of a failure, whose cause may be a change outside that it has yet to see. */
+  private change<T>(work: (flow: OpenFlow) => T): T {
+    const flow = this.idle();
+    try {
+      const result = work(flow);
+      this.recording?.continueFrom(this.drafts.source(flow.key));
+      return result;
+    } finally {
+      this.onChange();
+    }
   }
 
-  private idleKey(): string {
-    if (this.openKey === undefined) throw new Error('No flow is open.');
-    if (this.running && this.lastRun?.key === this.openKey) throw new Error('The flow is running. Stop it first.');
-    return this.openKey;
+  private idle(): OpenFlow {
+    if (!this.shown) throw new Error('No flow is open.');
+    if (this.running && this.lastRun?.flow === this.shown) throw new Error('The flow is running. Stop it first.');
+    return this.shown;
   }
 
   private freeTitle(): string {
@@ -203,18 +244,4 @@ export class FlowEditor {
       this.drafts.list().map(({ name }) => name),
     );
   }
-}
-
-function only(names: string[], values: Record<string, string> = {}): Record<string, string> {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
-}
-
-function placeOf(path: string | undefined): Partial<FlowRun> {
-  return path === undefined ? { path } : { path, step: Number.parseInt(path, 10) };
-}
-
-function picturesIn(report: FlowReport | undefined): FlowRun['pictures'] {
-  const failure = report?.failure?.picture;
-  const pictures = [...(failure ? [{ name: 'At the failure', picture: failure }] : []), ...(report?.screenshots ?? [])];
-  return pictures.slice(0, MOST_PICTURES).map(({ name, picture }) => ({ name, jpeg: Buffer.from(picture, 'base64') }));
 }

@@ -21,6 +21,7 @@ export class Recording {
   private readonly recorder = new Recorder();
   private readonly opened = new Set<unknown>();
   private notice: string | undefined;
+  private written: string;
   private underWay = 0;
 
   constructor(
@@ -28,8 +29,10 @@ export class Recording {
     readonly session: PhoneSession,
     private base: string,
     private readonly names: Names,
-    private readonly onSource: (source: string) => void,
-  ) {}
+    private readonly onSource: (source: string, replaced: string) => void,
+  ) {
+    this.written = base;
+  }
 
   view(): FlowRecording {
     const { identity, owner } = this.session;
@@ -44,6 +47,7 @@ export class Recording {
   /** The person edited the flow, steps recorded so far and all. */
   continueFrom(source: string): void {
     this.base = source;
+    this.written = source;
     this.recorder.cut();
   }
 
@@ -108,6 +112,8 @@ export class Recording {
     if (step) recorder.add(step, app);
     if (recorder.erasesBlindly) this.notice = BLIND_ERASING;
     const additions = recorder.additions(outlineOf(base)?.takenNames ?? [], (text) => redactor.text(text));
-    this.onSource(withAdditions(base, additions));
+    const source = withAdditions(base, additions);
+    this.onSource(source, this.written);
+    this.written = source;
   }
 }

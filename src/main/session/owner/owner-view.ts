@@ -1,3 +1,4 @@
+import type { TreeRead } from '../../../preload/contract/inspector.ts';
 import type { Input } from '../../driver/input.ts';
 import { FULL_REACH } from '../../policy/scope.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -22,8 +23,9 @@ export class OwnerView {
     private readonly closed: AbortSignal,
   ) {}
 
-  /** Unredacted. `last` reads the phone only if nobody has yet. */
-  async screen(read: 'last' | 'fresh', signal: AbortSignal): Promise<Screen> {
+  /** Unredacted. */
+  async screen(read: TreeRead, signal: AbortSignal): Promise<Screen> {
+    if (read === 'current') return (await this.observer.current(undefined, signal)).screen;
     const last = read === 'last' ? this.observer.last : undefined;
     return (last ?? (await this.observer.look(signal))).screen;
   }
