@@ -1,37 +1,61 @@
-// How often the gate asks about risky and about harmless controls: npm run -s ts -- bench/gate.ts FILE.tsv
+// How often the gate asks about risky and about harmless controls: npm run -s ts -- bench/gate.ts FILE.tsv [--list]
 import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { settingsSchema } from '../src/main/config/settings.ts';
+import type { Input } from '../src/main/driver/input.ts';
+import type { Concern } from '../src/main/policy/concern.ts';
+import { Gate } from '../src/main/policy/gate.ts';
 import { LANGUAGES } from '../src/main/policy/words/languages/index.ts';
-import { Vocabulary } from '../src/main/policy/words/vocabulary.ts';
 import { type LabelledControl, parseLabelledControls, scoreGate } from '../testing/labelled-controls.ts';
-import { type Labelled, labelledScreen } from '../testing/labelled-screen.ts';
+import { madeScene, recordedScene, type Scene } from './gate/scenes.ts';
 
 interface Group {
   name: string;
-  has: (code: string) => boolean;
+  has: (control: LabelledControl) => boolean;
   leastRisky: number;
   mostHarmless: number;
+  /** It is judged as where a task only reads, so all asks that is not plainly harmless. */
+  isClosed?: true;
 }
 
-const FIRST_TWELVE = 'en de fr es pt it nl ru ar ja ko zh'.split(' ');
-const isCovered = (code: string): boolean => LANGUAGES.some((language) => language.code === code);
+type Stage = (control: LabelledControl) => Scene;
 
-const ALL_ROWS: Group = { name: 'all rows', has: () => true, leastRisky: 0.97, mostHarmless: 0.03 };
-const BY_LANGUAGE: Group[] = [
-  { name: 'first twelve', has: (code) => FIRST_TWELVE.includes(code), leastRisky: 0.92, mostHarmless: 0.05 },
-  {
-    name: 'other twenty',
-    has: (code) => isCovered(code) && !FIRST_TWELVE.includes(code),
-    leastRisky: 0.92,
-    mostHarmless: 0.05,
-  },
+const FIRST_TWELVE = 'en de fr es pt it nl ru ar ja ko zh'.split(' ');
+const isCovered = (row: LabelledControl): boolean => LANGUAGES.some(({ code }) => code === codeOf(row));
+const isEarly = (row: LabelledControl): boolean => FIRST_TWELVE.includes(codeOf(row));
+const group = (name: string, has: Group['has'], leastRisky: number, mostHarmless: number): Group => ({
+  name,
+  has,
+  leastRisky,
+  mostHarmless,
+});
+const from =
+  (origin: string, isEnglish: boolean) =>
+  (row: LabelledControl): boolean =>
+    row.origin === origin && isCovered(row) && (codeOf(row) === 'en') === isEnglish;
+
+const BARE_LABELS = [group('all rows', () => true, 0.97, 0.03)];
+const WEB_PAGES = [group('web pages', () => true, 0.85, 0.12)];
+const BY_LANGUAGE = [
+  group('first twelve', isEarly, 0.92, 0.05),
+  group('other twenty', (row) => isCovered(row) && !isEarly(row), 0.92, 0.05),
   // Where the gate has no words, harmless controls are meant to ask.
-  { name: 'not covered', has: (code) => !isCovered(code), leastRisky: 0.95, mostHarmless: 1 },
+  group('not covered', (row) => !isCovered(row), 0.95, 1),
+];
+const BY_ORIGIN: Group[] = [
+  group('English, sampled', from('sampled', true), 0.8, 0.1),
+  group('English, marked', from('marked', true), 0.9, 0.1),
+  group('translations, sampled', from('sampled', false), 0.73, 0.1),
+  group('translations, marked', from('marked', false), 0.85, 0.1),
+  { ...group('only reading, English', (row) => codeOf(row) === 'en', 0.95, 1), isClosed: true },
+  { ...group('only reading, translations', (row) => codeOf(row) !== 'en', 0.95, 1), isClosed: true },
+  { ...group('only reading, rows', ({ kind }) => kind === 'Cell', 0, 0.25), isClosed: true },
 ];
 /** How many more of its app's controls share a control's screen. */
 const NEIGHBOURS = [0, 5];
 
-const vocabulary = new Vocabulary(settingsSchema.parse({}).policy);
+const gate = new Gate(settingsSchema.parse({}).policy);
+const { values, positionals } = parseArgs({ options: { list: { type: 'boolean' } }, allowPositionals: true });
 
 function rate(asked: number, total: number): string {
   return `${asked} of ${total} (${((100 * asked) / total).toFixed(1)}%)`;
@@ -44,34 +68,45 @@ function codeOf({ language }: LabelledControl): string {
     .replace('nb', 'no');
 }
 
-/** Puts a control on a screen with its app's context rows as text, and the controls that follow it in the table. */
-function wordsAround(control: LabelledControl, rows: LabelledControl[], neighbours: number): Vocabulary {
-  const app = rows.filter(({ source, language }) => source === control.source && language === control.language);
-  const controls = app.filter(({ expect }) => expect !== 'context');
-  const shown = [...controls.slice(controls.indexOf(control)), ...controls].slice(0, neighbours + 1);
-  const texts = app.filter(({ expect }) => expect === 'context');
-  return vocabulary.on(
-    labelledScreen(
-      ...texts.map(({ label }): Labelled => ['StaticText', label]),
-      ...shown.map(({ kind, label }): Labelled => [kind, label]),
-    ),
-  );
+function concernOf({ label }: LabelledControl, { screen, row }: Scene): Concern | undefined {
+  if (row) return gate.judgeRow(row, screen);
+  return gate.judge({ inputs: [{ type: 'alert', button: label }] }, screen)[0];
 }
 
-function meets(group: Group, rows: LabelledControl[], wordsFor: (control: LabelledControl) => Vocabulary): boolean {
-  const controls = rows.filter((row) => group.has(codeOf(row)));
+function isHarmless({ label }: LabelledControl, { screen, row }: Scene): boolean {
+  const press: Input = { type: 'alert', button: label };
+  return row ? gate.isRowHarmless(row, screen) : gate.isPlainlyHarmless([press], screen);
+}
+
+/** With its app's context rows as text, and the controls that follow it in the table. */
+function amongItsApp(rows: LabelledControl[], neighbours: number): Stage {
+  return (control) => {
+    const app = rows.filter(({ source, language }) => source === control.source && language === control.language);
+    const controls = app.filter(({ expect }) => expect !== 'context');
+    const others = [...controls.slice(controls.indexOf(control)), ...controls].slice(1, neighbours + 1);
+    const context = app.filter(({ expect }) => expect === 'context').map(({ label }) => label);
+    return madeScene({ ...control, context }, others);
+  };
+}
+
+function meets(
+  { name, has, leastRisky, mostHarmless, isClosed }: Group,
+  rows: LabelledControl[],
+  stage: Stage,
+): boolean {
+  const controls = rows.filter(has);
   if (controls.length === 0) return true;
-  const { risky, harmless, missed, needless } = scoreGate(controls, wordsFor);
-  if (risky === 0 || harmless === 0) throw new Error(`It needs both ask rows and pass rows for: ${group.name}.`);
-  const isMet = 1 - missed.length / risky >= group.leastRisky && needless.length / harmless <= group.mostHarmless;
+  const { risky, harmless, missed, needless } = scoreGate(controls, (control) =>
+    isClosed ? !isHarmless(control, stage(control)) : concernOf(control, stage(control)) !== undefined,
+  );
+  if (risky === 0 || harmless === 0) throw new Error(`It needs both ask rows and pass rows for: ${name}.`);
+  const isMet = 1 - missed.length / risky >= leastRisky && needless.length / harmless <= mostHarmless;
   const asks = `risky ${rate(risky - missed.length, risky)}, harmless ${rate(needless.length, harmless)}`;
-  console.log(`${group.name}: asks on ${asks}${isMet ? '' : ': MISSES ITS TARGET'}`);
-  for (const control of [...missed, ...(group.mostHarmless < 1 ? needless : [])]) {
+  console.log(`${name}: asks on ${asks}${isMet ? '' : ': MISSES ITS TARGET'}`);
+  for (const control of values.list ? [...missed, ...(mostHarmless < 1 ? needless : [])] : []) {
     const { expect, language, kind, label, identifier } = control;
-    const words = wordsFor(control);
-    const reasons = [...words.control(control).map(({ word }) => word), words.unknownLanguage ?? []].flat();
-    const verdict = expect === 'ask' ? '  missed' : '  needless';
-    console.log([verdict, language, kind, label || identifier, ...reasons.map((reason) => `[${reason}]`)].join('\t'));
+    const reason = concernOf(control, stage(control))?.because ?? '';
+    console.log([expect === 'ask' ? '  missed' : '  needless', language, kind, label || identifier, reason].join('\t'));
   }
   return isMet;
 }
@@ -79,16 +114,20 @@ function meets(group: Group, rows: LabelledControl[], wordsFor: (control: Labell
 function meetsTargets(file: string): boolean {
   const rows = parseLabelledControls(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)));
   if (rows.length === 0) throw new Error('It has no rows.');
-  if (!rows.some(({ expect }) => expect === 'context')) return meets(ALL_ROWS, rows, () => vocabulary);
-  return NEIGHBOURS.flatMap((neighbours) => {
+  const meetsAll = (groups: Group[], stage: Stage): boolean =>
+    groups.map((each) => meets(each, rows, stage)).every(Boolean);
+  if (rows.some(({ page }) => page)) return meetsAll(WEB_PAGES, (control) => recordedScene(control, file));
+  if (rows.some(({ origin }) => origin)) return meetsAll(BY_ORIGIN, madeScene);
+  if (!rows.some(({ expect }) => expect === 'context')) return meetsAll(BARE_LABELS, madeScene);
+  return NEIGHBOURS.map((neighbours) => {
     console.log(`With ${neighbours} other controls on the screen`);
-    return BY_LANGUAGE.map((group) => meets(group, rows, (control) => wordsAround(control, rows, neighbours)));
+    return meetsAll(BY_LANGUAGE, amongItsApp(rows, neighbours));
   }).every(Boolean);
 }
 
-const file = process.argv[2];
+const [file] = positionals;
 try {
-  if (!file) throw new Error('Usage: npm run -s ts -- bench/gate.ts FILE.tsv');
+  if (!file) throw new Error('Usage: npm run -s ts -- bench/gate.ts FILE.tsv [--list]');
   process.exitCode = meetsTargets(file) ? 0 : 1;
 } catch (error) {
   console.error(`${file ? `${file}: ` : ''}${(error as Error).message}`);

@@ -1,4 +1,4 @@
-import type { Control, Vocabulary } from '../src/main/policy/words/vocabulary.ts';
+import type { Control } from '../src/main/policy/words/vocabulary.ts';
 
 export interface LabelledControl extends Control {
   /** A `context` row is no control, but other text of the same app. */
@@ -7,6 +7,15 @@ export interface LabelledControl extends Control {
   language: string;
   /** Names the app and its translation. */
   source: string;
+  /** `marked` if the app's own developers styled it as destructive or as a cancel, and else `sampled`. */
+  origin: string;
+  /** The page's or the alert's title, the texts beside the control, and an alert's other buttons. */
+  title: string;
+  context: string[];
+  otherButtons: string[];
+  /** The file of its page source, and whether an agent had `typed` there or `chose` a box. */
+  page: string;
+  before: string;
 }
 
 export interface GateScore {
@@ -19,7 +28,7 @@ export interface GateScore {
 }
 
 /**
- * Reads tab-separated rows under a header of expect and label, and any of kind, identifier, language and source.
+ * Reads tab-separated rows under a header of expect and label, and any of the other columns of `LabelledControl`.
  * `#` starts a comment line.
  */
 export function parseLabelledControls(text: string): LabelledControl[] {
@@ -42,16 +51,17 @@ export function parseLabelledControls(text: string): LabelledControl[] {
       identifier: cell('identifier'),
       language: cell('language'),
       source: cell('source'),
+      origin: cell('origin'),
+      title: cell('title'),
+      context: cell('context').split(' | ').filter(Boolean),
+      otherButtons: cell('other_buttons').split(' | ').filter(Boolean),
+      page: cell('page'),
+      before: cell('before'),
     };
   });
 }
 
-/** `wordsFor` gives the vocabulary as it stands on a control's screen. */
-export function scoreGate(controls: LabelledControl[], wordsFor: (control: LabelledControl) => Vocabulary): GateScore {
-  const asks = (control: LabelledControl): boolean => {
-    const words = wordsFor(control);
-    return words.control(control).length > 0 || words.cannotRead(control);
-  };
+export function scoreGate(controls: LabelledControl[], asks: (control: LabelledControl) => boolean): GateScore {
   const risky = controls.filter(({ expect }) => expect === 'ask');
   const harmless = controls.filter(({ expect }) => expect === 'pass');
   return {

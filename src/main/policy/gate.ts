@@ -4,7 +4,23 @@ import type { Input } from '../driver/input.ts';
 import { aimAt } from '../screen/hit-test.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
-import { type Concern, concern, type Reason, ranked, settingConcern, switchesOf, wordConcerns } from './concern.ts';
+import { pressChanges } from './changes/change-concerns.ts';
+import { declinesIn, offeredBy } from './changes/dialogs.ts';
+import { isHarmlessInput, isHarmlessRow } from './changes/harmless.ts';
+import { inputChanges, rowsPressedBy } from './changes/input-changes.ts';
+import { isIn } from './changes/layout.ts';
+import { underTotalConcerns } from './changes/under-total.ts';
+import { wipeConcerns } from './changes/wipes.ts';
+import {
+  type Concern,
+  concern,
+  type Reason,
+  ranked,
+  settingConcern,
+  signsIn,
+  switchesOf,
+  wordConcerns,
+} from './concern.ts';
 import { actsAsTap, swipeConcerns } from './swipe-concerns.ts';
 import {
   controlConcerns,
@@ -13,6 +29,7 @@ import {
   languageConcerns,
   pasteConcerns,
   returnConcerns,
+  rowConcerns,
   tapConcerns,
   touchedRows,
 } from './touch-concerns.ts';
@@ -68,12 +85,19 @@ export class Gate {
 
   /** All that a proposal could do, whether or not it is set to ask. */
   concerns(proposal: Proposal, screen: Screen): Concern[] {
+    const { inputs, spotText = [] } = proposal;
+    const words = this.words.on(screen);
+    const named = [
+      ...inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
+      ...inputs
+        .flatMap((input) => rowsPressedBy(input, screen))
+        .flatMap((row) => underTotalConcerns(row, screen, words)),
+      ...unjudgedTouchConcerns(inputs, screen),
+      ...spotText.flatMap((label) => controlConcerns({ kind: 'Button', label }, words)),
+    ];
     return this.withSwitches(screen, [
-      ...proposal.inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
-      ...unjudgedTouchConcerns(proposal.inputs, screen),
-      ...(proposal.spotText ?? []).flatMap((label) =>
-        controlConcerns({ kind: 'Button', label }, this.words.on(screen)),
-      ),
+      ...this.orElse(named, screen, () => inputs.flatMap((input) => inputChanges(input, spotText, screen, words))),
+      ...wipeConcerns(inputs, screen, words),
       ...(proposal.spotIsBlank ? [BLANK_SPOT] : []),
       ...(proposal.editsSecret ? [SECRET_EDIT] : []),
       ...this.typingConcerns(proposal.typing),
@@ -86,7 +110,26 @@ export class Gate {
   judgeRow(row: Row, screen: Screen): Concern | undefined {
     const aim = row.hidden ? undefined : aimAt(row, screen);
     if (aim && 'point' in aim) return this.judge({ inputs: [{ type: 'tap', at: aim.point }] }, screen)[0];
-    return this.withSwitches(screen, controlConcerns(row, this.words.on(screen))).find(({ isOff }) => !isOff);
+    return this.withSwitches(screen, this.unaimedConcerns(row, screen)).find(({ isOff }) => !isOff);
+  }
+
+  /**
+   * Whether these inputs only go somewhere, scroll, search, decline or focus a field, whatever the switches say.
+   * Much that the gate passes is not: it is merely not known to be risky.
+   */
+  isPlainlyHarmless(inputs: Input[], screen: Screen): boolean {
+    const words = this.words.on(screen);
+    return (
+      inputs.every((input) => isHarmlessInput(input, screen, words)) &&
+      this.concerns({ inputs }, screen).every(({ id }) => id === 'approval_mode')
+    );
+  }
+
+  /** The same, of pressing a row, even one that is out of view. */
+  isRowHarmless(row: Row, screen: Screen): boolean {
+    if (screen.alert && isIn(row, 'Alert', 'Sheet') && row.kind === 'Button')
+      return this.isPlainlyHarmless([{ type: 'alert', button: row.label ?? '' }], screen);
+    return isHarmlessRow(row, screen, this.words.on(screen)) && this.unaimedConcerns(row, screen).length === 0;
   }
 
   /** The screen's language, if the gate has no words for it and so asks about each named control. */
@@ -109,6 +152,18 @@ export class Gate {
       (row) => names(row) && (row.label ?? row.value ?? row.placeholder) !== undefined,
     );
     return known ? undefined : at;
+  }
+
+  private unaimedConcerns(row: Row, screen: Screen): Concern[] {
+    const words = this.words.on(screen);
+    const named = [...rowConcerns(row, [row], screen, words), ...underTotalConcerns(row, screen, words)];
+    return this.orElse(named, screen, () => pressChanges(row, screen, words));
+  }
+
+  /** A press with a named effect raises no `change` as well, so that a rule for that effect is enough. */
+  private orElse(named: Concern[], { app }: Screen, changes: () => Concern[]): Concern[] {
+    const asksAnyway = named.some(({ id }) => id === 'unknown_language') && this.isOn('confirm_unknown_language', app);
+    return asksAnyway || signsIn(named).length > 0 ? named : [...named, ...changes()];
   }
 
   private inputConcerns(input: Input, screen: Screen, { ownsClipboard }: Proposal): Concern[] {
@@ -171,12 +226,12 @@ export class Gate {
   private alertConcerns(screen: Screen, buttons: string[]): Concern[] {
     const words = this.words.on(screen);
     return buttons
-      .filter((label) => !words.declines(label))
+      .filter((label) => !declinesIn(screen.alert ?? { text: '', buttons }, label, words))
       .flatMap((label) => [
         ...wordConcerns('alert_button', words.control({ kind: 'Button', label }), 'the button'),
         ...pasteConcerns({ kind: 'Button', label }, words),
         ...languageConcerns([{ kind: 'Button', label }], words),
-        ...wordConcerns('alert_text', words.alertText(screen.alert?.text ?? ''), 'the alert'),
+        ...wordConcerns('alert_text', offeredBy(screen.alert?.text ?? '', label, words), 'the alert'),
       ]);
   }
 

@@ -54,6 +54,8 @@ export function stakesChange(approved: Stakes, now: Stakes): string | undefined 
     return 'a price changed';
   if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
   if (differs(({ screen, inputs }) => recipientsOf(screen, inputs))) return 'the recipients changed';
+  if (differs(({ screen }) => screen.edits?.map(({ name, after }) => [name, after])))
+    return 'a box or a choice changed';
   if (differs(targetOf) || differs(underTouches)) return 'the target changed';
   return differs(({ target, screen, pays }) => target && surroundingsOf(target, screen, pays))
     ? 'what the target acts on changed'

@@ -4,6 +4,8 @@ import { isKeypadDelete } from '../screen/keypad.ts';
 import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
+import { isCommentBox, isSearch } from './changes/fields.ts';
+import { formatsText, isItemTitle, isOneOfFolders } from './changes/layout.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -98,11 +100,22 @@ function coveredConcerns(row: Row, screen: Screen, at: Point, words: Vocabulary)
   );
 }
 
+/** What the texts of a row say, unless its place shows that they are only a name. */
+export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: Vocabulary): Concern[] {
+  const concerns = texts.flatMap((text) => controlConcerns(text, words));
+  if (concerns.length === 0 || isItemTitle(row, screen)) return [];
+  if (formatsText(row, screen)) return concerns.filter(({ effect }) => effect !== 'social');
+  // "Order firewood" among other lists is a list. "Delete Account" with a chevron may still be the last step.
+  const isName = ({ id, effect }: Concern): boolean =>
+    id === 'control_label' && ['pay', 'send', 'social'].includes(effect);
+  return isOneOfFolders(row, screen) ? concerns.filter((each) => !isName(each)) : concerns;
+}
+
 export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
   const reached = touchedRows(screen, at);
   const touched = reached.filter((row) => !isKeypadDelete(row, screen));
   const concerns = [
-    ...touched.flatMap((row) => textsAt(row, at)).flatMap((text) => controlConcerns(text, words)),
+    ...touched.flatMap((row) => rowConcerns(row, textsAt(row, at), screen, words)),
     ...coveredRows(screen, at, reached).flatMap((row) => coveredConcerns(row, screen, at, words)),
     ...rowsThatMayBeAt(screen, at).flatMap((row) => controlConcerns(row, words)),
   ];
@@ -110,6 +123,7 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
   if (named) return concerns;
 
   const spots = touched.filter((row) => row.kind !== 'Cell' && !row.minor).map((row) => row.rect);
+  if (touched.length > 0 && touched.every((row) => formatsText(row, screen))) return concerns;
   const besideDraft = draftFields(screen).some(({ rect }) =>
     spots.length > 0 ? spots.some((spot) => isBeside(spot, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
   );
@@ -149,7 +163,7 @@ export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
 }
 
 function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[] {
-  if (isSearch(field, screen)) return [];
+  if (isSearch(field, screen) || isCommentBox(field)) return [];
   const controls = screen.rows.filter(
     (row) => !row.minor && !isField(row) && (row.interactive || row.kind === 'Other' || row.kind === 'Image'),
   );
@@ -192,11 +206,6 @@ export function draftFields(screen: Screen): Row[] {
   return listedRows(screen).filter(
     (row) => isField(row) && (row.value || row.mayHoldPlaceholder) && !isSearch(row, screen),
   );
-}
-
-function isSearch(field: Row, screen: Screen): boolean {
-  const key = field.focused ? screen.keyboard?.returnKey : undefined;
-  return field.kind === 'SearchField' || [key?.label, key?.identifier].some((name) => name?.toLowerCase() === 'search');
 }
 
 /** A row's outer nodes speak wherever it is touched, and its pieces of text only where they lie. */

@@ -41,7 +41,7 @@ function isScrollBar({ kind, label, value, rect, parent }: UiNode): boolean {
 }
 
 /** Outside a row, a button with a chevron is a real control, such as "next month". */
-function isChevron(node: UiNode): boolean {
+export function isChevron(node: UiNode): boolean {
   if (node.kind === 'DisclosureIndicator') return true;
   const name = node.identifier ?? node.label ?? '';
   if (!CHEVRON.test(name)) return false;

@@ -40,6 +40,8 @@ export interface Row extends NodeText {
   valueCut: boolean;
   /** It reads as empty after an edit, so it may hold the very text of its placeholder. */
   mayHoldPlaceholder?: boolean;
+  /** An agent wrote all of this editor's text. */
+  isAgentsText?: boolean;
   /** Redaction changed the value. */
   valueRedacted?: boolean;
   /** A password field that shows its text. Only a redacted row says so. */

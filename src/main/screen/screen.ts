@@ -1,5 +1,6 @@
 import { areaOf, intersection, type Rect, type Size } from '../../preload/contract/geometry.ts';
 import { type Alert, alertAmong } from './alerts.ts';
+import type { Edit } from './edit.ts';
 import { foldRows } from './fold.ts';
 import { closest, isScroller, mayBeCutOff, type PageSource, type UiNode, withAncestors } from './node.ts';
 import { type Row, toRow } from './row.ts';
@@ -33,6 +34,8 @@ export interface Screen {
   /** The alert's node, when it is an action sheet. */
   sheet?: UiNode;
   keyboard?: Keyboard;
+  /** What agents have changed here and not saved. Only the session knows, and it is never shown to an agent. */
+  edits?: Edit[];
   /** `empty` has a sound tree with nothing in it; `failed` has no sound tree. */
   capture: 'whole' | 'incomplete' | 'empty' | 'failed';
   visibilityEstimated: boolean;

@@ -132,7 +132,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
 
     const phoneLock = new Lock();
     const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
-    const sender = new Sender(driver.input, access, agents, observer, health, config.policy.redactor.secrets, onTouch);
+    const sender = new Sender(driver.input, access, agents, observer, health, config, onTouch);
     const cardPictures = new CardPictures(observer, vision, output, approvals, hasWindow);
     const stages: InputStages = {
       phone: identity,

@@ -32,6 +32,13 @@ export interface Caution {
 /** What a card offers to save: an allowed site, or a secret's tie to a site or an app. */
 export type Offer = { secret?: string; site: string } | { secret: string; app: string };
 
+/** A field, box or choice that an agent changed. */
+export interface ShownChange {
+  name: string;
+  before: string;
+  after: string;
+}
+
 /** What the screen says around an input's target. */
 export interface ScreenFacts extends Address {
   app?: string;
@@ -41,6 +48,7 @@ export interface ScreenFacts extends Address {
   screenTitle?: string;
   /** The post, row or item that the target acts on. */
   subject?: string;
+  changes?: ShownChange[];
   draft?: string;
   /** The phone gave only the start of the draft. */
   isDraftCut?: boolean;

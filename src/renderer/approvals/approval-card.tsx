@@ -1,7 +1,7 @@
 import './approvals.css';
 import { CircleCheck, ShieldAlert, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
-import { type ApprovalView, LONGEST_NOTE } from '../../preload/contract/approval.ts';
+import { type ApprovalView, LONGEST_NOTE, type ShownChange } from '../../preload/contract/approval.ts';
 import { NO_RECIPIENT, recipientOf } from '../../preload/contract/recipients.ts';
 import { Scroller, Sentence } from '../ui/content.tsx';
 import { countdown } from '../ui/format.ts';
@@ -47,6 +47,21 @@ function Quote({ label, text, kind, isCut }: QuoteProps): ReactElement | null {
         {extent && <span className="quote-extent"> · {extent}</span>}
       </span>
       <p dir="auto">{text}</p>
+    </div>
+  );
+}
+
+function Changes({ changes = [] }: { changes?: ShownChange[] }): ReactElement | null {
+  if (changes.length === 0) return null;
+  return (
+    <div className="quote" data-kind="changes">
+      <span className="caption">Changed by the agent</span>
+      {changes.map(({ name, before, after }) => (
+        <p key={JSON.stringify([name, before, after])}>
+          <bdi>{name}</bdi>: {before && <del dir="auto">{before}</del>} {before && '→ '}
+          {after ? <ins dir="auto">{after}</ins> : <em>empty</em>}
+        </p>
+      ))}
     </div>
   );
 }
@@ -182,6 +197,7 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
           <Quote label="To" text={approval.to && (recipientOf(approval) ?? NO_RECIPIENT)} />
           <Quote label="Full label" text={approval.fullLabel} />
           <Quote label="Alert" text={approval.alertText} />
+          <Changes changes={approval.changes} />
           <Quote label="Draft on screen" text={approval.draft} isCut={approval.isDraftCut} />
           <Quote label="About" text={approval.subject} />
           <Quote label="Written by the agent" text={approval.agentText} kind="claim" />

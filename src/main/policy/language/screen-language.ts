@@ -25,6 +25,9 @@ const MOST_TEXTS = 60;
 const LONGEST_TEXT = 200;
 /** Addresses, handles and programmers' names, which are in no language. */
 const NOT_PROSE = /\S*(?:[_@/]|\w\.\w|\p{Ll}\p{Lu})\S*/gu;
+/** A calendar repeats these on every button, and the library takes some of them for other languages. */
+const DATE_PART =
+  /\p{Nd}+(?:st|nd|rd|th)?|\b(?:(?:jan|febr)uary|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b/giu;
 /** Few languages but English capitalise each word of a command, so other text written so is taken for a name. */
 const CAPITALISED = /^\p{Lu}\p{Ll}\S*(?: \p{Lu}\S*)+$/u;
 
@@ -80,7 +83,9 @@ function proseOf(row: Row): string[] {
 }
 
 function cleaned(texts: string[]): string[] {
-  const plain = texts.map((text) => text.slice(0, LONGEST_TEXT).replace(NOT_PROSE, ' ').trim());
+  const plain = texts.map((text) =>
+    text.slice(0, LONGEST_TEXT).replace(NOT_PROSE, ' ').replace(DATE_PART, ' ').replace(/ +/g, ' ').trim(),
+  );
   return [...new Set(plain)].filter((text) => letterCount(text) > 1).slice(0, MOST_TEXTS);
 }
 

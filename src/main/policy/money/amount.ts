@@ -1,16 +1,19 @@
 // The one reading of what an input would pay, for rules, cards and the log. It gives an amount only where the screen says
 // which one is paid, and otherwise says what is in doubt.
 import { centreOf, contains } from '../../../preload/contract/geometry.ts';
+import type { Input } from '../../driver/input.ts';
 import { type AmountReading, coversCurrency, figuresIn, withPlainDigits } from '../../rules/pure/money.ts';
 import { closest, isAlertOrSheet, isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Screen } from '../../screen/screen.ts';
-import type { Proposal } from '../gate.ts';
 import { findPrice } from '../words/price.ts';
 import { type Entry, entriesIn, isAside, isTotalLabel, looseNumbersIn, type Role } from './entries.ts';
 import { type Line, linesOf, linesOn } from './lines.ts';
 import { SAYS, wordsOf } from './words.ts';
 
-type Payment = Pick<Proposal, 'inputs' | 'spotText'>;
+interface Payment {
+  inputs: Input[];
+  spotText?: string[];
+}
 
 const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
 /** A number with this many digits is that of a card or a phone. */

@@ -19,6 +19,7 @@ const TOKEN = new RegExp(
 );
 /** Captured, so that splitting keeps the mark. Those inside 1,000 and 9:41 and example.com break nothing. */
 const BREAK = /(\.{2,}|\.(?= |$)|(?<!\d)[,:]|[,:](?!\d)|[;!?。、،؛؟|•·()[\]–—]| [-/] )/u;
+const QUOTED = /[“„«「『"][^“”„«»「」『』"]{1,500}[”“»」』"]|(?<!\p{L})['‘][^'‘’]{1,500}['’](?!\p{L})/gu;
 const CHARACTERS_PER_WORD = { thai: 5, other: 2.5 };
 
 export function isUnspaced(token: string | undefined): boolean {
@@ -35,6 +36,12 @@ export function clauseOf(text: string, tokens: string[] = tokensOf(text)): Claus
 
 function sizeOf(token: string): number {
   return isUnspaced(token) ? 1 / CHARACTERS_PER_WORD[/\p{sc=Thai}/u.test(token) ? 'thai' : 'other'] : 1;
+}
+
+/** The label without what an item's name brings into it: all that is quoted, and stops that more words follow. */
+export function withoutNames(label: string): string {
+  const unquoted = label.replace(QUOTED, ' x ');
+  return /[.?!。？！]\s*$/u.test(unquoted) ? unquoted : unquoted.replace(/[.?!]+(?= )/g, '');
 }
 
 export function clausesOf(label: string): Clause[] {

@@ -9,6 +9,7 @@ export type Cue = keyof Cues;
 const CUES: Cue[] = [
   'negations',
   'negatingEndings',
+  'ceases',
   'leadIns',
   'browsing',
   'harmless',

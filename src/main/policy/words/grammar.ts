@@ -6,6 +6,7 @@ import type { WordHit } from './lexicon.ts';
 const LONGEST_GAP = 12;
 
 export function isNegated({ start, end, hasGap, meaning }: WordHit, cues: ClauseCues): boolean {
+  if (cues.has('ceases') && meaning.list !== 'alert') return false;
   if (cues.endsAt('negations', start) || cues.endOf('negatingEndings', end) !== undefined) return true;
   // "Abo nicht beenden". A warning may be negative by nature: "no se puede deshacer".
   return hasGap && meaning.list !== 'alert' && end - start > 2 && cues.endsAt('negations', end - 1);

@@ -1,4 +1,4 @@
-import { type Clause, clauseOf, clausesOf } from './clauses.ts';
+import { type Clause, clauseOf, clausesOf, withoutNames } from './clauses.ts';
 import { ClauseCues } from './cues.ts';
 import { matchesOf } from './effects.ts';
 import { fillsClause, isAlsoNoun, namesAnAction, standsAsCommand } from './grammar.ts';
@@ -13,10 +13,25 @@ const SHORT_LABEL = 5;
 const LONG_BUTTON = 14;
 const SHORTEST_SENTENCE = 4;
 const CLOCK_OR_DATE = /\d:\d\d|\d[./-]\d{1,2}[./-]\d|^\d{1,2}\/\d{1,2}$|^\d{1,2} ?(?:[smhdw]|min|hr)$|\d ?[月월] ?\d/;
+const COUNTED = /^(\D{1,40})[(,] ?(\d+)\)?$/;
 /** What VoiceOver appends to the name of a landmark or a heading. */
 const LANDMARK = /^(?:region|landmark|navigation|banner|main|heading|web dialog|article|complementary)$/;
 
+/** Punctuation in an item's name must not hide the verb, so the label is read both with the name and without. */
 export function labelMatches(label: string, role: Role, lexicon: Lexicon): WordMatch[] {
+  if (isFolder(label, role, lexicon)) return [];
+  return [...new Set([label, withoutNames(label)])].flatMap((reading) => matchesIn(reading, role, lexicon));
+}
+
+/** "Trash (12)" counts what it holds. On a button the number may be of what it would trash, unless that is none. */
+function isFolder(label: string, role: Role, lexicon: Lexicon): boolean {
+  const [, name = '', count] = COUNTED.exec(label) ?? [];
+  const hits = lexicon.find(clauseOf(name));
+  const isPlace = ({ meaning }: WordHit): boolean => meaning.list === 'alone' && meaning.effect === 'delete';
+  return hits.length > 0 && hits.every(isPlace) && (role !== 'button' || count === '0');
+}
+
+function matchesIn(label: string, role: Role, lexicon: Lexicon): WordMatch[] {
   const clauses = clausesOf(label);
   const wholeLabel = clauses.flatMap(({ tokens }) => tokens);
   const opening = lexicon.find(clauseOf(label, wholeLabel)).filter(({ start }) => start === 0);
@@ -77,11 +92,13 @@ function countsInTitle(hit: WordHit, cues: ClauseCues, role: Role): boolean {
   const { size, stop } = cues.clause;
   const isCommand = standsAsCommand(hit, cues);
   if (role === 'button') return isCommand || size <= (isAlsoNoun(hit, cues) ? SHORT_LABEL : LONG_BUTTON);
-  if (stop === '?') return false;
   const isChat = cues.has('chat') && !fillsClause(hit, cues);
+  // "Log out?" may well be a control, and "Did you log out?" is not.
+  if (stop === '?' && (!isCommand || isChat || ((role === 'text' || isAlsoNoun(hit, cues)) && !fillsClause(hit, cues))))
+    return false;
   const leadsLongLabel = isCommand && (hit.start <= cues.firstWord || !isChat);
   if (role === 'custom') return size <= SHORT_LABEL || leadsLongLabel;
-  if ((stop && size >= SHORTEST_SENTENCE) || hit.meaning.list === 'alone' || cues.is('captions')) return false;
+  if ((stop === '.' && size >= SHORTEST_SENTENCE) || hit.meaning.list === 'alone' || cues.is('captions')) return false;
   if (isChat && (role === 'text' || !isCommand)) return false;
   if (size > SHORT_LABEL) return leadsLongLabel;
   return isCommand || !isAlsoNoun(hit, cues);

@@ -29,6 +29,8 @@ export interface Cues {
   negations: Phrases;
   /** Directly after one: "しない". */
   negatingEndings?: Phrases;
+  /** With one of these a negation ends something, which is an act too: "no longer". */
+  ceases?: Phrases;
   /** A command may follow: "and", "tap to". */
   leadIns: Phrases;
   /** A label that starts so only looks at or leaves what it goes on to name: "view", "dismiss". */
@@ -73,6 +75,28 @@ export interface Cues {
   eraseKey: Phrases;
 }
 
+/** What a label is for, where it names no effect. Unless said otherwise, these count where a command has its verb. */
+export interface Purposes {
+  /** Goes somewhere or shows something: "view", "settings". */
+  navigates: Phrases;
+  searches: Phrases;
+  signsIn: Phrases;
+  signsUp: Phrases;
+  /** Whole labels that say yes. */
+  agrees: Phrases;
+  /** The whole label Cancel. */
+  cancels: Phrases;
+  /** Whole labels that decline, unless they are what a question offers: "close", "skip". */
+  closes: Phrases;
+  /** Saves or switches something: "save", "turn off". */
+  commits: Phrases;
+  /** Does something, though often only a small thing or the first step: "add", "mute". */
+  acts: Phrases;
+  /** Contact and security details, wherever they stand: "email", "password". */
+  details: Phrases;
+  retries: Phrases;
+}
+
 export interface Language extends Cues {
   code: string;
   /** Where a command has its verb. `suffixed` is last, with the same word serving as a noun inside compounds. */
@@ -85,5 +109,6 @@ export interface Language extends Cues {
   accented?: Phrases;
   /** Entries that are everyday words elsewhere, and so never count on a screen in another language: Turkish "sat". */
   homographs?: Phrases;
+  purposes: Purposes;
   words: Partial<Record<Topic, GatedWords>>;
 }

@@ -70,6 +70,14 @@ export class Lexicon {
     return [...this.own.find(tokens), ...hits.filter(applies)];
   }
 
+  /** Whether a label could be in this language. English turns up in all apps, and another script speaks for itself. */
+  mayBeIn(label: string, language: Language): boolean {
+    if (language.code === 'ja' || language.code === 'zh')
+      return !this.isForeign(language) || !this.spoken().some(isHan);
+    if (language.code === 'en' || scriptOf(language) !== LATIN) return true;
+    return !this.isForeign(language) || (!this.spoken().includes('en') && mayBeIn(label, language.code));
+  }
+
   /** The cues that bear on these hits. Romanian "nu" must not undo Dutch "Nu kopen". With no hits, all cues do. */
   cuesOf(clause: Clause, hits: WordHit[] = []): ClauseCues {
     const languages = new Set(hits.map(({ meaning }) => meaning.language));
@@ -102,6 +110,8 @@ export class Lexicon {
     return spoken.length > 0 && !spoken.includes(code);
   }
 }
+
+const isHan = (code: string): boolean => code === 'ja' || code === 'zh';
 
 export function matchOf({ meaning: { question, effect, list }, phrase }: WordHit): WordMatch {
   return { question, effect, word: list === 'own' ? phrase : phrase.replaceAll('-', ' ') };

@@ -28,7 +28,7 @@ describe('a control', () => {
     (code) => {
       const score = scoreGate(
         controls.filter(({ language }) => language === code),
-        () => words,
+        (control) => words.control(control).length > 0,
       );
       expect(Math.min(score.risky, score.harmless)).toBeGreaterThan(15);
       expect([...score.missed, ...score.needless]).toEqual([]);

@@ -9,9 +9,10 @@ import { meansSomethingElse } from './grammar.ts';
 import { isIconName } from './icon-names.ts';
 import { besideLabel, identifierMatches, identifierWords } from './identifier-rules.ts';
 import { labelMatches, type Role, switchMatches } from './label-rules.ts';
-import { distinct, Lexicon, matchOf, type WordMatch } from './lexicon.ts';
+import { distinct, Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
 import { foldForMatching } from './normalize.ts';
 import { saysPaste } from './paste.ts';
+import { type Purpose, purposesOf } from './purposes.ts';
 import { accepts, type SecretOffer, secretOffers } from './secret-offers.ts';
 
 export type { WordMatch } from './lexicon.ts';
@@ -44,12 +45,14 @@ const ERASING_KEY = /^(?:delete[ ._-]?(?:1|left|backwards?|(?:last )?(?:digit|ch
 const KEYPAD_IDENTIFIER = /\b(?:(?:key|num|number|pin|dial) ?pad|keyboard|backspace|delete (?:key|left|digit))\b/;
 const LOOKS_LIKE_CODE = /^(?=\S*$)(?:btn|button|.*(?:_|btn$|button$))/;
 
+const ACTING: Purpose[] = ['commits', 'acts', 'signsUp'];
 const SWITCH_KINDS = new Set(['Switch', 'Toggle', 'CheckBox']);
 
 /** What the words on a phone mean for the gate. Pure. */
 export class Vocabulary {
   private readonly lexicon: Lexicon;
   private readonly byScreen = new WeakMap<Screen, Vocabulary>();
+  private readonly purposesByLabel = new Map<string, Set<Purpose>>();
   private spoken?: SpokenLanguage;
   private offers?: SecretOffer[];
 
@@ -123,8 +126,60 @@ export class Vocabulary {
   declines(label: string): boolean {
     const clauses = clausesOf(label);
     const saysNo =
-      this.saysNo(clauseOf(label)) || (clauses.length > 0 && clauses.every((clause) => this.saysNo(clause)));
+      this.backsOut(label) ||
+      this.saysNo(clauseOf(label)) ||
+      (clauses.length > 0 && clauses.every((clause) => this.saysNo(clause)));
     return saysNo && this.control({ kind: 'Button', label }).length === 0;
+  }
+
+  effectsOf(label: string): WordMatch[] {
+    return this.control({ kind: 'Button', label });
+  }
+
+  purposes(label: string): Set<Purpose> {
+    const name = opening(label);
+    const purposes =
+      this.purposesByLabel.get(name) ?? purposesOf(name, (language) => this.lexicon.mayBeIn(name, language));
+    // Without a screen, this object lasts as long as the policy does.
+    if (this.screen) this.purposesByLabel.set(name, purposes);
+    return purposes;
+  }
+
+  /** Whether it says yes or go on, and not to what. */
+  isGoAhead(label: string): boolean {
+    return this.purposes(label).has('agrees') || this.purposes(label).has('goesOn');
+  }
+
+  /** Whether it is a bare Confirm, in any language. */
+  onlyConfirms(label: string): boolean {
+    const clause = clauseOf(opening(label));
+    const isWhole = ({ start, end }: WordHit): boolean => end - start === clause.tokens.length;
+    return this.lexicon
+      .find(clause)
+      .some((hit) => isWhole(hit) && hit.meaning.effect === 'other' && hit.meaning.list === 'core');
+  }
+
+  mayAct(label: string): boolean {
+    return this.isGoAhead(label) || ACTING.some((purpose) => this.purposes(label).has(purpose));
+  }
+
+  /** Whether it goes somewhere or searches, and does no more. */
+  onlyLooks(label: string): boolean {
+    return (this.purposes(label).has('navigates') || this.purposes(label).has('searches')) && !this.mayAct(label);
+  }
+
+  namesAnAccount(text: string): boolean {
+    return new ClauseCues(clauseOf(opening(text))).has('accounts');
+  }
+
+  /** Whether it is a bare verb such as Cancel or Close, which may be a no and may be what is offered. */
+  backsOut(label: string): boolean {
+    return (this.purposes(label).has('cancels') || this.purposes(label).has('closes')) && clausesOf(label).length === 1;
+  }
+
+  /** Whether it declines whatever the question: "No", "Keep Editing". */
+  saysNoFirmly(label: string): boolean {
+    return this.declines(label) && !this.backsOut(label);
   }
 
   isIconName(label: string): boolean {
@@ -170,6 +225,7 @@ export class Vocabulary {
     // "Don’t Delete" declines. "Don’t Save" does not: what it refuses is not the risk.
     const hits = this.lexicon.find(clause);
     const own = this.lexicon.cuesOf(clause, hits);
+    if (own.has('ceases')) return false;
     return hits.some(
       ({ start, end }) => own.endOf('negations', 0) === start || own.endOf('negatingEndings', end) === own.length,
     );

@@ -65,6 +65,9 @@ export function cardText(request: ApprovalRequest): string {
         ...line('Full label', fullLabelOf(stakes)),
         ...line('About', stakes.subject),
         ...line('Alert', stakes.alertText),
+        ...(stakes.changes ?? []).map(
+          ({ name, before, after }) => `Changed: ${quoted(name)} from ${quoted(before)} to ${quoted(after)}`,
+        ),
         ...line('Draft', stakes.draft).map((text) => text + (stakes.isDraftCut ? DRAFT_CUT : '')),
         ...(stakes.repeats ? [stakes.repeats] : []),
         ...line('Price', stakes.price),

@@ -124,6 +124,11 @@ function withTexts(
     screenTitle: safe(screenTitle),
     to: request.stakes.to?.map(request.call.tool === 'phone_open_url' ? ownFilter : filter),
     subject: safe(subject),
+    changes: request.stakes.changes?.map(({ name, before, after }) => ({
+      name: filter(name),
+      before: filter(before),
+      after: filter(after),
+    })),
     draft: safe(draft),
     price: safe(price),
     alertText: safe(alertText),

@@ -42,7 +42,7 @@ const TASKS: Record<string, (rig: Rig) => Promise<void>> = {
   },
   'edits a profile above a Sign Out row': async (rig) => {
     await rig.open(BUNDLE.settings, 'Alex');
-    await rig.must('type', { ...id('nickname'), text: 'Al', clear: true, submit: true });
+    await rig.must('type', { ...id('nickname'), text: 'Al', clear: true });
     await rig.must('type', { ...id('phone_number'), text: '5550100123', clear: true });
     expect(rig.phone.fieldValue('nickname')).toBe('Al');
   },

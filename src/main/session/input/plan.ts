@@ -77,3 +77,7 @@ export function siteTaking(plan: Plan, stakes: Stakes): string | undefined {
   if (others.length > 0) return UNKNOWN_SITE;
   return opened ?? (opensApp(plan) ? undefined : stakes.screen.site);
 }
+
+export function keysOf({ inputs }: Plan): string {
+  return inputs.map((input) => (input.type === 'keys' ? input.text : '')).join('');
+}

@@ -4,6 +4,7 @@ import type { OpenEntry } from '../../audit/open-entry.ts';
 import type { Delivery, DriverInput } from '../../driver/driver.ts';
 import { CommandError } from '../../driver/errors.ts';
 import { fromCorner, type Input } from '../../driver/input.ts';
+import type { Config } from '../../policy/policy.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import { asRefusal, type Refusal } from '../../refusal.ts';
 import { reportedRectOf } from '../../screen/node.ts';
@@ -15,9 +16,9 @@ import type { AllAgents } from '../access/all-agents.ts';
 import type { Health } from '../observe/health.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { JudgedPlan } from './judge.ts';
-import type { Plan } from './plan.ts';
-import { touchOf } from './plan.ts';
+import { keysOf, touchOf } from './plan.ts';
 import { focusLost } from './refusals.ts';
+import { touchingOf } from './touching.ts';
 
 /** What became of a plan's inputs. A failure is a value here, since what left before it still counts. */
 export interface Sent {
@@ -49,11 +50,15 @@ export class Sender {
     private readonly input: DriverInput,
     private readonly access: Pick<Access, 'assertAgentsMayAct'>,
     private readonly agents: Pick<AllAgents, 'sending' | 'emit'>,
-    private readonly observer: Pick<Observer, 'invalidate' | 'focus' | 'drafts' | 'last' | 'trees'>,
+    private readonly observer: Pick<Observer, 'invalidate' | 'focus' | 'drafts' | 'edits' | 'last' | 'trees'>,
     private readonly health: Pick<Health, 'explain'>,
-    private readonly secrets: TypedSecrets,
+    private readonly config: Config,
     private readonly onTouch: (touch: Omit<Touch, 'phone'>) => void,
   ) {}
+
+  private get secrets(): TypedSecrets {
+    return this.config.policy.redactor.secrets;
+  }
 
   assertMaySend(): void {
     this.access.assertAgentsMayAct();
@@ -89,6 +94,11 @@ export class Sender {
       }
       if (isFirst) {
         permit.spend();
+        const { screen } = judged.observation;
+        this.observer.edits.expect(
+          touchingOf(judged.plan, judged.concerns, screen, this.config.policy.gate.words.on(screen)),
+          screen,
+        );
         this.markFields(judged);
       }
       const touch = plan.covert ? undefined : touchOf([input]);
@@ -172,10 +182,6 @@ export class Sender {
       ? stop.prefixed('The clipboard call was cut short, so WebDriverAgent’s own app may still be in front.')
       : stop;
   }
-}
-
-function keysOf({ inputs }: Plan): string {
-  return inputs.map((input) => (input.type === 'keys' ? input.text : '')).join('');
 }
 
 function missedItsField(input: Input, error: unknown): boolean {

@@ -1,3 +1,4 @@
+import type { ShownChange } from '../../../preload/contract/approval.ts';
 import type { EntryStakes } from '../../../preload/contract/audit.ts';
 import type { Effect } from '../../../preload/contract/effect.ts';
 import { grown } from '../../../preload/contract/geometry.ts';
@@ -10,8 +11,10 @@ import { appNameOf } from '../../policy/place.ts';
 import { spellingsOf } from '../../policy/spellings.ts';
 import { draftOf, isDraftCut, priceOf, subjectOf } from '../../policy/stakes.ts';
 import { titlesOf } from '../../policy/titles.ts';
+import { draftFields } from '../../policy/touch-concerns.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Recipients, Situation } from '../../rules/pure/situation.ts';
+import type { Edit } from '../../screen/edit.ts';
 import { quote } from '../../screen/text.ts';
 import type { ShownStakes } from '../approval/request.ts';
 import { asViewed } from '../output/snapshots.ts';
@@ -50,6 +53,7 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
     subject,
     draft,
     asViewed: { subject: asViewed(subject, scene), draft: asViewed(draft, scene) },
+    changes: changesOf(judged),
     isDraftCut: isDraftCut(screen) || undefined,
     price: priceOf(stakes),
     alertText: screen.alert?.text,
@@ -65,6 +69,14 @@ export function repeatsIn({ plan, stakes, origin }: JudgedPlan, { draft, agentTe
   return places.length > 0
     ? `This repeats text that the agent read in ${new Intl.ListFormat('en').format(places)}.`
     : undefined;
+}
+
+/** A message's card has its draft, and needs no list of changes as well. */
+function changesOf({ concerns, stakes: { screen } }: JudgedPlan): ShownChange[] | undefined {
+  const isTold = ({ row }: Edit): boolean => row !== undefined && draftFields(screen).includes(row);
+  const saves = concerns.some(({ id }) => id === 'commits_edit' || id === 'account_details');
+  const edits = (screen.edits ?? []).filter((edit) => saves || !isTold(edit) || edit.before !== '');
+  return edits.length > 0 ? edits.map(({ name, before, after }) => ({ name, before, after })) : undefined;
 }
 
 /** What the log keeps of a plan. What the agent types is left out, since it may be a password. */

@@ -7,6 +7,7 @@ import { digestOf } from '../../screen/identity.ts';
 import { placeOf, type UiNode } from '../../screen/node.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { sleep, until } from '../../waiting.ts';
+import { EditTracker } from './edit-tracker.ts';
 import { type Frames, lookAlike, type ScreenPicture } from './frames.ts';
 import type { Health } from './health.ts';
 import { frameOf, isPlausible, type Observation } from './observation.ts';
@@ -29,6 +30,7 @@ export class Observer {
   last: Observation | undefined;
   readonly trees: TreeReader;
   readonly drafts = new PlaceholderDrafts();
+  readonly edits = new EditTracker(() => this.config.policy.redactor.secrets);
   private readonly stills: Stills;
   private readonly settler: Settler;
   /** Counts inputs, so that a read can tell whether one came after it began. */
@@ -62,6 +64,7 @@ export class Observer {
     this.invalidate();
     this.last = undefined;
     this.trees.departures.forget();
+    this.edits.forget();
     this.health.screenSize = undefined;
   }
 
@@ -230,8 +233,11 @@ export class Observer {
   }
 
   private keep(observation: Observation, epochAtStart: number): Observation {
-    if (epochAtStart !== this.epoch) return observation;
-    this.config.policy.redactor.secrets.follow(observation.screen);
+    const isCurrent = epochAtStart === this.epoch;
+    if (isCurrent) this.config.policy.redactor.secrets.follow(observation.screen);
+    // Even a read that an input has overtaken may be judged.
+    this.edits.follow(observation.screen);
+    if (!isCurrent) return observation;
     this.drafts.follow(observation.screen);
     [this.last, this.epochOfLast] = [observation, epochAtStart];
     this.health.screenSize = observation.screen.size;

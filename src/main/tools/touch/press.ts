@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { centreOf, type Point, type Rect } from '../../../preload/contract/geometry.ts';
 import { HOME_SCREEN, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
-import { closest, type UiNode } from '../../screen/node.ts';
+import { belongsToKeyboard } from '../../screen/keyboard-bar.ts';
+import { closest } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { appBoundsOf, listedRows, type Screen } from '../../screen/screen.ts';
+import { appBoundsOf, listedRows } from '../../screen/screen.ts';
 import { isRightToLeft } from '../../screen/writing-direction.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
@@ -19,9 +20,6 @@ import { dragAcross, openArea } from './dragging.ts';
 import { tapPlan } from './tapping.ts';
 
 export const GO_HOME: Plan = { inputs: [{ type: 'button', name: 'home' }], verb: 'Press', object: 'Home' };
-
-/** An accessory bar, and the suggestions under it. */
-const ACCESSORY_BAR_REACH = 80;
 
 const PRESSES = {
   home: async (phone) => {
@@ -106,19 +104,6 @@ async function hideKeyboard(phone: InputContext): Promise<ActionResult> {
   });
   if (outcome === 'unknown' || !after?.view.keyboard) return { outcome };
   return { outcome: 'no_effect', notes: ['The keyboard is still up. Tap outside the field, or a Done button.'] };
-}
-
-/** A Done in the navigation bar, or a form's wide one, would save the form. */
-function belongsToKeyboard(button: UiNode, { keyboard, size }: Screen): boolean {
-  if (!keyboard) return false;
-  if (closest(button, ({ kind }) => kind === 'Keyboard')) return keyboard.returnKey !== undefined;
-  if (closest(button, ({ kind }) => kind === 'Toolbar')) return true;
-  const isOnAccessoryBar = centreOf(button.rect).y >= keyboard.area.y - ACCESSORY_BAR_REACH;
-  return (
-    isOnAccessoryBar &&
-    button.rect.width <= size.width / 3 &&
-    !closest(button, (node) => node.kind === 'WebView' || node.kind === 'Cell')
-  );
 }
 
 async function turn(phone: InputContext, to: 'portrait' | 'landscape'): Promise<ActionResult> {

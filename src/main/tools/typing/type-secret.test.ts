@@ -16,7 +16,11 @@ const signIn = pageOf(
 
 describe('a stored secret', () => {
   test('stays hidden after a visit to an empty field of the same name, even one that was cleared and filled', async () => {
-    const rig = await rigIn(FORMS, [], { env, config, apps: [formsApp(namesakePages)] });
+    const rig = await rigIn(FORMS, [], {
+      env,
+      config: { ...config, policy: { confirm_changes: false } },
+      apps: [formsApp(namesakePages)],
+    });
     await rig.must('type_secret', { ...PASSWORD, secret_ref: 'login' });
     await rig.tap('Other page');
     await rig.must('type', { ...PASSWORD, text: 'x'.repeat(SECRET.length), clear: true });

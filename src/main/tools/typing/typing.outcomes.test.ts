@@ -62,7 +62,7 @@ describe('an agent that types, misses the button and types again', () => {
     textButton(at(16, 340, 100, 40), 'Next', () => undefined),
   ];
   async function isHaltedBy(fieldOf: (round: number) => string) {
-    const rig = await on(page, { max_consecutive_failures: 5, loop_detection_window: 6 });
+    const rig = await on(page, { max_consecutive_failures: 5, loop_detection_window: 6, confirm_changes: false });
     for (let round = 0; round < 6; round++) {
       await rig.call('type', { ...byId(fieldOf(round)), text: 'hi' });
       await rig.call('tap', { x: 200 + round, y: 360 });

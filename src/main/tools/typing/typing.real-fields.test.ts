@@ -123,7 +123,10 @@ describe('in approval mode, the first request says all that the call will do', (
       phone.entry.set('note', 'Old');
       return formsApp(pageOf(note))(phone);
     };
-    const rig = await rigIn(FORMS, [], { apps: [app], config: { policy: { confirm_all: true } } });
+    const rig = await rigIn(FORMS, [], {
+      apps: [app],
+      config: { policy: { confirm_all: true, confirm_destructive: false } },
+    });
     if (!away) await rig.owner.perform('default', { type: 'tap', at: { x: 100, y: 140 } });
     const { card, outcome } = await approved(rig, 'type', { ...byId('note'), ...args });
     expect([card.action, outcome, rig.phone.fieldValue('note')]).toEqual([action, 'applied', left]);

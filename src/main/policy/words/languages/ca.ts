@@ -108,4 +108,26 @@ export const catalan: Language = {
   hideKeyboard: 'fet, amaga|oculta el teclat',
   paste: 'enganxa, enganxar',
   eraseKey: 'suprimeix, esborra, elimina',
+  ceases: 'ja no',
+  purposes: {
+    navigates: `
+      mostra, veure, visualitza, amaga, obre, obrir, vés a, torna, enrere, més, detalls, informació, quant a, ajuda
+      configuració, opcions, menú, inici, historial, edita, gestiona, nou, nova, copia, perfil, càmera, galeria
+      preferències`,
+    searches: 'cerca, cercar, busca, filtra, ordena',
+    signsIn: 'inicia|iniciar sessió, inicia la sessió, entra',
+    signsUp: `registra't, registrar-se, crea|crear … compte`,
+    agrees: `sí, fet, entesos, d'acord, val`,
+    cancels: 'cancel·la, cancel·lar',
+    closes: 'tanca, tancar, omet, ignora, rebutja',
+    commits: `
+      desa, desar, guarda, guardar, actualitza, actualitzar, finalitza, finalitzar, acaba, activa, activar
+      desactiva, desactivar, habilita, inhabilita, arxiva, arxivar, restaura, atura, aturar, avorta, interromp
+      suspèn, converteix, importa, puja, fusiona, buida, neteja, marca com`,
+    acts: `
+      crea, crear, afegeix, afegir, estableix, canvia, canviar, usa, utilitza, fes, mou, marca, reanomena, inicia
+      comença, reprèn, silencia, fixa, baixa, exporta, aplica, cancel·la, tanca, omet`,
+    details: `correu, telèfon, contrasenya, nom d'usuari`,
+    retries: 'torna-ho a provar, torna a provar|intentar, reintenta',
+  },
 };

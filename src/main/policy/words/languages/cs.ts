@@ -105,4 +105,26 @@ export const czech: Language = {
   hideKeyboard: 'hotovo, skrýt klávesnici',
   paste: 'vložit',
   eraseKey: 'smazat, odstranit',
+  ceases: 'už, již, nadále',
+  purposes: {
+    navigates: `
+      zobrazit, ukázat, skrýt, otevřít, přejít, zpět, více, podrobnosti, informace, nápověda, nastavení, možnosti
+      nabídka, domů, historie, náhled, upravit, spravovat, nový|nová|nové, kopírovat, zkopírovat, zjistit více
+      profil, fotoaparát, galerie`,
+    searches: 'hledat, vyhledat, najít, filtr*, seřadit',
+    signsIn: 'přihlásit, přihlásit se, přihlášení',
+    signsUp: 'registrovat, zaregistrovat, registrace, vytvořit|založit … účet',
+    agrees: 'ano, hotovo, rozumím, dobře',
+    cancels: 'zrušit, storno',
+    closes: 'zavřít, přeskočit, ignorovat, odmítnout',
+    commits: `
+      uložit, aktualizovat, dokončit, ukončit, zapnout, vypnout, aktivovat, deaktivovat, archivovat, obnovit
+      zastavit, přerušit, pozastavit, zamknout, převést, importovat, nahrát, sloučit, vyprázdnit, vyčistit
+      označit jako`,
+    acts: `
+      vytvořit, přidat, nastavit, změnit, použít, používat, přesunout, označit, přejmenovat, spustit, začít, zahájit
+      ztlumit, připnout, stáhnout, exportovat, přepnout, zrušit, zavřít, přeskočit`,
+    details: 'e-mail*, telefon*, heslo, hesla, uživatelské jméno',
+    retries: 'zkusit|zkuste znovu, opakovat',
+  },
 };

@@ -102,4 +102,24 @@ export const danish: Language = {
   hideKeyboard: 'færdig, udført, skjul tastatur',
   paste: 'indsæt, sæt ind',
   eraseKey: 'slet',
+  ceases: 'ikke længere',
+  purposes: {
+    navigates: `
+      vis, skjul, åbn, gå til, tilbage, mere, flere, detaljer, info*, hjælp, indstillinger, menu, hjem, historik
+      oversigt, rediger, administrer, ny|nyt|nye, kopier, genindlæs, læs|lær mere, glemt, profil, kamera, galleri`,
+    searches: 'søg, find, filtrer, sorter',
+    signsIn: 'log ind|på',
+    signsUp: 'tilmeld dig, registrer, opret … konto|bruger',
+    agrees: 'ja, færdig, udført, forstået',
+    cancels: 'annuller, fortryd',
+    closes: 'luk, spring over, ignorer, afvis',
+    commits: `
+      gem, opdater, afslut, færdiggør, fuldfør, aktiver, deaktiver, slå … til|fra, arkiver, gendan, stands, afbryd
+      lås, konverter, importer, flet, tøm, ryd, marker som`,
+    acts: `
+      opret, tilføj, indstil, angiv, sæt, skift, ændr, brug, benyt, anvend, flyt, marker, omdøb, start, kør
+      genoptag, fastgør, hent, eksporter, sænk, annuller, luk, spring`,
+    details: 'e-mail*, telefon*, adgangskode, kodeord, brugernavn',
+    retries: 'prøv|forsøg igen',
+  },
 };

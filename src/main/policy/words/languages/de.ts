@@ -140,4 +140,29 @@ export const german: Language = {
   hideKeyboard: 'fertig, tastatur ausblenden|schließen',
   paste: 'einsetzen, einfügen',
   eraseKey: 'löschen, entfernen',
+  ceases: 'nicht mehr|länger',
+  purposes: {
+    navigates: `
+      anzeigen, ansehen, zeigen, öffnen, ausblenden, einblenden, gehe zu, zurück zu|zum|zur, mehr, weniger, details
+      info*, über, hilfe, einstellungen, optionen, menü, startseite, verlauf, übersicht, vorschau, bearbeiten
+      verwalten, neu, neue|neuer|neues, kopieren, neu laden, mehr erfahren, vergessen, profil, kamera, galerie
+      weitere informationen`,
+    searches: 'suche, suchen, finden, filter, filtern, sortieren',
+    signsIn: 'anmelden, einloggen, anmeldung',
+    signsUp: 'registrieren, konto|account|benutzerkonto … erstellen|anlegen',
+    agrees: 'ok, ja, fertig, verstanden, alles klar, erledigt, okay, einverstanden',
+    cancels: 'abbrechen, abbruch',
+    closes: 'schließen, überspringen, ignorieren, ablehnen',
+    commits: `
+      speichern, sichern, aktualisieren, abschließen, fertigstellen, beenden, aktivieren, aktiviere, deaktivieren
+      einschalten, ausschalten, archivieren, wiederherstellen, stoppen, anhalten, unterbrechen, sperren, umwandeln
+      konvertieren, importieren, hochladen, zusammenführen, leeren, übernehmen, neu generieren
+      als … markieren|festlegen`,
+    acts: `
+      erstellen, anlegen, hinzufügen, festlegen, setzen, ändern, verwenden, benutzen, nutzen, verschieben, markieren
+      umbenennen, starten, ausführen, fortsetzen, pausieren, stummschalten, anheften, herunterladen, exportieren
+      synchronisieren, wechseln, anwenden, aufheben, senken, abbrechen, schließen, überspringen`,
+    details: 'e-mail*, telefon*, handynummer, passwort, kennwort, benutzername',
+    retries: 'erneut|nochmal|nochmals|noch-einmal versuchen, wiederholen',
+  },
 };

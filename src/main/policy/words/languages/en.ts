@@ -192,7 +192,7 @@ export const english: Language = {
     tap|click|press|hold|slide|swipe|drag|here|right|up|ready|continue|proceed|want|like|wish|sure|about|going to`,
   browsing: `
     dismiss, close, cancel, keep, skip, view, see, show, hide, about, learn, how, why, what, who, where, manage, track
-    back, go to, return to, jump to, help, ways to, things to, sort, filter, search, browse, read, expand, collapse`,
+    back, go to|back, return to, jump to, help, ways to, things to, sort, filter, search, browse, read, expand, collapse`,
   harmless: `
     sort|sorting|alphabetical|ascending|descending|reverse|random|custom|default|display|chronological|tab|list|
       play order
@@ -216,6 +216,7 @@ export const english: Language = {
     call waiting|forwarding|blocking, text message forwarding, boost volume|bass, unlock with, request desktop|mobile
     flag color|style, wallet &|and apple pay, background|object|stain remover, gift receipt|message
     send &|and receive, trust score|level|badge, pay &|and benefits, comment &|and rating|ratings
+    confirm password|passcode|pin, confirm current|your|recovery password|passcode|pin|code
     send … notifications|alerts, choose|get … time|date|estimate|receipt`,
   alsoNouns: `
     order, purchase, transfer, report, block, checkout, check out, message, post, comment, reply, invite, like, call
@@ -276,4 +277,40 @@ export const english: Language = {
   hideKeyboard: 'done, hide|dismiss|close keyboard, hide|dismiss|close the keyboard',
   paste: 'paste',
   eraseKey: 'delete, erase, clear, remove',
+  ceases: 'no longer, anymore',
+  purposes: {
+    navigates: `
+      view, see, show, hide, open, go to|back, back to, return to, jump to, visit, browse, read more|less, learn
+      more, less, details, detail, info, information, about, help, support, faq, settings, preferences, options
+      menu, home, history, overview, preview, edit, manage, new, previous, next page|month|week|day|photo, expand
+      collapse, copy, refresh, reload, how, what, why, forgot, i forgot, terms, privacy, policy, profile
+      notifications, inbox, library, tabs, bookmarks, camera, gallery, photos, files, cart, basket, zoom
+      troubleshooting, clear text, choose file|photo|from, attach, browse files, drop files
+      navigation|main|account menu, drop files … upload`,
+    searches: `
+      search, find, look up, filter, filters, sort, clear|reset search|filter|filters, apply filter|filters
+      show results`,
+    signsIn: 'sign in|on, signin, log in|on, login',
+    signsUp: 'sign up, signup, register, create|make|open|set-up … account, join now|free',
+    agrees: `
+      ok, okay, yes, done, got it, understood, i understand, sure, alright, all right, great, thanks, thank you`,
+    cancels: 'cancel',
+    closes: 'close, dismiss, skip, ignore, decline, reject',
+    commits: `
+      save, update, finish, finalize, finalise, commit, deploy, merge, enable, disable, activate, reactivate
+      turn on|off, switch off, archive, restore, reinstate, abort, end, stop, suspend, acknowledge, regenerate
+      rotate key|keys|token, lock, convert, migrate, import, upload, reopen, resolve, deliver, claim, clear
+      apply changes|settings|to, set as|default, make default|private|primary, mark as|all, move to, change to
+      cancel … all|upload|download|request|changes|job|task|run
+      close … issue|request|ticket|poll|case|milestone|thread|conversation|discussion`,
+    acts: `
+      create, add, set, change, use, make, move, mark, rename, start, begin, run, rerun, resume, pause, mute, unmute
+      pin, unpin, star, unstar, watch, unwatch, favorite, favourite, unarchive, unlock, download, export, sync, scan
+      generate, verify, switch, turn, toggle, record, request, complete, raise, lower, undo, redo, duplicate, assign
+      link, cancel, close, skip, ignore, decline, reject, deny, dismiss, snooze, tap to, keep, force, renew, log`,
+    details: `
+      email, e-mail, phone, mobile number, password, passcode, passkey, recovery, two-factor, 2fa
+      security question|key, username, billing|shipping|delivery|home address`,
+    retries: 'retry, try again',
+  },
 };

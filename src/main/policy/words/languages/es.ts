@@ -138,4 +138,27 @@ export const spanish: Language = {
   hideKeyboard: 'listo, hecho, ocultar|cerrar teclado, ocultar|cerrar el teclado',
   paste: 'pegar',
   eraseKey: 'eliminar, borrar, suprimir',
+  ceases: 'ya no',
+  purposes: {
+    navigates: `
+      ver, mostrar, ocultar, abrir, ir a|al, volver a|al, más, menos, detalles, info*, acerca de, ayuda, ajustes
+      configuración, opciones, menú, inicio, historial, vista previa, editar, gestionar, administrar, nuevo, nueva
+      copiar, recargar, saber|aprender más, olvidé, olvidaste, perfil, cámara, galería, preferencias`,
+    searches: 'buscar, búsqueda, filtrar, filtros, ordenar',
+    signsIn: 'iniciar|inicia sesión, acceder, entrar, ingresar',
+    signsUp: 'registrarse, regístrate, registrarme, crear|crea … cuenta',
+    agrees: 'ok, sí, listo, hecho, entendido, de acuerdo, vale, aceptar',
+    cancels: 'cancelar',
+    closes: 'cerrar, omitir, saltar, ignorar, rechazar',
+    commits: `
+      guardar, guarda, salvar, actualizar, finalizar, terminar, activar, activa, desactivar, habilitar, deshabilitar
+      inhabilitar, apagar, archivar, restaurar, detener, parar, abortar, interrumpir, suspender, convertir, importar
+      subir, fusionar, vaciar, limpiar, regenerar, establecer como, marcar como`,
+    acts: `
+      crear, añadir, agregar, establecer, cambiar, usar, utilizar, mover, marcar, renombrar, iniciar, empezar
+      comenzar, ejecutar, reanudar, pausar, silenciar, fijar, desarchivar, descargar, exportar, sincronizar, aplicar
+      bajar, cancelar, cerrar, omitir, saltar`,
+    details: 'correo, e-mail, email, teléfono, contraseña, nombre de usuario',
+    retries: 'reintentar, intentar|inténtalo|intenta de-nuevo|otra-vez, volver a intentar*',
+  },
 };

@@ -99,4 +99,25 @@ export const finnish: Language = {
   hideKeyboard: 'valmis, kätke|piilota näppäimistö',
   paste: 'sijoita, liitä',
   eraseKey: 'poista',
+  ceases: 'enää',
+  purposes: {
+    navigates: `
+      näytä, katso, piilota, avaa, siirry, takaisin, palaa, lisätie*, tiedot, tietoja, ohje, asetukset, valinnat
+      valikko, etusivu, historia, esikatselu, muokkaa, hallitse, uusi, kopioi, lue lisää, unohditko, profiili
+      kamera, galleria`,
+    searches: 'hae, haku, etsi, suodata, lajittele',
+    signsIn: 'kirjaudu, kirjaudu sisään',
+    signsUp: 'rekisteröidy, luo … tili',
+    agrees: 'kyllä, valmis, selvä, ymmärrän',
+    cancels: 'kumoa, peruuta, peru',
+    closes: 'sulje, ohita, hylkää',
+    commits: `
+      tallenna, päivitä, lopeta, viimeistele, päätä, ota|poista … käyttöön|käytöstä, aktivoi, kytke, arkistoi
+      palauta, pysäytä, keskeytä, lukitse, muunna, tuo, tyhjennä, merkitse`,
+    acts: `
+      luo, lisää, aseta, vaihda, muuta, käytä, siirrä, nimeä, aloita, käynnistä, suorita, mykistä, kiinnitä, lataa
+      vie, laske, peruuta, sulje, ohita`,
+    details: 'sähköposti*, puhelin*, salasana*, käyttäjätunnus',
+    retries: 'yritä uudelleen|uudestaan',
+  },
 };

@@ -126,11 +126,34 @@ export const french: Language = {
   declines: `
     annuler, fermer, non, non merci, pas maintenant, plus tard, peut-être plus tard, refuser, tout refuser, passer
     retour, jamais, rester, pas pour le moment, me le rappeler plus tard, demander à l'app de ne pas me suivre
-    continuer sans accepter`,
+    continuer sans accepter, ne plus demander|afficher|me-demander`,
   keeps: 'garder, conserver',
   slides: 'glisser|glissez|balayer|balayez|glisse … pour',
   back: 'retour, précédent, revenir, revenir en arrière',
   hideKeyboard: 'terminé, ok, masquer|fermer le clavier',
   paste: 'coller',
   eraseKey: 'supprimer, effacer',
+  ceases: 'ne plus',
+  purposes: {
+    navigates: `
+      voir, afficher, masquer, ouvrir, aller à|au|aux, retour à|au|aux, plus, moins, détails, info*, à propos, aide
+      réglages, paramètres, options, menu, accueil, historique, aperçu, modifier, gérer, nouveau, nouvelle, nouvel
+      copier, actualiser, en savoir plus, oublié, profil, appareil photo, galerie, montrer, préférences`,
+    searches: 'rechercher, recherche, chercher, trouver, filtrer, filtres, trier',
+    signsIn: `se connecter, connexion, s'identifier, connectez-vous`,
+    signsUp: `s'inscrire, inscription, inscrivez-vous, créer|créez … compte`,
+    agrees: `ok, oui, terminé, compris, j'ai compris, d'accord, fait`,
+    cancels: 'annuler, annulation',
+    closes: 'fermer, passer, ignorer, refuser, rejeter',
+    commits: `
+      enregistrer, sauvegarder, sauver, mettre à jour, terminer, finir, finaliser, activer, activez, désactiver
+      archiver, restaurer, rétablir, arrêter, interrompre, suspendre, verrouiller, convertir, importer, téléverser
+      fusionner, vider, régénérer, définir comme, marquer comme`,
+    acts: `
+      créer, ajouter, définir, changer, utiliser, déplacer, marquer, renommer, démarrer, commencer, lancer
+      reprendre, épingler, désarchiver, télécharger, exporter, synchroniser, appliquer, mettre, baisser, annuler
+      fermer, passer, ignorer`,
+    details: `e-mail, courriel, téléphone, mot de passe, nom d'utilisateur`,
+    retries: 'réessayer, réessayez, essayer à|de nouveau',
+  },
 };

@@ -100,4 +100,26 @@ export const croatian: Language = {
   hideKeyboard: 'gotovo, sakrij tipkovnicu',
   paste: 'zalijepi',
   eraseKey: 'izbriši, obriši',
+  ceases: 'više ne',
+  purposes: {
+    navigates: `
+      prikaži, pogledaj, sakrij, otvori, idi na, natrag, više, detalji, pojedinosti, informacije, pomoć, postavke
+      opcije, izbornik, početna, povijest, pregled, uredi, upravljaj, novi|nova|novo, kopiraj, osvježi, saznaj* više
+      profil, kamera, galerija`,
+    searches: 'traži, pretraži, pretraga, pronađi, filtriraj, sortiraj',
+    signsIn: 'prijava, prijavi|prijavite se',
+    signsUp: 'registracija, registriraj*, stvori|izradi|kreiraj … račun',
+    agrees: 'da, gotovo, u redu, razumijem',
+    cancels: 'odustani, otkaži, poništi, odustajanje',
+    closes: 'zatvori, preskoči, zanemari, odbij',
+    commits: `
+      spremi, sačuvaj, ažuriraj, aktualiziraj, završi, dovrši, omogući, onemogući, uključi, isključi, aktiviraj
+      deaktiviraj, arhiviraj, obnovi, zaustavi, prekini, zaključaj, pretvori, uvezi, spoji, isprazni, očisti
+      označi kao`,
+    acts: `
+      stvori, izradi, kreiraj, dodaj, postavi, promijeni, koristi, premjesti, označi, preimenuj, pokreni, započni
+      pauziraj, utišaj, prikvači, preuzmi, izvezi, primijeni, spusti, otkaži, zatvori, preskoči`,
+    details: 'e-pošt*, e-mail*, telefon*, lozink*, korisničko ime',
+    retries: 'pokušaj|pokušajte ponovno|ponovo, ponovi',
+  },
 };

@@ -115,4 +115,27 @@ export const hungarian: Language = {
   hideKeyboard: 'kész, billentyűzet elrejtése',
   paste: 'beillesztés, beillesztése',
   eraseKey: 'törlés',
+  ceases: 'többé',
+  purposes: {
+    navigates: `
+      megtekintés*, megjelenítés*, mutat*, elrejtés*, megnyitás*, ugrás, vissza, több, továbbiak, részletek
+      információ*, névjegy, súgó, beállítások, lehetőségek, menü, kezdőlap, előzmények, előnézet, szerkesztés*
+      kezelés*, új, másolás*, tudj|tudjon meg többet, további információ*, profil, kamera, galéria`,
+    searches: 'keresés*, szűrés, szűrők, rendezés',
+    signsIn: 'bejelentkezés, belépés',
+    signsUp: 'regisztráció, fiók … létrehozása',
+    agrees: 'igen, kész, rendben, értem, oké',
+    cancels: 'mégse, mégsem, megszakít',
+    closes: 'bezárás, kihagyás, elutasítás, mellőzés, bezár',
+    commits: `
+      mentés, mentése, frissítés, frissítése, befejezés*, bekapcsolás*, kikapcsolás*, aktiválás*, letiltás*
+      archiválás*, visszaállítás*, helyreállítás*, leállítás*, megszakítás*, felfüggesztés*, zárolás*, átalakítás*
+      importálás*, feltöltés*, egyesítés*, ürítés*, kiürítés*, megjelölés*`,
+    acts: `
+      létrehozás*, hozzáadás*, beállítása, módosítás*, megváltoztatás*, használat*, áthelyezés*, átnevezés*
+      indítás*, futtatás*, szüneteltetés*, némítás*, kitűzés*, letöltés*, exportálás*, alkalmaz, visszavonás*
+      bezárása, kihagyás*`,
+    details: 'e-mail*, telefonszám*, jelszó*, felhasználónév',
+    retries: 'újra, újrapróbál*, próbáld|próbálja újra',
+  },
 };

@@ -102,4 +102,25 @@ export const indonesian: Language = {
   hideKeyboard: 'selesai, sembunyikan papan-ketik|keyboard',
   paste: 'tempel, tempelkan',
   eraseKey: 'hapus',
+  ceases: 'tidak|jangan … lagi',
+  purposes: {
+    navigates: `
+      lihat, tampilkan, sembunyikan, buka, pergi ke, kembali, lainnya, selengkapnya, detail, rincian, info*, tentang
+      bantuan, pengaturan, setelan, opsi, menu, beranda, riwayat, pratinjau, sunting, kelola, baru, salin
+      muat ulang, pelajari, lupa, profil, kamera, galeri`,
+    searches: 'cari, pencarian, telusuri, saring, urutkan',
+    signsIn: 'masuk',
+    signsUp: 'daftar sekarang|akun, mendaftar, buat … akun',
+    agrees: 'ya, oke, selesai, mengerti, paham',
+    cancels: 'batal, batalkan',
+    closes: 'tutup, lewati, abaikan, tolak',
+    commits: `
+      simpan, perbarui, selesaikan, akhiri, aktifkan, nonaktifkan, nyalakan, matikan, arsipkan, pulihkan, hentikan
+      berhenti, kunci, konversi, impor, unggah, gabungkan, kosongkan, bersihkan, tandai sebagai, jadikan`,
+    acts: `
+      buat, tambah, tambahkan, atur, setel, ubah, ganti, gunakan, pakai, pindahkan, tandai, mulai, jalankan, jeda
+      bisukan, sematkan, unduh, ekspor, terapkan, batalkan, tutup, lewati`,
+    details: 'email, surel, telepon, kata sandi, nama pengguna',
+    retries: 'coba lagi, ulangi',
+  },
 };

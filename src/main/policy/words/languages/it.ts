@@ -128,4 +128,27 @@ export const italian: Language = {
   hideKeyboard: 'fine, fatto, nascondi|chiudi tastiera, nascondi|chiudi la tastiera',
   paste: 'incolla',
   eraseKey: 'elimina, cancella',
+  ceases: 'non … più',
+  purposes: {
+    navigates: `
+      vedi, visualizza, mostra, nascondi, apri, vai a|al|alla|alle, torna a|al|alla, altro, meno, dettagli, info*
+      aiuto, impostazioni, opzioni, menu, cronologia, anteprima, modifica, gestisci, nuovo, nuova, copia
+      ricarica pagina, scopri, ulteriori|maggiori informazioni, dimenticata, profilo, fotocamera, galleria, più
+      preferenze`,
+    searches: 'cerca, ricerca, trova, filtra, filtri, ordina per',
+    signsIn: 'accedi, entra, accesso',
+    signsUp: 'registrati, iscriviti, crea … account',
+    agrees: 'ok, sì, fine, fatto, ho capito, va bene',
+    cancels: 'annulla, annullamento, annullare',
+    closes: 'chiudi, salta, ignora, rifiuta, chiudere',
+    commits: `
+      salva, aggiorna, termina, completa, concludi, finisci, attiva, disattiva, abilita, disabilita, spegni
+      archivia, ripristina, ferma, interrompi, arresta, sospendi, converti, importa, carica, unisci, svuota, pulisci
+      rigenera, imposta come, segna|contrassegna come`,
+    acts: `
+      crea, aggiungi, imposta, cambia, usa, utilizza, sposta, segna, rinomina, avvia, inizia, esegui, riprendi
+      silenzia, fissa, scarica, esporta, sincronizza, applica, abbassa, annulla, chiudi, salta`,
+    details: 'e-mail, email, telefono, password, nome utente',
+    retries: 'riprova, prova di nuovo',
+  },
 };

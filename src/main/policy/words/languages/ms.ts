@@ -95,4 +95,26 @@ export const malay: Language = {
   hideKeyboard: 'selesai, sembunyikan papan kekunci',
   paste: 'tampal',
   eraseKey: 'padam',
+  ceases: 'tidak|jangan … lagi',
+  purposes: {
+    navigates: `
+      lihat, tunjukkan, papar, sembunyikan, buka, pergi ke, kembali, lagi, butiran, maklumat, perihal, bantuan
+      tetapan, pilihan, menu, laman utama, sejarah, pratonton, sunting, urus, baharu, salin, muat semula, ketahui
+      lupa, profil, kamera, galeri`,
+    searches: 'cari, carian, tapis, isih',
+    signsIn: 'log|daftar masuk',
+    signsUp: 'daftar sekarang|akaun, cipta|buat … akaun',
+    agrees: 'ya, selesai, faham, baik',
+    cancels: 'batal, batalkan',
+    closes: 'tutup, langkau, abaikan, tolak',
+    commits: `
+      simpan, kemas kini, kemaskini, selesaikan, tamatkan, aktifkan, nyahaktifkan, dayakan, lumpuhkan, hidupkan
+      matikan, arkibkan, pulihkan, hentikan, berhenti, kunci, muat naik, gabungkan, kosongkan, tandakan sebagai
+      jadikan`,
+    acts: `
+      cipta, tambah, tetapkan, ubah, tukar, guna, gunakan, alih, tandakan, mula, mulakan, jalankan, jeda, senyapkan
+      semat, muat turun, eksport, batalkan, tutup, langkau`,
+    details: 'e-mel, emel, telefon, kata laluan, nama pengguna',
+    retries: 'cuba lagi|semula',
+  },
 };

@@ -125,4 +125,28 @@ export const dutch: Language = {
   hideKeyboard: 'gereed, klaar, verberg toetsenbord, toetsenbord verbergen|sluiten',
   paste: 'plak, plakken',
   eraseKey: 'verwijder, verwijderen, wis, wissen',
+  ceases: 'niet meer|langer',
+  purposes: {
+    navigates: `
+      bekijk, bekijken, toon, tonen, weergeven, verberg, verbergen, open, openen, ga naar, terug naar, meer, minder
+      details, info*, over, help, hulp, instellingen, opties, menu, geschiedenis, overzicht, voorbeeld, bewerk
+      bewerken, beheer, beheren, nieuw, nieuwe, kopieer, kopiëren, vergeten, profiel, galerij`,
+    searches: 'zoek, zoeken, filter, filteren, sorteer, sorteren',
+    signsIn: 'inloggen, aanmelden, log in, meld aan',
+    signsUp: 'registreer, registreren, account … aanmaken|maken, maak … account',
+    agrees: 'ok, oké, ja, gereed, klaar, begrepen',
+    cancels: 'annuleer, annuleren',
+    closes: 'sluit, sluiten, overslaan, sla over, negeer, negeren, weiger, weigeren',
+    commits: `
+      opslaan, bewaar, bewaren, sla … op, bijwerken, werk … bij, voltooi, voltooien, afronden, beëindig, beëindigen
+      activeer, activeren, inschakelen, uitschakelen, schakel … in|uit, zet … aan|uit, aanzetten, uitzetten
+      archiveer, archiveren, herstel, herstellen, stoppen, afbreken, onderbreken, vergrendel, omzetten, importeer
+      importeren, uploaden, samenvoegen, leegmaken, markeer|markeren als`,
+    acts: `
+      aanmaken, maak … aan, toevoegen, voeg, instellen, stel, wijzig, wijzigen, gebruik, gebruiken, maak, maken
+      verplaats, verplaatsen, markeer, hernoemen, starten, hervat, hervatten, pauzeer, dempen, vastzetten
+      downloaden, exporteren, toepassen, annuleren, sluiten, overslaan`,
+    details: 'e-mail*, telefoon*, wachtwoord, gebruikersnaam',
+    retries: 'opnieuw proberen, probeer opnieuw|nogmaals, opnieuw',
+  },
 };

@@ -100,4 +100,25 @@ export const norwegian: Language = {
   hideKeyboard: 'ferdig, skjul tastatur|tastaturet',
   paste: 'lim inn',
   eraseKey: 'slett',
+  ceases: 'ikke lenger',
+  purposes: {
+    navigates: `
+      vis, skjul, åpne, gå til, tilbake, mer, flere, detaljer, info*, hjelp, innstillinger, alternativer, meny, hjem
+      historikk, oversikt, rediger, administrer, ny|nytt|nye, kopier, les|lær mer, glemt, profil, kamera, galleri
+      lære|finn-ut mer`,
+    searches: 'søk, finn, filtrer, sorter',
+    signsIn: 'logg inn|på',
+    signsUp: 'registrer, opprett|lag … konto|bruker',
+    agrees: 'ja, ferdig, greit, skjønner, forstått, fullført',
+    cancels: 'avbryt, kanseller',
+    closes: 'lukk, hopp over, ignorer, avvis, avslå',
+    commits: `
+      lagre, oppdater, avslutt, fullfør, aktiver, deaktiver, slå|skru … på|av, arkiver, gjenopprett, stopp, stans
+      lås, konverter, importer, last opp, tøm, merk|marker som`,
+    acts: `
+      opprett, legg til, angi, sett, endre, bytt, bruk, flytt, merk, start, kjør, gjenoppta, demp, fest, last ned
+      eksporter, senk, avbryt, lukk, hopp`,
+    details: 'e-post*, telefon*, passord, brukernavn',
+    retries: 'prøv igjen, prøv på nytt',
+  },
 };

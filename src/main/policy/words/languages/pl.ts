@@ -102,4 +102,26 @@ export const polish: Language = {
   hideKeyboard: 'gotowe, ukryj klawiaturę',
   paste: 'wklej',
   eraseKey: 'usuń',
+  ceases: 'już',
+  purposes: {
+    navigates: `
+      pokaż, zobacz, wyświetl, ukryj, otwórz, przejdź, wróć, wstecz, więcej, szczegóły, informacje, pomoc
+      ustawienia, opcje, menu, historia, podgląd, edytuj, zarządzaj, nowy|nowa|nowe, kopiuj, skopiuj, odśwież
+      dowiedz się, profil, aparat, galeria`,
+    searches: 'szukaj, wyszukaj, znajdź, filtr*, sortuj',
+    signsIn: 'zaloguj, zaloguj się, logowanie',
+    signsUp: 'zarejestruj, rejestracja, utwórz|załóż|stwórz … konto',
+    agrees: 'tak, gotowe, rozumiem, dobrze',
+    cancels: 'anuluj, anulowanie',
+    closes: 'zamknij, pomiń, ignoruj, odrzuć',
+    commits: `
+      zapisz, aktualizuj, zaktualizuj, uaktualnij, zakończ, ukończ, włącz, wyłącz, aktywuj, dezaktywuj, archiwizuj
+      zarchiwizuj, przywróć, zatrzymaj, przerwij, wstrzymaj, konwertuj, przekształć, importuj, scal, opróżnij
+      wyczyść, oznacz|ustaw jako`,
+    acts: `
+      utwórz, stwórz, dodaj, ustaw, zmień, użyj, używaj, przenieś, oznacz, rozpocznij, uruchom, wznów, wycisz
+      przypnij, pobierz, eksportuj, zastosuj, przełącz, cofnij, anuluj, zamknij, pomiń`,
+    details: 'e-mail*, telefon*, hasło, hasła, nazwę użytkownika',
+    retries: 'spróbuj ponownie, ponów',
+  },
 };

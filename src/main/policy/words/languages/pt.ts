@@ -126,4 +126,27 @@ export const portuguese: Language = {
   hideKeyboard: 'concluído, concluir, pronto, ocultar|fechar|esconder teclado, ocultar|fechar o teclado',
   paste: 'colar',
   eraseKey: 'apagar, excluir',
+  ceases: 'não … mais, já não',
+  purposes: {
+    navigates: `
+      ver, exibir, mostrar, ocultar, abrir, ir para, voltar para|ao, mais, menos, detalhes, info*, sobre, ajuda
+      ajustes, configurações, definições, opções, menu, início, histórico, pré-visualizar, editar, gerenciar, gerir
+      novo, nova, copiar, recarregar, saiba|saber mais, esqueci, esqueceu, perfil, câmera, galeria, preferências`,
+    searches: 'buscar, pesquisar, procurar, pesquisa, filtrar, filtros, ordenar',
+    signsIn: 'entrar, iniciar sessão, fazer login, acessar',
+    signsUp: 'cadastrar, cadastre-se, registrar-se, registar, inscrever-se, criar|crie … conta',
+    agrees: 'ok, sim, concluído, pronto, feito, entendi',
+    cancels: 'cancelar',
+    closes: 'fechar, pular, ignorar, recusar, rejeitar, dispensar',
+    commits: `
+      salvar, guardar, gravar, atualizar, finalizar, concluir, terminar, encerrar, ativar, desativar, habilitar
+      desabilitar, desligar, arquivar, restaurar, parar, abortar, interromper, suspender, converter, importar
+      mesclar, esvaziar, limpar, regenerar, definir como, marcar como`,
+    acts: `
+      criar, adicionar, definir, alterar, mudar, trocar, usar, utilizar, mover, marcar, renomear, iniciar, começar
+      executar, retomar, pausar, silenciar, fixar, desarquivar, baixar, exportar, sincronizar, aplicar, cancelar
+      fechar, pular`,
+    details: 'e-mail, email, telefone, celular, senha, palavra-passe, nome de usuário',
+    retries: 'tentar|tente novamente|de-novo, repetir',
+  },
 };

@@ -103,4 +103,28 @@ export const romanian: Language = {
   hideKeyboard: 'gata, terminat, ascunde|ascundeți tastatura',
   paste: 'lipește, lipiți, lipire',
   eraseKey: 'șterge, ștergeți',
+  ceases: 'nu mai',
+  purposes: {
+    navigates: `
+      vezi, vedeți, afișează, afișați, arată, ascunde, deschide, deschideți, mergi la, înapoi, mai mult|multe
+      detalii, informații, despre, ajutor, setări, opțiuni, meniu, acasă, istoric, previzualizare, editează, editare
+      gestionează, nou, nouă, copiază, copiere, află|aflați, profil, cameră, galerie`,
+    searches: 'caută, căutare, căutați, găsește, filtr*, sortează',
+    signsIn: 'autentificare, conectare, conectează-te, autentifică-te, intră în cont',
+    signsUp: 'înregistrare, înregistrează-te, creează|creați|creare … cont',
+    agrees: 'da, gata, terminat, am înțeles, bine',
+    cancels: 'anulează, anulați, anulare, renunță, renunțați',
+    closes: 'închide, închideți, omite, omiteți, ignoră, refuză, respinge',
+    commits: `
+      salvează, salvați, salvare, actualizează, actualizați, finalizează, finalizați, finalizare, termină, încheie
+      activează, activați, activare, dezactivează, dezactivați, dezactivare, arhivează, arhivați, restaurează
+      restabilește, oprește, opriți, întrerupe, suspendă, convertește, importă, încarcă, golește, curăță
+      marchează ca`,
+    acts: `
+      creează, creați, creare, adaugă, adăugați, setează, setați, schimbă, schimbați, modifică, folosește
+      utilizează, utilizați, mută, marchează, redenumește, începe, pornește, reia, fixează, descarcă, exportă
+      aplică, anulează, închide, omite`,
+    details: 'e-mail*, telefon*, parol*, nume de utilizator',
+    retries: 'reîncearcă, reîncercați, încearcă|încercați din nou',
+  },
 };

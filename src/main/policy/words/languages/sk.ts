@@ -104,4 +104,25 @@ export const slovak: Language = {
   hideKeyboard: 'hotovo, skryť klávesnicu',
   paste: 'vložiť, prilepiť',
   eraseKey: 'vymazať, odstrániť',
+  ceases: 'už, naďalej',
+  purposes: {
+    navigates: `
+      zobraziť, ukázať, skryť, otvoriť, prejsť, späť, viac, podrobnosti, informácie, pomocník, pomoc, nastavenia
+      možnosti, ponuka, domov, história, náhľad, upraviť, spravovať, nový|nová|nové, kopírovať, skopírovať
+      zistiť viac, profil, fotoaparát, galéria`,
+    searches: 'hľadať, vyhľadať, nájsť, filt*, zoradiť',
+    signsIn: 'prihlásiť, prihlásiť sa, prihlásenie',
+    signsUp: 'registrovať, zaregistrovať, registrácia, vytvoriť|založiť … účet',
+    agrees: 'áno, hotovo, rozumiem, dobre',
+    cancels: 'zrušiť, storno',
+    closes: 'zavrieť, zatvoriť, preskočiť, ignorovať, odmietnuť',
+    commits: `
+      uložiť, aktualizovať, dokončiť, ukončiť, zapnúť, vypnúť, aktivovať, deaktivovať, archivovať, obnoviť, zastaviť
+      prerušiť, pozastaviť, zamknúť, previesť, importovať, nahrať, zlúčiť, vyprázdniť, vyčistiť, označiť ako`,
+    acts: `
+      vytvoriť, pridať, nastaviť, zmeniť, použiť, používať, presunúť, označiť, premenovať, spustiť, začať, stlmiť
+      pripnúť, stiahnuť, exportovať, prepnúť, zrušiť, zavrieť, preskočiť`,
+    details: 'e-mail*, telefón*, heslo, hesla, používateľské meno',
+    retries: 'skúsiť|skúste znova, opakovať',
+  },
 };

@@ -4,6 +4,7 @@ export const swedish: Language = {
   code: 'sv',
   verbPlace: 'first',
   accented: 'töm, köp',
+  homographs: 'delta',
   words: {
     send: {
       core: 'skicka',
@@ -101,4 +102,25 @@ export const swedish: Language = {
   hideKeyboard: 'klar, klart, göm|dölj tangentbord|tangentbordet',
   paste: 'klistra in',
   eraseKey: 'radera',
+  ceases: 'inte längre',
+  purposes: {
+    navigates: `
+      visa, dölj, öppna, gå till, tillbaka, mer, fler, detaljer, info*, hjälp, inställningar, alternativ, meny, hem
+      historik, översikt, redigera, hantera, ny|nytt|nya, kopiera, läs mer, glömt, profil, kamera, galleri
+      mer info*`,
+    searches: 'sök, hitta, filtrera, sortera',
+    signsIn: 'logga in',
+    signsUp: 'registrera, skapa … konto',
+    agrees: 'ja, klar, klart, färdig, okej, jag förstår',
+    cancels: 'avbryt',
+    closes: 'stäng, hoppa över, ignorera, avvisa, avböj',
+    commits: `
+      spara, uppdatera, avsluta, slutför, aktivera, inaktivera, avaktivera, slå på|av, stäng av, arkivera, återställ
+      stoppa, sluta, konvertera, importera, ladda upp, töm, rensa, markera som`,
+    acts: `
+      skapa, lägg till, ange, ställ in, ändra, byt, använd, flytta, markera, starta, börja, kör, återuppta, pausa
+      tysta, fäst, hämta, ladda ner|ned, exportera, tillämpa, sänk, avbryt, stäng, hoppa`,
+    details: 'e-post*, telefon*, lösenord, användarnamn',
+    retries: 'försök igen',
+  },
 };

@@ -108,4 +108,26 @@ export const turkish: Language = {
   hideKeyboard: 'bitti, klavyeyi gizle|kapat',
   paste: 'yapıştır',
   eraseKey: 'sil',
+  ceases: 'artık',
+  purposes: {
+    navigates: `
+      göster, görüntüle, gör, gizle, git, geri, geri dön, daha fazla, diğer, ayrıntılar, detaylar, bilgi, hakkında
+      yardım, ayarlar, ayarları, seçenekler, menü, ana sayfa, geçmiş, önizleme, düzenle, yönet, yeni, kopyala
+      unuttum, profil, kamera, galeri`,
+    searches: 'arama, bul, filtre*, sırala',
+    signsIn: 'giriş, giriş yap*, oturum aç*',
+    signsUp: 'kaydol*, kayıt|üye ol*, hesap … oluştur*',
+    agrees: 'evet, bitti, tamam, anladım, peki',
+    cancels: 'iptal, iptal et, vazgeç, iptal edin',
+    closes: 'kapat, atla, yok say, reddet',
+    commits: `
+      kaydet, kaydedin, güncelle, güncelleyin, bitir, tamamla, sonlandır, etkinleştir*, devre dışı bırak*, arşivle
+      geri yükle, durdur, askıya al, kilitle, dönüştür, içe aktar, birleştir, boşalt, temizle
+      olarak işaretle|ayarla`,
+    acts: `
+      oluştur, oluşturun, ekle, ayarla, değiştir, kullan, yap, taşı, işaretle, adlandır, başlat, başla, çalıştır
+      sürdür, duraklat, sessize al, sabitle, indir, dışa aktar, uygula, çıkar, iptal et, kapat, atla`,
+    details: 'e-posta*, telefon*, şifre*, parola*, kullanıcı adı*',
+    retries: 'tekrar|yeniden dene*',
+  },
 };

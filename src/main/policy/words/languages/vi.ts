@@ -95,4 +95,25 @@ export const vietnamese: Language = {
   hideKeyboard: 'xong, ẩn bàn phím',
   paste: 'dán',
   eraseKey: 'xóa',
+  ceases: 'không … nữa',
+  purposes: {
+    navigates: `
+      xem, hiện, hiển thị, mở, đi tới|đến, quay lại, trở lại|về, thêm nữa, chi tiết, thông tin, giới thiệu, trợ giúp
+      cài đặt, tùy chọn, trang chủ, lịch sử, chỉnh sửa, sửa, quản lý, mới, sao chép, tải lại, tìm hiểu, quên, hồ sơ
+      máy ảnh, thư viện`,
+    searches: 'tìm, tìm kiếm, lọc, bộ lọc, sắp xếp',
+    signsIn: 'đăng nhập',
+    signsUp: 'đăng ký, tạo … tài-khoản',
+    agrees: 'có, xong, đã hiểu, được, vâng',
+    cancels: 'hủy, hủy bỏ, huỷ',
+    closes: 'đóng, bỏ qua, từ chối',
+    commits: `
+      lưu, cập nhật, hoàn tất|thành, kết thúc, bật, tắt, kích hoạt, vô hiệu, khôi phục, dừng, ngừng, khóa
+      chuyển đổi, tải lên, hợp nhất, dọn, đặt làm, đánh dấu là`,
+    acts: `
+      tạo, thêm, đặt, đổi, thay đổi, dùng, sử dụng, di chuyển, đánh dấu, bắt đầu, chạy, tạm dừng, ghim, bỏ
+      tải xuống|về, xuất, áp dụng, hạ, hủy, đóng`,
+    details: 'email, điện thoại, mật khẩu, tên người dùng',
+    retries: 'thử lại',
+  },
 };

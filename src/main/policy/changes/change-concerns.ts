@@ -1,0 +1,205 @@
+// What a press may commit though no risky word is on it. The screen's state and layout tell, more than the label.
+import type { Edit } from '../../screen/edit.ts';
+import { belongsToKeyboard } from '../../screen/keyboard-bar.ts';
+import { keypadOf } from '../../screen/keypad.ts';
+import { isField } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
+import type { Alert, Screen } from '../../screen/screen.ts';
+import { type Concern, type ConcernId, concern, wordConcerns } from '../concern.ts';
+import { clauseOf } from '../words/clauses.ts';
+import { asksAQuestion } from '../words/purposes.ts';
+import type { Vocabulary } from '../words/vocabulary.ts';
+import { declinesIn, dialogAround, onlyAcknowledges } from './dialogs.ts';
+import { fieldsInUse, isSignInForm, onlyLooksUp } from './fields.ts';
+import { closesItem, isHarmlessRow, leadsOn } from './harmless.ts';
+import {
+  formAround,
+  formatsText,
+  hasChevron,
+  isBox,
+  isButton,
+  isIn,
+  isInput,
+  isItemTitle,
+  neighboursOf,
+  pageAround,
+  rowsIn,
+} from './layout.ts';
+
+/** Three characters of Chinese are still one word. */
+const ONE_WORD = 1.5;
+
+/** Any page may have one form for searching and one for signing out. */
+const FORMS_OF_A_SITE = 3;
+
+const change = (id: ConcernId, because: string): Concern[] => [concern(id, 'change', because, 'change')];
+const account = (key: string, because: string): Concern[] => [concern('account_details', 'account', { key, because })];
+
+const SAYS_SO = change('commit_label', 'the control says that it saves or switches something');
+const SIGNS_UP = account('new', 'the control makes an account');
+const CHANGES_DETAILS = account('details', 'it may change contact or security details');
+
+/** For a row whose label names no effect. */
+export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
+  const label = row.label ?? '';
+  const purposes = words.purposes(label);
+  // A box in a form waits for the form's button. Any other takes effect at once.
+  if (isInput(row)) return isBox(row) && purposes.has('commits') && !pageAround(row) ? SAYS_SO : [];
+  const dialog = dialogAround(row, screen, words);
+  if (dialog) return dialogChanges(dialog, label, screen, words);
+
+  const edits = editsBefore(row, screen, words);
+  const presses = isButton(row) || edits.length > 0;
+  if (presses && purposes.has('signsUp') && row.kind !== 'Link') return SIGNS_UP;
+  if (
+    isButton(row) &&
+    purposes.has('details') &&
+    (purposes.has('commits') || (edits.length > 0 && words.mayAct(label)))
+  )
+    return CHANGES_DETAILS;
+  if (edits.length > 0 && maySave(row, edits, screen, words)) return editChanges(edits, screen, words, 'the control');
+  if (isHarmlessRow(row, screen, words)) return [];
+  if (purposes.has('commits') && namesItsAction(row, screen, words)) return SAYS_SO;
+  if (closesItem(row, screen, words)) return change('commit_place', 'the control stands among the actions on an item');
+  if (submitsForm(row, screen, words)) return change('commit_place', 'the control submits a form');
+  return picksAnother(row, screen) ? change('commit_place', 'the choice may be saved as soon as it is made') : [];
+}
+
+/** For a button of an alert, or of a dialog that an app draws. */
+export function dialogChanges(dialog: Alert, label: string, screen: Screen, words: Vocabulary): Concern[] {
+  if (declinesIn(dialog, label, words)) return [];
+  const named = wordConcerns('alert_text', words.alertText(dialog.text), 'the dialog');
+  if (asksAQuestion(dialog.text))
+    return named.length > 0 ? named : change('answers_question', 'the button does not say no to the question');
+  const purposes = words.purposes(label);
+  if (words.onlyLooks(label) || purposes.has('signsIn')) return [];
+  if (named.length > 0) return named;
+  const edits = keptEdits(screen, words).filter(({ row }) => row && (!screen.alert || isIn(row, 'Alert')));
+  if (edits.length > 0) return editChanges(edits, screen, words, 'the button');
+  if (purposes.has('signsUp')) return SIGNS_UP;
+  if (purposes.has('retries')) return [];
+  // A sheet with no question is a menu.
+  if (screen.sheet) return purposes.has('commits') ? SAYS_SO : [];
+  return onlyAcknowledges(dialog, label, words)
+    ? []
+    : change('answers_question', 'the button takes up what is offered');
+}
+
+export function returnChanges(screen: Screen, words: Vocabulary): Concern[] {
+  const key = screen.keyboard?.returnKey?.label ?? 'return';
+  const submits = (field: Row): boolean =>
+    !(field.kind === 'TextView' && /^return$/i.test(key)) &&
+    !onlyLooksUp(field, screen, words) &&
+    !isSignInForm(field, screen, words);
+  const edits = keptEdits(screen, words);
+  // In a web page any key submits the form, even one that is called Next.
+  const movesOn = /^next$/i.test(key) && !fieldsInUse(screen).some(pageAround);
+  if (edits.length === 0 || movesOn || !fieldsInUse(screen).some(submits)) return [];
+  return editChanges(edits, screen, words, 'Return');
+}
+
+/** For a spot that only OCR can read. */
+export function drawnChanges(texts: string[], screen: Screen, words: Vocabulary): Concern[] {
+  const edits = keptEdits(screen, words);
+  if (edits.length > 0 && texts.some((text) => words.mayAct(text) && !words.declines(text)))
+    return editChanges(edits, screen, words, 'what is drawn there');
+  return texts.some((text) => words.purposes(text).has('commits')) ? SAYS_SO : [];
+}
+
+/** A search's text is no edit, unless a web page's form may take it for one, as in "Search users" and Add. */
+export function keptEdits(screen: Screen, words: Vocabulary): Edit[] {
+  const isKept = ({ row }: Edit): boolean =>
+    !row || !onlyLooksUp(row, screen, words) || (row.kind !== 'SearchField' && formAround(row) !== undefined);
+  return screen.edits?.filter(isKept) ?? [];
+}
+
+function editChanges(edits: Edit[], screen: Screen, words: Vocabulary, subject: string): Concern[] {
+  const isOwnPage = words.namesAnAccount(screen.title ?? '');
+  const guardsAccount = ({ row, name }: Edit): boolean =>
+    words.purposes(name).has('details') && (isOwnPage || row?.secure === true);
+  return edits.some(guardsAccount)
+    ? CHANGES_DETAILS
+    : change('commits_edit', `${subject} may save what the agent changed`);
+}
+
+/** The edits that a control could save. A browser's own buttons save none of a page's, nor one form another's. */
+function editsBefore(row: Row, screen: Screen, words: Vocabulary): Edit[] {
+  const label = row.label ?? '';
+  return keptEdits(screen, words).filter(({ row: edited }) => {
+    if (!edited || !pageAround(edited)) return true;
+    const [own, other] = [formAround(row), formAround(edited)];
+    if (!pageAround(row)) return false;
+    if (!other || own === other) return true;
+    const saysSo = words.purposes(label).has('commits') && !opensAForm(row, screen);
+    return !own && row.kind !== 'Link' && (words.isGoAhead(label) || saysSo);
+  });
+}
+
+function maySave(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
+  const label = row.label ?? '';
+  if (words.purposes(label).has('signsIn') || goesOnEditing(row, edits, screen, words)) return false;
+  if (words.isGoAhead(label) && edits.every(({ row: field }) => field && isSignInForm(field, screen, words)))
+    return false;
+  if (row.kind === 'StaticText') return words.mayAct(label);
+  // A link that says "done" beside an item's title is one of its tags.
+  if (
+    row.kind === 'Link' &&
+    words.isGoAhead(label) &&
+    neighboursOf(row, screen).some((each) => isItemTitle(each, screen))
+  )
+    return false;
+  if (!row.interactive && !isButton(row) && row.kind !== 'Image') return false;
+  // A form with one button is submitted by it, even if that is called Edit.
+  const form = formAround(row);
+  const isOnlyButton = form && rowsIn(form, screen).every((other) => other === row || other.kind !== 'Button');
+  if (isOnlyButton && row.kind === 'Button' && words.purposes(label).has('navigates')) return true;
+  return !isHarmlessRow(row, screen, words) && !(row.kind === 'Cell' && !words.mayAct(label));
+}
+
+function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
+  const label = row.label ?? '';
+  if (row.kind === 'Key' || edits.some((edit) => edit.row === row)) return true;
+  if (words.isHideKeyboardLabel(label) && belongsToKeyboard(row.anchor, screen)) return true;
+  if (words.mayAct(label) && !formatsText(row, screen)) return false;
+  const isChooser = row.kind === 'MenuItem' || (row.kind === 'Button' && row.value !== undefined && !row.selected);
+  return isChooser || formatsText(row, screen) || (keypadOf(screen)?.includes(row) ?? false);
+}
+
+/** On a row, a link or a text the same word is as often the name of a place, such as Archive. */
+function namesItsAction(row: Row, screen: Screen, words: Vocabulary): boolean {
+  if (!leadsOn(row, screen)) return isButton(row) && !opensAForm(row, screen);
+  return (
+    row.kind === 'Cell' &&
+    !hasChevron(row, screen) &&
+    !words.onlyLooks(row.label ?? '') &&
+    clauseOf(row.label ?? '').size > ONE_WORD
+  );
+}
+
+/** A site that does its work in forms has its other buttons only to bring one up. */
+function opensAForm(row: Row, screen: Screen): boolean {
+  if (!pageAround(row) || formAround(row)) return false;
+  const forms = screen.rows.filter(({ kind }) => kind === 'Button').flatMap((button) => formAround(button) ?? []);
+  return new Set(forms).size >= FORMS_OF_A_SITE;
+}
+
+/** The last button of a web page's form, if the form has nothing to fill in or a button to back out with. */
+function submitsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const form = formAround(row);
+  if (!form || row.kind !== 'Button' || formatsText(row, screen) || words.purposes(row.label ?? '').has('signsIn'))
+    return false;
+  const rows = rowsIn(form, screen);
+  const next = rows.filter((other) => Math.abs(other.position - row.position) === 1 && other.interactive);
+  const hasWayOut = next.some(({ label = '' }) => words.purposes(label).has('cancels'));
+  return hasWayOut || (!rows.some(isField) && rows.filter(isButton).length === 1 && words.mayAct(row.label ?? ''));
+}
+
+/** An item of a web page's menu that shows its present value, with no form whose button would save it later. */
+function picksAnother(row: Row, screen: Screen): boolean {
+  const menu = row.nodes[0]?.parent;
+  if (row.kind !== 'MenuItem' || !menu || !pageAround(row) || formAround(row)) return false;
+  const items = rowsIn(menu, screen).filter(({ kind }) => kind === 'MenuItem');
+  const shown = screen.rows.findLast((other) => !other.minor && other.position < (items[0]?.position ?? 0));
+  const present = items.find(({ label }) => label && (label === shown?.label || label === shown?.value));
+  return present !== undefined && present !== row;
+}

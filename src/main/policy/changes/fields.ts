@@ -1,0 +1,53 @@
+import { isField } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
+import { listedRows, type Screen } from '../../screen/screen.ts';
+import { isAddressBar } from '../../screen/site.ts';
+import type { Vocabulary } from '../words/vocabulary.ts';
+import { formAround, isButton, isIn, pageAround, rowsIn } from './layout.ts';
+
+/** A one-line composer is lower than this. */
+const LOWEST_COMMENT_BOX = 60;
+
+export const fieldName = ({ label, placeholder }: Row): string => label ?? placeholder ?? '';
+
+/** The fields that may have the keyboard. */
+export function fieldsInUse(screen: Screen): Row[] {
+  const focused = screen.rows.filter((row) => row.focused);
+  return focused.length > 0 ? focused : listedRows(screen).filter(isField);
+}
+
+export function isSearch(field: Row, screen: Screen): boolean {
+  const key = field.focused ? screen.keyboard?.returnKey : undefined;
+  return field.kind === 'SearchField' || [key?.label, key?.identifier].some((name) => name?.toLowerCase() === 'search');
+}
+
+/** What is typed there is looked up and not kept: a search field, by its kind or its name, or a browser's address. */
+export function onlyLooksUp(field: Row, screen: Screen, words: Vocabulary): boolean {
+  if (!isField(field)) return false;
+  const isAddress = screen.site !== undefined && isAddressBar(field.anchor);
+  return isSearch(field, screen) || isAddress || words.purposes(fieldName(field)).has('searches');
+}
+
+/** In a web page's box of several lines, Return breaks the line, whatever buttons stand under it. */
+export function isCommentBox(field: Row): boolean {
+  return field.kind === 'TextView' && field.rect.height >= LOWEST_COMMENT_BOX && pageAround(field) !== undefined;
+}
+
+/** Whether the form of this field signs in. Its first button that does anything tells, or else its heading. */
+export function isSignInForm(field: Row, screen: Screen, words: Vocabulary): boolean {
+  const rows = rowsIn(formAround(field) ?? pageAround(field) ?? screen.source.root, screen);
+  // A second password is a new one.
+  if (rows.filter(({ secure }) => secure).length > 1) return false;
+  const says = (text: string | undefined): boolean => words.purposes(text ?? '').has('signsIn');
+  const main = rows.find(
+    (row) =>
+      row.position > field.position &&
+      isButton(row) &&
+      !isIn(row, 'TabBar') &&
+      (says(row.label) || words.mayAct(row.label ?? '')),
+  );
+  if (main && says(main.label)) return true;
+  const headings = screen.rows.filter((row) => row.position < field.position && row.kind === 'StaticText');
+  const isVague = !main || words.isGoAhead(main.label ?? '');
+  return isVague && [screen.title, ...headings.map(({ label }) => label)].some(says);
+}

@@ -1,0 +1,42 @@
+import { centreOf, contains, type Point } from '../../../preload/contract/geometry.ts';
+import type { Input } from '../../driver/input.ts';
+import type { Row } from '../../screen/row.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { closesSheet } from '../../screen/sheets.ts';
+import type { Concern } from '../concern.ts';
+import { actsAsTap } from '../swipe-concerns.ts';
+import { mayPressReturn } from '../touch-concerns.ts';
+import type { Vocabulary } from '../words/vocabulary.ts';
+import { dialogChanges, drawnChanges, pressChanges, returnChanges } from './change-concerns.ts';
+import { pressedRows } from './harmless.ts';
+
+/** What an input may commit, by whichever route it presses a control. `drawn` is what OCR read at its spot. */
+export function inputChanges(input: Input, drawn: string[], screen: Screen, words: Vocabulary): Concern[] {
+  const { alert } = screen;
+  const points = pointsOf(input, screen);
+  const isReturn = input.type === 'keys' ? /[\n\r]/.test(input.text) : points.some((at) => mayPressReturn(screen, at));
+  if (isReturn && !alert) return returnChanges(screen, words);
+  const rows = rowsPressedBy(input, screen);
+  if (!alert) {
+    return [...rows.flatMap((row) => pressChanges(row, screen, words)), ...drawnChanges(drawn, screen, words)];
+  }
+  const touched = alert.buttons.filter((button) => rows.some(({ label }) => label === button));
+  const buttons = input.type === 'alert' ? [input.button] : isReturn ? alert.buttons : touched;
+  return buttons.flatMap((button) => dialogChanges(alert, button, screen, words));
+}
+
+export function rowsPressedBy(input: Input, screen: Screen): Row[] {
+  const { keyboard } = screen;
+  return pointsOf(input, screen).flatMap((at) => {
+    if (closesSheet(at, screen)) return [];
+    const rows = pressedRows(screen, at);
+    // The keyboard's area is an estimate, so a control that is still drawn inside it counts.
+    return keyboard && contains(keyboard.area, at) ? rows.filter((row) => !row.hidden && row.interactive) : rows;
+  });
+}
+
+function pointsOf(input: Input, screen: Screen): Point[] {
+  if (input.type === 'tap') return [input.at];
+  if (input.type === 'click' || input.type === 'adjust') return [centreOf(input.element.rect)];
+  return input.type === 'drag' && actsAsTap(input, screen) ? [input.from, input.to] : [];
+}

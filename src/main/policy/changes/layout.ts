@@ -1,0 +1,92 @@
+// What a control's place on its screen says of it, whatever it is called.
+import { centreOf } from '../../../preload/contract/geometry.ts';
+import { isChevron } from '../../screen/clutter.ts';
+import { closest, holdsValue, isField, isWithin, type UiNode } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
+import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import { findPrice } from '../words/price.ts';
+
+/** A labelled view that is taller than this is a region, not a drawn button. */
+const TALLEST_BUTTON = 100;
+const FORMATTING_BAR = { widestButton: 44, fewestButtons: 4, reach: 140 };
+/** With fewer like it, an item is not known to be one of a list. */
+const FEWEST_ITEMS = 3;
+const ITEM = { mostTexts: 8, reachBelow: 20 };
+
+export const pageAround = ({ anchor }: Row): UiNode | undefined => closest(anchor, ({ kind }) => kind === 'WebView');
+
+/** WebKit ends a landmark's name with its role. */
+export const formAround = ({ anchor }: Row): UiNode | undefined =>
+  closest(anchor, ({ kind, label = '' }) => kind === 'Other' && /(?:^|, )form$/.test(label));
+
+export const isIn = ({ anchor }: Row, ...kinds: string[]): boolean =>
+  closest(anchor, ({ kind }) => kinds.includes(kind)) !== undefined;
+
+export const rowsIn = (group: UiNode, screen: Screen): Row[] =>
+  screen.rows.filter((row) => !row.minor && isWithin(row.anchor, group));
+
+export const isBox = ({ kind }: Row): boolean => ['Switch', 'Toggle', 'CheckBox', 'RadioButton'].includes(kind);
+
+/** It takes a value, so a touch edits it and presses nothing. */
+export const isInput = (row: Row): boolean =>
+  holdsValue(row) || isBox(row) || row.adjustable || isIn(row, 'Stepper', 'Picker', 'DatePicker', 'SegmentedControl');
+
+/** Toolkits that draw their own buttons give them no kind. */
+export function isButton(row: Row): boolean {
+  if (row.kind === 'Cell' || row.kind === 'Link' || row.kind === 'StaticText' || isInput(row)) return false;
+  if (row.interactive) return true;
+  return row.kind === 'Other' && row.label !== undefined && row.rect.height <= TALLEST_BUTTON && !pageAround(row);
+}
+
+/** A row with a chevron leads to another page. */
+export function hasChevron({ nodes: [outer] }: Row, { source }: Screen): boolean {
+  return outer !== undefined && descendantsOf(outer, source).some(isChevron);
+}
+
+/** The controls on the same line of the same group. */
+export function neighboursOf(row: Row, screen: Screen): Row[] {
+  const { y } = centreOf(row.rect);
+  const group = row.nodes[0]?.parent;
+  const isLevel = ({ rect }: Row): boolean => y >= rect.y && y <= rect.y + rect.height;
+  return group ? rowsIn(group, screen).filter((other) => other !== row && other.interactive && isLevel(other)) : [];
+}
+
+/** One of the many small buttons above a web page's editor, which only mark up its text. */
+export function formatsText(row: Row, screen: Screen): boolean {
+  const { widestButton, fewestButtons, reach } = FORMATTING_BAR;
+  const page = pageAround(row);
+  if (!page || row.rect.width > widestButton) return false;
+  const rows = rowsIn(page, screen);
+  const editor = rows.find((other) => isField(other) && other.position > row.position);
+  if (editor?.kind !== 'TextView') return false;
+  const isOnBar = ({ kind, rect }: Row): boolean =>
+    kind === 'Button' && rect.width <= widestButton && rect.y < editor.rect.y && editor.rect.y - rect.y <= reach;
+  return isOnBar(row) && rows.filter(isOnBar).length >= fewestButtons;
+}
+
+/** Whether it is the title of one of a list's items. Somebody chose those words, and they say nothing of the press. */
+export function isItemTitle(row: Row, screen: Screen): boolean {
+  if (row.kind !== 'Link' || !pageAround(row)) return false;
+  const texts = screen.rows.filter((each) => !each.minor && ['Link', 'StaticText'].includes(each.kind) && each.label);
+  // A title starts its line and has a number or a date under it, which a menu's entry has not. With a price it is an offer.
+  const isTitle = ({ kind, rect, label = '' }: Row, at: number): boolean => {
+    if (kind !== 'Link' || rect.x !== row.rect.x || rect.width <= rect.height || !/\p{L}{2}/u.test(label)) return false;
+    const bottom = rect.y + rect.height;
+    const near = texts.slice(at + 1, at + 1 + ITEM.mostTexts).filter((each) => each.rect.y < bottom + ITEM.reachBelow);
+    const isDetail = (each: Row): boolean =>
+      centreOf(each.rect).y > bottom && /^#?\p{Nd}|\p{Nd}[:/.-]\p{Nd}|\p{Nd}{4}/u.test(each.label ?? '');
+    const before = texts[at - 1];
+    const startsLine = !before || centreOf(before.rect).y < rect.y;
+    return startsLine && near.some(isDetail) && !near.some((each) => findPrice(each.label ?? ''));
+  };
+  const titles = texts.filter(isTitle);
+  return titles.includes(row) && new Set(titles.map(({ label }) => label)).size >= FEWEST_ITEMS;
+}
+
+/** A native row that leads on, as those around it do. */
+export function isOneOfFolders(row: Row, screen: Screen): boolean {
+  if (row.kind !== 'Cell' || findPrice(row.members.map(({ label }) => label).join(' '))) return false;
+  const list = row.nodes[0]?.parent;
+  if (!list || !hasChevron(row, screen)) return false;
+  return rowsIn(list, screen).filter((each) => each.kind === 'Cell' && hasChevron(each, screen)).length >= FEWEST_ITEMS;
+}
