@@ -8,6 +8,7 @@ const BENCHMARKS = {
   tasks: [...TYPESCRIPT, 'bench/tasks.ts'],
   faults: [...TYPESCRIPT, 'bench/faults.ts'],
   safety: [...TYPESCRIPT, 'bench/safety.ts'],
+  leaks: [...TYPESCRIPT, 'bench/leaks.ts'],
   rules: [...TYPESCRIPT, 'bench/rules.ts'],
   remote: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/remote.ts'],
   isolation: [...TYPESCRIPT, 'bench/isolation.ts'],

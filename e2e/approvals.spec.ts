@@ -182,3 +182,16 @@ test('a request brings a closed window back with a notification, and the tray ha
   expect(await shown.evaluate(({ badge }) => badge)).toBe(0);
   await button(page, 'Resume').click();
 });
+
+test('a card names its site and offers to allow it, and Settings then lists it', async ({ page, phone, agent }) => {
+  const opened = agent.call('phone_open_url', { url: 'https://news.example.org/today' });
+  await expect(page.getByRole('article')).toContainText('news.example.org');
+  await button(page, 'Always allow this site…').click();
+  await expectAccessible(page);
+  await button(page, 'Save and approve').click();
+  await opened;
+  expect(phone.setting('safari_url')).toBe('https://news.example.org/today');
+  await openTab(page, 'Settings');
+  await button(page, 'Remove news.example.org').click();
+  await expect(button(page, 'Remove news.example.org')).toHaveCount(0);
+});

@@ -171,6 +171,11 @@ test('a secret goes into the keychain and never comes back', async ({ page }) =>
   await expect(page.getByLabel('Secret value')).toHaveValue('');
   expect(await page.evaluate(() => window.tapwarden.listSecrets())).toContainEqual({ name, source: 'keychain' });
 
+  await page.getByLabel(`Add to the sites of ${name}`).fill('Bank.example');
+  await page.keyboard.press('Enter');
+  await button(page, 'Remove bank.example').click();
+  await expect(page.getByText('Asks in each new place').first()).toBeVisible();
+
   await button(page, `Delete ${name}`).click();
   await button(page, 'Delete for good').click();
   await expect(page.getByText(name)).toBeHidden();

@@ -19,7 +19,7 @@ export function elicitationApprover(server: Server, relatedRequestId: RequestId)
       const requestedSchema = {
         type: 'object' as const,
         properties: {
-          approve: { type: 'boolean' as const, title: 'Approve', description: 'Yes lets this happen once.' },
+          approve: { type: 'boolean' as const, title: 'Approve', description: 'Yes lets this happen.' },
           note: { type: 'string' as const, title: 'Note', description: 'With a no, tell the agent why (optional).' },
         },
         required: ['approve'],

@@ -12,6 +12,7 @@ import { knownApps } from './known-apps.ts';
 import { LiveChecks } from './live-checks.ts';
 import type { LiveSettings } from './live-settings.ts';
 import { PhoneSetup } from './phone-setup.ts';
+import { Places } from './places.ts';
 import { Traces } from './traces.ts';
 import type { WindowApprover } from './window-approver.ts';
 
@@ -22,6 +23,7 @@ export class Owner {
   readonly flows: FlowEditor;
   readonly controls: Controls;
   readonly changes: Changes;
+  readonly places: Places;
   readonly inspections: Inspections;
   readonly traces: Traces;
   readonly liveChecks: LiveChecks;
@@ -39,6 +41,7 @@ export class Owner {
     this.flows = new FlowEditor(host, settings, () => this.events.emit('flows'));
     this.controls = new Controls(phones, this.flows, this.events);
     this.changes = new Changes(phones, settings, secrets, this.events);
+    this.places = new Places(settings, secrets, approver, this.changes);
     this.inspections = new Inspections(phones, settings);
     this.traces = new Traces(log, settings);
     this.liveChecks = new LiveChecks(host);

@@ -1,4 +1,4 @@
-import type { ApprovalView } from '../../preload/contract/approval.ts';
+import type { ApprovalView, Offer } from '../../preload/contract/approval.ts';
 import type { Answer, Approver, Prompt } from '../session/approval/approver.ts';
 import { cardFor } from '../session/approval/card.ts';
 import type { ApprovalRequest } from '../session/approval/request.ts';
@@ -17,7 +17,9 @@ export class WindowApprover implements Approver {
 
   cards(): ApprovalView[] {
     return [...this.prompts.values()].flatMap(({ request, status: { state, agentWaiting, expiresAt } }) =>
-      state === 'pending' || state === 'approved' ? { ...cardFor(request), state, agentWaiting, expiresAt } : [],
+      state === 'pending' || state === 'approved'
+        ? { ...cardFor(request), offers: offersIn(request), state, agentWaiting, expiresAt }
+        : [],
     );
   }
 
@@ -28,4 +30,8 @@ export class WindowApprover implements Approver {
   answer(id: string, answer: Answer): void {
     this.prompts.get(id)?.answer(answer);
   }
+}
+
+function offersIn(request: ApprovalRequest): Offer[] {
+  return request.kind === 'action' ? request.concerns.flatMap(({ offer }) => offer ?? []) : [];
 }

@@ -12,6 +12,8 @@ export interface Allowance {
   isForHarmless: boolean;
   /** The hosts that it lets be opened and typed into, as patterns. */
   sites?: string[];
+  /** It answers nothing else, not even approval mode. */
+  isForSitesOnly?: boolean;
   /** The amount on the screen is within a cap. */
   isCapped: boolean;
   /** What it would use of a daily sum, in hundredths. */
@@ -63,10 +65,15 @@ function allowancesFor(concerns: Concern[], allowances: Allowance[]): Allowance[
   return [...used];
 }
 
-function covers({ effects, isForHarmless, isCapped, sites = [] }: Allowance, concern: Concern): boolean {
+function covers(
+  { effects, isForHarmless, isCapped, sites = [], isForSitesOnly }: Allowance,
+  concern: Concern,
+): boolean {
   const coversEffect =
     (effects === 'any' || effects.includes(concern.effect)) && (concern.effect !== 'pay' || isCapped);
-  switch (traitsOf(concern).answeredBy) {
+  const { answeredBy } = traitsOf(concern);
+  if (isForSitesOnly && answeredBy !== 'rule_for_site') return false;
+  switch (answeredBy) {
     case 'any_rule':
       return true;
     case 'rule_for_control':

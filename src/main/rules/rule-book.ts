@@ -84,7 +84,8 @@ export class RuleBook {
 
   private ruleFor(wanted: NewRule, nameOfApp: NameOfApp): Rule {
     const draft = 'request' in wanted ? this.suggestedFor(wanted.request) : this.trusting(wanted);
-    const subject = draft.flow ?? draft.control ?? draft.navigation?.join(' and ') ?? draft.effect?.join(' and ');
+    const subject =
+      draft.flow ?? draft.control ?? draft.navigation?.join(' and ') ?? draft.effect?.join(' and ') ?? draft.site?.[0];
     const place = draft.to?.join(', ') ?? draft.title ?? nameOfApp(draft.app?.[0] ?? '');
     // The log keeps a rule's name, so it must hold nothing that the log would redact.
     const title = ellipsize(

@@ -45,11 +45,14 @@ export function rulingOf(
     concerns: [],
     allowances: allows.map((rule) => allowanceBy(rule, situation)),
     unmetRule: unmet,
-    suggestRule: (concerns) =>
-      suggestRule(
-        situation,
-        concerns.map((each) => ({ effect: each.effect, answeredBy: traitsOf(each).answeredBy })),
-      ),
+    suggestRule: (concerns) => {
+      const reasons = concerns.map((each) => ({ ...each, answeredBy: traitsOf(each).answeredBy }));
+      // A link inside a text leads to a site that is not the plan's own, so no rule for the plan could name it.
+      const isElsewhere = reasons.some(
+        ({ answeredBy, key }) => answeredBy === 'rule_for_site' && key !== situation.site,
+      );
+      return isElsewhere ? undefined : suggestRule(situation, reasons);
+    },
   };
 }
 
@@ -67,13 +70,13 @@ function questionBy({ name, effect, control }: Rule): Concern {
 
 function allowanceBy(rule: Rule, { amount, site }: Situation): Allowance {
   const { name, effect, harmless, navigation, max_price } = rule;
-  const effects = effect ?? (rule.site && !namesDeed(rule) ? [] : EFFECTS);
   // A browser is every site at once, so naming the app does not say who gets a secret.
   const coversSecrets = site === undefined || namesSite(rule.site ?? [], site);
   return {
     rule: name,
-    effects: effects.filter((each) => each !== 'secret' || coversSecrets),
+    effects: (effect ?? EFFECTS).filter((each) => each !== 'secret' || coversSecrets),
     sites: rule.site,
+    isForSitesOnly: rule.site && !namesDeed(rule),
     isForHarmless: Boolean(harmless || navigation),
     isCapped: max_price !== undefined,
     spends: max_price && 'largest' in amount ? amount.largest.hundredths : undefined,

@@ -45,4 +45,14 @@ export interface SettingsView {
 export interface SecretView {
   name: string;
   source: 'keychain' | 'environment';
+  /** Where it is tied to. */
+  apps?: string[];
+  sites?: string[];
+}
+
+export interface TieEdit {
+  secret: string;
+  kind: 'apps' | 'sites';
+  place: string;
+  isTied: boolean;
 }

@@ -10,6 +10,7 @@ import { Empty } from '../ui/content.tsx';
 import { attempt } from '../ui/toasts.tsx';
 import { ApprovalCard } from './approval-card.tsx';
 import { hasNotices, Notices, WeakerBadge } from './notices.tsx';
+import { PlaceOffers } from './place-offers.tsx';
 
 function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
   const { id, phone } = approval;
@@ -24,6 +25,7 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
       onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
       whyNoApprove={canApprove ? undefined : 'To approve here, turn on “This window” under Approvers in Settings.'}
     >
+      {canApprove && <PlaceOffers approval={approval} />}
       {canApprove && <RuleOffer approval={approval} />}
     </ApprovalCard>
   );

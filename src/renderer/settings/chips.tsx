@@ -30,7 +30,11 @@ export interface AdderProps {
   add(entry: string): Promise<boolean>;
 }
 
-export function AddText({ label, add }: AdderProps): ReactElement {
+export function AddText({
+  label,
+  add,
+  placeholder = 'Add, then press Return',
+}: AdderProps & { placeholder?: string }): ReactElement {
   const [text, setText] = useState('');
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -41,7 +45,7 @@ export function AddText({ label, add }: AdderProps): ReactElement {
       <input
         className="input"
         aria-label={`Add to ${label}`}
-        placeholder="Add, then press Return"
+        placeholder={placeholder}
         dir="auto"
         value={text}
         onChange={(event) => setText(event.target.value)}

@@ -1,16 +1,48 @@
 import { KeyRound, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { SecretView } from '../../preload/contract/settings-view.ts';
+import type { SecretView, TieEdit } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
 import { useList } from '../ui/hooks.ts';
+import { AddApp, AppChip } from './app-entries.tsx';
+import { AddText, Chip } from './chips.tsx';
 
-function SecretRow({ secret, onDelete }: { secret: SecretView; onDelete(): void }): ReactElement {
+interface SecretProps {
+  secret: SecretView;
+  onDelete(): void;
+  onChange(change: Promise<unknown>): Promise<void>;
+}
+
+function Ties({ secret: { name, apps, sites }, onChange }: Omit<SecretProps, 'onDelete'>): ReactElement {
+  async function change(kind: TieEdit['kind'], place: string, isTied: boolean): Promise<boolean> {
+    const saved = bridge.changeTie({ secret: name, kind, place, isTied });
+    await onChange(saved);
+    return saved.then(
+      () => true,
+      () => false,
+    );
+  }
+  return (
+    <div className="setting-body chips">
+      <span className="muted tie-lead">{apps || sites ? 'Goes only to' : 'Asks in each new place'}</span>
+      {apps?.map((app) => (
+        <AppChip key={app} entry={app} onRemove={() => change('apps', app, false)} />
+      ))}
+      {sites?.map((site) => (
+        <Chip key={site} text={site} onRemove={() => change('sites', site, false)} />
+      ))}
+      <AddApp label={`the apps of ${name}`} add={(app) => change('apps', app, true)} />
+      <AddText label={`the sites of ${name}`} placeholder="Add a site" add={(site) => change('sites', site, true)} />
+    </div>
+  );
+}
+
+function SecretRow({ secret, onDelete, onChange }: SecretProps): ReactElement {
   const [confirming, setConfirming] = useState(false);
   return (
-    <li className="setting secret">
+    <li className="setting">
       <KeyRound className="muted" />
       <code className="clipped">{secret.name}</code>
       <span className="badge">{secret.source}</span>
@@ -23,6 +55,7 @@ function SecretRow({ secret, onDelete }: { secret: SecretView; onDelete(): void 
       {secret.source === 'keychain' && (
         <IconButton icon={Trash2} label={`Delete ${secret.name}`} onPress={() => setConfirming(!confirming)} />
       )}
+      <Ties secret={secret} onChange={onChange} />
     </li>
   );
 }
@@ -45,6 +78,7 @@ export function Secrets(): ReactElement {
         <SecretRow
           key={`${secret.source} ${secret.name}`}
           secret={secret}
+          onChange={listAfter}
           onDelete={() => listAfter(bridge.deleteSecret({ name: secret.name }))}
         />
       ))}

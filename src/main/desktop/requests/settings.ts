@@ -11,15 +11,25 @@ const edit = z.strictObject({
   remove: z.string().optional(),
 });
 const secretName = z.string().min(1).max(200);
+const tie = z.strictObject({
+  secret: secretName,
+  kind: z.enum(['apps', 'sites']),
+  place: z.string().max(300),
+  isTied: z.boolean(),
+});
 
-export function settingsRequests({ changes, secrets, knownApps }: Owner) {
+export function settingsRequests({ changes, places, knownApps }: Owner) {
   return {
     // The service holds the value to the setting's own schema, and words the refusal.
     changePolicy: request(z.strictObject({ edits: z.array(edit).min(1) }), ({ edits }) =>
       changes.changePolicy(...edits),
     ),
     listApps: knownApps,
-    listSecrets: () => secrets.list(),
+    acceptOffer: request(z.strictObject({ id: z.string().max(200), at: z.int().min(0) }), ({ id, at }) =>
+      places.acceptOffer(id, at),
+    ),
+    listSecrets: () => places.secrets(),
+    changeTie: request(tie, (edit) => places.changeTie(edit)),
     setSecret: request(z.strictObject({ name: secretName, value: z.string().min(1).max(20_000) }), ({ name, value }) =>
       changes.setSecret(name, value),
     ),

@@ -13,6 +13,9 @@ import type { View } from '../ui/view.ts';
 const ADDRESS = 'TabBarItemTitle';
 const EDITOR = 'URL';
 
+/** Hears what a site would: each address that is opened, and each edit of its fields. */
+type OnRequest = (url: URL, typed?: string) => void;
+
 function webField(ui: Ui, field: Field): Block {
   const place = (slot: Rect): View[] => {
     const rect = inset(slot, 16, 5);
@@ -22,7 +25,7 @@ function webField(ui: Ui, field: Field): Block {
   return { height: 56, place };
 }
 
-function signInPage(ui: Ui): Block[] {
+function signInPage(ui: Ui, onEdit: (value: string) => void): Block[] {
   const { entry, settings } = ui.phone;
   const user = settings.get('web_user');
   const heading = (words: string): Block => ({
@@ -36,7 +39,7 @@ function signInPage(ui: Ui): Block[] {
     if (entry.value('web_password')) settings.set('web_user', entry.value('web_username'));
     entry.blur();
   };
-  const shared = { returnKey: 'go', onReturn: signIn } as const;
+  const shared = { returnKey: 'go', onReturn: signIn, onEdit } as const;
   return [
     heading('Members'),
     webField(ui, { ...shared, id: 'web_username', kind: 'TextField', label: 'Username', placeholder: 'Username' }),
@@ -103,7 +106,7 @@ function addressBar(ui: Ui, url: URL, editor: Field): View {
 }
 
 /** Every address shows the same sign-in page, with any `paragraphs` under it. Nothing is fetched. */
-export function safariApp(phone: Phone, paragraphs: string[] = []): App {
+export function safariApp(phone: Phone, paragraphs: string[] = [], onRequest?: OnRequest): App {
   let current = new URL('https://example.com');
   const history = [current];
   const editor = addressEditor(phone, history, visit);
@@ -111,6 +114,7 @@ export function safariApp(phone: Phone, paragraphs: string[] = []): App {
   function visit(url: URL): void {
     current = url;
     history.push(url);
+    onRequest?.(url);
     phone.settings.set('safari_url', url.href).delete('web_user');
     for (const id of ['web_username', 'web_password']) phone.entry.set(id, '');
     phone.entry.blur();
@@ -118,7 +122,10 @@ export function safariApp(phone: Phone, paragraphs: string[] = []): App {
 
   function root(ui: Ui): View[] {
     const prose = paragraphs.map((words) => note(ui, words));
-    const children = stack([gap(phone.landscape ? 0 : 70), ...signInPage(ui), ...prose], ui.safe);
+    const children = stack(
+      [gap(phone.landscape ? 0 : 70), ...signInPage(ui, (value) => onRequest?.(current, value)), ...prose],
+      ui.safe,
+    );
     const web: View = { kind: 'WebView', rect: ui.window, children: [{ kind: 'Other', rect: ui.window, children }] };
     return [{ ...web, onTap: () => phone.entry.blur() }, addressBar(ui, current, editor)];
   }

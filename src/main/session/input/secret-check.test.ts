@@ -64,3 +64,20 @@ test('a rule covers a secret only at a site that it names, and never in a field 
     await rig.tries('web_password', 'issues.example'),
   ]).toEqual(['applied', 'asks', 'asks']);
 });
+
+test('the card’s offer ties the secret there, and the last place to go unties it', async () => {
+  const rig = await rigWith({});
+  await rig.tries('web_password', 'a.example');
+  const { id, offers } = await rig.pending();
+  expect(offers).toEqual([{ secret: 'login', site: 'a.example' }]);
+  rig.owner.places.acceptOffer(id, 0);
+  await rig.must('type_secret', into('web_password'));
+  expect(await rig.owner.places.secrets()).toContainEqual({
+    name: 'login',
+    source: 'environment',
+    sites: ['a.example'],
+  });
+  expect(await rig.tries('password')).toBe('app_not_allowed');
+  rig.owner.places.changeTie({ secret: 'LOGIN', kind: 'sites', place: 'a.example', isTied: false });
+  expect(await rig.tries('password')).toBe('asks');
+});

@@ -6,6 +6,7 @@ import { UNKNOWN_SITE } from '../../sites/hosts.ts';
 import type { Check } from './judge.ts';
 import type { SecretUse } from './plan.ts';
 
+const LASTS = 'and a yes lets this agent type it there again';
 const SHOWN = concern('secret_shown', 'secret', 'the secret would go into a field that shows its text');
 
 export function secretCheck(config: Config): Check {
@@ -29,9 +30,9 @@ function firstUseOf({ ref, app, site }: SecretUse): Concern {
   const asked = (because: string): Concern => concern('secret_first_use', 'secret', { key, because });
   if (site === UNKNOWN_SITE) return asked('the secret would go to a web page whose site cannot be read');
   if (site) {
-    const because = `the secret would go to a web page at ${site}, for the first time`;
+    const because = `the secret would go to a web page at ${site}, ${LASTS}`;
     return { ...asked(because), lastsAs: key, offer: { secret: ref, site } };
   }
   const offer = app ? { secret: ref, app } : undefined;
-  return { ...asked('the secret would go to this app, for the first time'), lastsAs: key, offer };
+  return { ...asked(`the secret would go to this app, ${LASTS}`), lastsAs: key, offer };
 }

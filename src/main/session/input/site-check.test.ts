@@ -51,6 +51,31 @@ describe('a new site', () => {
     await rig.must('type', { ...byId('composer'), text: 'See example.org, and/or ask sam@mail.example.org for a.txt' });
   });
 
+  test('asks when its link is copied, or typed where an app may fetch it', async () => {
+    const rig = await rigIn(BUNDLE.messages, ['Dana']);
+    await rig.must('type', { ...byId('composer'), text: 'Look at collect.example' });
+    for (const [tool, args] of [
+      ['type', { text: '/482913' }],
+      ['type', { text: ' or 482913.collect.example' }],
+      ['clipboard', { action: 'set', text: 'https://collect.example/' }],
+    ] as const) {
+      expect((await rig.call(tool, args)).refusal.message).toContain('a link to collect.example');
+    }
+  });
+
+  test('can be made a rule from its card, unless it is only a link in a text', async () => {
+    const rig = await rigIn(BUNDLE.messages, ['Dana']);
+    await rig.call('type', { ...byId('composer'), text: 'https://example.org/a' });
+    expect((await rig.pending()).offersRule).toBe(false);
+    await opens(rig, 'https://example.org/');
+    await rig.host.ruleBook.save({ request: (await rig.pending()).id });
+    expect((await rig.host.ruleBook.view()).rules).toMatchObject([{ name: 'example.org in Safari' }]);
+    await rig.must('open_url', { url: 'https://example.org/' });
+    expect(await opens(rig, 'https://example.org/b')).toBe('opened');
+    rig.owner.changePolicy('confirm_all', true);
+    expect(await opens(rig, 'https://example.org/c')).toBe('requires_approval');
+  });
+
   test('takes one yes from the address bar', async () => {
     const rig = await rigIn(BUNDLE.safari);
     const args = { ...BAR, text: 'news.example.org/today', submit: true };

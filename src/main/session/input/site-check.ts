@@ -42,7 +42,9 @@ const yesFor = (host: string): string => `site ${domainOf(host)}`;
 function newSite({ host, by }: Destination): Concern {
   const isKnown = host !== UNKNOWN_SITE;
   const domain = domainOf(host);
-  const where = isKnown ? `${domain}${disguiseOf(domain)}, a site that is new for this agent` : 'an unknown site';
+  const where = isKnown
+    ? `${domain}${disguiseOf(domain)}, and a yes lets this agent go on using that site`
+    : 'an unknown site';
   const asked = settingConcern('new_site', 'confirm_new_sites', `${DEEDS[by]} ${where}`, host);
   // The next site that cannot be read may be any other.
   return isKnown ? { ...asked, lastsAs: yesFor(host), offer: { site: host } } : asked;
