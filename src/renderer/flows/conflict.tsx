@@ -24,11 +24,13 @@ export function ConflictChoice({ theirs }: Conflict): ReactElement {
         <strong>The file was changed outside Tapwarden</strong>
         <p>You have unsaved changes too.</p>
       </div>
-      {KEPT_VERSIONS.map((version) => (
-        <Button key={version} className="button" onPress={() => keep(version)}>
-          {CHOICES[version][0]}
-        </Button>
-      ))}
+      <span className="flow-answers">
+        {KEPT_VERSIONS.map((version) => (
+          <Button key={version} className="button" onPress={() => keep(version)}>
+            {CHOICES[version][0]}
+          </Button>
+        ))}
+      </span>
     </div>
   );
 }

@@ -57,12 +57,14 @@ export function DeleteQuestion({ onKeep }: { onKeep(): void }): ReactElement | n
           {failure ?? 'You can bring it back until you quit.'}
         </p>
       </div>
-      <Button className="button" onPress={() => attempt(bridge.deleteFlow())}>
-        Delete it
-      </Button>
-      <Button className="button quiet" autoFocus onPress={onKeep}>
-        Keep it
-      </Button>
+      <span className="flow-answers">
+        <Button className="button" onPress={() => attempt(bridge.deleteFlow())}>
+          Delete it
+        </Button>
+        <Button className="button quiet" autoFocus onPress={onKeep}>
+          Keep it
+        </Button>
+      </span>
     </div>
   );
 }

@@ -28,7 +28,7 @@ export class FlowEditor {
   private readonly drafts: Drafts;
   private readonly removed: RemovedFlows;
   private readonly names = new Names();
-  private readonly opened: OpenFlow[] = [];
+  private opened: OpenFlow[] = [];
   private shown: OpenFlow | undefined;
   private lastRun: WindowRun | undefined;
   private running: AbortController | undefined;
@@ -134,6 +134,8 @@ export class FlowEditor {
 
   remove(): void {
     this.removed.remove(this.idle().key);
+    this.opened = this.opened.filter((flow) => flow !== this.shown);
+    if (this.lastRun?.flow === this.shown) this.lastRun = undefined;
     this.open(undefined);
   }
 

@@ -100,6 +100,7 @@ async function run(player: FlowPlayer, loaded: LoadedFlow, from: number, job: Fl
   job.logFailure(failure.forLog());
   if (failure.reason instanceof Refusal) throw failure.reason;
   const { outcome, notes, partial } = tally.stopAt(failure.place.path?.[0] ?? 1, flow.steps.length, failure.reason);
+  if (failure.isCleanedUp) notes.push('finally has sent input since, so the screen is not that of the failure.');
   return { ...actionFields(outcome, notes, job), flow: 'failed', partial, report };
 }
 
