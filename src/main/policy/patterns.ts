@@ -28,7 +28,7 @@ export const builtInPatterns: Patterns = (texts) =>
   ]);
 
 /** All that is built in but for addresses. A card number with more digits beside it, such as its expiry date, goes as a whole. */
-export function keysToAccountsIn(text: string): Span[] {
+function keysToAccountsIn(text: string): Span[] {
   const hasNumber = text.length >= 9 && /\p{Nd}/u.test(text);
   const numbers = hasNumber ? [...cardsIn(text).map(spanOf), ...ibansIn(text), ...nationalIdsIn(text)] : [];
   return [...numbers, ...linkTokensIn(text), ...recoveryPhrasesIn(text)];

@@ -6,7 +6,7 @@ import { AgentText } from './agent-text.ts';
 import { mayBeMisreading } from './misreading.ts';
 import { OneTimeCodes } from './one-time-codes.ts';
 import { PasswordFields } from './password-fields.ts';
-import { keysToAccountsIn } from './patterns.ts';
+import { builtInPatterns } from './patterns.ts';
 import { codesIn } from './private-text/codes.ts';
 import { SecretFields } from './secret-fields.ts';
 import { covered, type Span } from './spans.ts';
@@ -15,6 +15,8 @@ import { spellingsOf } from './spellings.ts';
 export const SECRET = '[secret]';
 /** A shorter value would match ordinary text everywhere, and so give itself away. */
 const SHORTEST_SEARCHED = 4;
+/** More than a statement or a timetable is likely to show. */
+const FEWEST_CANDIDATES = 100;
 
 /** The secrets typed since the host started, and the fields whose text must not be given out. */
 export class TypedSecrets {
@@ -51,10 +53,12 @@ export class TypedSecrets {
     }
   }
 
-  /** Whether a field holds a code or a number that no agent typed. An edit could break up the match, and so show the rest. */
+  /** Whether a field holds a code, a number or an address that no agent typed. An edit could break up the match, and so show the rest. */
   guardsHiddenText(node: UiNode): boolean {
     const content = isField(node) ? (contentOf(node) ?? '') : '';
-    return !this.agentText.isTyped(content) && (codesIn(content).length > 0 || keysToAccountsIn(content).length > 0);
+    return (
+      !this.agentText.isTyped(content) && (codesIn(content).length > 0 || builtInPatterns([content]).flat().length > 0)
+    );
   }
 
   /** Called with every read. */
@@ -84,6 +88,17 @@ export class TypedSecrets {
     return [...this.values].some(
       (value) => shows(value) && formsOf(value).some((form) => this.agentText.mayHold(form, { misread })),
     );
+  }
+
+  /** The texts that show a PIN among so many other numbers of its length that hiding it would point it out. */
+  listingPin(texts: string[]): string[] {
+    const runs = texts.flatMap((text) => text.match(/\d+/g) ?? []);
+    return [...this.values].flatMap((pin) => {
+      if (!runs.some((run) => run.includes(pin))) return [];
+      const starts = (run: string): number[] => Array.from({ length: run.length - pin.length + 1 }, (_, at) => at);
+      const candidates = new Set(runs.flatMap((run) => starts(run).map((at) => run.slice(at, at + pin.length))));
+      return candidates.size >= FEWEST_CANDIDATES ? texts.filter((text) => text.includes(pin)) : [];
+    });
   }
 
   spansIn(text: string): Span[] {

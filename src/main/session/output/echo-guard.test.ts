@@ -82,3 +82,17 @@ test('other text goes into a field as before', async () => {
   await typePin();
   expect((await rig.must('type', { ...id('email'), text: `code ${WRONG}` })).text).toContain(`"code ${WRONG}"`);
 });
+
+test('a list of candidates from a stranger is withheld too, and a few numbers are not', async () => {
+  await inShop();
+  await typePin();
+  const shows = (count: number) => {
+    const text = Array.from({ length: count }, (_, at) => `No. ${Number(PIN) + at}`).join(' or ');
+    rig.phone.faults.raiseAlert({ text, buttons: ['Cancel'] });
+    return rig.call('elements');
+  };
+  expect((await shows(20)).text).toContain('No. [secret] or No. 4830');
+  await rig.must('alert', { action: 'dismiss' });
+  expect((await shows(200)).refusal?.error).toBe('session_halted');
+  expect(rig.owner.phones()[0]?.halt?.by).toBe('tapwarden');
+});

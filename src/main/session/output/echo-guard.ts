@@ -3,14 +3,14 @@ import { Refusal } from '../../refusal.ts';
 import type { Screen } from '../../screen/screen.ts';
 
 const HALT_REASON =
-  'The phone shows text from an agent that holds one of your secrets. The agent may be guessing at it. Remove that text, and change the secret.';
+  'The phone shows one of your secrets in an agent’s text or in a long list. The agent may be guessing at it. Remove that text, and change the secret.';
 const WITHHELD = new Refusal(
   'session_halted',
   'Tapwarden withholds what the phone shows, and has told its owner.',
   'Tell your user. Only they can clear this.',
 );
 
-/** Hiding a secret inside an agent's own text would tell it which guess was right. Such a read is withheld, and halts the phone. */
+/** Hiding a secret inside an agent's own text, or in a list of candidates, would tell it which guess was right. Such a read is withheld, and halts the phone. */
 export class EchoGuard {
   /** So that the owner can resume while the text is still there, and the agent can go Home. */
   private readonly reported = new Set<string>();
@@ -40,7 +40,8 @@ export class EchoGuard {
 
   private refusalOf(texts: string[], options?: { misread: boolean }): Refusal | undefined {
     const { secrets } = this.config.policy.redactor;
-    const echoes = [...new Set(texts)].filter((text) => secrets.isEchoedIn(text, options));
+    const distinct = [...new Set(texts)];
+    const echoes = [...distinct.filter((text) => secrets.isEchoedIn(text, options)), ...secrets.listingPin(distinct)];
     const isNew = echoes.some((text) => !this.reported.has(text));
     for (const text of echoes) this.reported.add(text);
     if (isNew) this.halt(HALT_REASON);

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { INBOX, inboxApp } from '../../../../testing/inbox-app.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig, vision } from '../../../../testing/rig.ts';
+import { rigIn } from '../../../../testing/test-rig.ts';
 
 const TEXTS = [
   'Your bank code is 482913, for order 775501.',
@@ -67,4 +68,10 @@ test('a card names the app whose text a draft repeats, whatever the client calls
   expect(await cardFor(rig, 'It is 775501')).toBe(named);
   rig.host.dismiss('Test agent');
   expect(await cardFor(await rig.connect('Another'), 'Look: THE CABIN is booked for the weekend')).toBe(named);
+});
+
+test('an edit that could break up a hidden email address asks too', async () => {
+  const own = await rigIn(INBOX, [], { apps: [inboxApp([], 'Write to robin@example.com')] });
+  const { refusal } = await own.call('type', { ...note, text: '\b\b\b\b' });
+  expect([refusal.error, own.typed()]).toEqual(['action_requires_approval', []]);
 });
