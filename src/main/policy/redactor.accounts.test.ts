@@ -56,6 +56,14 @@ test('a recovery phrase is hidden in one text, or a word to an element, numbered
   );
 });
 
+test('a repeated word is no phrase, unless the checksum says so', () => {
+  expect(labels(Array(14).fill('Follow'))).not.toContain('[redacted]');
+  expect(redactor.texts(['again '.repeat(13), `${'abandon '.repeat(11)}about`])).toEqual([
+    'again '.repeat(13),
+    '[redacted]',
+  ]);
+});
+
 test('a card number or an IBAN that is split over elements is hidden in rows, pictures and OCR', () => {
   fc.assert(
     fc.property(fc.oneof(card, iban), (number) => {

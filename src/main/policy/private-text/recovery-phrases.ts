@@ -1,3 +1,4 @@
+import { validateMnemonic } from '@scure/bip39';
 import { wordlist as czech } from '@scure/bip39/wordlists/czech.js';
 import { wordlist as english } from '@scure/bip39/wordlists/english.js';
 import { wordlist as french } from '@scure/bip39/wordlists/french.js';
@@ -10,7 +11,8 @@ import { wordlist as spanish } from '@scure/bip39/wordlists/spanish.js';
 import { wordlist as traditional } from '@scure/bip39/wordlists/traditional-chinese.js';
 import { runsOf, type Span } from '../spans.ts';
 
-export const SHORTEST_PHRASE = 12;
+const SHORTEST_PHRASE = 12;
+const FEWEST_DISTINCT = 9;
 
 const WORDS = new Set(
   [czech, english, french, italian, japanese, korean, portuguese, simplified, spanish, traditional].flat(),
@@ -21,15 +23,21 @@ export function isRecoveryWord(word: string): boolean {
 }
 
 /**
- * Twelve words of BIP 39 in a row, numbered or not. Its lists lack "the", "and" and their like, so prose never has that.
- * The checksum is not tried: a phrase that was copied out of order or with a slip is as good to a thief.
+ * For a run of recovery words. A phrase that was copied out of order or with a slip is as good to a thief,
+ * so the checksum only tells one that repeats its words from a list of "Follow" buttons.
  */
+export function isPhrase(words: string[]): boolean {
+  if (words.length < SHORTEST_PHRASE) return false;
+  return new Set(words).size >= FEWEST_DISTINCT || validateMnemonic(words.join(' '), english);
+}
+
+/** Twelve words of BIP 39 in a row, numbered or not. Its lists lack "the", "and" and their like, which keeps prose out. */
 export function recoveryPhrasesIn(text: string): Span[] {
   if (text.length < 2 * SHORTEST_PHRASE - 1) return [];
   const words = [...text.matchAll(/[\p{L}\p{M}]+/gu)];
   if (words.length < SHORTEST_PHRASE) return [];
   return runsOf(words, ([word]) => isRecoveryWord(word))
-    .filter((run) => run.length >= SHORTEST_PHRASE)
+    .filter((run) => isPhrase(run.map(([word]) => word)))
     .map((run) => {
       const last = run.at(-1) ?? run[0];
       return { start: run[0].index, end: last.index + last[0].length };

@@ -3,7 +3,7 @@ import { runsOf } from '../spans.ts';
 import { announcesCode, mayBeCode } from './codes.ts';
 import { ibansIn } from './ibans.ts';
 import { namesAnId, nationalIdsIn } from './national-ids.ts';
-import { isRecoveryWord, SHORTEST_PHRASE } from './recovery-phrases.ts';
+import { isPhrase, isRecoveryWord } from './recovery-phrases.ts';
 
 /** The text of one element, or one line that OCR read. */
 export interface Part {
@@ -68,7 +68,7 @@ function phraseParts<P extends Part>(parts: P[]): P[] {
   // A button such as "Copy" is on the list too, and its capital tells it from the phrase.
   return [true, false]
     .flatMap((wanted) => runsOf(unnumbered, (part) => isRecoveryWord(wordOf(part)) && isCapitalized(part) === wanted))
-    .filter(({ length }) => length >= SHORTEST_PHRASE)
+    .filter((run) => isPhrase(run.map(wordOf)))
     .flat();
 }
 
