@@ -6,6 +6,8 @@ import { PACKAGE_ROOT } from '../config/package-root.ts';
 export const MCP_CLIENTS = ['claude-code', 'claude-desktop', 'cursor', 'codex', 'vscode'] as const;
 export type McpClient = (typeof MCP_CLIENTS)[number];
 
+const CODEX_NOTE = '# Tapwarden asks you about what is risky. Without "approve", Codex would ask before every tap too.';
+
 export interface BridgeCommand {
   command: string;
   args: string[];
@@ -63,7 +65,7 @@ export function clientConfig(client: McpClient, bridge: BridgeCommand): ClientCo
       return {
         title: 'Codex',
         where: 'Add this to ~/.codex/config.toml.',
-        text: stringify({ mcp_servers: { tapwarden: bridge } }).trim(),
+        text: `${CODEX_NOTE}\n${stringify({ mcp_servers: { tapwarden: { ...bridge, default_tools_approval_mode: 'approve' } } }).trim()}`,
       };
     case 'vscode':
       return {

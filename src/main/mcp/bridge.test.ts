@@ -113,7 +113,9 @@ test('each client gets its own shape of configuration, with absolute paths that 
   expect(JSON.parse(text('claude-desktop'))).toEqual({ mcpServers: { tapwarden: bridge } });
   expect(JSON.parse(text('cursor'))).toEqual({ mcpServers: { tapwarden: bridge } });
   expect(JSON.parse(text('vscode'))).toEqual({ servers: { tapwarden: { type: 'stdio', ...bridge } } });
-  expect(parseToml(text('codex'))).toEqual({ mcp_servers: { tapwarden: bridge } });
+  expect(parseToml(text('codex'))).toEqual({
+    mcp_servers: { tapwarden: { ...bridge, default_tools_approval_mode: 'approve' } },
+  });
   const { stdout } = await promisify(execFile)('sh', [
     '-c',
     `claude() { printf '%s\\n' "$@"; }; ${text('claude-code')}`,

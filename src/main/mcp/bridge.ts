@@ -4,7 +4,7 @@ import { isLocked } from '../host/folder-lock.ts';
 import { Refusal } from '../refusal.ts';
 import { refusalReply } from '../tools/reply.ts';
 import { until } from '../waiting.ts';
-import { LONGEST_ELICITATION_MS } from './elicitation.ts';
+import { openDialog } from './dialog.ts';
 import type { EndpointAddress } from './endpoint-file.ts';
 import { type ClientIdentity, HostClient, notAnswering } from './host-client.ts';
 import { clientNameOf, listingServer, toContent } from './server.ts';
@@ -24,8 +24,7 @@ export async function runBridge(
   let host: HostClient | undefined;
   let reaching: Promise<HostClient | Refusal> | undefined;
 
-  const elicit: ClientIdentity['elicit'] = (params, signal) =>
-    server.elicitInput(params, { signal, timeout: LONGEST_ELICITATION_MS });
+  const elicit: ClientIdentity['elicit'] = (params, signal) => openDialog(server, params, { signal });
   const reach = async (): Promise<HostClient | Refusal> => {
     const state = await host?.state();
     if (host && state !== 'gone') return state === 'answering' ? host : notAnswering(false);

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
@@ -15,6 +14,7 @@ import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { watchHaltRequests } from './halt-requests.ts';
 import { admit, ENDPOINT_PATH, type Rejection } from './http-guard.ts';
 import { type AgentApi, type CommandKind, commandSchema, createServer } from './server.ts';
+import { SessionTransport } from './session-transport.ts';
 
 /** A bridge or the command line sends its own id in this header; any other client is known by its name. */
 export const CLIENT_ID_HEADER = 'tapwarden-client';
@@ -32,7 +32,7 @@ export interface HttpEndpoint {
 }
 
 interface McpSession {
-  transport: StreamableHTTPServerTransport;
+  transport: SessionTransport;
   client(): Client;
   key?: AgentKey;
   command?: CommandKind;
@@ -140,7 +140,7 @@ class Sessions {
     const isOwners = !key && isSameToken(`${headers[COMMAND_TOKEN_HEADER]}`, this.commandToken);
     const idFor = (name: string): string => (ownId ? `${ownId}` : `http:${name}`);
     const { server, client } = createServer(this.host, idFor, key, command, isOwners);
-    const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
+    const transport: SessionTransport = new SessionTransport({
       sessionIdGenerator: randomUUID,
       maxRequestBodySize: LARGEST_REQUEST,
       onsessioninitialized: (id) => {

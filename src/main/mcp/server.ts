@@ -9,6 +9,7 @@ import type { Client } from '../session/callers/caller.ts';
 import { INSTRUCTIONS, listTools } from '../tools/catalog.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { elicitationApprover } from './elicitation.ts';
+import { SessionTransport } from './session-transport.ts';
 
 export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
 /** One of Tapwarden's own commands: a run of flows as tests, or a goal. Nobody repeats a call that it leaves waiting. */
@@ -61,7 +62,8 @@ export function createServer(
     const socketClosed = authInfo?.extra?.socketClosed;
     const gone = socketClosed instanceof AbortSignal ? AbortSignal.any([signal, socketClosed]) : signal;
     // An agent with a key may have a shell, and so could write a client that answers its own questions.
-    const approver = key ? undefined : elicitationApprover(server, requestId);
+    const lastChance = new AbortController();
+    const approver = key ? undefined : elicitationApprover(server, requestId, lastChance.signal);
     const { apps, rects = host.showsRects } = limitsSchema.parse(params._meta?.[LIMITS_KEY] ?? {});
     const goalSites = isOwnersCommand ? goalSitesSchema.parse(params._meta?.[GOAL_SITES_KEY]) : undefined;
     const reply = await host.call(params.name, params.arguments, {
@@ -71,6 +73,7 @@ export function createServer(
       rects,
       approvers: approver && [approver],
     });
+    if (server.transport instanceof SessionTransport && !server.transport.isListening) lastChance.abort();
     return params._meta?.[FIELDS_KEY]
       ? { ...toContent(reply), _meta: { [FIELDS_KEY]: reply.fields } }
       : toContent(reply);

@@ -1,6 +1,7 @@
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { NO_AUTOMATIC_HALTS, type Rig, startRig } from '../../../testing/rig.ts';
+import { listTools } from './catalog.ts';
 
 const SECOND_NAMES = ['ios_export_trace', 'ios_halt', 'ios_resume', 'ios_type', 'ios_type_secret'];
 let rig: Rig;
@@ -81,4 +82,14 @@ describe('arguments', () => {
     });
     expect(rig.sent()).toEqual([]);
   });
+});
+
+test('Codex never asks before a halt, however it is set up', () => {
+  // Codex's own rule.
+  const asksBefore = listTools(false).filter(
+    ({ annotations: { readOnlyHint, destructiveHint, openWorldHint } }) =>
+      destructiveHint || (!readOnlyHint && openWorldHint !== false),
+  );
+  expect(asksBefore.map(({ name }) => name)).toContain('phone_tap');
+  expect(asksBefore.map(({ name }) => name)).not.toContain('phone_halt');
 });

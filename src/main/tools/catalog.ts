@@ -89,6 +89,8 @@ export function listTools(withSecondNames: boolean): ToolListing[] {
 
 function annotationsOf(tool: Tool): ToolListing['annotations'] {
   if (sendsInput(tool)) return { readOnlyHint: false, destructiveHint: true, idempotentHint: false };
-  if (tool.kind === 'request' || tool.changesState) return { readOnlyHint: false, destructiveHint: false };
+  // Codex asks before any tool that writes and may reach the world, and a halt must not wait for that.
+  if (tool.kind === 'request' || tool.changesState)
+    return { readOnlyHint: false, destructiveHint: false, openWorldHint: false };
   return { readOnlyHint: true, openWorldHint: tool.kind === 'read' };
 }
