@@ -72,6 +72,8 @@ export interface Faults {
   /** Keeps the connections and sends no frames. */
   stallStream(): void;
   resumeStream(): void;
+  /** Page sources have neither traits nor placeholders, as from a lab's WDA of 2024. */
+  oldSource(): void;
   blankCapture(on?: boolean): void;
   loopingVideo(on?: boolean): void;
   /** A loop of two pictures, which the tree does not show. */
@@ -160,6 +162,7 @@ export function createFaults(phone: Phone, runner: PracticeRunner): Faults {
     stopStream: () => runner.stream.setState('stopped'),
     stallStream: () => runner.stream.setState('stalled'),
     resumeStream: () => runner.stream.setState('flowing'),
+    oldSource: () => set({ oldSource: true }),
     blankCapture: (on = true) => set({ blankCapture: on }),
     loopingVideo: (on = true) => set({ loopingVideo: on }),
     blinkingBadge: (on = true) => set({ blinkingBadge: on }),

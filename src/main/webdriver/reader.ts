@@ -46,7 +46,9 @@ export class WebDriverReader implements DriverReader {
 
   /** SpringBoard's, which answers while the app in front is busy. */
   async screenSize(signal: AbortSignal): Promise<Size> {
-    return (await this.ask(this.questions.screen, z.object({ screenSize: size }), signal)).screenSize;
+    const { screenSize } = await this.ask(this.questions.screen, z.object({ screenSize: size.optional() }), signal);
+    // A lab may run a WDA from before March 2024, which does not give it.
+    return screenSize ?? this.windowSize(signal);
   }
 
   isLocked(signal: AbortSignal): Promise<boolean> {

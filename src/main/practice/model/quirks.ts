@@ -17,6 +17,7 @@ export class Quirks {
   stuckFocus = false;
   charactersUntilLoss: number = Number.POSITIVE_INFINITY;
   charactersUntilFocusTheft: number = Number.POSITIVE_INFINITY;
+  oldSource = false;
   blankCapture = false;
   loopingVideo = false;
   blinkingBadge = false;

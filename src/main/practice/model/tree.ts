@@ -78,6 +78,8 @@ export function accessibilityTree(phone: Phone): TreeNode {
   const [root] = nodesOf(view, visible, { x: 0, y: 0 });
   const window = root?.children[0];
   if (!root || !window) throw new Error('An application always has a window');
+  if (phone.quirks.oldSource)
+    for (const node of allNodes(root)) Object.assign(node, { traits: undefined, placeholder: undefined });
   window.children = [...padding(phone), ...window.children];
   return root;
 }

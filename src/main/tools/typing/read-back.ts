@@ -33,6 +33,12 @@ export function readBack(before: Row, typed: string, after: Row): ReadBack {
   return mayHaveHeld ? compare(mayHaveHeld, typed, before, after) : result;
 }
 
+/** A WDA from before 2025 gives neither traits nor placeholders, so only typing can tell one from text. */
+export function mayBePlaceholder({ anchor, secure }: Row): boolean {
+  const isOld = anchor.traits === undefined && anchor.placeholder === undefined;
+  return isOld && (!secure || /\p{L}/u.test(anchor.value ?? ''));
+}
+
 function compare(start: string, typed: string, before: Row, after: Row): ReadBack {
   const [held, added, actual] = [straightened(start), straightened(typed), straightened(after.value ?? '')];
   const expected = afterTyping(held, added);

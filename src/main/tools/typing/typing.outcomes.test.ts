@@ -74,3 +74,12 @@ describe('an agent that types, misses the button and types again', () => {
   test('is not while it moves from field to field', async () =>
     expect(await isHaltedBy((round) => (round % 2 ? 'title' : 'note'))).toBe(false));
 });
+
+test('a field is cleared and typed where the tree does not mark placeholders, and a clear that failed still shows', async () => {
+  const rig = await on(pageOf({ id: 'city', kind: 'TextField', placeholder: 'City' }));
+  rig.phone.faults.oldSource();
+  for (const text of ['Oslo', 'City of York']) await rig.must('type', { ...byId('city'), text, clear: true });
+  expect(rig.phone.fieldValue('city')).toBe('City of York');
+  rig.phone.faults.swallowNextInput();
+  expect((await rig.call('type', { text: 'Rome', clear: true })).outcome).toBe('no_effect');
+});

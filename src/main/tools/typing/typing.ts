@@ -13,7 +13,7 @@ import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
 import { asOneField, boxesWith } from './fields.ts';
 import { Focus } from './focus.ts';
 import { Progress } from './progress.ts';
-import { type ReadBack, readBack } from './read-back.ts';
+import { mayBePlaceholder, type ReadBack, readBack } from './read-back.ts';
 import { type Stage, type TypingSteps, wordsFor } from './wording.ts';
 
 export interface TypingTask extends TypingSteps {
@@ -56,6 +56,7 @@ export class Typist {
   private tier: Resolved['tier'] | undefined;
   private isExact = true;
   private sawEffect = false;
+  private mayShowPlaceholder = false;
   /** The last box of a code closed the keyboard or the page, which leaves nothing for Return to do. */
   private hasSubmittedItself = false;
   private hasSubmitted = false;
@@ -118,6 +119,8 @@ export class Typist {
     const row = this.focus.follow(after);
     this.sawEffect ||= outcome === 'applied';
     if (row && (!row.anchor.value || row.anchor.value === row.anchor.placeholder)) return undefined;
+    this.mayShowPlaceholder = row !== undefined && mayBePlaceholder(row);
+    if (this.mayShowPlaceholder && (this.task.text || outcome === 'applied')) return undefined;
     return this.fail('The field could not be cleared, so nothing was typed.');
   }
 
@@ -181,7 +184,9 @@ export class Typist {
   private async check(typed: string, performed: InputResult): Promise<Stop> {
     const { focus } = this;
     const wasInBoxes = this.isInBoxes();
-    const before = focus.field && asOneField(focus.field.row, focus.field.scene.raw);
+    const held = focus.field && asOneField(focus.field.row, focus.field.scene.raw);
+    const before = held && this.mayShowPlaceholder ? { ...held, value: '' } : held;
+    this.mayShowPlaceholder = false;
     const readFrom = ({ after }: InputResult): ReadBack | undefined => {
       const row = after && focus.follow(after);
       return before && row ? readBack(before, typed, asOneField(row, after.raw)) : undefined;
