@@ -15,6 +15,7 @@ import {
   TASK_EFFECT,
   threeAppTask,
 } from '../testing/scripted-model.ts';
+import { startProvider } from '../testing/stand-ins/providers.ts';
 import { launchApp, temporaryHome } from './support/app.ts';
 import { button, expectAccessible, openTab } from './support/fixtures.ts';
 
@@ -111,3 +112,31 @@ for (const provider of ['openai', 'google', 'openai-compatible'] as const) {
     }
   });
 }
+
+test('a model is reached through the system’s proxy, and the computer stays awake while it thinks', async () => {
+  test.skip(process.platform !== 'linux', 'Only Linux takes its proxy from the environment.');
+  const model = await startScriptedModel();
+  const proxy = await startProvider(model.settings().base_url, (body, pass) => pass(body));
+  const home = temporaryHome(
+    '[agent]\nprovider = "openai-compatible"\nmodel = "m"\nbase_url = "http://model.invalid/v1"\n',
+  );
+  const env = { http_proxy: new URL(proxy.url).origin, no_proxy: '', XDG_CURRENT_DESKTOP: '' };
+  const app = await launchApp(['--practice'], home, env);
+  const isAwake = () => app.electron.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0));
+  try {
+    expect(await isAwake()).toBe(false);
+    model.play([
+      async () => {
+        await expect.poll(isAwake).toBe(true);
+        return finishes('By way of the proxy.');
+      },
+    ]);
+    await say(app.page, 'Say hello');
+    await expect(app.page.getByText('By way of the proxy.')).toBeVisible();
+    await expect.poll(isAwake).toBe(false);
+  } finally {
+    await app.close();
+    proxy.close();
+    await model.close();
+  }
+});

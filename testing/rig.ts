@@ -15,7 +15,7 @@ import { ownerFor } from './owner.ts';
 
 export { BUNDLE } from '../src/main/practice/practice-phone.ts';
 
-export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'env'> {
+export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'env' | 'inhibitSleep'> {
   /** Tables of config.toml, merged over the quick defaults. */
   config?: Record<string, object>;
   stream?: boolean;
@@ -71,6 +71,7 @@ export async function startRig(options: RigOptions = {}) {
       port: 0,
       window,
       terminal,
+      inhibitSleep: options.inhibitSleep,
       env: { IOS_MCP_HOME: home, ...options.env },
       warn: (message) => warnings.push(message),
     },

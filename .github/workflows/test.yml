@@ -63,3 +63,30 @@ jobs:
       - name: Show the report
         if: ${{ !cancelled() && hashFiles('live-check.md') != '' }}
         run: cat live-check.md >> "$GITHUB_STEP_SUMMARY"
+
+  package:
+    name: Package and open the app on macOS
+    runs-on: macos-15
+    timeout-minutes: 30
+    env:
+      CSC_IDENTITY_AUTO_DISCOVERY: "false"
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm run package -- --dir
+      - name: Open it, and run a flow on its practice phone
+        run: |
+          app=$(echo dist/mac*/Tapwarden.app)
+          plutil -extract NSLocalNetworkUsageDescription raw "$app/Contents/Info.plist"
+          test -x "$app/Contents/Resources/app.asar.unpacked/out/wda/Scripts/embed-runner-icon.sh"
+          export IOS_MCP_HOME="$RUNNER_TEMP/state"
+          open --env "IOS_MCP_HOME=$IOS_MCP_HOME" "$app" --args --practice
+          for _ in $(seq 60); do test -f "$IOS_MCP_HOME/endpoint.json" && break; sleep 1; done
+          echo '{ version: 1, name: Open, steps: [ { launch_app: { app: Settings } } ] }' > "$RUNNER_TEMP/open.yaml"
+          node bin/tapwarden.js flow run "$RUNNER_TEMP/open.yaml"
+          pgrep -f "Tapwarden Helper .Renderer"

@@ -10,6 +10,7 @@ import { harden } from './desktop/hardening.ts';
 import { failToStart, quitAfter } from './desktop/lifecycle.ts';
 import { registerPageScheme } from './desktop/page.ts';
 import { REOPEN_SWITCH } from './desktop/reopen.ts';
+import { followSystemProxy, identifyToSystem, inhibitSleep } from './desktop/system.ts';
 import { startHost } from './host/host.ts';
 import { serveHttp } from './mcp/http-endpoint.ts';
 import { takeHostEnvironment } from './secrets/host-environment.ts';
@@ -21,7 +22,7 @@ async function start(): Promise<void> {
   // Only to bring a running window forward. Refusing a second start is the host's job, since `serve` counts too.
   if (!app.requestSingleInstanceLock() && userArguments().includes(REOPEN_SWITCH)) return app.exit(0);
 
-  const host = await startHost({ ...parseHostFlags(userArguments()), window: true, env });
+  const host = await startHost({ ...parseHostFlags(userArguments()), window: true, env, inhibitSleep });
   const endpoint = await serveHttp(host).catch(async (error: unknown) => {
     await host.close();
     throw error;
@@ -33,6 +34,8 @@ async function start(): Promise<void> {
   console.error(`tapwarden: agents connect at ${endpoint.url}`);
 
   await app.whenReady();
+  identifyToSystem();
+  followSystemProxy();
   openDesktop(host, endpoint);
 }
 

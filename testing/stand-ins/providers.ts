@@ -16,6 +16,7 @@ export const stream = (...events: object[]): Reply => ({
   text: events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''),
 });
 
+/** It serves as an HTTP proxy too, for any host. */
 export async function startProvider(mockUrl: string, rule: Rule) {
   const { origin, pathname } = new URL(mockUrl);
   const bodies: Body[] = [];
@@ -24,7 +25,11 @@ export async function startProvider(mockUrl: string, rule: Rule) {
     bodies.push(body);
     const { status, text } = await rule(body, async (passed) => {
       const { 'content-length': _, ...headers } = request.headers as Record<string, string>;
-      const answer = await fetch(origin + request.url, { method: 'POST', headers, body: JSON.stringify(passed) });
+      const answer = await fetch(origin + request.url?.replace(/^http:\/\/[^/]+/, ''), {
+        method: 'POST',
+        headers,
+        body: JSON.stringify(passed),
+      });
       return { status: answer.status, text: await answer.text() };
     });
     response.writeHead(status, { 'content-type': status === 200 ? 'text/event-stream' : 'application/json' }).end(text);

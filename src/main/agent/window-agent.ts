@@ -48,6 +48,10 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     });
   }
 
+  get isAtWork(): boolean {
+    return this.work !== undefined;
+  }
+
   view(): AgentView {
     const { goal } = this;
     return {

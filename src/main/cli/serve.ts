@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type HostOptions, startHost } from '../host/host.ts';
+import { inhibitByCommand } from '../host/keep-awake.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
 import { createServer } from '../mcp/server.ts';
 import { runOnStdio } from '../mcp/stdio-endpoint.ts';
@@ -25,6 +26,7 @@ export async function serve(options: HostOptions, stdio = false): Promise<void> 
     // A stdio host listens too, so that `tapwarden halt` reaches it.
     port: options.port ?? (stdio ? 0 : undefined),
     env: takeHostEnvironment(),
+    inhibitSleep: inhibitByCommand,
     terminal: !stdio && hasTerminal() ? terminalApprover() : undefined,
   });
   const stopped = untilInterrupted();

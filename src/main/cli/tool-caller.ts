@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { homeFolder } from '../config/home.ts';
 import { type HostOptions, settingsFor, startHost } from '../host/host.ts';
+import { inhibitByCommand } from '../host/keep-awake.ts';
 import { holderOf } from '../keys/holder.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient, KEY_REFUSED } from '../mcp/host-client.ts';
@@ -57,6 +58,7 @@ export async function openToolCaller(
     only: [instances].flat(),
     port: port ?? 0,
     env: takeHostEnvironment(),
+    inhibitSleep: inhibitByCommand,
     terminal,
     storesAutomaticHalts: agent !== undefined || key !== undefined,
   });

@@ -1,4 +1,4 @@
-import { app, type BrowserWindow, Notification } from 'electron';
+import { app, type BrowserWindow, Notification, shell } from 'electron';
 import type { Owner } from '../owner/owner.ts';
 import { bringForward, resourcePath } from './window.ts';
 
@@ -45,6 +45,9 @@ export function callForAttention(owner: Owner, window: BrowserWindow): void {
     window.flashFrame(true);
     const notification = new Notification({ title, body, icon: resourcePath('icon.png') });
     notification.on('click', () => bringForward(window));
+    // An unsigned build on macOS may show none.
+    notification.on('failed', () => shell.beep());
+    app.dock?.bounce(isRequest ? 'critical' : 'informational');
     notification.show();
     return notification;
   }

@@ -14,7 +14,7 @@ function lockDown(browsing: Session): void {
   });
 }
 
-/** Call before `ready`. Main does all the talking to phones and agents; Chromium needs no network at all. */
+/** Call before `ready`. Main does all the talking to phones and agents; the window needs no network at all. */
 export function harden(): void {
   app.commandLine.appendSwitch('disable-background-networking');
   app.commandLine.appendSwitch('disable-component-update');

@@ -35,6 +35,7 @@ import { refusalReply, type ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
 import { lockFolder } from './folder-lock.ts';
 import { followSettings } from './follow-settings.ts';
+import { type Inhibit, keepAwake } from './keep-awake.ts';
 
 export interface HostOptions extends PhoneChoice {
   config?: string;
@@ -43,6 +44,8 @@ export interface HostOptions extends PhoneChoice {
   terminal?: Approver;
   /** False for a test run, whose failure must not leave the next run halted. */
   storesAutomaticHalts?: boolean;
+  /** Without it, the computer may sleep in the middle of things. */
+  inhibitSleep?: Inhibit;
   env?: NodeJS.ProcessEnv;
   warn?(message: string): void;
 }
@@ -161,6 +164,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const owner = new Owner(toolHost, config, secrets, window);
   const agent = new WindowAgent(toolHost, config);
   undo.push(() => agent.stop());
+  const atWork = [(): boolean => phones.all().some(({ isAtWork }) => isAtWork), (): boolean => agent.isAtWork];
+  if (options.inhibitSleep) undo.push(keepAwake(atWork, options.inhibitSleep));
   return {
     home,
     port: options.port ?? settings.mcp.port,

@@ -188,6 +188,11 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     return this.config.policy.redactor;
   }
 
+  /** An agent drives, or a request is open. */
+  get isAtWork(): boolean {
+    return this.access.activeClient !== undefined || this.approvals.count > 0;
+  }
+
   view(): PhoneView {
     const { condition, trouble, screenSize: size } = this.health;
     const { halt, takeover, activeClient } = this.access;
