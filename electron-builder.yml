@@ -12,8 +12,8 @@ npmRebuild: false
 asarUnpack:
   - "**/*.node"
   - node_modules/@napi-rs/canvas-*/**
-  # xcodebuild reads this project from the disk.
-  - node_modules/appium-webdriveragent/**
+  # Its scripts must keep their modes when they are copied.
+  - out/wda/**
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -29,6 +29,9 @@ mac:
   target: dmg
   category: public.app-category.developer-tools
   hardenedRuntime: true
+  extendInfo:
+    # Without it, macOS 15 denies the local network and shows no prompt.
+    NSLocalNetworkUsageDescription: Tapwarden reaches the phones and model servers that you name on your network.
 win:
   target: nsis
 linux:

@@ -1,3 +1,5 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { build, type Plugin } from 'vite';
@@ -31,9 +33,22 @@ const usbmuxClientName: Plugin = {
   },
 };
 
+/**
+ * WebDriverAgent's Xcode project, unchanged and with its licence. It comes from the XCUITest driver that bundles it,
+ * since the package that launches it is held at a release that runs on Node 20.
+ */
+const wdaProject: Plugin = {
+  name: 'wda-project',
+  closeBundle: async () => {
+    const release = 'node_modules/wda-release/node_modules/appium-webdriveragent';
+    const javaScript = ['build', 'lib', 'node_modules'].map((folder) => join(release, folder));
+    await cp(release, 'out/wda', { recursive: true, filter: (path) => !javaScript.includes(join(path)) });
+  },
+};
+
 export default defineConfig({
   main: {
-    plugins: [usbmuxClientName],
+    plugins: [usbmuxClientName, wdaProject],
     build: {
       // The command line and the workers also run on plain Node.
       target: 'node20.19',

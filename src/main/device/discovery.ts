@@ -27,6 +27,9 @@ export async function discover(): Promise<Discovery> {
   return { devices, hasUsbmux: cabled !== undefined };
 }
 
+/** A simulator's is a UUID, and an iPhone's never is. */
+export const isSimulator = (udid: string): boolean => /^\w{8}(-\w{4}){3}-\w{12}$/.test(udid);
+
 function sameUdid(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }

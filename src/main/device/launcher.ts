@@ -9,6 +9,7 @@ import { deferred, until } from '../waiting.ts';
 import { loadAppium } from './appium.ts';
 import type { Handset } from './handset.ts';
 import { faultIn, knownFaultIn, LaunchFault, REMEDIES } from './launch-faults.ts';
+import { wdaProjectIn } from './wda-project.ts';
 
 export interface LaunchOptions {
   signing: Settings['signing'];
@@ -47,7 +48,7 @@ export async function runWda(
 ): Promise<never> {
   const buildFolder = join(options.buildsFolder, handset.found.udid);
   await deleteTestLogs(buildFolder);
-  const agent = await createAgent(handset, options.signing, buildFolder, watcher);
+  const agent = await createAgent(handset, options, buildFolder, watcher);
   const exited = deferred<void>();
   let output: string[] | undefined = [];
   const onLine = (whole: string): void => {
@@ -102,11 +103,11 @@ async function deleteTestLogs(buildFolder: string): Promise<void> {
 
 async function createAgent(
   { found, ports }: Handset,
-  signing: LaunchOptions['signing'],
+  { signing, buildsFolder }: LaunchOptions,
   buildFolder: string,
   watcher: LaunchWatcher,
 ): Promise<WebDriverAgent> {
-  const { BOOTSTRAP_PATH, NoSessionProxy, WebDriverAgent } = await loadAppium(() => import('appium-webdriveragent'));
+  const { NoSessionProxy, WebDriverAgent } = await loadAppium(() => import('appium-webdriveragent'));
   // This hook would kill every runner of the device, ours or not. It is also the last moment to replace the
   // readiness check, which would look for a cabled phone on a port of this computer.
   const resetTestProcesses = async (): Promise<void> => {
@@ -123,8 +124,7 @@ async function createAgent(
     wdaBindingIP: '127.0.0.1',
     wdaLaunchTimeout: LAUNCH_TIMEOUT_MS,
     showXcodeLog: false,
-    // Xcode cannot read inside the packaged app's archive.
-    bootstrapPath: BOOTSTRAP_PATH.replace(/\.asar(?=[\\/])/, '.asar.unpacked'),
+    bootstrapPath: await wdaProjectIn(buildsFolder),
     derivedDataPath: buildFolder,
     ...(realDevice && {
       xcodeOrgId: signing.team,

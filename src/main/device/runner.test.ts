@@ -62,6 +62,12 @@ describe('a simulator', () => {
     expect(launches()).toMatchObject([
       { args: expect.arrayContaining([`id=${SIMULATOR.udid}`]), env: { USE_IP: '127.0.0.1' } },
     ]);
+    const args = launches()[0]?.args ?? [];
+    const project = join(args[args.indexOf('-project') + 1] ?? '', '..');
+    const source = (file: string) => readFileSync(join(project, file), 'utf8');
+    expect(project).toBe(join(home, 'builds', 'wda-17.3.2'));
+    expect(source('WebDriverAgentLib/Routing/FBWebServer.m')).toMatch(/Broadcaster\.interface = .*bindingIPAddress/);
+    expect(source('LICENSE')).toMatch(/BSD|Apache/);
     expect(JSON.stringify(calls())).not.toContain('hunter2');
     expect(readdirSync(testLogs)).toEqual([`Test-${launches()[0]?.pid}.xcresult`]);
     const { code, stderr } = await host.stop();
@@ -74,11 +80,25 @@ describe('a simulator', () => {
     await isLeftClean();
   });
 
-  test('is waited for by `flow run`', async () => {
-    const { run, home, phone, isLeftClean } = await mac();
+  test('is waited for by `flow run`, which installs the build under test for the owner alone', async () => {
+    const { run, home, phone, calls, isLeftClean } = await mac();
     const file = join(home, 'open.yaml');
     writeFileSync(file, 'version: 1\nname: Open\nsteps:\n  - launch_app: { app: Settings }\n');
-    expect(await run(['flow', 'run', file, '--device', SIMULATOR.udid])).toMatchObject({ code: 0 });
+    const build = join(home, 'My Shop.app');
+    const install = (...flags: string[]) => run(['flow', 'run', file, '--install', build, ...flags]);
+    const failure = (words: string) => ({ code: 2, stdout: expect.stringContaining(words) });
+    expect(await install('--device', SIMULATOR.udid)).toMatchObject(failure('does not exist'));
+    mkdirSync(build);
+    const token = (await run(['key', 'add', 'bot'])).stdout.trim();
+    expect(await install('--device', SIMULATOR.udid, '--key', token)).toMatchObject(failure('for the owner'));
+    expect(await install('--practice')).toMatchObject(failure('UDID'));
+    expect(calls()).toEqual([]);
+    expect(await install('--device', SIMULATOR.udid)).toMatchObject({ code: 0 });
+    const simctl = calls().filter(({ args }) => ['bootstatus', 'install'].includes(args?.[1] ?? ''));
+    expect(simctl.map(({ args }) => args.slice(1))).toEqual([
+      ['bootstatus', SIMULATOR.udid],
+      ['install', SIMULATOR.udid, build],
+    ]);
     expect(phone.frontApp()).toBe(BUNDLE.settings);
     await isLeftClean();
   });

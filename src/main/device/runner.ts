@@ -5,7 +5,7 @@ import { messageOf } from '../refusal.ts';
 import { monotonicNow, sleep } from '../waiting.ts';
 import { statusOver, wdaTransport } from '../wda/status.ts';
 import { refused, type Wire } from '../webdriver/wire.ts';
-import { findCabled, findSimulator } from './discovery.ts';
+import { findCabled, findSimulator, isSimulator } from './discovery.ts';
 import type { Handset, Ports } from './handset.ts';
 import { LaunchFault } from './launch-faults.ts';
 import { type LaunchOptions, runWda } from './launcher.ts';
@@ -15,8 +15,6 @@ const POLL_MS = 1000;
 const RELAUNCH_AFTER_S = [2, 15, 60];
 /** A runner that served this long starts the count again. Its build does not count. */
 const STEADY_MS = 120_000;
-/** A simulator's is a UUID, and an iPhone's never is. */
-const SIMULATOR_UDID = /^\w{8}(-\w{4}){3}-\w{12}$/;
 const WAIT = 'Wait; the first build takes a few minutes.';
 const START_AGAIN = 'press Start in the Connect tab, or start Tapwarden again.';
 
@@ -41,7 +39,11 @@ export class Runner extends EventEmitter<{ change: [] }> implements Supervisor {
   }
 
   get isSimulator(): boolean {
-    return SIMULATOR_UDID.test(this.udid);
+    return isSimulator(this.udid);
+  }
+
+  get streamPort(): number | undefined {
+    return this.handset?.ports.mjpeg;
   }
 
   /** A port leads nowhere while the runner is down, since another program may have taken it. */

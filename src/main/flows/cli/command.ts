@@ -17,6 +17,7 @@ import { Artifacts } from './artifacts.ts';
 import { casesOf, type TestCase } from './cases.ts';
 import { readDataTable } from './data.ts';
 import { findFlows } from './files.ts';
+import { openWithBuild } from './install.ts';
 import { type FlowResult, writeJunit } from './junit.ts';
 import { describeResult, describeTotals } from './messages.ts';
 import { announceFailure } from './notice.ts';
@@ -34,6 +35,7 @@ interface Flags extends HostOptions {
   wait?: number;
   artifacts?: string;
   junit?: string;
+  install?: string;
   key?: string;
   json?: boolean;
 }
@@ -64,6 +66,7 @@ export function addFlow(program: Command): void {
     .option('--retries <count>', 'run a failed flow again, unless a step of it was approved', retryCount)
     .option('--wait <time>', 'how long to wait while another client drives, such as 30 or 5m; by default 2m', secondsIn)
     .option('--artifacts <folder>', 'keep screenshots, and the picture, screen and trace of each failure', filled)
+    .option('--install <file>', 'first install this build, an .app or .ipa, on each phone', filled)
     .option('--junit <file>', 'write a JUnit report')
     .addOption(keyOption())
     .action(run);
@@ -152,7 +155,9 @@ async function runAll(cases: TestCase[], flags: Flags): Promise<FlowResult[]> {
     : { phones: names, leased: [] };
   let opening: Promise<ToolCaller> | undefined;
   const caller = (): Promise<ToolCaller> => {
-    opening ??= openToolCaller({ ...hostOptionsOf(flags), key: tokenOf(flags.key) }, phones);
+    const options = { ...hostOptionsOf(flags), key: tokenOf(flags.key) };
+    const open = (): Promise<ToolCaller> => openToolCaller(options, phones);
+    opening ??= flags.install ? openWithBuild(flags.install, options, phones, open) : open();
     return opening;
   };
   const runner = new CaseRunner(caller, retries, folder ? new Artifacts(folder, cases, config) : undefined);
