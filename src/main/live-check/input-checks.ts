@@ -1,5 +1,6 @@
 import { HOME_SCREEN } from '../driver/input.ts';
 import type { ListedRow, ScreenReport } from '../screen/listed.ts';
+import { RETYPED } from '../tools/typing/replacing.ts';
 import { type LiveCheck, skipped } from './check.ts';
 import { generalRow } from './general-row.ts';
 
@@ -66,6 +67,21 @@ export const types: LiveCheck = {
     return value.normalize() === SEARCH_TEXT
       ? { result: 'held', detail: `${SEARCH_TEXT.length} characters in the search field, one with an accent.`, ms }
       : { result: 'note', detail: `${SEARCH_TEXT.length} characters became ${value.length}, not all the same.`, ms };
+  },
+};
+
+export const replaces: LiveCheck = {
+  id: 'replace',
+  assumption: 'Arrow keys move the caret',
+  needs: types,
+  async run(phone) {
+    const { passed, ms, why } = await phone.attempt({
+      type: { selector: SEARCH_FIELD, replace: 'warden', text: 'water' },
+    });
+    if (!passed) return { result: 'failed', detail: why, ms };
+    return why.includes(RETYPED)
+      ? { result: 'note', detail: 'They do not, so a word can be changed only near the caret.', ms }
+      : { result: 'held', detail: 'The first word was changed in place.', ms };
   },
 };
 

@@ -10,6 +10,8 @@ export interface Instruments {
   hasStream: boolean;
   /** The kind of phone and its iOS. */
   describe(): Promise<string>;
+  /** Where the stream would be if it were open to the phone's network. */
+  streamOnWifi(): Promise<{ host: string; port: number } | undefined>;
   /** Both call back until the signal aborts. */
   watchFrames(onFrame: (image: Uint8Array) => void, signal: AbortSignal): void;
   watchTouches(onTouch: (touch: Touch) => void, signal: AbortSignal): void;

@@ -4,9 +4,10 @@ import type { Finding, LiveReport } from '../../preload/contract/live-check.ts';
 import { messageOf } from '../refusal.ts';
 import { type CheckResult, type LiveCheck, skipped } from './check.ts';
 import { type CallTool, CheckedPhone, Refused } from './checked-phone.ts';
-import { clears, focuses, goesBack, goesHome, taps, types } from './input-checks.ts';
+import { clears, focuses, goesBack, goesHome, replaces, taps, types } from './input-checks.ts';
 import type { Instruments } from './instruments.ts';
 import { holdsStill, screenshots, streams } from './picture-checks.ts';
+import { streamIsPrivate, windowCorner } from './place-checks.ts';
 import { answers, launches, reads, visibility } from './reading-checks.ts';
 import { withoutPrivateText } from './report.ts';
 import { scrolls } from './scroll-check.ts';
@@ -19,11 +20,14 @@ export const CHECKS: LiveCheck[] = [
   screenshots,
   streams,
   holdsStill,
+  streamIsPrivate,
+  windowCorner,
   taps,
   goesBack,
   scrolls,
   focuses,
   types,
+  replaces,
   clears,
   goesHome,
 ];

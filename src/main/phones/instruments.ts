@@ -2,9 +2,13 @@ import type { Instruments } from '../live-check/instruments.ts';
 import type { PhoneSession } from '../session/session.ts';
 import type { OpenPhone } from './phones.ts';
 
-export function instrumentsOf({ driver: { reader, stream }, describe }: OpenPhone, session: PhoneSession): Instruments {
+export function instrumentsOf(
+  { driver: { reader, stream }, describe, streamOnWifi }: OpenPhone,
+  session: PhoneSession,
+): Instruments {
   return {
     reader,
+    streamOnWifi: async () => streamOnWifi?.(),
     hasStream: stream !== undefined,
     describe,
     watchFrames: (onFrame, signal) =>

@@ -8,6 +8,9 @@ import { statusAt } from '../wda/status.ts';
 import { DEFAULT_PHONE, type OpenPhone, type PhoneSpec } from './phones.ts';
 import { openPracticePhone } from './practice.ts';
 
+/** WDA's default. An address that the owner gave may be a forwarded one. */
+const STREAM_PORT = 9100;
+
 export interface OpeningOptions {
   commandTimeoutMs: number;
   secrets: Pick<SecretStore, 'get'>;
@@ -17,14 +20,29 @@ export interface OpeningOptions {
 /** Chooses the phone's driver. */
 export async function openPhone(spec: PhoneSpec, options: OpeningOptions): Promise<OpenPhone> {
   const { wda, mjpeg, appium, udid, recording } = spec;
-  const overWda = (phone: WdaPhone, kind: () => string): Pick<OpenPhone, 'simulated' | 'driver' | 'describe'> => ({
+  const overWda = (
+    phone: WdaPhone,
+    kind: () => string,
+    streamPort: () => number | undefined,
+  ): Omit<OpenPhone, 'title'> => ({
     simulated: false,
     driver: wdaDriver(phone, options.commandTimeoutMs),
     describe: async () => withIos(kind(), (await statusAt(phone.wda))?.os?.version),
+    streamOnWifi: async () => {
+      const host = (await statusAt(phone.wda))?.ios?.ip;
+      return host === undefined ? undefined : { host, port: streamPort() || STREAM_PORT };
+    },
   });
   if (appium) return openLabPhone({ ...spec, appium }, options);
   if (wda)
-    return { title: titleOf(spec, wda), ...overWda(atAddress({ wda, mjpeg }), () => 'WebDriverAgent at an address') };
+    return {
+      title: titleOf(spec, wda),
+      ...overWda(
+        atAddress({ wda, mjpeg }),
+        () => 'WebDriverAgent at an address',
+        () => undefined,
+      ),
+    };
   if (!udid) return openPracticePhone(recording, options.commandTimeoutMs);
   // A saved phone may be plugged in later. A UDID that was just typed is more likely mistyped.
   const title = spec.instance ? (spec.title ?? spec.name) : await nameOfDevice(udid);
@@ -36,7 +54,7 @@ export async function openPhone(spec: PhoneSpec, options: OpeningOptions): Promi
     supervisor: runner,
   };
   const kind = (): string => (runner.isSimulator ? 'A simulator' : 'An iPhone, by cable');
-  return { title, ...overWda(reached, kind), control: runner, close: () => runner.stop() };
+  return { title, ...overWda(reached, kind, () => runner.streamPort), control: runner, close: () => runner.stop() };
 }
 
 function openLabPhone(spec: PhoneSpec & { appium: string }, { secrets, commandTimeoutMs }: OpeningOptions): OpenPhone {

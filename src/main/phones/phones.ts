@@ -91,6 +91,8 @@ export interface OpenPhone {
   driver: Driver;
   /** The kind of phone and its iOS, with nothing that identifies it. */
   describe(): Promise<string>;
+  /** Where its stream would be if that were open to the phone's network. */
+  streamOnWifi?(): Promise<{ host: string; port: number } | undefined>;
   /** The owner's Start and Stop, where Tapwarden launches WebDriverAgent or borrows the phone. */
   control?: { start(): void; stop(): Promise<void> };
   close?(): Promise<void>;

@@ -6,6 +6,7 @@ export const STATUS_TIMEOUT_MS = 2000;
 
 const status = z.object({
   os: z.object({ name: z.string(), version: z.string() }).partial().optional(),
+  ios: z.object({ ip: z.ipv4() }).optional().catch(undefined),
   build: z.object({ productBundleIdentifier: z.string(), version: z.string() }).partial().optional(),
 });
 export type WdaStatus = z.infer<typeof status>;

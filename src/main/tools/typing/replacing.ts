@@ -24,6 +24,8 @@ const ARROWS = { left: '\uF702', right: '\uF703' };
 /** Typing these again would press Return, or lose an attachment. */
 const NOT_RETYPEABLE = /[\p{Cc}\u2028\u2029\uFFFC]/u;
 
+export const RETYPED = 'The caret would not move, so the text after it was typed again.';
+
 /** An input's effect is not known, so nothing more may be sent. */
 class LostTrack extends Error {}
 
@@ -110,7 +112,7 @@ export class Replacer {
     }
     const now = await this.press([...graphemesOf(task.old + between).fill('\b'), ...graphemesOf(task.text + between)]);
     const meant = original.slice(0, start) + task.text + original.slice(end);
-    if (isSameText(now, meant)) return { outcome: 'applied' };
+    if (isSameText(now, meant)) return { outcome: 'applied', notes: between ? [RETYPED] : [] };
     return failed('The field was edited, but does not read back as was meant. Read it.');
   }
 
