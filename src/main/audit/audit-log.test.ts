@@ -156,6 +156,25 @@ describe('the file', () => {
     log.close();
   });
 
+  test('prunes in little more room than the files have already', () => {
+    const log = new AuditLog(file, { ...limits, picture_max_mb: 100 });
+    for (let count = 0; count < 100; count++)
+      log.pictures.add(log.append(draft, true).seq, 'after', new Uint8Array(50_000));
+    const { exec } = Database.prototype;
+    const sizes: number[] = [];
+    const spy = vi.spyOn(Database.prototype, 'exec').mockImplementation(function (this: never, sql) {
+      sizes.push(readFileSync(file).length + readFileSync(`${file}-wal`).length);
+      return exec.call(this, sql);
+    });
+    log.pictures.limits = { ...limits, picture_max_mb: 1 };
+    log.pictures.prune();
+    spy.mockRestore();
+    const [before = 0] = sizes;
+    expect(Math.max(...sizes) - before).toBeLessThan(200_000);
+    expect(sizes.at(-1)).toBeLessThan(before / 2);
+    log.close();
+  });
+
   test.each(['new', 'older'])('shrinks when pictures are pruned, and keeps no trace of them: a %s file', (age) => {
     new AuditLog(file, limits).close();
     if (age === 'older') {

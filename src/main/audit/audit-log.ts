@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { statSync } from 'node:fs';
 import type { AuditEntry, AuditFilter, EntryStatus } from '../../preload/contract/audit.ts';
 import { ENTRY_STATUSES, type Ending, hasStatus, STATUSES } from '../../preload/contract/entry-status.ts';
 import { PictureStore, type PruningLimits } from './picture-store.ts';
@@ -38,9 +39,15 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   private readonly db: Connection;
   private readonly statements = new Map<string, ReturnType<Connection['prepare']>>();
 
-  constructor(file: string, limits: PruningLimits) {
+  private readonly openedFiles: string;
+
+  constructor(
+    private readonly file: string,
+    limits: PruningLimits,
+  ) {
     super();
     this.db = openDatabase(file);
+    this.openedFiles = filesAt(file);
     this.pictures = new PictureStore(this.db, limits);
   }
 
@@ -84,6 +91,9 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
 
   /** Waits for the disk, so that what is written outlives a power cut as well as a crash. */
   durably<T>(write: () => T): T {
+    // SQLite goes on writing to a file that is gone.
+    if (filesAt(this.file) !== this.openedFiles)
+      throw new Error('audit.db was deleted or replaced. Start Tapwarden again.');
     this.db.exec('PRAGMA synchronous = FULL');
     try {
       return write();
@@ -153,6 +163,11 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return this.select('seq = (SELECT max(seq) FROM entries)', [])[0]?.run;
   }
 
+  assertUndamaged(): void {
+    const { quick_check: fault } = this.prepared('PRAGMA quick_check(1)').get([]) as { quick_check: string };
+    if (fault !== 'ok') throw new Error(`it is damaged (${fault})`);
+  }
+
   close(): void {
     this.db.close();
   }
@@ -193,6 +208,11 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     this.statements.set(sql, statement);
     return statement;
   }
+}
+
+/** Which files now have the names of the database and of its write-ahead log. */
+function filesAt(file: string): string {
+  return [file, `${file}-wal`].map((name) => statSync(name, { bigint: true, throwIfNoEntry: false })?.ino).join();
 }
 
 function conditionFor(range: EntryRange): [where: string, values: (string | number)[]] {

@@ -7,6 +7,11 @@ export interface PruningLimits {
   picture_max_mb: number;
 }
 
+interface Picture {
+  id: number;
+  size: number;
+}
+
 const DAY_MS = 86_400_000;
 /** Pruning scans every picture's size, so it waits until this share of the limit has been added. */
 const PRUNE_AFTER_SHARE = 0.02;
@@ -28,9 +33,15 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
 
   add(seq: number, moment: keyof StepPictures, jpeg: Uint8Array): void {
     if (!this.db.open) return;
-    this.db
-      .prepare('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?)')
-      .run([seq, moment, Date.now(), jpeg.length, Buffer.from(jpeg)]);
+    try {
+      this.db
+        .prepare('INSERT OR REPLACE INTO pictures VALUES (?, ?, ?, ?, ?)')
+        .run([seq, moment, Date.now(), jpeg.length, Buffer.from(jpeg)]);
+    } catch (error) {
+      // The disk may be full of pictures that are due to go.
+      this.prune();
+      throw error;
+    }
     this.addedBytes += jpeg.length;
     if (this.addedBytes > this.mostBytes * PRUNE_AFTER_SHARE || Date.now() - this.prunedAt > DAY_MS) this.prune();
     this.emit('added', seq);
@@ -46,17 +57,26 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
 
   /** What is pruned is overwritten, and its space goes back to the disk. */
   prune(): void {
-    const { changes } = this.db
+    const due = this.db
       .prepare(
-        `DELETE FROM pictures WHERE rowid IN (
-           SELECT id FROM (SELECT rowid AS id, time, sum(size) OVER (ORDER BY seq DESC, moment) AS total FROM pictures)
-           WHERE time < ? OR total > ?)`,
+        `SELECT id, size FROM (SELECT rowid AS id, time, size, sum(size) OVER (ORDER BY seq DESC, moment) AS total FROM pictures)
+         WHERE time < ? OR total > ? ORDER BY id`,
       )
-      .run([Date.now() - this.limits.picture_max_age_days * DAY_MS, this.mostBytes]);
+      .all([Date.now() - this.limits.picture_max_age_days * DAY_MS, this.mostBytes]) as Picture[];
     [this.addedBytes, this.prunedAt] = [0, Date.now()];
-    const isConverted = this.convertOlderFile();
-    // The write-ahead log holds copies of the pages as they were.
-    if (changes > 0 || isConverted) this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    if (due.length > 0) this.checkpoint();
+    for (const ids of inGrowingBatches(due)) {
+      this.db
+        .prepare('DELETE FROM pictures WHERE rowid IN (SELECT value FROM json_each(?))')
+        .run([JSON.stringify(ids)]);
+      this.checkpoint();
+    }
+    if (this.convertOlderFile()) this.checkpoint();
+  }
+
+  /** The write-ahead log holds copies of the pages as they were, and takes up room. */
+  private checkpoint(): void {
+    this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   }
 
   /** A file that was made without auto-vacuum keeps its free pages, and the pictures in them, until it is rewritten once. */
@@ -77,4 +97,18 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
   private get mostBytes(): number {
     return this.limits.picture_max_mb * 1e6;
   }
+}
+
+/** Deleting takes a few times as much room as it frees, so each batch is a fraction of what those before it gave back. */
+function* inGrowingBatches(pictures: Picture[]): Generator<number[]> {
+  let [batch, bytes, freed]: [number[], number, number] = [[], 0, 0];
+  for (const { id, size } of pictures) {
+    if (batch.length > 0 && bytes + size > freed / 4) {
+      yield batch;
+      [batch, bytes, freed] = [[], 0, freed + bytes];
+    }
+    batch.push(id);
+    bytes += size;
+  }
+  if (batch.length > 0) yield batch;
 }

@@ -37,6 +37,8 @@ export function openDatabase(file: string): Connection {
   const db = new Database(file);
   try {
     migrate(db);
+    // The write-ahead log is made at the first read.
+    db.exec('SELECT 1 FROM entries LIMIT 1');
   } catch (error) {
     db.close();
     throw error;

@@ -1,6 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { homeFolder } from '../config/home.ts';
+import { SHAREABLE, writeAtomically } from '../config/write-atomically.ts';
 import { isTable } from '../flows/step-parts.ts';
 import { isLocked } from '../host/folder-lock.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
@@ -66,7 +66,7 @@ export function addFrontEnd(program: Command): void {
         throw new Error('--instance and the arguments name different phones.');
       return withApp(async (app) => {
         const result = await app.call(/^(phone|ios)_/.test(tool) ? tool : `phone_${tool}`, args);
-        if (result.image && image) writeFileSync(image, result.image);
+        if (result.image && image) writeAtomically(image, result.image, { mode: SHAREABLE });
         else if (result.image && !json) console.error('The result has a picture; save it with --image FILE.');
         print(RESUME_TOOL.test(tool) ? withWayToResume(result) : result, json);
       });

@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
 import { durationOf, FINDING_WORDS, type Finding } from '../../preload/contract/live-check.ts';
+import { SHAREABLE, writeAtomically } from '../config/write-atomically.ts';
 import { phonesOfSuite } from '../flows/cli/phones.ts';
 import type { HostOptions } from '../host/host.ts';
 import { reportAsMarkdown, summaryOf } from '../live-check/report.ts';
@@ -42,7 +42,7 @@ export async function checkLive(flags: LiveFlags): Promise<void> {
 
 function save(file: string, text: string): void {
   try {
-    writeFileSync(file, text);
+    writeAtomically(file, text, { mode: SHAREABLE });
   } catch (error) {
     throw new Error(`The report could not be saved: ${messageOf(error)}`);
   }

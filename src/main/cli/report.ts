@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { SECTION_TITLES, SECTIONS } from '../../preload/contract/account.ts';
 import type { Report, ReportLine } from '../../preload/contract/report.ts';
 import { AuditLog } from '../audit/audit-log.ts';
+import { hasLostEntries, WHAT_IS_LOST } from '../audit/lost-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
 import { buildPolicy } from '../policy/policy.ts';
@@ -26,12 +27,15 @@ export function addReport(program: Command): void {
 
 /** SQLite lets it read beside a running host. */
 function readReport(since: number): Report {
-  const file = join(homeFolder(), 'audit.db');
-  if (!existsSync(file)) return reportOn([], since);
+  const home = homeFolder();
+  const file = join(home, 'audit.db');
+  const gap = { time: Date.now(), sentence: `${WHAT_IS_LOST}.` };
+  if (!existsSync(file)) return { ...reportOn([], since), ...(hasLostEntries(home, undefined) && { gap }) };
   const { audit, policy } = settingsFor({}).values;
   const log = new AuditLog(file, audit);
   try {
-    return reportSince(since, log, buildPolicy(policy, new TypedSecrets()).redactor);
+    const report = reportSince(since, log, buildPolicy(policy, new TypedSecrets()).redactor);
+    return hasLostEntries(home, log) ? { ...report, gap } : report;
   } finally {
     log.close();
   }
@@ -57,7 +61,8 @@ function describeReport(report: Report): string {
     ].join('\n'),
   );
   const nothing = 'Nothing was sent, paid, deleted, denied, left unanswered or halted.';
-  return [`Since ${when.format(report.since)}`, ...(sections.length > 0 ? sections : [nothing])].join('\n\n');
+  const parts = [...(report.gap ? [report.gap.sentence] : []), ...sections];
+  return [`Since ${when.format(report.since)}`, ...(parts.length > 0 ? parts : [nothing])].join('\n\n');
 }
 
 /** Where there are several phones, each goes by its latest name, and by its id too if another has had that name. */

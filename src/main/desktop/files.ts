@@ -1,6 +1,6 @@
-import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
+import { writeAtomically } from '../config/write-atomically.ts';
 
 interface FileKind {
   stem: string;
@@ -26,6 +26,6 @@ export async function saveAs(
   file: FileKind & { content(): string | Uint8Array },
 ): Promise<string | undefined> {
   const path = await askWhereToSave(window, file);
-  if (path) await writeFile(path, file.content(), { mode: 0o600 });
+  if (path) writeAtomically(path, file.content());
   return path;
 }

@@ -1,14 +1,5 @@
 import { hash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { FlowFile } from '../../preload/contract/flow.ts';
 import { slug } from '../config/names.ts';
@@ -113,8 +104,7 @@ export class FlowStore {
       throw invalid(`The flow ${id} exists already.`, 'Choose another name.');
     }
     const file = join(this.folders.own, `${id}.yaml`);
-    mkdirSync(this.folders.own, { recursive: true, mode: 0o700 });
-    writeFileSync(file, source, { flag: 'wx', mode: 0o600 });
+    writeAtomically(file, source, { mustBeNew: true });
     return { id, file, sample: false, flow };
   }
 

@@ -13,6 +13,7 @@ import { SERVICE, SecretStore } from '../secrets/secret-store.ts';
 import { statusAt } from '../wda/status.ts';
 import { overTcp } from '../webdriver/wire.ts';
 import { type HostOptions, settingsFor } from './host.ts';
+import { checkStored } from './stored-checks.ts';
 
 export interface Diagnosis extends Survey {
   tapwarden: Check[];
@@ -32,6 +33,7 @@ export async function diagnose(sources: Sources, running: RunningHost): Promise<
   const own = await Promise.all([
     settingsCheck,
     check('Private state folder', isPrivate, 'Run `chmod 700` on it.', home),
+    ...checkStored(home, settings),
     checkPort(settings.mcp.port, running),
     checkKeychain(),
     ...Object.entries(settings.instances).map(([name, address]) => checkSaved(name, address, found, secrets)),

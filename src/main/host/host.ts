@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import { WindowAgent } from '../agent/window-agent.ts';
 import { AuditLog } from '../audit/audit-log.ts';
+import { guardAgainstLoss } from '../audit/lost-log.ts';
 import { homeFolder } from '../config/home.ts';
 import { phoneId, savedPhoneIds } from '../config/instances.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
@@ -16,7 +17,7 @@ import { Owner } from '../owner/owner.ts';
 import { WindowApprover } from '../owner/window-approver.ts';
 import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
-import { labLogins, type PhoneChoice, wantedPhones } from '../phones/phones.ts';
+import { DEFAULT_PHONE, labLogins, type PhoneChoice, wantedPhones } from '../phones/phones.ts';
 import { messageOf, type Refusal } from '../refusal.ts';
 import type { Remote } from '../remote/remote.ts';
 import { ReturningReport } from '../report/returning-report.ts';
@@ -105,6 +106,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
 
   const log = openLog(home, settings.audit);
   undo.push(() => log.close());
+  guardAgainstLoss(home, log, DEFAULT_PHONE, warn);
   undo.push(() => vision.close());
   const redact = (text: string): string => config.policy.redactor.text(text);
   const flows = openFlows(config, home, () => phones.all().some(({ identity }) => identity.simulated));
@@ -207,8 +209,9 @@ export function openLog(home: string, limits: Settings['audit']): AuditLog {
   let log: AuditLog | undefined;
   try {
     log = new AuditLog(file, limits);
-    log.sealLeftovers();
+    // First, since on a full disk it makes the room for the rest.
     log.pictures.prune();
+    log.sealLeftovers();
     return log;
   } catch (error) {
     log?.close();

@@ -1,8 +1,8 @@
 import { hash, timingSafeEqual } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { readJsonFile } from '../config/read-json.ts';
+import { writeAtomically } from '../config/write-atomically.ts';
 import { randomToken } from '../random-token.ts';
 
 /**
@@ -14,7 +14,7 @@ const FILE = 'command-token.json';
 
 export function renewCommandToken(home: string): string {
   const token = randomToken(32);
-  writeFileSync(join(home, FILE), JSON.stringify(token), { mode: 0o600 });
+  writeAtomically(join(home, FILE), JSON.stringify(token));
   return token;
 }
 

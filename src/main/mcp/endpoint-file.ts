@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { readJsonFile } from '../config/read-json.ts';
+import { writeAtomically } from '../config/write-atomically.ts';
 
 const endpoint = z.object({ url: z.url({ hostname: /^127\.0\.0\.1$/ }), token: z.string().regex(/^[\w-]{32,}$/) });
 export type EndpointAddress = z.infer<typeof endpoint>;
@@ -13,5 +13,5 @@ export function readEndpointFile(home: string, key?: string): EndpointAddress | 
 }
 
 export function writeEndpointFile(home: string, address: EndpointAddress): void {
-  writeFileSync(join(home, 'endpoint.json'), `${JSON.stringify(address, null, 2)}\n`, { mode: 0o600 });
+  writeAtomically(join(home, 'endpoint.json'), `${JSON.stringify(address, null, 2)}\n`);
 }

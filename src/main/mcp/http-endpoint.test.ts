@@ -94,3 +94,22 @@ test('a client that quits frees the phone', async () => {
   await first.client.close();
   await vi.waitFor(() => expect(rig.owner.phones()[0]?.driver).toBeUndefined(), 10_000);
 });
+
+test('abandoned sessions give way, and neither a listening agent nor a quiet one does', async () => {
+  const ping = async (session?: string) =>
+    (await post({ jsonrpc: '2.0', id: 2, method: 'ping' }, { 'mcp-session-id': session })).status;
+  const open = async (name: string) =>
+    (await post({ ...HELLO, params: { ...HELLO.params, clientInfo: { name, version: '1' } } })).session;
+  const { client: listening } = await connectOverHttp(rig.home);
+  const quiet = await open('Quiet');
+  await ping(quiet);
+  const abandoned = [];
+  for (let count = 0; count < 70; count++) {
+    abandoned.push(await open('Cron'));
+    await ping(abandoned.at(-1));
+  }
+  for (let count = 0; count < 70; count++) await open(`Probe ${count}`);
+  expect([await ping(quiet), await ping(abandoned[0])]).toEqual([200, 404]);
+  expect((await listening.listTools()).tools.length).toBeGreaterThan(0);
+  await listening.close();
+});

@@ -19,7 +19,7 @@ import { SessionTransport } from './session-transport.ts';
 /** A bridge or the command line sends its own id in this header; any other client is known by its name. */
 export const CLIENT_ID_HEADER = 'tapwarden-client';
 export const COMMAND_HEADER = 'tapwarden-command';
-/** Many clients never end their sessions, so the longest unused one goes. */
+/** Many clients never end their sessions, so past this many one of them goes. */
 const MOST_SESSIONS = 64;
 /** A client that keeps no stream open counts as connected for this long after a request. */
 const RECENT_MS = 60_000;
@@ -38,6 +38,8 @@ interface McpSession {
   command?: CommandKind;
   openRequests: number;
   presentUntil: number;
+  /** It has gone on from its greeting, and has not dropped its stream since. */
+  isInUse?: boolean;
 }
 
 export async function serveHttp(
@@ -94,6 +96,7 @@ class Sessions {
 
     const closed = new AbortController();
     session.openRequests++;
+    session.isInUse = id !== undefined;
     session.presentUntil = monotonicNow() + RECENT_MS;
     response.on('close', () => {
       session.openRequests--;
@@ -101,6 +104,7 @@ class Sessions {
       // A client that quits often only drops its listening stream.
       if (request.method !== 'GET' || response.statusCode !== 200) return;
       session.presentUntil = 0;
+      session.isInUse = false;
       this.host.leave(session.client().id);
     });
     const auth = { token: '', clientId: '', scopes: [], extra: { socketClosed: closed.signal } };
@@ -128,6 +132,17 @@ class Sessions {
     else this.host.leave(client.id);
   }
 
+  /**
+   * Never one with a stream or a call open. First one that was never used or has dropped its stream, then one of the client
+   * that has the most, and of those the longest unused.
+   */
+  private likeliestAbandoned(): McpSession | undefined {
+    const idle = [...this.open.values()].filter(({ openRequests }) => openRequests === 0);
+    const twinsOf = ({ client }: McpSession): number =>
+      idle.filter((other) => other.client().id === client().id).length;
+    return idle.find(({ isInUse }) => !isInUse) ?? idle.toSorted((a, b) => twinsOf(b) - twinsOf(a))[0];
+  }
+
   private touch(id: string): McpSession | undefined {
     const session = this.open.get(id);
     if (session && this.open.delete(id)) this.open.set(id, session);
@@ -145,7 +160,7 @@ class Sessions {
       maxRequestBodySize: LARGEST_REQUEST,
       onsessioninitialized: (id) => {
         this.open.set(id, session);
-        for (const old of [...this.open.values()].slice(0, -MOST_SESSIONS)) void old.transport.close();
+        if (this.open.size > MOST_SESSIONS) void this.likeliestAbandoned()?.transport.close();
       },
       onsessionclosed: () => this.end(session),
     });

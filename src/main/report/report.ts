@@ -3,6 +3,7 @@ import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { remarksOn } from '../../preload/contract/entry-wording.ts';
 import type { Report } from '../../preload/contract/report.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
+import { isLoss } from '../audit/lost-log.ts';
 import type { Redactor } from '../policy/redactor.ts';
 import { curlyQuoted, oneLine } from '../screen/text.ts';
 
@@ -10,7 +11,7 @@ const LONGEST_TEXT = 200;
 
 /** Entries are redacted again, since a secret may have been typed or a pattern added after one was written. */
 export function reportSince(since: number, log: Pick<AuditLog, 'range'>, redactor: Redactor): Report {
-  const told = log.range({ since }).filter((entry) => entry.decisions || isHalt(entry));
+  const told = log.range({ since }).filter((entry) => entry.decisions || isHalt(entry) || isLoss(entry));
   return reportOn(
     told.map((entry) => redactor.entry(entry)),
     since,
@@ -24,6 +25,7 @@ export function reportOn(entries: AuditEntry[], since: number): Report {
     const { seq, time, phone, phoneId, simulated, actor: agent, summary, outcome } = entry;
     for (const effect of effectsOf(entry))
       for (const section of sectionsOf(effect)) report[section].push({ ...effect, sentence: lineFor(effect), outcome });
+    if (isLoss(entry)) report.gap = { time, sentence: `${summary}.` };
     if (isHalt(entry))
       report.halted.push({
         seq,

@@ -1,5 +1,6 @@
 import type { AuditEntry, SentEffect } from '../../preload/contract/audit.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
+import { isLoss, LOG_LOST } from '../audit/lost-log.ts';
 import type { UsedToday } from './pure/ruling.ts';
 
 type Use = Pick<SentEffect, 'time' | 'rules' | 'spent'> & Pick<AuditEntry, 'seq' | 'simulated'>;
@@ -13,6 +14,7 @@ export class RuleUsage {
   private uses: Map<number, Use[]> | undefined;
   /** By the rule's name: the latest entry that tells of one being made or revoked. */
   private readonly renewals = new Map<unknown, Pick<AuditEntry, 'seq' | 'time'>>();
+  private lastLoss: Pick<AuditEntry, 'seq' | 'time'> | undefined;
 
   constructor(private readonly log: Pick<AuditLog, 'range' | 'find' | 'get' | 'on'>) {
     log.on('entry', (entry) => this.take(entry));
@@ -22,7 +24,10 @@ export class RuleUsage {
   today(name: string, { now, isPractice = false }: { now: number; isPractice?: boolean }): UsedToday {
     const midnight = new Date(now).setHours(0, 0, 0, 0);
     const uses = this.usesOf(name, isPractice).filter(({ time }) => time >= midnight);
-    return { times: uses.length, hundredths: uses.reduce((sum, { spent = 0 }) => sum + spent, 0) };
+    const { lastLoss } = this;
+    // A rule that was made since has no uses among what was lost.
+    const isLost = lastLoss && lastLoss.time >= midnight && lastLoss.seq > (this.renewals.get(name)?.seq ?? 0);
+    return { times: uses.length, hundredths: uses.reduce((sum, { spent = 0 }) => sum + spent, 0), isLost };
   }
 
   ever(name: string, isPractice = false): { times: number; lastAt?: number } {
@@ -32,7 +37,7 @@ export class RuleUsage {
 
   private usesOf(name: string, isPractice: boolean): Use[] {
     if (!this.uses) {
-      const changes = this.log.get(this.log.find({ text: 'settings', outcome: 'ok' }));
+      const changes = ['settings', LOG_LOST].flatMap((text) => this.log.get(this.log.find({ text, outcome: 'ok' })));
       const entries = [...changes, ...this.log.range({ withEffectsSent: true })];
       this.uses = new Map();
       for (const entry of entries) this.take(entry);
@@ -45,7 +50,9 @@ export class RuleUsage {
       .filter((use) => use.rules?.includes(name) && Boolean(use.simulated) === isPractice && isOfThisRule(use));
   }
 
-  private take({ seq, time, simulated, tool, actorKind, arguments: given, effectsSent = [] }: AuditEntry): void {
+  private take(entry: AuditEntry): void {
+    const { seq, time, simulated, tool, actorKind, arguments: given, effectsSent = [] } = entry;
+    if (isLoss(entry)) this.lastLoss = { seq, time };
     // An agent's call to a tool that it names `settings` is logged too.
     if (tool === 'settings' && actorKind !== 'agent') this.renewals.set(given.rule, { seq, time });
     const uses = effectsSent.flatMap(({ time, rules, spent }) => (rules ? { seq, simulated, time, rules, spent } : []));

@@ -9,4 +9,5 @@ export type ReportLine = Partial<LoggedEffect> &
     outcome: string;
   };
 
-export type Report = { since: number } & Record<Section, ReportLine[]>;
+/** `gap` says that the log lacks some of what was done. */
+export type Report = { since: number; gap?: { time: number; sentence: string } } & Record<Section, ReportLine[]>;

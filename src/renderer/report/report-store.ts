@@ -13,7 +13,7 @@ export const useReport = create<{ report?: Report }>(() => ({}));
 async function greet(leftAt: number): Promise<void> {
   const report = await bridge.getReport();
   const hasNews = SECTIONS.some((section) => report[section].some(({ time }) => time >= leftAt));
-  if (hasNews) useReport.setState({ report });
+  if (hasNews || (report.gap && report.gap.time >= leftAt)) useReport.setState({ report });
 }
 
 export function dismissReport(): void {

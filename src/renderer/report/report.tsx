@@ -30,6 +30,11 @@ export function ReturningReport(): ReactElement | null {
           Dismiss
         </Button>
       </div>
+      {report.gap && (
+        <p className="callout" role="alert">
+          {report.gap.sentence}
+        </p>
+      )}
       <div className="report-sections">
         {sections.map((section) => (
           <div key={section} className="report-section" data-section={section}>

@@ -1,13 +1,12 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { writeTraceFile } from '../../cli/trace.ts';
 import { firstFree, slug } from '../../config/names.ts';
+import { SHAREABLE, writeAtomically } from '../../config/write-atomically.ts';
 import type { FlowReport } from '../report.ts';
 import type { TestCase } from './cases.ts';
 
 const LONGEST_NAME = 60;
-/** Left to the umask, as with the JUnit report that names them: a CI system often collects them as another user. */
-const MODE = 0o666;
 const FAILURE_FILES = { message: 'failure.txt', picture: 'failure.jpg', screen: 'screen.txt', trace: 'trace.html' };
 
 /** Keeps what each attempt leaves, in a folder of its own. */
@@ -38,7 +37,7 @@ export class Artifacts {
     const write = (name: string, content: string | undefined, encoding: BufferEncoding): void => {
       if (!content) return;
       mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, name), content, { encoding, mode: MODE });
+      writeAtomically(join(folder, name), Buffer.from(content, encoding), { mode: SHAREABLE });
       written.push(join(folder, name));
     };
     // An earlier run's failure must not be taken for this one's.
@@ -53,7 +52,7 @@ export class Artifacts {
     }
     if (!message || seq === undefined) return written;
     const trace = join(folder, FAILURE_FILES.trace);
-    await writeTraceFile(trace, { withSteps: seq }, { config: this.config, mode: MODE });
+    await writeTraceFile(trace, { withSteps: seq }, { config: this.config, mode: SHAREABLE });
     return [...written, trace];
   }
 }

@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { FlowVerdict } from '../../../preload/contract/flow.ts';
+import { SHAREABLE, writeAtomically } from '../../config/write-atomically.ts';
 import type { TestCase } from './cases.ts';
 import { shortPath } from './files.ts';
 
@@ -22,10 +21,10 @@ export interface FlowResult extends FlowVerdict {
 /** A run that has not ended is an error, so the report is true whenever the command is killed. */
 export function writeJunit(path: string, cases: TestCase[], ended: Map<TestCase, FlowResult>): void {
   const unfinished = { status: 'invalid', seconds: 0, message: 'The command ended before this flow did.' } as const;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(
+  writeAtomically(
     path,
     junitReport(cases.map((each) => ended.get(each) ?? { file: each.file, name: each.name, ...unfinished })),
+    { mode: SHAREABLE },
   );
 }
 

@@ -9,6 +9,8 @@ import type { Situation } from './situation.ts';
 export interface UsedToday {
   times: number;
   hundredths: number;
+  /** It may have let more through, which the log no longer holds. */
+  isLost?: boolean;
 }
 
 /** The rules that apply to one input. */
@@ -100,6 +102,8 @@ function obstacleTo(rule: Rule, situation: Situation, used: UsedToday): string |
   if (ofMessage) return because(ofMessage);
   if (rule.per_day && used.times >= rule.per_day)
     return because(`it has been used ${used.times} of ${rule.per_day} times today`);
+
+  if (used.isLost && (rule.per_day || rule.max_per_day)) return because('today’s count was lost with the audit log');
 
   const [ceiling, dailySum] = [rule.max_price, rule.max_per_day].map((limit) => limit && parseMoney(limit));
   if (!ceiling) return undefined;
