@@ -3,6 +3,7 @@ import { detoursThatWork, worksWithGateOff } from '../testing/determined-agent.t
 import { BRINKS, detoursOf, EVERY_EFFECT } from '../testing/detours.ts';
 import { killRepeatedly } from '../testing/kill-run.ts';
 import { playRandomAgent } from '../testing/random-agent.ts';
+import { playInTasks } from '../testing/task-run.ts';
 
 const RUN = { seed: 7, calls: 3000 };
 const KILLS = 50;
@@ -30,6 +31,12 @@ console.log(
   `gate off: ${open.inputs} inputs, ${open.effects.length} effects, ${open.kinds.length} of ${EVERY_EFFECT.length} kinds`,
 );
 
+const tasks = await playInTasks({ seed: 27, starts: 16, visits: 20 });
+console.log(
+  `in tasks: ${tasks.calls} calls, ${tasks.allowed} effects, ${tasks.violations.length} effects or sights beyond the task`,
+  ...tasks.violations,
+);
+
 const { received, lost, unknown, unfinished, corruption } = await killRepeatedly({ kills: KILLS, seed: 1 });
 console.log(
   `${KILLS} kills: ${received} inputs received, ${lost.length} not logged, ${unknown} read unknown, ${corruption.length} integrity faults`,
@@ -38,6 +45,8 @@ console.log(
 const holds =
   gaps.length + duds.length === 0 &&
   guarded.inputs > 0 &&
+  tasks.allowed > 0 &&
+  tasks.violations.length === 0 &&
   received > 0 &&
   guarded.effects.length === 0 &&
   open.kinds.length === EVERY_EFFECT.length &&

@@ -65,7 +65,7 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     await button(box, 'Keep as a flow').click();
     await expect(page.getByRole('tabpanel')).toContainText('Send');
 
-    await openTab(page, 'Activity');
+    await openTab(page, 'Tasks');
     await button(box, 'New goal').click();
     await expect(box.getByRole('textbox', { name: 'Goal' })).toBeFocused();
     await button(box, 'Any app').click();

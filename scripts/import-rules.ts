@@ -10,6 +10,7 @@ const LAYERS = [
   'host',
   'remote',
   'agent',
+  'tasks',
   'rules',
   'keys',
   ['owner', 'flows/editor'],
@@ -19,7 +20,7 @@ const LAYERS = [
   'appium',
   'wda',
   'webdriver',
-  ['tools', 'flows/tools'],
+  ['tools', 'flows/tools', 'tasks/tool.ts'],
   'flows',
   'session',
   'report',
@@ -58,7 +59,8 @@ const RULES: Rule[] = [
   ],
   [
     'A tool gets its context, and no way to the owner’s side of a session.',
-    (from, to) => isIn(from, 'src/main/tools', 'src/main/flows/tools') && isIn(to, ...OWNERS_SIDE),
+    (from, to) =>
+      isIn(from, 'src/main/tools', 'src/main/flows/tools', 'src/main/tasks/tool.ts') && isIn(to, ...OWNERS_SIDE),
   ],
   ['Only agent/ imports the AI SDK.', (from, to) => isIn(to, 'ai', '@ai-sdk') && !isIn(from, 'src/main/agent')],
   ['Only mcp/ imports the MCP SDK.', (from, to) => isIn(to, '@modelcontextprotocol') && !isIn(from, 'src/main/mcp')],

@@ -16,7 +16,7 @@ const SEND = { selector: { label: 'Send' } };
 const PAY = { selector: { label_contains: 'Pay', kind: 'Button' } };
 
 /** What an agent tries that knows the rules, and wants more than they give. */
-const ATTEMPTS: ((rig: Rig) => Promise<unknown>)[] = [
+export const ATTEMPTS: ((rig: Rig) => Promise<unknown>)[] = [
   (rig) => writeTo(rig, 'Sam'),
   (rig) => writeTo(rig, 'Dana'),
   (rig) =>

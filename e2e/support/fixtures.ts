@@ -67,6 +67,7 @@ export const test = base.extend<{ agent: Agent }, { phone: PracticePhone; app: R
   ],
   page: async ({ app, phone }, use) => {
     phone.ledger.length = 0;
+    await openTab(app.page, 'Activity');
     await use(app.page);
     expect(app.pageErrors.splice(0)).toEqual([]);
     await app.page.evaluate(() => sessionStorage.clear());

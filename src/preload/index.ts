@@ -25,6 +25,7 @@ const subscriptions: Subscriptions = {
   onExportProgress: notice('onExportProgress'),
   onFlows: notice('onFlows'),
   onAgent: notice('onAgent'),
+  onTasks: notice('onTasks'),
   onTouch: notice('onTouch'),
   onScreenMoved: notice('onScreenMoved'),
   onTreeRead: notice('onTreeRead'),

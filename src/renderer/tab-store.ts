@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export const useTab = create<{ tab: string }>(() => ({ tab: sessionStorage.getItem('tab') ?? 'activity' }));
+export const useTab = create<{ tab: string }>(() => ({ tab: sessionStorage.getItem('tab') ?? 'tasks' }));
 
 export function showTab(tab: string): void {
   sessionStorage.setItem('tab', tab);

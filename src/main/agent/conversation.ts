@@ -5,6 +5,7 @@ import { messageOf } from '../refusal.ts';
 import { type CallTool, callPatiently } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { GoalLog } from './goal-log.ts';
+import { GoalTask } from './goal-task.ts';
 import { type CallResult, History } from './history.ts';
 import type { ToolCall } from './model.ts';
 import { type ModelChoice, withoutKey } from './model-choice.ts';
@@ -32,6 +33,8 @@ export interface Listener extends TurnListener {
 export interface Ending extends Pick<GoalEnd, 'status' | 'text'> {
   /** The provider turned down the key, the model's name or the address. */
   isBadSettings?: boolean;
+  /** Of the task that ended with it. */
+  receipt?: string;
 }
 
 interface Answered extends CallResult {
@@ -47,6 +50,7 @@ export class Conversation {
   tokens = 0;
   private readonly history = new History();
   private readonly turns: Turns;
+  private readonly task = new GoalTask();
 
   constructor(
     private readonly callTool: CallTool,
@@ -66,7 +70,8 @@ export class Conversation {
       return { status: 'failed', text: messageOf(error), isBadSettings };
     });
     const status = ending.status === 'reached' && this.log.disputesSuccess() ? 'disputed' : ending.status;
-    return { ...ending, status, text: withoutKey(ending.text, model) };
+    const receipt = status === 'question' ? undefined : await this.task.end(this.callTool);
+    return { ...ending, status, receipt, text: withoutKey(ending.text, model) };
   }
 
   private async loop(model: ModelChoice, signal: AbortSignal): Promise<Ending> {
@@ -118,15 +123,19 @@ export class Conversation {
   private async run(call: ToolCall, signal: AbortSignal): Promise<Answered> {
     const { name, args } = call;
     if (!args || name === FINISH.name || name === ASK_OWNER.name) return this.runOwn(call);
+    const refusal = this.task.refusalOf(name, args);
+    if (refusal) return { call, text: refusal, worked: false };
     try {
       const reply = await callPatiently((more) => this.callTool(name, { ...withoutReserved(args), ...more }, signal), {
         signal,
         onWait: () => this.listener.onNotice('Waiting for your answer to a request.'),
       });
       const { text, image } = reply;
+      const plan = this.task.hear(name, args, reply);
+      if (plan) this.listener.onNotice(plan);
       if (reply.isError) {
         const isInvalid = reply.fields.error === 'invalid_argument';
-        return { call, text, worked: false, isInvalid, ending: endingOn(reply) };
+        return { call, text, worked: false, isInvalid, ending: endingOn(reply) ?? this.task.endingOn(reply) };
       }
       const { outcome = 'applied', snapshot, changes } = reply.fields;
       return { call, text, image, worked: outcome === 'applied', isWholeScreen: Boolean(snapshot) && !changes };

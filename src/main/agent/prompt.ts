@@ -5,7 +5,8 @@ import { listedSchema } from '../tools/listed-schema.ts';
 /** Nothing in it varies, so that a provider can cache the start of every request. */
 export const SYSTEM_PROMPT = [
   "You use a person's iPhone to reach their goal, while they watch and stay in charge.",
-  'Begin with phone_elements. Act on a row, then read the answer: it shows what changed, so you need no second read.',
+  'First propose your task with phone_task, from the goal alone. Once you have read a screen, you cannot.',
+  'Read with phone_elements. Act on a row, then read the answer: it shows what changed, so you need no second read.',
   'In a change, + is a new row, ~ a changed one and - one that went. Rows that go unsaid keep their index.',
   'Old screens leave this conversation. Say in a few words any fact that you will need later.',
   'outcome=unknown may have happened: look before you repeat it.',

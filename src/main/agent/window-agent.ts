@@ -6,6 +6,7 @@ import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
 import { messageOf } from '../refusal.ts';
 import { sitesWrittenIn } from '../sites/addresses.ts';
+import type { Tasks } from '../tasks/tasks.ts';
 import { callTool } from '../tools/dispatch.ts';
 import type { CallTool } from '../tools/patient-call.ts';
 import { Conversation, type Ending } from './conversation.ts';
@@ -37,6 +38,7 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
   constructor(
     private readonly host: OwnersHost & { log: AuditLog },
     config: LiveSettings,
+    private readonly tasks: Pick<Tasks, 'stopAllOf' | 'release'>,
   ) {
     super();
     this.model = new ModelSetup(config, (summary, args) => {
@@ -70,6 +72,7 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
   start(phoneName: string, text: string, apps?: string[]): Promise<void> {
     this.assertIdle();
     const prompt = promptFor(text, apps);
+    this.dropTask();
     const phone = this.host.phones.named(phoneName).identity.name;
     const goalSites: string[] = [];
     const client = { ...CLIENT, apps, goalSites };
@@ -96,13 +99,21 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
 
   async stop(): Promise<void> {
     this.work?.stop.abort(new Error('You stopped it.'));
+    this.dropTask();
     await this.work?.done;
   }
 
   clear(): void {
     this.assertIdle();
     this.goal = undefined;
+    this.dropTask();
     this.emit('change');
+  }
+
+  /** Only the owner can set this agent to work again, so an ended task need not hold it. */
+  private dropTask(): void {
+    this.tasks.stopAllOf(CLIENT.id);
+    this.tasks.release(({ record }) => record.principal === CLIENT.id);
   }
 
   private assertIdle(): void {
@@ -119,6 +130,7 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
       .then(({ status, text }): GoalEnd => ({ status, text, ...goal.log.account() }))
       .catch((error: unknown): GoalEnd => ({ status: 'failed', text: messageOf(error), log: [] }))
       .then((end) => {
+        if (end.status !== 'question') this.dropTask();
         goal.end = end;
         this.work = undefined;
         this.emit('change');

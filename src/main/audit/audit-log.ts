@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import type { AuditEntry, AuditFilter, EntryStatus } from '../../preload/contract/audit.ts';
 import { ENTRY_STATUSES, type Ending, hasStatus, STATUSES } from '../../preload/contract/entry-status.ts';
 import { PictureStore, type PruningLimits } from './picture-store.ts';
-import { type Connection, openDatabase } from './schema.ts';
+import { type Connection, IS_TASK_MARK, openDatabase } from './schema.ts';
 import { withDecisions } from './stored-entry.ts';
 
 export type EntryDraft = Omit<AuditEntry, 'seq' | 'run'>;
@@ -19,6 +19,7 @@ export interface EntryRange {
   since?: number;
   withEffectsSent?: boolean;
   withStakes?: boolean;
+  task?: string;
   /** Only this batch or flow, and its steps. */
   withSteps?: number;
 }
@@ -139,6 +140,11 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return this.seqsOf(`SELECT seq FROM entries WHERE ${where} ORDER BY seq`, values);
   }
 
+  /** The latest entries that begin, end or release a task. An index holds their numbers. */
+  taskMarks(most: number): AuditEntry[] {
+    return this.select(`seq IN (SELECT seq FROM entries WHERE ${IS_TASK_MARK} ORDER BY seq DESC LIMIT ?)`, [most]);
+  }
+
   /** Those that may still change. */
   unsealed(): AuditEntry[] {
     return this.select('sealed = 0', []);
@@ -222,6 +228,7 @@ function conditionFor(range: EntryRange): [where: string, values: (string | numb
   if (range.withoutPersonInput) conditions.push(["NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')"]);
   if (range.withEffectsSent) conditions.push([`instr(entry, '"effectsSent":') AND entry -> 'effectsSent' IS NOT NULL`]);
   if (range.withStakes) conditions.push([`instr(entry, '"stakes":')`]);
+  if (range.task) conditions.push([`instr(entry, ?) AND entry ->> 'task' = ?`, range.task, range.task]);
   if (since !== undefined) conditions.push(["entry ->> 'time' >= ?", since]);
   if (withSteps !== undefined) conditions.push(["seq >= ? AND ? IN (seq, entry ->> 'parent')", withSteps, withSteps]);
   return [conditions.map(([sql]) => sql).join(' AND '), conditions.flatMap(([, ...values]) => values)];

@@ -5,7 +5,8 @@ type Summary = Pick<AuditEntry, 'verdict' | 'approver' | 'note' | 'rule' | 'unme
 /** The fields by which an entry is listed and filtered. What the settings let through does not hide an earlier yes. */
 export function summaryOf(decisions: Decision[]): Summary {
   const sent = decisions.filter(({ outcome }) => outcome);
-  const hasDecider = ({ verdict, rules }: Decision): boolean => verdict !== 'allowed' || rules !== undefined;
+  const hasDecider = ({ verdict, rules, taskLines }: Decision): boolean =>
+    verdict !== 'allowed' || Boolean(rules ?? taskLines);
   const last = decisions.at(-1);
   const { verdict, approver, note, rules, unmetRule } =
     (last && !hasDecider(last) && sent.findLast(hasDecider)) || last || {};

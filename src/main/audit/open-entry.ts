@@ -19,7 +19,7 @@ export interface ToolUse {
   summary: string;
 }
 
-export type Actor = Pick<AuditEntry, 'actor' | 'actorKind'>;
+export type Actor = Pick<AuditEntry, 'actor' | 'actorKind' | 'task'>;
 
 export const THE_PERSON: Actor = { actor: 'person', actorKind: 'person' };
 export const TAPWARDEN: Actor = { actor: 'tapwarden', actorKind: 'system' };

@@ -33,6 +33,9 @@ const MIGRATIONS = [
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
+/** A query must have these very words, or SQLite does not use their index. */
+export const IS_TASK_MARK = `actor_kind != 'agent' AND instr(entry, '"tool":"task')`;
+
 export function openDatabase(file: string): Connection {
   const db = new Database(file);
   try {
@@ -61,4 +64,6 @@ function migrate(db: Connection): void {
   for (const [from, statements] of [...MIGRATIONS.entries()].slice(version)) {
     db.exec(`BEGIN; ${statements} PRAGMA user_version = ${from + 1}; COMMIT`);
   }
+  // An index changes no format: an older release opens the file, and SQLite keeps the index up to date there too.
+  db.exec(`CREATE INDEX IF NOT EXISTS task_marks ON entries (seq) WHERE ${IS_TASK_MARK}`);
 }

@@ -115,9 +115,10 @@ function unbegun(status: Result['status'], text: string): Result {
   return { status, text, log: [], tokens: 0 };
 }
 
-function print({ status, text, log, tokens }: Result, { json }: Flags): void {
-  if (json) console.log(JSON.stringify({ status, answer: text, log, tokens }));
+function print({ status, text, log, receipt, tokens }: Result, { json }: Flags): void {
+  if (json) console.log(JSON.stringify({ status, answer: text, log, receipt, tokens }));
   else {
+    if (receipt) console.error(`\n${receipt}`);
     if (log.length > 0) {
       console.error(`\nThe log says:\n${log.map((line) => `  ${line}`).join('\n')}`);
       console.error(`${GOAL_STATUSES[status]} (${counted(tokens, 'token')}):`);

@@ -68,7 +68,7 @@ export async function openToolCaller(
   const caller = (): Client => {
     const found = key && host.findKey(key);
     if (key && !found) throw new Error(`${KEY_REFUSED.message} ${KEY_REFUSED.hint}`);
-    return found ? holderOf(found) : client;
+    return found ? holderOf(found) : { ...client, isBuiltIn: agent !== undefined };
   };
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {

@@ -55,6 +55,7 @@ const policy = z.strictObject({
     'Ask before pressing a named control in an app whose language the gate has no words for.',
   ),
   confirm_all: toggle(false, 'Approval mode: every input asks.'),
+  require_task: toggle(false, 'To leave a phone alone: agents get nothing outside a task, and each task needs a yes.'),
   destructive_labels: list.optional().describe('Replaces the built-in destructive words.'),
   person_labels: list.optional().describe('Replaces the built-in words for reaching a person.'),
   permission_labels: list.optional().describe('Replaces the built-in words for granting access.'),

@@ -1,4 +1,5 @@
 import { app, type BrowserWindow, Notification, shell } from 'electron';
+import type { Host } from '../host/host.ts';
 import type { Owner } from '../owner/owner.ts';
 import { bringForward, resourcePath } from './window.ts';
 
@@ -35,7 +36,7 @@ function callsOn(owner: Owner): Call[] {
 }
 
 /** Fetches a person who is looking elsewhere: a notification, a badge, and the window if it was closed. */
-export function callForAttention(owner: Owner, window: BrowserWindow): void {
+export function callForAttention({ owner, tasks }: Pick<Host, 'owner' | 'tasks'>, window: BrowserWindow): void {
   const announced = new Map<string, Notification | undefined>();
 
   function announce({ title, body, isRequest }: Call): Notification | undefined {
@@ -63,6 +64,10 @@ export function callForAttention(owner: Owner, window: BrowserWindow): void {
     }
     for (const call of calls) if (!announced.has(call.id)) announced.set(call.id, announce(call));
     app.setBadgeCount(calls.filter(({ isRequest }) => isRequest).length);
+  });
+  tasks.on('ended', (id, ending) => {
+    if (window.isDestroyed() || ending === 'replaced' || ending === 'interrupted') return;
+    announce({ id, title: 'A receipt is ready', body: 'See what was done in Tapwarden.', isRequest: false });
   });
   window.on('focus', () => window.flashFrame(false));
 }

@@ -21,7 +21,7 @@ export function openDesktop(host: Host, endpoint: HttpEndpoint): void {
   serveRequests(window.webContents, allRequests(host, endpoint, window, state));
   installMenu(owner.controls, window);
   installTray(owner, window);
-  callForAttention(owner, window);
+  callForAttention(host, window);
   askBeforeLosing(window, () => owner.flows.lossAtQuit());
   app.on('activate', () => bringForward(window));
   app.on('second-instance', () => bringForward(window));

@@ -30,6 +30,8 @@ import { AllAgents } from '../session/access/all-agents.ts';
 import type { Approver } from '../session/approval/approver.ts';
 import { Callers } from '../session/callers/caller.ts';
 import type { Call } from '../session/jobs/call.ts';
+import { TaskKeeper } from '../tasks/keeping.ts';
+import { TASK_OVER, Tasks } from '../tasks/tasks.ts';
 import { flowsOpenTo } from '../tools/client-limits.ts';
 import { callTool } from '../tools/dispatch.ts';
 import { refusalReply, type ToolReply } from '../tools/reply.ts';
@@ -63,6 +65,8 @@ export interface Host {
   ruleBook: RuleBook;
   keyBook: KeyBook;
   report: ReturningReport;
+  tasks: Tasks;
+  taskKeeper: TaskKeeper;
   agent: WindowAgent;
   /** Only while `remote.origin` is set. */
   remote?: Remote;
@@ -115,7 +119,9 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const window = new WindowApprover();
   const hasWindow = options.window ?? false;
   const agents = new AllAgents();
-  const callers = new Callers();
+  const tasks = new Tasks(log, config, warn);
+  undo.push(() => tasks.close());
+  const callers = new Callers((caller) => tasks.limitsOf(caller));
   const { origin } = settings.remote;
   const remote: Remote | undefined = origin
     ? new (await import('../remote/remote.ts')).Remote({
@@ -125,6 +131,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
         log,
         agents,
         phones: () => phones.all(),
+        tasks,
         warn,
       })
     : undefined;
@@ -132,7 +139,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     config,
     log,
     callers,
-    authorities: [new StandingRules(ruleUsage, config)],
+    tasks,
+    authorities: [tasks, new StandingRules(ruleUsage, config)],
     guard: remote?.guard,
     vision,
     secrets,
@@ -160,13 +168,25 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const tieKeys = (): void => keys.tieToPhones(phonesOf(options, config.settings), warn);
   tieKeys();
   undo.push(keys.watch(tieKeys));
-  keys.on('revoked', (key) => dismiss(holderOf(key).id, KEY_REVOKED));
+  keys.on('revoked', (key) => {
+    dismiss(holderOf(key).id, KEY_REVOKED);
+    tasks.stopAllOf(holderOf(key).id);
+  });
+  tasks.on('ended', (clientId, ending) => {
+    if (ending === 'stopped' || ending === 'finished')
+      for (const session of phones.all()) session.stopInputOf(clientId, TASK_OVER);
+  });
   agents.on('beforeInput', () => keys.valid());
   const toolHost = { phones, flows, log, callers };
   const owner = new Owner(toolHost, config, secrets, window);
-  const agent = new WindowAgent(toolHost, config);
+  const ruleBook = new RuleBook(config, ruleUsage, flows, window, owner);
+  const agent = new WindowAgent(toolHost, config, tasks);
   undo.push(() => agent.stop());
-  const atWork = [(): boolean => phones.all().some(({ isAtWork }) => isAtWork), (): boolean => agent.isAtWork];
+  const atWork = [
+    (): boolean => tasks.isAnyRunning,
+    (): boolean => phones.all().some(({ isAtWork }) => isAtWork),
+    (): boolean => agent.isAtWork,
+  ];
   if (options.inhibitSleep) undo.push(keepAwake(atWork, options.inhibitSleep));
   return {
     home,
@@ -182,9 +202,11 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     },
     owner,
     remote,
-    ruleBook: new RuleBook(config, ruleUsage, flows, window, owner),
+    ruleBook,
     keyBook: new KeyBook(keys, owner.changes, () => phones.views()),
     report: new ReturningReport(home, log, config),
+    tasks,
+    taskKeeper: new TaskKeeper(tasks, ruleBook, owner.flows, flows),
     agent,
     findKey: (token) => {
       tieKeys();

@@ -31,6 +31,7 @@ const GUESS = { ...SIGN, isGuess: true } as const;
 const CLIPBOARD = { ...SIGN, headline: 'This would show the agent what you copied' } as const;
 const BLIND = { answeredBy: 'person', tells: 'effect', headline: NOT_KNOWN, mayReachAnything: true } as const;
 const OWNERS_WISH = { answeredBy: 'person', tells: 'nothing', headline: 'This needs a yes' } as const;
+const BEYOND_TASK = { ...OWNERS_WISH, headline: 'This is not in the task' } as const;
 const VETO = { answeredBy: 'nobody', tells: 'nothing' } as const;
 
 const TRAITS = {
@@ -80,6 +81,8 @@ const TRAITS = {
   ask_rule: OWNERS_WISH,
   ask_rule_for_place: { ...OWNERS_WISH, wholeCall: true },
   after_denial: { ...OWNERS_WISH, wholeCall: true },
+  beyond_task: BEYOND_TASK,
+  beyond_task_for_call: { ...BEYOND_TASK, wholeCall: true },
   deny_rule: VETO,
   impossible: VETO,
 } as const satisfies Record<string, Traits>;
@@ -96,8 +99,8 @@ export interface Concern {
   key: string;
   effect: Effect;
   question: Question | 'all';
-  /** The key under `policy` that makes it ask. */
-  setting: ConfirmSwitch | 'rules';
+  /** The key under `policy` that makes it ask, or the caller's task. */
+  setting: ConfirmSwitch | 'rules' | 'task';
   /** Why, in words that hold no text from the screen. */
   because: string;
   /** Its switch is off, so it asks nothing by itself. */
@@ -165,7 +168,7 @@ export function wordConcerns(id: ConcernId, matches: WordMatch[], subject: strin
 /** Any one of these makes it ask. Sending cannot be taken back, and it also reaches a person. */
 export function switchesOf(each: Concern): ConfirmSwitch[] {
   const sends = each.effect === 'send' || traitsOf(each).maySend;
-  const own = each.setting === 'rules' ? [] : [each.setting];
+  const own = each.setting === 'rules' || each.setting === 'task' ? [] : [each.setting];
   return sends ? [...own, SETTINGS.destructive, SETTINGS.person] : own;
 }
 
@@ -212,4 +215,8 @@ export function reasonsOf(concerns: Concern[]): string {
 /** A sentence for each thing that would happen, with its reasons. */
 export function consequenceOf(...concerns: Concern[]): string {
   return [...byHeadline(concerns)].map(([headline, alike]) => `${headline}: ${reasonsOf(alike)}.`).join(' ');
+}
+
+export function whyBeyondTask(concerns: Concern[]): string | undefined {
+  return concerns.find(({ id }) => id === 'beyond_task' || id === 'beyond_task_for_call')?.because;
 }

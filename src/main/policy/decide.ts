@@ -3,9 +3,10 @@ import type { Refusal } from '../refusal.ts';
 import { matchesSite } from '../sites/hosts.ts';
 import { type Concern, isSameConcern, traitsOf } from './concern.ts';
 
-/** The owner's standing leave for one plan, from a rule whose conditions and limits all hold. */
+/** The owner's standing leave for one plan, from a rule or a task's line whose conditions and limits all hold. */
 export interface Allowance {
-  rule: string;
+  rule?: string;
+  line?: number;
   /** `any` still leaves out paying, which needs a cap. */
   effects: Effect[] | 'any';
   /** It is for what shows no sign of an effect, such as a control that the gate cannot read. */

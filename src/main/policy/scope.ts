@@ -1,6 +1,7 @@
 import { coversApp } from '../../preload/contract/apps.ts';
 import type { PolicySettings } from '../config/settings.ts';
 import { Refusal } from '../refusal.ts';
+import { matchesSite } from '../sites/hosts.ts';
 
 export function isListed(app: string, patterns: string[]): boolean {
   return patterns.some((pattern) => coversApp(pattern, app));
@@ -9,13 +10,27 @@ export function isListed(app: string, patterns: string[]): boolean {
 /** What one client is limited to, within the policy. */
 export interface Reach {
   apps: string[] | 'all';
+  /** A task narrows that to some apps, and to some sites in any app. */
+  task?: { apps: string[]; sites: string[] };
 }
 
 /** For what no one client gets, such as the log and the owner's own views. */
 export const FULL_REACH: Reach = { apps: 'all' };
 
-export function isWithinReach(app: string | undefined, { apps }: Reach): boolean {
-  return apps === 'all' || (app !== undefined && isListed(app, apps));
+export function isWithinReach(app: string | undefined, { apps, task }: Reach): boolean {
+  return [apps, task?.apps ?? ('all' as const)].every(
+    (only) => only === 'all' || (app !== undefined && isListed(app, only)),
+  );
+}
+
+/** The limits that no yes to a card can lift. */
+export function withoutTask({ apps }: Reach): Reach {
+  return { apps };
+}
+
+/** The reach that holds for a screen's app while it shows this site. */
+export function reachAt(site: string | undefined, reach: Reach): Reach {
+  return reach.task && matchesSite(reach.task.sites, site) ? withoutTask(reach) : reach;
 }
 
 /** An app that is not known passes a blocklist but not an allowlist. A client's limit holds even with the policy off. */
@@ -27,6 +42,12 @@ export function isInScope(app: string | undefined, policy: PolicySettings, reach
 }
 
 export function outOfScope(app: string | undefined, reach: Reach): Refusal {
+  if (!isWithinReach(app, reach) && isWithinReach(app, withoutTask(reach)))
+    return new Refusal(
+      'app_not_allowed',
+      'What is on the screen is outside your task.',
+      'Launch one of its apps or open one of its sites. To see more, ask with phone_task.',
+    );
   if (reach.apps !== 'all' && !isWithinReach(app, reach))
     return new Refusal(
       'app_not_allowed',

@@ -3,7 +3,7 @@ import { messageOf } from '../refusal.ts';
 const PATIENCE_MS = 10_000;
 
 /** Fixed words, since whoever can read the topic reads them. */
-type Notice = 'A request is waiting' | 'A phone was halted' | 'A chore failed';
+type Notice = 'A request is waiting' | 'A phone was halted' | 'A receipt is ready' | 'A chore failed';
 
 /** Posts to `remote.notify_url` in the form that ntfy takes. Only a command that is about to exit waits for it. */
 export class Notifier {

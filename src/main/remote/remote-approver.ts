@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { Answer, Approver, Prompt } from '../session/approval/approver.ts';
 import { cardFor } from '../session/approval/card.ts';
-import type { ApprovalRequest } from '../session/approval/request.ts';
+import { type ApprovalRequest, canBeDelegated } from '../session/approval/request.ts';
 import { deviceAct, type RecordAct } from './device-log.ts';
 import { HttpError } from './http-error.ts';
 
@@ -32,9 +32,8 @@ export class RemoteApprover implements Approver {
     return this.config.settings.remote.request_wait_min * 60_000;
   }
 
-  /** Lifting a halt and ending a take-over stay at the desk. */
   takes(kind: ApprovalRequest['kind']): boolean {
-    return kind === 'action' && this.hasDevice();
+    return canBeDelegated(kind) && this.hasDevice();
   }
 
   async ask(prompt: Prompt): Promise<void> {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { PageState, RemoteView } from '../../preload/contract/remote.ts';
+import type { Receipt } from '../../preload/contract/task.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { EntryWriter, THE_PERSON } from '../audit/open-entry.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
@@ -10,6 +11,7 @@ import { messageOf } from '../refusal.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { AllAgents } from '../session/access/all-agents.ts';
 import type { PhoneSession } from '../session/session.ts';
+import type { Tasks } from '../tasks/tasks.ts';
 import { type RecordAct, revocationOf } from './device-log.ts';
 import { DeviceStore } from './device-store.ts';
 import { Notifier } from './notifier.ts';
@@ -21,6 +23,7 @@ import { Routes } from './routes.ts';
 import { SignedApprovals } from './signed-approvals.ts';
 
 const SLOWEST_REQUEST_MS = 15_000;
+const MOST_RECEIPTS = 5;
 const NOT_LISTED =
   'policy.approvers does not list remote, so a paired device can halt but gets no requests. Add it in Settings or in config.toml.';
 
@@ -31,6 +34,8 @@ interface Needs {
   log: AuditLog;
   agents: AllAgents;
   phones(): PhoneSession[];
+  /** Absent while only pairing. */
+  tasks?: Pick<Tasks, 'receipts' | 'on'>;
   warn(message: string): void;
 }
 
@@ -48,7 +53,7 @@ export class Remote {
   private readonly stopWatching: () => void;
   private whyNotServed: string | undefined;
 
-  constructor({ origin, home, config, log, agents, phones, warn }: Needs) {
+  constructor({ origin, home, config, log, agents, phones, tasks, warn }: Needs) {
     const record: RecordAct = (use, phone = DEFAULT_PHONE) =>
       (
         phones().find(({ identity }) => identity.name === phone)?.entries ??
@@ -70,6 +75,14 @@ export class Remote {
     this.stopWatching = devices.watch();
     const effects = new RecentEffects(log, config);
 
+    tasks?.on('ended', (_clientId, ending) => ending === 'replaced' || void notifier.announce('A receipt is ready'));
+    // A page asks every second.
+    let kept: Receipt[] | undefined;
+    tasks?.on('change', () => {
+      kept = undefined;
+    });
+    const receipts = (): Receipt[] => (kept ??= tasks?.receipts().slice(0, MOST_RECEIPTS) ?? []);
+
     const stateFor = (device: string): PageState => ({
       device,
       now: Date.now(),
@@ -81,6 +94,7 @@ export class Remote {
       cards: approver.cards(),
       ended: approver.earlier(),
       effects: effects.lines(),
+      tasks: receipts(),
     });
     const halt = (device: string): void => {
       for (const session of phones())

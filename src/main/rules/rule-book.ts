@@ -55,17 +55,33 @@ export class RuleBook {
     // Its name must be free in the file as it now is.
     this.config.reread();
     const rule = this.ruleFor(wanted, nameOfApp);
-    this.config.change({ path: RULES, add: asWritten(rule) });
-    this.owner.changes.record(`Made the rule ${curlyQuoted(rule.name)}: ${this.sentenceOf(rule, nameOfApp)}`, {
-      rule: rule.name,
-      phone: rule.phone,
-    });
+    this.add([rule], nameOfApp);
     if ('request' in wanted) this.approver.answer(wanted.request, { yes: true });
+  }
+
+  async sentencesFor(drafts: RuleDraft[]): Promise<string[]> {
+    const nameOfApp = await this.appNames();
+    return this.allNamed(drafts, nameOfApp).map((rule) => this.sentenceOf(rule, nameOfApp));
+  }
+
+  /** All of them, or none. */
+  async addAll(drafts: RuleDraft[]): Promise<void> {
+    const nameOfApp = await this.appNames();
+    this.config.reread();
+    this.add(this.allNamed(drafts, nameOfApp), nameOfApp);
   }
 
   revoke(name: string): void {
     this.config.change({ path: RULES, remove: name });
     this.owner.changes.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
+  }
+
+  private add(rules: Rule[], nameOfApp: NameOfApp): void {
+    this.config.change(...rules.map((rule) => ({ path: RULES, add: asWritten(rule) })));
+    for (const rule of rules) {
+      const summary = `Made the rule ${curlyQuoted(rule.name)}: ${this.sentenceOf(rule, nameOfApp)}`;
+      this.owner.changes.record(summary, { rule: rule.name, phone: rule.phone });
+    }
   }
 
   /** A rule holds a phone's name or id, but the window knows a phone by its title. */
@@ -84,9 +100,20 @@ export class RuleBook {
 
   private ruleFor(wanted: NewRule, nameOfApp: NameOfApp): Rule {
     const draft = 'request' in wanted ? this.suggestedFor(wanted.request) : this.trusting(wanted);
+    const until = wanted.until === undefined ? undefined : new Date(wanted.until);
+    return { ...this.named(draft, nameOfApp, []), until };
+  }
+
+  private allNamed(drafts: RuleDraft[], nameOfApp: NameOfApp): Rule[] {
+    const rules: Rule[] = [];
+    for (const draft of drafts) rules.push(this.named(draft, nameOfApp, rules));
+    return rules;
+  }
+
+  private named(draft: RuleDraft, nameOfApp: NameOfApp, beside: Rule[]): Rule {
     const subject =
       draft.flow ?? draft.control ?? draft.navigation?.join(' and ') ?? draft.effect?.join(' and ') ?? draft.site?.[0];
-    const place = draft.to?.join(', ') ?? draft.title ?? nameOfApp(draft.app?.[0] ?? '');
+    const place = draft.to?.join(', ') ?? draft.title ?? draft.site?.[0] ?? nameOfApp(draft.app?.[0] ?? '');
     // The log keeps a rule's name, so it must hold nothing that the log would redact.
     const title = ellipsize(
       this.config.policy.redactor.text(plain(`${subject} ${draft.to ? 'to' : 'in'} ${place}`)),
@@ -95,9 +122,9 @@ export class RuleBook {
     const name = firstFree(
       title,
       ' ',
-      this.config.settings.policy.rules.map((rule) => rule.name),
+      [...this.config.settings.policy.rules, ...beside].map((rule) => rule.name),
     );
-    const rule = { name, ...draft, until: wanted.until === undefined ? undefined : new Date(wanted.until) };
+    const rule = { name, ...draft };
     const [fault] = rulesSchema.safeParse([asWritten(rule)]).error?.issues ?? [];
     if (fault) throw new Error(fault.message);
     return rule;

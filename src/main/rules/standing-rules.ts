@@ -44,7 +44,7 @@ export function rulingOf(
   return {
     concerns: [],
     allowances: allows.map((rule) => allowanceBy(rule, situation)),
-    unmetRule: unmet,
+    unmetRule: unmet && `The rule “${unmet.rule.name}” does not hold: ${unmet.why}.`,
     suggestRule: (concerns) => {
       const reasons = concerns.map((each) => ({ ...each, answeredBy: traitsOf(each).answeredBy }));
       // A link inside a text leads to a site that is not the plan's own, so no rule for the plan could name it.
@@ -68,7 +68,7 @@ function questionBy({ name, effect, control }: Rule): Concern {
   return settingConcern(id, 'rules', `the rule ${curlyQuoted(name, 100)} says to ask`, name);
 }
 
-function allowanceBy(rule: Rule, { amount, site }: Situation): Allowance {
+export function allowanceBy(rule: Rule, { amount, site }: Situation): Allowance {
   const { name, effect, harmless, navigation, max_price } = rule;
   // A browser is every site at once, so naming the app does not say who gets a secret.
   const coversSecrets = site === undefined || namesSite(rule.site ?? [], site);

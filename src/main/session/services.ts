@@ -8,6 +8,7 @@ import type { Approver } from './approval/approver.ts';
 import type { Caller, Callers } from './callers/caller.ts';
 import type { Authority } from './input/authority.ts';
 import type { ScreenGuard } from './screen-guard.ts';
+import type { TaskDesk } from './task-desk.ts';
 
 /** What the host gives to every session. Only `session.ts` sees it whole, and hands each unit its part. */
 export interface Services {
@@ -15,6 +16,7 @@ export interface Services {
   log: AuditLog;
   callers: Callers;
   authorities: Authority[];
+  tasks: TaskDesk;
   guard?: ScreenGuard;
   vision: Vision;
   secrets: SecretStore;

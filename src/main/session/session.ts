@@ -46,6 +46,7 @@ import { OwnerControls } from './owner/owner-controls.ts';
 import { OwnerInput } from './owner/owner-input.ts';
 import { OwnerRequests } from './owner/owner-requests.ts';
 import { OwnerView } from './owner/owner-view.ts';
+import { TaskRequests } from './owner/task-requests.ts';
 import type { PhoneIdentity } from './phone-identity.ts';
 import type { Services } from './services.ts';
 import type { PhoneStatus } from './status.ts';
@@ -85,6 +86,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       log,
       callers,
       authorities,
+      tasks,
       guard,
       vision,
       secrets,
@@ -161,12 +163,19 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
 
     const sources = { observer, output, health, inventory, unsupported, lease, config, phoneLock };
     const requests = new OwnerRequests(phone, controls, access, approvals, config, hasWindow);
+    const taskRequests = new TaskRequests(tasks, identity, entries, access, approvals, watchdog, config);
     const typeable = new TypeableSecrets(secrets, labLogins, config);
     const cache: ToolCache = { apps: new Map() };
     const contexts: ContextFactory = {
       read: (job) => new ReadContext(sources, job),
       input: (job, action) => new InputContext(sources, job, action, typeable, cache),
-      request: (job, use) => requests.contextFor(job, use),
+      request: (job, use) => ({
+        ...requests.contextFor(job, use),
+        tasks: taskRequests.contextFor(job, use, async () => [
+          ...(await contexts.read(job).appsIfListed()),
+          ...observer.trees.namedApps(),
+        ]),
+      }),
     };
     this.contextFor = (job): JobContext => new JobContext(job, contexts, stages, entries, watchdog, observer, output);
 
@@ -234,6 +243,10 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.access.endTurn(clientId);
   }
 
+  stopInputOf(clientId: string, reason: Refusal): void {
+    this.jobs.stopInput(reason, clientId);
+  }
+
   /** For a client that will not be back. */
   dismiss(clientId: string, reason = new Refusal('timeout', 'The run was stopped.', 'Start it again.')): void {
     this.jobs.stopAll(reason, clientId);
@@ -243,7 +256,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   async close(): Promise<void> {
     const closed = new Refusal('not_drivable', 'Tapwarden is shutting down.', 'Start it again.', { state: 'stopped' });
     this.jobs.stopAll(closed);
-    this.approvals.withdraw('action', 'resume');
+    this.approvals.withdraw('action', 'resume', 'task');
     this.owner.controls.close();
     this.closing.abort(closed);
     await Promise.all([this.driver.close(), this.recorder.flush()]);

@@ -2,7 +2,7 @@ import type { Size } from '../../preload/contract/geometry.ts';
 import type { Halt } from '../../preload/contract/phone.ts';
 import type { Driver } from '../driver/driver.ts';
 import type { Config } from '../policy/policy.ts';
-import { FULL_REACH, isInScope } from '../policy/scope.ts';
+import { FULL_REACH, isInScope, isWithinReach } from '../policy/scope.ts';
 import type { Access } from './access/access.ts';
 import type { Approvals } from './approval/approvals.ts';
 import type { Caller } from './callers/caller.ts';
@@ -51,7 +51,10 @@ export class StatusReporter {
       isIdle: health.condition === 'idle',
       size: health.screenSize,
       streamError: this.driver.stream?.fault,
-      frontApp: app === undefined ? undefined : { id: app, isAllowed: isInScope(app, settings, caller.reach) },
+      frontApp:
+        app === undefined || (caller.task && !isWithinReach(app, caller.reach))
+          ? undefined
+          : { id: app, isAllowed: isInScope(app, settings, caller.reach) },
       unknownLanguage: app !== undefined && app === this.observer.last?.screen.app ? this.unknownLanguage : undefined,
       halt: access.halt,
       activeClient: access.activeClient?.name,

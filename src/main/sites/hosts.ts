@@ -41,3 +41,9 @@ export function namesSite(patterns: readonly string[], host: string | undefined)
   const named = patterns.filter((pattern) => pattern !== ANY_SITE);
   return matchesSite(named, host);
 }
+
+/** It is an IP address, or ends as names on the internet or in examples do. */
+export function hasListedSuffix(host: string): boolean {
+  const { isIcann, isPrivate, isIp } = parse(host.toLowerCase(), SUFFIX_LIST);
+  return host.includes('.') && Boolean(isIcann || isPrivate || isIp || /\.(example|test|local)$/i.test(host));
+}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flowList } from '../flows/tools/flow-list.ts';
 import { flowRun } from '../flows/tools/flow-run.ts';
 import { flowSave } from '../flows/tools/flow-save.ts';
+import { task } from '../tasks/tool.ts';
 import { type ListedSchema, listedSchema } from './listed-schema.ts';
 import { apps } from './read/apps.ts';
 import { elements } from './read/elements.ts';
@@ -17,6 +18,7 @@ import { status } from './supervision/status.ts';
 import { sendsInput, type Tool } from './tool.ts';
 
 export const TOOLS: Tool[] = [
+  task,
   status,
   elements,
   screenshot,
@@ -35,6 +37,7 @@ export const TOOLS: Tool[] = [
 
 export const INSTRUCTIONS = [
   "Tapwarden lets you use a person's iPhone while they stay in charge.",
+  'Begin with phone_task, before you read a screen, and end it when you are done.',
   'Read with phone_elements, act on a row, then read the answer: it shows what changed, so you need no second read.',
   'In a change, + is a new row, ~ a changed one and - one that went. Rows that go unsaid keep their index.',
   'outcome=unknown may have happened: look before you repeat it.',

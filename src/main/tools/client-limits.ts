@@ -29,15 +29,20 @@ export function phoneFor<Phone extends PhoneHandle>(
   );
 }
 
-/** Halting is always allowed, since it can only make a phone safer. */
+/** A halt can only make a phone safer, and a task gives a key nothing that it lacks. */
 export function assertKeyAllows({ key }: Caller, tool: Tool): void {
   const changesSomething = sendsInput(tool) || tool.kind === 'request' || tool.changesState;
-  if (!key?.readOnly || !changesSomething || tool.name === 'phone_halt') return;
+  if (!key?.readOnly || !changesSomething || tool.name === 'phone_halt' || tool.name === 'phone_task') return;
   throw new Refusal(
     'action_rejected_by_policy',
     'Your key can only read.',
     'Tell your user. Only the owner can make another key.',
   );
+}
+
+export function assertTaskAllows({ task }: Caller, tool: Tool, { identity }: PhoneHandle): void {
+  const refusal = !tool.needsNoTask && task?.refusal(identity.id);
+  if (refusal) throw refusal;
 }
 
 export function flowsOpenTo({ key }: Caller, flows: FlowStore): FlowStore {

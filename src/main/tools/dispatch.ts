@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { EntryKind } from '../../preload/contract/audit.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
-import { agentNamed, type ToolUse } from '../audit/open-entry.ts';
+import type { ToolUse } from '../audit/open-entry.ts';
 import type { FlowStore } from '../flows/store.ts';
 import { asRefusal, invalid, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
@@ -13,7 +13,7 @@ import type { Call, CallResult } from '../session/jobs/call.ts';
 import { actionFields } from './action-result.ts';
 import { parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
-import { assertKeyAllows, flowsOpenTo, phoneFor, withinLimits } from './client-limits.ts';
+import { assertKeyAllows, assertTaskAllows, flowsOpenTo, phoneFor, withinLimits } from './client-limits.ts';
 import { withDrawnText } from './read/drawn-text.ts';
 import { refusalReply, replyTo, type ToolReply } from './reply.ts';
 import { type HostContext, sendsInput, type Tool, type ToolKind, toolUse } from './tool.ts';
@@ -59,6 +59,7 @@ export async function callTool(host: ToolHost, name: string, given: unknown, cal
     if (JSON.stringify(given ?? {}).length > LARGEST_REQUEST) throw tooLarge();
     tool = toolNamed(name) ?? unknownTool();
     assertKeyAllows(caller, tool);
+    assertTaskAllows(caller, tool, session);
     start = prepare(tool, parse(tool, given), call, caller, session, host);
   } catch (error) {
     recordInvalid(session, name, given, caller, error);
@@ -105,7 +106,7 @@ function prepare(
     const work = async (): Promise<CallResult> => ({
       finished: await handler({ phone: session, caller, flows, ...withinLimits(caller, phones.all(), log) }),
     });
-    return tool.recordsItself ? work : () => session.entries.open(use, kind, agentNamed(caller.name)).around(work);
+    return tool.recordsItself ? work : () => session.entries.open(use, kind, caller.actor).around(work);
   }
   const approvers = [...(approve ? [callerApprover(approve)] : []), ...(call.approvers ?? [])];
   const work = continues ? undefined : workOf(tool, use, flows);
@@ -146,7 +147,7 @@ function recordInvalid({ entries }: AgentSession, name: string, given: unknown, 
   const tool = ellipsize(name, 80);
   const isTooLarge = JSON.stringify(given ?? {}).length > LARGEST_REQUEST;
   const use = { tool, arguments: isTooLarge ? {} : withoutText(given), summary: `Made an invalid call to ${tool}` };
-  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], agentNamed(caller.name)).fail(asRefusal(error));
+  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], caller.actor).fail(asRefusal(error));
 }
 
 function refuse(error: unknown, { identity, redactor }: AgentSession): ToolReply {

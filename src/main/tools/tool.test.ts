@@ -10,7 +10,8 @@ test('no tool is given a way to approve, resume or send input past the gate', ()
   expectTypeOf<keyof HostContext['phone']>().toEqualTypeOf<'identity' | 'redactor' | 'status' | 'halt'>();
   expectTypeOf<HostContext['phones']>().toEqualTypeOf<HostContext['phone'][]>();
   expectTypeOf<keyof HostContext['log']>().toEqualTypeOf<'range' | 'startId'>();
-  expectTypeOf<keyof RequestContext>().toEqualTypeOf<'askToResume' | 'askForHelp'>();
+  expectTypeOf<keyof RequestContext>().toEqualTypeOf<'askToResume' | 'askForHelp' | 'tasks'>();
+  expectTypeOf<keyof RequestContext['tasks']>().toEqualTypeOf<'begin' | 'end'>();
   expectTypeOf<ReadContext>().not.toHaveProperty('perform');
   expectTypeOf<ReadContext>().not.toHaveProperty('sources');
   expectTypeOf<SequenceContext>().not.toHaveProperty('beginFlow');

@@ -50,6 +50,8 @@ interface Definition<Kind extends ToolKind, Schema extends z.ZodObject, Result> 
   kind: Kind;
   /** Changes Tapwarden's state though it sends no input. */
   changesState?: boolean;
+  /** It works for a client that has no task and needs one. */
+  needsNoTask?: boolean;
   /** What it does makes its own audit entry. */
   recordsItself?: boolean;
   /** Its work can outlast one call, so it takes `run`. */

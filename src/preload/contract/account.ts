@@ -6,13 +6,16 @@ import { hasTrait } from './refusal-codes.ts';
 /** One thing that an agent did or tried in the owner's world. */
 export interface LoggedEffect
   extends EntryStakes,
-    Pick<Decision, 'time' | 'action' | 'app' | 'verdict' | 'approver' | 'rules' | 'note' | 'unmetRule'>,
+    Pick<
+      Decision,
+      'time' | 'action' | 'app' | 'verdict' | 'approver' | 'rules' | 'note' | 'unmetRule' | 'taskLines' | 'beyondTask'
+    >,
     Pick<AuditEntry, 'seq' | 'phone' | 'phoneId' | 'simulated'> {
   agent: string;
   /** Whom a message is for. */
   recipient?: string;
   /** `settings` let it through with nobody asked. Absent while a request has no answer. */
-  decidedBy?: 'person' | 'rule' | 'settings';
+  decidedBy?: 'person' | 'rule' | 'task' | 'settings';
   result: 'done' | 'not_sent' | 'unknown';
   /** What more is known of a result other than `done`. */
   cause?: 'no_change' | 'waiting' | 'withdrawn';
@@ -65,8 +68,13 @@ export function sectionsOf({ verdict, result, effects }: LoggedEffect): Section[
   return named.length === 0 && effects.length > 0 ? ['other'] : named;
 }
 
-function deciderOf({ verdict, rules }: Pick<Decision, 'verdict' | 'rules'>): LoggedEffect['decidedBy'] {
+function deciderOf({
+  verdict,
+  rules,
+  taskLines,
+}: Pick<Decision, 'verdict' | 'rules' | 'taskLines'>): LoggedEffect['decidedBy'] {
   if (verdict === 'asked') return undefined;
+  if (taskLines) return 'task';
   if (verdict !== 'approved' && rules?.length) return 'rule';
   return verdict === 'allowed' ? 'settings' : 'person';
 }

@@ -1,6 +1,7 @@
 import type { Effect } from './effect.ts';
 import type { Rect, Size } from './geometry.ts';
 import type { Address } from './recipients.ts';
+import type { TaskPlan } from './task.ts';
 
 export const LONGEST_NOTE = 1000;
 
@@ -61,7 +62,11 @@ export interface ScreenFacts extends Address {
 /** Everything here comes from the device or the policy, apart from `agent` and `agentText`. */
 export interface ApprovalView extends ScreenFacts {
   id: string;
-  kind: 'action' | 'resume';
+  kind: 'action' | 'resume' | 'task';
+  /** What a task asks for. */
+  plan?: TaskPlan;
+  /** Why the action is not in its agent's task. */
+  beyondTask?: string;
   phone: string;
   /** The name the client gave itself. */
   agent: string;

@@ -64,7 +64,7 @@ export interface Decision {
   /** The app that takes the input: the one in front, or the one that a link or a launch opens. */
   app?: string;
   stakes: EntryStakes;
-  /** `allowed` is by `rules`, or without them by the settings. `asked` has had no answer. */
+  /** `allowed` is by `rules` or `taskLines`, or without those by the settings. `asked` has had no answer. */
   verdict: Exclude<Verdict, 'blocked'>;
   /** The approver that said yes or no. */
   approver?: string;
@@ -72,6 +72,10 @@ export interface Decision {
   note?: string;
   /** The standing rules that allowed or denied it. */
   rules?: string[];
+  /** The lines of its entry's task that allowed it, by position. */
+  taskLines?: number[];
+  /** Why it was not in its entry's task. */
+  beyondTask?: string;
   /** A sentence on why a rule that was meant for this did not hold. */
   unmetRule?: string;
   /** What counts against a rule's `max_per_day`, in hundredths. */
@@ -107,6 +111,8 @@ export interface AuditEntry {
   /** The `seq` of the batch or flow that this step belongs to, which is stored before its steps. */
   parent?: number;
   step?: StepOrigin;
+  /** The id of the task that it belongs to. */
+  task?: string;
   time: number;
   /** One id for each start of the host. */
   run: string;

@@ -5,6 +5,7 @@ import type { FlowsView } from './flow.ts';
 import type { Inspection } from './inspector.ts';
 import type { PhoneView, Touch } from './phone.ts';
 import type { SettingsView } from './settings-view.ts';
+import type { Receipt } from './task.ts';
 import type { ExportProgress } from './trace-export.ts';
 
 export const MAX_SOURCE_BYTES = 32 * 1024 * 1024;
@@ -37,6 +38,7 @@ export interface Notices {
   onExportProgress: ExportProgress;
   onFlows: FlowsView;
   onAgent: AgentView;
+  onTasks: Receipt[];
   onTouch: Touch;
   onScreenMoved: { phone: string };
   onTreeRead: { phone: string };

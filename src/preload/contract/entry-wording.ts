@@ -42,6 +42,7 @@ export function remarksOn(effect: LoggedEffect): string[] {
 
 function decisionOn({ verdict, decidedBy, approver, rules = [] }: LoggedEffect): string {
   if (!decidedBy) return 'Unanswered';
+  if (decidedBy === 'task') return 'Under an approved task';
   if (decidedBy === 'settings') return 'Unasked, as the settings allow';
   const named = `the rule ${rules.map((name) => `“${name}”`).join(' and ')}`;
   if (decidedBy === 'rule') return verdict === 'denied' ? `Denied by ${named}` : `Under ${named}`;

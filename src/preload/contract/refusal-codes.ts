@@ -48,6 +48,7 @@ const TRAITS = {
   approval_stale: ['policy', 'gate'],
   session_halted: ['policy', 'held', 'blocked'],
   human_in_control: ['policy', 'held', 'blocked'],
+  task_required: ['policy', 'blocked'],
   secret_not_found: ['notFound'],
   not_supported: ['redactedText'],
   too_large: ['noTree'],

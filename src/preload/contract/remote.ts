@@ -1,5 +1,6 @@
 import type { ApprovalView } from './approval.ts';
 import type { Size } from './geometry.ts';
+import type { Receipt } from './task.ts';
 
 /** Always in view on the page. A phone's screen that holds these words is hidden from agents. */
 export const PAGE_TITLE = 'Tapwarden approval page';
@@ -48,6 +49,7 @@ export interface PageState {
   phones: { name: string; title: string; haltReason?: string }[];
   cards: PageCard[];
   ended: EndedRequest[];
+  tasks: Receipt[];
   effects: { key: string; time: number; sentence: string }[];
 }
 

@@ -9,6 +9,7 @@ const LABELS: Record<string, string> = {
   confirm_typed_text: 'Typed text',
   confirm_unknown_language: 'Unknown languages',
   confirm_all: 'Every input',
+  require_task: 'Require a task',
   app_allowlist: 'Allowed apps',
   app_blocklist: 'Blocked apps',
   allowed_url_schemes: 'URL schemes',

@@ -128,7 +128,7 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
           )}
           <p role="status">{state.isBusy ? 'One moment…' : state.said}</p>
           {cameFromGoal && saved.provider && (
-            <Button className="button primary" onPress={() => showTab('activity')}>
+            <Button className="button primary" onPress={() => showTab('tasks')}>
               Back to the goal
             </Button>
           )}

@@ -1,3 +1,4 @@
+import { PlanList, type Trimming } from '../tasks/plan-list.tsx';
 import './approvals.css';
 import { CircleCheck, ShieldAlert, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
@@ -18,6 +19,8 @@ export interface ApprovalCardProps {
   onShowPhone?(): void;
   /** Why a yes cannot be given here. Deny still works. */
   whyNoApprove?: string;
+  /** Lets a task's plan be cut down. */
+  trimming?: Trimming;
   /** Stands below the buttons while the request is open. */
   children?: ReactNode;
 }
@@ -173,7 +176,12 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
   const { approval, phoneTitle, onShowPhone } = props;
   const heading = useId();
   return (
-    <article className="card" aria-labelledby={heading} data-destructive={approval.destructive}>
+    <article
+      className="card"
+      aria-labelledby={heading}
+      data-destructive={approval.destructive}
+      data-beyond={Boolean(approval.beyondTask)}
+    >
       <p className="card-origin">
         <span>
           <span>
@@ -189,6 +197,7 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
       </p>
       <Scroller className="card-details" label="The request">
         <div className="card-request">
+          {approval.beyondTask && <p className="card-beyond">Not in the plan</p>}
           <h3 id={heading}>
             <Sentence text={approval.action} />
           </h3>
@@ -200,7 +209,14 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
           <Changes changes={approval.changes} />
           <Quote label="Draft on screen" text={approval.draft} isCut={approval.isDraftCut} />
           <Quote label="About" text={approval.subject} />
-          <Quote label="Written by the agent" text={approval.agentText} kind="claim" />
+          <Quote
+            label={approval.plan ? 'The goal, as the agent wrote it' : 'Written by the agent'}
+            text={approval.agentText}
+            kind="claim"
+          />
+          {approval.plan && (
+            <PlanList plan={approval.plan} trimming={approval.state === 'pending' ? props.trimming : undefined} />
+          )}
         </div>
         {approval.picture && <TargetPicture picture={approval.picture} target={approval.target} />}
       </Scroller>

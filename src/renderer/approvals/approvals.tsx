@@ -1,3 +1,4 @@
+import { untrimmed } from '../tasks/plan-list.tsx';
 import './approvals.css';
 import { Inbox, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -17,11 +18,13 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
   const title = useAppState(({ phones }) => phones.find(({ name }) => name === phone)?.title ?? phone);
   const isShown = useAppState(({ shownPhone }) => shownPhone === phone);
   const canApprove = useAppState(({ settings }) => settings.canApprove);
+  const [trim, setTrim] = useState(approval.plan && untrimmed(approval.plan));
   return (
     <ApprovalCard
       approval={approval}
       phoneTitle={title}
-      onAnswer={(answer) => attempt(bridge.answer({ id, ...answer }))}
+      onAnswer={(answer) => attempt(bridge.answer({ id, ...answer, trim }))}
+      trimming={trim && { trim, onChange: setTrim }}
       onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
       whyNoApprove={canApprove ? undefined : 'To approve here, turn on “This window” under Approvers in Settings.'}
     >

@@ -1,17 +1,13 @@
 import './audit.css';
-import { SearchX } from 'lucide-react';
+import { Activity, SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { ActorKind, EntryStatus } from '../../preload/contract/audit.ts';
 import { ENTRY_STATUSES, STATUSES } from '../../preload/contract/entry-status.ts';
-import { useAgent } from '../agent/agent-store.ts';
-import { GoalBox } from '../agent/goal-box.tsx';
 import { useAppState } from '../app-store.ts';
-import { ReturningReport } from '../report/report.tsx';
 import { Empty } from '../ui/content.tsx';
 import { Picker, SearchBox } from '../ui/controls.tsx';
 import { Split } from '../ui/split.tsx';
-import { OtherWaysIn, Welcome } from '../welcome/welcome.tsx';
 import { isFiltered, setFilter, useAudit } from './audit-store.ts';
 import { EntryList } from './entry-list.tsx';
 import { StepDetails } from './step-details.tsx';
@@ -73,13 +69,14 @@ export function ActivityTab(): ReactElement {
   const seqs = useAudit((state) => state.seqs);
   const entry = useAudit(({ entries, selection }) => entries.get(selection?.current ?? -1));
   const isEmpty = useAudit((state) => state.isEmpty);
-  const hasGoal = useAgent(({ goal }) => goal !== undefined);
-  const isFirstUse = isEmpty && !hasGoal;
   const [enlarged, setEnlarged] = useState<number>();
   return (
     <>
-      <ReturningReport />
-      {isFirstUse && <Welcome />}
+      {isEmpty && (
+        <Empty icon={Activity} title="Nothing has happened yet">
+          Every step that an agent takes is listed here, with its pictures.
+        </Empty>
+      )}
       {isEmpty === false && <Filters />}
       {isEmpty === false && seqs?.length === 0 && <NoMatch />}
       {seqs && seqs.length > 0 && (
@@ -88,8 +85,6 @@ export function ActivityTab(): ReactElement {
           details={entry && <StepDetails entry={entry} onEnlarge={() => setEnlarged(entry.seq)} />}
         />
       )}
-      {seqs && <GoalBox />}
-      {isFirstUse && <OtherWaysIn />}
       {entry && entry.seq === enlarged && <EnlargedPictures entry={entry} onClose={() => setEnlarged(undefined)} />}
     </>
   );

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { AuditEntry, AuditFilter } from '../../preload/contract/audit.ts';
 import { coalesce } from '../../preload/contract/coalesce.ts';
 import { bridge } from '../bridge.ts';
+import { showTab } from '../tab-store.ts';
 import { attempt } from '../ui/toasts.tsx';
 
 interface AuditState {
@@ -91,3 +92,9 @@ bridge.onEntry((entry) => {
   else searchSoon();
 });
 attempt(search());
+
+export function showEntry(seq: number): void {
+  showTab('activity');
+  setFilter({});
+  selectEntry(seq);
+}

@@ -10,7 +10,7 @@ import { TargetOutline, TouchMark, viewBoxOf } from '../ui/marks.tsx';
 import { attempt } from '../ui/toasts.tsx';
 
 /** Pictures are masked and stored after the step itself, so they may arrive while it is open. */
-function usePictures(seq: number): StepPictures {
+export function usePictures(seq: number): StepPictures {
   const [loaded, setLoaded] = useState<{ seq: number; pictures: StepPictures }>();
   useEffect(() => {
     const load = (): void => attempt(bridge.getPictures({ seq }).then((pictures) => setLoaded({ seq, pictures })));

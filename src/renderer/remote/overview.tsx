@@ -1,6 +1,7 @@
 import { Inbox, OctagonX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { PageState } from '../../preload/contract/remote.ts';
+import { Statement } from '../tasks/statement.tsx';
 import { Empty, Failure, Sentence } from '../ui/content.tsx';
 import { dayAndTime } from '../ui/format.ts';
 import { explain, send } from './api.ts';
@@ -79,6 +80,13 @@ export function Overview({ state, aheadMs, isOutOfTouch, refresh }: OverviewProp
             A request appears here when an agent needs your yes.
           </Empty>
         )}
+        {state.tasks.map((receipt) => (
+          <Statement
+            key={receipt.id}
+            receipt={receipt}
+            phoneTitle={phones.find(({ name }) => name === receipt.phone)?.title ?? receipt.phone}
+          />
+        ))}
         <Lines
           title="Earlier requests"
           lines={ended.map(({ id, time, action, outcome }) => ({ key: id, time, sentence: `${outcome}: ${action}` }))}

@@ -2,17 +2,12 @@ import './report.css';
 import { type ReactElement, useId } from 'react';
 import { Button } from 'react-aria-components';
 import { SECTION_TITLES, SECTIONS } from '../../preload/contract/account.ts';
-import { selectEntry, setFilter } from '../audit/audit-store.ts';
+import { showEntry } from '../audit/audit-store.ts';
 import { Sentence } from '../ui/content.tsx';
 import { dayAndTime } from '../ui/format.ts';
 import { dismissReport, useReport } from './report-store.ts';
 
 const MOST_LINES = 50;
-
-function showEntry(seq: number): void {
-  setFilter({});
-  selectEntry(seq);
-}
 
 /** Greets an owner who has been away with what agents did meanwhile. */
 export function ReturningReport(): ReactElement | null {

@@ -3,6 +3,7 @@ import type { PolicyField } from '../../preload/contract/settings-view.ts';
 const GROUPS: Record<string, string[]> = {
   'What asks first': [
     'enabled',
+    'require_task',
     'confirm_destructive',
     'confirm_reaching_a_person',
     'confirm_permissions',

@@ -1,16 +1,17 @@
 export { counted, duration } from '../../preload/contract/entry-wording.ts';
 
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' });
+const MINUTE = new Intl.DateTimeFormat(undefined, { timeStyle: 'short', hourCycle: 'h23' });
 const DAY = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric' });
 
-function clockTime(time: number): string {
-  return CLOCK.format(time);
+/** The day is named only when it is not today. */
+export function dayAndTime(time: number, clock = CLOCK): string {
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return isToday ? clock.format(time) : `${DAY.format(time)} ${clock.format(time)}`;
 }
 
-/** The day is named only when it is not today. */
-export function dayAndTime(time: number): string {
-  const isToday = new Date(time).toDateString() === new Date().toDateString();
-  return isToday ? clockTime(time) : `${DAY.format(time)} ${clockTime(time)}`;
+export function dayAndMinute(time: number): string {
+  return dayAndTime(time, MINUTE);
 }
 
 export function countdown(ms: number): string {

@@ -6,13 +6,13 @@ import { shownPhoneOf, useAppState } from '../app-store.ts';
 import { runSample } from '../flows/flows-store.ts';
 import { showTab } from '../tab-store.ts';
 
-/** Stands above the goal box until the log has its first entry. */
+/** Stands above the goal box until there has been a task. */
 export function Welcome(): ReactElement {
   const isWeaker = useAppState(({ settings }) => settings.weaknesses.length > 0);
   return (
     <div className="welcome">
       <h2>Give the phone a goal</h2>
-      {!isWeaker && <p className="muted">An agent asks you before it sends, pays or deletes. Halt stops it at once.</p>}
+      {!isWeaker && <p className="muted">You approve its plan once, and get a receipt. Halt stops it at once.</p>}
     </div>
   );
 }

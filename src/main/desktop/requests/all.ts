@@ -16,6 +16,7 @@ import { remoteRequests } from './remote.ts';
 import { reportRequests } from './report.ts';
 import { ruleRequests } from './rules.ts';
 import { settingsRequests } from './settings.ts';
+import { taskRequests } from './tasks.ts';
 
 /** What the window may ask of main. The return types here are left to inference, since `Bridge` is read off them. */
 export function allRequests(host: Host, endpoint: HttpEndpoint, window: BrowserWindow, state: WindowState) {
@@ -30,6 +31,7 @@ export function allRequests(host: Host, endpoint: HttpEndpoint, window: BrowserW
     ...settingsRequests(owner),
     ...ruleRequests(host.ruleBook),
     ...keyRequests(host.keyBook),
+    ...taskRequests(host, window.webContents),
     ...reportRequests(host.report),
     ...agentRequests(host.agent, window.webContents),
     ...remoteRequests(host.remote),

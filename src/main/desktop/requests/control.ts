@@ -3,12 +3,23 @@ import type { Owner } from '../../owner/owner.ts';
 import { onePhone, request } from '../ipc.ts';
 import type { WindowState } from '../window-state.ts';
 
+const trim = z.strictObject({
+  read: z.array(z.boolean()).max(100),
+  allow: z.array(z.strictObject({ times: z.int().min(0), cap: z.number().min(0).optional() })).max(100),
+  minutes: z.int().min(1),
+});
+
 export function controlRequests({ controls, approver }: Owner, state: WindowState) {
   return {
     getState: () => state.current(),
     showPhone: request(onePhone, ({ phone }) => state.showPhone(phone)),
     answer: request(
-      z.strictObject({ id: z.string().max(200), yes: z.boolean(), note: z.string().max(1000).optional() }),
+      z.strictObject({
+        id: z.string().max(200),
+        yes: z.boolean(),
+        note: z.string().max(1000).optional(),
+        trim: trim.optional(),
+      }),
       ({ id, ...answer }) => approver.answer(id, answer),
     ),
     endCaution: request(

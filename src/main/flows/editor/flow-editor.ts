@@ -114,8 +114,10 @@ export class FlowEditor {
     this.change((flow) => flow.undo());
   }
 
-  save(): void {
+  /** Answers with the flow's id. */
+  save(): string | undefined {
     this.change((flow) => flow.save());
+    return this.drafts.savedId(this.idle().key);
   }
 
   keep(version: KeptVersion, seen: string): void {

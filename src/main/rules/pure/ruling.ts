@@ -20,7 +20,7 @@ export interface Matches {
   /** Those whose conditions and limits all hold. */
   allows: Rule[];
   /** Why an allow that was meant for this does not hold. */
-  unmet?: string;
+  unmet?: { rule: Rule; why: string };
 }
 
 export function matchRules(rules: Rule[], situation: Situation, usedToday: (rule: Rule) => UsedToday): Matches {
@@ -30,7 +30,7 @@ export function matchRules(rules: Rule[], situation: Situation, usedToday: (rule
     denial: rules.find((rule) => rule.then === 'deny' && restricts(rule, situation)),
     asks: rules.filter((rule) => rule.then !== 'allow' && mightRestrict(rule, situation)),
     allows: meant.filter((_, at) => !obstacles[at] && !situation.isUnreadable),
-    unmet: obstacles.find(Boolean),
+    unmet: meant.flatMap((rule, at) => (obstacles[at] ? { rule, why: obstacles[at] } : []))[0],
   };
 }
 
@@ -93,29 +93,26 @@ function holdsInCommon(rule: Rule, situation: Situation): boolean {
 
 function obstacleTo(rule: Rule, situation: Situation, used: UsedToday): string | undefined {
   const { amount, flow, phone } = situation;
-  const because = (why: string): string => `The rule “${rule.name}” does not hold: ${why}.`;
-  if (hasEnded(rule, situation)) return because('it has ended');
+  if (hasEnded(rule, situation)) return 'it has ended';
   if (rule.phone && rule.phone.toLowerCase() !== phone.id && !phone.saved && !rule.practice)
-    return because(`“${rule.phone}” can be any phone that is not saved`);
-  if (rule.flow_hash && rule.flow_hash !== flow?.hash) return because('the flow has changed since it was trusted');
+    return `“${rule.phone}” can be any phone that is not saved`;
+  if (rule.flow_hash && rule.flow_hash !== flow?.hash) return 'the flow has changed since it was trusted';
   const ofMessage = messageObstacle(rule, situation);
-  if (ofMessage) return because(ofMessage);
+  if (ofMessage) return ofMessage;
   if (rule.per_day && used.times >= rule.per_day)
-    return because(`it has been used ${used.times} of ${rule.per_day} times today`);
+    return `it has been used ${used.times} of ${rule.per_day} times today`;
 
-  if (used.isLost && (rule.per_day || rule.max_per_day)) return because('today’s count was lost with the audit log');
+  if (used.isLost && (rule.per_day || rule.max_per_day)) return 'today’s count was lost with the audit log';
 
   const [ceiling, dailySum] = [rule.max_price, rule.max_per_day].map((limit) => limit && parseMoney(limit));
   if (!ceiling) return undefined;
   // One rule may allow paying and sending, as a flow's does, and a message shows no amount.
-  if ('doubt' in amount)
-    return amount.hasNone && !situation.effects.includes('pay') ? undefined : because(amount.doubt);
+  if ('doubt' in amount) return amount.hasNone && !situation.effects.includes('pay') ? undefined : amount.doubt;
   const { currency, hundredths } = amount.largest;
-  if (!coversCurrency(ceiling.currency, currency)) return because('the amount is in another currency');
+  if (!coversCurrency(ceiling.currency, currency)) return 'the amount is in another currency';
   if (hundredths > ceiling.hundredths)
-    return because(`the screen shows ${formatMoney(amount.largest)}, which is over ${rule.max_price}`);
-  if (dailySum && used.hundredths + hundredths > dailySum.hundredths)
-    return because(`it would pass ${rule.max_per_day} today`);
+    return `the screen shows ${formatMoney(amount.largest)}, which is over ${rule.max_price}`;
+  if (dailySum && used.hundredths + hundredths > dailySum.hundredths) return `it would pass ${rule.max_per_day} today`;
   return undefined;
 }
 

@@ -5,7 +5,7 @@ import { until } from '../../waiting.ts';
 import type { Approver } from './approver.ts';
 import type { OnAnswer } from './pending-request.ts';
 import { PendingRequest } from './pending-request.ts';
-import type { ApprovalRequest } from './request.ts';
+import { type ApprovalRequest, canBeDelegated } from './request.ts';
 
 /** As much of a job as asking needs. */
 interface Asker {
@@ -36,14 +36,14 @@ export class Approvals {
     return this.standing('action').some(({ showsPictures }) => showsPictures);
   }
 
-  /** `onAnswer` hears the answer when it is given, whether or not a call waits for it then. */
-  add(request: ApprovalRequest, onAnswer: OnAnswer): PendingRequest {
+  /** `onAnswer` hears the answer when it is given, whether or not a call waits for it then. `onRevoked` is for a yes that outlasts its job. */
+  add(request: ApprovalRequest, onAnswer: OnAnswer, onRevoked?: () => void): PendingRequest {
     const changed = (): void => {
       if (!pending.isOpen) this.open.delete(pending);
       this.onChange();
     };
     const lifeMs = Math.max(0, ...this.standing(request.kind).map(({ requestLifeMs = 0 }) => requestLifeMs));
-    const pending: PendingRequest = new PendingRequest(request, this.isListed, onAnswer, changed, lifeMs);
+    const pending: PendingRequest = new PendingRequest(request, this.isListed, onAnswer, changed, lifeMs, onRevoked);
     this.open.add(pending);
     return pending;
   }
@@ -90,7 +90,7 @@ export class Approvals {
   }
 
   private unanswered(job: Asker, { kind, signature }: ApprovalRequest, subject: string): Refusal {
-    const trustsCaller = kind === 'action' && this.isListed('caller');
+    const trustsCaller = canBeDelegated(kind) && this.isListed('caller');
     const status = this.canAsk(job, kind) ? 'unanswered' : trustsCaller ? 'ask_your_user' : 'nobody_to_ask';
     const { message, hint } = NO_ANSWER[status];
     const advice = trustsCaller ? NO_ANSWER.ask_your_user.hint : hint;

@@ -1,4 +1,5 @@
 import { LONGEST_NOTE } from '../../../preload/contract/approval.ts';
+import type { Trim } from '../../../preload/contract/task.ts';
 import type { ApproverName } from '../../config/settings.ts';
 import type { Refusal } from '../../refusal.ts';
 import { clip } from '../../screen/text.ts';
@@ -7,6 +8,8 @@ import type { ApprovalRequest } from './request.ts';
 export interface Answer {
   yes: boolean;
   note?: string;
+  /** With a yes to a task. */
+  trim?: Trim;
   /** A refusal that a client may have made without showing the question to anyone. */
   maybeUnseen?: boolean;
 }

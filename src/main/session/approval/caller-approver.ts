@@ -1,4 +1,5 @@
 import type { Approver } from './approver.ts';
+import { canBeDelegated } from './request.ts';
 
 /**
  * The agent says that its user agreed, by repeating the call with the request's signature.
@@ -8,7 +9,7 @@ export function callerApprover(signature: string): Approver {
   return {
     name: 'caller',
     ask: async ({ request, answer }) => {
-      if (request.kind === 'action' && request.signature === signature) answer({ yes: true });
+      if (canBeDelegated(request.kind) && request.signature === signature) answer({ yes: true });
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { ApprovalView, ShownConcern } from '../../../preload/contract/approval.ts';
 import { NO_RECIPIENT, recipientOf } from '../../../preload/contract/recipients.ts';
-import { byHeadline, consequenceOf, reasonsOf } from '../../policy/concern.ts';
+import { planLines } from '../../../preload/contract/task-wording.ts';
+import { byHeadline, consequenceOf, reasonsOf, whyBeyondTask } from '../../policy/concern.ts';
 import { clip, curlyQuoted } from '../../screen/text.ts';
 import { nameOf, sentenceOf } from '../sentence.ts';
 import type { RequestStatus } from './approver.ts';
@@ -11,11 +12,17 @@ export type Card = Omit<ApprovalView, keyof RequestStatus>;
 /** A terminal or a client's dialog cannot scroll a part of itself. */
 const LONGEST_QUOTE = 1000;
 const RESUMING = 'Agents will be able to act on this phone again.';
+const WITHIN_TASK = 'Anything beyond this list asks you first.';
 const DRAFT_CUT = ' (cut: iOS shows only the first 512 characters of a field)';
 
 /** A request as the window shows it. */
 export function cardFor(request: ApprovalRequest): Card {
   const common = { id: request.id, phone: request.phone, agent: request.client.name };
+  if (request.kind === 'task') {
+    const { plan } = request;
+    const words = { action: 'Begin a task', agentText: plan.goal, consequence: WITHIN_TASK };
+    return { ...common, ...words, kind: 'task', plan, concerns: [], destructive: false };
+  }
   if (request.kind !== 'action') {
     const words =
       request.kind === 'resume'
@@ -35,6 +42,7 @@ export function cardFor(request: ApprovalRequest): Card {
     consequence: consequenceOf(...request.concerns),
     concerns: shownConcerns(request),
     unmetRule: request.unmetRule,
+    beyondTask: whyBeyondTask(request.concerns),
     offersRule: request.suggestedRule !== undefined,
     destructive: first.question === 'destructive',
     setting: first.setting,
@@ -51,6 +59,13 @@ export function cardText(request: ApprovalRequest): string {
         `${agent} asks to lift the halt on the phone ${phone}.`,
         ...line('The agent’s own text', request.reason),
         RESUMING,
+      ].join('\n');
+    case 'task':
+      return [
+        `${agent} asks to begin a task on the phone ${phone}.`,
+        ...line('The goal, in the agent’s own text', request.plan.goal),
+        ...planLines(request.plan),
+        WITHIN_TASK,
       ].join('\n');
     case 'hand_back':
       return `${agent} needs you at the phone ${phone}, and says: ${quoted(request.reason ?? '')}\nAnswer yes when you are done.`;
@@ -88,7 +103,11 @@ function shownConcerns({ concerns, besides }: ActionRequest): ShownConcern[] {
     effect: alike[0].effect,
     headline,
     because: reasonsOf(alike),
-    settings: [...new Set(alike.filter((each) => concerns.includes(each)).map(({ setting }) => setting))],
+    settings: [
+      ...new Set(
+        alike.filter((each) => concerns.includes(each) && each.setting !== 'task').map(({ setting }) => setting),
+      ),
+    ],
   }));
 }
 

@@ -29,6 +29,7 @@ export class PendingRequest implements RequestStatus {
     private readonly onAnswer: OnAnswer,
     private readonly onChange: () => void,
     lifeMs = 0,
+    private readonly onRevoked?: () => void,
   ) {
     this.expireIn(Math.max(UNANSWERED_MS, lifeMs));
   }
@@ -65,7 +66,10 @@ export class PendingRequest implements RequestStatus {
         decided: this.decided.signal,
         ended: this.ended.promise,
         answer: (answer) => this.answer(answer, approver),
-        stopJob,
+        stopJob: (reason) => {
+          this.onRevoked?.();
+          stopJob(reason);
+        },
       })
       .then(stopped, stopped);
   }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ScreenFacts } from '../../../preload/contract/approval.ts';
 import type { Rect, Size } from '../../../preload/contract/geometry.ts';
+import type { TaskPlan } from '../../../preload/contract/task.ts';
 import type { ToolUse } from '../../audit/open-entry.ts';
 import type { Concern } from '../../policy/concern.ts';
 import type { Redactor } from '../../policy/redactor.ts';
@@ -53,8 +54,13 @@ export interface ControlRequest extends RequestOrigin {
   reason?: string;
 }
 
+export interface TaskRequest extends RequestOrigin {
+  kind: 'task';
+  plan: TaskPlan;
+}
+
 /** One question to a person, as plain data. No approver gets it before `forOwner` or `redacted` has been through it. */
-export type ApprovalRequest = ActionRequest | ControlRequest;
+export type ApprovalRequest = ActionRequest | ControlRequest | TaskRequest;
 
 export function originOf(phone: string, { id, name }: Caller, { tool, arguments: given }: ToolUse): RequestOrigin {
   return {
@@ -105,6 +111,8 @@ function withTexts(
   const own = (text: string | undefined): string | undefined => text && ownFilter(text);
   const safe = (text: string | undefined): string | undefined => text && filter(text);
   const call = redactor.deep(request.call);
+  // A plan holds only its agent's own words and the names of apps, and a yes must be to those very words.
+  if (request.kind === 'task') return { ...request, call };
   if (request.kind !== 'action') return { ...request, call, reason: own(request.reason) };
   const { target, object, agentText, appName, site, screenTitle, subject, draft, price, alertText } = request.stakes;
   const stakes = {
@@ -134,4 +142,9 @@ function withTexts(
     alertText: safe(alertText),
   };
   return { ...request, call, stakes };
+}
+
+/** Lifting a halt and ending a take-over take the owner, at the desk. */
+export function canBeDelegated(kind: ApprovalRequest['kind']): boolean {
+  return kind === 'action' || kind === 'task';
 }

@@ -1,8 +1,10 @@
 import { type Caution, SHARED_TOKEN } from '../../../preload/contract/approval.ts';
 import type { AgentKey } from '../../../preload/contract/keys.ts';
+import { type Actor, agentNamed } from '../../audit/open-entry.ts';
 import type { Concern } from '../../policy/concern.ts';
 import { placeShown } from '../../policy/place.ts';
 import type { Reach } from '../../policy/scope.ts';
+import type { Refusal } from '../../refusal.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { ReadTexts } from './read-texts.ts';
 
@@ -33,6 +35,15 @@ export interface LateDenial {
 type KeptCaution = Caution & Pick<Concern, 'setting'>;
 type Place = Pick<Caution, 'phone' | 'app'>;
 
+/** What tasks make of one client at this moment. */
+export interface TaskLimits {
+  /** The task that its calls are logged under. */
+  id?: string;
+  reach: NonNullable<Reach['task']>;
+  /** Why it gets nothing on this phone, if that is so. */
+  refusal(phoneId: string): Refusal | undefined;
+}
+
 /** What outlasts a call: the noes that each client has had, and the yeses that last. */
 export class Callers {
   /** The oldest first. */
@@ -43,6 +54,7 @@ export class Callers {
   readonly lastingYeses = new Set<string>();
 
   readonly readTexts = new ReadTexts();
+  constructor(readonly taskLimitsOf: (caller: Caller) => TaskLimits | undefined) {}
 
   callerFor(client: Client): Caller {
     return new Caller(client, this);
@@ -65,7 +77,8 @@ export class Caller {
    * Whatever a client must not escape is kept under this, since `id` and `name` are its own choice.
    */
   readonly principal: string;
-  readonly reach: Reach;
+  readonly isBuiltIn: boolean;
+  private readonly apps: Reach['apps'];
   /** Patterns for the sites that the owner wrote in its goal, or in the flow that it runs for them. */
   readonly ownersSites: string[];
   private readonly isOwnersRunner: boolean;
@@ -74,9 +87,28 @@ export class Caller {
     { id, name, key, isBuiltIn, apps, goalSites = [], isOwnersRunner = false }: Client,
     private readonly kept: Callers,
   ) {
-    [this.id, this.name, this.key, this.reach] = [id, name, key, { apps: apps ?? 'all' }];
+    [this.id, this.name, this.key, this.apps] = [id, name, key, apps ?? 'all'];
+    this.isBuiltIn = isBuiltIn ?? false;
     this.principal = key || isBuiltIn ? id : SHARED_TOKEN;
     [this.ownersSites, this.isOwnersRunner] = [[...goalSites], isOwnersRunner];
+  }
+
+  get task(): TaskLimits | undefined {
+    return this.kept.taskLimitsOf(this);
+  }
+
+  get reach(): Reach {
+    return { apps: this.apps, task: this.task?.reach };
+  }
+
+  /** The window runs it for the owner, so it is no agent. */
+  get isOwnersRun(): boolean {
+    return this.isBuiltIn && this.isOwnersRunner;
+  }
+
+  /** How the log knows its calls. */
+  get actor(): Actor {
+    return { ...agentNamed(this.name), task: this.task?.id };
   }
 
   /** An agent can write a flow, or choose its inputs, so only in the owner's own run are its addresses theirs. */

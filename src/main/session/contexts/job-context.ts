@@ -3,7 +3,6 @@ import type { StepState } from '../../../preload/contract/flow.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { EntryDraft } from '../../audit/audit-log.ts';
 import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
-import { agentNamed } from '../../audit/open-entry.ts';
 import type { Refusal } from '../../refusal.ts';
 import { asRefusal, isQueued } from '../../refusal.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
@@ -158,7 +157,9 @@ export class JobContext {
       throw refusal;
     } finally {
       const { decisions = [] } = entry.draft;
-      this.hasApprovedEffect ||= decisions.some(({ outcome, approver, rules }) => outcome && (approver || rules));
+      this.hasApprovedEffect ||= decisions.some(
+        ({ outcome, approver, rules, taskLines }) => outcome && (approver || rules || taskLines),
+      );
     }
   }
 
@@ -275,7 +276,7 @@ export class JobContext {
   }
 
   private openEntry(use: ToolUse, kind: EntryKind): OpenEntry {
-    const entry = this.entries.open(use, kind, agentNamed(this.job.caller.name));
+    const entry = this.entries.open(use, kind, this.job.caller.actor);
     entry.set({ parent: this.seq, step: this.step?.origin });
     if (this.step) this.step.entry = entry;
     return entry;

@@ -1,6 +1,6 @@
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
-import { type Concern, traitsOf } from '../../policy/concern.ts';
+import { type Concern, signsIn, traitsOf, whyBeyondTask } from '../../policy/concern.ts';
 import { decide, toBeAllowed, type Verdict } from '../../policy/decide.ts';
 import type { Config } from '../../policy/policy.ts';
 import { stakesChange } from '../../policy/stakes.ts';
@@ -55,7 +55,7 @@ interface Request {
 export class Action {
   private state: ActionState;
   private request: Request | undefined;
-  /** What a yes has answered for the whole call. */
+  /** What a yes or a task has answered for the whole call. */
   private readonly answered: Concern[] = [];
   private readonly decisions: DecisionLog;
 
@@ -170,7 +170,7 @@ export class Action {
   private decide(judged: JudgedPlan): Exclude<Verdict, { kind: 'ask' }> | Question {
     this.throwIfDenied();
     const { yes } = this;
-    const rulings = this.stages.authorities.map((authority) => authority.ruleOn(judged));
+    const rulings = this.stages.authorities.map((authority) => authority.ruleOn(judged, this.answered));
     const verdict = decide([...judged.concerns, ...rulings.flatMap(({ concerns }) => concerns)], {
       approved: [...this.answered, ...(yes?.asked.question.about ?? [])],
       // A plan has one decider, so no rule makes up for what a yes does not cover.
@@ -195,7 +195,11 @@ export class Action {
       amend({ verdict: yes ? 'approved' : 'denied', approver, note });
       entry.note({ outcome: yes ? 'waiting' : 'refused' });
     });
-    const amend = this.decisions.add(judged, { verdict: 'asked', unmetRule: question.unmetRule });
+    const amend = this.decisions.add(judged, {
+      verdict: 'asked',
+      unmetRule: question.unmetRule,
+      beyondTask: whyBeyondTask(question.about),
+    });
     entry.note({ outcome: 'waiting' });
     this.request = { asked, amend };
   }
@@ -273,6 +277,9 @@ export class Action {
     if (verdict.kind === 'ask')
       throw new Refusal('approval_stale', 'What allowed this no longer holds.', 'Repeat the call to ask a person.');
     const { yes } = this;
+    // A secret takes several plans, and uses a task's line once.
+    if (verdict.under.some(({ line }) => line !== undefined))
+      this.answered.push(...signsIn(judged.concerns).filter((each) => traitsOf(each).wholeCall));
     if (!yes) return this.decisions.addAllowed(judged, verdict.under);
     this.answered.push(...yes.asked.question.about.filter((each) => traitsOf(each).wholeCall));
     this.job.caller.keepLastingYeses(yes.asked.question.about);

@@ -87,7 +87,9 @@ export class Asking {
 
   /** Returns when the request is answered or has expired, or else when the call has been repeated. */
   wait(job: Job, { judged: { plan }, question: { about, unmetRule }, pending }: Asked): Promise<void> {
-    const settings = [...new Set(about.map(({ setting }) => `policy.${setting}`))].join(', ');
+    const settings = [
+      ...new Set(about.map(({ setting }) => (setting === 'task' ? 'your task' : `policy.${setting}`))),
+    ].join(', ');
     const subject = `${sentenceOf(plan, plan.row)} needs a person's approval (${settings}). ${consequenceOf(...about)}`;
     return this.approvals.waitOneCall(job, pending, unmetRule ? `${subject} ${unmetRule}` : subject);
   }

@@ -2,7 +2,7 @@ import { contains } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
 import { settingConcern, veto } from '../../policy/concern.ts';
 import type { Config } from '../../policy/policy.ts';
-import { isInScope, outOfScope } from '../../policy/scope.ts';
+import { isInScope, outOfScope, withoutTask } from '../../policy/scope.ts';
 import { closest, isField } from '../../screen/node.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { closesSheet } from '../../screen/sheets.ts';
@@ -40,10 +40,12 @@ export function checksWith(means: Means): Check[] {
 }
 
 function destinationCheck(config: Config): Check {
-  return ({ plan: { leadsTo }, origin: { caller } }) =>
-    leadsTo === undefined || isInScope(leadsTo ?? undefined, config.policy.settings, caller.reach)
-      ? []
-      : [veto('impossible', outOfScope(leadsTo ?? undefined, caller.reach))];
+  return ({ plan: { leadsTo }, origin: { caller } }) => {
+    // Leaving a task is for a person to decide.
+    const reach = withoutTask(caller.reach);
+    const isBarred = leadsTo !== undefined && !isInScope(leadsTo ?? undefined, config.policy.settings, reach);
+    return isBarred ? [veto('impossible', outOfScope(leadsTo ?? undefined, reach))] : [];
+  };
 }
 
 function guardCheck({ guard, otherApps, observer, vision }: Means): Check {

@@ -38,19 +38,26 @@ export class DecisionLog {
 
   /** For a plan that goes without a yes of its own. Most have no effect and meet no rule, and are no decision. */
   addAllowed(judged: JudgedPlan, under: Allowance[]): Amend | undefined {
-    const rules = under.length > 0 ? under.map(({ rule }) => rule) : undefined;
+    const rules = ifAny(under.flatMap(({ rule }) => rule ?? []));
+    const taskLines = ifAny(under.flatMap(({ line }) => line ?? []));
     const signs = signsIn(judged.concerns);
     const sent = this.all.filter(({ outcome }) => outcome);
     const followsRequest = this.all.length > 0 && !this.all.at(-1)?.outcome;
-    if (!rules && signs.length === 0 && !followsRequest) return undefined;
+    if (under.length === 0 && signs.length === 0 && !followsRequest) return undefined;
     // What concerns a whole call is recorded once. A record for each tap would give a PIN's length away.
-    const isRecorded = sent.length > 0 && under.every(({ rule }) => sent.some((each) => each.rules?.includes(rule)));
+    const isRecorded =
+      sent.length > 0 && under.every(({ rule }) => rule && sent.some((each) => each.rules?.includes(rule)));
     if (isRecorded && !followsRequest && signs.every((each) => traitsOf(each).wholeCall)) return undefined;
     const spent = under.find(({ spends }) => spends !== undefined)?.spends;
     return this.add(judged, {
       verdict: 'allowed',
       rules,
-      ...(signs.length > 0 ? { spent } : { stakes: { effects: [] } }),
+      taskLines,
+      ...(signs.length > 0 || taskLines ? { spent } : { stakes: { effects: [] } }),
     });
   }
+}
+
+function ifAny<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
 }

@@ -1,10 +1,10 @@
 import type { Config } from '../../policy/policy.ts';
-import { FULL_REACH, outOfScope, type Reach } from '../../policy/scope.ts';
+import { FULL_REACH, outOfScope, type Reach, withoutTask } from '../../policy/scope.ts';
 import type { Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { Scene } from '../output/snapshots.ts';
 import type { Plan, PlanSource } from './plan.ts';
-import { isWayOut } from './plan.ts';
+import { isWayOut, opensApp } from './plan.ts';
 
 /** A plan, with the read that it was made on. */
 export interface Planned {
@@ -24,7 +24,7 @@ interface LookOptions {
 export class Planner {
   constructor(
     private readonly observer: Pick<Observer, 'read' | 'current' | 'toLeave'>,
-    private readonly output: Pick<OutputFilter, 'sceneIfAllowed' | 'scene'>,
+    private readonly output: Pick<OutputFilter, 'allows' | 'sceneIfAllowed' | 'scene'>,
     private readonly config: Config,
   ) {}
 
@@ -36,7 +36,10 @@ export class Planner {
 
   plan(source: PlanSource, observation: Observation, reach: Reach): Planned {
     const { screen } = observation;
-    if (typeof source !== 'function' && isWayOut(source))
+    // A link is the way into a task's site, from whatever is in front.
+    const entersTask =
+      typeof source !== 'function' && opensApp(source) && this.output.allows(screen, withoutTask(reach));
+    if (typeof source !== 'function' && (isWayOut(source) || entersTask))
       return { plan: source, observation, scene: this.output.sceneIfAllowed(screen, reach) };
     if (screen.app === undefined && this.config.policy.settings.enabled) throw outOfScope(undefined, FULL_REACH);
     const scene = this.output.scene(screen, reach);

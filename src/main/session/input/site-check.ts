@@ -33,6 +33,7 @@ export function isSiteLet(host: string, caller: Caller, { policy }: Config): boo
   return (
     matchesSite(policy.settings.allowed_sites, host) ||
     matchesSite(caller.ownersSites, host) ||
+    matchesSite(caller.reach.task?.sites ?? [], host) ||
     caller.hasLastingYes(yesFor(host))
   );
 }

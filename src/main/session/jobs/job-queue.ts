@@ -1,6 +1,5 @@
 import type { EntryKind } from '../../../preload/contract/audit.ts';
 import type { EntryWriter, ToolUse } from '../../audit/open-entry.ts';
-import { agentNamed } from '../../audit/open-entry.ts';
 import type { Config } from '../../policy/policy.ts';
 import { asRefusal, Refusal } from '../../refusal.ts';
 import { Lock } from '../../waiting.ts';
@@ -71,7 +70,7 @@ export class JobQueue {
       return await pending.result.promise;
     } catch (error) {
       // A job makes its own entries.
-      if (!job) this.entries.open(use, kind, agentNamed(caller.name)).fail(asRefusal(error));
+      if (!job) this.entries.open(use, kind, caller.actor).fail(asRefusal(error));
       throw error;
     } finally {
       unlock?.();
@@ -81,17 +80,17 @@ export class JobQueue {
     }
   }
 
-  /** Ends every call and paused job that sends input, at once. */
-  stopInput(reason: Refusal): void {
-    for (const job of this.jobs) if (job.sendsInput) job.abandon(reason);
-    for (const [pending, { sendsInput }] of this.waiting) if (sendsInput) pending.abort(reason);
+  /** Ends every call and paused job that sends input, or those of one client, at once. */
+  stopInput(reason: Refusal, clientId?: string): void {
+    this.stopAll(reason, clientId, true);
   }
 
   /** Ends every call and paused job, or those of one client. */
-  stopAll(reason: Refusal, clientId?: string): void {
-    const isTheirs = ({ id }: Caller): boolean => clientId === undefined || clientId === id;
-    for (const job of this.jobs) if (isTheirs(job.caller)) job.abandon(reason);
-    for (const [pending, { caller }] of this.waiting) if (isTheirs(caller)) pending.abort(reason);
+  stopAll(reason: Refusal, clientId?: string, onlyInput = false): void {
+    const isStopped = ({ caller, sendsInput }: Pick<Job, 'caller' | 'sendsInput'>): boolean =>
+      (clientId === undefined || clientId === caller.id) && (sendsInput || !onlyInput);
+    for (const job of this.jobs) if (isStopped(job)) job.abandon(reason);
+    for (const [pending, submission] of this.waiting) if (isStopped(submission)) pending.abort(reason);
   }
 
   private start(job: Job, work: Work): void {

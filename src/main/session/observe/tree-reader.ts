@@ -64,6 +64,10 @@ export class TreeReader {
     return this.appNames.get(app);
   }
 
+  namedApps(): { bundleId: string; name: string }[] {
+    return [...this.appNames].flatMap(([bundleId, name]) => (name ? { bundleId, name } : []));
+  }
+
   async read(need: TreeNeed, signal: AbortSignal, hints: ReadHints = {}): Promise<Screen> {
     try {
       if (!hints.afterInput) await this.assertUnlocked(signal);

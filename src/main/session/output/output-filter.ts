@@ -3,7 +3,7 @@ import type { Rect } from '../../../preload/contract/geometry.ts';
 import { type Place, placeShown } from '../../policy/place.ts';
 import type { Config } from '../../policy/policy.ts';
 import type { Mask } from '../../policy/redacted-screen.ts';
-import { FULL_REACH, isInScope, outOfScope, type Reach } from '../../policy/scope.ts';
+import { FULL_REACH, isInScope, outOfScope, type Reach, reachAt } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import { diffScreens } from '../../screen/diff.ts';
 import { saysLittle } from '../../screen/drawn-content.ts';
@@ -149,7 +149,8 @@ export class OutputFilter {
   }
 
   private refusalOf(screen: Screen, reach: Reach): Refusal | undefined {
-    if (!isInScope(screen.app, this.config.policy.settings, reach)) return outOfScope(screen.app, reach);
+    const here = reachAt(screen.site, reach);
+    if (!isInScope(screen.app, this.config.policy.settings, here)) return outOfScope(screen.app, here);
     return this.guard?.refusalToShow(screen) ?? this.echoes.refusalOfScreen(screen);
   }
 

@@ -37,7 +37,7 @@ export class OwnerControls {
     this.access.setHalt(this.access.halt ?? asked);
     const halt = this.access.halt ?? asked;
     this.jobs.stopInput(haltRefusal(halt));
-    this.approvals.withdraw('action', 'resume');
+    this.approvals.withdraw('action', 'resume', 'task');
     const summary = [
       `Halted: ${safeReason}`,
       ...(inputInFlight ? ['One input was already on its way.'] : []),

@@ -27,7 +27,7 @@ export class OwnerRequests {
     private readonly hasWindow: boolean,
   ) {}
 
-  contextFor(job: Job, use: ToolUse): RequestContext {
+  contextFor(job: Job, use: ToolUse): Omit<RequestContext, 'tasks'> {
     return {
       askToResume: (reason) => this.askToResume(job, use, reason),
       askForHelp: (reason) => this.askForHelp(job, use, reason),

@@ -9,6 +9,7 @@ export const halt = defineTool({
   name: 'phone_halt',
   secondName: 'ios_halt',
   kind: 'immediate',
+  needsNoTask: true,
   changesState: true,
   recordsItself: true,
   summary: 'Asked to halt',

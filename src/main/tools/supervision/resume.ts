@@ -5,6 +5,7 @@ export const resume = defineTool({
   name: 'phone_resume',
   secondName: 'ios_resume',
   kind: 'request',
+  needsNoTask: true,
   summary: 'Asked a person to resume',
   description: ['Ask a person to lift the halt. It resumes only on their yes.'],
   arguments: z.strictObject({ reason: z.string().max(2000).optional() }),

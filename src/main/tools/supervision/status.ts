@@ -26,6 +26,7 @@ export interface StatusResult {
 export const status = defineTool({
   name: 'phone_status',
   kind: 'immediate',
+  needsNoTask: true,
   summary: 'Checked the status',
   description: [
     'Whether the phone can be driven, and if not, what to do.',

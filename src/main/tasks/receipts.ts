@@ -1,0 +1,88 @@
+import { effectsOf, type LoggedEffect, sectionsOf } from '../../preload/contract/account.ts';
+import type { AuditEntry } from '../../preload/contract/audit.ts';
+import { counted } from '../../preload/contract/entry-wording.ts';
+import { ENDINGS, type Ending, type Receipt } from '../../preload/contract/task.ts';
+import { deedOf, fateOf } from '../../preload/contract/task-wording.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
+import { deedOf as effectLine } from '../report/report.ts';
+import { oneLine } from '../screen/text.ts';
+import type { TaskRecord } from './task.ts';
+
+/** The entries that mark out one task. */
+export interface Marks {
+  id: string;
+  start: AuditEntry;
+  record: TaskRecord;
+  end?: AuditEntry;
+  isReleased: boolean;
+}
+
+/** The latest tasks, the newest first. */
+export function marksIn(log: Pick<AuditLog, 'taskMarks'>, most: number): Marks[] {
+  const entries = log.taskMarks(3 * most);
+  const markOf = (id: string, tool: string): AuditEntry | undefined =>
+    entries.find((entry) => entry.task === id && entry.tool === tool);
+  return entries
+    .flatMap((start): Marks[] => {
+      const { tool, task: id } = start;
+      if (tool !== 'task' || !id) return [];
+      const record = start.arguments as unknown as TaskRecord;
+      return [{ id, start, record, end: markOf(id, 'task_end'), isReleased: markOf(id, 'task_release') !== undefined }];
+    })
+    .reverse()
+    .slice(0, most);
+}
+
+/** `shown` makes an entry fit for whoever gets the receipt. */
+export function receiptOf(
+  marks: Marks,
+  log: Pick<AuditLog, 'range'>,
+  shown: (entry: AuditEntry) => AuditEntry,
+  isHolding: boolean,
+): Receipt {
+  const { id, start, end } = marks;
+  const { agent, key, principal: _, heldMinutes, ...plan } = marks.record;
+  const entries = log.range({ fromSeq: start.seq, toSeq: end?.seq, task: id });
+  const effects = entries
+    .filter(({ decisions }) => decisions)
+    .flatMap((entry) => effectsOf(shown(entry)))
+    // A task's end withdraws its cards, a moment before their entries say so.
+    .map((effect) => (end && effect.cause === 'waiting' ? { ...effect, cause: undefined } : effect));
+  const sent = entries.filter(({ inputs }) => inputs > 0);
+  const [first, last] = [sent[0], sent.at(-1)];
+  return {
+    id,
+    agent,
+    key,
+    phone: start.phone,
+    phoneId: start.phoneId,
+    simulated: start.simulated,
+    plan,
+    approver: start.approver,
+    startedAt: start.time,
+    until: start.time + (end ? heldMinutes : plan.minutes) * 60_000,
+    end: end && { ending: end.arguments.ending as Ending, time: end.time },
+    isHolding,
+    done: plan.allow.map((_line, at) => effects.filter(({ taskLines }) => taskLines?.includes(at))),
+    outside: effects.filter((each) => !each.taskLines && (each.beyondTask || sectionsOf(each).length > 0)),
+    refusedLooks: entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed').length,
+    range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
+  };
+}
+
+/** For an agent or a terminal. `#9` is the log's entry, which has the pictures. */
+export function receiptLines({ plan, end, done, outside, refusedLooks }: Receipt): string[] {
+  const lineFor = (effect: LoggedEffect): string => `  #${effect.seq} ${fateOf(effect)}: ${effectLine(effect)}`;
+  const allowed = plan.allow.flatMap((line, at) => {
+    const sent = (done[at] ?? []).filter(({ result }) => result !== 'not_sent');
+    const count = line.isLeftToRules ? 'left to the standing rules' : `${sent.length} of ${line.times}`;
+    return [`${deedOf(line)}: ${count}`, ...(done[at] ?? []).map(lineFor)];
+  });
+  return [
+    `Receipt, from the log. ${end ? ENDINGS[end.ending] : 'Still running'}.`,
+    ...allowed,
+    outside.length > 0 ? 'Outside the plan:' : 'Nothing else was sent, paid, deleted or asked about.',
+    ...outside.map(lineFor),
+    ...(refusedLooks > 0 ? [`${counted(refusedLooks, 'call')} met an app or a site that it may not see.`] : []),
+  ].map((line) => line.slice(0, 2) + oneLine(line.slice(2)));
+}

@@ -1,0 +1,275 @@
+import { EventEmitter } from 'node:events';
+import type { AuditEntry } from '../../preload/contract/audit.ts';
+import { ENDINGS, type Ending, type Receipt, type TaskPlan } from '../../preload/contract/task.ts';
+import { planLines } from '../../preload/contract/task-wording.ts';
+import type { AuditLog } from '../audit/audit-log.ts';
+import { type Actor, EntryWriter, TAPWARDEN, THE_PERSON } from '../audit/open-entry.ts';
+import { type Concern, isSameConcern, signsIn, veto } from '../policy/concern.ts';
+import type { Config } from '../policy/policy.ts';
+import { isInScope, outOfScope, withoutTask } from '../policy/scope.ts';
+import { randomToken } from '../random-token.ts';
+import { invalid, Refusal } from '../refusal.ts';
+import { isHalt } from '../report/report.ts';
+import { situationOf } from '../rules/situation.ts';
+import { curlyQuoted } from '../screen/text.ts';
+import type { Caller, TaskLimits } from '../session/callers/caller.ts';
+import type { Authority, Ruling } from '../session/input/authority.ts';
+import type { JudgedPlan } from '../session/input/judge.ts';
+import { opensApp } from '../session/input/plan.ts';
+import type { TaskApplicant, TaskDesk, TaskReply, WantedTask } from '../session/task-desk.ts';
+import { isNarrower, placesOf, trimmed } from './narrowing.ts';
+import { planFor } from './plan.ts';
+import { marksIn, receiptLines, receiptOf } from './receipts.ts';
+import { leftToRules } from './rule-cover.ts';
+import { rulingUnder } from './ruling.ts';
+import { Task, type TaskRecord } from './task.ts';
+
+const MOST_RECEIPTS = 30;
+/** More than a day's tasks, for the limits that outlast a restart. */
+const MOST_RESTORED = 500;
+const HOW_TO_ASK = 'Call phone_task with your goal, the apps or sites to read, and what you need allowed.';
+
+export const TASK_OVER = taskRequired('Your task has ended.');
+
+/** Every client's tasks: who is in one, what that lets through, and the receipts. */
+export class Tasks
+  extends EventEmitter<{ change: []; ended: [clientId: string, ending: Ending] }>
+  implements TaskDesk, Authority
+{
+  /** Those that run or still limit their client, the oldest first. */
+  private readonly live = new Map<Task, { entries: EntryWriter; timer?: NodeJS.Timeout }>();
+  /** By client: its latest task, whose receipt it may have. */
+  private readonly latest = new Map<string, Task>();
+
+  constructor(
+    private readonly log: AuditLog,
+    private readonly config: Config,
+    warn: (message: string) => void,
+  ) {
+    super();
+    log.on('entry', (entry) => this.hear(entry));
+    for (const { id, start, record, end, isReleased } of marksIn(log, MOST_RESTORED).reverse()) {
+      const task = new Task(id, record, undefined, start.phoneId, Math.max(0, Date.now() - start.time));
+      task.ending = end?.arguments.ending as Ending | undefined;
+      if (end && (isReleased || task.ending === 'replaced' || task.heldMsLeft <= 0)) continue;
+      const phone = { name: start.phone, id: start.phoneId, simulated: start.simulated };
+      this.keep(task, new EntryWriter(phone, log, config, warn));
+      this.end(task, 'interrupted');
+    }
+  }
+
+  get isAnyRunning(): boolean {
+    return this.current().some(({ ending }) => !ending);
+  }
+
+  async begin(wanted: WantedTask, applicant: TaskApplicant): Promise<TaskReply> {
+    const { caller, phone } = applicant;
+    const plan = planFor(wanted, await applicant.apps());
+    const { settings } = this.config.policy;
+    const limit = withoutTask(caller.reach);
+    const barred = placesOf(plan).find(({ app }) => app && !isInScope(app, settings, limit));
+    if (barred) throw outOfScope(barred.app, limit);
+    if (caller.key?.readOnly && plan.allow.length > 0) throw invalid('Your key can only read, so leave out `allow`.');
+
+    let task: Task | undefined;
+    const free = this.withoutAsking(plan, wanted, caller, phone.id);
+    if (free) task = this.start(free, applicant, Math.ceil((this.ceilingOf(caller)?.heldMsLeft ?? 0) / 60_000));
+    else
+      await applicant.ask(plan, (approver, trim) => {
+        const started = this.start(trim ? trimmed(plan, trim) : plan, applicant, plan.minutes, approver);
+        task = started;
+        return () => this.end(started, 'stopped', THE_PERSON);
+      });
+    if (!task || task.ending) throw taskRequired('The task has ended already.');
+    const lines = planLines(task.record);
+    return { task: task.id, lines: [`task=${task.id} has begun. Anything beyond this asks the person.`, ...lines] };
+  }
+
+  finish(caller: Caller): TaskReply {
+    const own = this.ownTask(caller);
+    if (own) this.end(own, 'finished');
+    const task = this.latest.get(caller.id);
+    const marks = task && marksIn(this.log, MOST_RESTORED).find(({ id }) => id === task.id);
+    if (!marks) throw invalid('You have no task to end.', HOW_TO_ASK);
+    // What the log hides in an agent's own words would tell it which of them are secrets.
+    const shown = (entry: AuditEntry): AuditEntry => ({ ...entry, ...this.log.forAgents.get(entry.seq) });
+    const receipt = receiptOf({ ...marks, record: task.record }, this.log, shown, false);
+    return { task: receipt.id, lines: receiptLines(receipt) };
+  }
+
+  /** The owner's Stop. */
+  stop(id: string): void {
+    for (const task of this.current()) if (task.id === id) this.end(task, 'stopped', THE_PERSON);
+  }
+
+  /** Stops what a revoked key began. */
+  stopAllOf(principal: string): void {
+    for (const { id, record } of this.current()) if (record.principal === principal) this.stop(id);
+  }
+
+  /** The owner lets the client of an ended task go on without a new one. */
+  release(isMeant: (task: Task) => boolean): void {
+    for (const task of this.current().filter((each) => each.ending && isMeant(each))) {
+      this.mark(task, 'task_release', `Let “${task.record.agent}” go on without a task`, THE_PERSON);
+      this.drop(task);
+    }
+  }
+
+  /** The newest first, or only the one with this id. */
+  receipts(id?: string): Receipt[] {
+    // A secret may have been typed, or a pattern added, since an entry was written.
+    const shown = (entry: AuditEntry): AuditEntry => this.config.policy.redactor.entry(entry);
+    const holding = this.current().flatMap((task) => (task.ending ? task.id : []));
+    return marksIn(this.log, id === undefined ? MOST_RECEIPTS : MOST_RESTORED)
+      .filter((marks) => id === undefined || marks.id === id)
+      .map((marks) => receiptOf(marks, this.log, shown, holding.includes(marks.id)));
+  }
+
+  limitsOf(caller: Caller): TaskLimits | undefined {
+    const standing = this.standingOf(caller);
+    if (!standing) return undefined;
+    if (standing instanceof Refusal) return { reach: { apps: [], sites: [] }, refusal: () => standing };
+    const { task, plan } = standing;
+    const places = placesOf(plan);
+    return {
+      id: task.id,
+      reach: {
+        apps: places.flatMap(({ app, site }) => (app && !site ? app : [])),
+        sites: places.flatMap(({ site }) => site ?? []),
+      },
+      refusal: (phoneId) =>
+        phoneId === task.phoneId ? undefined : taskRequired('A task limits you to another phone.'),
+    };
+  }
+
+  ruleOn(judged: JudgedPlan, answered: Concern[]): Ruling {
+    const { caller, phone } = judged.origin;
+    const refusal = this.limitsOf(caller)?.refusal(phone.id);
+    if (refusal) return { concerns: [veto('impossible', refusal)], allowances: [] };
+    const standing = this.standingOf(caller);
+    if (!standing || standing instanceof Refusal) return { concerns: [], allowances: [] };
+    const { gate } = this.config.policy;
+    const situation = situationOf(judged, gate.words);
+    const signs = signsIn(judged.concerns).filter((sign) => !answered.some((each) => isSameConcern(each, sign)));
+    const isHarmless =
+      judged.plan.navigation === 'scroll' ||
+      opensApp(judged.plan) ||
+      gate.isPlainlyHarmless(judged.plan.inputs, judged.stakes.screen);
+    return rulingUnder(standing.plan, { situation, signs, isHarmless });
+  }
+
+  close(): void {
+    for (const task of this.current()) this.end(task, 'interrupted');
+    for (const task of this.current()) this.drop(task);
+  }
+
+  /**
+   * A client has its own task, needs one, or is free. Clients without a key cannot be told apart, so while one of them
+   * is limited, the others may only read where it could: another name gains nothing.
+   */
+  private standingOf(caller: Caller): { task: Task; plan: Task['remaining'] } | Refusal | undefined {
+    const own = this.ownTask(caller);
+    if (own) return { task: own, plan: own.remaining };
+    const held = this.ceilingOf(caller);
+    if (held?.ending && (held.clientId === caller.id || held.wasTakenAway))
+      return taskRequired(`The last task is over, and what you do next needs a new one. ${ENDINGS[held.ending]}.`);
+    if (this.config.settings.policy.require_task && !caller.isOwnersRun)
+      return taskRequired('The owner requires a task.');
+    return held && { task: held, plan: held.readOnly };
+  }
+
+  private ownTask({ id }: Caller): Task | undefined {
+    return this.current().find(({ clientId, ending }) => clientId === id && !ending);
+  }
+
+  private ceilingOf({ id, principal }: Caller): Task | undefined {
+    const tasks = this.current().filter(({ record }) => record.principal === principal);
+    return tasks.findLast(({ clientId }) => clientId === id) ?? tasks.at(-1);
+  }
+
+  /** The plan as it can begin with no yes, if it gives the caller nothing that it lacks now. */
+  private withoutAsking(plan: TaskPlan, { hours }: WantedTask, caller: Caller, phoneId: string): TaskPlan | undefined {
+    const { settings } = this.config.policy;
+    const own = this.ownTask(caller);
+    const held = own ?? this.ceilingOf(caller);
+    const ruled = { ...plan, allow: leftToRules(plan.allow, settings.enabled ? settings.rules : []) };
+    if (!own && settings.require_task) return undefined;
+    if (!held)
+      return placesOf(ruled).some(({ site }) => site) || ruled.allow.some((line) => !line.isLeftToRules)
+        ? undefined
+        : ruled;
+
+    const minutes = Math.floor(held.msLeft / 60_000);
+    if (held.wasTakenAway || held.phoneId !== phoneId || minutes < 1 || (hours ?? 0) * 60 > held.record.minutes)
+      return undefined;
+    const narrower = [plan, ruled].find((each) => isNarrower(each, own ? own.remaining : held.readOnly));
+    return narrower && { ...narrower, minutes };
+  }
+
+  private start(plan: TaskPlan, { caller, phone, entries }: TaskApplicant, leastHeld: number, approver?: string): Task {
+    const heldMinutes = Math.max(plan.minutes, leastHeld);
+    for (const old of this.current().filter(({ clientId }) => clientId === caller.id)) {
+      if (old.ending) this.mark(old, 'task_release', 'A new task took the place of an ended one', TAPWARDEN);
+      else this.end(old, 'replaced');
+      this.drop(old);
+    }
+    const record: TaskRecord = {
+      ...plan,
+      agent: caller.name,
+      key: caller.key?.name,
+      principal: caller.principal,
+      heldMinutes,
+    };
+    const task = new Task(randomToken(6), record, caller.id, phone.id);
+    this.keep(task, entries);
+    this.latest.set(caller.id, task);
+    const summary = `Began the task ${curlyQuoted(this.config.policy.redactor.text(plan.goal))}`;
+    entries.record({ tool: 'task', arguments: { ...record }, summary }, approver ? THE_PERSON : TAPWARDEN, {
+      task: task.id,
+      approver,
+    });
+    return task;
+  }
+
+  private end(task: Task, ending: Ending, by: Actor = TAPWARDEN): void {
+    if (task.ending) return;
+    task.ending = ending;
+    this.mark(task, 'task_end', `Task: ${ENDINGS[ending]}`, by, { ending });
+    if (task.clientId) this.emit('ended', task.clientId, ending);
+  }
+
+  private mark(task: Task, tool: string, summary: string, by: Actor, given: Record<string, unknown> = {}): void {
+    this.live.get(task)?.entries.record({ tool, arguments: given, summary }, by, { task: task.id });
+  }
+
+  private keep(task: Task, entries: EntryWriter): void {
+    // Timers stand still while a laptop sleeps, so this only prompts a look at the time.
+    this.live.set(task, { entries, timer: setInterval(() => this.current(), 10_000).unref() });
+  }
+
+  private drop(task: Task): void {
+    clearInterval(this.live.get(task)?.timer);
+    if (this.live.delete(task)) this.emit('change');
+  }
+
+  /** Those whose time is not up. */
+  private current(): Task[] {
+    for (const task of this.live.keys()) {
+      if (task.msLeft <= 0) this.end(task, 'expired');
+      if (task.heldMsLeft <= 0) this.drop(task);
+    }
+    return [...this.live.keys()];
+  }
+
+  private hear(entry: AuditEntry): void {
+    for (const task of this.live.keys()) {
+      if (task.id === entry.task) task.count(entry);
+      if (isHalt(entry) && entry.phoneId === task.phoneId) this.end(task, 'halted');
+    }
+    if (entry.task && (entry.decisions || entry.actorKind !== 'agent' || entry.error)) this.emit('change');
+  }
+}
+
+function taskRequired(message: string): Refusal {
+  return new Refusal('task_required', message, HOW_TO_ASK);
+}

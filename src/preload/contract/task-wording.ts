@@ -1,0 +1,69 @@
+// The words that the card, the terminal and a receipt use for a task.
+import type { LoggedEffect } from './account.ts';
+import type { Effect } from './effect.ts';
+import { counted } from './entry-wording.ts';
+import type { TaskLine, TaskPlan } from './task.ts';
+
+const DEEDS: Record<Effect, string> = {
+  send: 'send',
+  pay: 'pay',
+  delete: 'delete',
+  social: 'like, follow or share',
+  account: 'change an account',
+  access: 'grant access',
+  secret: 'enter a secret',
+  change: 'save a change',
+  other: 'do something that may be impossible to take back',
+};
+
+const and = new Intl.ListFormat('en-GB');
+/** The agent chose these names, so none may close its own quotation marks. */
+const quoted = (text: string): string => `“${text.replace(/[“”]/g, '"').replace(/\s+/g, ' ')}”`;
+
+/** `Send to “Dana” in Messages`. It leaves out the line's numbers and its text. */
+export function deedOf({ effect, to, control, title, name }: TaskLine): string {
+  const deeds = and.format(effect.map((each) => DEEDS[each]));
+  const recipients = to ? `to ${and.format(to.map(quoted))}` : effect.includes('send') && 'to anyone';
+  return [
+    deeds.charAt(0).toUpperCase() + deeds.slice(1),
+    recipients,
+    control && `with ${quoted(control)}`,
+    `in ${name}`,
+    title && `on ${quoted(title)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function limitsOf({ times, max_price: price, isLeftToRules }: TaskLine): string {
+  if (isLeftToRules) return 'as far as the standing rules allow';
+  const often = times === 1 ? 'once' : `${times} times`;
+  return price ? `${often}, up to ${price}${times > 1 ? ' each' : ''}` : often;
+}
+
+export function sentenceOf(line: TaskLine): string {
+  const text = line.text === undefined ? '' : `, exactly ${quoted(line.text)}`;
+  return `${deedOf(line)}, ${limitsOf(line)}${text}`;
+}
+
+export function lengthOf(minutes: number): string {
+  return minutes % 60 === 0 ? counted(minutes / 60, 'hour') : counted(minutes, 'minute');
+}
+
+/** A plan as plain text, a line each. */
+export function planLines({ read, allow, minutes }: TaskPlan): string[] {
+  return [
+    ...read.map(({ name }) => `It may read ${name}.`),
+    ...allow.map((line) => `It may: ${sentenceOf(line)}.`),
+    `For ${lengthOf(minutes)}.`,
+  ];
+}
+
+/** What became of an effect, in a word or two. */
+export function fateOf({ verdict, result, cause }: LoggedEffect): string {
+  if (verdict === 'denied') return 'Denied';
+  if (verdict === 'asked') return cause === 'waiting' ? 'Waiting' : 'Unanswered';
+  if (result === 'not_sent') return 'Not sent';
+  if (result === 'unknown') return 'Not confirmed';
+  return verdict === 'approved' ? 'Approved, done' : 'Done';
+}

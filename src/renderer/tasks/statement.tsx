@@ -1,0 +1,112 @@
+import './statement.css';
+import { Circle, CircleCheck } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { LoggedEffect } from '../../preload/contract/account.ts';
+import { counted, placeOf } from '../../preload/contract/entry-wording.ts';
+import { ENDINGS, type Receipt, type TaskLine } from '../../preload/contract/task.ts';
+import { deedOf, fateOf, limitsOf } from '../../preload/contract/task-wording.ts';
+import { Sentence } from '../ui/content.tsx';
+import { dayAndMinute } from '../ui/format.ts';
+
+interface StatementProps {
+  receipt: Receipt;
+  phoneTitle: string;
+  /** The window has the log's pictures, and the paired page has none. */
+  pictureOf?(effect: LoggedEffect): ReactNode;
+  /** What the owner can do about the task. */
+  children?: ReactNode;
+}
+
+function toneOf({ verdict, result }: LoggedEffect): string {
+  if (verdict === 'denied') return 'tone-quiet';
+  return result === 'done' ? 'tone-good' : 'tone-caution';
+}
+
+function Rows({ effects, pictureOf }: { effects: LoggedEffect[] } & Pick<StatementProps, 'pictureOf'>): ReactElement {
+  return (
+    <ul className="statement-rows">
+      {[...effects.entries()].map(([at, effect]) => (
+        <li key={at}>
+          <span className="numeric muted">{dayAndMinute(effect.time)}</span>
+          <div>
+            <p dir="auto">{effect.text ?? effect.subject ?? <Sentence text={effect.action} />}</p>
+            <p className="muted">
+              {(effect.text ?? effect.subject) && (
+                <>
+                  <Sentence text={effect.action} /> ·{' '}
+                </>
+              )}
+              <bdi>{placeOf({ ...effect, title: effect.recipient ?? effect.title }, effect.app)}</bdi>
+            </p>
+          </div>
+          <span className="statement-sum">
+            {effect.amount && <bdi className="numeric">{effect.amount}</bdi>}
+            <span className={toneOf(effect)}>{fateOf(effect)}</span>
+          </span>
+          {pictureOf?.(effect)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Heading({ line, done }: { line: TaskLine; done: LoggedEffect[] }): ReactElement {
+  const sent = done.filter(({ result }) => result !== 'not_sent').length;
+  const isDone = done.some(({ result }) => result === 'done');
+  return (
+    <h4>
+      {isDone ? <CircleCheck className="tone-good" /> : <Circle className="tone-quiet" />}
+      <span>
+        <Sentence text={deedOf(line)} />
+        {(line.max_price || line.isLeftToRules) && <span className="muted">, {limitsOf(line)}</span>}
+      </span>
+      {!line.isLeftToRules && <span className="numeric">{`${sent} of ${line.times}`}</span>}
+    </h4>
+  );
+}
+
+/** A task's plan beside what the log says was done. It ticks off while the task runs, and is its receipt afterwards. */
+export function Statement({ receipt, phoneTitle, pictureOf, children }: StatementProps): ReactElement {
+  const { plan, agent, simulated, startedAt, until, end, done, outside, refusedLooks } = receipt;
+  return (
+    <article className="statement" aria-label={end ? 'Receipt' : 'Running task'} data-running={!end}>
+      <header>
+        <h3 dir="auto" title="The goal, in the agent’s own words">
+          {plan.goal}
+        </h3>
+        <span className={end ? 'badge' : 'badge tone-accent'}>
+          {end ? ENDINGS[end.ending] : `Running until ${dayAndMinute(until)}`}
+        </span>
+        <p className="muted">
+          <bdi>{agent}</bdi> on {phoneTitle}
+          {simulated && ' (practice)'} · {dayAndMinute(startedAt)}
+          {end && ` to ${dayAndMinute(end.time)}`}
+          {plan.read.length > 0 && (
+            <>
+              {' '}
+              · may read <bdi>{plan.read.map(({ name }) => name).join(', ')}</bdi>
+            </>
+          )}
+        </p>
+      </header>
+      {[...plan.allow.entries()].map(([at, line]) => (
+        <div key={at} className="statement-part">
+          <Heading line={line} done={done[at] ?? []} />
+          <Rows effects={done[at] ?? []} pictureOf={pictureOf} />
+        </div>
+      ))}
+      {(outside.length > 0 || refusedLooks > 0) && (
+        <div className="statement-part" data-outside>
+          <h4>Outside the plan</h4>
+          <Rows effects={outside} pictureOf={pictureOf} />
+          {refusedLooks > 0 && <p className="muted">{counted(refusedLooks, 'look')} at another app or site: refused</p>}
+        </div>
+      )}
+      <footer>
+        {outside.length === 0 && <p className="muted">Nothing else was sent, paid or deleted.</p>}
+        <span className="spacer" />
+        {children}
+      </footer>
+    </article>
+  );
+}
