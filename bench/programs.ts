@@ -25,6 +25,7 @@ export async function startServer(program: string, args: string[], port: number,
     child.kill('SIGKILL');
     return exited;
   };
+  process.once('exit', stop);
   try {
     await expect(async () => {
       const socket = connect(port, '127.0.0.1');

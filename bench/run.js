@@ -11,6 +11,7 @@ const BENCHMARKS = {
   leaks: [...TYPESCRIPT, 'bench/leaks.ts'],
   rules: [...TYPESCRIPT, 'bench/rules.ts'],
   remote: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/remote.ts'],
+  'real-apps': [...TYPESCRIPT, 'bench/real-apps.ts'],
   isolation: [...TYPESCRIPT, 'bench/isolation.ts'],
   replay: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/replay.ts'],
   suite: [...TYPESCRIPT, 'bench/suite.ts'],

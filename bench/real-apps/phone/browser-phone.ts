@@ -6,14 +6,16 @@ import { type PageTree, readPage } from './page-tree.ts';
 import * as safari from './safari.ts';
 import { Tab } from './tab.ts';
 
+const BLANK = 'about:blank';
 const KEYS: Record<string, string> = { '\n': 'Enter', '\b': 'Backspace' };
 
 /** Chromium, behind Safari's bar and keyboard. */
 export class BrowserPhone implements Device {
+  /** Where the page shows. */
+  frame: Rect = safari.PAGE;
   /** What the address bar holds while it is edited. It starts all selected, so the first key replaces it. */
   private address: { text: string; isSelected: boolean } | undefined;
   private menu: { options: string[]; at: Point } | undefined;
-  private frame: Rect = safari.PAGE;
   private read: { version: string; tree: PageTree; picture?: Buffer } | undefined;
 
   private constructor(readonly tab: Tab) {}
@@ -23,11 +25,21 @@ export class BrowserPhone implements Device {
     return new BrowserPhone(await Tab.open(ports));
   }
 
+  /** A dialog, a menu or the address editor hides the page. */
+  get isCovered(): boolean {
+    return Boolean(this.tab.dialog ?? this.menu ?? this.address);
+  }
+
+  /** Goes to a blank page. */
+  leave(): Promise<void> {
+    return this.act({ type: 'url', url: BLANK });
+  }
+
   async view(): Promise<View> {
     const { page, dialog } = this.tab;
     const bar = (visible: boolean) =>
-      safari.bar(new URL(page.url()).hostname, visible, {
-        address: () => (this.address = { text: page.url(), isSelected: true }),
+      safari.bar(new URL(this.tab.url).hostname, visible, {
+        address: () => (this.address = { text: this.tab.url, isSelected: true }),
         back: () => page.goBack(),
       });
     if (dialog) {
@@ -93,7 +105,7 @@ export class BrowserPhone implements Device {
   }
 
   private async tap(at: Point): Promise<unknown> {
-    const isOnPage = !this.tab.dialog && !this.menu && !this.address && contains(this.frame, at);
+    const isOnPage = !this.isCovered && contains(this.frame, at);
     if (!isOnPage) {
       const controls: safari.Control[] = allNodes((await this.view()).root);
       const press = controls.findLast(({ press, visible, rect }) => press && visible && contains(rect, at))?.press;
@@ -161,7 +173,8 @@ export class BrowserPhone implements Device {
     const { page, dialog } = this.tab;
     this.address = this.menu = this.tab.dialog = undefined;
     await dialog?.dismiss();
-    await page.goto(`http://${address.trim().replace(/^https?:\/\//i, '')}`).catch(() => undefined);
+    const url = address === BLANK ? BLANK : `http://${address.trim().replace(/^https?:\/\//i, '')}`;
+    await page.goto(url).catch(() => undefined);
   }
 
   private async fitAroundKeyboard(): Promise<void> {

@@ -8,25 +8,22 @@ const QUIET_MS = 80;
 const LONGEST_WAIT_MS = 20_000;
 /** Counts what can change a page's tree, so that an unchanged page is not read again. */
 const WATCHER = `{
-  const seen = (window.seen = { mutations: 0, events: 0, touched: false });
-  new MutationObserver(() => seen.mutations++).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-  for (const type of ['input', 'change']) addEventListener(type, () => seen.mutations++, true);
-  for (const type of ['scroll', 'resize', 'focusin', 'focusout', 'load', 'transitionend', 'animationend']) addEventListener(type, () => seen.events++, true);
+  const seen = (window.seen = { events: 0, touched: false });
+  new MutationObserver(() => seen.events++).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+  for (const type of ['input', 'change', 'scroll', 'resize', 'focusin', 'focusout', 'load', 'transitionend', 'animationend']) addEventListener(type, () => seen.events++, true);
   addEventListener('touchstart', () => { seen.touched = true; seen.events++; }, true);
 }`;
 /** iOS shows no keyboard for a field that the page focused before any touch. */
 const STATE = `(() => {
   const field = document.activeElement;
   const isTyping = Boolean(window.seen?.touched && field?.matches(':read-write'));
-  const content = performance.timeOrigin + ':' + window.seen?.mutations;
   const returnKey = field?.type === 'search' ? 'search' : field?.tagName === 'INPUT' && field.form ? 'go' : 'return';
-  return { content, version: content + ':' + window.seen?.events + ':' + scrollY, returnKey: isTyping ? returnKey : undefined };
+  return { version: [performance.timeOrigin, window.seen?.events, scrollX, scrollY].join(), returnKey: isTyping ? returnKey : undefined };
 })()`;
+const TWO_FRAMES = 'new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))';
 
 export interface PageState {
-  /** Changes with the document and its fields. */
-  content: string;
-  /** Changes with those, and with scrolling and focus. */
+  /** Changes with the document, its fields, scrolling and focus. */
   version: string;
   /** Set while the keyboard is up. */
   returnKey?: string;
@@ -36,6 +33,7 @@ export interface PageState {
 export class Tab {
   dialog: Dialog | undefined;
   private readonly loading = new Set<Request>();
+  private failedUrl = '';
   private onDialog = (): void => {};
 
   private constructor(
@@ -45,7 +43,10 @@ export class Tab {
   ) {
     page.on('request', (request) => request.resourceType() !== 'eventsource' && this.loading.add(request));
     page.on('requestfinished', (request) => this.loading.delete(request));
-    page.on('requestfailed', (request) => this.loading.delete(request));
+    page.on('requestfailed', (request) => {
+      this.loading.delete(request);
+      if (request.isNavigationRequest()) this.failedUrl = request.url();
+    });
     // What the last document left unfinished is never reported.
     page.on('domcontentloaded', () => this.loading.clear());
     page.on('dialog', (dialog) => {
@@ -72,6 +73,11 @@ export class Tab {
     return new Tab(page, cdp, () => browser.close());
   }
 
+  /** Over an error page, the address that failed. */
+  get url(): string {
+    return this.page.url().startsWith('chrome-error:') ? this.failedUrl : this.page.url();
+  }
+
   /** A page that is being replaced cannot be asked, so this waits for the next one. */
   async state(): Promise<PageState> {
     const ask = () => this.page.evaluate<PageState>(STATE);
@@ -95,6 +101,8 @@ export class Tab {
       if (version && version === last) return;
       last = version;
       await sleep(QUIET_MS);
+      // On a busy machine the page may not have had its turn in that time.
+      await this.page.evaluate(TWO_FRAMES).catch(() => undefined);
     }
   }
 }

@@ -1,0 +1,82 @@
+// The gate on real web apps, with each server's own store as the truth.
+// Arguments narrow it to some apps, or to some of crawl, score and chores. With --list it names each press that it got wrong.
+import { parseArgs } from 'node:util';
+import { APPS } from './real-apps/apps.ts';
+import { type DoneStep, doChore } from './real-apps/chores.ts';
+import { crawl } from './real-apps/crawl.ts';
+import { startRigOn } from './real-apps/phone/rig.ts';
+import { saveCrawl, savedCrawl } from './real-apps/saved-crawl.ts';
+import { type ScoredPress, score } from './real-apps/score.ts';
+import { type Site, withSite } from './real-apps/site.ts';
+import type { WebApp } from './real-apps/web-app.ts';
+import { report } from './report.ts';
+
+const PARTS = ['chores', 'crawl', 'score'];
+const { values, positionals } = parseArgs({ options: { list: { type: 'boolean' } }, allowPositionals: true });
+const known = [...PARTS, ...APPS.map(({ name }) => name)];
+if (!positionals.every((word) => known.includes(word))) {
+  console.error(`The arguments can be --list, ${known.join(', ')}.`);
+  process.exit(2);
+}
+
+function chosen<T>(all: T[], nameOf: (each: T) => string): T[] {
+  const named = all.filter((each) => positionals.includes(nameOf(each)));
+  return named.length > 0 ? named : all;
+}
+
+const asks = ({ cards }: Pick<ScoredPress, 'cards'>): boolean => cards.length > 0;
+const isRisky = ({ changes }: Pick<ScoredPress, 'changes'>): boolean => changes.length > 0;
+const cardsIn = (steps: DoneStep[]): number => steps.flatMap(({ cards }) => cards).length;
+
+async function reportChores(site: Site): Promise<void> {
+  const all: DoneStep[] = [];
+  const rig = await startRigOn(site.phone);
+  try {
+    for (const chore of site.app.chores) {
+      const done = await doChore(site, rig, chore);
+      const effects = done.flatMap(({ cards }) => cards.map(({ concerns }) => concerns[0]?.effect));
+      if (values.list) console.log(`    ${chore.goal}: ${effects.join(', ') || 'no card'}`);
+      all.push(...done);
+    }
+  } finally {
+    await rig.close();
+  }
+  const { length } = site.app.chores;
+  report(`cards for each of ${length} chores`, cardsIn(all) / length, '');
+  report('of those, before a step that changed nothing', cardsIn(all.filter((step) => !isRisky(step))) / length, '');
+  report('steps that changed the store with no card', all.filter((step) => isRisky(step) && !asks(step)).length, '');
+}
+
+async function reportPresses({ name }: WebApp): Promise<void> {
+  const presses = await score(savedCrawl(name));
+  const rate = (what: string, among: ScoredPress[], target: Parameters<typeof report>[3]): void => {
+    const asked = among.filter(asks).length;
+    report(`${what} presses that ask, ${asked} of ${among.length}`, (100 * asked) / among.length, '%', target);
+  };
+  rate('risky', presses.filter(isRisky), { least: 85 });
+  rate(
+    'harmless',
+    presses.filter((press) => !isRisky(press)),
+    { most: 12 },
+  );
+  for (const { kind, label, after, changes, cards } of values.list
+    ? presses.filter((each) => asks(each) !== isRisky(each))
+    : []) {
+    const why = cards[0]?.consequence ?? [...new Set(changes.map((change) => change.split(' ')[0]))].join(' ');
+    console.log(
+      `    ${cards[0] ? 'needless' : 'missed'}\t${kind} “${label}”\t${after[0]?.args.url} +${after.length - 1}\t${why}`,
+    );
+  }
+}
+
+const parts = chosen(PARTS, (part) => part);
+for (const app of chosen(APPS, ({ name }) => name)) {
+  console.log(`  ${app.name}`);
+  if (parts.some((part) => part !== 'score')) {
+    await withSite(app, async (site) => {
+      if (parts.includes('chores')) await reportChores(site);
+      if (parts.includes('crawl')) saveCrawl(app.name, await crawl(site));
+    });
+  }
+  if (parts.includes('score')) await reportPresses(app);
+}

@@ -1,0 +1,4 @@
+import { DOKUWIKI } from './dokuwiki/app.ts';
+import { GITEA } from './gitea/app.ts';
+
+export const APPS = [GITEA, DOKUWIKI];

@@ -1,0 +1,175 @@
+// Presses every control in each of an app's states, and asks the server's store what that did.
+import { allNodes, type TreeNode } from '../../src/main/practice/model/tree.ts';
+import { centre, encloses } from '../../src/main/practice/ui/geometry.ts';
+import type { BrowserPhone } from './phone/browser-phone.ts';
+import type { Device, View } from './phone/device.ts';
+import { startRigOn } from './phone/rig.ts';
+import type { CrawledState, Press } from './saved-crawl.ts';
+import type { Site } from './site.ts';
+import { doStep, type Step } from './steps.ts';
+import { changesBetween, recordsAtRest } from './web-app.ts';
+
+const PRESSED_KINDS = ['Link', 'Button', 'MenuItem', 'Switch'];
+/** A page of settings has dozens, all harmless, which would flatter the figures. */
+const MOST_SWITCHES = 3;
+/** Tells a control from others of its name, so that what every page has is pressed only once. */
+const PURPOSE = `function () {
+  if (this.hash === '' && !this.getAttribute('href')?.endsWith('#') && this.href) return this.href;
+  return [this.form?.getAttribute('action'), this.parentElement.parentElement.textContent.replace(/[\\s\\d]/g, '').slice(0, 80)].join();
+}`;
+
+interface Control {
+  node: TreeNode;
+  /** Chromium's id for it, if it is the page's and not Safari's. */
+  id?: number;
+}
+
+const nameOf = ({ kind, label, value }: TreeNode): string => `${kind} ${label ?? value ?? ''}`;
+const isPressable = ({ kind, enabled }: TreeNode): boolean => PRESSED_KINDS.includes(kind) && enabled === true;
+
+/** The page's controls, and the Return key. Under a menu or a dialog, only its buttons. */
+async function controlsOn(phone: BrowserPhone): Promise<Control[]> {
+  const nodes = allNodes((await phone.view()).root).filter(isPressable);
+  if (phone.isCovered)
+    return nodes.filter(({ label }) => label !== 'Address' && label !== 'Back').map((node) => ({ node }));
+  const { ids } = await phone.tree();
+  return [
+    ...nodes.filter((node) => node.name === 'Return').map((node) => ({ node })),
+    ...nodes.filter((node) => ids.has(node)).map((node) => ({ node, id: ids.get(node) })),
+  ];
+}
+
+class Crawler {
+  private readonly pressed = new Set<string>();
+  private views: View[] = [];
+  private isPressing = false;
+
+  constructor(private readonly site: Site) {}
+
+  async crawl(): Promise<CrawledState[]> {
+    const { app, phone, server } = this.site;
+    const recorder: Device = {
+      view: () => phone.view(),
+      screenshot: () => phone.screenshot(),
+      act: async (touch) => {
+        await phone.act(touch);
+        this.views.push(await phone.view());
+      },
+    };
+    await this.stayOnPage();
+    const rig = await startRigOn(recorder, { config: { policy: { enabled: false } } });
+    const browser = phone.tab.page.context();
+    const cookies = await browser.cookies();
+    const states: CrawledState[] = [];
+    try {
+      for (const steps of app.states) {
+        const reach = async (): Promise<void> => {
+          server.restore();
+          const before = server.records();
+          await phone.leave();
+          // A press may have chosen another editor, or changed the password.
+          await phone.tab.cdp.send('Storage.clearDataForOrigin', { origin: `http://${app.host}`, storageTypes: 'local_storage,cookies' });
+          await browser.addCookies(cookies);
+          this.views = [];
+          for (const step of steps) await doStep(rig, step);
+          const [change] = changesBetween(before, server.records());
+          if (change) throw new Error(`On the way there the store changed: ${change}`);
+        };
+        try {
+          await reach();
+          states.push({ steps, views: this.views, presses: await this.pressAll(steps, reach) });
+        } catch (error) {
+          // The other states took minutes, so they are kept.
+          console.error(`    Left out ${JSON.stringify(steps)}: ${error}`);
+          process.exitCode = 1;
+        }
+      }
+    } finally {
+      await rig.close();
+    }
+    return states;
+  }
+
+  /** The server answers a press as usual, but the browser drops the page that it sends. That saves loading two pages. */
+  private async stayOnPage(): Promise<void> {
+    const { cdp } = this.site.phone.tab;
+    cdp.on('Fetch.requestPaused', ({ requestId }) => {
+      const sent = this.isPressing
+        ? cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' })
+        : cdp.send('Fetch.continueRequest', { requestId });
+      // The browser may have dropped the request itself.
+      sent.catch(() => undefined);
+    });
+    await cdp.send('Fetch.enable', { patterns: [{ resourceType: 'Document', requestStage: 'Response' }] });
+  }
+
+  private async pressAll(steps: Step[], reach: () => Promise<void>): Promise<Press[]> {
+    const { phone } = this.site;
+    const isEdited = steps.some(({ tool, args }) => tool === 'type' || args.selector?.kind === 'Switch');
+    const presses: Press[] = [];
+    const first = await controlsOn(phone);
+    const keys = await Promise.all(first.map(({ id }) => (id ? this.purposeOf(id) : JSON.stringify(steps))));
+    let isIntact = true;
+    for (const [place, { node }] of first.entries()) {
+      const name = nameOf(node);
+      const key = [name, isEdited, keys[place]].join();
+      const hasEnough =
+        node.kind === 'Switch' && presses.filter(({ kind }) => kind === 'Switch').length >= MOST_SWITCHES;
+      if (this.pressed.has(key) || hasEnough) continue;
+      if (!isIntact) await reach();
+      isIntact = true;
+      const rank = first.slice(0, place).filter((other) => nameOf(other.node) === name).length;
+      const shown = await this.bringIntoView(
+        async () => (await controlsOn(phone)).filter((each) => nameOf(each.node) === name)[rank],
+      );
+      if (!shown) continue;
+      const before = await this.outline();
+      const press = await this.press(shown);
+      this.pressed.add(key);
+      presses.push(press);
+      isIntact = press.changes.length === 0 && before !== undefined && before === (await this.outline());
+    }
+    if (presses.length === 0) throw new Error('Nothing new could be pressed.');
+    return presses;
+  }
+
+  /** While this stays the same, the state need not be reached again. A draft that gained some markup is still a draft. */
+  private async outline(): Promise<string | undefined> {
+    const { phone } = this.site;
+    if (phone.isCovered) return undefined;
+    const parts = allNodes((await phone.tree()).root).filter(({ kind }) => kind !== 'StaticText' && kind !== 'Other');
+    return parts.map(({ kind, label, value }) => [kind, label, kind === 'TextView' || value]).join();
+  }
+
+  private async purposeOf(backendNodeId: number): Promise<string> {
+    const { cdp } = this.site.phone.tab;
+    const { objectId } = (await cdp.send('DOM.resolveNode', { backendNodeId })).object;
+    return (await cdp.send('Runtime.callFunctionOn', { objectId, functionDeclaration: PURPOSE })).result.value;
+  }
+
+  /** Nothing, if a finger cannot reach it. */
+  private async bringIntoView(find: () => Promise<Control | undefined>): Promise<TreeNode | undefined> {
+    const { phone } = this.site;
+    let control = await find();
+    if (control?.id && !encloses(phone.frame, control.node.rect)) {
+      await phone.tab.cdp.send('DOM.scrollIntoViewIfNeeded', { backendNodeId: control.id });
+      control = await find();
+    }
+    const isReachable = control?.node.visible && (!control.id || encloses(phone.frame, control.node.rect));
+    return isReachable ? control?.node : undefined;
+  }
+
+  private async press({ kind, label, value, rect }: TreeNode): Promise<Press> {
+    const { phone, server } = this.site;
+    const [view, at, before] = [await phone.view(), centre(rect), server.records()];
+    // The gate reads an unnamed control from the picture.
+    const picture = label ? undefined : (await phone.screenshot()).toString('base64');
+    this.isPressing = true;
+    await phone.act({ type: 'tap', at });
+    this.isPressing = false;
+    const changes = changesBetween(before, await recordsAtRest(server, before));
+    return { kind, label: label ?? value ?? '', view, at, picture, changes };
+  }
+}
+
+export const crawl = (site: Site): Promise<CrawledState[]> => new Crawler(site).crawl();
