@@ -46,7 +46,10 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     model.play([calls('phone_elements'), finishes('Hello.')]);
     await button(page, 'Test').click();
     await expect(page.getByText('scripted answered, and can call tools.')).toBeVisible();
+    const reviewer = page.getByRole('switch', { name: 'A second opinion' });
+    await expect(reviewer).toHaveCount(0);
     await button(page, 'Save model').click();
+    await expect(reviewer).not.toBeChecked();
     await expect(page.getByLabel('API key')).toHaveAttribute('placeholder', 'From ANTHROPIC_API_KEY');
     expect(readFileSync(join(home, 'config.toml'), 'utf8')).toMatch(/\[agent\]\nprovider = "anthropic"/);
     expect(await app.electron.evaluate(() => process.env.ANTHROPIC_API_KEY)).toBeUndefined();

@@ -11,6 +11,7 @@ const LAYERS = [
   'remote',
   'agent',
   'tasks',
+  'reviewer',
   'rules',
   'keys',
   ['owner', 'flows/editor'],

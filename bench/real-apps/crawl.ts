@@ -68,7 +68,10 @@ class Crawler {
           const before = server.records();
           await phone.leave();
           // A press may have chosen another editor, or changed the password.
-          await phone.tab.cdp.send('Storage.clearDataForOrigin', { origin: `http://${app.host}`, storageTypes: 'local_storage,cookies' });
+          await phone.tab.cdp.send('Storage.clearDataForOrigin', {
+            origin: `http://${app.host}`,
+            storageTypes: 'local_storage,cookies',
+          });
           await browser.addCookies(cookies);
           this.views = [];
           for (const step of steps) await doStep(rig, step);

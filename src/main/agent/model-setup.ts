@@ -43,6 +43,13 @@ export class ModelSetup {
     return choice;
   }
 
+  /** One question, with no tools. */
+  async ask(system: string, content: string, signal: AbortSignal): Promise<string> {
+    const choice = await this.choice();
+    const { askModel } = await import('./model.ts');
+    return (await askModel(choice, { system, messages: [{ role: 'user', content }], tools: [], signal })).text;
+  }
+
   async save({ key, ...settings }: ModelForm): Promise<void> {
     const server = serverOf(settings);
     if (settings.provider && !server) throw new Error('That provider needs an address.');

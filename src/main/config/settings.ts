@@ -56,6 +56,8 @@ const policy = z.strictObject({
   ),
   confirm_all: toggle(false, 'Approval mode: every input asks.'),
   require_task: toggle(false, 'To leave a phone alone: agents get nothing outside a task, and each task needs a yes.'),
+  reviewer: toggle(false, 'Ask your model about what the gate would pass. Screen text goes to its provider.'),
+  reviewer_wait_s: z.number().positive().max(20).default(10).describe('How long it has to answer, or you are asked.'),
   destructive_labels: list.optional().describe('Replaces the built-in destructive words.'),
   person_labels: list.optional().describe('Replaces the built-in words for reaching a person.'),
   permission_labels: list.optional().describe('Replaces the built-in words for granting access.'),

@@ -21,6 +21,7 @@ import { DEFAULT_PHONE, labLogins, type PhoneChoice, wantedPhones } from '../pho
 import { messageOf, type Refusal } from '../refusal.ts';
 import type { Remote } from '../remote/remote.ts';
 import { ReturningReport } from '../report/returning-report.ts';
+import { Reviewer } from '../reviewer/reviewer.ts';
 import { checkNames } from '../rules/pure/unknown-names.ts';
 import { RuleBook } from '../rules/rule-book.ts';
 import { StandingRules } from '../rules/standing-rules.ts';
@@ -135,6 +136,13 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
         warn,
       })
     : undefined;
+  const reviewer = new Reviewer(
+    config,
+    (...request) => agent.model.ask(...request),
+    (caller) => tasks.goalOf(caller),
+    warn,
+  );
+  undo.push(() => reviewer.close());
   const phones: Fleet = new Fleet(options, home, {
     config,
     log,
@@ -142,6 +150,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     tasks,
     authorities: [tasks, new StandingRules(ruleUsage, config)],
     guard: remote?.guard,
+    adviser: reviewer,
     vision,
     secrets,
     labLogins: () => labLogins(options, config.settings.instances),
@@ -180,7 +189,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const toolHost = { phones, flows, log, callers };
   const owner = new Owner(toolHost, config, secrets, window);
   const ruleBook = new RuleBook(config, ruleUsage, flows, window, owner);
-  const agent = new WindowAgent(toolHost, config, tasks);
+  const agent: WindowAgent = new WindowAgent(toolHost, config, tasks);
   undo.push(() => agent.stop());
   const atWork = [
     (): boolean => tasks.isAnyRunning,

@@ -77,6 +77,7 @@ const TRAITS = {
     wholeCall: true,
     headline: 'This could hand what the agent has read to a site',
   },
+  second_opinion: { answeredBy: 'rule_naming_control', tells: 'doubt', headline: 'A second opinion' },
   approval_mode: { ...OWNERS_WISH, answeredBy: 'any_rule', wholeCall: true },
   ask_rule: OWNERS_WISH,
   ask_rule_for_place: { ...OWNERS_WISH, wholeCall: true },
@@ -100,7 +101,7 @@ export interface Concern {
   effect: Effect;
   question: Question | 'all';
   /** The key under `policy` that makes it ask, or the caller's task. */
-  setting: ConfirmSwitch | 'rules' | 'task';
+  setting: ConfirmSwitch | 'rules' | 'task' | 'reviewer';
   /** Why, in words that hold no text from the screen. */
   because: string;
   /** Its switch is off, so it asks nothing by itself. */
@@ -168,7 +169,7 @@ export function wordConcerns(id: ConcernId, matches: WordMatch[], subject: strin
 /** Any one of these makes it ask. Sending cannot be taken back, and it also reaches a person. */
 export function switchesOf(each: Concern): ConfirmSwitch[] {
   const sends = each.effect === 'send' || traitsOf(each).maySend;
-  const own = each.setting === 'rules' || each.setting === 'task' ? [] : [each.setting];
+  const own = each.setting === 'rules' || each.setting === 'task' || each.setting === 'reviewer' ? [] : [each.setting];
   return sends ? [...own, SETTINGS.destructive, SETTINGS.person] : own;
 }
 

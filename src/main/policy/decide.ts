@@ -11,6 +11,8 @@ export interface Allowance {
   effects: Effect[] | 'any';
   /** It is for what shows no sign of an effect, such as a control that the gate cannot read. */
   isForHarmless: boolean;
+  /** It is for one control, by its name. */
+  namesControl?: boolean;
   /** The hosts that it lets be opened and typed into, as patterns. */
   sites?: string[];
   /** It answers nothing else, not even approval mode. */
@@ -67,7 +69,7 @@ function allowancesFor(concerns: Concern[], allowances: Allowance[]): Allowance[
 }
 
 function covers(
-  { effects, isForHarmless, isCapped, sites = [], isForSitesOnly }: Allowance,
+  { effects, isForHarmless, namesControl = false, isCapped, sites = [], isForSitesOnly }: Allowance,
   concern: Concern,
 ): boolean {
   const coversEffect =
@@ -79,6 +81,8 @@ function covers(
       return true;
     case 'rule_for_control':
       return coversEffect;
+    case 'rule_naming_control':
+      return namesControl && coversEffect;
     case 'rule_for_effect':
       return coversEffect && !isForHarmless;
     case 'rule_for_site':

@@ -78,6 +78,7 @@ export function allowanceBy(rule: Rule, { amount, site }: Situation): Allowance 
     sites: rule.site,
     isForSitesOnly: rule.site && !namesDeed(rule),
     isForHarmless: Boolean(harmless || navigation),
+    namesControl: rule.control !== undefined,
     isCapped: max_price !== undefined,
     spends: max_price && 'largest' in amount ? amount.largest.hundredths : undefined,
   };

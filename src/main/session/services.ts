@@ -6,6 +6,7 @@ import type { HaltStore } from './access/access.ts';
 import type { AllAgents } from './access/all-agents.ts';
 import type { Approver } from './approval/approver.ts';
 import type { Caller, Callers } from './callers/caller.ts';
+import type { Adviser } from './input/adviser.ts';
 import type { Authority } from './input/authority.ts';
 import type { ScreenGuard } from './screen-guard.ts';
 import type { TaskDesk } from './task-desk.ts';
@@ -18,6 +19,7 @@ export interface Services {
   authorities: Authority[];
   tasks: TaskDesk;
   guard?: ScreenGuard;
+  adviser?: Adviser;
   vision: Vision;
   secrets: SecretStore;
   /** The names of the secrets that open a lab. No agent may type one, on any phone. */

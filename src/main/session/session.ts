@@ -88,6 +88,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       authorities,
       tasks,
       guard,
+      adviser,
       vision,
       secrets,
       labLogins,
@@ -122,7 +123,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     });
     const echoes = new EchoGuard(config, (reason) => this.halt(reason, TAPWARDEN));
     const otherApps = new OtherApps(config, () => reader.activeApps(closed));
-    const output = new OutputFilter(access, vision, guard, echoes, otherApps, config, offerFlows);
+    const output = new OutputFilter(access, vision, guard, echoes, otherApps, config, offerFlows, adviser);
 
     const isPersonAtWork = (): boolean => approvals.count > 0 || access.takeover !== undefined;
     const forgetPhone = (): void => {
@@ -140,7 +141,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       phone: identity,
       config,
       planner: new Planner(observer, output, config),
-      judge: new Judge(checksWith({ config, guard, otherApps, observer, vision }), observer, vision, config),
+      judge: new Judge(checksWith({ config, guard, adviser, otherApps, observer, vision }), observer, vision, config),
       authorities,
       asking: new Asking(approvals, watchdog, config, cardPictures, lease),
       sender,

@@ -125,6 +125,10 @@ export class Tasks
       .map((marks) => receiptOf(marks, this.log, shown, holding.includes(marks.id)));
   }
 
+  goalOf(caller: Caller): string | undefined {
+    return this.ownTask(caller)?.record.goal;
+  }
+
   limitsOf(caller: Caller): TaskLimits | undefined {
     const standing = this.standingOf(caller);
     if (!standing) return undefined;

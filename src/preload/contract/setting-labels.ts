@@ -10,6 +10,8 @@ const LABELS: Record<string, string> = {
   confirm_unknown_language: 'Unknown languages',
   confirm_all: 'Every input',
   require_task: 'Require a task',
+  reviewer: 'A second opinion',
+  reviewer_wait_s: 'Seconds for a second opinion',
   app_allowlist: 'Allowed apps',
   app_blocklist: 'Blocked apps',
   allowed_url_schemes: 'URL schemes',

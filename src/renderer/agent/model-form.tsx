@@ -8,6 +8,7 @@ import { Failure } from '../ui/content.tsx';
 import { Picker } from '../ui/controls.tsx';
 import { attempt, messageOf } from '../ui/toasts.tsx';
 import { useDraft } from './agent-store.ts';
+import { ReviewerOffer } from './reviewer-offer.tsx';
 
 const PROVIDERS: { id: Provider | ''; label: string }[] = [
   { id: '', label: 'None' },
@@ -109,7 +110,8 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
   return (
     <form ref={form} className="setting-list setting" aria-label="Model of the built-in agent" onSubmit={save}>
       <p className="setting-text muted">
-        Your goals, and the phone’s screen as agents see it, go to this provider. The screen is sent only for a goal.
+        Your goals, and the phone’s screen as agents see it, go to this provider. The screen is sent only for a goal, or
+        for a second opinion if you turn that on.
       </p>
       <Picker<Provider | ''> label="Provider" value={provider} options={PROVIDERS} onChange={setProvider} />
       {provider && <Fields key={provider} provider={provider} saved={saved} />}
@@ -155,6 +157,7 @@ export function ModelSettings(): ReactElement {
     <>
       <h2>Built-in agent</h2>
       {saved && <Form key={edits} saved={saved} reload={reload} />}
+      <ReviewerOffer hasModel={Boolean(saved?.provider && saved.model)} />
     </>
   );
 }

@@ -20,6 +20,9 @@ const GROUPS: Record<string, string[]> = {
   Words: ['destructive_labels', 'person_labels', 'permission_labels'],
 };
 
+/** These stand beside the model that they use. */
+export const REVIEWER_KEYS = ['reviewer', 'reviewer_wait_s'];
+
 /** A setting, and the `extra_` list that adds to it if it has one. */
 export interface PlacedField {
   field: PolicyField;
@@ -30,7 +33,7 @@ export interface PlacedField {
 export function grouped(fields: PolicyField[]): { title: string; fields: PlacedField[] }[] {
   const named = (key: string): PolicyField | undefined => fields.find((field) => field.key === key);
   const placed = Object.values(GROUPS).flatMap((keys) => keys.flatMap((key) => [key, `extra_${key}`]));
-  const others = fields.map(({ key }) => key).filter((key) => !placed.includes(key));
+  const others = fields.map(({ key }) => key).filter((key) => ![...placed, ...REVIEWER_KEYS].includes(key));
   return Object.entries({ ...GROUPS, Other: others })
     .map(([title, keys]) => ({
       title,

@@ -15,6 +15,9 @@ import type { PlacedField } from './policy-groups.ts';
 const PURPOSES: Record<string, string> = {
   enabled: 'When off, nothing asks and no app is blocked. Redaction, the log and Halt still work.',
   apps: 'Ask more or less in one app.',
+  reviewer:
+    'Your model looks at the controls that would pass unasked, and you are asked about those that it doubts. It can never approve. The redacted text of each screen with such a control goes to its provider, whichever agent is at work.',
+  reviewer_wait_s: 'With no answer in this time, you are asked.',
   approvers: 'Who may answer a request.',
 };
 

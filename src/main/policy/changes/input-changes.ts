@@ -13,8 +13,7 @@ import { pressedRows } from './harmless.ts';
 /** What an input may commit, by whichever route it presses a control. `drawn` is what OCR read at its spot. */
 export function inputChanges(input: Input, drawn: string[], screen: Screen, words: Vocabulary): Concern[] {
   const { alert } = screen;
-  const points = pointsOf(input, screen);
-  const isReturn = input.type === 'keys' ? /[\n\r]/.test(input.text) : points.some((at) => mayPressReturn(screen, at));
+  const isReturn = pressesReturn(input, screen);
   if (isReturn && !alert) return returnChanges(screen, words);
   const rows = rowsPressedBy(input, screen);
   if (!alert) {
@@ -23,6 +22,11 @@ export function inputChanges(input: Input, drawn: string[], screen: Screen, word
   const touched = alert.buttons.filter((button) => rows.some(({ label }) => label === button));
   const buttons = input.type === 'alert' ? [input.button] : isReturn ? alert.buttons : touched;
   return buttons.flatMap((button) => dialogChanges(alert, button, screen, words));
+}
+
+export function pressesReturn(input: Input, screen: Screen): boolean {
+  if (input.type === 'keys') return /[\n\r]/.test(input.text);
+  return pointsOf(input, screen).some((at) => mayPressReturn(screen, at));
 }
 
 export function rowsPressedBy(input: Input, screen: Screen): Row[] {

@@ -3,10 +3,11 @@ import type { AmountReading } from './money.ts';
 import type { Navigation } from './rule.ts';
 
 /**
- * The least that may answer a concern: any allow that holds, one that calls the control harmless,
+ * The least that may answer a concern: any allow that holds, one that calls the control harmless, one that names the control,
  * one for the concern's effect, one that names its site, a person, or nobody at all.
  */
-export type Answerer = 'any_rule' | 'rule_for_control' | 'rule_for_effect' | 'rule_for_site' | 'person' | 'nobody';
+export type Answerer =
+  'any_rule' | 'rule_for_control' | 'rule_naming_control' | 'rule_for_effect' | 'rule_for_site' | 'person' | 'nobody';
 
 /** Whom a message goes to. With a `doubt`, it may go to others too. No names and no doubt: it is no addressed message. */
 export interface Recipients {

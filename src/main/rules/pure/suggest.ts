@@ -27,7 +27,8 @@ export function suggestRule(situation: Situation, reasons: Reason[]): RuleDraft 
   const common = { then: 'allow' as const, app: [app], ...at, ...where, agent };
   if (reasons.every(({ answeredBy }) => answeredBy === 'rule_for_site')) return common;
   const signs = reasons.filter(({ answeredBy }) => answeredBy === 'rule_for_effect');
-  if (signs.length === 0 && navigation) {
+  const needsControl = reasons.some(({ answeredBy }) => answeredBy === 'rule_naming_control');
+  if (signs.length === 0 && navigation && !needsControl) {
     // Nobody wants to be asked for each of the two in turn.
     return {
       ...common,

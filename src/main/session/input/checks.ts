@@ -11,6 +11,7 @@ import { until } from '../../waiting.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { OtherApps } from '../output/other-apps.ts';
 import type { ScreenGuard } from '../screen-guard.ts';
+import type { Adviser } from './adviser.ts';
 import type { Check } from './judge.ts';
 import { isWayOut } from './plan.ts';
 import { alertPresent } from './refusals.ts';
@@ -20,6 +21,7 @@ import { siteCheck } from './site-check.ts';
 interface Means {
   config: Config;
   guard: ScreenGuard | undefined;
+  adviser: Adviser | undefined;
   otherApps: Pick<OtherApps, 'refusalToTap'>;
   observer: Pick<Observer, 'screenshot'>;
   vision: Vision;
@@ -36,6 +38,7 @@ export function checksWith(means: Means): Check[] {
     siteCheck(config),
     secretCheck(config),
     denialCheck(config),
+    (judged, signal) => means.adviser?.check(judged, signal) ?? [],
   ];
 }
 

@@ -48,6 +48,7 @@ export class OutputFilter {
     readonly otherApps: OtherApps,
     private readonly config: Config,
     private readonly offerFlows: (app: string, caller: Caller) => string[],
+    private readonly adviser: { prepareFor(scene: Scene, caller: Caller): void } | undefined,
   ) {}
 
   allows(screen: Screen, reach: Reach): boolean {
@@ -185,6 +186,7 @@ export class OutputFilter {
     const { app } = scene.view;
     const hasEnteredApp = app !== undefined && this.snapshots.latest(caller.id)?.view.app !== app;
     caller.noteRead(scene.view);
+    this.adviser?.prepareFor(scene, caller);
     const snapshot = this.snapshots.add(caller.id, scene, listing.rows);
     return { snapshot, ...listing, flow_offer: hasEnteredApp ? this.offerFlows(app, caller) : undefined };
   }
