@@ -185,7 +185,7 @@ test('a request brings a closed window back with a notification, and the tray ha
 
 test('a card names its site and offers to allow it, and Settings then lists it', async ({ page, phone, agent }) => {
   const opened = agent.call('phone_open_url', { url: 'https://news.example.org/today' });
-  await expect(page.getByRole('article')).toContainText('news.example.org');
+  await expect(page.getByRole('article')).toContainText('Site: news.example.org');
   await button(page, 'Always allow this site…').click();
   await expectAccessible(page);
   await button(page, 'Save and approve').click();

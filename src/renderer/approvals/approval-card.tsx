@@ -153,7 +153,8 @@ function Decision(props: ApprovalCardProps): ReactElement {
   );
 }
 
-function Place({ approval: { app, appName = app, screenTitle } }: { approval: ApprovalView }): ReactElement | null {
+function Place({ approval }: { approval: ApprovalView }): ReactElement | null {
+  const { app, appName = app, site, screenTitle } = approval;
   if (!appName) return null;
   return (
     <p className="card-place" title={app}>
@@ -163,6 +164,11 @@ function Place({ approval: { app, appName = app, screenTitle } }: { approval: Ap
           {' '}
           › <bdi>{screenTitle}</bdi>
         </>
+      )}
+      {site && (
+        <span className="card-site">
+          Site: <strong>{site}</strong>
+        </span>
       )}
     </p>
   );

@@ -48,6 +48,13 @@ describe('a field that reports no focus', () => {
     expect(text).toMatch(/did not show in this one.*id=user value="\[secret\]"/s);
   });
 
+  test('gives one character of a secret to a field that takes the focus later', async () => {
+    const rig = await rigOn(webPage);
+    rig.phone.faults.stealFocus(5);
+    const { outcome } = await approved(rig, 'type_secret', { secret_ref: 'login', ...byId('pass') });
+    expect([outcome, rig.phone.fieldValue('pass'), rig.phone.fieldValue('user')]).toEqual(['no_effect', 'Sixte', 'e']);
+  });
+
   test('asks for a secret in an app too', async () => {
     const rig = await rigOn(pageOf({ id: 'pass', kind: 'SecureTextField', label: 'Password', reportsNoFocus: true }));
     await rig.must('tap_element', byId('pass'));

@@ -158,7 +158,9 @@ export class Typist {
   /** In doubt, one character goes ahead. Boxes move the focus, so there each chunk needs a new read. */
   private blockSize(): number {
     const { chunk, block } = this.task.graphemesPer;
-    return this.focus.isInDoubt ? 1 : this.isInBoxes() ? chunk : block;
+    // Where the phone does not report the focus, only a read shows that a secret is still going to its field.
+    if (this.focus.isInDoubt || (this.task.isSecret && this.focus.isUnreported)) return 1;
+    return this.isInBoxes() ? chunk : block;
   }
 
   private async typeBlock(block: string[], progress: string): Promise<Stop> {
