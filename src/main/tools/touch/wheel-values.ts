@@ -24,8 +24,11 @@ export function numberIn(text: string): number | undefined {
   return digits === undefined ? undefined : Number(digits.replace(/,(?=\d{3}$)/, '').replace(',', '.'));
 }
 
-/** The day of a leap year that `Thu Apr 1` or `1 April` names. */
+/** The day of a leap year that `Thu Apr 1`, `1 April` or `Today` names. A date with a year is not taken for one. */
 function dayIn(text: string): number | undefined {
+  const now = new Date();
+  if (loosely(text) === 'today') return dayIn(`${MONTHS[now.getMonth()]} ${now.getDate()}`);
+  if (/\d{4}/.test(text)) return undefined;
   const [month, day] = [MONTH.exec(text)?.[1], numberIn(text)];
   if (!month || day === undefined || day > 31) return undefined;
   return (Date.UTC(2024, MONTHS.indexOf(month.toLowerCase()), day) - Date.UTC(2024, 0, 1)) / DAY_MS;
@@ -34,11 +37,8 @@ function dayIn(text: string): number | undefined {
 /** How far along a wheel `wanted` lies from `shown`, or NaN if their text does not tell. */
 export function distanceTo(wanted: string, shown: string): number {
   const [to, from] = [dayIn(wanted), dayIn(shown)];
-  if (to === undefined) return (numberIn(wanted) ?? Number.NaN) - (numberIn(shown) ?? Number.NaN);
-  const now = new Date();
-  // A wheel of days has a word for today.
-  const ahead = to - (from ?? dayIn(`${MONTHS[now.getMonth()]} ${now.getDate()}`) ?? Number.NaN);
-  return ahead - DAYS * Math.round(ahead / DAYS);
+  if (to === undefined || from === undefined) return (numberIn(wanted) ?? Number.NaN) - (numberIn(shown) ?? Number.NaN);
+  return to - from - DAYS * Math.round((to - from) / DAYS);
 }
 
 export function wheelShows(shown: string, wanted: string): boolean {
