@@ -15,7 +15,7 @@ import type { Scene } from '../../session/output/snapshots.ts';
 import { nothingToSend } from '../action-result.ts';
 import { defineTool } from '../tool.ts';
 import { focusedField } from '../typing/fields.ts';
-import { returnPlan } from '../typing/typing.ts';
+import { returnPlan } from '../typing/keys.ts';
 import { dragAcross, openArea } from './dragging.ts';
 import { tapPlan } from './tapping.ts';
 

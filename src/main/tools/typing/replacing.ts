@@ -9,8 +9,8 @@ import type { Scene } from '../../session/output/snapshots.ts';
 import type { Target } from '../../session/output/targets.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
 import { Focus } from './focus.ts';
+import { GRAPHEMES_PER, inChunks, inGroups } from './keys.ts';
 import { folded, straightened } from './read-back.ts';
-import { GRAPHEMES_PER, inGroups } from './typing.ts';
 
 export interface Replacement {
   target: Target | undefined;
@@ -134,10 +134,7 @@ export class Replacer {
     const { phone, focus } = this;
     const all = [...Array<string>(this.strays).fill('\b'), ...keys];
     for (const block of inGroups(all, GRAPHEMES_PER.block)) {
-      const inputs = inGroups(block, GRAPHEMES_PER.chunk).map((chunk) => ({
-        type: 'keys' as const,
-        text: chunk.join(''),
-      }));
+      const inputs = inChunks(block, GRAPHEMES_PER.chunk);
       const { outcome } = await phone.perform((scene) => {
         const row = focus.confirm(scene);
         return { ...this.terms(), inputs, row, needsFocus: row };

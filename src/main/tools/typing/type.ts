@@ -3,9 +3,10 @@ import { MAX_TYPED_CHARACTERS } from '../../../preload/contract/bridge.ts';
 import { invalid } from '../../refusal.ts';
 import { optionalTarget, targetArguments, targetName } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
+import { GRAPHEMES_PER } from './keys.ts';
 import { Replacer } from './replacing.ts';
 import { TextPrivacy } from './text-privacy.ts';
-import { GRAPHEMES_PER, Typist } from './typing.ts';
+import { Typist } from './typing.ts';
 
 /** XCTest reads some of these as Enter, Escape or an arrow, which the gate would not see. */
 const UNTYPEABLE = /(?![\n\b])[\p{Cc}\p{Cs}\uF700-\uF747]/u;

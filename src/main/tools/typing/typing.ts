@@ -12,6 +12,7 @@ import { sentenceOf } from '../../session/sentence.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
 import { asOneField, boxesWith } from './fields.ts';
 import { Focus } from './focus.ts';
+import { inChunks, returnPlan } from './keys.ts';
 import { Progress } from './progress.ts';
 import { mayBePlaceholder, type ReadBack, readBack } from './read-back.ts';
 import { type Stage, type TypingSteps, wordsFor } from './wording.ts';
@@ -35,8 +36,6 @@ export interface TypingTask extends TypingSteps {
 
 /** The outcome to stop with, or nothing to go on. */
 type Stop = 'no_effect' | 'unknown' | undefined;
-
-export const GRAPHEMES_PER = { chunk: 20, block: 400 };
 
 const NOT_SUBMITTED = 'Return was not pressed.';
 const MISSED = 'The phone does not say which field has the focus, and the first character did not show in this one.';
@@ -165,10 +164,7 @@ export class Typist {
 
   private async typeBlock(block: string[], progress: string): Promise<Stop> {
     const { phone, task, focus } = this;
-    const inputs = inGroups(block, task.graphemesPer.chunk).map((chunk) => ({
-      type: 'keys' as const,
-      text: chunk.join(''),
-    }));
+    const inputs = inChunks(block, task.graphemesPer.chunk);
     let start: Scene | undefined;
     const performed = await phone.perform((scene) => {
       const row = focus.confirm(scene);
@@ -298,21 +294,7 @@ export class Typist {
   }
 }
 
-export function returnPlan(row: Row | undefined): Plan {
-  return {
-    inputs: [{ type: 'keys', text: '\n' }],
-    verb: 'Press',
-    object: row ? 'Return in {}' : 'Return',
-    row,
-    needsFocus: row,
-  };
-}
-
 function unclearable(): Refusal {
   const message = 'The tree does not show which field has the focus, so it cannot be cleared.';
   return new Refusal('not_supported', message, 'Give the field as a target, or press backspace.');
-}
-
-export function inGroups<T>(items: T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
