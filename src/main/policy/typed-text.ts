@@ -20,10 +20,16 @@ export function textsLeftBy({ before, text }: Typing): string[] {
   return [...new Set([text, ...results])];
 }
 
+/** How many UTF-16 units two texts start with in common. */
+export function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
 /** The words that were there before have been judged, or are the owner's own. */
 function fromChangedWord(before: string, after: string): string {
-  let same = 0;
-  while (same < before.length && before[same] === after[same]) same++;
+  const same = sharedStart(before, after);
   const unfinished = LAST_WORD.exec(after.slice(Math.max(0, same - LONGEST_WORD), same))?.[0] ?? '';
   return unfinished + after.slice(same);
 }

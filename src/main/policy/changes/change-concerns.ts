@@ -57,9 +57,13 @@ export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Conce
     (purposes.has('commits') || (edits.length > 0 && words.mayAct(label)))
   )
     return CHANGES_DETAILS;
-  if (edits.length > 0 && maySave(row, edits, screen, words)) return editChanges(edits, screen, words, 'the control');
-  if (isHarmlessRow(row, screen, words)) return [];
-  if (purposes.has('commits') && namesItsAction(row, screen, words)) return SAYS_SO;
+  if (edits.length > 0 && maySave(row, edits, screen, words)) return editChanges(edits, 'the control');
+  const concerns = uneditedChanges(row, screen, words);
+  return concerns.length > 0 && !isHarmlessRow(row, screen, words) ? concerns : [];
+}
+
+function uneditedChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
+  if (words.purposes(row.label ?? '').has('commits') && namesItsAction(row, screen, words)) return SAYS_SO;
   if (closesItem(row, screen, words)) return change('commit_place', 'the control stands among the actions on an item');
   if (submitsForm(row, screen, words)) return change('commit_place', 'the control submits a form');
   return picksAnother(row, screen) ? change('commit_place', 'the choice may be saved as soon as it is made') : [];
@@ -75,7 +79,7 @@ export function dialogChanges(dialog: Alert, label: string, screen: Screen, word
   if (words.onlyLooks(label) || purposes.has('signsIn')) return [];
   if (named.length > 0) return named;
   const edits = keptEdits(screen, words).filter(({ row }) => row && (!screen.alert || isIn(row, 'Alert')));
-  if (edits.length > 0) return editChanges(edits, screen, words, 'the button');
+  if (edits.length > 0) return editChanges(edits, 'the button');
   if (purposes.has('signsUp')) return SIGNS_UP;
   if (purposes.has('retries')) return [];
   // A sheet with no question is a menu.
@@ -95,14 +99,14 @@ export function returnChanges(screen: Screen, words: Vocabulary): Concern[] {
   // In a web page any key submits the form, even one that is called Next.
   const movesOn = /^next$/i.test(key) && !fieldsInUse(screen).some(pageAround);
   if (edits.length === 0 || movesOn || !fieldsInUse(screen).some(submits)) return [];
-  return editChanges(edits, screen, words, 'Return');
+  return editChanges(edits, 'Return');
 }
 
 /** For a spot that only OCR can read. */
 export function drawnChanges(texts: string[], screen: Screen, words: Vocabulary): Concern[] {
   const edits = keptEdits(screen, words);
   if (edits.length > 0 && texts.some((text) => words.mayAct(text) && !words.declines(text)))
-    return editChanges(edits, screen, words, 'what is drawn there');
+    return editChanges(edits, 'what is drawn there');
   return texts.some((text) => words.purposes(text).has('commits')) ? SAYS_SO : [];
 }
 
@@ -113,13 +117,10 @@ export function keptEdits(screen: Screen, words: Vocabulary): Edit[] {
   return screen.edits?.filter(isKept) ?? [];
 }
 
-function editChanges(edits: Edit[], screen: Screen, words: Vocabulary, subject: string): Concern[] {
-  const isOwnPage = words.namesAnAccount(screen.title ?? '');
-  const guardsAccount = ({ row, name }: Edit): boolean =>
-    words.purposes(name).has('details') && (isOwnPage || row?.secure === true);
-  return edits.some(guardsAccount)
-    ? CHANGES_DETAILS
-    : change('commits_edit', `${subject} may save what the agent changed`);
+/** A password that is typed twice is a new one. */
+function editChanges(edits: Edit[], subject: string): Concern[] {
+  const setsPassword = edits.filter(({ row }) => row?.secure).length > 1;
+  return setsPassword ? CHANGES_DETAILS : change('commits_edit', `${subject} may save what the agent changed`);
 }
 
 /** The edits that a control could save. A browser's own buttons save none of a page's, nor one form another's. */
@@ -183,7 +184,7 @@ function opensAForm(row: Row, screen: Screen): boolean {
   return new Set(forms).size >= FORMS_OF_A_SITE;
 }
 
-/** The last button of a web page's form, if the form has nothing to fill in or a button to back out with. */
+/** The button of a web page's form that stands beside its Cancel, or is all that the form has. */
 function submitsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   const form = formAround(row);
   if (!form || row.kind !== 'Button' || formatsText(row, screen) || words.purposes(row.label ?? '').has('signsIn'))

@@ -12,12 +12,14 @@ const MOST_ROWS = 30;
 
 /** The dialog that an app or a web page has drawn around a control. The phone reports none of these as an alert. */
 export function dialogAround(row: Row, screen: Screen, words: Vocabulary): Alert | undefined {
-  if (isIn(row, 'NavigationBar', 'TabBar', 'Toolbar')) return undefined;
+  const isOneOfButtons = (each: Row): boolean => isButton(each) || (each.kind === 'Link' && isAnswer(each, words));
+  if (!isOneOfButtons(row) || isIn(row, 'NavigationBar', 'TabBar', 'Toolbar')) return undefined;
   const page = pageAround(row);
   for (let box = row.nodes[0]?.parent; box && box !== page; box = box.parent) {
     const rows = rowsIn(box, screen);
-    const buttons = rows.filter((each) => isButton(each) || (each.kind === 'Link' && isAnswer(each, words)));
-    if (buttons.length > MOST_BUTTONS || rows.length > MOST_ROWS) return undefined;
+    if (rows.length > MOST_ROWS) return undefined;
+    const buttons = rows.filter(isOneOfButtons);
+    if (buttons.length > MOST_BUTTONS) return undefined;
     const prose = rows.filter(({ kind }) => kind === 'StaticText').flatMap(({ label }) => label ?? []);
     const text = [...(box.parent || !screen.title ? [] : [screen.title]), ...prose].join('\n');
     const labels = buttons.map(({ label }) => label ?? '');
@@ -25,7 +27,7 @@ export function dialogAround(row: Row, screen: Screen, words: Vocabulary): Alert
     const isModal =
       isAlertOrSheet(box) || /(?:^|[ ,])(?:alert)?dialog$/.test(box.label ?? '') || hidesPage(box, page, screen);
     const isDialog = asksAQuestion(text) ? canDecline || isModal : canDecline && isModal && text !== '';
-    if (isDialog && buttons.includes(row)) return { text, buttons: labels };
+    if (isDialog) return { text, buttons: labels };
   }
   return undefined;
 }

@@ -5,6 +5,7 @@ import type { Row } from '../../screen/row.ts';
 import { descendantsOf, type Screen } from '../../screen/screen.ts';
 import { type Concern, concern } from '../concern.ts';
 import { touchedRows } from '../touch-concerns.ts';
+import { sharedStart } from '../typed-text.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { fieldsInUse } from './fields.ts';
 import { formAround, isButton, rowsIn } from './layout.ts';
@@ -45,10 +46,12 @@ function erasesMuch(editor: Row, keys: string, { edits = [] }: Screen): boolean 
   const now = editor.value ?? '';
   const theirs = edits.find(({ row }) => row === editor)?.before ?? now;
   if (theirs === '') return false;
+  // iOS shows only the start of a long text, so what has gone from its end cannot be counted.
+  if (editor.valueCut) return true;
   const left = afterTyping(now, keys);
-  const kept = [...theirs].findIndex((character, at) => character !== [...left][at]);
-  const isShorter = !left.startsWith(now);
-  return isShorter && kept >= 0 && (kept === 0 || [...theirs].length - kept > LONGEST_CORRECTION);
+  const isMuch = (kept: number): boolean => kept === 0 || theirs.length - kept > LONGEST_CORRECTION;
+  const [keptNow, keptAfter] = [sharedStart(theirs, now), sharedStart(theirs, left)];
+  return (keptAfter < keptNow && isMuch(keptAfter)) || (left.length < now.length && isMuch(left.length));
 }
 
 function keysOf(input: Input, { keyboard, source }: Screen): string {

@@ -168,10 +168,6 @@ export class Vocabulary {
     return (this.purposes(label).has('navigates') || this.purposes(label).has('searches')) && !this.mayAct(label);
   }
 
-  namesAnAccount(text: string): boolean {
-    return new ClauseCues(clauseOf(opening(text))).has('accounts');
-  }
-
   /** Whether it is a bare verb such as Cancel or Close, which may be a no and may be what is offered. */
   backsOut(label: string): boolean {
     return (this.purposes(label).has('cancels') || this.purposes(label).has('closes')) && clausesOf(label).length === 1;

@@ -1,3 +1,4 @@
+import { fieldsInUse } from '../../policy/changes/fields.ts';
 import { rowsPressedBy } from '../../policy/changes/input-changes.ts';
 import { type Concern, signsIn } from '../../policy/concern.ts';
 import { fieldsEditedBy } from '../../policy/edits.ts';
@@ -24,8 +25,9 @@ export function touchingOf(plan: Plan, concerns: Concern[], screen: Screen, word
   const submits = keysOf(plan) === '\n' || labels.some((label) => words.purposes(label).has('signsIn'));
   const mayEnd = fields.length === 0 && (leaves || submits || signsIn(concerns).length > 0);
   const keys = plan.secret ? '' : keysOf(plan);
+  const editors = keys === '\n' ? fieldsInUse(screen).filter(({ kind }) => kind === 'TextView') : [];
   return {
-    fields,
+    fields: [...fields, ...editors],
     keys,
     isSecret: plan.secret !== undefined,
     pressed,

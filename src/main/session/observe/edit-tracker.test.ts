@@ -43,17 +43,21 @@ const DONE = { selector: { label: 'Done' } };
 
 test('Done and Return wait after an edit, even after a trip Home, and the card has old and new but no secret', async () => {
   const rig = await open();
-  await rig.must('type_secret', { ...byId('door'), secret_ref: 'door' });
+  const secret = { ...byId('door'), secret_ref: 'door' };
+  await rig.call('type_secret', secret);
+  await rig.approve();
+  await rig.must('type_secret', secret);
   await rig.must('type', { ...byId('number'), text: '555 0199', clear: true });
   expect((await rig.call('press', { name: 'return' })).refusal?.error).toBe(ASKS);
   await rig.must('press', { name: 'home' });
   await rig.must('launch_app', { app: FORMS });
   expect((await rig.call('tap_element', DONE)).refusal?.message).toContain('policy.confirm_changes');
   expect(rig.phone.setting('saved')).toBeUndefined();
-  expect((await rig.approve()).changes).toEqual([
+  expect(rig.owner.approvals()[0]?.changes).toEqual([
     { name: 'Door', before: '', after: '[secret]' },
     { name: 'Number', before: '555 0100', after: '555 0199' },
   ]);
+  await rig.approve();
   await rig.call('tap_element', DONE);
   expect(rig.phone.setting('saved')).toBe('555 0199');
   // Once saved, there is nothing left to ask about.

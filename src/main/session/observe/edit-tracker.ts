@@ -27,8 +27,8 @@ interface Watched extends Edit {
   isField: boolean;
   /** Its text cannot tell whether it changed: it is a secret, or runs past what iOS shows. */
   isOpaque: boolean;
-  /** All of its text is the agent's. */
-  isAgents: boolean;
+  /** While all of its text is the agent's: how long that should be. More than that, somebody else has added. */
+  agentsLength?: number;
   /** It belongs to the page that was last read. */
   isHere: boolean;
   isSettled: boolean;
@@ -37,6 +37,8 @@ interface Watched extends Edit {
 }
 
 const MOST_KEPT = 200;
+/** In characters: what the keyboard may add to typed text by itself. */
+const AUTOCORRECTION = 3;
 const MOST_OPENERS = 8;
 /** Two reads are of one page if this share of the first one's labels is still there. */
 const SAME_PAGE = 0.8;
@@ -60,11 +62,15 @@ export class EditTracker {
     const openers = this.watched.filter((each) => !each.isField && !hasChanged(each)).slice(-MOST_OPENERS);
     const isSaved = (each: Watched): boolean => ends === 'saves' && each.isHere;
     this.watched = [...this.watched.filter((each) => hasChanged(each) && !isSaved(each)).slice(-MOST_KEPT), ...openers];
-    for (const each of this.watched) if (each.isHere) each.isSettled = ends !== undefined;
+    for (const each of this.watched) {
+      if (each.isHere) each.isSettled = ends !== undefined;
+      each.agentsLength = undefined;
+    }
     for (const row of pressed.filter(mayHoldChoice)) this.watch(row, screen);
     for (const row of fields) {
       const field = this.watch(row, screen);
-      field.isAgents = !row.value || row.isAgentsText === true;
+      const isAgents = !row.value || row.isAgentsText;
+      field.agentsLength = isAgents ? afterTyping(row.value ?? '', keys).length + AUTOCORRECTION : undefined;
       const isSure = fields.length === 1;
       field.isOpaque ||= isSure && (isSecret || row.secure || row.valueCut);
       // If the next read cannot find the field, it still counts as changed.
@@ -100,7 +106,7 @@ export class EditTracker {
     const before = this.stateOf(row, screen);
     const name = row.label ?? row.placeholder ?? contextOf(row, screen) ?? row.identifier ?? row.kind;
     const place = { app: screen.app, title: screen.title, key, last: row.rect };
-    const flags = { isField: isField(row), isOpaque: false, isAgents: false, isHere: true, isSettled: false };
+    const flags = { isField: isField(row), isOpaque: false, isHere: true, isSettled: false };
     const watched = { name, before, after: before, ...place, ...flags };
     this.watched = [
       ...this.watched.filter((each) => each.key !== key || each.title !== screen.title || each.app !== screen.app),
@@ -125,9 +131,9 @@ export class EditTracker {
   private update(each: Watched, row: Row, screen: Screen): void {
     [each.after, each.last, each.title] = [this.stateOf(row, screen), row.rect, screen.title];
     if (!row.anchor.value && each.isField) each.isOpaque = false;
-    if (each.isAgents && each.after !== SECRET) this.written = [...this.written.slice(-MOST_KEPT), digestOf(row)];
-    // What the field holds at later reads may be somebody else's.
-    each.isAgents = false;
+    const isAgents = each.after.length <= (each.agentsLength ?? -1) && !this.isPrivate(row, screen);
+    if (isAgents && !this.written.includes(digestOf(row)))
+      this.written = [...this.written.slice(-MOST_KEPT), digestOf(row)];
   }
 
   private stateOf(row: Row, screen: Screen): string {
