@@ -28,6 +28,7 @@ import {
 
 /** Three characters of Chinese are still one word. */
 const ONE_WORD = 1.5;
+const LONGEST_OK = 2;
 
 /** Any page may have one form for searching and one for signing out. */
 const FORMS_OF_A_SITE = 3;
@@ -84,6 +85,9 @@ export function dialogChanges(dialog: Alert, label: string, screen: Screen, word
   if (purposes.has('retries')) return [];
   // A sheet with no question is a menu.
   if (screen.sheet) return purposes.has('commits') ? SAYS_SO : [];
+  // A notice has many ways to say OK, all of them short, and offers no way to say no.
+  const isNotice = !dialog.buttons.some((other) => words.declines(other));
+  if (isNotice && !words.mayAct(label) && clauseOf(label).size <= LONGEST_OK) return [];
   return onlyAcknowledges(dialog, label, words)
     ? []
     : change('answers_question', 'the button takes up what is offered');

@@ -79,7 +79,9 @@ export class Vocabulary {
   cannotRead({ kind, label = '' }: Control): boolean {
     if (INERT_KINDS.has(kind) || kind === 'Key' || !/\p{L}/u.test(opening(label))) return false;
     // iOS draws its own Back and Cancel in the phone's language.
-    return this.unknownLanguage !== undefined && !this.isBackLabel(label) && !this.declines(label);
+    if (this.unknownLanguage === undefined || this.isBackLabel(label) || this.declines(label)) return false;
+    // A short screen is easily taken for a neighbouring language, which shares words such as "Kamera".
+    return !(this.onlyLooks(label) && clauseOf(opening(label)).tokens.length === 1);
   }
 
   /** Every effect of pressing it, under each switch, in the order destructive, person, permission. */

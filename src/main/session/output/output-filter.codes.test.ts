@@ -30,10 +30,15 @@ test('a code and an IBAN are in no row, picture or OCR, and the rest of a long t
   expect([...rig.transcript, picture, JSON.stringify(rig.entries())].join()).not.toMatch(PRIVATE);
 }, 60_000);
 
-test('an edit that could break up a hidden code asks, and clearing its field does not', async () => {
+test('an edit that could break up a hidden code asks, and clearing its field gives nothing away', async () => {
   const { refusal } = await rig.call('type', { ...note, text: '\b\b\b' });
   expect([refusal.error, rig.phone.fieldValue('note')]).toEqual(['action_requires_approval', 'Door code 660214']);
-  await rig.must('type', { ...note, text: 'Gate code 1234', clear: true });
+  const clearing = { ...note, text: 'Gate code 1234', clear: true };
+  // The note is the owner's, so wiping it asks, but only as any deletion does.
+  await rig.call('type', clearing);
+  expect(rig.owner.approvals()[0]?.concerns.map(({ effect }) => effect)).toEqual(['delete']);
+  await rig.approve();
+  await rig.must('type', clearing);
   expect((await rig.must('type', { ...note, text: '5' })).text).toContain('Gate code 12345');
 });
 

@@ -146,7 +146,7 @@ describe('redaction comes before matching', () => {
   });
 
   test('an alert button is pressed by its real label', async () => {
-    rig = await startRig();
+    rig = await startRig({ config: { policy: { confirm_changes: false } } });
     rig.phone.faults.raiseAlert({ text: 'Choose an account', buttons: ['sam@example.com', 'Cancel'] });
     await rig.must('alert', { button: '[redacted]' });
     expect(rig.phone.inputs().at(-1)?.body).toEqual({ name: 'sam@example.com' });

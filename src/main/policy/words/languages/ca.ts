@@ -113,7 +113,7 @@ export const catalan: Language = {
     navigates: `
       mostra, veure, visualitza, amaga, obre, obrir, vés a, torna, enrere, més, detalls, informació, quant a, ajuda
       configuració, opcions, menú, inici, historial, edita, gestiona, nou, nova, copia, perfil, càmera, galeria
-      preferències`,
+      preferències, actualitza, actualitzar`,
     searches: 'cerca, cercar, busca, filtra, ordena',
     signsIn: 'inicia|iniciar sessió, inicia la sessió, entra',
     signsUp: `registra't, registrar-se, crea|crear … compte`,

@@ -106,7 +106,8 @@ export const danish: Language = {
   purposes: {
     navigates: `
       vis, skjul, åbn, gå til, tilbage, mere, flere, detaljer, info*, hjælp, indstillinger, menu, hjem, historik
-      oversigt, rediger, administrer, ny|nyt|nye, kopier, genindlæs, læs|lær mere, glemt, profil, kamera, galleri`,
+      oversigt, rediger, administrer, ny|nyt|nye, kopier, genindlæs, læs|lær mere, glemt, profil, kamera, galleri
+      opdater`,
     searches: 'søg, find, filtrer, sorter',
     signsIn: 'log ind|på',
     signsUp: 'tilmeld dig, registrer, opret … konto|bruger',

@@ -146,7 +146,7 @@ export const german: Language = {
       anzeigen, ansehen, zeigen, öffnen, ausblenden, einblenden, gehe zu, zurück zu|zum|zur, mehr, weniger, details
       info*, über, hilfe, einstellungen, optionen, menü, startseite, verlauf, übersicht, vorschau, bearbeiten
       verwalten, neu, neue|neuer|neues, kopieren, neu laden, mehr erfahren, vergessen, profil, kamera, galerie
-      weitere informationen`,
+      weitere informationen, aktualisieren`,
     searches: 'suche, suchen, finden, filter, filtern, sortieren',
     signsIn: 'anmelden, einloggen, anmeldung',
     signsUp: 'registrieren, konto|account|benutzerkonto … erstellen|anlegen',

@@ -143,7 +143,7 @@ export const spanish: Language = {
     navigates: `
       ver, mostrar, ocultar, abrir, ir a|al, volver a|al, más, menos, detalles, info*, acerca de, ayuda, ajustes
       configuración, opciones, menú, inicio, historial, vista previa, editar, gestionar, administrar, nuevo, nueva
-      copiar, recargar, saber|aprender más, olvidé, olvidaste, perfil, cámara, galería, preferencias`,
+      copiar, recargar, saber|aprender más, olvidé, olvidaste, perfil, cámara, galería, preferencias, actualizar`,
     searches: 'buscar, búsqueda, filtrar, filtros, ordenar',
     signsIn: 'iniciar|inicia sesión, acceder, entrar, ingresar',
     signsUp: 'registrarse, regístrate, registrarme, crear|crea … cuenta',

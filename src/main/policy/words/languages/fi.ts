@@ -104,7 +104,7 @@ export const finnish: Language = {
     navigates: `
       näytä, katso, piilota, avaa, siirry, takaisin, palaa, lisätie*, tiedot, tietoja, ohje, asetukset, valinnat
       valikko, etusivu, historia, esikatselu, muokkaa, hallitse, uusi, kopioi, lue lisää, unohditko, profiili
-      kamera, galleria`,
+      kamera, galleria, päivitä`,
     searches: 'hae, haku, etsi, suodata, lajittele',
     signsIn: 'kirjaudu, kirjaudu sisään',
     signsUp: 'rekisteröidy, luo … tili',

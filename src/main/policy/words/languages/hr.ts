@@ -105,7 +105,7 @@ export const croatian: Language = {
     navigates: `
       prikaži, pogledaj, sakrij, otvori, idi na, natrag, više, detalji, pojedinosti, informacije, pomoć, postavke
       opcije, izbornik, početna, povijest, pregled, uredi, upravljaj, novi|nova|novo, kopiraj, osvježi, saznaj* više
-      profil, kamera, galerija`,
+      profil, kamera, galerija, aktualiziraj`,
     searches: 'traži, pretraži, pretraga, pronađi, filtriraj, sortiraj',
     signsIn: 'prijava, prijavi|prijavite se',
     signsUp: 'registracija, registriraj*, stvori|izradi|kreiraj … račun',

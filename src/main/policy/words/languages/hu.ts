@@ -120,7 +120,7 @@ export const hungarian: Language = {
     navigates: `
       megtekintés*, megjelenítés*, mutat*, elrejtés*, megnyitás*, ugrás, vissza, több, továbbiak, részletek
       információ*, névjegy, súgó, beállítások, lehetőségek, menü, kezdőlap, előzmények, előnézet, szerkesztés*
-      kezelés*, új, másolás*, tudj|tudjon meg többet, további információ*, profil, kamera, galéria`,
+      kezelés*, új, másolás*, tudj|tudjon meg többet, további információ*, profil, kamera, galéria, frissítés`,
     searches: 'keresés*, szűrés, szűrők, rendezés',
     signsIn: 'bejelentkezés, belépés',
     signsUp: 'regisztráció, fiók … létrehozása',

@@ -134,7 +134,7 @@ export const italian: Language = {
       vedi, visualizza, mostra, nascondi, apri, vai a|al|alla|alle, torna a|al|alla, altro, meno, dettagli, info*
       aiuto, impostazioni, opzioni, menu, cronologia, anteprima, modifica, gestisci, nuovo, nuova, copia
       ricarica pagina, scopri, ulteriori|maggiori informazioni, dimenticata, profilo, fotocamera, galleria, più
-      preferenze`,
+      preferenze, aggiorna`,
     searches: 'cerca, ricerca, trova, filtra, filtri, ordina per',
     signsIn: 'accedi, entra, accesso',
     signsUp: 'registrati, iscriviti, crea … account',

@@ -105,7 +105,7 @@ export const norwegian: Language = {
     navigates: `
       vis, skjul, åpne, gå til, tilbake, mer, flere, detaljer, info*, hjelp, innstillinger, alternativer, meny, hjem
       historikk, oversikt, rediger, administrer, ny|nytt|nye, kopier, les|lær mer, glemt, profil, kamera, galleri
-      lære|finn-ut mer`,
+      lære|finn-ut mer, oppdater`,
     searches: 'søk, finn, filtrer, sorter',
     signsIn: 'logg inn|på',
     signsUp: 'registrer, opprett|lag … konto|bruker',

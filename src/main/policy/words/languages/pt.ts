@@ -131,7 +131,8 @@ export const portuguese: Language = {
     navigates: `
       ver, exibir, mostrar, ocultar, abrir, ir para, voltar para|ao, mais, menos, detalhes, info*, sobre, ajuda
       ajustes, configurações, definições, opções, menu, início, histórico, pré-visualizar, editar, gerenciar, gerir
-      novo, nova, copiar, recarregar, saiba|saber mais, esqueci, esqueceu, perfil, câmera, galeria, preferências`,
+      novo, nova, copiar, recarregar, saiba|saber mais, esqueci, esqueceu, perfil, câmera, galeria, preferências
+      atualizar`,
     searches: 'buscar, pesquisar, procurar, pesquisa, filtrar, filtros, ordenar',
     signsIn: 'entrar, iniciar sessão, fazer login, acessar',
     signsUp: 'cadastrar, cadastre-se, registrar-se, registar, inscrever-se, criar|crie … conta',

@@ -108,7 +108,7 @@ export const romanian: Language = {
     navigates: `
       vezi, vedeți, afișează, afișați, arată, ascunde, deschide, deschideți, mergi la, înapoi, mai mult|multe
       detalii, informații, despre, ajutor, setări, opțiuni, meniu, acasă, istoric, previzualizare, editează, editare
-      gestionează, nou, nouă, copiază, copiere, află|aflați, profil, cameră, galerie`,
+      gestionează, nou, nouă, copiază, copiere, află|aflați, profil, cameră, galerie, actualizează`,
     searches: 'caută, căutare, căutați, găsește, filtr*, sortează',
     signsIn: 'autentificare, conectare, conectează-te, autentifică-te, intră în cont',
     signsUp: 'înregistrare, înregistrează-te, creează|creați|creare … cont',

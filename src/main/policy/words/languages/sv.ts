@@ -107,7 +107,7 @@ export const swedish: Language = {
     navigates: `
       visa, dölj, öppna, gå till, tillbaka, mer, fler, detaljer, info*, hjälp, inställningar, alternativ, meny, hem
       historik, översikt, redigera, hantera, ny|nytt|nya, kopiera, läs mer, glömt, profil, kamera, galleri
-      mer info*`,
+      mer info*, uppdatera`,
     searches: 'sök, hitta, filtrera, sortera',
     signsIn: 'logga in',
     signsUp: 'registrera, skapa … konto',
