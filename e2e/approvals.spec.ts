@@ -195,3 +195,13 @@ test('a card names its site and offers to allow it, and Settings then lists it',
   await button(page, 'Remove news.example.org').click();
   await expect(button(page, 'Remove news.example.org')).toHaveCount(0);
 });
+
+test('a card shows what the agent changed', async ({ page, agent }) => {
+  await agent.must('phone_launch_app', { app: 'Settings' });
+  await agent.must('phone_tap_element', { selector: { label: 'Alex' } });
+  await agent.must('phone_type', { selector: { identifier: 'nickname' }, text: 'Lex' });
+  const saved = agent.call('phone_tap_element', { selector: { label: 'Done' } });
+  await expect(page.getByRole('article')).toContainText(/Changed by the agent\s*Nickname:\s+Lex/);
+  await button(page, 'Deny').click();
+  await saved;
+});

@@ -35,7 +35,9 @@ export function madeScene(control: LabelledControl, others: LabelledControl[] = 
   );
   const texts = context.map((each, place) => text(each, { at: line(controls.length + place) }));
   const screen = screenOf([...bar, ...controls, ...texts], { app: APP });
-  return { screen, row: screen.rows.find(({ rect }) => rect.y === line(0)?.[1]) };
+  const row = screen.rows.find(({ rect }) => rect.y === line(0)?.[1]);
+  if (!row) throw new Error(`The ${kind} "${label}" makes no row.`);
+  return { screen, row };
 }
 
 /** On its recorded page, which lies beside the table. */

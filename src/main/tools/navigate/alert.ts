@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { declinesIn } from '../../policy/changes/dialogs.ts';
 import type { Vocabulary } from '../../policy/words/vocabulary.ts';
 import { invalid, Refusal } from '../../refusal.ts';
-import type { Screen } from '../../screen/screen.ts';
+import type { Alert, Screen } from '../../screen/screen.ts';
 import { cancelButtonOf, pointOutside } from '../../screen/sheets.ts';
 import { curlyQuoted, loosely } from '../../screen/text.ts';
 import type { Plan } from '../../session/input/plan.ts';
@@ -34,7 +35,7 @@ export const alert = defineTool({
         const cancel = sheet && cancelButtonOf(sheet, raw)?.label;
         if (sheet && !(cancel && phone.words.declines(cancel))) return touchOutside(raw, buttons);
         const name = button ?? (cancel && buttons[raw.alert?.buttons.indexOf(cancel) ?? -1]);
-        const at = name ? named(name, buttons) : chosen(action === 'accept', buttons, phone.words);
+        const at = name ? named(name, buttons) : chosen(action === 'accept', view.alert, phone.words);
         // The agent knows a button by its redacted label; the phone knows it by its real one.
         const real = raw.alert?.buttons[at];
         if (real === undefined)
@@ -69,9 +70,10 @@ function named(wanted: string, buttons: string[]): number {
 }
 
 /** By meaning, not by position: alerts and sheets order their buttons in opposite ways. */
-function chosen(accepts: boolean, buttons: string[], words: Vocabulary): number {
+function chosen(accepts: boolean, alert: Alert, words: Vocabulary): number {
+  const { buttons } = alert;
   if (buttons.length === 1) return 0;
   return accepts
-    ? buttons.findLastIndex((label) => !words.declines(label))
-    : buttons.findIndex((label) => words.declines(label));
+    ? buttons.findLastIndex((label) => !declinesIn(alert, label, words))
+    : buttons.findIndex((label) => declinesIn(alert, label, words));
 }

@@ -116,3 +116,10 @@ describe('phone_clipboard', () => {
     expect(rig.phone.frontApp()).toBe(BUNDLE.settings);
   });
 });
+
+test('dismissing an alert takes the button that really declines', async () => {
+  const rig = await streamedRigIn(BUNDLE.settings);
+  rig.phone.faults.raiseAlert({ text: 'Discard your changes?', buttons: ['Close', 'Cancel'] });
+  await rig.must('alert', { action: 'dismiss' });
+  expect(rig.phone.inputs().at(-1)?.body).toEqual({ name: 'Cancel' });
+});
