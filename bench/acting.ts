@@ -1,4 +1,4 @@
-// Requests, tokens and time per action, at the default settings. `phones`, `time` or `tasks` runs one part.
+// Requests and tokens per action, at the default settings. `phones` or `tasks` runs one part.
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { settingsSchema } from '../src/main/config/settings.ts';
 import type { PracticeOptions } from '../src/main/practice/practice-phone.ts';
@@ -6,11 +6,8 @@ import { PHONE_MODELS } from '../testing/phone-models.ts';
 import { type Rig, startRig, tiedTo } from '../testing/rig.ts';
 import { describeMachine, percentile, report } from './report.ts';
 
-/** The aim for a tap's time is 1.2 times its floor. The limit leaves room for a slower computer. */
-const MOST = { readsWithStream: 1.2, readsWithout: 3, medianTokens: 150, timeOverFloor: 1.5, secretRequests: 30 };
+const MOST = { readsWithStream: 1.2, readsWithout: 3, medianTokens: 150, secretRequests: 30 };
 const MOST_PER_TAP = { reads: 1.1, snapshots: 3, requests: 6 };
-/** A tap's and a read's times are from public reports. The rest are assumed. */
-const REAL_PHONE = { tapMs: 1000, readsMs: [400, 2000, 3700], animationMs: 400, snapshotMs: 150, screenshotMs: 150 };
 const MOST_RUNS = 3;
 const SECRET = 'sixteen-letters!';
 
@@ -77,7 +74,7 @@ const TASKS: Record<string, Call[]> = {
   'read a feed': [launch('com.example.feed'), tap('Like'), scroll(), tap('Follow'), tap('Profile')],
 };
 
-const TIMED: Call[] = [
+const TAPS: Call[] = [
   tap('General'),
   tap('Auto-Correction'),
   tap('About'),
@@ -203,7 +200,7 @@ function tapCosts(what: string, isMeant: (sample: Sample) => boolean): Figure[] 
 function reportPhone({ name, ...phone }: (typeof PHONE_MODELS)[number]): Promise<void> {
   const calls: Call[] = [
     launch('Settings'),
-    ...TIMED,
+    ...TAPS,
     tapField('settings_search'),
     launch('Messages'),
     tap('Dana'),
@@ -223,23 +220,6 @@ function reportPhone({ name, ...phone }: (typeof PHONE_MODELS)[number]): Promise
   ];
   console.log(`  ${name}`);
   return reportOn(figures, () => measure(calls, true, phone));
-}
-
-/** The floor is one tap, its animation and one read. The limit is set for the middle of the reported reads. */
-function reportTime(readMs: number): Promise<void> {
-  const { tapMs, animationMs, snapshotMs, screenshotMs, readsMs } = REAL_PHONE;
-  const latency = { animationMs, snapshotMs, screenshotMs, inputMs: tapMs - snapshotMs, readMs: readMs - snapshotMs };
-  const [msOf, floorMs] = [medianOf('ms', isTap), tapMs + animationMs + readMs];
-  const figures: Figure[] = [
-    { what: `Verified tap with ${readMs} ms reads, median`, of: msOf, unit: 'ms' },
-    {
-      what: `  against its floor of ${floorMs} ms`,
-      of: (samples) => msOf(samples) / floorMs,
-      unit: 'x',
-      most: readMs === median(readsMs) ? MOST.timeOverFloor : undefined,
-    },
-  ];
-  return reportOn(figures, () => measure([launch('Settings'), ...TIMED], true, { latency }));
 }
 
 function reportTasks(stream: boolean): Promise<void> {
@@ -265,5 +245,4 @@ const runs = (part: string): boolean => process.argv.length <= 2 || process.argv
 
 console.log(describeMachine());
 if (runs('phones')) for (const model of PHONE_MODELS) await reportPhone(model);
-if (runs('time')) for (const readMs of REAL_PHONE.readsMs) await reportTime(readMs);
 if (runs('tasks')) for (const stream of [true, false]) await reportTasks(stream);

@@ -40,7 +40,8 @@ async function run(task: Task): Promise<Result> {
   const ours = await tapwarden(task, 'fewest turns', PHONE);
   const peer = await mobileMcp(task, 'fewest turns', PHONE);
   const peerByCall = await mobileMcp(task, 'one call a turn', PHONE);
-  console.log(`    ${task.name.padEnd(26)}${[ours, peer, peerByCall].map(summaryOf).join('  |')}`);
+  const asked = ours.approvals > 0 ? `  (asked ${ours.approvals})` : '';
+  console.log(`    ${task.name.padEnd(26)}${[ours, peer, peerByCall].map(summaryOf).join('  |')}${asked}`);
   return { ours, peer, peerByCall };
 }
 

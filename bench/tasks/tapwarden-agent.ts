@@ -24,15 +24,13 @@ function asOneCall(steps: Step[]): Call {
 }
 
 /** Answers each request at once, and counts them. */
-function approveAll({ owner }: Rig): { count: number } {
-  const approvals = { count: 0 };
+function approveAll({ owner }: Rig, transcript: Transcript): void {
   owner.events.on('change', () => {
     const request = owner.approvals().find(({ state }) => state === 'pending');
     if (!request) return;
-    approvals.count++;
+    transcript.approvals++;
     owner.answer(request.id, true);
   });
-  return approvals;
 }
 
 /** An MCP client with the full tool list, at the default settings. */
@@ -41,22 +39,24 @@ export const tapwarden: Agent = async (task, pace, phone) => {
   const config = { timing, audit, policy: { approval_wait_s: policy.approval_wait_s } };
   const rig = await startRig({ stream: true, config, phone });
   try {
-    const approvals = approveAll(rig);
     await prepare(rig.phone);
-    // The session and the stream are there before the task, as they are for all but a host's first.
+    // With its window open, Tapwarden has the session, the stream and a read of the screen before any task.
+    await rig.must('elements');
+    await delay(PAUSE_MS);
     await rig.must('elements');
     const transcript = new Transcript([(await rig.client.listTools()).tools, rig.client.getInstructions(), task.goal]);
+    approveAll(rig, transcript);
     const turns = pace === 'fewest turns' ? task.groups : task.groups.flat().map((step) => [step]);
     for (const steps of turns) {
       const [tool, first] = asOneCall(steps);
       let args = first;
       for (;;) {
         await delay(PAUSE_MS);
-        const before = { asked: approvals.count, received: rig.phone.received.length, at: performance.now() };
+        const before = { asked: transcript.approvals, received: rig.phone.received.length, at: performance.now() };
         const { text, run } = await rig.must(tool, args);
         const ms = Math.round(performance.now() - before.at);
         transcript.addTurn({ name: `phone_${tool}`, arguments: args }, text, ms);
-        if (tool === 'tap_element' && approvals.count === before.asked) transcript.tapsMs.push(ms);
+        if (tool === 'tap_element' && transcript.approvals === before.asked) transcript.tapsMs.push(ms);
         if (process.argv.includes('requests')) printRequests(rig, before.received, `${tool}, ${ms} ms`);
         if (!run) break;
         args = { run };

@@ -13,6 +13,7 @@ export class Transcript {
   turns = 0;
   billedTokens = 0;
   phoneMs = 0;
+  approvals = 0;
   /** Each tap that needed no approval, until the agent had the screen after it. */
   readonly tapsMs: number[] = [];
   private contextTokens: number;

@@ -1,7 +1,7 @@
 import type { Delivery, DriverInput } from '../driver/driver.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { Refusal } from '../refusal.ts';
-import { type Act, deliver, STOPPING_DRAG } from '../webdriver/delivery.ts';
+import { type Act, deliver, paceOf } from '../webdriver/delivery.ts';
 import { type Link, post } from '../webdriver/link.ts';
 import { pinchActions } from '../webdriver/pinch.ts';
 import type { WebDriverReader } from '../webdriver/reader.ts';
@@ -32,7 +32,7 @@ export class AppiumInput implements DriverInput {
         const { from, to, holdSeconds: duration } = input;
         const path = { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y };
         if (!input.stops) return act(mobile('dragFromToForDuration', { ...path, duration }));
-        return act(mobile('dragFromToWithVelocity', { ...path, pressDuration: duration, ...STOPPING_DRAG }));
+        return act(mobile('dragFromToWithVelocity', { ...path, pressDuration: duration, ...paceOf(input) }));
       }
       case 'keys': {
         const text = plain(input.text);

@@ -7,8 +7,11 @@ export const SWIPE_HOLD_SECONDS = 0.1;
 /** Everything that can be done to a phone. The gate judges this same value that is then sent. */
 export type Input =
   | { type: 'tap'; at: Point; double?: boolean; holdSeconds?: number }
-  /** With `stops`, the finger rests before it lifts, so that a list does not fly on. `otherFinger` makes it a pinch. */
-  | { type: 'drag'; from: Point; to: Point; holdSeconds: number; stops?: boolean; otherFinger?: Path }
+  /**
+   * With `stops`, the finger rests before it lifts, so that a list does not fly on. A `brisk` one rests so briefly that it
+   * may. `otherFinger` makes it a pinch.
+   */
+  | { type: 'drag'; from: Point; to: Point; holdSeconds: number; stops?: boolean; brisk?: boolean; otherFinger?: Path }
   /** `\n` presses Return and `\b` deletes backwards. With `into`, a focused element's id, only that element takes them. */
   | { type: 'keys'; text: string; into?: string }
   | { type: 'button'; name: 'home' | 'volumeUp' | 'volumeDown' }

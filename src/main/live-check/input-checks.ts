@@ -1,12 +1,14 @@
 import { HOME_SCREEN } from '../driver/input.ts';
 import type { ListedRow, ScreenReport } from '../screen/listed.ts';
 import { RETYPED } from '../tools/typing/replacing.ts';
+import { sleep, timed } from '../waiting.ts';
 import { type LiveCheck, skipped } from './check.ts';
 import { generalRow } from './general-row.ts';
 
 const SEARCH_FIELD = { kind: 'SearchField', index: 0 };
 /** It finds nothing in Settings, and has an accent, which is on no key. */
 const SEARCH_TEXT = 'Tapwarden café 42';
+const LATER_MS = 500;
 const NO_SEARCH = 'Settings shows no search field.';
 
 export const taps: LiveCheck = {
@@ -38,6 +40,24 @@ export const goesBack: LiveCheck = {
     return after.title !== before.title && generalRow(after.rows)
       ? { result: 'held', detail: 'The first page is back.', ms }
       : { result: 'failed', detail: 'The screen changed, but not to the first page.', ms };
+  },
+};
+
+export const answersEarly: LiveCheck = {
+  id: 'quick',
+  assumption: 'An action’s quick read agrees with a full one',
+  needs: goesBack,
+  async run(phone) {
+    const selector = generalRow((await phone.readSettings()).rows);
+    if (!selector) return skipped('General is not in view.');
+    const { value: reply, ms } = await timed(() => phone.call('phone_tap_element', { selector }));
+    const { screen: quick } = reply.fields as { screen?: Partial<ScreenReport> };
+    await sleep(LATER_MS, phone.signal);
+    const full = (await phone.call('phone_elements', { ocr: 'off' })).fields as ScreenReport;
+    const [then, later] = [quick?.rows ?? [], full.rows].map(placesOf);
+    return then === later
+      ? { result: 'held', detail: 'The same rows, in the same places.', ms }
+      : { result: 'note', detail: 'The rows differ. If the page was still filling, raise timing.settle_ms.', ms };
   },
 };
 
@@ -108,6 +128,10 @@ export const goesHome: LiveCheck = {
       : { result: 'failed', detail: 'The Home Screen is not reported as the app in front.', ms };
   },
 };
+
+function placesOf(rows: ListedRow[]): string {
+  return JSON.stringify(rows.map(({ kind, label, rect }) => [kind, label, rect]));
+}
 
 function searchField({ rows }: ScreenReport): ListedRow | undefined {
   return rows.find(({ kind, hidden }) => kind === SEARCH_FIELD.kind && !hidden);

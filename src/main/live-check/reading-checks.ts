@@ -1,4 +1,5 @@
 import { parsePageSource } from '../screen/page-source.ts';
+import { tryInference } from '../screen/visibility.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { timed } from '../waiting.ts';
 import { type LiveCheck, skipped } from './check.ts';
@@ -9,6 +10,11 @@ import { NO_INSTRUMENTS } from './instruments.ts';
 const SLOW_READ_MS = 4000;
 /** The states of a lab's phone in which the next read asks for one. */
 const NONE_HELD: StatusResult['state'][] = ['idle', 'queued', 'stopped'];
+const INFERENCE = {
+  agrees: 'Frames alone give the same rows.',
+  differs: 'Frames alone give other rows, so actions in Settings fall back to asking.',
+  declines: 'Frames alone cannot tell here, so actions on this page fall back to asking.',
+};
 
 export const answers: LiveCheck = {
   id: 'ready',
@@ -50,7 +56,7 @@ export const reads: LiveCheck = {
 
 export const visibility: LiveCheck = {
   id: 'visibility',
-  assumption: 'Asking what is visible is affordable',
+  assumption: 'What is visible can be told cheaply',
   async run({ instruments, signal }) {
     if (!instruments) return skipped(NO_INSTRUMENTS);
     const without = await fasterOfTwo(() => instruments.reader.source(false, signal));
@@ -60,7 +66,9 @@ export const visibility: LiveCheck = {
     if (nodes.every(({ visible }) => visible === undefined))
       return { result: 'failed', detail: `${detail} No node says whether it is visible.`, ms };
     if (bundleId !== SETTINGS) return { result: 'note', detail: `${detail} The tree does not name Settings.`, ms };
-    return { result: ms > SLOW_READ_MS ? 'note' : 'held', detail, ms };
+    const inference = tryInference(source);
+    const isFine = ms <= SLOW_READ_MS && inference === 'agrees';
+    return { result: isFine ? 'held' : 'note', detail: `${detail} ${INFERENCE[inference]}`, ms };
   },
 };
 

@@ -4,7 +4,7 @@ import type { Finding, LiveReport } from '../../preload/contract/live-check.ts';
 import { messageOf } from '../refusal.ts';
 import { type CheckResult, type LiveCheck, skipped } from './check.ts';
 import { type CallTool, CheckedPhone, Refused } from './checked-phone.ts';
-import { clears, focuses, goesBack, goesHome, replaces, taps, types } from './input-checks.ts';
+import { answersEarly, clears, focuses, goesBack, goesHome, replaces, taps, types } from './input-checks.ts';
 import type { Instruments } from './instruments.ts';
 import { holdsStill, screenshots, streams } from './picture-checks.ts';
 import { streamIsPrivate, windowCorner } from './place-checks.ts';
@@ -24,6 +24,7 @@ export const CHECKS: LiveCheck[] = [
   windowCorner,
   taps,
   goesBack,
+  answersEarly,
   scrolls,
   focuses,
   types,

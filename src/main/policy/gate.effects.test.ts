@@ -105,6 +105,18 @@ test('a touch that follows another input in one plan asks', () => {
   expect(concerns.map(({ id }) => id)).toEqual(['unjudged_touch']);
 });
 
+test.each<[string, Input[], string, boolean]>([
+  ['one upright drag twice', [drag(0, 200), drag(0, 200)], 'Cell', false],
+  ['the same, with a slider further down', [drag(0, 200), drag(0, 200)], 'Slider', true],
+  ['two different drags', [drag(0, 200), drag(0, 300)], 'Cell', true],
+  ['a slanting drag twice', [drag(20, 200), drag(20, 200)], 'Cell', true],
+  ['a drag as short as a tap twice', [drag(0, 20), drag(0, 20)], 'Cell', true],
+  ['a drag and a tap', [drag(0, 200), TAP], 'Cell', true],
+])('whether %s in a list needs a read between', (_name, inputs, below, asks) => {
+  const list = node('Table', { at: WHOLE_SCREEN }, here('Cell', 'General'), node(below, { at: [0, 2000, 390, 44] }));
+  expect(standard.judge({ inputs }, screenOf([list])).some(({ id }) => id === 'unjudged_touch')).toBe(asks);
+});
+
 test.each(['Paste', 'Paste and Go', 'Einsetzen', 'Coller', 'Вставить', 'ペースト', '粘贴', 'Yapıştır', 'Klistra in'])(
   '%s asks as a read of the clipboard',
   (label) => {

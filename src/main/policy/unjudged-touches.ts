@@ -2,6 +2,7 @@ import { contains, grown, type Point } from '../../preload/contract/geometry.ts'
 import type { Input } from '../driver/input.ts';
 import { isControl, isField, isWithin, type UiNode } from '../screen/node.ts';
 import type { Screen } from '../screen/screen.ts';
+import { plainListAt } from '../screen/scrollers.ts';
 import { type Concern, concern } from './concern.ts';
 import { actsAsTap, LONG_PRESS_SECONDS } from './swipe-concerns.ts';
 
@@ -16,7 +17,7 @@ const unjudged = (key: string, because: string): Concern[] => [concern('unjudged
 /** The gate sees the screen as it is before a plan. These touches would land on whatever it has become by then. */
 export function unjudgedTouchConcerns(inputs: Input[], screen: Screen): Concern[] {
   return inputs.flatMap((input, position) => {
-    if (position > 0 && TOUCHES.includes(input.type))
+    if (position > 0 && TOUCHES.includes(input.type) && !onlyScrollsOn(inputs, screen))
       return unjudged('unread', 'a touch follows another input without a read');
     const start = input.type === 'tap' ? input.at : input.type === 'drag' && input.from;
     if (start && isBesideWindow(start, screen))
@@ -34,6 +35,16 @@ export function unjudgedTouchConcerns(inputs: Input[], screen: Screen): Concern[
     }
     return [];
   });
+}
+
+/** One upright drag, again and again, in a list whose whole content is known to hold nothing that it could operate. */
+function onlyScrollsOn([first, ...rest]: Input[], screen: Screen): boolean {
+  if (first?.type !== 'drag' || first.otherFinger || first.from.x !== first.to.x || actsAsTap(first, screen))
+    return false;
+  return (
+    rest.every((input) => JSON.stringify(input) === JSON.stringify(first)) &&
+    plainListAt(first.from, screen) !== undefined
+  );
 }
 
 function isBesideWindow(at: Point, { window, keyboard }: Screen): boolean {

@@ -124,7 +124,7 @@ export class Collection {
         ? scrollers.some((scroller) => isWithin(anchor, scroller))
         : !closest(anchor, (node) => node.kind.endsWith('Bar') || node.kind === 'Toolbar' || isBanner(node));
     return listedRows(screen)
-      .filter(scrolls)
+      .filter((row) => scrolls(row) && row.kind !== 'ActivityIndicator')
       .slice(0, MOST_ON_A_PAGE)
       .flatMap((row) => {
         const text = textOf(row);

@@ -51,7 +51,7 @@ export function contentChanged(before: Screen, after: Screen): boolean {
       screen,
       screen.rows.filter((row) => !closest(row.anchor, isBanner)),
     );
-  // Estimated visibility lists other rows for the same screen, so across that switch the nodes are compared.
+  // Estimated or inferred visibility may list other rows for the same screen, so across that switch the nodes are compared.
   const ownNodes = (screen: Screen): string =>
     describe(screen, []) +
     JSON.stringify(
@@ -59,7 +59,10 @@ export function contentChanged(before: Screen, after: Screen): boolean {
         .filter((node) => !closest(node, isBanner) && !isClock(node.label))
         .map(({ kind, label, value, enabled, traits, rect }) => [kind, label, value, enabled, traits, rect]),
     );
-  const content = before.visibilityEstimated === after.visibilityEstimated ? ownRows : ownNodes;
+  const isSeenAlike =
+    before.visibilityEstimated === after.visibilityEstimated &&
+    before.source.isVisibilityInferred === after.source.isVisibilityInferred;
+  const content = isSeenAlike ? ownRows : ownNodes;
   return content(before) !== content(after);
 }
 

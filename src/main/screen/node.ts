@@ -34,6 +34,8 @@ export interface PageSource {
   nodes: UiNode[];
   depth: number;
   bundleId?: string;
+  /** Each node's `visible` was worked out from frames, and is not the phone's word. */
+  isVisibilityInferred?: boolean;
 }
 
 const FIELDS = new Set(['TextField', 'SecureTextField', 'SearchField', 'TextView']);

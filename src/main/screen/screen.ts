@@ -29,7 +29,7 @@ export interface Screen {
   /** In tree order. */
   rows: Row[];
   alert?: Alert;
-  /** The phone was not asked for an alert, since a field has the focus and nothing dims the screen. */
+  /** The phone was not asked for an alert, since nothing dims the screen and the app is alone or has the focus. */
   noAlertInferred?: boolean;
   /** The alert's node, when it is an action sheet. */
   sheet?: UiNode;

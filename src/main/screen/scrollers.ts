@@ -1,5 +1,5 @@
-import { areaOf, centreOf, contains, grown, type Rect } from '../../preload/contract/geometry.ts';
-import { closest, isScroller, isWithin, type UiNode } from './node.ts';
+import { areaOf, centreOf, contains, grown, type Point, type Rect } from '../../preload/contract/geometry.ts';
+import { closest, holdsValue, isDrawnAdjustable, isScroller, isWithin, type UiNode } from './node.ts';
 import { descendantsOf, type Screen } from './screen.ts';
 
 const PAGE_DOTS_REACH = 40;
@@ -39,6 +39,26 @@ export function holdsMore(scroller: UiNode, side: 'up' | 'down' | 'left' | 'righ
     ({ anchor, minor, rect }) =>
       !minor && areaOf(rect) > 0 && isPast(rect) && closest(anchor.parent, isScroller) === scroller,
   );
+}
+
+/** A drag that starts on one of these moves it, and not the page around it. */
+export function keepsDrags(node: UiNode): boolean {
+  return ['Map', 'PickerWheel', 'Slider'].includes(node.kind) || isDrawnAdjustable(node);
+}
+
+/** The list at a point, if nothing in it, on screen or off, could take an upright drag for itself. */
+export function plainListAt(point: Point, screen: Screen): UiNode | undefined {
+  const list = [...screen.shown].findLast((node) => isScroller(node) && contains(node.rect, point));
+  if (!list || screen.capture !== 'whole' || screen.alert || closest(list, ({ kind }) => kind === 'WebView'))
+    return undefined;
+  const couldTakeDrag = (node: UiNode): boolean =>
+    keepsDrags(node) || (holdsValue(node) && !node.kind.endsWith('Field')) || isScroller(node);
+  return descendantsOf(list, screen.source).some(couldTakeDrag) ? undefined : list;
+}
+
+/** A spinner is on screen. One that has stopped stays in some trees, and says so with a value of 0. */
+export function isLoading({ shown }: Screen): boolean {
+  return [...shown].some(({ kind, value }) => kind === 'ActivityIndicator' && value !== '0');
 }
 
 /** The largest scroller on screen that moves along the given axis. */

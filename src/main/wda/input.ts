@@ -1,6 +1,6 @@
 import type { Delivery, DriverInput } from '../driver/driver.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
-import { deliver, STOPPING_DRAG } from '../webdriver/delivery.ts';
+import { deliver, paceOf } from '../webdriver/delivery.ts';
 import { pinchActions } from '../webdriver/pinch.ts';
 import type { Post, WdaClipboard } from './clipboard.ts';
 import type { WdaLink } from './link.ts';
@@ -33,7 +33,7 @@ export class WdaInput implements DriverInput {
         const { from, to, holdSeconds: duration } = input;
         const path = { fromX: from.x, fromY: from.y, toX: to.x, toY: to.y };
         if (!input.stops) return post('/wda/dragfromtoforduration', { ...path, duration });
-        return post('/wda/pressAndDragWithVelocity', { ...path, pressDuration: duration, ...STOPPING_DRAG });
+        return post('/wda/pressAndDragWithVelocity', { ...path, pressDuration: duration, ...paceOf(input) });
       }
       case 'keys':
         return post(input.into ? `${input.into}/value` : '/wda/keys', { value: [input.text] });

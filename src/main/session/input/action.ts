@@ -264,7 +264,8 @@ export class Action {
     if (sent.hasStarted) this.state = afterSending(this.state, first, judged.plan, sent);
     if (sent.failure) throw sent.failure;
 
-    const verification = await verifier.verify(judged, baseline, sent.delivery, job);
+    const isGuarded = amend !== undefined || judged.concerns.length > 0;
+    const verification = await verifier.verify(judged, baseline, { delivery: sent.delivery, isGuarded }, job);
     amend?.({ outcome: verification.result.outcome });
     this.state = afterVerifying(this.state, verification, job.pending);
     return verification.result;

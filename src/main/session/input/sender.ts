@@ -50,7 +50,10 @@ export class Sender {
     private readonly input: DriverInput,
     private readonly access: Pick<Access, 'assertAgentsMayAct'>,
     private readonly agents: Pick<AllAgents, 'sending' | 'emit'>,
-    private readonly observer: Pick<Observer, 'invalidate' | 'focus' | 'drafts' | 'edits' | 'last' | 'trees'>,
+    private readonly observer: Pick<
+      Observer,
+      'invalidate' | 'isUndisturbed' | 'focus' | 'drafts' | 'edits' | 'last' | 'trees'
+    >,
     private readonly health: Pick<Health, 'explain'>,
     private readonly config: Config,
     private readonly onTouch: (touch: Omit<Touch, 'phone'>) => void,
@@ -79,6 +82,9 @@ export class Sender {
     for (const input of plan.inputs) {
       const isFirst = !sent.hasStarted;
       try {
+        // What has come over a list must not take the rest of its drags.
+        if (!isFirst && plan.navigation && !(await this.observer.isUndisturbed(judged.observation.screen, signal)))
+          break;
         // A secret's keys are addressed to the focused element, so the phone itself checks the focus before each.
         if (plan.needsFocus && !(plan.secret && focusId))
           focusId = await this.confirmFocus(plan.needsFocus, focusId, signal);

@@ -5,6 +5,7 @@ import { FULL_REACH } from '../../policy/scope.ts';
 import { asRefusal } from '../../refusal.ts';
 import { isField } from '../../screen/node.ts';
 import type { Job } from '../jobs/job.ts';
+import type { Aim } from '../observe/landing.ts';
 import type { Baseline, Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { Outcome, Verification } from './action-state.ts';
@@ -34,7 +35,13 @@ export class Verifier {
     return mayLook ? this.observer.baseline(observation, signal) : undefined;
   }
 
-  async verify(planned: Planned, baseline: Baseline | undefined, delivery: Delivery, job: Job): Promise<Verification> {
+  /** An input that `isGuarded`, by a concern, a yes or a rule, is read after in none of the quick ways. */
+  async verify(
+    planned: Planned,
+    baseline: Baseline | undefined,
+    { delivery, isGuarded }: { delivery: Delivery; isGuarded: boolean },
+    job: Job,
+  ): Promise<Verification> {
     const { plan, observation: before } = planned;
     const remarks = delivery.acknowledged ? [] : ['The reply was lost. It may have happened, and it was not repeated.'];
     let observation: Observation;
@@ -43,6 +50,7 @@ export class Verifier {
       observation = await this.observer.settle(before, job.signal, {
         isInField: plan.row && isField(plan.row),
         isTap: plan.inputs.every(({ type }) => type === 'tap'),
+        quick: isGuarded || !delivery.acknowledged ? undefined : aimOf(planned),
       });
       const { settle_ms: settleMs } = this.config.settings.timing;
       const evidence = { inputs: plan.inputs, before: before.screen, after: observation.screen, baseline, settleMs };
@@ -64,4 +72,8 @@ export class Verifier {
       remarks.push('The tree did not change, and the picture could not show whether anything did.');
     return { result: { outcome: OUTCOMES[change], after, clipboard: delivery.clipboard }, observation, remarks };
   }
+}
+
+function aimOf({ plan: { row, navigation }, observation: { screen } }: Planned): Aim {
+  return { row: row && screen.rows[row.position], scrolls: navigation === 'scroll' };
 }

@@ -5,6 +5,8 @@ import { isAlertOrSheet, mayBeCutOff, type PageSource } from '../../screen/node.
 
 const has = ({ nodes }: PageSource, wanted: string): boolean => nodes.some(({ kind }) => kind === wanted);
 
+export const hasKeyboard = (source: PageSource): boolean => has(source, 'Keyboard');
+
 const holdsNoAlert = (source: PageSource, depthLimit: number): boolean =>
   !mayBeCutOff(source, depthLimit) && !source.nodes.some(isAlertOrSheet);
 
@@ -13,10 +15,10 @@ export function isHomeWithoutAlert(source: PageSource, depthLimit: number): bool
   return source.bundleId === HOME_SCREEN && has(source, 'Icon') && holdsNoAlert(source, depthLimit);
 }
 
-/** An app shows its keyboard, and no alert of its own. Only a system alert is then left to rule out. */
-export function isEditingWithoutAlert(source: PageSource, depthLimit: number): boolean {
+/** An app shows no alert of its own. Only a system alert is then left to rule out. */
+export function isAppWithoutAlert(source: PageSource, depthLimit: number): boolean {
   // A web page's dialog is no Alert in the tree, and leaves the browser's bars undimmed.
   const mayHoldWebDialog = has(source, 'WebView') && has(source, 'TextView');
   const isApp = (source.bundleId ?? HOME_SCREEN) !== HOME_SCREEN && !source.nodes.some(isBanner);
-  return isApp && has(source, 'Keyboard') && !mayHoldWebDialog && holdsNoAlert(source, depthLimit);
+  return isApp && !mayHoldWebDialog && holdsNoAlert(source, depthLimit);
 }

@@ -112,7 +112,7 @@ export class Stillness {
     private readonly size: Size,
     before: ScreenPicture | undefined,
     /** Starts in the future, to give the first change time to show in the stream. */
-    private stillSince: number,
+    public stillSince: number,
   ) {
     this.seen = before ? [before] : [];
   }

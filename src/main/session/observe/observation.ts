@@ -13,6 +13,8 @@ export interface Observation {
   streamInSync?: boolean;
   /** The wait for it to hold still ran out. */
   stillChanging?: boolean;
+  /** It was read before the settling time was up, which is at this time. The next input waits for that, and looks again. */
+  settlesAt?: number;
   /** Only the app is known: its tree was not asked for, so that a busy app could be left. */
   isUnread?: boolean;
 }

@@ -25,12 +25,12 @@ async function requestsOfTap(rig: Rig, target: object) {
 describe('a verified tap', () => {
   // Each width and both scales. The benchmark has them all.
   test.each(PHONE_MODELS.filter((_, at) => [0, 3, 5, 6].includes(at)))(
-    'takes six requests, three of them snapshots, on $name',
+    'takes two snapshots, and a third for the focus, on $name',
     async ({ size, scale }) => {
       const rig = await rigIn(BUNDLE.settings, [], { stream: true, phone: { size, scale } });
       expect((await rig.must('elements')).text).toContain(`size=${size.width}x${size.height}`);
       // On a loaded machine the stream may stall, and reads then take its place.
-      await expect.poll(() => requestsOfTap(rig, AIRPLANE)).toBe(`${UP_TO_THE_TREE} /alert/text*`);
+      await expect.poll(() => requestsOfTap(rig, AIRPLANE)).toBe(`${UP_TO_THE_TREE} /wda/apps/list`);
       await expect.poll(() => requestsOfTap(rig, SEARCH)).toBe(`${UP_TO_THE_TREE} /element/active*`);
     },
   );

@@ -6,10 +6,12 @@ import { picturesMatter, saysLittle } from '../../screen/drawn-content.ts';
 import { digestOf } from '../../screen/identity.ts';
 import { placeOf, type UiNode } from '../../screen/node.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { sleep, until } from '../../waiting.ts';
+import { isUndimmed } from '../../vision/thumbnail.ts';
+import { monotonicNow, sleep, until } from '../../waiting.ts';
 import { EditTracker } from './edit-tracker.ts';
 import { type Frames, lookAlike, type ScreenPicture } from './frames.ts';
 import type { Health } from './health.ts';
+import type { Aim } from './landing.ts';
 import { frameOf, isPlausible, type Observation } from './observation.ts';
 import { PlaceholderDrafts } from './placeholder-drafts.ts';
 import { Settler } from './settler.ts';
@@ -81,7 +83,9 @@ export class Observer {
 
   /** The screen to act on. `justRead` is a read that the same call made with no wait since. */
   async current(justRead: Observation | undefined, signal: AbortSignal): Promise<Observation> {
-    if (justRead && justRead === this.lastSinceInput) {
+    const settlesAt = this.lastSinceInput?.settlesAt;
+    await sleep((settlesAt ?? 0) - monotonicNow(), signal);
+    if (justRead && justRead === this.lastSinceInput && (!settlesAt || justRead === this.reused)) {
       // An input may follow a read that did not ask for an alert only once the active apps agree that there is none.
       if (!justRead.screen.noAlertInferred || justRead === this.reused) return justRead;
       return (await this.isStillInFront(justRead.screen, signal))
@@ -100,6 +104,8 @@ export class Observer {
   /** The screen to wait on, for which a frame that is a little behind is good enough. */
   async recent(signal: AbortSignal): Promise<Observation> {
     const last = this.reusable;
+    // What is reported as there or absent rests on the phone's own word.
+    if (last?.screen.source.isVisibilityInferred) return this.read('implicit', signal);
     const then = frameOf(last);
     const now = last && then && this.frames.newestImage && (await this.frames.next(last.screen.size, signal));
     if (!last || !then || !now) return this.current(undefined, signal);
@@ -111,8 +117,11 @@ export class Observer {
   async toLeave(signal: AbortSignal): Promise<Observation> {
     this.keepStreamFlowing();
     const { epoch, reusable: last } = this;
-    const still = last?.still && (await this.stills.take(signal));
-    const screen = await until(this.trees.read('none', signal, { still }), signal);
+    const taking = last?.still && this.stills.take(signal);
+    const [still, screen] = await Promise.all([
+      taking,
+      until(this.trees.read('none', signal, { still: taking }), signal),
+    ]);
     const isSameApp = last && screen.app === last.screen.app;
     if (isSameApp && still && (await this.stills.matches(last, still, signal))) return last;
     const unread = { screen, isUnread: true };
@@ -168,13 +177,20 @@ export class Observer {
   async settle(
     before: Observation,
     signal: AbortSignal,
-    { isInField = false, isTap = false } = {},
+    { isInField, isTap = false, quick }: { isInField?: boolean; isTap?: boolean; quick?: Aim } = {},
   ): Promise<Observation> {
     this.keepStreamFlowing();
     const lastRead = (before.isUnread ? this.last : before)?.screen;
     // A tap elsewhere that takes the keyboard away has ended the editing.
     const expectsFocus = isInField || (!isTap && before.screen.rows.some((row) => row.focused));
-    return this.keep(await this.settler.settle({ before, lastRead, expectsFocus, isTap }, signal), this.epoch);
+    return this.keep(await this.settler.settle({ before, lastRead, expectsFocus, isTap, quick }, signal), this.epoch);
+  }
+
+  /** Between two inputs with no read: the same app is in front, under no alert. An undimmed frame spares asking for one. */
+  async isUndisturbed(screen: Screen, signal: AbortSignal): Promise<boolean> {
+    if (!(await this.isStillInFront(screen, signal))) return false;
+    const frame = await this.frames.newest(screen.size, signal);
+    return (frame && isUndimmed(frame.thumbnail)) || !(await this.explained(this.reader.alert(signal), signal));
   }
 
   screenshot(signal: AbortSignal): Promise<Uint8Array> {

@@ -1,17 +1,18 @@
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter } from '../../screen/drawn-content.ts';
-import { digestOf } from '../../screen/identity.ts';
+import { contentChanged, digestOf } from '../../screen/identity.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { monotonicNow, sleep, until } from '../../waiting.ts';
 import { type Frames, Stillness } from './frames.ts';
+import { type Aim, landingOf } from './landing.ts';
 import { frameOf, isPlausible, type Observation } from './observation.ts';
 import type { Stills } from './stills.ts';
 import type { ReadHints, TreeReader } from './tree-reader.ts';
 
-/** The shortest stillness worth starting a slow read on; the rest of the wait overlaps the read. */
-const FIRST_STILL_MS = 120;
+/** How much of the settling time is enough to answer after, once an input has plainly landed. */
+const EARLY_SHARE = 0.5;
 /** How much of the settling time the first change gets to show, on top of that time. */
-const REACTION_SHARE = 0.8;
+const REACTION_SHARE = 1.4;
 
 export interface Settling {
   before: Observation;
@@ -20,6 +21,8 @@ export interface Settling {
   /** The input went to a field, which may have the focus now with no keyboard on screen. */
   expectsFocus: boolean;
   isTap: boolean;
+  /** Nothing was at stake in the input, so its effect may be read in the quick ways. */
+  quick?: Aim;
 }
 
 /** Waits for the screen to hold still after an input, and reads it: by the stream's frames, or else by reads. */
@@ -43,28 +46,26 @@ export class Settler {
       frameBefore,
       startedAt + settleMs * REACTION_SHARE,
     );
-    const firstStillMs = Math.max(Math.min(FIRST_STILL_MS, settleMs), settleMs - this.trees.durationMs);
+    // With no frame from before the input, the first one counts as a change though it proves none.
+    const showsEffect = (): boolean => stillness.changes > (frameBefore ? 0 : 1);
+    const earlyMs = settleMs * EARLY_SHARE;
+    const firstStillMs = Math.max(0, (settling.quick ? earlyMs : settleMs) - this.trees.durationMs);
 
     let screen: Screen | undefined;
-    // Taking the still is part of the wait, so the tree is asked for as soon as that ends.
-    let frames = await stillness.pausedFor(firstStillMs - this.stills.durationMs, giveUpAt, signal);
+    let frames = await stillness.pausedFor(firstStillMs, giveUpAt, signal);
     while (frames === 'still') {
       const { changes } = stillness;
-      const still = await stillness.during(this.stills.take(signal), signal);
-      if (stillness.changes !== changes && monotonicNow() < giveUpAt) {
-        frames = await stillness.heldFor(firstStillMs, giveUpAt, signal);
-        continue;
-      }
-      const read = await stillness.during(this.read(settling, still, signal), signal);
+      const read = await stillness.during(this.readWithStill(settling, showsEffect(), signal), signal);
       screen = read.screen;
-      frames = await stillness.heldFor(settleMs, Math.max(giveUpAt, monotonicNow()), signal);
+      const landing = showsEffect() && settling.quick && landingOf(settling.quick, before.screen, screen);
+      frames = await stillness.heldFor(landing ? earlyMs : settleMs, Math.max(giveUpAt, monotonicNow()), signal);
       if (frames !== 'still' || stillness.changes !== changes) continue;
       const streamLags = changes === 0 && digestOf(screen) !== digestOf(before.screen);
       if (streamLags || !isPlausible(screen, lastRead) || screen.size.width !== before.screen.size.width) break;
-      // With no frame from before the input, the first one counts as a change though it proves none.
-      const streamShowedEffect = changes > (frameBefore ? 0 : 1);
       // Otherwise the stream may just be late, which matters where the tree would not show the effect.
-      return { ...read, picture: stillness.picture, streamInSync: streamShowedEffect || !picturesMatter(screen) };
+      const streamInSync = showsEffect() || !picturesMatter(screen);
+      const settlesAt = landing && landing !== 'field' ? stillness.stillSince + settleMs : undefined;
+      return { ...read, picture: stillness.picture, streamInSync, settlesAt };
     }
 
     await sleep(startedAt + settleMs - monotonicNow(), signal);
@@ -80,12 +81,12 @@ export class Settler {
     signal: AbortSignal,
   ): Promise<Observation> {
     const { timing, audit } = this.config.settings;
-    for (let earlier = first ?? (await this.read(settling, undefined, signal)).screen, reads = 0; ; reads++) {
+    for (let earlier = first ?? (await this.read(settling, {}, signal)), reads = 0; ; reads++) {
       await sleep(timing.settle_ms / 2 - this.trees.durationMs, signal);
       const needsPictures = this.frames.hasStream || audit.pictures || picturesMatter(earlier);
       const needsStill = needsPictures && isPlausible(earlier, settling.lastRead);
       const still = needsStill ? await this.stills.take(signal) : undefined;
-      const { screen } = await this.read(settling, still, signal);
+      const screen = await this.read(settling, { still }, signal);
       const agree = digestOf(screen) === digestOf(earlier);
       if (agree && isPlausible(screen, settling.lastRead))
         return { screen, still, picture: still && (await this.frames.pictureFrom(still, screen.size, signal)) };
@@ -95,13 +96,23 @@ export class Settler {
     }
   }
 
-  private async read(
-    { expectsFocus, isTap }: Settling,
-    still: Uint8Array | undefined,
+  /** The phone takes the still beside the read, so it adds no time. */
+  private async readWithStill(settling: Settling, showsEffect: boolean, signal: AbortSignal): Promise<Observation> {
+    const still = this.stills.take(signal);
+    const mayInfer = showsEffect && settling.quick !== undefined;
+    const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer }, signal)]);
+    // The picture changed and no frame did, so something was shown or hidden that only the phone can tell.
+    const missesChange = screen.source.isVisibilityInferred && !contentChanged(settling.before.screen, screen);
+    return { screen: missesChange ? await this.read(settling, { still }, signal) : screen, still: taken };
+  }
+
+  private read(
+    { expectsFocus, isTap, quick }: Settling,
+    { still, mayInfer }: ReadHints,
     signal: AbortSignal,
-  ): Promise<Observation> {
-    const hints: ReadHints = { still, afterInput: { expectsFocus } };
-    if (still && isTap) hints.isUndimmed = (size) => this.stills.isUndimmed(still, size, signal);
-    return { screen: await until(this.trees.read('implicit', signal, hints), signal), still };
+  ): Promise<Screen> {
+    const hints: ReadHints = { still, mayInfer, trustsActiveApps: quick !== undefined, afterInput: { expectsFocus, isTap } };
+    if (isTap || quick) hints.isUndimmed = async (size) => this.stills.isUndimmed(await still, size, signal);
+    return until(this.trees.read('implicit', signal, hints), signal);
   }
 }

@@ -2,16 +2,12 @@ import type { Size } from '../../../preload/contract/geometry.ts';
 import type { DriverReader } from '../../driver/driver.ts';
 import { isTimeout } from '../../driver/errors.ts';
 import { isUndimmed } from '../../vision/thumbnail.ts';
-import { Age } from '../../waiting.ts';
 import { type Frames, lookAlike, type ScreenPicture } from './frames.ts';
 import type { Health } from './health.ts';
 import type { Observation } from './observation.ts';
 
 /** Screenshots as evidence. Unlike the stream's frames, they do not run behind the phone. */
 export class Stills {
-  /** How long the last one took. */
-  durationMs = 0;
-
   constructor(
     private readonly reader: Pick<DriverReader, 'screenshot'>,
     private readonly frames: Pick<Frames, 'pictureFrom'>,
@@ -20,11 +16,8 @@ export class Stills {
 
   /** Nothing if the screen cannot be captured. A phone that is too slow fails here, to spare a second wait. */
   async take(signal: AbortSignal): Promise<Uint8Array | undefined> {
-    const age = new Age();
     try {
-      const still = await this.reader.screenshot(signal);
-      this.durationMs = age.ms;
-      return still;
+      return await this.reader.screenshot(signal);
     } catch (error) {
       signal.throwIfAborted();
       if (isTimeout(error)) throw await this.health.explain(error);
@@ -37,8 +30,8 @@ export class Stills {
     return image && this.frames.pictureFrom(image, size, signal);
   }
 
-  async isUndimmed(still: Uint8Array, size: Size, signal: AbortSignal): Promise<boolean> {
-    const picture = await this.frames.pictureFrom(still, size, signal);
+  async isUndimmed(still: Uint8Array | undefined, size: Size, signal: AbortSignal): Promise<boolean> {
+    const picture = still && (await this.frames.pictureFrom(still, size, signal));
     return picture !== undefined && isUndimmed(picture.thumbnail);
   }
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Rect, Size } from '../../../preload/contract/geometry.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { DriverReader } from '../../driver/driver.ts';
@@ -10,7 +11,7 @@ import { parsePageSource } from '../../screen/page-source.ts';
 import { type Alert, readScreen, type Screen } from '../../screen/screen.ts';
 import { pngSize } from '../../vision/png-size.ts';
 import { monotonicNow } from '../../waiting.ts';
-import { isEditingWithoutAlert, isHomeWithoutAlert } from './alert-signs.ts';
+import { hasKeyboard, isAppWithoutAlert, isHomeWithoutAlert } from './alert-signs.ts';
 import { Departures } from './departures.ts';
 import type { Health } from './health.ts';
 import { SourceReader } from './source-reader.ts';
@@ -23,10 +24,14 @@ export type TreeNeed = 'explicit' | 'implicit' | 'none';
 
 /** What the caller knows already, each of which may spare the phone a question. */
 export interface ReadHints {
-  /** A screenshot from just now. */
-  still?: Uint8Array;
+  /** A screenshot from just now, or one that was asked for just now. */
+  still?: Uint8Array | Promise<Uint8Array | undefined>;
   /** An input has just gone to the phone, which was unlocked then. */
-  afterInput?: { expectsFocus: boolean };
+  afterInput?: { expectsFocus: boolean; isTap: boolean };
+  /** Whether visibility may be inferred from frames. */
+  mayInfer?: boolean;
+  /** Whether an app that is active alone, and undimmed, may be taken to be under no alert. */
+  trustsActiveApps?: boolean;
   /** Whether the still proves that no alert dims the screen. It is decoded only if that would spare a question. */
   isUndimmed?(size: Size): Promise<boolean>;
 }
@@ -89,18 +94,21 @@ export class TreeReader {
   private async readWhole(need: TreeNeed, hints: ReadHints, signal: AbortSignal): Promise<Screen> {
     const { reader } = this;
     const startedAt = monotonicNow();
-    const { source, front, isSkipped } = await this.sourceInFront(need, signal);
+    const { source, front, isSkipped } = await this.sourceInFront(need, hints, signal);
     if (source.bundleId && source.root.label) this.appNames.set(source.bundleId, source.root.label);
     // The lock screen is SpringBoard's, so a phone that has just been locked shows no other app's tree.
     if (hints.afterInput && (isSkipped || (front ?? HOME_SCREEN) === HOME_SCREEN)) await this.assertUnlocked(signal);
     else this.health.set('ready');
     const { depthLimit } = reader;
-    const size = await this.sizeAround(source.root.rect, hints.still, signal);
+    const size = await this.sizeAround(source.root.rect, await hints.still, signal);
+    const isEditing = hasKeyboard(source);
     const [focus, isUndimmed] = await Promise.all([
       this.focusIn(source, hints, signal),
-      isEditingWithoutAlert(source, depthLimit) && hints.isUndimmed?.(size),
+      (isEditing || hints.trustsActiveApps) && isAppWithoutAlert(source, depthLimit) && hints.isUndimmed?.(size),
     ]);
-    const noAlertInferred = Boolean(focus && isUndimmed);
+    const isAlone = async (): Promise<boolean> => isDeepStrictEqual(await reader.activeApps(signal), [front]);
+    const hasTakenFocus = hints.afterInput?.isTap && isEditing && focus;
+    const noAlertInferred = Boolean(isUndimmed && (hasTakenFocus || (hints.trustsActiveApps && (await isAlone()))));
     const isClear = noAlertInferred || (hints.afterInput && isHomeWithoutAlert(source, depthLimit));
     const alert = isClear ? undefined : await reader.alert(signal, alertInTree(source, depthLimit));
     const app = await this.appBeneath(front, alert, signal);
@@ -129,7 +137,7 @@ export class TreeReader {
     const alert = [front, ...active].includes(HOME_SCREEN) ? await reader.alert(signal) : undefined;
     return readScreen(parsePageSource(NO_TREE), {
       app: await this.appBeneath(front, alert, signal),
-      size: turnedLike(this.health.screenSize ?? (await reader.screenSize(signal)), still),
+      size: turnedLike(this.health.screenSize ?? (await reader.screenSize(signal)), await still),
       alert,
     });
   }
@@ -145,21 +153,18 @@ export class TreeReader {
   }
 
   /** Asking costs a snapshot. After an input, a field with no keyboard on screen is asked about only for a reason. */
-  private async focusIn(
-    { nodes }: PageSource,
-    { afterInput }: ReadHints,
-    signal: AbortSignal,
-  ): Promise<Rect | undefined> {
-    const hasKeyboard = nodes.some(({ kind }) => kind === 'Keyboard');
-    const hasField = nodes.some(({ kind }) => kind.endsWith('Field') || kind === 'TextView');
+  private async focusIn(source: PageSource, { afterInput }: ReadHints, signal: AbortSignal): Promise<Rect | undefined> {
+    const isEditing = hasKeyboard(source);
+    const hasField = source.nodes.some(({ kind }) => kind.endsWith('Field') || kind === 'TextView');
     const hasReason = !afterInput || afterInput.expectsFocus || this.hasFocusWithoutKeyboard;
-    const focus = hasKeyboard || (hasField && hasReason) ? await this.reader.focus(signal) : undefined;
-    if (focus) this.hasFocusWithoutKeyboard = !hasKeyboard;
+    const focus = isEditing || (hasField && hasReason) ? await this.reader.focus(signal) : undefined;
+    if (focus) this.hasFocusWithoutKeyboard = !isEditing;
     return focus?.rect;
   }
 
   private async sourceInFront(
     need: TreeNeed,
+    { mayInfer = false }: ReadHints,
     signal: AbortSignal,
   ): Promise<{ source: PageSource; front?: string; isSkipped: boolean }> {
     const { reader, sources } = this;
@@ -168,7 +173,7 @@ export class TreeReader {
       const expected = asksFirst ? await reader.frontApp(signal) : undefined;
       if (asksFirst) sources.foundInFront(expected);
       const isSkipped = need === 'implicit' && sources.hasGivenUpOn(expected);
-      const source = isSkipped ? parsePageSource(NO_TREE) : await sources.read(expected, signal);
+      const source = isSkipped ? parsePageSource(NO_TREE) : await sources.read(expected, mayInfer, signal);
       if (!isSkipped) this.treesNameNoApp = !source.bundleId;
       const front = source.bundleId ?? (await reader.frontApp(signal));
       // A tree that names no app belongs to the app in front only if that did not change meanwhile.

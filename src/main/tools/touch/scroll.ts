@@ -4,16 +4,18 @@ import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { Collection } from '../../screen/collect.ts';
 import { aimAt } from '../../screen/hit-test.ts';
+import { pageChange } from '../../screen/identity.ts';
 import { closest, isScroller } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { holdsMore, mainScroller, scrollsSideways } from '../../screen/scrollers.ts';
+import { holdsMore, isLoading, mainScroller, scrollsSideways } from '../../screen/scrollers.ts';
 import type { Sought } from '../../screen/selector.ts';
 import { quote } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
 import { describe, type Target } from '../../session/output/targets.ts';
+import { monotonicNow } from '../../waiting.ts';
 import { nothingToSend } from '../action-result.ts';
 import { rowsShowing } from '../targets/sought.ts';
 import {
@@ -25,10 +27,12 @@ import {
   targetName,
 } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
-import { dragAcross, isSideways, OPPOSITE, openArea } from './dragging.ts';
+import { isSideways, openArea } from './dragging.ts';
+import { type Drag, leapTo, pageDrag } from './scroll-drags.ts';
 import { findUnlessAlert } from './tapping.ts';
 
 const DEFAULT_SCROLLS = { search: 30, collect: 100 };
+const STILL_LOADING = 'The list was still loading, so this may not be its end.';
 
 interface Scrolling {
   direction: Direction;
@@ -88,18 +92,31 @@ async function scrollOn(
   // The target scrolls away, so its scroller is found once.
   let scroller: Rect | undefined;
   let before: Scene | undefined;
-  let dragged = 0;
+  let drags: Drag[] = [];
+  let hasLeapt = false;
   let done = 0;
-  for (; done < most && !collection?.isFull; done++) {
+  for (; done < most && !collection?.isFull; done += drags.length) {
     const { outcome, after } = await phone.perform((scene) => {
       const resolved = target && done === 0 ? findUnlessAlert(phone, target, scene) : undefined;
       if (done === 0) scroller = scrollerRect(resolved?.row, scene.raw, sideways);
-      const drag = dragAcross(openArea(scene.raw, scroller), OPPOSITE[direction], scene.raw);
-      [before, dragged] = [scene, Math.hypot(drag.to.x - drag.from.x, drag.to.y - drag.from.y)];
-      return { ...resolved, inputs: [drag], navigation: 'scroll', verb: 'Scroll', object: direction };
+      const area = openArea(scene.raw, scroller);
+      const way = { area, direction, most: most - done, mayTurnBack: hasLeapt };
+      const leap = until && !collection ? leapTo(until, scene, way) : undefined;
+      [before, drags] = [scene, leap ?? [pageDrag(area, direction, scene.raw)]];
+      hasLeapt ||= leap !== undefined;
+      return { ...resolved, inputs: drags, navigation: 'scroll', verb: 'Scroll', object: direction };
     }, `scrolled ${done} times`);
     if (done === 0 && before) collection?.add(before.view, scroller, 0);
     if (outcome === 'unknown' || !after) return { outcome };
+    if (outcome === 'no_effect' && isLoading(after.raw)) {
+      const loaded = until || collection ? await waitForRows(phone, after) : undefined;
+      if (!loaded)
+        return { outcome: done > 0 ? 'applied' : outcome, unmet: until !== undefined, notes: [STILL_LOADING] };
+      collection?.add(loaded.view, scroller, 0);
+      const found = until && reachable(until, loaded);
+      if (found) return { outcome: 'applied', notes: [`Found ${describe(found)}.`] };
+      continue;
+    }
     if (outcome === 'no_effect') {
       if (isStuck(scroller, direction, after.raw)) {
         return { outcome, notes: [`Scroll ${done + 1} moved nothing, though the list goes on that way.`] };
@@ -110,7 +127,7 @@ async function scrollOn(
     if (collection && (after.view.alert || after.view.app !== before?.view.app)) {
       return { outcome, unmet: true, notes: ['Something came in front of the list.'] };
     }
-    collection?.add(after.view, scroller, dragged);
+    collection?.add(after.view, scroller, lengthOf(drags));
     const found = until && reachable(until, after);
     if (found) return { outcome, notes: [`Found ${describe(found)}.`] };
   }
@@ -119,6 +136,21 @@ async function scrollOn(
     unmet: until !== undefined,
     notes: until ? [`Not found within ${done} scrolls; there may be more.`] : [],
   };
+}
+
+/** The screen once its spinner has gone, or nothing if that takes longer than a step may wait. */
+async function waitForRows(phone: InputContext, spinning: Scene): Promise<Scene | undefined> {
+  const giveUpAt = monotonicNow() + phone.stepWaitMs;
+  let scene = spinning;
+  while (isLoading(scene.raw) && monotonicNow() < giveUpAt) {
+    await phone.waitAMoment();
+    scene = await phone.current();
+  }
+  return isLoading(scene.raw) || pageChange(spinning.raw, scene.raw) ? undefined : scene;
+}
+
+function lengthOf(drags: Drag[]): number {
+  return drags.reduce((sum, { from, to }) => sum + Math.hypot(to.x - from.x, to.y - from.y), 0);
 }
 
 function notesOn({ texts, mayHaveGap }: Collection, atEnd = false): string[] {
