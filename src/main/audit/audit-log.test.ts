@@ -217,7 +217,7 @@ describe('the file', () => {
     expect(log.find({ status: 'approved', text: 'failed' })).toEqual([6]);
     expect(log.seqsIn({ withSteps: 1 })).toEqual([1, 2, 4]);
     expect(log.find({ status: 'blocked' })).toEqual([]);
-    expect([log.seqsIn({ since: 2 }), log.seqsIn({ withEffectsSent: true, run: log.startId })]).toEqual([[6], [6]]);
+    expect(log.seqsIn({ since: 2, run: log.startId })).toEqual([6]);
     log.close();
   });
 

@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import type { AuditEntry, AuditFilter, EntryStatus } from '../../preload/contract/audit.ts';
 import { ENTRY_STATUSES, type Ending, hasStatus, STATUSES } from '../../preload/contract/entry-status.ts';
 import { PictureStore, type PruningLimits } from './picture-store.ts';
-import { type Connection, IS_TASK_MARK, openDatabase } from './schema.ts';
+import { BEARS_ON_RULES, type Connection, IS_TASK_MARK, openDatabase } from './schema.ts';
 import { withDecisions } from './stored-entry.ts';
 
 export type EntryDraft = Omit<AuditEntry, 'seq' | 'run'>;
@@ -17,7 +17,6 @@ export interface EntryRange {
   withoutPersonInput?: boolean;
   /** The earliest time, in milliseconds since the epoch. */
   since?: number;
-  withEffectsSent?: boolean;
   withStakes?: boolean;
   task?: string;
   /** Only this batch or flow, and its steps. */
@@ -145,6 +144,11 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return this.select(`seq IN (SELECT seq FROM entries WHERE ${IS_TASK_MARK} ORDER BY seq DESC LIMIT ?)`, [most]);
   }
 
+  /** The entries by which rules' uses are counted. Naming the index makes it an error, not a stall, if it cannot be used. */
+  ruleHistory(): AuditEntry[] {
+    return this.select(`seq IN (SELECT seq FROM entries INDEXED BY rule_history WHERE ${BEARS_ON_RULES})`, []);
+  }
+
   /** Those that may still change. */
   unsealed(): AuditEntry[] {
     return this.select('sealed = 0', []);
@@ -226,7 +230,6 @@ function conditionFor(range: EntryRange): [where: string, values: (string | numb
   const conditions: [sql: string, ...values: (string | number)[]][] = [['seq BETWEEN ? AND ?', fromSeq, toSeq]];
   if (run) conditions.push(['run = ?', run]);
   if (range.withoutPersonInput) conditions.push(["NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')"]);
-  if (range.withEffectsSent) conditions.push([`instr(entry, '"effectsSent":') AND entry -> 'effectsSent' IS NOT NULL`]);
   if (range.withStakes) conditions.push([`instr(entry, '"stakes":')`]);
   if (range.task) conditions.push([`instr(entry, ?) AND entry ->> 'task' = ?`, range.task, range.task]);
   if (since !== undefined) conditions.push(["entry ->> 'time' >= ?", since]);

@@ -35,6 +35,9 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 
 /** A query must have these very words, or SQLite does not use their index. */
 export const IS_TASK_MARK = `actor_kind != 'agent' AND instr(entry, '"tool":"task')`;
+/** What a rule let through, a change of settings, or a loss of the log. */
+export const BEARS_ON_RULES = `((instr(entry, '"effectsSent":') AND instr(entry, '"rules":'))
+  OR (actor_kind != 'agent' AND (instr(entry, '"tool":"settings"') OR instr(entry, '"tool":"log_lost"'))))`;
 
 export function openDatabase(file: string): Connection {
   const db = new Database(file);
@@ -66,4 +69,5 @@ function migrate(db: Connection): void {
   }
   // An index changes no format: an older release opens the file, and SQLite keeps the index up to date there too.
   db.exec(`CREATE INDEX IF NOT EXISTS task_marks ON entries (seq) WHERE ${IS_TASK_MARK}`);
+  db.exec(`CREATE INDEX IF NOT EXISTS rule_history ON entries (seq) WHERE ${BEARS_ON_RULES}`);
 }

@@ -1,6 +1,6 @@
 import type { AuditEntry, SentEffect } from '../../preload/contract/audit.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
-import { isLoss, LOG_LOST } from '../audit/lost-log.ts';
+import { isLoss } from '../audit/lost-log.ts';
 import type { UsedToday } from './pure/ruling.ts';
 
 type Use = Pick<SentEffect, 'time' | 'rules' | 'spent'> & Pick<AuditEntry, 'seq' | 'simulated'>;
@@ -16,7 +16,7 @@ export class RuleUsage {
   private readonly renewals = new Map<unknown, Pick<AuditEntry, 'seq' | 'time'>>();
   private lastLoss: Pick<AuditEntry, 'seq' | 'time'> | undefined;
 
-  constructor(private readonly log: Pick<AuditLog, 'range' | 'find' | 'get' | 'on'>) {
+  constructor(private readonly log: Pick<AuditLog, 'ruleHistory' | 'on'>) {
     log.on('entry', (entry) => this.take(entry));
   }
 
@@ -37,8 +37,7 @@ export class RuleUsage {
 
   private usesOf(name: string, isPractice: boolean): Use[] {
     if (!this.uses) {
-      const changes = ['settings', LOG_LOST].flatMap((text) => this.log.get(this.log.find({ text, outcome: 'ok' })));
-      const entries = [...changes, ...this.log.range({ withEffectsSent: true })];
+      const entries = this.log.ruleHistory();
       this.uses = new Map();
       for (const entry of entries) this.take(entry);
     }

@@ -111,7 +111,12 @@ export class Settler {
     { still, mayInfer }: ReadHints,
     signal: AbortSignal,
   ): Promise<Screen> {
-    const hints: ReadHints = { still, mayInfer, trustsActiveApps: quick !== undefined, afterInput: { expectsFocus, isTap } };
+    const hints: ReadHints = {
+      still,
+      mayInfer,
+      trustsActiveApps: quick !== undefined,
+      afterInput: { expectsFocus, isTap },
+    };
     if (isTap || quick) hints.isUndimmed = async (size) => this.stills.isUndimmed(await still, size, signal);
     return until(this.trees.read('implicit', signal, hints), signal);
   }
