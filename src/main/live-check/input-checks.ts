@@ -51,10 +51,9 @@ export const answersEarly: LiveCheck = {
     const selector = generalRow((await phone.readSettings()).rows);
     if (!selector) return skipped('General is not in view.');
     const { value: reply, ms } = await timed(() => phone.call('phone_tap_element', { selector }));
-    const { screen: quick } = reply.fields as { screen?: Partial<ScreenReport> };
     await sleep(LATER_MS, phone.signal);
     const full = (await phone.call('phone_elements', { ocr: 'off' })).fields as ScreenReport;
-    const [then, later] = [quick?.rows ?? [], full.rows].map(placesOf);
+    const [then, later] = [(reply.fields as Partial<ScreenReport>).rows ?? [], full.rows].map(placesOf);
     return then === later
       ? { result: 'held', detail: 'The same rows, in the same places.', ms }
       : { result: 'note', detail: 'The rows differ. If the page was still filling, raise timing.settle_ms.', ms };
