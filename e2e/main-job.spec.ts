@@ -17,7 +17,14 @@ test('a person denies, approves and halts an agent, and the trace shows it all',
 
   await test.step('Deny sends nothing', async () => {
     const tap = agent.call('phone_tap_element', SEND);
-    for (const fact of [agent.name, 'Messages › Dana', 'Running late', 'would send', 'left', 'The agent is waiting']) {
+    for (const fact of [
+      agent.name,
+      'Messages › To: Dana',
+      'Running late',
+      'would send',
+      'left',
+      'The agent is waiting',
+    ]) {
       await expect(card).toContainText(fact);
     }
     await expect(card.getByRole('img', { name: 'The screen, with the target outlined' })).toBeVisible();

@@ -56,14 +56,32 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
 
   await page.evaluate('{ const now = Date.now; Date.now = () => now() + 11 * 60_000; }');
   await page.mouse.move(5, 300);
+  await openTab(page, 'Tasks');
   const report = page.getByRole('region', { name: 'While you were away' });
   await report.getByRole('button', { name: /“Second”.*under the rule “Send to Dana”/ }).click();
   await expect(page.locator('.details')).toContainText('Send to Dana');
   await expectAccessible(page);
+  await openTab(page, 'Tasks');
   await button(report, 'Dismiss').click();
 
   await openTab(page, 'Settings');
-  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 1 time');
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 2 times');
+
+  await button(page, 'Edit Send to Dana').click();
+  await page.getByLabel('Times a day').fill('2');
+  await expect(page.locator('.rule-sentence')).toContainText(/“Phone at [\d.:]+”, 2 times a day, until .*00:00\.$/);
+  await expectAccessible(page);
+  await button(page, 'Save rule').click();
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/2 times a day.*used 2 times/);
+
+  await button(page, 'Add a rule').click();
+  await page.locator('.rule-form').getByRole('radio', { name: 'Deny' }).click();
+  await page.getByLabel('Name of the rule').fill('Hush');
+  await page.getByLabel('By the control').fill('Send');
+  await button(page, 'Save rule').click();
+  await expect(button(page, 'Revoke Hush')).toBeVisible();
+  expect(await agent.call('phone_tap_element', SEND)).toContain('action_rejected_by_policy');
+  await button(page, 'Revoke Hush').click();
   await button(page, 'Revoke Send to Dana').click();
   await expect.poll(config).not.toContain('rules');
 });
@@ -75,7 +93,7 @@ test('a flow is trusted with its input fixed, and a key is made and revoked', as
   await openTab(page, 'Settings');
   await button(page, 'Trust a flow').click();
   await page.getByRole('menuitem', { name: 'Tell Sam' }).click();
-  await page.locator('.trust-flow').getByText('Send', { exact: true }).click();
+  await page.locator('.rule-form').getByText('Send', { exact: true }).click();
   await expect(page.locator('.rule-sentence')).toHaveText(
     'The flow “tell-sam”, unedited, may send in Messages, with words set to “On my way”.',
   );

@@ -12,6 +12,7 @@ import { addKey } from './key.ts';
 import { addPair } from './pair.ts';
 import { addReport } from './report.ts';
 import { addResume } from './resume.ts';
+import { addRules } from './rules.ts';
 import { addSecret } from './secret.ts';
 import { addServe } from './serve.ts';
 import { addTools } from './tools.ts';
@@ -46,6 +47,7 @@ export function createProgram(): Command {
     addTrace,
     addResume,
     addReport,
+    addRules,
     addSecret,
     addKey,
     addPair,

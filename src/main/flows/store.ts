@@ -37,8 +37,9 @@ export class FlowStore {
 
   list(): FlowFile[] {
     const files = this.allFolders().flatMap((folder) => this.filesIn(folder));
+    const firsts = new Map(files.toReversed().map((each) => [each.id.toLowerCase(), each]));
     return files.flatMap((each) => {
-      const first = files.find(({ id }) => id.toLowerCase() === each.id.toLowerCase());
+      const first = firsts.get(each.id.toLowerCase());
       if (first === each) return each;
       return each.sample
         ? []

@@ -10,6 +10,7 @@ import { type Rule, rulesSchema } from './pure/rule.ts';
 import { describeRule } from './pure/sentence.ts';
 import type { RuleDraft } from './pure/suggest.ts';
 import type { RuleUsage } from './usage.ts';
+import { asWritten, formFieldsOf, ruleFromForm } from './written-rule.ts';
 
 type NameOfApp = (bundleId: string) => string;
 
@@ -23,7 +24,7 @@ export class RuleBook {
   constructor(
     private readonly config: LiveSettings,
     private readonly usage: Pick<RuleUsage, 'ever'>,
-    private readonly flows: Pick<FlowStore, 'list' | 'get'>,
+    private readonly flows: Pick<FlowStore, 'list' | 'get' | 'loadFile'>,
     private readonly approver: WindowApprover,
     private readonly owner: Pick<Owner, 'controls' | 'knownApps' | 'changes'>,
   ) {}
@@ -40,6 +41,8 @@ export class RuleBook {
         uses: times,
         lastUsedAt: lastAt,
         lapsed: lapseOf(rule, flows),
+        fields: formFieldsOf(rule),
+        endsAt: rule.until?.getTime(),
       };
     });
     return { rules, flows, overriddenBy: this.config.loaded.overridden['policy.rules'] };
@@ -55,7 +58,8 @@ export class RuleBook {
     // Its name must be free in the file as it now is.
     this.config.reread();
     const rule = this.ruleFor(wanted, nameOfApp);
-    this.add([rule], nameOfApp);
+    if ('isEdit' in wanted && wanted.isEdit) this.replace(rule, nameOfApp);
+    else this.add([rule], nameOfApp);
     if ('request' in wanted) this.approver.answer(wanted.request, { yes: true });
   }
 
@@ -84,6 +88,12 @@ export class RuleBook {
     }
   }
 
+  /** The entry names no `rule`, since that would begin its count anew. */
+  private replace(rule: Rule, nameOfApp: NameOfApp): void {
+    this.config.change({ path: RULES, remove: rule.name }, { path: RULES, add: asWritten(rule) });
+    this.owner.changes.record(`Changed the rule ${curlyQuoted(rule.name)}: ${this.sentenceOf(rule, nameOfApp)}`, {});
+  }
+
   /** A rule holds a phone's name or id, but the window knows a phone by its title. */
   private sentenceOf(rule: Rule, nameOfApp: NameOfApp): string {
     const wanted = rule.phone?.toLowerCase();
@@ -99,6 +109,7 @@ export class RuleBook {
   }
 
   private ruleFor(wanted: NewRule, nameOfApp: NameOfApp): Rule {
+    if ('fields' in wanted) return ruleFromForm(wanted, this.config.settings.policy.rules);
     const draft = 'request' in wanted ? this.suggestedFor(wanted.request) : this.trusting(wanted);
     const until = wanted.until === undefined ? undefined : new Date(wanted.until);
     return { ...this.named(draft, nameOfApp, []), until };
@@ -160,11 +171,11 @@ export class RuleBook {
   }
 
   private trustableFlows(): TrustableFlow[] {
-    return this.flows.list().flatMap(({ id, flow }) => {
+    return this.flows.list().flatMap(({ id, file, flow }) => {
       if (!flow) return [];
       const inputs = Object.entries(flow.inputs ?? {}).map(([name, input]) => ({ name, default: input.default }));
       try {
-        return { id, name: flow.name, app: flow.app, hash: this.flows.get(id).hash, inputs };
+        return { id, name: flow.name, app: flow.app, hash: this.flows.loadFile(file).hash, inputs };
       } catch {
         // It includes a file that is broken, so it cannot run either.
         return [];
@@ -176,13 +187,4 @@ export class RuleBook {
 function lapseOf({ until, flow, flow_hash: hash }: Rule, flows: TrustableFlow[]): string | undefined {
   if (until && until.getTime() <= Date.now()) return 'Ended';
   return hash && flows.find(({ id }) => id === flow)?.hash !== hash ? 'The flow has changed' : undefined;
-}
-
-/** As a person would type it: nothing for an absent field, and no list around one value. */
-function asWritten(rule: Rule): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(rule)
-      .filter(([, value]) => value !== undefined)
-      .map(([key, value]) => [key, Array.isArray(value) && value.length === 1 ? value[0] : value]),
-  );
 }

@@ -78,6 +78,24 @@ const flowTrust = z.strictObject({
 });
 export type FlowTrust = z.infer<typeof flowTrust>;
 
-/** A rule that the owner is about to make: from an open request, or for a flow. */
-export const newRule = z.union([z.strictObject({ request: ruleText, until }), flowTrust.extend({ until })]);
+const ruleFields = z.strictObject({
+  then: z.enum(['allow', 'ask', 'deny']),
+  app: z.array(ruleText).optional(),
+  effect: z.array(z.enum(EFFECTS)).optional(),
+  to: z.array(ruleText).optional(),
+  site: z.array(ruleText).optional(),
+  title: ruleText.optional(),
+  control: ruleText.optional(),
+  per_day: z.number().optional(),
+  max_price: ruleText.optional(),
+  max_per_day: ruleText.optional(),
+});
+export type RuleFields = z.infer<typeof ruleFields>;
+
+/** A rule that the owner is about to make: from an open request, for a flow, or in the form. */
+export const newRule = z.union([
+  z.strictObject({ request: ruleText, until }),
+  flowTrust.extend({ until }),
+  z.strictObject({ name: ruleText, isEdit: z.boolean(), fields: ruleFields, until }),
+]);
 export type NewRule = z.infer<typeof newRule>;

@@ -1,3 +1,5 @@
+import type { RuleFields } from './payloads.ts';
+
 export interface RuleView {
   name: string;
   verdict: 'allow' | 'ask' | 'deny';
@@ -6,6 +8,9 @@ export interface RuleView {
   lastUsedAt?: number;
   /** Why it lets nothing through any more, if it does not. */
   lapsed?: string;
+  /** Those that the form can edit. */
+  fields: RuleFields;
+  endsAt?: number;
 }
 
 export interface TrustableFlow {

@@ -154,15 +154,22 @@ function Decision(props: ApprovalCardProps): ReactElement {
 }
 
 function Place({ approval }: { approval: ApprovalView }): ReactElement | null {
-  const { app, appName = app, site, screenTitle } = approval;
+  const { app, appName = app, site, screenTitle, to } = approval;
   if (!appName) return null;
+  const recipient = recipientOf(approval);
   return (
     <p className="card-place" title={app}>
       in <bdi>{appName}</bdi>
-      {screenTitle && screenTitle !== appName && (
+      {!recipient && screenTitle && screenTitle !== appName && (
         <>
           {' '}
           › <bdi>{screenTitle}</bdi>
+        </>
+      )}
+      {to && (
+        <>
+          {' '}
+          › To: <bdi className="card-recipient">{recipient ?? NO_RECIPIENT}</bdi>
         </>
       )}
       {site && (
@@ -209,7 +216,6 @@ export function ApprovalCard(props: ApprovalCardProps): ReactElement {
           </h3>
           <Place approval={approval} />
           <Quote label="Price on screen" text={approval.price} kind="price" />
-          <Quote label="To" text={approval.to && (recipientOf(approval) ?? NO_RECIPIENT)} />
           <Quote label="Full label" text={approval.fullLabel} />
           <Quote label="Alert" text={approval.alertText} />
           <Changes changes={approval.changes} />

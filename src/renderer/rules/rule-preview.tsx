@@ -6,7 +6,7 @@ import { Sentence } from '../ui/content.tsx';
 import { Segments } from '../ui/controls.tsx';
 import { useAnswer } from '../ui/hooks.ts';
 
-export type Term = 'hour' | 'today' | 'revoked';
+export type Term = 'hour' | 'today' | 'revoked' | 'kept';
 
 const TERMS: { id: Term; label: string }[] = [
   { id: 'hour', label: 'For an hour' },
@@ -23,15 +23,17 @@ interface RulePreviewProps {
   /** Memoise it. */
   rule: NewRule;
   firstTerm: Term;
+  /** The end that an edited rule has now. */
+  endsAt?: number;
   autoFocus?: boolean;
   /** The buttons. They get the rule that the sentence tells, or nothing while there is none. */
   children(shown: NewRule | undefined): ReactNode;
 }
 
 /** Lets the owner choose how long a rule lasts, and shows it as a sentence before it is saved. */
-export function RulePreview({ rule, firstTerm, autoFocus, children }: RulePreviewProps): ReactElement {
+export function RulePreview({ rule, firstTerm, endsAt, autoFocus, children }: RulePreviewProps): ReactElement {
   const [term, setTerm] = useState(firstTerm);
-  const wanted = useMemo(() => ({ ...rule, until: endOf(term) }), [rule, term]);
+  const wanted = useMemo(() => ({ ...rule, until: term === 'kept' ? endsAt : endOf(term) }), [rule, term, endsAt]);
   const { value, failure } = useAnswer(
     useCallback(async () => ({ shown: wanted, sentence: await bridge.previewRule(wanted) }), [wanted]),
   );
@@ -40,7 +42,7 @@ export function RulePreview({ rule, firstTerm, autoFocus, children }: RulePrevie
       <Segments<Term>
         label="How long the rule lasts"
         value={term}
-        options={TERMS}
+        options={endsAt === undefined ? TERMS : [{ id: 'kept', label: 'As before' }, ...TERMS]}
         autoFocus={autoFocus}
         onChange={setTerm}
       />

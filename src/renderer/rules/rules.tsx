@@ -1,15 +1,17 @@
-import { Workflow } from 'lucide-react';
+import { Plus, Workflow } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
+import type { NewRule } from '../../preload/contract/payloads.ts';
 import type { RuleView } from '../../preload/contract/rules.ts';
 import { bridge } from '../bridge.ts';
 import { Failure, Sentence } from '../ui/content.tsx';
 import { ActionMenu } from '../ui/controls.tsx';
 import { counted, dayAndTime } from '../ui/format.ts';
 import { useList } from '../ui/hooks.ts';
+import { RuleForm } from './rule-form.tsx';
 import { TrustFlow } from './trust-flow.tsx';
 
-function RuleRow({ rule, onRevoke }: { rule: RuleView; onRevoke?(): void }): ReactElement {
+function RuleRow({ rule, onEdit, onRevoke }: { rule: RuleView; onEdit?(): void; onRevoke?(): void }): ReactElement {
   const { name, verdict, sentence, uses, lastUsedAt, lapsed } = rule;
   const used = lastUsedAt ? `used ${counted(uses, 'time')}, last at ${dayAndTime(lastUsedAt)}` : 'not used yet';
   return (
@@ -24,6 +26,9 @@ function RuleRow({ rule, onRevoke }: { rule: RuleView; onRevoke?(): void }): Rea
           {lapsed && <span className="tone-caution"> · {lapsed}</span>}
         </p>
       </div>
+      <Button className="button quiet" aria-label={`Edit ${name}`} isDisabled={!onEdit} onPress={onEdit}>
+        Edit
+      </Button>
       <Button className="button" aria-label={`Revoke ${name}`} isDisabled={!onRevoke} onPress={onRevoke}>
         Revoke
       </Button>
@@ -33,10 +38,12 @@ function RuleRow({ rule, onRevoke }: { rule: RuleView; onRevoke?(): void }): Rea
 
 export function Rules(): ReactElement {
   const { value: { rules = [], flows = [], overriddenBy } = {}, failure, listAfter } = useList(bridge.getRules);
-  const [trusting, setTrusting] = useState<string>();
+  const [form, setForm] = useState<{ trusting?: string; editing?: RuleView }>();
   useEffect(() => bridge.onEntry(({ rule, tool }) => (rule || tool === 'settings') && void listAfter()), [listAfter]);
 
-  const flow = flows.find(({ id }) => id === trusting);
+  const flow = flows.find(({ id }) => id === form?.trusting);
+  const close = (): void => setForm(undefined);
+  const save = (rule: NewRule): unknown => listAfter(bridge.saveRule(rule).then(close));
   return (
     <>
       <h2>Rules</h2>
@@ -45,6 +52,7 @@ export function Rules(): ReactElement {
           <RuleRow
             key={rule.name}
             rule={rule}
+            onEdit={overriddenBy ? undefined : () => setForm({ editing: rule })}
             onRevoke={overriddenBy ? undefined : () => listAfter(bridge.revokeRule({ name: rule.name }))}
           />
         ))}
@@ -54,24 +62,24 @@ export function Rules(): ReactElement {
               ? `The rules are set by ${overriddenBy}.`
               : flow
                 ? `Trust “${flow.name}” as it is now. Any edit ends the trust.`
-                : 'A rule lets one narrow kind of action through unasked. Make one from a request’s card.'}
+                : 'A rule lets one narrow kind of action through unasked, or stops it.'}
           </p>
-          {!overriddenBy && !flow && flows.length > 0 && (
+          {!overriddenBy && !form && (
+            <Button className="button" onPress={() => setForm({})}>
+              <Plus />
+              Add a rule
+            </Button>
+          )}
+          {!overriddenBy && !form && flows.length > 0 && (
             <ActionMenu
               icon={Workflow}
               label="Trust a flow"
               actions={flows.map(({ id, name }) => ({ id, label: name }))}
-              onAction={setTrusting}
+              onAction={(trusting) => setForm({ trusting })}
             />
           )}
-          {flow && (
-            <TrustFlow
-              key={flow.id}
-              flow={flow}
-              onSave={(rule) => listAfter(bridge.saveRule(rule).then(() => setTrusting(undefined)))}
-              onCancel={() => setTrusting(undefined)}
-            />
-          )}
+          {flow && <TrustFlow key={flow.id} flow={flow} onSave={save} onCancel={close} />}
+          {form && !flow && <RuleForm key={form.editing?.name} editing={form.editing} onSave={save} onCancel={close} />}
           <Failure message={failure} />
         </li>
       </ul>

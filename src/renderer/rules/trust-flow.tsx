@@ -1,23 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { Button } from 'react-aria-components';
-import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
 import type { FlowTrust, NewRule } from '../../preload/contract/payloads.ts';
 import type { TrustableFlow } from '../../preload/contract/rules.ts';
-import { useKnownApps } from '../known-apps.ts';
-import { Picker, Toggle } from '../ui/controls.tsx';
-import { RulePreview } from './rule-preview.tsx';
-
-const EFFECT_NAMES: Record<Effect, string> = {
-  send: 'Send',
-  pay: 'Pay',
-  delete: 'Delete',
-  social: 'Like, follow or share',
-  account: 'Change an account',
-  access: 'Grant access',
-  secret: 'Enter a secret',
-  change: 'Save a change',
-  other: 'Anything else that asks',
-};
+import { Toggle } from '../ui/controls.tsx';
+import { AppPicker, EffectToggles, SaveRule } from './rule-parts.tsx';
 
 interface TrustFlowProps {
   flow: TrustableFlow;
@@ -27,7 +12,6 @@ interface TrustFlowProps {
 
 /** Every input starts out fixed, since a free one lets an agent choose what the flow sends, or to whom. */
 export function TrustFlow({ flow, onSave, onCancel }: TrustFlowProps): ReactElement {
-  const apps = useKnownApps((state) => state.apps) ?? [];
   const [trust, setTrust] = useState<FlowTrust>({
     flow: flow.id,
     hash: flow.hash,
@@ -43,34 +27,15 @@ export function TrustFlow({ flow, onSave, onCancel }: TrustFlowProps): ReactElem
   };
   const pays = effects.includes('pay');
   const rule = useMemo(() => ({ ...trust, maxPrice: pays ? trust.maxPrice : undefined }), [trust, pays]);
-  const appOptions = apps.map(({ bundleId, name }) => ({ id: bundleId, label: name ?? bundleId }));
   return (
-    <div className="setting-body trust-flow">
-      <fieldset>
-        <legend className="caption">Without asking, it may</legend>
-        {EFFECTS.map((effect) => (
-          <Toggle
-            key={effect}
-            isSelected={effects.includes(effect)}
-            onChange={(isOn) =>
-              change({ effects: EFFECTS.filter((each) => (each === effect ? isOn : effects.includes(each))) })
-            }
-          >
-            {EFFECT_NAMES[effect]}
-          </Toggle>
-        ))}
-      </fieldset>
+    <div className="setting-body rule-form">
+      <EffectToggles
+        legend="Without asking, it may"
+        effects={effects}
+        onChange={(chosen) => change({ effects: chosen })}
+      />
       <div className="field-row">
-        <Picker
-          label="App"
-          value={app}
-          options={
-            appOptions.some(({ id }) => id === app)
-              ? appOptions
-              : [{ id: app, label: app || 'Choose an app' }, ...appOptions]
-          }
-          onChange={(id) => change({ app: id })}
-        />
+        <AppPicker value={app} whenEmpty="Choose an app" onChange={(id) => change({ app: id })} />
         {pays && (
           <input
             className="input"
@@ -106,18 +71,7 @@ export function TrustFlow({ flow, onSave, onCancel }: TrustFlowProps): ReactElem
           )}
         </div>
       ))}
-      <RulePreview rule={rule} firstTerm="revoked">
-        {(shown) => (
-          <>
-            <Button className="button quiet" onPress={onCancel}>
-              Cancel
-            </Button>
-            <Button className="button primary" isDisabled={!shown} onPress={() => shown && onSave(shown)}>
-              Save rule
-            </Button>
-          </>
-        )}
-      </RulePreview>
+      <SaveRule rule={rule} onSave={onSave} onCancel={onCancel} />
     </div>
   );
 }

@@ -10,7 +10,7 @@ export const setUp: PageSetUp = {
     cron: (text, { home, mac, run, substitutes }) => {
       // A phone is saved, and an empty log stands for the next day, when the rule holds again.
       appendFileSync(join(home, 'config.toml'), `[instances.default]\nwda = "${mac.phone.wdaUrl}"\n`);
-      rmSync(join(home, 'audit.db'));
+      for (const name of ['audit.db', 'audit-mark.json']) rmSync(join(home, name));
       substitutes.set('/usr/local/bin/tapwarden', 'tapwarden');
       cronCommand = text.trim().split(' ').slice(5).join(' ');
       return run(cronCommand);

@@ -196,7 +196,7 @@ function addNames(text: string, names: string[] = []): string[] {
   return [...new Set([...names, ...text.split(',').map((name) => filled(name).trim())])];
 }
 
-function addInput(text: string, inputs: Record<string, string> = {}): Record<string, string> {
+export function addInput(text: string, inputs: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined || value === undefined) throw new InvalidArgumentError('Write it as name=value.');
   return { ...inputs, [name]: value };

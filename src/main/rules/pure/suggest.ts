@@ -51,5 +51,7 @@ export function suggestRule(situation: Situation, reasons: Reason[]): RuleDraft 
   if (!effect.includes('pay')) return { ...common, effect, control, ...place };
   if ('doubt' in amount) return undefined;
   const price = formatMoney(amount.largest);
-  return { ...common, effect, control, ...place, max_price: price, max_per_day: price };
+  // “Pay $25.00” is another label at every price, and the cap says how much.
+  const button = /\p{Nd}/u.test(control ?? '') && !effect.includes('other') ? undefined : control;
+  return { ...common, effect, control: button, ...place, max_price: price, max_per_day: price };
 }

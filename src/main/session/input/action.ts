@@ -1,3 +1,4 @@
+import type { Decision } from '../../../preload/contract/audit.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { OpenEntry } from '../../audit/open-entry.ts';
 import { type Concern, signsIn, traitsOf, whyBeyondTask } from '../../policy/concern.ts';
@@ -284,6 +285,18 @@ export class Action {
     if (!yes) return this.decisions.addAllowed(judged, verdict.under);
     this.answered.push(...yes.asked.question.about.filter((each) => traitsOf(each).wholeCall));
     this.job.caller.keepLastingYeses(yes.asked.question.about);
-    return yes.amend;
+    const counted = this.countedRules(judged);
+    return (patch) => yes.amend({ ...counted, ...patch });
+  }
+
+  /** A rule that was made from the card counts the action that it approved, or a day's limit would be met twice. */
+  private countedRules(judged: JudgedPlan): Pick<Decision, 'rules' | 'spent'> {
+    const allowances = this.stages.authorities
+      .flatMap((authority) => authority.ruleOn(judged, []).allowances)
+      .filter(({ rule }) => rule !== undefined);
+    const verdict = decide(judged.concerns, { approved: [], allowances });
+    const under = verdict.kind === 'send' && this.yes?.asked.question.suggestedRule ? verdict.under : [];
+    if (under.length === 0) return {};
+    return { rules: under.flatMap(({ rule }) => rule ?? []), spent: under.find(({ spends }) => spends)?.spends };
   }
 }

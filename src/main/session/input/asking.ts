@@ -1,6 +1,6 @@
 import type { ToolUse } from '../../audit/open-entry.ts';
-import { consequenceOf, isSameConcern } from '../../policy/concern.ts';
-import type { Verdict } from '../../policy/decide.ts';
+import { type Concern, consequenceOf, isSameConcern, traitsOf } from '../../policy/concern.ts';
+import { toBeAllowed, type Verdict } from '../../policy/decide.ts';
 import type { Config } from '../../policy/policy.ts';
 import { stakesChange } from '../../policy/stakes.ts';
 import { Refusal } from '../../refusal.ts';
@@ -86,11 +86,20 @@ export class Asking {
   }
 
   /** Returns when the request is answered or has expired, or else when the call has been repeated. */
-  wait(job: Job, { judged: { plan }, question: { about, unmetRule }, pending }: Asked): Promise<void> {
+  wait(job: Job, { judged: { plan }, question: { about, besides, unmetRule }, pending }: Asked): Promise<void> {
     const settings = [
       ...new Set(about.map(({ setting }) => (setting === 'task' ? 'your task' : `policy.${setting}`))),
     ].join(', ');
     const subject = `${sentenceOf(plan, plan.row)} needs a person's approval (${settings}). ${consequenceOf(...about)}`;
-    return this.approvals.waitOneCall(job, pending, unmetRule ? `${subject} ${unmetRule}` : subject);
+    const ofRules = unmetRule ?? whatARuleNeeds(toBeAllowed(about, besides));
+    return this.approvals.waitOneCall(job, pending, ofRules ? `${subject} ${ofRules}` : subject);
   }
+}
+
+/** For the owner who reads the refusal and means to write one. Nothing where only a person will do. */
+function whatARuleNeeds(concerns: Concern[]): string | undefined {
+  if (concerns.some((each) => traitsOf(each).answeredBy === 'person')) return undefined;
+  const signs = concerns.filter((each) => traitsOf(each).answeredBy === 'rule_for_effect');
+  const effects = [...new Set(signs.map(({ effect }) => `“${effect}”`))];
+  return effects.length > 0 ? `A rule would need the effect ${effects.join(' and ')}.` : undefined;
 }
