@@ -58,7 +58,7 @@ test('an owner types a goal, trims its plan, approves, leaves, returns to the re
     await expect(page.getByRole('article', { name: 'Running task' })).toContainText('1 of 1');
     await expectAccessible(page);
     await openTab(page, 'Settings');
-    await press('Deny');
+    await button(card, 'Deny').click();
     await expect.poll(() => model.requests.length).toBe(7);
 
     await page.reload();
