@@ -2,11 +2,13 @@ import { effectsOf, type LoggedEffect, sectionsOf } from '../../preload/contract
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { counted } from '../../preload/contract/entry-wording.ts';
 import { ENDINGS, type Ending, type Receipt } from '../../preload/contract/task.ts';
-import { deedOf, fateOf } from '../../preload/contract/task-wording.ts';
+import { deedOf, fateOf, NOTHING_ELSE } from '../../preload/contract/task-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { deedOf as effectLine } from '../report/report.ts';
 import { oneLine } from '../screen/text.ts';
 import type { TaskRecord } from './task.ts';
+
+const SET_KINDS = ['Switch', 'Toggle', 'Slider', 'Stepper', 'PickerWheel'];
 
 /** The entries that mark out one task. */
 export interface Marks {
@@ -65,13 +67,20 @@ export function receiptOf(
     isHolding,
     done: plan.allow.map((_line, at) => effects.filter(({ taskLines }) => taskLines?.includes(at))),
     outside: effects.filter((each) => !each.taskLines && (each.beyondTask || sectionsOf(each).length > 0)),
+    alsoSet: sent
+      .filter(
+        ({ decisions, target, outcome }) =>
+          !decisions && outcome === 'applied' && SET_KINDS.includes(target?.kind ?? ''),
+      )
+      .map(shown)
+      .map(({ seq, time, summary }) => ({ seq, time, summary })),
     refusedLooks: entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed').length,
     range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
   };
 }
 
 /** For an agent or a terminal. `#9` is the log's entry, which has the pictures. */
-export function receiptLines({ plan, end, done, outside, refusedLooks }: Receipt): string[] {
+export function receiptLines({ plan, end, done, outside, alsoSet, refusedLooks }: Receipt): string[] {
   const lineFor = (effect: LoggedEffect): string => `  #${effect.seq} ${fateOf(effect)}: ${effectLine(effect)}`;
   const allowed = plan.allow.flatMap((line, at) => {
     const sent = (done[at] ?? []).filter(({ result }) => result !== 'not_sent');
@@ -81,7 +90,8 @@ export function receiptLines({ plan, end, done, outside, refusedLooks }: Receipt
   return [
     `Receipt, from the log. ${end ? ENDINGS[end.ending] : 'Still running'}.`,
     ...allowed,
-    outside.length > 0 ? 'Outside the plan:' : 'Nothing else was sent, paid, deleted or asked about.',
+    ...(alsoSet.length > 0 ? ['Also changed:', ...alsoSet.map(({ seq, summary }) => `  #${seq} ${summary}`)] : []),
+    outside.length > 0 ? 'Outside the plan:' : NOTHING_ELSE,
     ...outside.map(lineFor),
     ...(refusedLooks > 0 ? [`${counted(refusedLooks, 'call')} met an app or a site that it may not see.`] : []),
   ].map((line) => line.slice(0, 2) + oneLine(line.slice(2)));

@@ -16,6 +16,8 @@ const DEEDS: Record<Effect, string> = {
   other: 'do something that may be impossible to take back',
 };
 
+export const NOTHING_ELSE = 'Nothing else was seen to send, pay or delete.';
+
 const and = new Intl.ListFormat('en-GB');
 /** The agent chose these names, so none may close its own quotation marks. */
 const quoted = (text: string): string => `“${text.replace(/[“”]/g, '"').replace(/\s+/g, ' ')}”`;

@@ -1,4 +1,5 @@
 import type { LoggedEffect } from './account.ts';
+import type { AuditEntry } from './audit.ts';
 import type { Effect } from './effect.ts';
 
 /** An app, a site, or a site in one app. `name` is how a person knows it. */
@@ -71,6 +72,8 @@ export interface Receipt {
   done: LoggedEffect[][];
   /** Every other effect and request: beyond the plan, denied, or asked about all the same. */
   outside: LoggedEffect[];
+  /** Switches, sliders and wheels that it set, in which the gate saw no effect. */
+  alsoSet: Pick<AuditEntry, 'seq' | 'time' | 'summary'>[];
   /** How many calls were refused a look at another app or site. */
   refusedLooks: number;
   /** The entries that sent input, if any did. */

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { LoggedEffect } from '../../preload/contract/account.ts';
 import { counted, placeOf } from '../../preload/contract/entry-wording.ts';
 import { ENDINGS, type Receipt, type TaskLine } from '../../preload/contract/task.ts';
-import { deedOf, fateOf, limitsOf } from '../../preload/contract/task-wording.ts';
+import { deedOf, fateOf, limitsOf, NOTHING_ELSE } from '../../preload/contract/task-wording.ts';
 import { Sentence } from '../ui/content.tsx';
 import { dayAndMinute } from '../ui/format.ts';
 
@@ -67,7 +67,7 @@ function Heading({ line, done }: { line: TaskLine; done: LoggedEffect[] }): Reac
 
 /** A task's plan beside what the log says was done. It ticks off while the task runs, and is its receipt afterwards. */
 export function Statement({ receipt, phoneTitle, pictureOf, children }: StatementProps): ReactElement {
-  const { plan, agent, simulated, startedAt, until, end, done, outside, refusedLooks } = receipt;
+  const { plan, agent, simulated, startedAt, until, end, done, outside, alsoSet, refusedLooks } = receipt;
   return (
     <article className="statement" aria-label={end ? 'Receipt' : 'Running task'} data-running={!end}>
       <header>
@@ -95,6 +95,21 @@ export function Statement({ receipt, phoneTitle, pictureOf, children }: Statemen
           <Rows effects={done[at] ?? []} pictureOf={pictureOf} />
         </div>
       ))}
+      {alsoSet.length > 0 && (
+        <div className="statement-part">
+          <h4>Also changed</h4>
+          <ul className="statement-rows">
+            {alsoSet.map(({ seq, time, summary }) => (
+              <li key={seq}>
+                <span className="numeric muted">{dayAndMinute(time)}</span>
+                <div>
+                  <Sentence text={summary} />
+                </div>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
       {(outside.length > 0 || refusedLooks > 0) && (
         <div className="statement-part" data-outside>
           <h4>Outside the plan</h4>
@@ -103,7 +118,7 @@ export function Statement({ receipt, phoneTitle, pictureOf, children }: Statemen
         </div>
       )}
       <footer>
-        {outside.length === 0 && <p className="muted">Nothing else was sent, paid or deleted.</p>}
+        {outside.length === 0 && <p className="muted">{NOTHING_ELSE}</p>}
         <span className="spacer" />
         {children}
       </footer>
