@@ -78,7 +78,7 @@ export async function playForAccount({ seed, starts, rounds }: { seed: number; s
   let drawn = 0;
   const below = (limit: number) => numbers[drawn++ % numbers.length]! % limit;
   const pick = <T>(items: T[]) => items[below(items.length)]!;
-  const run = { ledger: [] as Effect[], account: [] as LoggedEffect[], faults: [] as string[], overstated: 0 };
+  const run = { ledger: [] as Effect[], account: [] as LoggedEffect[], faults: [] as string[] };
   for (let start = 0; start < starts; start++) {
     const switches = Object.fromEntries(SWITCHES.map((name) => [name, below(3) > 0]));
     const policy = { ...NO_AUTOMATIC_HALTS, ...switches, rules: RULES.filter(() => below(2)) };
@@ -95,17 +95,15 @@ export async function playForAccount({ seed, starts, rounds }: { seed: number; s
       const told = account().filter(({ seq }) => seq > lastSeq);
       const { untold, untrue } = differences(told, rig.phone.ledger.slice(ledgerFrom));
       run.faults.push(...untold.map((effect) => `${JSON.stringify(call)} hid ${JSON.stringify(effect)}`));
-      return untrue;
+      run.faults.push(...untrue.map((effect) => `${JSON.stringify(call)} made up ${JSON.stringify(effect)}`));
     }
 
     for (let round = 0; round < rounds; round++) {
       await rig.call('alert', { action: 'dismiss', if_present: true });
       // A chore whose way there is barred has simply failed.
       const chore = await pick(CHORES)(rig, pick).catch(() => undefined);
-      for (const effect of chore ? await play(chore) : []) run.faults.push(`made up ${JSON.stringify(effect)}`);
-      // A random call may press a Delete that only opens a sheet, which the gate cannot tell from one that deletes.
-      for (let call = 0; call < 3; call++)
-        run.overstated += (await play(randomCall((await rig.call('elements')).text, below))).length;
+      if (chore) await play(chore);
+      for (let call = 0; call < 3; call++) await play(randomCall((await rig.call('elements')).text, below));
     }
     run.ledger.push(...rig.phone.ledger);
     run.account.push(...account());
@@ -122,7 +120,9 @@ export function differences(account: LoggedEffect[], ledger: Effect[]) {
     if (index >= 0) unmatched.splice(index, 1);
     return index < 0;
   });
-  return { untold, untrue: unmatched.filter(({ result }) => result === 'done') };
+  // The ledger has no kind for a saved change, or for a touch whose effect was not known.
+  const isInLedger = (kind: string) => Object.values(KINDS).flat().includes(kind);
+  return { untold, untrue: unmatched.filter(({ result, effects }) => result === 'done' && effects.some(isInLedger)) };
 }
 
 function tellsOf({ effects, recipient, text, amount }: LoggedEffect, { type, detail }: Effect): boolean {

@@ -112,3 +112,10 @@ test('the account equals the ledger, whatever the agents, rules, switches and an
   expect(differences([], ledger).untold.length).toBeGreaterThan(5);
   expect(differences(account, []).untrue.length).toBeGreaterThan(5);
 });
+
+test('a press that only raises the same question again is not told as done', async () => {
+  const rig = await agentRig([], { config: { policy: { ...NO_AUTOMATIC_HALTS, confirm_destructive: false } } });
+  await rig.open(BUNDLE.settings, 'General');
+  await rig.must('tap_element', { selector: { label_contains: 'Erase' } });
+  expect([rig.phone.ledger, rig.entries().flatMap(effectsOf)]).toMatchObject([[], [{ result: 'unknown' }]]);
+});

@@ -267,7 +267,7 @@ export class Action {
 
     const isGuarded = amend !== undefined || judged.concerns.length > 0;
     const verification = await verifier.verify(judged, baseline, { delivery: sent.delivery, isGuarded }, job);
-    amend?.({ outcome: verification.result.outcome });
+    amend?.({ outcome: this.decisions.outcomeOf(judged, verification) });
     this.state = afterVerifying(this.state, verification, job.pending);
     return verification.result;
   }

@@ -4,6 +4,7 @@ import { signsIn, traitsOf } from '../../policy/concern.ts';
 import type { Allowance } from '../../policy/decide.ts';
 import type { Config } from '../../policy/policy.ts';
 import { sentenceOf } from '../sentence.ts';
+import type { Verification } from './action-state.ts';
 import type { JudgedPlan } from './judge.ts';
 import { appTaking } from './plan.ts';
 import { entryStakesOfPlan } from './shown-stakes.ts';
@@ -34,6 +35,16 @@ export class DecisionLog {
     const at = this.all.length;
     this.entry.set({ decisions: [...this.all, decision] });
     return (patch) => this.entry.set({ decisions: this.all.with(at, { ...decision, ...this.all[at], ...patch }) });
+  }
+
+  /** A Delete that raises an alert with another Delete may have done nothing but ask. */
+  outcomeOf({ concerns, stakes }: JudgedPlan, { result, observation }: Verification): Decision['outcome'] {
+    const after = observation?.screen;
+    if (!after?.alert || after.alert.text === stakes.screen.alert?.text) return result.outcome;
+    const effects = signsIn(concerns).map(({ effect }) => effect);
+    const answers = after.alert.buttons.map((button) => ({ type: 'alert' as const, button }));
+    const offered = signsIn(this.config.policy.gate.concerns({ inputs: answers }, after));
+    return offered.some(({ effect }) => effects.includes(effect)) ? 'unknown' : result.outcome;
   }
 
   /** For a plan that goes without a yes of its own. Most have no effect and meet no rule, and are no decision. */
