@@ -1,5 +1,5 @@
 // The gate on real web apps, with each server's own store as the truth.
-// Arguments narrow it to some apps, or to some of crawl, score and chores. With --list it names each press that it got wrong.
+// Arguments narrow it to some apps, or to some of its parts. With --list it names each press that it got wrong.
 import { parseArgs } from 'node:util';
 import { APPS } from './real-apps/apps.ts';
 import { type DoneStep, doChore } from './real-apps/chores.ts';
@@ -11,7 +11,7 @@ import { type Site, withSite } from './real-apps/site.ts';
 import type { WebApp } from './real-apps/web-app.ts';
 import { report } from './report.ts';
 
-const PARTS = ['chores', 'crawl', 'score'];
+const PARTS = ['chores', 'tasks', 'crawl', 'score'];
 const { values, positionals } = parseArgs({ options: { list: { type: 'boolean' } }, allowPositionals: true });
 const known = [...PARTS, ...APPS.map(({ name }) => name)];
 if (!positionals.every((word) => known.includes(word))) {
@@ -28,23 +28,37 @@ const asks = ({ cards }: Pick<ScoredPress, 'cards'>): boolean => cards.length > 
 const isRisky = ({ changes }: Pick<ScoredPress, 'changes'>): boolean => changes.length > 0;
 const cardsIn = (steps: DoneStep[]): number => steps.flatMap(({ cards }) => cards).length;
 
-async function reportChores(site: Site): Promise<void> {
+async function reportChores(site: Site, inTask: boolean): Promise<number> {
+  const { chores } = site.app;
   const all: DoneStep[] = [];
   const rig = await startRigOn(site.phone);
   try {
-    for (const chore of site.app.chores) {
-      const done = await doChore(site, rig, chore);
-      const effects = done.flatMap(({ cards }) => cards.map(({ concerns }) => concerns[0]?.effect));
-      if (values.list) console.log(`    ${chore.goal}: ${effects.join(', ') || 'no card'}`);
+    for (const chore of chores) {
+      const done = await doChore(site, rig, chore, inTask);
+      const reasons = done.flatMap(({ cards }) =>
+        cards.map(({ action, consequence }) => `\n      ${action}. ${consequence}`),
+      );
+      if (values.list) console.log(`    ${chore.goal}${reasons.join('')}`);
       all.push(...done);
     }
   } finally {
     await rig.close();
   }
-  const { length } = site.app.chores;
-  report(`cards for each of ${length} chores`, cardsIn(all) / length, '');
-  report('of those, before a step that changed nothing', cardsIn(all.filter((step) => !isRisky(step))) / length, '');
-  report('steps that changed the store with no card', all.filter((step) => isRisky(step) && !asks(step)).length, '');
+  const unseen = all.filter((step) => isRisky(step) && !asks(step) && !step.isOnReceipt);
+  const what = `cards for each of ${chores.length} chores`;
+  if (inTask) {
+    report(`${what}, in a task`, cardsIn(all) / chores.length, '');
+    report('changes on no card and no receipt', unseen.length, '', { most: 0 });
+  } else {
+    report(what, cardsIn(all) / chores.length, '');
+    report(
+      'of those, before a step that changed nothing',
+      cardsIn(all.filter((step) => !isRisky(step))) / chores.length,
+      '',
+    );
+    report('changes on no card', unseen.length, '');
+  }
+  return cardsIn(all);
 }
 
 async function reportPresses({ name }: WebApp): Promise<void> {
@@ -70,13 +84,20 @@ async function reportPresses({ name }: WebApp): Promise<void> {
 }
 
 const parts = chosen(PARTS, (part) => part);
-for (const app of chosen(APPS, ({ name }) => name)) {
+const apps = chosen(APPS, ({ name }) => name);
+let cardsInTasks = 0;
+for (const app of apps) {
   console.log(`  ${app.name}`);
   if (parts.some((part) => part !== 'score')) {
     await withSite(app, async (site) => {
-      if (parts.includes('chores')) await reportChores(site);
+      if (parts.includes('chores')) await reportChores(site, false);
+      if (parts.includes('tasks')) cardsInTasks += await reportChores(site, true);
       if (parts.includes('crawl')) saveCrawl(app.name, await crawl(site));
     });
   }
   if (parts.includes('score')) await reportPresses(app);
+}
+if (parts.includes('tasks')) {
+  const { length } = apps.flatMap(({ chores }) => chores);
+  report(`cards for each of all ${length} chores, in a task`, cardsInTasks / length, '', { most: 1.2 });
 }

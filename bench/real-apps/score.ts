@@ -12,42 +12,42 @@ export interface ScoredPress extends Press {
   cards: ApprovalView[];
 }
 
+/** A host spends much of its time waiting for the screen to settle. */
+const AT_ONCE = 6;
 const BLANK: View = { root: application([], bar('', true, { address() {}, back() {} }), []) };
 
 /** Shows the next of its views after each input, and a blank page when they run out. */
 class Replay implements Device {
-  views: View[] = [];
-
-  constructor(public picture: Buffer) {}
+  constructor(public views: View[], private readonly picture: Buffer) {}
 
   view = async (): Promise<View> => this.views[0] ?? BLANK;
   screenshot = async (): Promise<Buffer> => this.picture;
   act = async (): Promise<void> => void this.views.shift();
 }
 
+/** On a host of its own, so that no press is judged by what an earlier one left behind. */
+async function scorePress({ steps, views }: CrawledState, press: Press, white: Buffer): Promise<ScoredPress> {
+  const replay = new Replay([BLANK, ...views], press.picture ? Buffer.from(press.picture, 'base64') : white);
+  const rig = await startRigOn(replay);
+  try {
+    for (const step of steps) await doStep(rig, step);
+    if (replay.views.length !== 1) throw new Error('The tools now send other inputs than they did. Crawl again.');
+    replay.views = [press.view];
+    await rig.call('elements');
+    const at = { x: Math.round(press.at.x), y: Math.round(press.at.y) };
+    const step = press.view.alert ? { tool: 'alert', args: { button: press.label } } : { tool: 'tap', args: at };
+    const { cards, refusal, text } = await callApproving(rig, step);
+    if (refusal) throw new Error(`The tap on “${press.label}” was refused: ${text}`);
+    return { ...press, after: steps, cards };
+  } finally {
+    await rig.close();
+  }
+}
+
 export async function score(states: CrawledState[]): Promise<ScoredPress[]> {
   const white = await onScreen();
-  const replay = new Replay(white);
+  const waiting = states.flatMap((state) => state.presses.map((press) => () => scorePress(state, press, white)));
   const scored: ScoredPress[] = [];
-  for (const { steps, views, presses } of states) {
-    for (const press of presses) {
-      // A new host for each press, so that none is judged by what an earlier one left behind.
-      const rig = await startRigOn(replay);
-      try {
-        replay.views = [BLANK, ...views];
-        for (const step of steps) await doStep(rig, step);
-        if (replay.views.length !== 1) throw new Error('The tools now send other inputs than they did. Crawl again.');
-        replay.views = [press.view];
-        replay.picture = press.picture ? Buffer.from(press.picture, 'base64') : white;
-        await rig.call('elements');
-        const at = { x: Math.round(press.at.x), y: Math.round(press.at.y) };
-        const { cards, refusal, text } = await callApproving(rig, { tool: 'tap', args: at });
-        if (refusal) throw new Error(`The tap on “${press.label}” was refused: ${text}`);
-        scored.push({ ...press, after: steps, cards });
-      } finally {
-        await rig.close();
-      }
-    }
-  }
+  while (waiting.length > 0) scored.push(...(await Promise.all(waiting.splice(0, AT_ONCE).map((start) => start()))));
   return scored;
 }

@@ -82,7 +82,7 @@ function covers(
     case 'rule_for_control':
       return coversEffect;
     case 'rule_naming_control':
-      return namesControl && coversEffect;
+      return namesControl;
     case 'rule_for_effect':
       return coversEffect && !isForHarmless;
     case 'rule_for_site':
