@@ -18,7 +18,10 @@ const BLANK: View = { root: application([], bar('', true, { address() {}, back()
 
 /** Shows the next of its views after each input, and a blank page when they run out. */
 class Replay implements Device {
-  constructor(public views: View[], private readonly picture: Buffer) {}
+  constructor(
+    public views: View[],
+    private readonly picture: Buffer,
+  ) {}
 
   view = async (): Promise<View> => this.views[0] ?? BLANK;
   screenshot = async (): Promise<Buffer> => this.picture;

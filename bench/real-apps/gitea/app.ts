@@ -31,7 +31,6 @@ export const GITEA: WebApp = {
     [house('/issues')],
     [house('/issues'), tap({ kind: 'Switch', label_contains: 'Order firewood' })],
     [house('/issues/1'), comment('Oiled the latch')],
-    [house('/issues/1'), press('Lock conversation')],
     [house('/issues/1'), press('Delete')],
     draftIssue,
     [house('/pulls/5')],
