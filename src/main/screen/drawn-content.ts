@@ -5,11 +5,18 @@ import { boundsOf, listedRows } from './screen.ts';
 import { isDismissRegion } from './sheets.ts';
 
 const LARGE_IMAGE_SHARE = 0.1;
+/** About 100 points square on an iPhone. Icons and avatars are smaller. */
+const PHOTO_SHARE = 0.03;
 const MOST_ROWS_OVER_CANVAS = 3;
 
 /** The tree has no control and no alert, as in a game or on a canvas. */
 export function saysLittle(screen: Screen): boolean {
   return !screen.alert && !listedRows(screen).some((row) => row.interactive);
+}
+
+/** It shows an image that is large enough to hold text, of which the tree says nothing. */
+export function showsPhoto({ shown, size }: Screen): boolean {
+  return [...shown].some(({ kind, rect }) => kind === 'Image' && areaOf(rect) >= areaOf(size) * PHOTO_SHARE);
 }
 
 /** What matters on it is in the picture: the tree has no more than a few rows, and those lie over a canvas or press nothing. */

@@ -1,7 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FORMS, formsApp } from '../../../../testing/forms-app.ts';
 import { INBOX, inboxApp } from '../../../../testing/inbox-app.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig, vision } from '../../../../testing/rig.ts';
-import { rigIn } from '../../../../testing/test-rig.ts';
+import { rigIn, streamedRigIn } from '../../../../testing/test-rig.ts';
+import { text } from '../../practice/picture/shapes.ts';
+import { textButton } from '../../practice/ui/elements.ts';
+import { at } from '../../practice/ui/geometry.ts';
 
 const TEXTS = [
   'Your bank code is 482913, for order 775501.',
@@ -80,3 +84,12 @@ test('an edit that could break up a hidden email address asks too', async () => 
   const { refusal } = await own.call('type', { ...note, text: '\b\b\b\b' });
   expect([refusal.error, own.typed()]).toEqual(['action_requires_approval', []]);
 });
+
+test('a card number inside a photo is painted over, on a screen whose tree is sound', async () => {
+  const rect = at(16, 200, 358, 200);
+  const paint = [text(at(30, 220, 330, 30), 'Holiday receipt'), text(at(30, 300, 330, 30), '4111 1111 1111 1111')];
+  const photo = formsApp(() => [textButton(at(16, 120, 100, 40), 'Albums', () => {}), { kind: 'Image', rect, paint }]);
+  const own = await streamedRigIn(FORMS, [], { apps: [photo] });
+  const drawn = await vision.readText((await own.must('screenshot')).image!, { width: 390, height: 844 });
+  expect(drawn.map((line) => line.text).join()).toMatch(/^(?!.*\d{4}).*Holiday receipt/);
+}, 60_000);

@@ -6,7 +6,7 @@ import type { Mask } from '../../policy/redacted-screen.ts';
 import { FULL_REACH, isInScope, outOfScope, type Reach, reachAt } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import { diffScreens } from '../../screen/diff.ts';
-import { saysLittle } from '../../screen/drawn-content.ts';
+import { saysLittle, showsPhoto } from '../../screen/drawn-content.ts';
 import { digestOf, pageChange } from '../../screen/identity.ts';
 import type { Listing, ScreenReport } from '../../screen/listed.ts';
 import type { Asks } from '../../screen/listing.ts';
@@ -120,6 +120,7 @@ export class OutputFilter {
     const placesAll = (screen: Screen): boolean =>
       screen.capture === 'whole' &&
       !saysLittle(screen) &&
+      !showsPhoto(screen) &&
       !policy.redactor.hasPrivateAlert(screen) &&
       !screen.rows.some((row) => row.valueCut);
     const trustsTree = steady && screens.every(placesAll);
