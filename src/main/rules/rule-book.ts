@@ -123,7 +123,7 @@ export class RuleBook {
 
   private named(draft: RuleDraft, nameOfApp: NameOfApp, beside: Rule[]): Rule {
     const subject =
-      draft.flow ?? draft.control ?? draft.navigation?.join(' and ') ?? draft.effect?.join(' and ') ?? draft.site?.[0];
+      draft.flow ?? draft.control ?? draft.navigation?.join(' and ') ?? draft.effect?.join(' and ') ?? 'browsing';
     const place = draft.to?.join(', ') ?? draft.title ?? draft.site?.[0] ?? nameOfApp(draft.app?.[0] ?? '');
     // The log keeps a rule's name, so it must hold nothing that the log would redact.
     const title = ellipsize(

@@ -69,7 +69,7 @@ describe('a new site', () => {
     expect((await rig.pending()).offersRule).toBe(false);
     await opens(rig, 'https://example.org/');
     await rig.host.ruleBook.save({ request: (await rig.pending()).id });
-    expect((await rig.host.ruleBook.view()).rules).toMatchObject([{ name: 'example.org in Safari' }]);
+    expect((await rig.host.ruleBook.view()).rules).toMatchObject([{ name: 'browsing in example.org' }]);
     await rig.must('open_url', { url: 'https://example.org/' });
     expect(await opens(rig, 'https://example.org/b')).toBe('opened');
     rig.owner.changePolicy('confirm_all', true);
