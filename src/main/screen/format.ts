@@ -37,7 +37,8 @@ export function formatListing(
     ...preface,
     changes?.alert_gone && 'alert gone',
     omitted && formatOmitted(omitted),
-    ...[...rows, ...ocr].map((match) => formatMatch(match, omitsRects)),
+    ...formatRows(rows, omitsRects),
+    ...ocr.map(formatDrawnText),
     listing.no_match && 'no row matches',
     ...(changes ? formatChanges(changes, keyboard) : [keyboard]),
     formatHidden(listing),
@@ -45,8 +46,21 @@ export function formatListing(
   return { head: changes ? [] : formatPlace(listing), lines: lines.filter((line) => typeof line === 'string') };
 }
 
-export function formatMatch(match: ListedRow | DrawnText, omitsRects = false): string {
-  return 'index' in match ? formatRow(match, omitsRects) : formatDrawnText(match);
+export function formatMatch(match: ListedRow | DrawnText): string {
+  return 'index' in match ? formatRow(match) : formatDrawnText(match);
+}
+
+function formatRows(rows: ListedRow[], omitsRects: boolean): string[] {
+  const lines: string[] = [];
+  for (const [at, row] of rows.entries()) {
+    const before = rows[at - 1];
+    const words = `e${row.index} ${quote(ellipsize(row.label ?? '', LONGEST_LABEL))}`;
+    // A control keeps its line to itself, so that its states are the last thing there.
+    const sharesLine = before?.kind === 'StaticText' && !before.asks;
+    if (!row.runs_on || !before) lines.push(formatRow(row, omitsRects));
+    else lines.push(sharesLine ? `${lines.pop()} ${words}` : words);
+  }
+  return lines;
 }
 
 export function formatRow(row: ListedRow, omitsRect = false): string {

@@ -41,6 +41,8 @@ export interface ListedRow
   /** Pressing it would need approval. */
   asks: boolean;
   change?: 'added' | 'changed';
+  /** It runs on from the row before it, so text gives only its index and its words. */
+  runs_on?: true;
 }
 
 export interface Changes {

@@ -7,6 +7,7 @@ import { listedRows, type Screen } from './screen.ts';
 import type { RowFilter } from './selector.ts';
 import { filterRows } from './selector.ts';
 import { loosely } from './text.ts';
+import { runOnTexts } from './text-runs.ts';
 
 export interface ListingOptions extends RowFilter, Paging {
   /** Follows the rows, within the same budget. The query filters it; the selector does not. */
@@ -24,9 +25,13 @@ export function listScreen(screen: Screen, asks: Asks, options: ListingOptions =
   const query = loosely(options.query ?? '');
   const drawn = options.drawn?.filter(({ text }) => loosely(text).includes(query)) ?? [];
   const matches = [...filterRows(screen, options), ...drawn];
+  const runOns = runOnTexts(options.query || options.selector ? [] : matches.filter(isRow));
   // The gate is asked only about the rows that are kept.
-  const listed = (match: Row | DrawnText): ListedRow | DrawnText =>
-    isRow(match) ? listedRow(match, asks(match)) : match;
+  const listed = (match: Row | DrawnText): ListedRow | DrawnText => {
+    if (!isRow(match)) return match;
+    const row = listedRow(match, asks(match));
+    return runOns.has(match) && !row.asks ? { ...row, runs_on: true } : row;
+  };
   const { kept, omitted } = withinBudget(matches, listed, (match) => formatMatch(match), options);
   const selector = options.selector && { ...options.selector, index: undefined };
   const hidden = options.includeHidden
