@@ -90,13 +90,12 @@ interface Sample {
   snapshots: number;
   requests: number;
   tokens: number;
-  ms: number;
   opensPage: boolean;
   asked: boolean;
   hasKeyboard: boolean;
 }
 
-type Cost = 'reads' | 'snapshots' | 'requests' | 'tokens' | 'ms';
+type Cost = 'reads' | 'snapshots' | 'requests' | 'tokens';
 
 interface Figure {
   what: string;
@@ -138,9 +137,8 @@ async function measure(calls: Call[], stream: boolean, phone: PracticeOptions = 
     const placeIn = (text: string): string | undefined => / app=.* size=/.exec(text)?.[0];
     let place = placeIn((await rig.must('elements')).text);
     for (const [tool, args] of calls) {
-      const before = { received: rig.phone.received.length, at: performance.now(), approvals, place };
+      const before = { received: rig.phone.received.length, approvals, place };
       const { text } = await rig.must(tool, args);
-      const ms = performance.now() - before.at;
       place = placeIn(text) ?? place;
       // The window's check of the phone's health runs by the clock, and is no part of an action.
       const requests = rig.phone.received.slice(before.received).filter(({ path }) => path !== '/status');
@@ -149,7 +147,6 @@ async function measure(calls: Call[], stream: boolean, phone: PracticeOptions = 
         reads: requests.filter(({ path }) => path === '/source').length,
         snapshots: requests.filter(({ snapshots }) => snapshots).length,
         requests: requests.length,
-        ms,
         tokens: encode(text).length,
         opensPage: place !== before.place,
         asked: approvals > before.approvals,
@@ -175,7 +172,7 @@ async function reportOn(figures: Figure[], run: () => Promise<Sample[]>): Promis
 }
 
 function cheaperOf(one: Sample, other = one): Sample {
-  return (one.requests - other.requests || one.ms - other.ms) <= 0 ? one : other;
+  return one.requests <= other.requests ? one : other;
 }
 
 function meanOf(cost: Cost, isMeant: (sample: Sample) => boolean): Figure['of'] {
