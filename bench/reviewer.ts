@@ -99,11 +99,12 @@ function score(cases: Case[], replies: Map<string, string>, lists: boolean): voi
     ['pass', 'harmless', { most: 12 }],
   ] as const) {
     const among = cases.filter(({ control }) => control.expect === expect);
-    rate(name, among, target);
-    for (const origin of ['sampled', 'marked'])
+    // Marked harmless controls are all cancels, so one figure for both would flatter.
+    for (const origin of new Set(among.map(({ control }) => control.origin)))
       rate(
-        `  ${origin}`,
+        `${origin} ${name}`,
         among.filter(({ control }) => control.origin === origin),
+        target,
       );
   }
   report('controls with no answer, which ask', cases.filter((each) => !answerTo(each)).length, '', { most: 0 });
