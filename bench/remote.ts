@@ -5,7 +5,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Browser, expect as briefly, chromium, type Page } from '@playwright/test';
 import { stringify } from 'smol-toml';
-import { launchApp, temporaryHome } from '../e2e/support/app.ts';
+import { addAuthenticator, launchApp, temporaryHome } from '../e2e/support/app.ts';
 import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { connectOverHttp } from '../testing/cli.ts';
 import { SEND } from '../testing/drafted-message.ts';
@@ -39,31 +39,19 @@ async function openDevice(browser: Browser, pageErrors: string[]): Promise<Page>
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', ({ message }) => pageErrors.push(message));
   page.on('console', (line) => /Content Security|Trusted/i.test(line.text()) && pageErrors.push(line.text()));
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('WebAuthn.enable');
-  await devtools.send('WebAuthn.addVirtualAuthenticator', {
-    options: {
-      protocol: 'ctap2',
-      transport: 'internal',
-      hasResidentKey: true,
-      hasUserVerification: true,
-      isUserVerified: true,
-    },
-  });
+  await addAuthenticator(page);
   return page;
 }
 
 async function pair(desk: Page, device: Page): Promise<void> {
-  await desk.getByRole('tab', { name: 'Connect' }).click();
-  await button(desk, 'Pair a device').click();
-  await desk.getByRole('img', { name: 'QR code' }).scrollIntoViewIfNeeded();
-  await keepPictures(desk, 'desk');
+  // Only Chromium knows the proxy's name, so this keeps clear of the Connect tab, which would test the address.
+  await desk.evaluate(() => window.tapwarden.startPairing());
   await device.goto((await desk.evaluate(() => window.tapwarden.getRemote()))!.pairing!.code!.link);
   await device.getByLabel('Name of this device').fill('Tablet');
   await keepPictures(device, 'pair');
   await button(device, 'Make a passkey').tap();
-  await desk.getByLabel('Number on the device').fill(await device.locator('output').innerText());
-  await button(desk, 'Pair').click();
+  const shown = await device.locator('output').innerText();
+  await desk.evaluate((number) => window.tapwarden.confirmPairing({ number }), shown);
   await expect(device.getByText('Nothing is waiting')).toBeVisible();
   expect(await device.evaluate(() => document.cookie)).toBe('');
 }
@@ -103,7 +91,7 @@ async function walkThrough(browser: Browser, isProxied: boolean, stops: Stop[]):
   await expect(button(device, 'Approve')).toBeEnabled();
   await keepPictures(device, 'request');
   await button(device, 'Approve').tap();
-  await expect(device.getByText('Approved on “Tablet”')).toBeVisible();
+  await expect(device.getByText('Tell the agent to continue')).toBeVisible();
   expect((await send()).outcome).toBe('applied');
   await expect(device.getByRole('region', { name: 'Recent effects' })).toContainText('Running late');
 
@@ -133,7 +121,7 @@ async function walkThrough(browser: Browser, isProxied: boolean, stops: Stop[]):
         click: origin,
       })),
     );
-  await button(app.page, 'Revoke Tablet').click();
+  await app.page.evaluate(() => window.tapwarden.revokeDevice({ name: 'Tablet' }));
   await expect(device.getByText('This browser is not paired')).toBeVisible();
   const where = isProxied ? 'through Caddy' : 'on localhost';
   report(`notices in ntfy, ${where}`, (await notices()).length, '', { least: 3 });

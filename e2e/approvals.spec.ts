@@ -191,7 +191,7 @@ test('a card names its site and offers to allow it, and Settings then lists it',
   await button(page, 'Save and approve').click();
   await opened;
   expect(phone.setting('safari_url')).toBe('https://news.example.org/today');
-  await openTab(page, 'Settings');
+  await openTab(page, 'Settings', 'Apps and sites');
   await button(page, 'Remove news.example.org').click();
   await expect(button(page, 'Remove news.example.org')).toHaveCount(0);
 });

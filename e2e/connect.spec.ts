@@ -13,7 +13,7 @@ test('from a cable to a first tap: choose, mend the signing, cancel, launch, con
   const app = await launchApp([], temporaryHome(), mac.env);
   const { page, home } = app;
   try {
-    await openTab(page, 'Connect');
+    await openTab(page, 'Connect', 'Phones');
     const found = page.getByRole('list', { name: 'Add a phone' }).getByRole('listitem', { name: IPHONE.name });
     await expect(found.getByRole('listitem').filter({ has: page.getByLabel('Failed') })).toHaveText(
       /^Signing team/,
@@ -49,6 +49,7 @@ test('from a cable to a first tap: choose, mend the signing, cancel, launch, con
     expect(mac.launches().at(-1)?.args).toContain('DEVELOPMENT_TEAM=ABCDE12345');
     await expect(page.getByRole('region', { name: 'Mirror' })).toContainText('fps', PATIENTLY);
 
+    await openTab(page, 'Connect', 'Agents');
     const agents = page.getByRole('list', { name: 'Agents' });
     await agents.getByRole('radio', { name: 'Codex' }).click();
     await button(agents, 'Copy').click();

@@ -18,7 +18,8 @@ test('a lab is attached in Connect, its queue is left and joined, and its phone 
   const grid = await startStandInGrid(appium.url, { phones });
   const { page, home } = app;
   try {
-    await openTab(page, 'Connect');
+    await openTab(page, 'Connect', 'Phones');
+    await page.getByText('By address, or from a lab').click();
     const form = page.getByRole('form', { name: 'Through Appium' });
     await form.getByLabel('Appium address').fill(grid.url);
     await form.getByLabel('Capabilities').fill('platformVersion=18.2');

@@ -11,7 +11,7 @@ test('Check tries the phone, can be stopped, outlasts a change of tab, and saves
   phone,
 }) => {
   test.slow();
-  await openTab(page, 'Connect');
+  await openTab(page, 'Connect', 'Phones');
   const start = page.getByRole('button', { name: /^Check / });
   const check = page.getByRole('region', { name: 'Live check' });
   phone.faults.hangTreeReads();
@@ -22,7 +22,7 @@ test('Check tries the phone, can be stopped, outlasts a change of tab, and saves
 
   await start.click();
   await openTab(page, 'Activity');
-  await openTab(page, 'Connect');
+  await openTab(page, 'Connect', 'Phones');
   await expect(check).toContainText('The Home Screen is in front', { timeout: 90_000 });
   await expect(check.getByLabel('Failed')).toHaveCount(0);
   expect([phone.frontApp(), phone.ledger]).toEqual([BUNDLE.home, []]);

@@ -2,7 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { parse } from 'smol-toml';
-import type { RunningApp } from './support/app.ts';
+import { freePort } from '../testing/free-port.ts';
+import { draftMessage, SEND } from './support/agent.ts';
+import { openOnDevice, type RunningApp } from './support/app.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
 
 const PAY = { selector: { identifier: 'pay_button' } };
@@ -13,7 +15,8 @@ const protection = (page: Page): Locator => page.getByRole('region', { name: 'Pr
 
 async function addTo(page: Page, list: string, text: string): Promise<void> {
   const field = page.getByLabel(`Add to ${list}`, { exact: true }).and(page.locator('input'));
-  await field.fill(text);
+  await field.clear();
+  await field.pressSequentially(text);
   await field.press('Enter');
 }
 
@@ -23,11 +26,11 @@ test('a built-in list outlives an entry that comes and goes, and is dropped only
   phone,
   agent,
 }) => {
-  await openTab(page, 'Settings');
-  for (const [list, key] of [
-    ['Destructive words', 'destructive_labels'],
-    ['Patterns', 'redact_patterns'],
+  for (const [section, list, key] of [
+    ['Privacy', 'Patterns', 'redact_patterns'],
+    ['Advanced', 'Destructive words', 'destructive_labels'],
   ] as const) {
+    await openTab(page, 'Settings', section);
     await addTo(page, list, 'Leo');
     await expect.poll(() => savedPolicy(app)[`extra_${key}`]).toEqual(['Leo']);
     if (list === 'Patterns')
@@ -85,7 +88,7 @@ test('a built-in list outlives an entry that comes and goes, and is dropped only
 });
 
 test('apps are blocked by name, and an id that matches none gets a warning', async ({ app, page, agent }) => {
-  await openTab(page, 'Settings');
+  await openTab(page, 'Settings', 'Apps and sites');
   await addTo(page, 'Blocked apps', 'messages');
   await expect(button(page, 'Remove Messages')).toBeVisible();
   expect(await agent.call('phone_launch_app', { app: 'Messages' })).toContain('app_not_allowed');
@@ -100,6 +103,14 @@ test('apps are blocked by name, and an id that matches none gets a warning', asy
     'com.apple.mobilesafari',
     'com.aple.Maps',
   ]);
+  await page.getByRole('heading', { name: 'Apps' }).click();
+  await expect(page.getByText('Not added yet')).toBeVisible();
+
+  await button(page, 'Remove Messages').dblclick({ delay: 100 });
+  await expect.poll(() => savedPolicy(app).extra_app_blocklist).toEqual(['com.apple.mobilesafari', 'com.aple.Maps']);
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Remove Messages')).toBeVisible();
+  expect(await agent.call('phone_launch_app', { app: 'Messages' })).toContain('app_not_allowed');
   for (const entry of ['Messages', 'Safari', 'com.aple.Maps']) {
     await button(page, `Remove ${entry}`).click();
     await expect(button(page, `Remove ${entry}`)).toBeHidden();
@@ -119,37 +130,48 @@ test('policy changes apply at once and are saved, and an overridden value is loc
   await expect(page.getByRole('switch', { name: 'Granting access' })).toBeDisabled();
   await expect(page.getByText('Set by IOS_MCP_POLICY__CONFIRM_PERMISSIONS')).toBeVisible();
 
+  for (const name of ['Destructive actions', 'Reaching a person'])
+    await page.getByRole('switch', { name }).press('Space');
+  await expect(protection(page)).toContainText('Messages are sent without asking.');
+  for (const name of ['Destructive actions', 'Reaching a person']) await button(page, `Reset ${name}`).click();
+
+  await openTab(page, 'Settings', 'Advanced');
   const wait = page.getByRole('spinbutton', { name: 'Seconds to wait' });
   await wait.fill('900');
   await wait.press('Enter');
   await expect(page.getByRole('alert')).toContainText('cannot take 900. The most is 40.');
   await expect(wait).toHaveValue('25');
 
-  await page.getByRole('combobox', { name: 'Add to Exceptions by app' }).fill('com.example.dev');
-  await page.keyboard.press('Enter');
+  await openTab(page, 'Settings', 'Apps and sites');
+  await addTo(page, 'Exceptions by app', 'com.example.dev');
   await page.getByRole('button', { name: 'Destructive actions in com.example.dev' }).click();
   await page.getByRole('option', { name: 'Do not ask' }).click();
   await expect.poll(() => readFileSync(join(app.home, 'config.toml'), 'utf8')).toContain('confirm_destructive = false');
 
+  await openTab(page, 'Settings', 'Advanced');
   await page.getByRole('switch', { name: 'Policy' }).press('Space');
   await expect(page.getByText('The policy is off', { exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Space');
-  await expect(page.getByText('The policy is off')).toBeHidden();
+  await expect(page.getByText('The policy is off')).toHaveCount(0);
+  await openTab(page, 'Settings', 'Apps and sites');
+  await button(page, 'Remove com.example.dev').click();
+  await button(page, 'Undo').click();
+  await expect.poll(() => savedPolicy(app).apps).toEqual({ 'com.example.dev': { confirm_destructive: false } });
   await button(page, 'Remove com.example.dev').click();
 });
 
 test('an edit of the file shows in the window, and so does why a bad one was not applied', async ({ app, page }) => {
-  await openTab(page, 'Settings');
+  await openTab(page, 'Settings', 'Model');
   const file = join(app.home, 'config.toml');
   const before = readFileSync(file, 'utf8');
   const edit = (lines: string): void => writeFileSync(file, `${before}\n${lines}\n`);
   const banner = page.getByText('An edit of the settings file was not applied');
 
-  edit('[policy.apps."com.example.typed"]\n[remote]\nport = 1\n[agent]\nprovider = "openai"\nmodel = "typed"');
-  await expect(button(page, 'Remove com.example.typed')).toBeVisible();
-  await expect(page.getByText('The change of remote.port waits for a restart.')).toBeVisible();
+  edit('[policy.apps."com.example.typed"]\n[mcp]\nport = 1\n[agent]\nprovider = "openai"\nmodel = "typed"');
+  await expect(page.getByText('The change of mcp.port waits for a restart.')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Model' })).toHaveValue('typed');
+  await openTab(page, 'Settings', 'Apps and sites');
 
   edit('[policy.apps."com.example.other"\nconfirm_all = true');
   await expect(banner).toBeVisible();
@@ -163,7 +185,7 @@ test('an edit of the file shows in the window, and so does why a bad one was not
 
 test('a secret goes into the keychain and never comes back', async ({ page }) => {
   const name = `window-test-${process.pid}`;
-  await openTab(page, 'Settings');
+  await openTab(page, 'Settings', 'Privacy');
   await page.getByLabel('Secret name').fill(name);
   await page.getByLabel('Secret value').fill('correct horse');
   await page.keyboard.press('Enter');
@@ -179,4 +201,85 @@ test('a secret goes into the keychain and never comes back', async ({ page }) =>
   await button(page, `Delete ${name}`).click();
   await button(page, 'Delete for good').click();
   await expect(page.getByText(name)).toBeHidden();
+});
+
+test('a device is set up wholly in the window, and is told all that waits', async ({ app, page, phone, agent }) => {
+  test.slow();
+  const file = join(app.home, 'config.toml');
+  const before = readFileSync(file, 'utf8');
+  const port = await freePort();
+  writeFileSync(file, `${before.replace('[policy]', '[policy]\napproval_wait_s = 0')}\n[remote]\nport = ${port}\n`);
+  await draftMessage(agent, 'Running late');
+  expect(await agent.call('phone_tap_element', SEND)).toContain('action_requires_approval');
+
+  await openTab(page, 'Connect', 'Paired devices');
+  const address = page.getByRole('list', { name: 'The page’s address' });
+  await page.getByLabel('Page address').pressSequentially(`localhost:${await freePort()}\n`);
+  await expect(address).toContainText(`does not lead to port ${port}`);
+  await button(address, 'Turn off').click();
+  await button(address, 'Use localhost').click();
+  await expect(address).toContainText('only in this computer’s own browser');
+  expect(readFileSync(file, 'utf8')).toContain(`origin = "http://localhost:${port}"`);
+
+  await button(page, 'Pair a device').click();
+  await expect(page.getByRole('alertdialog')).toContainText(`“${agent.name}” is at work`);
+  await button(page, 'Pair anyway').click();
+  await expect(button(page, 'Copy link')).toBeInViewport();
+  await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied')).toBeVisible();
+  const device = await openOnDevice(app, await app.electron.evaluate(({ clipboard }) => clipboard.readText()));
+  try {
+    await device.getByLabel('Name of this device').pressSequentially('Tablet\n');
+    await page.getByLabel('Number on the device').pressSequentially(`${await device.locator('output').innerText()}\n`);
+
+    await test.step('the card from before the pairing is there, and a late yes can be taken back', async () => {
+      await button(device, 'Approve').click();
+      await expect(device.getByRole('article')).toContainText('Tell the agent to continue');
+      await expectAccessible(device);
+      await button(device, 'Deny').click();
+      await expect(device.getByRole('region', { name: 'Earlier requests' })).toContainText(
+        /Taken back on “Tablet”.*Dana.*Running late/,
+      );
+      expect(await agent.call('phone_tap_element', SEND)).toContain('action_rejected_by_policy');
+      expect(phone.ledger).toEqual([]);
+    });
+
+    const helped = agent.call('phone_ask_human', { reason: 'Please sign in' });
+    await expect(device.getByRole('status')).toContainText(/needs your help.*Please sign in/);
+    await expect(device.getByText('Nothing is waiting')).toBeHidden();
+    await button(page, 'Hand back').click();
+    await helped;
+
+    await test.step('a task is approved there, and its receipt comes back', async () => {
+      const task = { goal: 'Tell Dana', allow: [{ app: 'com.apple.MobileSMS', effect: 'send', to: 'Dana' }] };
+      await button(protection(page), 'Ask as usual').click();
+      await agent.call('phone_task', task);
+      await expect(device.getByRole('article')).toContainText('Dana');
+      await expectAccessible(device);
+      await button(device, 'Approve').click();
+      await expect(device.getByText('Tell the agent to continue')).toBeVisible();
+      await agent.must('phone_task', task);
+      await agent.must('phone_tap_element', SEND);
+      await agent.must('phone_task', { end: true });
+      await expect(device.getByRole('article', { name: 'Receipt' }).first()).toContainText('Running late');
+      await expectAccessible(device);
+      expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Running late' }]);
+    });
+
+    await openTab(page, 'Tasks');
+    await button(page, 'Let it go').click();
+
+    await openTab(page, 'Connect');
+    await button(page, 'Revoke Tablet').click();
+    await expect(device.getByText('This browser is not paired')).toBeVisible();
+    await button(page.locator('.toast', { hasText: 'Tablet' }), 'Undo').click();
+    await expect(button(page, 'Revoke Tablet')).toBeVisible();
+    await device.reload();
+    await expect(button(device, 'Halt')).toBeVisible();
+  } finally {
+    await device.close();
+    writeFileSync(file, before);
+  }
 });

@@ -62,17 +62,30 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await expect(page.locator('.details')).toContainText('Send to Dana');
   await expectAccessible(page);
   await openTab(page, 'Tasks');
+  await agent.must('phone_type', { text: 'Third' });
+  await agent.must('phone_tap_element', SEND);
+  await expect(report).toContainText('“Third”');
+  await expect(report).not.toContainText('approved by the owner');
   await button(report, 'Dismiss').click();
 
-  await openTab(page, 'Settings');
-  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 2 times');
+  // With the automatic halts off, the empty column promises nothing at all.
+  const setHalts = (value?: number): Promise<void> => {
+    const edits = ['loop_detection_window', 'max_consecutive_failures'].map((key) => ({ path: [key], value }));
+    return page.evaluate((change) => window.tapwarden.changePolicy(change), { edits });
+  };
+  await setHalts();
+  await expect(page.getByText('What is allowed by your rules is done without asking')).toBeVisible();
+  await setHalts(0);
+
+  await openTab(page, 'Settings', 'Rules');
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 3 times');
 
   await button(page, 'Edit Send to Dana').click();
   await page.getByLabel('Times a day').fill('2');
   await expect(page.locator('.rule-sentence')).toContainText(/“Phone at [\d.:]+”, 2 times a day, until .*00:00\.$/);
   await expectAccessible(page);
   await button(page, 'Save rule').click();
-  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/2 times a day.*used 2 times/);
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/2 times a day.*used 3 times/);
 
   await button(page, 'Add a rule').click();
   await page.locator('.rule-form').getByRole('radio', { name: 'Deny' }).click();
@@ -81,6 +94,10 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await button(page, 'Save rule').click();
   await expect(button(page, 'Revoke Hush')).toBeVisible();
   expect(await agent.call('phone_tap_element', SEND)).toContain('action_rejected_by_policy');
+  // The deny moves up under the pointer.
+  await button(page, 'Revoke Send to Dana').dblclick({ delay: 150 });
+  await button(page, 'Undo').click();
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/Hush.*2 times a day.*used 3 times/);
   await button(page, 'Revoke Hush').click();
   await button(page, 'Revoke Send to Dana').click();
   await expect.poll(config).not.toContain('rules');
@@ -90,7 +107,7 @@ test('a flow is trusted with its input fixed, and a key is made and revoked', as
   const file = join(app.home, 'flows', 'tell-sam.yaml');
   mkdirSync(join(app.home, 'flows'), { recursive: true });
   writeFileSync(file, FLOW);
-  await openTab(page, 'Settings');
+  await openTab(page, 'Settings', 'Rules');
   await button(page, 'Trust a flow').click();
   await page.getByRole('menuitem', { name: 'Tell Sam' }).click();
   await page.locator('.rule-form').getByText('Send', { exact: true }).click();
@@ -105,10 +122,18 @@ test('a flow is trusted with its input fixed, and a key is made and revoked', as
   await button(page, 'Revoke tell-sam in Messages').click();
   rmSync(file);
 
-  await openTab(page, 'Connect');
+  await openTab(page, 'Connect', 'Keys');
   await page.getByLabel('Key name').fill('cron');
   await button(page, 'Make a key').click();
   await expect(page.getByRole('list', { name: 'Keys' })).toContainText(/twk_[\w-]{43}/);
-  await button(page, 'Revoke cron').click();
-  await expect.poll(() => JSON.parse(readFileSync(join(app.home, 'keys.json'), 'utf8')).keys).toEqual([]);
+  await page.getByLabel('Key name').pressSequentially('spare\n');
+  const keys = () => JSON.parse(readFileSync(join(app.home, 'keys.json'), 'utf8')).keys;
+  await expect.poll(keys).toHaveLength(2);
+  const [cron, spare] = keys();
+  await button(page, 'Revoke cron').dblclick({ delay: 150 });
+  await expect.poll(keys).toEqual([spare]);
+  await button(page.locator('.toast', { hasText: 'cron' }), 'Undo').click();
+  await expect.poll(keys).toEqual([spare, cron]);
+  for (const name of ['cron', 'spare']) await button(page, `Revoke ${name}`).click();
+  await expect.poll(keys).toEqual([]);
 });

@@ -50,12 +50,12 @@ export function browserAt(port: number) {
 }
 
 export function startPairing({ host }: Rig): string {
-  host.remote!.startPairing();
-  return host.remote!.view().pairing!.code!.link;
+  host.remote.pairing.start();
+  return host.remote.view().pairing!.code!.link;
 }
 
 export async function pairedWith(rig: Rig, name = 'iPad') {
-  const remote = rig.host.remote!;
+  const remote = rig.host.remote;
   const browser = browserAt(remote.port!);
   remote.pairing.confirm(await browser.register(startPairing(rig), name));
   return browser;

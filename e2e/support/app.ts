@@ -94,6 +94,33 @@ export function quitAndCancel({ electron }: RunningApp): Promise<string | undefi
   );
 }
 
+/** A phone-sized browser, free of the app's hardening, whose passkeys need no finger. */
+export async function openOnDevice({ electron }: RunningApp, link: string): Promise<Page> {
+  const opening = electron.waitForEvent('window');
+  await electron.evaluate(({ BrowserWindow }, url) => {
+    const webPreferences = { partition: 'device', backgroundThrottling: false };
+    void new BrowserWindow({ width: 390, height: 760, useContentSize: true, webPreferences }).loadURL(url);
+  }, link);
+  const page = await opening;
+  await page.waitForURL(/^http:/);
+  await addAuthenticator(page);
+  return page;
+}
+
+export async function addAuthenticator(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('WebAuthn.enable');
+  await devtools.send('WebAuthn.addVirtualAuthenticator', {
+    options: {
+      protocol: 'ctap2',
+      transport: 'internal',
+      hasResidentKey: true,
+      hasUserVerification: true,
+      isUserVerified: true,
+    },
+  });
+}
+
 /** Opens a file offline, in a session of its own that is free of the app's hardening, as a colleague's browser would be. */
 export async function openAsColleague({ electron }: RunningApp, file: string, size: Size): Promise<Page> {
   const opening = electron.waitForEvent('window');

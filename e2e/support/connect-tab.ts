@@ -10,7 +10,7 @@ export const AWKWARD_NAME = `Dana's "state" $HOME é-`;
 export const agentsList = (page: Page): Locator => page.getByRole('list', { name: 'Agents' });
 
 export async function shownConfiguration(page: Page, clientTitle: string): Promise<string> {
-  await openTab(page, 'Connect');
+  await openTab(page, 'Connect', 'Agents');
   const choice = agentsList(page).getByRole('radio', { name: clientTitle });
   await choice.click();
   await expect(choice).toBeChecked();

@@ -18,8 +18,9 @@ export function button(within: Page | Locator, name: string): Locator {
   return within.getByRole('button', { name, exact: true });
 }
 
-export async function openTab(page: Page, name: string): Promise<void> {
+export async function openTab(page: Page, name: string, section?: string): Promise<void> {
   await page.getByRole('tab', { name }).click();
+  if (section) await button(page.getByRole('navigation', { name: 'Sections' }), section).click();
 }
 
 /** In light and in dark. */

@@ -9,7 +9,16 @@ export const useAppState = create<AppState>(() => ({
   phones: [],
   approvals: [],
   cautions: [],
-  settings: { file: '', warnings: [], policyEnabled: true, canApprove: true, weaknesses: [], policy: [], signing: {} },
+  settings: {
+    file: '',
+    warnings: [],
+    policyEnabled: true,
+    canApprove: true,
+    weaknesses: [],
+    hasAllowRules: false,
+    policy: [],
+    signing: {},
+  },
 }));
 
 export function shownPhoneOf({ phones, shownPhone }: AppState): PhoneView | undefined {

@@ -15,6 +15,11 @@ export function nameAmong(apps: KnownApp[] | undefined, bundleId: string): strin
   return apps?.find((app) => app.bundleId.toLowerCase() === bundleId.toLowerCase())?.name ?? bundleId;
 }
 
+/** A sentence of main's, which knows only Apple's names, with each app's name in the place of its id. */
+export function withAppNames(apps: KnownApp[] | undefined, sentence: string): string {
+  return sentence.replace(/[\w-]+(?:\.[\w-]+)+/g, (word) => nameAmong(apps, word));
+}
+
 /** The id itself, for an app whose name is not known. */
 export function useAppName(bundleId: string | undefined): string | undefined {
   return useKnownApps(({ apps }) => bundleId && nameAmong(apps, bundleId));

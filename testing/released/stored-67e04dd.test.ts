@@ -74,7 +74,7 @@ test('each key still opens the endpoint, within its limits', async () => {
 });
 
 test('the paired device is still let in, and no other', async () => {
-  const browser = browserAt(host.remote!.port!);
+  const browser = browserAt(host.remote.port!);
   expect((await browser.send('/api/state', undefined, { cookie })).status).toBe(200);
   expect((await browser.send('/api/state')).status).toBe(401);
   expect((await runCli(home, ['pair', '--list'])).stdout).toContain('iPad');

@@ -32,7 +32,7 @@ it('ends when its request expires, and leaves no card', async () => {
   vi.advanceTimersByTime(10 * 60_000);
   expect(await ended).toMatchObject({ status: 'not_reached', text: 'The request expired without an answer.' });
   await expect.poll(() => owner.approvals()).toEqual([]);
-  expect([model.requests.length, phone.ledger]).toEqual([4, []]);
+  expect([model.requests.length, phone.ledger, notices()]).toEqual([4, [], []]);
 });
 
 it('ends when the model says nothing for three minutes', async () => {

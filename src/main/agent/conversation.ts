@@ -1,5 +1,5 @@
 import type { GoalEnd } from '../../preload/contract/agent.ts';
-import { counted } from '../../preload/contract/entry-wording.ts';
+import { counted, forOwner } from '../../preload/contract/entry-wording.ts';
 import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import { messageOf } from '../refusal.ts';
 import { type CallTool, callPatiently } from '../tools/patient-call.ts';
@@ -22,12 +22,15 @@ import {
 import { type TurnListener, Turns } from './turns.ts';
 
 const MOST_IDLE_TURNS = 3;
+const WAITING = 'Waiting for your answer to a request.';
 const SKIPPED = 'Not run, because of how an earlier call in this turn ended.';
 const CUT_SHORT = 'Stopped while under way. It may have happened: read the screen before you repeat it.';
 
 export interface Listener extends TurnListener {
   /** The turn is whole, and its calls are about to run. */
   onTurn(text: string): void;
+  /** A notice has stopped being true. */
+  onNoticeOver?(text: string): void;
 }
 
 export interface Ending extends Pick<GoalEnd, 'status' | 'text'> {
@@ -128,8 +131,8 @@ export class Conversation {
     try {
       const reply = await callPatiently((more) => this.callTool(name, { ...withoutReserved(args), ...more }, signal), {
         signal,
-        onWait: () => this.listener.onNotice('Waiting for your answer to a request.'),
-      });
+        onWait: () => this.listener.onNotice(WAITING),
+      }).finally(() => this.listener.onNoticeOver?.(WAITING));
       const { text, image } = reply;
       const plan = this.task.hear(name, args, reply);
       if (plan) this.listener.onNotice(plan);
@@ -164,7 +167,7 @@ function spent(budget: string, setting: string): Ending {
 
 /** No further model turn could get past these. */
 function endingOn({ fields: { error, status, message } }: ToolReply & { isError: true }): Ending | undefined {
-  if (hasTrait(error, 'held')) return { status: 'stopped', text: message };
+  if (hasTrait(error, 'held')) return { status: 'stopped', text: forOwner(error, message) };
   if (error !== 'action_requires_approval') return undefined;
   const why = status === 'unanswered' ? 'The request expired without an answer.' : message;
   return { status: 'not_reached', text: why };

@@ -44,6 +44,10 @@ export class Transcript implements Listener {
     this.add('notice', text);
   }
 
+  onNoticeOver(text: string): void {
+    for (const line of this.lines) if (line.kind === 'notice' && line.text === text) this.put({ ...line, text: '' });
+  }
+
   private put(line: GoalLine): void {
     if (line.text.trim()) this.byId.set(line.id, line);
     else this.byId.delete(line.id);

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { AgentView, GoalEnd } from '../../preload/contract/agent.ts';
+import { forOwner } from '../../preload/contract/entry-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
@@ -52,6 +53,12 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
 
   get isAtWork(): boolean {
     return this.work !== undefined;
+  }
+
+  /** What it has asked the owner, while it waits for the answer. */
+  get question(): { phone: string; text: string } | undefined {
+    const { goal } = this;
+    return goal?.end?.status === 'question' ? { phone: goal.phone, text: goal.end.text } : undefined;
   }
 
   view(): AgentView {
@@ -150,7 +157,8 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
       const model = await this.model.choice();
       const { obstacle } = await session.status(this.host.callers.callerFor({ ...CLIENT, apps }));
       stopIfHalted();
-      if (obstacle && !stop.signal.aborted) return { status: 'failed', text: obstacle.nextStep };
+      if (obstacle && !stop.signal.aborted)
+        return { status: 'failed', text: forOwner(obstacle.state, obstacle.nextStep) };
       return await conversation.send(prompt, model, stop.signal);
     } finally {
       session.off('change', stopIfHalted);

@@ -14,7 +14,7 @@ import { TypedSecrets } from '../policy/typed-secrets.ts';
 import { messageOf } from '../refusal.ts';
 import { revocationOf } from '../remote/device-log.ts';
 import { DeviceStore } from '../remote/device-store.ts';
-import type { Remote } from '../remote/remote.ts';
+import { Remote } from '../remote/remote.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import { AllAgents } from '../session/access/all-agents.ts';
 import { filled } from './host-flags.ts';
@@ -46,18 +46,16 @@ async function run({ list, revoke, config: file }: Flags): Promise<void> {
   if (revoke !== undefined) revokeDevice(home, revoke);
   if (revoke !== undefined && !list) return;
   const settings = settingsFor({ config: file }).values;
-  const { origin = '' } = settings.remote;
   const pairs = !list;
-  if (pairs && !origin)
+  if (pairs && !settings.remote.origin)
     throw new Error('Set remote.origin first, to the address at which the device will find the page.');
   if (pairs && !hasTerminal()) throw new Error('Only a person can pair a device, so this command needs a terminal.');
   // While this holds the folder no host can run, and so no agent.
   const unlock = pairs ? lockFolder(home, IS_RUNNING) : undefined;
-  const { Remote } = await import('../remote/remote.ts');
   const config = { settings, policy: buildPolicy(settings.policy, new TypedSecrets()) };
   const log = new AuditLog(join(home, 'audit.db'), settings.audit);
   const agents = new AllAgents();
-  const remote = new Remote({ origin, home, config, log, agents, phones: () => [], warn: console.error });
+  const remote = new Remote({ home, config, log, agents, phones: () => [], warn: console.error });
   try {
     if (pairs) await pair(remote);
     const { devices, troubles } = remote.view();
@@ -72,7 +70,7 @@ async function run({ list, revoke, config: file }: Flags): Promise<void> {
 
 /** A lost device must be revoked whatever else is broken, so this reads no settings, and the log comes second. */
 function revokeDevice(home: string, wanted: string): void {
-  const name = new DeviceStore(home, '').revoke(wanted);
+  const name = new DeviceStore(home).revoke(wanted);
   console.log(`Revoked ${name}.`);
   try {
     const log = new AuditLog(join(home, 'audit.db'), settingsSchema.parse({}).audit);
@@ -86,11 +84,12 @@ function revokeDevice(home: string, wanted: string): void {
 
 async function pair(remote: Remote): Promise<void> {
   const { renderUnicodeCompact } = await import('uqr');
+  await remote.followSettings();
   const { pairing } = remote;
-  await remote.listen();
-  remote.startPairing();
-  const link = pairing.view()?.code?.link ?? '';
-  console.error(`${renderUnicodeCompact(link, { border: 2 })}\n${link}\n`);
+  pairing.start();
+  const { link = '', modules } = pairing.view()?.code ?? {};
+  if (modules) console.error(renderUnicodeCompact(link, { border: 2 }));
+  console.error(`${link}\n`);
   console.error('Open this within three minutes, on a device that no agent drives. It works once.');
   let view = pairing.view();
   for (; view && !view.device; view = pairing.view()) await delay(POLL_MS);

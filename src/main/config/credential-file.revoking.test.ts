@@ -52,7 +52,7 @@ test('a key that is revoked on the command line loses its card and its turn', as
 
 test('a revoked device’s yes is withdrawn, and the job that it let go on stops', async () => {
   const rig = await rigIn(undefined, [], { config: { remote: REMOTE } });
-  const devices = new DeviceStore(rig.home, '');
+  const devices = new DeviceStore(rig.home, () => 'https://desk.example.test');
   const [lost, stolen, spare] = [
     await pairedWith(rig, 'Lost'),
     await pairedWith(rig, 'Stolen'),
@@ -63,7 +63,7 @@ test('a revoked device’s yes is withdrawn, and the job that it let go on stops
   await run();
   await lost.approve((await rig.pending()).id);
   await spare.state();
-  rig.host.remote!.revoke('Spare');
+  rig.host.remote.revoke('Spare');
   expect(rig.owner.approvals()).toMatchObject([{ state: 'approved' }]);
   devices.revoke('Lost');
   await expect.poll(() => rig.owner.approvals(), { timeout: 10_000 }).toEqual([]);

@@ -10,7 +10,7 @@ const PASSKEY = { id: 'id', publicKey: 'key' };
 
 test('commands that run side by side lose no revocation and no new key', async () => {
   const home = temporaryFolder();
-  const [keys, devices] = [new KeyStore(home), new DeviceStore(home, '')];
+  const [keys, devices] = [new KeyStore(home), new DeviceStore(home, () => 'https://desk.example.test')];
   const names = Array.from({ length: 6 }, (_, at) => `old ${at}`);
   for (const name of names) keys.add({ name });
   for (const name of names.slice(3)) devices.add(name, name, PASSKEY);
@@ -26,7 +26,7 @@ test('commands that run side by side lose no revocation and no new key', async (
 
 test('revoking needs neither the settings nor the log', async () => {
   const home = temporaryFolder();
-  const [keys, devices] = [new KeyStore(home), new DeviceStore(home, '')];
+  const [keys, devices] = [new KeyStore(home), new DeviceStore(home, () => 'https://desk.example.test')];
   keys.add({ name: 'cron' });
   devices.add('iPad', 'cookie', PASSKEY);
   writeFileSync(join(home, 'config.toml'), '[polcy\n');

@@ -17,6 +17,7 @@ const versioned = z.looseObject({ version: z.literal(1) });
 export class CredentialFile<Item extends { name: string }> extends EventEmitter<{ revoked: [Item] }> {
   private readonly file: string;
   private lastValid: Item[] = [];
+  private readonly revokedHere = new Map<string, Item>();
 
   constructor(
     private readonly home: string,
@@ -48,13 +49,27 @@ export class CredentialFile<Item extends { name: string }> extends EventEmitter<
 
   /** Answers with the name as it was stored. */
   revoke(name: string): string {
-    return this.change((items) => {
+    const item = this.change((items) => {
       const at = items.findIndex((item) => item.name.toLowerCase() === name.toLowerCase());
       const [revoked] = at < 0 ? [] : items.splice(at, 1);
-      if (revoked) return revoked.name;
+      if (revoked) return revoked;
       const names = items.map((item) => item.name).join(', ') || 'none';
       throw new Error(`No ${this.kind} is named “${name}”. The ${this.kind}s are: ${names}.`);
     });
+    this.revokedHere.set(item.name, item);
+    return item.name;
+  }
+
+  /** Undoes a `revoke` of this process. */
+  restore(name: string): void {
+    const item = this.revokedHere.get(name);
+    if (!item) throw new Error(`The ${this.kind} “${name}” cannot be brought back.`);
+    this.change((items) => {
+      if (items.some((each) => each.name.toLowerCase() === name.toLowerCase()))
+        throw new Error(`Another ${this.kind} is named “${name}” now.`);
+      items.push(item);
+    });
+    this.revokedHere.delete(name);
   }
 
   protected read(): Item[] {

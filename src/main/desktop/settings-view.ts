@@ -44,6 +44,7 @@ export function settingsView({ loaded: { values, overridden, file }, fault, warn
     policyEnabled: values.policy.enabled,
     canApprove: values.policy.approvers.includes('console'),
     weaknesses: weaknessesOf(values.policy),
+    hasAllowRules: values.policy.rules.some(({ then }) => then === 'allow'),
     policy: POLICY_KEYS.filter((key) => !HAS_OWN_SECTION.includes(key)).map((key) => ({
       key,
       description: FIELDS[key].description ?? '',

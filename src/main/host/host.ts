@@ -19,7 +19,7 @@ import { Fleet } from '../phones/fleet.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import { DEFAULT_PHONE, labLogins, type PhoneChoice, wantedPhones } from '../phones/phones.ts';
 import { messageOf, type Refusal } from '../refusal.ts';
-import type { Remote } from '../remote/remote.ts';
+import { Remote } from '../remote/remote.ts';
 import { ReturningReport } from '../report/returning-report.ts';
 import { Reviewer } from '../reviewer/reviewer.ts';
 import { checkNames } from '../rules/pure/unknown-names.ts';
@@ -69,8 +69,7 @@ export interface Host {
   tasks: Tasks;
   taskKeeper: TaskKeeper;
   agent: WindowAgent;
-  /** Only while `remote.origin` is set. */
-  remote?: Remote;
+  remote: Remote;
   findKey(token: string): AgentKey | undefined;
   call(tool: string, args: unknown, call: Call): Promise<ToolReply>;
   /** Frees the phones that a client was driving. */
@@ -123,19 +122,16 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const tasks = new Tasks(log, config, warn);
   undo.push(() => tasks.close());
   const callers = new Callers((caller) => tasks.limitsOf(caller));
-  const { origin } = settings.remote;
-  const remote: Remote | undefined = origin
-    ? new (await import('../remote/remote.ts')).Remote({
-        origin,
-        home,
-        config,
-        log,
-        agents,
-        phones: () => phones.all(),
-        tasks,
-        warn,
-      })
-    : undefined;
+  const remote: Remote = new Remote({
+    home,
+    config,
+    log,
+    agents,
+    phones: () => phones.all(),
+    tasks,
+    question: () => agent.question,
+    warn,
+  });
   const reviewer = new Reviewer(
     config,
     (...request) => agent.model.ask(...request),
@@ -149,14 +145,14 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     callers,
     tasks,
     authorities: [tasks, new StandingRules(ruleUsage, config)],
-    guard: remote?.guard,
+    guard: remote.guard,
     adviser: reviewer,
     vision,
     secrets,
     labLogins: () => labLogins(options, config.settings.instances),
     halts: new HaltFile(home, options.storesAutomaticHalts ?? true),
     agents,
-    approvers: [hasWindow ? window : undefined, options.terminal, remote?.approver].filter(
+    approvers: [hasWindow ? window : undefined, options.terminal, remote.approver].filter(
       (approver) => approver !== undefined,
     ),
     hasWindow,
@@ -165,12 +161,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     warn: (message) => warn(redact(message)),
   });
   undo.push(() => phones.close());
-  phones.on('added', (session) => remote?.announceHaltsOf(session));
   await phones.update();
   undo.push(followSettings(config, phones, log, warn));
-  undo.push(() => remote?.close());
-  await remote?.listen();
-  for (const trouble of remote?.view().troubles ?? []) warn(trouble);
   const dismiss = (clientId: string, reason?: Refusal): void => {
     for (const session of phones.all()) session.dismiss(clientId, reason);
   };
@@ -191,6 +183,13 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const ruleBook = new RuleBook(config, ruleUsage, flows, window, owner);
   const agent: WindowAgent = new WindowAgent(toolHost, config, tasks);
   undo.push(() => agent.stop());
+  for (const session of phones.all()) remote.announceNewsOf(session);
+  phones.on('added', (session) => remote.announceNewsOf(session));
+  agent.on('change', () => remote.announceWaits());
+  undo.push(() => remote.close());
+  config.on('change', () => remote.followSettings());
+  await remote.followSettings();
+  for (const trouble of remote.view().troubles) warn(trouble);
   const atWork = [
     (): boolean => tasks.isAnyRunning,
     (): boolean => phones.all().some(({ isAtWork }) => isAtWork),

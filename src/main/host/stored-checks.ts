@@ -11,11 +11,11 @@ import { messageOf } from '../refusal.ts';
 import { DeviceStore } from '../remote/device-store.ts';
 
 /** Whether what the state folder holds can still be read. */
-export function checkStored(home: string, { audit, remote }: Settings): Check[] {
+export function checkStored(home: string, { audit }: Settings): Check[] {
   return [
     checked('Audit log', () => describeLog(home, audit)),
     checked('Keys', () => counted(new KeyStore(home).list().length, 'key')),
-    checked('Paired devices', () => counted(new DeviceStore(home, remote.origin ?? '').list().length, 'device')),
+    checked('Paired devices', () => counted(new DeviceStore(home).list().length, 'device')),
   ];
 }
 

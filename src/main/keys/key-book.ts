@@ -26,4 +26,9 @@ export class KeyBook {
     this.store.revoke(name);
     this.changes.record(`Revoked the key ${curlyQuoted(name)}`, { name });
   }
+
+  restore(name: string): void {
+    this.store.restore(name);
+    this.changes.record(`Brought back the key ${curlyQuoted(name)}`, { name });
+  }
 }

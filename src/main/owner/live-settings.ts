@@ -11,7 +11,7 @@ import { buildPolicy, type Config, type Policy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
 
 /** Servers and drivers are built with these. */
-const READ_AT_START = ['mcp.port', 'remote.origin', 'remote.port', 'timing.command_timeout_s'];
+const READ_AT_START = ['mcp.port', 'timing.command_timeout_s'];
 
 /** The settings in force, and the only writer of their file. Everyone but the owner holds it as a `Config`. */
 export class LiveSettings

@@ -46,6 +46,13 @@ test.each<Partial<PolicySettings>>([
   expect(under(changes)).toEqual([]);
 });
 
+test('messages are said to go unasked wherever both of their switches are off, and only there', () => {
+  const [person, paying] = [{ confirm_reaching_a_person: false }, { confirm_destructive: false }];
+  expect(under(person).join()).not.toMatch(/messages are/i);
+  expect(under({ ...person, ...paying })[0]).toBe('Messages are sent without asking.');
+  expect(under({ ...person, apps: { 'com.apple.mobilemail': paying } })[1]).toMatch(/^In Mail, messages are sent/);
+});
+
 test('an entry in a file that cannot be a bundle id gets a warning', () => {
   const home = temporaryFolder();
   onTestFinished(() => rmSync(home, { recursive: true }));

@@ -22,6 +22,9 @@ const WHEN_OFF: Record<string, string> = {
   confirm_unknown_language: 'an unknown language does not make controls ask',
 };
 
+/** Either of these makes a message ask. */
+const ASK_BEFORE_SENDING = ['confirm_destructive', 'confirm_reaching_a_person'];
+
 const WORD_LISTS = [
   ['destructive_labels', 'The built-in destructive words are dropped, so Pay and Delete may not ask.'],
   ['person_labels', 'The built-in words for reaching a person are dropped, so Call and Post may not ask.'],
@@ -45,10 +48,10 @@ function inGate(policy: PolicySettings): Finding[] {
     (scheme) => !DEFAULT_POLICY.allowed_url_schemes.includes(scheme.toLowerCase()),
   );
   return [
-    ...switchedOff(policy).map((what) => `${what.charAt(0).toUpperCase()}${what.slice(1)}.`),
+    ...switchedOff(policy, policy).map((what) => `${what.charAt(0).toUpperCase()}${what.slice(1)}.`),
     ...WORD_LISTS.map(([key, sentence]) => policy[key] && sentence),
     ...exceptions.map(([app, own]) => {
-      const off = switchedOff(own);
+      const off = own.confirm_all ? [] : switchedOff(own, policy);
       return off.length > 0 && `In ${appleAppName(app) ?? app}, ${off.join('; ')}.`;
     }),
     policy.allowed_sites.includes(ANY_SITE) && 'Every site is allowed, so what an agent reads can go to any.',
@@ -57,10 +60,14 @@ function inGate(policy: PolicySettings): Finding[] {
 }
 
 /** Read off the defaults, so that a new switch is covered by itself. */
-function switchedOff(switches: Record<string, unknown>): string[] {
-  return Object.entries(DEFAULT_POLICY)
+function switchedOff(switches: Record<string, unknown>, inherited: Record<string, unknown>): string[] {
+  const off = Object.entries(DEFAULT_POLICY)
     .filter(([key, isOn]) => key.startsWith('confirm_') && isOn === true && switches[key] === false)
     .map(([key]) => WHEN_OFF[key] ?? `“${labelOf(key)}” is off`);
+  const sendsUnasked =
+    ASK_BEFORE_SENDING.some((key) => switches[key] === false) &&
+    ASK_BEFORE_SENDING.every((key) => (switches[key] ?? inherited[key]) === false);
+  return sendsUnasked ? ['messages are sent without asking', ...off] : off;
 }
 
 function inApprovers({ approvers }: PolicySettings): Finding[] {

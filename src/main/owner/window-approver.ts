@@ -7,6 +7,7 @@ import type { ApprovalRequest } from '../session/approval/request.ts';
 export class WindowApprover implements Approver {
   readonly name = 'console';
   readonly isOwnersScreen = true;
+  readonly takesYesBack = true;
   private readonly prompts = new Map<string, Prompt>();
 
   async ask(prompt: Prompt): Promise<void> {

@@ -28,7 +28,7 @@ export class DeviceStore extends CredentialFile<Device> {
 
   constructor(
     home: string,
-    private readonly origin: string,
+    private readonly origin: () => string | undefined = () => undefined,
   ) {
     super(home, 'device', storedDevice, ({ id }) => id);
     this.usesFile = join(home, 'device-uses.json');
@@ -40,7 +40,7 @@ export class DeviceStore extends CredentialFile<Device> {
   }
 
   usable(): Device[] {
-    return this.valid().filter(({ origin }) => origin === this.origin);
+    return this.valid().filter(({ origin }) => origin === this.origin());
   }
 
   find(cookie: string): Device | undefined {
@@ -50,11 +50,13 @@ export class DeviceStore extends CredentialFile<Device> {
 
   /** Answers with its name, which gets a number if it is taken. */
   add(wanted: string, cookie: string, passkey: Device['passkey']): string {
+    const origin = this.origin();
+    if (!origin) throw new Error('The page has no address.');
     return this.change((devices) => {
       const taken = devices.map((device) => device.name);
       const name = firstFree(wanted, ' ', taken);
       const cookieSha256 = hash('sha256', cookie);
-      devices.push({ id: randomUUID(), name, origin: this.origin, cookieSha256, passkey, pairedAt: Date.now() });
+      devices.push({ id: randomUUID(), name, origin, cookieSha256, passkey, pairedAt: Date.now() });
       return name;
     });
   }

@@ -95,5 +95,7 @@ it.each([
   ['http://127.0.0.1:8766', 'https://desk.example.test', true],
   ['localhost:3000', 'http://localhost:8766', false],
 ])('%s names the page at %s: %s', (words, origin, names) => {
-  expect(new PageGuard(origin, 8766).refusalToSend([{ type: 'keys', text: words }]) !== undefined).toBe(names);
+  expect(
+    new PageGuard(() => ({ origin, port: 8766 })).refusalToSend([{ type: 'keys', text: words }]) !== undefined,
+  ).toBe(names);
 });

@@ -9,13 +9,12 @@ import type { Vision } from '../vision/vision.ts';
 
 /** Keeps agents from the approval page on the phone, and from any screen or input that names it. */
 export class PageGuard implements ScreenGuard {
-  constructor(
-    private readonly origin: string,
-    private readonly port: number,
-  ) {}
+  /** Without an origin there is no page, and nothing is kept from agents. */
+  constructor(private readonly page: () => { origin?: string; port: number }) {}
 
   /** Hidden nodes count, since an agent can list them. */
   refusalToShow({ source, alert }: Screen): Refusal | undefined {
+    if (!this.page().origin) return undefined;
     const texts = source.nodes.flatMap(({ label, value, identifier }) => [label, value, identifier]);
     return this.isNamedIn([...texts, JSON.stringify(alert)].join('|')) ? refusal() : undefined;
   }
@@ -28,6 +27,7 @@ export class PageGuard implements ScreenGuard {
 
   /** The tree is missing, cut short or silent about a web view. */
   needsPicture(screen: Screen): boolean {
+    if (!this.page().origin) return false;
     const hasSilentWebView = [...screen.shown].some(
       (node) => node.kind === 'WebView' && !descendantsOf(node, screen.source).some(({ label }) => label),
     );
@@ -46,7 +46,8 @@ export class PageGuard implements ScreenGuard {
 
   /** Whether a text holds the page's title or address. */
   private isNamedIn(text: string): boolean {
-    const { origin, port } = this;
+    const { origin, port } = this.page();
+    if (!origin) return false;
     const { host, hostname } = new URL(origin);
     // Cookies and passkeys go by name, whatever the port. But `localhost` alone would hide every app in development.
     const names = [PAGE_TITLE, hostname === 'localhost' ? host : hostname, `localhost:${port}`, `127.0.0.1:${port}`];

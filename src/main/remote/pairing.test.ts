@@ -20,7 +20,7 @@ const stranger = () => browserAt(remote.port!);
 
 beforeAll(async () => {
   rig = await startRig({ config: { remote: REMOTE } });
-  remote = rig.host.remote!;
+  remote = rig.host.remote;
 });
 afterAll(() => rig.close());
 afterEach(() => {
@@ -65,6 +65,13 @@ describe('pairing', () => {
     remote.pairing.confirm((await register(true)).json.number);
     expect((await stranger().claim(link, 'Third')).status).toBe(403);
     expect(readFileSync(join(rig.home, 'devices.json'), 'utf8')).not.toContain(cookie);
+  });
+
+  it('leaves a paired browser as it is when it opens a second link', async () => {
+    const browser = await pairedWith(rig, 'Kept');
+    expect((await browser.claim(startPairing(rig), 'Again')).json.error).toMatch(/already paired, as “Kept”/);
+    remote.pairing.cancel();
+    expect((await browser.state()).device).toBe('Kept');
   });
 
   it('ends on a wrong number, and after three minutes', async () => {
@@ -185,7 +192,7 @@ it('posts notices that hold nothing from the phone, waits for none, and shows a 
   const drafted = await withDraft({ config: { remote: { ...REMOTE, notify_url } } });
   onTestFinished(drafted.close);
   const browser = await pairedWith(drafted);
-  const troubles = () => drafted.host.remote!.view().troubles;
+  const troubles = () => drafted.host.remote.view().troubles;
 
   await send(drafted);
   await browser.approve((await drafted.pending()).id);

@@ -6,7 +6,7 @@ import {
   verifyRegistrationResponse,
 } from '@simplewebauthn/server';
 import { encode } from 'uqr';
-import type { AwaitingMatch, PairingView } from '../../preload/contract/remote.ts';
+import { type AwaitingMatch, isLocalOnly, type PairingView } from '../../preload/contract/remote.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { AllAgents } from '../session/access/all-agents.ts';
 import { Age } from '../waiting.ts';
@@ -33,6 +33,7 @@ export class Pairing {
     private readonly devices: Pick<DeviceStore, 'add'>,
     private readonly agents: Pick<AllAgents, 'isHeld'>,
     private readonly record: RecordAct,
+    private readonly onPaired: () => void,
   ) {}
 
   start(): void {
@@ -54,7 +55,8 @@ export class Pairing {
     if (stage.name !== 'code') return { expiresAt, device: stage.name === 'number' ? stage.device : undefined };
     // A browser does not send a fragment, so the code reaches no proxy's log.
     const link = `${this.origin}/#pair=${stage.code}`;
-    return { expiresAt, code: { link, modules: encode(link, { border: 4 }).data } };
+    const modules = isLocalOnly(this.origin) ? undefined : encode(link, { border: 4 }).data;
+    return { expiresAt, code: { link, modules } };
   }
 
   /** Spends the code. The cookie opens nothing until the pairing is confirmed. */
@@ -110,6 +112,7 @@ export class Pairing {
     }
     const name = this.devices.add(stage.device, stage.cookie, stage.passkey);
     this.end(`Paired ${curlyQuoted(name)}`, name);
+    this.onPaired();
     return name;
   }
 

@@ -15,9 +15,11 @@ export class RecentEffects {
     private readonly log: AuditLog,
     private readonly config: Config,
   ) {
-    log.on('entry', () => {
-      this.kept = undefined;
-    });
+    log.on('entry', this.forget);
+  }
+
+  close(): void {
+    this.log.off('entry', this.forget);
   }
 
   lines(): PageState['effects'] {
@@ -31,4 +33,8 @@ export class RecentEffects {
       .reverse();
     return this.kept.filter(({ time }) => time >= since);
   }
+
+  private readonly forget = (): void => {
+    this.kept = undefined;
+  };
 }

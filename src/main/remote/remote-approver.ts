@@ -1,6 +1,8 @@
+import { recipientOf } from '../../preload/contract/recipients.ts';
 import type { EndedRequest, PageCard } from '../../preload/contract/remote.ts';
 import type { Config } from '../policy/policy.ts';
 import { Refusal } from '../refusal.ts';
+import { deedOf } from '../report/report.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { Answer, Approver, Prompt } from '../session/approval/approver.ts';
 import { cardFor } from '../session/approval/card.ts';
@@ -17,7 +19,8 @@ const EXPIRY_SLACK_MS = 1000;
 export class RemoteApprover implements Approver {
   readonly name = 'remote';
   readonly showsPictures = true;
-  private ended: (EndedRequest & { isClosedYes?: boolean })[] = [];
+  readonly takesYesBack = true;
+  private ended: EndedRequest[] = [];
   private readonly open = new Map<string, Prompt>();
   private yeses: ({ device: string } & Pick<Prompt, 'stopJob'>)[] = [];
 
@@ -32,6 +35,10 @@ export class RemoteApprover implements Approver {
     return this.config.settings.remote.request_wait_min * 60_000;
   }
 
+  get hasGivenYes(): boolean {
+    return this.yeses.length > 0;
+  }
+
   takes(kind: ApprovalRequest['kind']): boolean {
     return canBeDelegated(kind) && this.hasDevice();
   }
@@ -39,45 +46,63 @@ export class RemoteApprover implements Approver {
   async ask(prompt: Prompt): Promise<void> {
     const { request, status, decided } = prompt;
     this.open.set(request.id, prompt);
-    decided.addEventListener('abort', () => this.noteEnd(prompt, outcomeElsewhere(prompt)));
+    decided.addEventListener('abort', () => this.note(prompt, outcomeElsewhere(prompt)));
     this.onRequest();
     await prompt.ended;
+    this.open.delete(request.id);
     const yes = this.ended.find(({ id, outcome }) => id === request.id && outcome.startsWith('Approved'));
-    if (yes && status.state === 'denied') this.noteEnd(prompt, 'Approved, then denied at the desk');
-    else if (yes) yes.isClosedYes = true;
+    if (yes && status.state === 'denied') this.note(prompt, 'Approved, then denied at the desk');
   }
 
-  /** Only the log knows whether a yes led to an input, so one that is spent or lost is told among the effects instead. */
+  /**
+   * A yes is not among them. Until it is spent it has its card, and then it is told among the effects,
+   * since only the log knows whether it led to an input.
+   */
   earlier(): EndedRequest[] {
-    return this.ended.filter(({ isClosedYes }) => !isClosedYes);
+    return this.ended.filter(({ outcome }) => !/^Approved (on|elsewhere)/.test(outcome));
+  }
+
+  shows(id: string): boolean {
+    return this.open.has(id);
   }
 
   cards(): PageCard[] {
-    return [...this.open.values()].map(({ request, status: { agentWaiting, expiresAt } }) => {
+    return [...this.open.values()].flatMap(({ request, status: { state, agentWaiting, expiresAt } }) => {
+      if (state !== 'pending' && state !== 'approved') return [];
       const { picture, ...card } = cardFor(request);
-      return { ...card, pictureSize: picture?.size, state: 'pending', agentWaiting, expiresAt };
+      return { ...card, pictureSize: picture?.size, state, agentWaiting, expiresAt };
     });
   }
 
-  /** Throws, with what became of it, unless the request can still be answered. */
-  pending(id: string): Prompt {
+  /** Throws, with what became of it, unless the request has a card. */
+  shown(id: string): Prompt {
     const prompt = this.open.get(id);
     // Timers stand still while a laptop sleeps.
-    if (prompt && Date.now() >= prompt.status.expiresAt) this.noteEnd(prompt, 'Expired');
-    else if (prompt) return prompt;
-    const outcome = this.ended.find((each) => each.id === id)?.outcome;
-    throw new HttpError(409, `That request is no longer open${outcome ? `. ${outcome}` : ''}.`);
+    if (prompt && Date.now() >= prompt.status.expiresAt) {
+      this.open.delete(id);
+      if (prompt.status.state === 'pending') this.note(prompt, 'Expired');
+    } else if (prompt) return prompt;
+    throw this.noLongerOpen(id);
   }
 
+  /** Throws unless the request has had no answer yet. */
+  pending(id: string): Prompt {
+    const prompt = this.shown(id);
+    if (prompt.status.state !== 'pending') throw this.noLongerOpen(id);
+    return prompt;
+  }
+
+  /** A no also takes back a yes that has not been spent. */
   answer(id: string, answer: Answer, device: string): void {
-    const prompt = this.pending(id);
+    const prompt = answer.yes ? this.pending(id) : this.shown(id);
     if (answer.yes && !this.config.settings.policy.approvers.includes(this.name))
       throw new HttpError(403, 'policy.approvers does not list remote.');
-    const outcome = `${answer.yes ? 'Approved' : 'Denied'} on ${curlyQuoted(device)}`;
+    const verb = answer.yes ? 'Approved' : prompt.status.state === 'approved' ? 'Taken back' : 'Denied';
+    const outcome = `${verb} on ${curlyQuoted(device)}`;
     this.record(deviceAct(`${outcome}: ${cardFor(prompt.request).action}`, device), prompt.request.phone);
     if (answer.yes) this.yeses = [...this.yeses, { device, stopJob: prompt.stopJob }].slice(-MOST_YESES);
     prompt.answer(answer);
-    this.noteEnd(prompt, outcome);
+    this.note(prompt, outcome);
   }
 
   /** Ends each job that is running, or waiting to, on the word of a device that has been revoked. */
@@ -86,12 +111,24 @@ export class RemoteApprover implements Approver {
     for (const { device, stopJob } of this.yeses) if (device === revoked) stopJob(reason);
   }
 
-  private noteEnd({ request }: Prompt, outcome: string): void {
-    const { id, action } = cardFor(request);
-    this.open.delete(id);
-    const others = this.ended.filter((each) => each.id !== id);
-    this.ended = [{ id, action, outcome, time: Date.now() }, ...others].slice(0, MOST_ENDED);
+  private noLongerOpen(id: string): HttpError {
+    const outcome = this.ended.find((each) => each.id === id)?.outcome;
+    return new HttpError(409, `That request is no longer open${outcome ? `. ${outcome}` : ''}.`);
   }
+
+  private note({ request }: Prompt, outcome: string): void {
+    const { id } = request;
+    const others = this.ended.filter((each) => each.id !== id);
+    this.ended = [{ id, action: summaryOf(request), outcome, time: Date.now() }, ...others].slice(0, MOST_ENDED);
+  }
+}
+
+/** Enough to tell it from the others: where, for whom, and with what. */
+function summaryOf(request: ApprovalRequest): string {
+  const card = cardFor(request);
+  const { action, app, appName, site, screenTitle: title, subject, draft, agentText, price: amount } = card;
+  const recipient = recipientOf(card);
+  return deedOf({ action, app, appName, site, title, recipient, subject, text: draft ?? agentText, amount });
 }
 
 function outcomeElsewhere({ status: { state, expiresAt } }: Prompt): string {

@@ -1,179 +1,176 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import type { PageState, RemoteView } from '../../preload/contract/remote.ts';
-import type { Receipt } from '../../preload/contract/task.ts';
-import type { AuditLog } from '../audit/audit-log.ts';
+import type { DeskWait, RemoteView } from '../../preload/contract/remote.ts';
 import { EntryWriter, THE_PERSON } from '../audit/open-entry.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import type { Config } from '../policy/policy.ts';
 import { messageOf } from '../refusal.ts';
 import { curlyQuoted } from '../screen/text.ts';
-import type { AllAgents } from '../session/access/all-agents.ts';
 import type { PhoneSession } from '../session/session.ts';
-import type { Tasks } from '../tasks/tasks.ts';
-import { type RecordAct, revocationOf } from './device-log.ts';
+import type { ApprovalPage, PageNeeds } from './approval-page.ts';
+import { type Question, waitsAtDesk } from './desk-waits.ts';
+import { deviceAct, type RecordAct, revocationOf } from './device-log.ts';
 import { DeviceStore } from './device-store.ts';
 import { Notifier } from './notifier.ts';
 import { PageGuard } from './page-guard.ts';
-import { Pairing } from './pairing.ts';
-import { RecentEffects } from './recent-effects.ts';
+import type { Pairing } from './pairing.ts';
 import { RemoteApprover } from './remote-approver.ts';
-import { Routes } from './routes.ts';
-import { SignedApprovals } from './signed-approvals.ts';
 
-const SLOWEST_REQUEST_MS = 15_000;
-const MOST_RECEIPTS = 5;
 const NOT_LISTED =
   'policy.approvers does not list remote, so a paired device can halt but gets no requests. Add it in Settings or in config.toml.';
 
-interface Needs {
-  origin: string;
+interface Needs extends Pick<PageNeeds, 'config' | 'log' | 'agents' | 'phones' | 'tasks' | 'warn'> {
   home: string;
-  config: Config;
-  log: AuditLog;
-  agents: AllAgents;
-  phones(): PhoneSession[];
-  /** Absent while only pairing. */
-  tasks?: Pick<Tasks, 'receipts' | 'on'>;
-  warn(message: string): void;
+  question?(): Question | undefined;
 }
 
-/** Approving from another device. It builds the units of `remote/`, and is all that the rest sees of them. */
+/** Reaching an owner who is away. Notices need only `remote.notify_url`; the page comes and goes with `remote.origin`. */
 export class Remote {
   readonly approver: RemoteApprover;
   readonly guard: PageGuard;
-  readonly pairing: Pairing;
-  private readonly origin: string;
-  private readonly config: Config;
+  readonly notifier: Notifier;
   private readonly devices: DeviceStore;
-  private readonly notifier: Notifier;
   private readonly record: RecordAct;
-  private readonly server: Server;
-  private readonly stopWatching: () => void;
-  private whyNotServed: string | undefined;
+  private page: ApprovalPage | undefined;
+  private settled = Promise.resolve();
+  private isClosed = false;
+  private announced: string[] = [];
 
-  constructor({ origin, home, config, log, agents, phones, tasks, warn }: Needs) {
-    const record: RecordAct = (use, phone = DEFAULT_PHONE) =>
+  constructor(private readonly needs: Needs) {
+    const { home, config, log, agents, phones, tasks, warn } = needs;
+    const settings = (): Config['settings']['remote'] => config.settings.remote;
+    this.record = (use, phone = DEFAULT_PHONE) =>
       (
         phones().find(({ identity }) => identity.name === phone)?.entries ??
         new EntryWriter({ name: phone }, log, config, warn)
       ).record(use, THE_PERSON);
-    const devices = new DeviceStore(home, origin);
-    const notifier = new Notifier(() => config.settings.remote.notify_url, origin, warn);
-    const hasDevice = (): boolean => this.server.listening && devices.usable().length > 0;
-    const approver = new RemoteApprover(
+    this.devices = new DeviceStore(home, () => settings().origin);
+    this.notifier = new Notifier(settings, warn);
+    this.guard = new PageGuard(settings);
+    this.approver = new RemoteApprover(
       config,
-      hasDevice,
-      () => void notifier.announce('A request is waiting'),
-      record,
+      () => this.port !== undefined && this.devices.usable().length > 0,
+      () => void this.notifier.announce('A request is waiting'),
+      this.record,
     );
-    const approvals = new SignedApprovals(origin, approver, devices, agents, record);
-    const pairing = new Pairing(origin, devices, agents, record);
-    devices.on('revoked', ({ name }) => approver.takeBackYesesOf(name));
-    agents.on('beforeInput', () => devices.valid());
-    this.stopWatching = devices.watch();
-    const effects = new RecentEffects(log, config);
-
-    tasks?.on('ended', (_clientId, ending) => ending === 'replaced' || void notifier.announce('A receipt is ready'));
-    // A page asks every second.
-    let kept: Receipt[] | undefined;
-    tasks?.on('change', () => {
-      kept = undefined;
-    });
-    const receipts = (): Receipt[] => (kept ??= tasks?.receipts().slice(0, MOST_RECEIPTS) ?? []);
-
-    const stateFor = (device: string): PageState => ({
-      device,
-      now: Date.now(),
-      isApprover: this.isListed,
-      phones: phones().map((session) => {
-        const { name, title, halt } = session.view();
-        return { name, title, haltReason: halt?.reason };
-      }),
-      cards: approver.cards(),
-      ended: approver.earlier(),
-      effects: effects.lines(),
-      tasks: receipts(),
-    });
-    const halt = (device: string): void => {
-      for (const session of phones())
-        if (!session.view().halt) session.halt(`Halt was pressed on ${curlyQuoted(device)}.`, THE_PERSON);
-    };
-    const routes = new Routes(origin, { devices, pairing, approver, approvals, stateFor, halt }, warn);
-    this.server = createServer({ requestTimeout: SLOWEST_REQUEST_MS }, (request, response) =>
-      routes.serve(request, response),
+    this.devices.on('revoked', ({ name }) => this.approver.takeBackYesesOf(name));
+    // Its yes can outlast the page.
+    agents.on('beforeInput', () => this.approver.hasGivenYes && this.devices.valid());
+    tasks?.on(
+      'ended',
+      (_clientId, ending) => ending === 'replaced' || void this.notifier.announce('A receipt is ready'),
     );
-
-    this.origin = origin;
-    this.config = config;
-    this.devices = devices;
-    this.notifier = notifier;
-    this.record = record;
-    this.approver = approver;
-    this.guard = new PageGuard(origin, config.settings.remote.port);
-    this.pairing = pairing;
   }
 
   /** Nothing unless the page is being served. */
   get port(): number | undefined {
-    return (this.server.address() as AddressInfo | null)?.port;
+    return this.page?.port;
   }
 
-  /** A port that is taken becomes a trouble, since the other approvers still work. */
-  async listen(): Promise<void> {
-    const { port } = this.config.settings.remote;
-    await once(this.server.listen(port, '127.0.0.1'), 'listening').catch((error: unknown) => {
-      this.whyNotServed = `The approval page is not served. Free port ${port} or change remote.port, and start again. ${messageOf(error)}`;
-    });
+  /** Throws unless the page is being served: a code for a page that another program serves would hand it the pairing. */
+  get pairing(): Pairing {
+    return this.servedPage().pairing;
   }
 
-  announceHaltsOf(session: PhoneSession): void {
+  /** Opens, moves or closes the page, to match the settings. It never rejects. */
+  followSettings(): Promise<void> {
+    this.settled = this.settled
+      .then(() => this.matchSettings())
+      .catch((error: unknown) => this.needs.warn(`The approval page failed: ${messageOf(error)}`));
+    return this.settled;
+  }
+
+  announceNewsOf(session: PhoneSession): void {
     let wasHalted = session.view().halt !== undefined;
     session.on('change', () => {
       const isHalted = session.view().halt !== undefined;
       if (isHalted && !wasHalted) void this.notifier.announce('A phone was halted');
       wasHalted = isHalted;
+      this.announceWaits();
     });
   }
 
+  /** Tells of whatever has newly come to wait where no paired device can answer it. */
+  announceWaits(): void {
+    if (!this.needs.config.settings.remote.notify_url) return;
+    const waiting = this.waitsAtDesk().map(({ id }) => id);
+    if (waiting.some((id) => !this.announced.includes(id))) void this.notifier.announce('You are needed at the desk');
+    this.announced = waiting;
+  }
+
   view(): RemoteView {
-    const troubles = [this.whyNotServed, !this.isListed && NOT_LISTED, this.notifier.trouble];
+    const { remote, policy } = this.needs.config.settings;
+    const isUnlisted = remote.origin && !policy.approvers.includes('remote');
+    const troubles = [this.page?.whyNotServed, isUnlisted && NOT_LISTED, this.notifier.trouble];
     let devices: RemoteView['devices'] = [];
     try {
       devices = this.devices.list();
     } catch (error) {
       troubles.push(messageOf(error));
     }
-    if (devices.length > this.devices.usable().length)
-      troubles.push('A device was paired under another remote.origin. Revoke it and pair it again.');
+    if (remote.origin && devices.length > this.devices.usable().length)
+      troubles.push('A device was paired at another address. Revoke it and pair it again.');
     return {
-      origin: this.origin,
+      origin: remote.origin,
+      port: remote.port,
+      noticeHost: remote.notify_url && new URL(remote.notify_url).host,
       devices,
-      pairing: this.pairing.view(),
+      pairing: this.page?.pairing.view(),
       troubles: troubles.filter((trouble) => typeof trouble === 'string'),
     };
   }
 
-  /** A code for a page that another program serves would hand it the pairing. */
-  startPairing(): void {
-    if (this.whyNotServed) throw new Error(this.whyNotServed);
-    this.pairing.start();
+  servedPage(): ApprovalPage {
+    const { page } = this;
+    if (!page) throw new Error('Give the page an address first.');
+    if (page.whyNotServed) throw new Error(page.whyNotServed);
+    return page;
   }
 
   revoke(name: string): void {
     this.record(revocationOf(this.devices.revoke(name)));
   }
 
-  async close(): Promise<void> {
-    this.stopWatching();
-    this.pairing.cancel();
-    const closed = new Promise((resolve) => this.server.close(resolve));
-    this.server.closeAllConnections();
-    await closed;
+  restore(name: string): void {
+    this.devices.restore(name);
+    this.record(deviceAct(`Brought back ${curlyQuoted(name)}`, name));
+    this.offerOpenRequests();
   }
 
-  private get isListed(): boolean {
-    return this.config.settings.policy.approvers.includes('remote');
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.followSettings();
+  }
+
+  private async matchSettings(): Promise<void> {
+    const { origin, port } = this.needs.config.settings.remote;
+    const { page, devices, approver, record } = this;
+    if (page && (this.isClosed || page.origin !== origin || page.wantedPort !== port || page.whyNotServed)) {
+      this.page = undefined;
+      await page.close();
+    }
+    if (this.isClosed || !origin) return;
+    if (!this.page) {
+      // The passkey library is slow to load, and most owners never need it.
+      const { ApprovalPage } = await import('./approval-page.ts');
+      const opened = new ApprovalPage(origin, port, {
+        ...this.needs,
+        devices,
+        approver,
+        record,
+        waitsAtDesk: () => this.waitsAtDesk(),
+        onPaired: () => this.offerOpenRequests(),
+      });
+      await opened.listen();
+      this.page = opened;
+    }
+    this.offerOpenRequests();
+  }
+
+  private offerOpenRequests(): void {
+    for (const { owner } of this.needs.phones()) owner.approvals.askAgain();
+  }
+
+  private waitsAtDesk(): DeskWait[] {
+    const { phones, question, config } = this.needs;
+    return waitsAtDesk(phones(), question?.(), config.policy.redactor).filter(({ id }) => !this.approver.shows(id));
   }
 }

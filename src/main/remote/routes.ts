@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { LONGEST_NOTE } from '../../preload/contract/approval.ts';
 import { LONGEST_DEVICE_NAME, type PageState } from '../../preload/contract/remote.ts';
 import { messageOf } from '../refusal.ts';
+import { curlyQuoted } from '../screen/text.ts';
 import { noWith } from '../session/approval/approver.ts';
 import { cardFor } from '../session/approval/card.ts';
 import type { Device, DeviceStore } from './device-store.ts';
@@ -39,7 +40,8 @@ interface Reply {
 export interface Reachable {
   devices: Pick<DeviceStore, 'find' | 'noteUse'>;
   pairing: Pick<Pairing, 'claim' | 'register' | 'awaitingMatch'>;
-  approver: Pick<RemoteApprover, 'pending' | 'answer'>;
+  approver: Pick<RemoteApprover, 'shown' | 'answer'>;
+  mark: string;
   approvals: SignedApprovals;
   stateFor(device: string): PageState;
   halt(device: string): void;
@@ -71,7 +73,7 @@ export class Routes {
 
   private async reply(request: IncomingMessage): Promise<Reply> {
     assertOwnSite(request, this.origin);
-    const { devices, pairing } = this.reachable;
+    const { devices, pairing, mark } = this.reachable;
     const path = request.url?.split('?')[0] ?? '';
     const route = `${request.method} ${path}`;
     const cookie = cookieIn(request, this.origin);
@@ -81,10 +83,14 @@ export class Routes {
     else if (route !== 'POST /api/halt') this.rate.count(known, PER_MINUTE.device);
 
     if (request.method === 'GET' && !path.startsWith('/api/')) return pageFile(path);
+    if (route === 'GET /api/mark') return json({ mark });
     if (route === 'GET /api/state' && awaitingMatch) return json(awaitingMatch);
     const body = request.method === 'POST' ? await readJson(request) : undefined;
     if (route === 'POST /api/pair') {
       const { code, name } = parsed(claim, body);
+      // A new cookie would cut the browser off, even if this pairing were never finished.
+      const paired = devices.find(cookie);
+      if (paired) throw new HttpError(409, `This browser is already paired, as ${curlyQuoted(paired.name)}.`);
       const { cookie: issued, options } = await pairing.claim(code, name);
       return { ...json(options), cookie: issued };
     }
@@ -100,7 +106,7 @@ export class Routes {
   private async replyToDevice(device: Device, route: string, body: unknown): Promise<Reply> {
     const { approver, approvals, stateFor, halt } = this.reachable;
     const pictured = /^GET \/api\/pictures\/([\w-]+)$/.exec(route)?.[1];
-    const picture = pictured && cardFor(approver.pending(pictured).request).picture;
+    const picture = pictured && cardFor(approver.shown(pictured).request).picture;
     if (picture) return { type: 'image/jpeg', body: picture.image };
     switch (route) {
       case 'GET /api/state':

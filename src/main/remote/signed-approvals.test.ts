@@ -103,7 +103,7 @@ describe('a yes that must not count', () => {
   it('comes from a device that has been revoked', async () => {
     const lost = await pairedWith(rig, 'Lost');
     const signature = await lost.sign(id);
-    rig.host.remote!.revoke('lost');
+    rig.host.remote.revoke('lost');
     for (const path of ['approve', 'deny', 'halt'])
       expect((await lost.send(`/api/${path}`, { id, signature })).status).toBe(401);
     expect((await lost.send('/api/state')).status).toBe(401);
@@ -158,7 +158,7 @@ describe('a paired device', () => {
     const lastOutcome = async () => (await browser.state()).ended[0]?.outcome;
     const id = await ask(rig, browser);
     await rig.approve();
-    expect((await browser.send('/api/deny', { id })).json.error).toMatch(/no longer open. Approved elsewhere/);
+    expect((await browser.send('/api/challenge', { id })).json.error).toMatch(/no longer open. Approved elsewhere/);
     rig.owner.answer(id, false);
     expect(await lastOutcome()).toBe('Approved, then denied at the desk');
     await send(rig);
@@ -169,6 +169,20 @@ describe('a paired device', () => {
     const late = await ask(rig, browser);
     vi.setSystemTime(Date.now() + 601_000);
     expect((await browser.send('/api/challenge', { id: late })).json.error).toMatch(/Expired/);
+  });
+
+  it('keeps the card of a late yes, can take it back, and tells earlier requests apart', async () => {
+    const { rig, browser } = await paired();
+    const id = await ask(rig, browser);
+    await browser.approve(id);
+    expect(await browser.state()).toMatchObject({ cards: [{ state: 'approved', agentWaiting: false }], ended: [] });
+    await browser.send('/api/deny', { id });
+    expect((await send(rig)).refusal.error).toBe('action_rejected_by_policy');
+    expect(rig.phone.ledger).toEqual([]);
+    expect(await browser.state()).toMatchObject({
+      cards: [],
+      ended: [{ outcome: 'Taken back on “iPad”', action: 'Tap “Send” in Messages › “Dana”: “Running late”' }],
+    });
   });
 
   it('may answer hours later if the owner sets so, and the screen is still read again', async () => {
@@ -187,7 +201,7 @@ describe('a paired device', () => {
     expect((await send(rig)).refusal.status).toBe('nobody_to_ask');
     expect(await browser.state()).toMatchObject({ isApprover: false, cards: [] });
     expect(rig.warnings.join()).toMatch(/does not list remote/);
-    expect(rig.host.remote?.view().troubles.join()).toMatch(/does not list remote/);
+    expect(rig.host.remote.view().troubles.join()).toMatch(/does not list remote/);
   });
 
   it('is nobody to ask until it is paired, and then gets redacted text and a masked picture', async () => {

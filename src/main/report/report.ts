@@ -57,7 +57,7 @@ export function deedOf({
   subject,
   text,
   amount,
-}: LoggedEffect): string {
+}: Partial<LoggedEffect> & Pick<LoggedEffect, 'action'>): string {
   // The title may be that of a chat behind a sheet.
   const name = recipient ?? title;
   const place = [appName ?? app, site, name !== appName && name && curlyQuoted(name, LONGEST_TEXT)]

@@ -21,6 +21,8 @@ const LONGEST_TEXT = 500;
 
 /** The standing rules as the owner reads, makes and revokes them in the window. */
 export class RuleBook {
+  private readonly revoked = new Map<string, Rule>();
+
   constructor(
     private readonly config: LiveSettings,
     private readonly usage: Pick<RuleUsage, 'ever'>,
@@ -75,9 +77,19 @@ export class RuleBook {
     this.add(this.allNamed(drafts, nameOfApp), nameOfApp);
   }
 
+  /** Neither this entry nor that of `restore` names a `rule`, so one that is brought back keeps its count. */
   revoke(name: string): void {
-    this.config.change({ path: RULES, remove: name });
-    this.owner.changes.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { rule: name });
+    const rule = this.config.change({ path: RULES, remove: name }).policy.rules.find((each) => each.name === name);
+    if (rule) this.revoked.set(name, rule);
+    this.owner.changes.record(`Revoked the rule ${curlyQuoted(name, 100)}`, { name });
+  }
+
+  restore(name: string): void {
+    const rule = this.revoked.get(name);
+    if (!rule) throw new Error(`The rule ${curlyQuoted(name, 100)} cannot be brought back.`);
+    this.config.change({ path: RULES, add: asWritten(rule) });
+    this.revoked.delete(name);
+    this.owner.changes.record(`Brought back the rule ${curlyQuoted(name, 100)}`, { name });
   }
 
   private add(rules: Rule[], nameOfApp: NameOfApp): void {

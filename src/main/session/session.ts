@@ -55,6 +55,7 @@ import { StatusReporter } from './status.ts';
 /** What only the window may reach. */
 export interface OwnerSide {
   controls: OwnerControls;
+  approvals: Pick<Approvals, 'waiting' | 'askAgain'>;
   cautions: OwnerCautions;
   input: OwnerInput;
   view: OwnerView;
@@ -154,6 +155,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const controls = new OwnerControls(access, jobs, approvals, watchdog, observer, sender, entries, config);
     const systemAlerts = new SystemAlertButtons(reader, observer, vision);
     this.owner = {
+      approvals,
       controls,
       cautions: new OwnerCautions(phone, callers, entries, config, changed),
       input: new OwnerInput(sender, phoneLock, access, systemAlerts, entries, closed),

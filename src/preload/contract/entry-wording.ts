@@ -55,12 +55,19 @@ const FOR_A_PERSON: Record<string, string> = {
   element_ambiguous: 'Several things on the screen matched the target.',
   element_stale: 'The target had changed or gone since the agent last read the screen.',
   action_rejected_by_policy: 'The answer was no.',
+  human_in_control: 'Agents were held, for a take-over or a pairing.',
+  phone_in_use: 'Another agent was driving the phone.',
 };
+
+/** A refusal as its agent's owner should read it. */
+export function forOwner(code: string, message: string): string {
+  return FOR_A_PERSON[code] ?? message;
+}
 
 /** Why it did not work. Nothing where the decision says it all. */
 export function explanationOf({ error, verdict }: AuditEntry): string | undefined {
   if (!error || verdict === 'denied' || verdict === 'asked') return undefined;
-  return FOR_A_PERSON[error.code] ?? error.message;
+  return forOwner(error.code, error.message);
 }
 
 /** `Messages › Dana`, as on the card. */

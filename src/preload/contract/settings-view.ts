@@ -38,6 +38,7 @@ export interface SettingsView {
   canApprove: boolean;
   /** Each way in which the policy protects less than the default, as a sentence. */
   weaknesses: string[];
+  hasAllowRules: boolean;
   policy: PolicyField[];
   signing: { team?: string; bundle_id?: string; overriddenBy?: string };
 }

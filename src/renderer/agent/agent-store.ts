@@ -11,7 +11,7 @@ export const useDraft = create<{ text: string; apps: string[]; seeksForm?: boole
 
 export function showModelForm(): void {
   useDraft.setState({ seeksForm: true });
-  showTab('settings');
+  showTab('settings', 'Model');
 }
 
 const receive = (view: AgentView): void => useAgent.setState(view, true);

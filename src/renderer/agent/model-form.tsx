@@ -82,6 +82,9 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
     form.current?.querySelector('button')?.focus();
   }, [cameFromGoal]);
 
+  // “Saved.” and a test's verdict are about what the form held then.
+  const outdate = (): void => setState(({ isBusy }) => ({ isBusy }));
+
   function show(work: Promise<string>): void {
     setState({ isBusy: true });
     work.then(
@@ -108,12 +111,26 @@ function Form({ saved, reload }: { saved: ModelView; reload(): Promise<void> }):
   }
 
   return (
-    <form ref={form} className="setting-list setting" aria-label="Model of the built-in agent" onSubmit={save}>
+    <form
+      ref={form}
+      className="setting-list setting"
+      aria-label="Model of the built-in agent"
+      onSubmit={save}
+      onChange={outdate}
+    >
       <p className="setting-text muted">
         Your goals, and the phone’s screen as agents see it, go to this provider. The screen is sent only for a goal, or
         for a second opinion if you turn that on.
       </p>
-      <Picker<Provider | ''> label="Provider" value={provider} options={PROVIDERS} onChange={setProvider} />
+      <Picker<Provider | ''>
+        label="Provider"
+        value={provider}
+        options={PROVIDERS}
+        onChange={(chosen) => {
+          setProvider(chosen);
+          outdate();
+        }}
+      />
       {provider && <Fields key={provider} provider={provider} saved={saved} />}
       {(provider || saved.provider) && (
         <div className="setting-body field-row model-actions">

@@ -127,7 +127,11 @@ function Decision(props: ApprovalCardProps): ReactElement {
     return (
       <div className="card-approved">
         <CircleCheck className="tone-good" />
-        <p>{approval.agentWaiting ? 'Approved. Checking the screen…' : 'Approved. Tell the agent to continue.'}</p>
+        <p>
+          {approval.agentWaiting
+            ? 'Approved. Checking the screen…'
+            : 'Approved. Tell the agent to continue: nothing is sent until it does.'}
+        </p>
         <span className="spacer" />
         <button type="button" className="button" onClick={() => onAnswer({ yes: false })}>
           Deny

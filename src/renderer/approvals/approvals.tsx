@@ -7,6 +7,7 @@ import type { AppState } from '../../preload/contract/bridge.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { RuleOffer } from '../rules/rule-offer.tsx';
+import { useTasks } from '../tasks/tasks-store.ts';
 import { Empty } from '../ui/content.tsx';
 import { attempt } from '../ui/toasts.tsx';
 import { ApprovalCard } from './approval-card.tsx';
@@ -26,7 +27,7 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
       onAnswer={(answer) => attempt(bridge.answer({ id, ...answer, trim }))}
       trimming={trim && { trim, onChange: setTrim }}
       onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
-      whyNoApprove={canApprove ? undefined : 'To approve here, turn on “This window” under Approvers in Settings.'}
+      whyNoApprove={canApprove ? undefined : 'To approve here, turn on “This window” in Settings, under Advanced.'}
     >
       {canApprove && <PlaceOffers approval={approval} />}
       {canApprove && <RuleOffer approval={approval} />}
@@ -46,10 +47,19 @@ export function Approvals(): ReactElement | null {
   return isShown ? <Column /> : null;
 }
 
+function promiseOf(hasAllowRules: boolean, hasTask: boolean): string {
+  const grants = [hasAllowRules && 'your rules', hasTask && 'a running task'].filter(Boolean).join(' or ');
+  return grants
+    ? `What is allowed by ${grants} is done without asking. Beyond that, sending, paying, deleting and granting access ask here.`
+    : 'When an agent is about to send, pay, delete or grant access, it asks here first.';
+}
+
 function Column(): ReactElement {
   const approvals = useAppState((state) => state.approvals);
   // An empty column must not reassure when the gate is not as it should be.
   const isWeaker = useAppState(({ settings }) => settings.weaknesses.length > 0);
+  const hasAllowRules = useAppState(({ settings }) => settings.hasAllowRules);
+  const hasTask = useTasks(({ receipts }) => receipts?.some(({ end }) => !end) ?? false);
   const pending = approvals.filter(({ state }) => state === 'pending').length;
   return (
     <aside className="approvals" aria-label="Approvals">
@@ -59,7 +69,7 @@ function Column(): ReactElement {
       </h2>
       {approvals.length === 0 ? (
         <Empty icon={isWeaker ? Inbox : ShieldCheck} title="Nothing to decide">
-          {!isWeaker && 'When an agent is about to send, pay, delete or grant access, it asks here first.'}
+          {!isWeaker && promiseOf(hasAllowRules, hasTask)}
         </Empty>
       ) : (
         <div className="cards">

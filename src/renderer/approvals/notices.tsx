@@ -7,7 +7,7 @@ import type { AppState } from '../../preload/contract/bridge.ts';
 import type { PhoneView } from '../../preload/contract/phone.ts';
 import { useAppState, usePhoneTitle } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
-import { useAppName } from '../known-apps.ts';
+import { useAppName, useKnownApps, withAppNames } from '../known-apps.ts';
 import { showTab } from '../tab-store.ts';
 import { Scroller } from '../ui/content.tsx';
 import { attempt } from '../ui/toasts.tsx';
@@ -63,6 +63,11 @@ function LanguageNotice({ phone }: { phone: PhoneView }): ReactElement {
   );
 }
 
+function useWeaknesses(): string[] {
+  const { apps } = useKnownApps();
+  return useAppState((state) => state.settings.weaknesses).map((weakness) => withAppNames(apps, weakness));
+}
+
 function Weaknesses({ weaknesses }: { weaknesses: string[] }): ReactElement {
   return (
     <div className="notice weaker">
@@ -88,7 +93,7 @@ export function hasNotices({ settings, cautions, phones }: AppState): boolean {
 
 /** Whatever makes the gate ask more or less than it usually does. */
 export function Notices(): ReactElement | null {
-  const weaknesses = useAppState((state) => state.settings.weaknesses);
+  const weaknesses = useWeaknesses();
   const cautions = useAppState((state) => state.cautions);
   const foreign = useAppState((state) => state.phones).filter(({ unknownLanguage }) => unknownLanguage);
   if (!useAppState(hasNotices)) return null;
@@ -107,7 +112,7 @@ export function Notices(): ReactElement | null {
 
 /** Stands in for the list of weaknesses while there are cards. */
 export function WeakerBadge(): ReactElement | null {
-  const weaknesses = useAppState((state) => state.settings.weaknesses);
+  const weaknesses = useWeaknesses();
   if (weaknesses.length === 0) return null;
   return (
     <span className="badge caution weaker-badge" title={weaknesses.join('\n')}>

@@ -50,7 +50,7 @@ function StepFacts({ entry }: { entry: AuditEntry }): ReactElement {
         ['Found by', entry.tier && FOUND_BY[entry.tier]],
         ['Tool', code(entry.tool)],
         ['Arguments', Object.keys(entry.arguments).length > 0 && code(JSON.stringify(entry.arguments))],
-        ['Error', code(entry.error && `${entry.error.code}: ${entry.error.message}`)],
+        ['Error', code(entry.error?.code)],
         ['Screen', code(fingerprint && [fingerprint.before, fingerprint.after].filter(Boolean).join(' → '))],
       ]}
     />

@@ -2,20 +2,28 @@ import './connect.css';
 import type { ReactElement } from 'react';
 import { Keys } from '../keys/keys.tsx';
 import { PairedDevices } from '../pairing/paired-devices.tsx';
-import { Scroller } from '../ui/content.tsx';
+import { Sections } from '../shell/sections.tsx';
 import { Agents } from './agents.tsx';
 import { FoundDevices } from './found-devices.tsx';
 import { PhoneList } from './phone-list.tsx';
 
-export function ConnectTab(): ReactElement {
-  return (
-    <Scroller label="Connect" className="settings connect">
-      <Agents />
+const SECTIONS = {
+  Agents: <Agents />,
+  Phones: (
+    <>
       <h2>Phones</h2>
       <PhoneList />
       <FoundDevices />
-      <Keys />
-      <PairedDevices />
-    </Scroller>
+    </>
+  ),
+  'Paired devices': <PairedDevices />,
+  Keys: <Keys />,
+};
+
+export function ConnectTab(): ReactElement {
+  return (
+    <div className="pane connect">
+      <Sections tab="connect" sections={SECTIONS} />
+    </div>
   );
 }

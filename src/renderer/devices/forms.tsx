@@ -30,7 +30,12 @@ export function Form({ title, hint, button, children, onSubmit }: FormProps): Re
         <strong>{title}</strong>
         <p className="muted">{hint}</p>
       </div>
-      <form className="setting-body form-fields" aria-label={title} onSubmit={submit}>
+      <form
+        className="setting-body form-fields"
+        aria-label={title}
+        onSubmit={submit}
+        onChange={() => setFailure(undefined)}
+      >
         {children}
         <button type="submit" className="button">
           {button}

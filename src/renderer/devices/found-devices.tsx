@@ -69,6 +69,7 @@ export function FoundDevices(): ReactElement {
         </Button>
       </div>
       <ul className="setting-list" aria-label="Add a phone">
+        {!survey && isLooking && <li className="setting muted">Looking for iPhones and simulators…</li>}
         {survey && devices.length === 0 && (
           <li className="setting muted">No iPhone or simulator was found. Plug one in, and see the checks below.</li>
         )}
@@ -86,9 +87,14 @@ export function FoundDevices(): ReactElement {
             </Button>
           </li>
         )}
-        <AddressForm />
-        <LabForm />
       </ul>
+      <details className="folded">
+        <summary>By address, or from a lab</summary>
+        <ul className="setting-list">
+          <AddressForm />
+          <LabForm />
+        </ul>
+      </details>
       {survey && (
         <>
           <h2>This computer</h2>

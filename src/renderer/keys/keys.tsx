@@ -7,6 +7,7 @@ import { Failure } from '../ui/content.tsx';
 import { Picker, Toggle } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/copy.tsx';
 import { useList } from '../ui/hooks.ts';
+import { showUndo } from '../ui/toasts.tsx';
 
 const EVERY_PHONE = '*';
 
@@ -42,6 +43,11 @@ export function Keys(): ReactElement {
     );
   }
 
+  async function revoke(name: string): Promise<void> {
+    await bridge.revokeKey({ name });
+    showUndo(`Revoked “${name}”`, () => bridge.restoreKey({ name }).then(() => listAfter()));
+  }
+
   const titleOf = (id: string): string => phones.find((each) => each.id === id)?.title ?? 'a phone that is not open';
   return (
     <>
@@ -57,11 +63,7 @@ export function Keys(): ReactElement {
                 {(phoneIds?.map(titleOf) ?? names)?.join(', ') ?? 'every phone'}
               </span>
             </p>
-            <Button
-              className="button"
-              aria-label={`Revoke ${name}`}
-              onPress={() => listAfter(bridge.revokeKey({ name }))}
-            >
+            <Button className="button" aria-label={`Revoke ${name}`} onPress={() => listAfter(revoke(name))}>
               Revoke
             </Button>
           </li>

@@ -1,127 +1,124 @@
 import './pairing.css';
 import { TabletSmartphone } from 'lucide-react';
-import { type FormEvent, type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { PairingView, RemoteView } from '../../preload/contract/remote.ts';
+import type { AddressTest, PairedDevice } from '../../preload/contract/remote.ts';
+import { useAgent } from '../agent/agent-store.ts';
+import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
+import { Confirm } from '../ui/confirm.tsx';
 import { Failure } from '../ui/content.tsx';
-import { CopyButton } from '../ui/copy.tsx';
-import { countdown, dayAndTime } from '../ui/format.ts';
-import { attempt, messageOf, showDone } from '../ui/toasts.tsx';
+import { dayAndTime } from '../ui/format.ts';
+import { useAnswer, useNow } from '../ui/hooks.ts';
+import { messageOf, showUndo } from '../ui/toasts.tsx';
+import { NoticeTopic } from './notice-topic.tsx';
+import { PageAddress } from './page-address.tsx';
+import { PairingSteps } from './pairing-steps.tsx';
 
-const REFRESH_MS = 1000;
+type Act = (change: Promise<unknown>) => void;
 
-type Act = (change: Promise<void>) => void;
-
-/** Black on white in either theme, which every camera reads. */
-function QrCode({ modules }: { modules: boolean[][] }): ReactElement {
-  const path = modules.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+function DeviceRow({ device: { name, lastUsedAt }, act }: { device: PairedDevice; act: Act }): ReactElement {
+  const revoke = (): void =>
+    act(bridge.revokeDevice({ name }).then(() => showUndo(`Revoked “${name}”`, () => bridge.restoreDevice({ name }))));
   return (
-    <svg
-      className="pairing-code"
-      role="img"
-      aria-label="QR code of the pairing link"
-      viewBox={`0 0 ${modules.length} ${modules.length}`}
-    >
-      <rect width="100%" height="100%" fill="#fff" />
-      <path d={path} fill="#000" shapeRendering="crispEdges" />
-    </svg>
+    <li className="setting">
+      <TabletSmartphone className="muted" />
+      <p className="setting-text">
+        <strong>
+          <bdi>{name}</bdi>
+        </strong>
+        <span className="muted">{lastUsedAt ? `last used ${dayAndTime(lastUsedAt)}` : 'not used yet'}</span>
+      </p>
+      <Button className="button" aria-label={`Revoke ${name}`} onPress={revoke}>
+        Revoke
+      </Button>
+    </li>
   );
 }
 
-function Pairing({ pairing: { code, device, expiresAt }, act }: { pairing: PairingView; act: Act }): ReactElement {
-  function confirm(event: FormEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const number = String(new FormData(event.currentTarget).get('number'));
-    act(bridge.confirmPairing({ number }).then(() => showDone('Device paired')));
+/** A pairing holds every agent, so it asks first while one is at work. */
+function StartPairing({ act }: { act: Act }): ReactElement {
+  const hasGoal = useAgent(({ goal }) => goal !== undefined && !goal.end);
+  const driver = useAppState(({ phones }) => phones.find((phone) => phone.driver)?.driver);
+  const [isAsking, setAsking] = useState(false);
+  const isAtWork = hasGoal || driver !== undefined;
+  function answer(goesOn: boolean): void {
+    setAsking(false);
+    if (goesOn) act(bridge.startPairing());
   }
-
   return (
     <>
-      {code && <QrCode modules={code.modules} />}
-      <div className="setting-text pairing-steps">
-        {code && <p>Scan this with a device that no agent drives. It works once.</p>}
-        {!code && !device && <p>The code has been used. Make the passkey on that device.</p>}
-        {device && (
-          <>
-            <p>
-              Type the number that <bdi>{device}</bdi> shows. If yours shows none, cancel.
-            </p>
-            <form className="field-row" onSubmit={confirm}>
-              <input className="input" name="number" aria-label="Number on the device" inputMode="numeric" required />
-              <button type="submit" className="button primary">
-                Pair
-              </button>
-            </form>
-          </>
-        )}
-        <p className="muted numeric">Agents are held meanwhile. {countdown(expiresAt - Date.now())} left</p>
-        <div className="field-row">
-          {code && <CopyButton text={code.link} what="Link" label="Copy link" />}
-          <Button className="button" onPress={() => act(bridge.cancelPairing())}>
-            Cancel
-          </Button>
-        </div>
-      </div>
+      <Button className="button primary" onPress={() => (isAtWork ? setAsking(true) : answer(true))}>
+        Pair a device
+      </Button>
+      {isAsking && isAtWork && (
+        <Confirm action="Pair anyway" cancel="Not now" onAnswer={answer}>
+          Agents can neither see nor touch a phone during a pairing.{' '}
+          {hasGoal ? 'The goal that is running would stop.' : `“${driver}” is at work, and may give up.`}
+        </Confirm>
+      )}
     </>
   );
 }
 
-export function PairedDevices(): ReactElement {
-  const [view, setView] = useState<RemoteView>();
-  const [failure, setFailure] = useState<string>();
-  const refresh = useCallback(() => attempt(bridge.getRemote().then(setView)), []);
-  const isOn = view !== undefined;
+/** A result counts only for the address and the round that it was asked for. */
+function useAddressTest(origin: string | undefined, round: number): AddressTest | undefined {
+  const [latest, setLatest] = useState<{ of: string; test: AddressTest }>();
+  const of = origin && `${round} ${origin}`;
   useEffect(() => {
-    refresh();
-    const timer = isOn ? setInterval(refresh, REFRESH_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [refresh, isOn]);
+    if (!of) return;
+    let isCurrent = true;
+    bridge
+      .testAddress()
+      .catch((error: unknown): AddressTest => ({ result: 'failed', sentence: messageOf(error) }))
+      .then((test) => isCurrent && setLatest({ of, test }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [of]);
+  return latest?.of === of ? latest?.test : undefined;
+}
 
+export function PairedDevices(): ReactElement | null {
+  // A browser takes its steps unannounced, so this asks each second.
+  const now = useNow();
+  const [changes, setChanges] = useState(0);
+  const [testRound, setTestRound] = useState(0);
+  const { value: view } = useAnswer(useCallback(() => bridge.getRemote(), [now, changes, testRound]));
+  const test = useAddressTest(view?.origin, testRound);
+  const [failure, setFailure] = useState<string>();
+  if (!view) return null;
+
+  const refresh = (): void => setChanges((count) => count + 1);
   const act: Act = (change) => {
     setFailure(undefined);
     change.catch((error: unknown) => setFailure(messageOf(error))).finally(refresh);
   };
-
   return (
     <>
       <h2>Paired devices</h2>
       <ul className="setting-list" aria-label="Paired devices">
-        {view?.devices.map(({ name, lastUsedAt }) => (
-          <li key={name} className="setting">
-            <TabletSmartphone className="muted" />
-            <p className="setting-text">
-              <strong>
-                <bdi>{name}</bdi>
-              </strong>
-              <span className="muted">{lastUsedAt ? `last used ${dayAndTime(lastUsedAt)}` : 'not used yet'}</span>
-            </p>
-            <Button className="button" aria-label={`Revoke ${name}`} onPress={() => act(bridge.revokeDevice({ name }))}>
-              Revoke
-            </Button>
-          </li>
-        ))}
         <li className="setting">
-          {view?.pairing ? (
-            <Pairing pairing={view.pairing} act={act} />
+          {view.pairing ? (
+            <PairingSteps pairing={view.pairing} address={test?.result} act={act} />
           ) : (
             <p className="setting-text muted">
-              Approve, deny and halt from a second phone, a tablet or a laptop
-              {view ? ', at ' : '. It is off until the settings file has '}
-              <code>{view?.origin ?? 'remote.origin'}</code>.
+              Approve, deny and halt from a second phone, a tablet or a laptop.
+              {!view.origin && ' First give its page an address, below.'}
             </p>
           )}
-          {view && !view.pairing && (
-            <Button className="button" onPress={() => act(bridge.startPairing())}>
-              Pair a device
-            </Button>
-          )}
-          {view?.troubles.map((trouble) => (
+          {view.origin && !view.pairing && <StartPairing act={act} />}
+          {view.troubles.map((trouble) => (
             <Failure key={trouble} message={trouble} />
           ))}
           <Failure message={failure} />
         </li>
+        {view.devices.map((device) => (
+          <DeviceRow key={device.name} device={device} act={act} />
+        ))}
       </ul>
+      <PageAddress view={view} test={test} onChange={() => setTestRound((count) => count + 1)} />
+      <NoticeTopic host={view.noticeHost} onChange={refresh} />
     </>
   );
 }

@@ -35,6 +35,8 @@ function Lines({ title, lines }: { title: string; lines: PageState['effects'] })
 
 function HaltBar({ isHalted, refresh }: { isHalted: boolean; refresh(): void }): ReactElement {
   const [failure, setFailure] = useState<string>();
+  // Once the halt is seen the doubt is over, and must not come back at the next resume.
+  if (isHalted && failure) setFailure(undefined);
   function halt(): void {
     setFailure(undefined);
     send('halt', {})
@@ -43,7 +45,7 @@ function HaltBar({ isHalted, refresh }: { isHalted: boolean; refresh(): void }):
   }
   return (
     <footer className="page-foot">
-      <Failure message={isHalted ? undefined : failure} />
+      <Failure message={failure} />
       <button type="button" className="button page-halt" disabled={isHalted} onClick={halt}>
         <OctagonX />
         {isHalted ? 'Halted' : 'Halt'}
@@ -53,7 +55,7 @@ function HaltBar({ isHalted, refresh }: { isHalted: boolean; refresh(): void }):
 }
 
 export function Overview({ state, aheadMs, isOutOfTouch, refresh }: OverviewProps): ReactElement {
-  const { phones, cards, ended, effects, isApprover } = state;
+  const { phones, cards, atDesk, ended, effects, isApprover } = state;
   const halted = phones.filter(({ haltReason }) => haltReason !== undefined);
   return (
     <>
@@ -65,7 +67,18 @@ export function Overview({ state, aheadMs, isOutOfTouch, refresh }: OverviewProp
             </span>
           </p>
         ))}
-        {!isApprover && <p className="callout">No requests come here until policy.approvers lists remote.</p>}
+        {!isApprover && (
+          <p className="callout">
+            No requests come here until “A paired device” is an approver, in Settings at the desk.
+          </p>
+        )}
+        {atDesk.map(({ id, sentence }) => (
+          <p key={id} className="callout" role="status">
+            <span>
+              <strong>Waiting at the desk.</strong> <Sentence text={sentence} />
+            </span>
+          </p>
+        ))}
         {cards.map((card) => (
           <Request
             key={card.id}
@@ -75,7 +88,7 @@ export function Overview({ state, aheadMs, isOutOfTouch, refresh }: OverviewProp
             onAnswered={refresh}
           />
         ))}
-        {cards.length === 0 && !isOutOfTouch && (
+        {cards.length + atDesk.length === 0 && !isOutOfTouch && (
           <Empty icon={Inbox} title="Nothing is waiting">
             A request appears here when an agent needs your yes.
           </Empty>

@@ -11,7 +11,7 @@ import { useHost } from './use-host.ts';
 export function Page({ code }: { code?: string }): ReactElement {
   const [{ reply, aheadMs, heardAt, isOutOfTouch }, refresh] = useHost();
   const [unspentCode, setUnspentCode] = useState(code);
-  const known = unspentCode || reply === 'unpaired' ? undefined : reply;
+  const known = reply === 'unpaired' ? undefined : reply;
   const state = known && 'device' in known ? known : undefined;
 
   function onRegistered(): void {
@@ -24,6 +24,7 @@ export function Page({ code }: { code?: string }): ReactElement {
       <header className="page-head">
         <h1>{PAGE_TITLE}</h1>
         {state && <bdi className="muted clipped">{state.device}</bdi>}
+        {state && unspentCode && <p className="callout">This browser is paired already, so the link was not used.</p>}
         {isOutOfTouch && (
           <p className="callout" role="alert">
             Out of touch with Tapwarden{heardAt && ` since ${dayAndTime(heardAt)}`}. Still trying.
@@ -34,7 +35,7 @@ export function Page({ code }: { code?: string }): ReactElement {
         <Overview state={state} aheadMs={aheadMs} isOutOfTouch={isOutOfTouch} refresh={refresh} />
       ) : (
         <main className="page-body">
-          {unspentCode && <PairForm code={unspentCode} onRegistered={onRegistered} />}
+          {unspentCode && reply === 'unpaired' && <PairForm code={unspentCode} onRegistered={onRegistered} />}
           {known && 'number' in known && (
             <div className="page-panel">
               <h2>Type this number at the desk</h2>

@@ -38,13 +38,14 @@ export function Request({ card, phoneTitle, isOutOfTouch, onAnswered }: RequestP
   }
 
   return (
-    <ApprovalCard
-      approval={{ ...approval, picture: image && size && { image, size } }}
-      phoneTitle={phoneTitle}
-      onAnswer={answer}
-      whyNoApprove={isOutOfTouch ? 'Out of touch, so this request may no longer be open.' : undefined}
-    >
+    <>
+      <ApprovalCard
+        approval={{ ...approval, picture: image && size && { image, size } }}
+        phoneTitle={phoneTitle}
+        onAnswer={answer}
+        whyNoApprove={isOutOfTouch ? 'Out of touch, so this request may no longer be open.' : undefined}
+      />
       <Failure message={failure} />
-    </ApprovalCard>
+    </>
   );
 }

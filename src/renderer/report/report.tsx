@@ -21,7 +21,7 @@ export function ReturningReport(): ReactElement | null {
         <h2 id={heading}>While you were away</h2>
         <span className="caption">since {dayAndTime(report.since)}</span>
         <span className="spacer" />
-        <Button className="button" onPress={dismissReport}>
+        <Button className="button" onPress={() => dismissReport(report.until)}>
           Dismiss
         </Button>
       </div>

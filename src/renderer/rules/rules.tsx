@@ -8,6 +8,7 @@ import { Failure, Sentence } from '../ui/content.tsx';
 import { ActionMenu } from '../ui/controls.tsx';
 import { counted, dayAndTime } from '../ui/format.ts';
 import { useList } from '../ui/hooks.ts';
+import { showUndo } from '../ui/toasts.tsx';
 import { RuleForm } from './rule-form.tsx';
 import { TrustFlow } from './trust-flow.tsx';
 
@@ -36,6 +37,11 @@ function RuleRow({ rule, onEdit, onRevoke }: { rule: RuleView; onEdit?(): void; 
   );
 }
 
+async function revoke(name: string): Promise<void> {
+  await bridge.revokeRule({ name });
+  showUndo(`Revoked “${name}”`, () => bridge.restoreRule({ name }));
+}
+
 export function Rules(): ReactElement {
   const { value: { rules = [], flows = [], overriddenBy } = {}, failure, listAfter } = useList(bridge.getRules);
   const [form, setForm] = useState<{ trusting?: string; editing?: RuleView }>();
@@ -53,7 +59,7 @@ export function Rules(): ReactElement {
             key={rule.name}
             rule={rule}
             onEdit={overriddenBy ? undefined : () => setForm({ editing: rule })}
-            onRevoke={overriddenBy ? undefined : () => listAfter(bridge.revokeRule({ name: rule.name }))}
+            onRevoke={overriddenBy ? undefined : () => listAfter(revoke(rule.name))}
           />
         ))}
         <li className="setting">

@@ -1,9 +1,9 @@
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type SyntheticEvent, useState } from 'react';
 import { ComboBox, Input, ListBox, ListBoxItem, Popover } from 'react-aria-components';
 import { canBeBundleId, coversApp, type KnownApp } from '../../preload/contract/apps.ts';
 import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { Failure } from '../ui/content.tsx';
-import { type AdderProps, Chip } from './chips.tsx';
+import { type AdderProps, Chip, NotAdded } from './chips.tsx';
 
 const MOST_OFFERED = 50;
 
@@ -65,7 +65,7 @@ export function AddApp({ label, add, allowsWildcard = true }: AdderProps & { all
     retype('');
     setAdded(added + 1);
   }
-  function submit(event: FormEvent): void {
+  function submit(event: SyntheticEvent): void {
     event.preventDefault();
     const [named, namesake] = appsCalled(apps, typed);
     if (namesake) setFailure(`Several apps are called “${typed}”. Pick one from the list.`);
@@ -75,6 +75,11 @@ export function AddApp({ label, add, allowsWildcard = true }: AdderProps & { all
       setFailure(
         `No known app is called “${typed}”. Pick one from the list, or give its bundle id, such as com.example.app.`,
       );
+  }
+  // While its list is open, a combo box swallows Return, even with no option picked.
+  function submitOnReturn(event: KeyboardEvent<HTMLInputElement>): void {
+    const hasPicked = event.currentTarget.hasAttribute('aria-activedescendant');
+    if (event.key === 'Enter' && !event.nativeEvent.isComposing && !hasPicked) submit(event);
   }
 
   return (
@@ -91,7 +96,7 @@ export function AddApp({ label, add, allowsWildcard = true }: AdderProps & { all
           onInputChange={retype}
           onChange={(bundleId) => bundleId !== null && take(String(bundleId))}
         >
-          <Input className="input" placeholder="Add an app by name or bundle id" />
+          <Input className="input" placeholder="Add an app by name or bundle id" onKeyDownCapture={submitOnReturn} />
           <Popover offset={4} placement="bottom start" maxHeight={240}>
             <ListBox<KnownApp> className="options">
               {({ bundleId, name }) => (
@@ -103,6 +108,7 @@ export function AddApp({ label, add, allowsWildcard = true }: AdderProps & { all
             </ListBox>
           </Popover>
         </ComboBox>
+        {typed && <NotAdded label={label} />}
       </form>
       <Failure message={failure} />
     </>

@@ -1,6 +1,5 @@
 import { TriangleAlert, X } from 'lucide-react';
-import { type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
-import { Button } from 'react-aria-components';
+import { type FormEvent, type ReactElement, useState } from 'react';
 
 interface ChipProps {
   text: string;
@@ -30,6 +29,18 @@ export interface AdderProps {
   add(entry: string): Promise<boolean>;
 }
 
+/** Beside a field whose text has not been saved, so that nobody takes it for an entry. */
+export function NotAdded({ label }: { label: string }): ReactElement {
+  return (
+    <>
+      <span className="tone-caution not-added">Not added yet</span>
+      <button type="submit" className="button" title={`Add it to ${label}`}>
+        Add
+      </button>
+    </>
+  );
+}
+
 export function AddText({
   label,
   add,
@@ -50,33 +61,7 @@ export function AddText({
         value={text}
         onChange={(event) => setText(event.target.value)}
       />
+      {text.trim() && <NotAdded label={label} />}
     </form>
-  );
-}
-
-interface ConfirmProps {
-  /** What would follow. */
-  children: ReactNode;
-  action: string;
-  onAnswer(confirmed: boolean): void;
-}
-
-/** In the page, not modal: Halt and the approvals must stay within reach. The safe answer has the focus. */
-export function ConfirmWeakening({ children, action, onAnswer }: ConfirmProps): ReactElement {
-  return (
-    <div
-      className="callout setting-body confirm"
-      role="alertdialog"
-      aria-label={action}
-      onKeyDownCapture={({ key }) => key === 'Escape' && onAnswer(false)}
-    >
-      <p>{children}</p>
-      <Button className="button" autoFocus onPress={() => onAnswer(false)}>
-        Keep it
-      </Button>
-      <Button className="button" onPress={() => onAnswer(true)}>
-        {action}
-      </Button>
-    </div>
   );
 }

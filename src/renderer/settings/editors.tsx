@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
 import type { AppSwitches, SettingEdit } from '../../preload/contract/settings-view.ts';
+import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { IconButton, Picker, Toggle } from '../ui/controls.tsx';
 import { AddApp, AppChip, AppDoubts } from './app-entries.tsx';
 
@@ -76,17 +77,23 @@ const APP_CHOICES = [
 
 export function AppsEditor(props: EditorProps<AppSwitches> & { switches: string[] }): ReactElement {
   const { label, value, switches, locked, save } = props;
+  const { apps } = useKnownApps();
   return (
     <div className="setting-body app-rules">
       {Object.entries(value).map(([app, set]) => (
         <div key={app} className="app-rule">
           <AppChip entry={app} allowsWildcard={false} />
-          <IconButton icon={X} label={`Remove ${app}`} isDisabled={locked} onPress={() => save({ path: [app] })} />
+          <IconButton
+            icon={X}
+            label={`Remove ${nameAmong(apps, app)}`}
+            isDisabled={locked}
+            onPress={() => save({ path: [app] })}
+          />
           {switches.map((name) => (
             <div key={name}>
               <span>{labelOf(name)}</span>
               <Picker
-                label={`${labelOf(name)} in ${app}`}
+                label={`${labelOf(name)} in ${nameAmong(apps, app)}`}
                 value={String(set[name])}
                 options={APP_CHOICES}
                 isDisabled={locked}

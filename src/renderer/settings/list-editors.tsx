@@ -4,9 +4,10 @@ import { Button } from 'react-aria-components';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
 import type { PolicyField, SettingEdit } from '../../preload/contract/settings-view.ts';
 import { nameAmong, useKnownApps } from '../known-apps.ts';
+import { Confirm } from '../ui/confirm.tsx';
 import { AddApp, AppChip, AppDoubts } from './app-entries.tsx';
 import { BUILT_IN_LISTS } from './built-in-lists.ts';
-import { AddText, Chip, ConfirmWeakening } from './chips.tsx';
+import { AddText, Chip } from './chips.tsx';
 
 /** Answers whether main accepted them. */
 export type SaveSetting = (...edits: SettingEdit[]) => Promise<boolean>;
@@ -65,7 +66,7 @@ export function PlainList({ field, save }: ListProps): ReactElement {
         removerOf={(entry) => (overriddenBy ? undefined : () => remove(entry))}
       />
       {isEmptying && isLastAllowed && (
-        <ConfirmWeakening
+        <Confirm
           action="Allow every app"
           onAnswer={(confirmed) => {
             setEmptying(false);
@@ -73,7 +74,7 @@ export function PlainList({ field, save }: ListProps): ReactElement {
           }}
         >
           With this list empty, agents may use every app that is not blocked.
-        </ConfirmWeakening>
+        </Confirm>
       )}
     </>
   );
@@ -163,7 +164,7 @@ function BuiltIn({ field, save, restore }: ListProps & { restore?(): void }): Re
         )}
       </div>
       {dropping && (
-        <ConfirmWeakening
+        <Confirm
           action="Drop it"
           onAnswer={(confirmed) => {
             setDropping(undefined);
@@ -171,7 +172,7 @@ function BuiltIn({ field, save, restore }: ListProps & { restore?(): void }): Re
           }}
         >
           {dropping.consequence}
-        </ConfirmWeakening>
+        </Confirm>
       )}
     </>
   );

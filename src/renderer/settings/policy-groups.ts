@@ -1,27 +1,28 @@
 import type { PolicyField } from '../../preload/contract/settings-view.ts';
 
-const GROUPS: Record<string, string[]> = {
+const GROUPS = {
+  'Leaving a phone alone': ['require_task'],
   'What asks first': [
-    'enabled',
-    'require_task',
     'confirm_destructive',
     'confirm_reaching_a_person',
     'confirm_permissions',
     'confirm_changes',
     'confirm_new_sites',
-    'confirm_typed_text',
-    'confirm_unknown_language',
-    'confirm_all',
   ],
-  'Apps and sites': ['app_blocklist', 'app_allowlist', 'apps', 'allowed_sites', 'allowed_url_schemes'],
+  Apps: ['app_blocklist', 'app_allowlist', 'apps'],
+  Sites: ['allowed_sites'],
+  Redaction: ['redact_screenshots', 'redact_patterns'],
+  'The gate': ['enabled', 'confirm_all', 'confirm_typed_text', 'confirm_unknown_language', 'allowed_url_schemes'],
   Approvals: ['approvers', 'approval_wait_s'],
   'Automatic halts': ['max_consecutive_failures', 'loop_detection_window'],
-  Redaction: ['redact_screenshots', 'redact_patterns'],
   Words: ['destructive_labels', 'person_labels', 'permission_labels'],
 };
 
 /** These stand beside the model that they use. */
 export const REVIEWER_KEYS = ['reviewer', 'reviewer_wait_s'];
+
+/** A setting that is not placed above still appears, under Other. */
+export type GroupTitle = keyof typeof GROUPS | 'Other';
 
 /** A setting, and the `extra_` list that adds to it if it has one. */
 export interface PlacedField {
@@ -29,15 +30,11 @@ export interface PlacedField {
   extra?: PolicyField;
 }
 
-/** A setting that is not placed above still appears, under Other. */
-export function grouped(fields: PolicyField[]): { title: string; fields: PlacedField[] }[] {
+export function fieldsOf(title: GroupTitle, fields: PolicyField[]): PlacedField[] {
   const named = (key: string): PolicyField | undefined => fields.find((field) => field.key === key);
   const placed = Object.values(GROUPS).flatMap((keys) => keys.flatMap((key) => [key, `extra_${key}`]));
   const others = fields.map(({ key }) => key).filter((key) => ![...placed, ...REVIEWER_KEYS].includes(key));
-  return Object.entries({ ...GROUPS, Other: others })
-    .map(([title, keys]) => ({
-      title,
-      fields: keys.flatMap((key) => named(key) ?? []).map((field) => ({ field, extra: named(`extra_${field.key}`) })),
-    }))
-    .filter((group) => group.fields.length > 0);
+  return (title === 'Other' ? others : GROUPS[title])
+    .flatMap((key) => named(key) ?? [])
+    .map((field) => ({ field, extra: named(`extra_${field.key}`) }));
 }

@@ -1,11 +1,12 @@
 import { Lock, RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
-import type { SettingEdit } from '../../preload/contract/settings-view.ts';
+import type { PolicyControl, SettingEdit } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
+import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton, Toggle } from '../ui/controls.tsx';
-import { messageOf } from '../ui/toasts.tsx';
+import { messageOf, showUndo } from '../ui/toasts.tsx';
 import { BUILT_IN_LISTS } from './built-in-lists.ts';
 import { AppsEditor, ChoicesEditor, NumberEditor } from './editors.tsx';
 import { ExtendedList, PlainList, type SaveSetting } from './list-editors.tsx';
@@ -14,6 +15,8 @@ import type { PlacedField } from './policy-groups.ts';
 /** Where the schema's description speaks of the file, and not of what the window shows. */
 const PURPOSES: Record<string, string> = {
   enabled: 'When off, nothing asks and no app is blocked. Redaction, the log and Halt still work.',
+  require_task:
+    'Agents get nothing outside a task. You approve each task’s plan once, here or on a paired device, and get a receipt.',
   apps: 'Ask more or less in one app.',
   reviewer:
     'Your model looks at the controls that would pass unasked, and you are asked about those that it doubts. It can never approve. The redacted text of each screen with such a control goes to its provider, whichever agent is at work.',
@@ -49,6 +52,19 @@ function Editor({ field, extra, save }: PlacedField & { save: SaveSetting }): Re
   }
 }
 
+/** For an edit that took an entry out of a list, or an app out of the exceptions. `control` is as it was before. */
+function offerUndo(control: PolicyControl, [edit]: SettingEdit[]): void {
+  if (!edit) return;
+  const { path, remove } = edit;
+  const offer = (entry: string, opposite: SettingEdit): void =>
+    showUndo(`Removed “${nameAmong(useKnownApps.getState().apps, entry)}”`, () =>
+      bridge.changePolicy({ edits: [opposite] }),
+    );
+  const [, app, setting] = path;
+  if (control.kind === 'list' && remove) offer(remove, { path, add: remove });
+  if (control.kind === 'apps' && app && !setting) offer(app, { path, value: control.value[app] });
+}
+
 export function PolicySetting({ field, extra }: PlacedField): ReactElement {
   const { key, description, control, isDefault, overriddenBy } = field;
   const label = labelOf(key);
@@ -59,6 +75,7 @@ export function PolicySetting({ field, extra }: PlacedField): ReactElement {
   const save: SaveSetting = async (...edits) => {
     const refusal = await bridge.changePolicy({ edits }).then(() => undefined, messageOf);
     setFailure(refusal);
+    if (!refusal) offerUndo(control, edits);
     return refusal === undefined;
   };
 

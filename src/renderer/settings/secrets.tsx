@@ -6,18 +6,22 @@ import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';
 import { useList } from '../ui/hooks.ts';
+import { showUndo } from '../ui/toasts.tsx';
 import { AddApp, AppChip } from './app-entries.tsx';
 import { AddText, Chip } from './chips.tsx';
 
 interface SecretProps {
   secret: SecretView;
   onDelete(): void;
-  onChange(change: Promise<unknown>): Promise<void>;
+  onChange(change?: Promise<unknown>): Promise<void>;
 }
 
 function Ties({ secret: { name, apps, sites }, onChange }: Omit<SecretProps, 'onDelete'>): ReactElement {
   async function change(kind: TieEdit['kind'], place: string, isTied: boolean): Promise<boolean> {
-    const saved = bridge.changeTie({ secret: name, kind, place, isTied });
+    const tie = { secret: name, kind, place };
+    const saved = bridge.changeTie({ ...tie, isTied }).then(() => {
+      if (!isTied) showUndo('Removed the tie', () => bridge.changeTie({ ...tie, isTied: true }).then(() => onChange()));
+    });
     await onChange(saved);
     return saved.then(
       () => true,

@@ -1,42 +1,60 @@
 import './settings.css';
-import { Fragment, type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { ModelSettings } from '../agent/model-form.tsx';
 import { useAppState } from '../app-store.ts';
 import { refreshKnownApps } from '../known-apps.ts';
 import { Rules } from '../rules/rules.tsx';
-import { grouped } from './policy-groups.ts';
+import { Sections } from '../shell/sections.tsx';
+import { fieldsOf, type GroupTitle } from './policy-groups.ts';
 import { PolicySetting } from './policy-setting.tsx';
 import { Secrets } from './secrets.tsx';
 
-export function SettingsTab(): ReactElement {
-  const { policy, file, fault, warnings } = useAppState((state) => state.settings);
-  useEffect(refreshKnownApps, []);
-  const [first, ...rest] = grouped(policy).map(({ title, fields }) => (
-    <Fragment key={title}>
+function Group({ title }: { title: GroupTitle }): ReactElement | null {
+  const policy = useAppState((state) => state.settings.policy);
+  const fields = fieldsOf(title, policy);
+  if (fields.length === 0) return null;
+  return (
+    <>
       <h2>{title}</h2>
       <ul className="setting-list">
         {fields.map((placed) => (
           <PolicySetting key={placed.field.key} {...placed} />
         ))}
       </ul>
-    </Fragment>
-  ));
+    </>
+  );
+}
+
+const groups = (...titles: GroupTitle[]): ReactElement[] => titles.map((title) => <Group key={title} title={title} />);
+
+const SECTIONS = {
+  Asking: groups('Leaving a phone alone', 'What asks first'),
+  'Apps and sites': groups('Apps', 'Sites'),
+  Rules: <Rules />,
+  Privacy: (
+    <>
+      <h2>Secrets</h2>
+      <Secrets />
+      {groups('Redaction')}
+    </>
+  ),
+  Model: <ModelSettings />,
+  Advanced: groups('The gate', 'Approvals', 'Automatic halts', 'Words', 'Other'),
+};
+
+export function SettingsTab(): ReactElement {
+  const { file, fault, warnings } = useAppState((state) => state.settings);
+  useEffect(refreshKnownApps, []);
   return (
     <>
-      <div className="settings">
+      <Sections tab="settings" sections={SECTIONS}>
         {fault && <pre className="callout settings-fault">{fault}</pre>}
         {warnings.map((warning) => (
           <p key={warning} className="callout settings-fault">
             {warning}
           </p>
         ))}
-        {first}
-        <Rules />
-        <h2>Secrets</h2>
-        <Secrets />
-        <ModelSettings />
-        {rest}
-      </div>
+      </Sections>
       <div className="toolbar footer">
         <p className="caption clipped" title={file}>
           Changes apply at once and are saved to <code>{file}</code>

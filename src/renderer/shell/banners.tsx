@@ -59,10 +59,12 @@ function TakeoverBanner(props: { phone: PhoneView; takeover: Takeover; isShown: 
 function SettingsBanner({
   icon: Icon,
   title,
+  section,
   children,
 }: {
   icon: LucideIcon;
   title: string;
+  section?: string;
   children: string;
 }): ReactElement {
   return (
@@ -72,7 +74,7 @@ function SettingsBanner({
         <strong>{title}</strong>
         <span>{children}</span>
       </p>
-      <Button className="button" onPress={() => showTab('settings')}>
+      <Button className="button" onPress={() => showTab('settings', section)}>
         Open Settings
       </Button>
     </div>
@@ -93,7 +95,7 @@ export function Banners({ phone }: { phone: PhoneView }): ReactElement {
           ),
       )}
       {!policyEnabled && (
-        <SettingsBanner icon={ShieldOff} title="The policy is off">
+        <SettingsBanner icon={ShieldOff} title="The policy is off" section="Advanced">
           Agents act without asking, in any app. Redaction, the log and Halt still work.
         </SettingsBanner>
       )}

@@ -6,7 +6,10 @@ import { IconButton } from './controls.tsx';
 interface Toast {
   text: string;
   failed: boolean;
+  undo?(): Promise<unknown>;
 }
+
+const SHOWN_MS = { done: 3500, failed: 10_000, undoable: 20_000 };
 
 const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 
@@ -18,7 +21,7 @@ function show(toast: Toast): void {
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter(({ text }) => text !== toast.text).slice(-2), toast],
   }));
-  setTimeout(() => dismiss(toast), toast.failed ? 10_000 : 3500);
+  setTimeout(() => dismiss(toast), SHOWN_MS[toast.undo ? 'undoable' : toast.failed ? 'failed' : 'done']);
 }
 
 export function messageOf(error: unknown): string {
@@ -27,6 +30,16 @@ export function messageOf(error: unknown): string {
 
 export function showDone(text: string): void {
   show({ text, failed: false });
+}
+
+/** Says that something was removed, and offers to bring it back. */
+export function showUndo(text: string, undo: () => Promise<unknown>): void {
+  show({ text, failed: false, undo });
+}
+
+function takeBack(toast: Toast): void {
+  dismiss(toast);
+  if (toast.undo) attempt(toast.undo());
 }
 
 /** For work that nothing waits on: a failure is shown rather than lost. */
@@ -42,6 +55,11 @@ export function Toasts(): ReactElement {
         <div key={toast.text} className="toast">
           {toast.failed ? <TriangleAlert className="tone-caution" /> : <CircleCheck className="tone-good" />}
           <span>{toast.text}</span>
+          {toast.undo && (
+            <button type="button" className="button" onClick={() => takeBack(toast)}>
+              Undo
+            </button>
+          )}
           <IconButton icon={X} label="Dismiss" onPress={() => dismiss(toast)} />
         </div>
       ))}

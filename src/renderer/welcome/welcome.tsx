@@ -27,7 +27,7 @@ export function OtherWaysIn(): ReactElement {
           Run a sample flow
         </Button>
       )}
-      <Button className="button" onPress={() => showTab('connect')}>
+      <Button className="button" onPress={() => showTab('connect', 'Agents')}>
         <Cable />
         Connect your own agent
       </Button>

@@ -34,7 +34,7 @@ export function allRequests(host: Host, endpoint: HttpEndpoint, window: BrowserW
     ...taskRequests(host, window.webContents),
     ...reportRequests(host.report),
     ...agentRequests(host.agent, window.webContents),
-    ...remoteRequests(host.remote),
+    ...remoteRequests(host),
   };
 }
 

@@ -14,5 +14,6 @@ export function keyRequests(keys: KeyBook) {
       (key) => keys.add(key),
     ),
     revokeKey: request(named, ({ name }) => keys.revoke(name)),
+    restoreKey: request(named, ({ name }) => keys.restore(name)),
   };
 }

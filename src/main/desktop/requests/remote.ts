@@ -1,19 +1,26 @@
 import { z } from 'zod';
-import type { Remote } from '../../remote/remote.ts';
+import type { Host } from '../../host/host.ts';
+import { RemoteSetup } from '../../remote/remote-setup.ts';
+import { findTailscale } from '../../remote/tailscale.ts';
 import { request } from '../ipc.ts';
 
 const text = z.string().max(200);
+const named = z.strictObject({ name: text });
+const change = z.strictObject({ key: z.enum(['origin', 'notify_url']), value: z.string().max(2000).optional() });
 
-export function remoteRequests(remote: Remote | undefined) {
-  const required = (): Remote => {
-    if (remote) return remote;
-    throw new Error('Set remote.origin first, and start Tapwarden again.');
-  };
+export function remoteRequests({ remote, owner }: Host) {
+  const setup = new RemoteSetup(remote, owner.settings, owner.changes);
   return {
-    getRemote: () => remote?.view(),
-    startPairing: () => required().startPairing(),
-    confirmPairing: request(z.strictObject({ number: text }), ({ number }) => void required().pairing.confirm(number)),
-    cancelPairing: () => required().pairing.cancel(),
-    revokeDevice: request(z.strictObject({ name: text }), ({ name }) => required().revoke(name)),
+    getRemote: () => remote.view(),
+    changeRemote: request(change, ({ key, value }) => setup.change(key, value)),
+    findTailscale,
+    serveThroughTailscale: () => setup.throughTailscale(),
+    testAddress: () => setup.testAddress(),
+    testNotice: () => setup.testNotice(),
+    startPairing: () => remote.pairing.start(),
+    confirmPairing: request(z.strictObject({ number: text }), ({ number }) => void remote.pairing.confirm(number)),
+    cancelPairing: () => remote.pairing.cancel(),
+    revokeDevice: request(named, ({ name }) => remote.revoke(name)),
+    restoreDevice: request(named, ({ name }) => remote.restore(name)),
   };
 }

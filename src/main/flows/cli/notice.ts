@@ -10,8 +10,8 @@ import { Notifier } from '../../remote/notifier.ts';
 export async function announceFailure(options: HostOptions): Promise<void> {
   if (hasTerminal()) return;
   try {
-    const { notify_url: url, origin } = settingsFor(options).values.remote;
-    await new Notifier(() => url, origin, console.error).announce('A chore failed');
+    const { remote } = settingsFor(options).values;
+    await new Notifier(() => remote, console.error).announce('A chore failed');
   } catch (error) {
     console.error(`No notice of the failure was sent. ${messageOf(error)}`);
   }

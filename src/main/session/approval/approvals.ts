@@ -20,6 +20,7 @@ interface Asker {
 /** One phone's open requests, and the waiting for their answers. */
 export class Approvals {
   private readonly open = new Set<PendingRequest>();
+  private readonly askers = new WeakMap<PendingRequest, Asker>();
 
   constructor(
     /** Those that are always there, such as the window. A call may bring more. */
@@ -46,6 +47,19 @@ export class Approvals {
     const pending: PendingRequest = new PendingRequest(request, this.isListed, onAnswer, changed, lifeMs, onRevoked);
     this.open.add(pending);
     return pending;
+  }
+
+  /** Those that are in front of someone who could say yes. */
+  waiting(): ApprovalRequest[] {
+    return [...this.open].filter((each) => each.isPending() && each.isBeingAsked()).map(({ request }) => request);
+  }
+
+  /** Puts the open requests to any approver that could not take them before, such as a device that was paired since. */
+  askAgain(): void {
+    for (const pending of this.open) {
+      const job = this.askers.get(pending);
+      if (job) this.putTo(this.standing(pending.request.kind), job, pending);
+    }
   }
 
   withdraw(...kinds: ApprovalRequest['kind'][]): void {
@@ -76,17 +90,21 @@ export class Approvals {
   }
 
   private async waitDuringCall(job: Asker, pending: PendingRequest): Promise<void> {
-    const { settings, redactor } = this.config.policy;
-    for (const approver of this.approversOf(job, pending.request.kind))
-      if (approver.isOwnersScreen || this.isListed(approver.name))
-        pending.ask(approver, redactor, job.abandon.bind(job));
+    this.askers.set(pending, job);
+    this.putTo(this.approversOf(job, pending.request.kind), job, pending);
 
-    const patience = AbortSignal.timeout(settings.approval_wait_s * 1000);
+    const patience = AbortSignal.timeout(this.config.policy.settings.approval_wait_s * 1000);
     pending.setAgentWaiting(true);
     while (pending.state === 'pending' && pending.isBeingAsked() && !patience.aborted && !job.signal.aborted) {
       await until(until(pending.nextChange, patience), job.signal).catch(() => undefined);
     }
     pending.setAgentWaiting(false);
+  }
+
+  private putTo(approvers: Approver[], job: Asker, pending: PendingRequest): void {
+    for (const approver of approvers)
+      if (approver.isOwnersScreen || this.isListed(approver.name))
+        pending.ask(approver, this.config.policy.redactor, job.abandon.bind(job));
   }
 
   private unanswered(job: Asker, { kind, signature }: ApprovalRequest, subject: string): Refusal {

@@ -44,11 +44,10 @@ export interface Prompt {
 /** A way to put a request to a person. */
 export interface Approver {
   name: ApproverName;
-  /**
-   * It is the owner's own screen. It gets text unredacted, is shown each request even when it is not listed,
-   * and can take back a yes that has not been spent.
-   */
+  /** It is the owner's own screen. It gets text unredacted, and is shown each request even when it is not listed. */
   isOwnersScreen?: boolean;
+  /** Its no also undoes a yes that has not been spent. */
+  takesYesBack?: boolean;
   /** It shows the screen, so a masked picture is made for it. */
   showsPictures?: boolean;
   /** How long a request that it takes stays open, if longer than usual. */

@@ -178,7 +178,8 @@ describe('a late no', () => {
   test('is told to the repeat, with what follows from it, and not again', async () => {
     const rig = await deniedLate();
     expect((await rig.call('tap_element', SEND)).refusal).toMatchObject({
-      message: expect.stringContaining('next inputs in that app will ask'),
+      message: 'The person said no to: Tap “Send”.',
+      hint: expect.stringContaining('next inputs in that app will ask'),
       note,
     });
     expect((await rig.call('press', { name: 'home' })).refusal.note).toBeUndefined();

@@ -93,11 +93,11 @@ export class PendingRequest implements RequestStatus {
     return this.state === 'approved';
   }
 
-  private answer(answer: Answer, { name, isOwnersScreen }: Approver): void {
+  private answer(answer: Answer, { name, takesYesBack }: Approver): void {
     if (answer.yes && !this.isListed(name)) throw new Error(`policy.approvers does not list the ${name}.`);
     if (answer.maybeUnseen && this.isBeingAsked(name)) return;
-    const takesYesBack = this.state === 'approved' && !answer.yes && isOwnersScreen;
-    if (this.state !== 'pending' && !takesYesBack) return;
+    const undoesYes = this.state === 'approved' && !answer.yes && takesYesBack;
+    if (this.state !== 'pending' && !undoesYes) return;
     this.state = answer.yes ? 'approved' : 'denied';
     this.note = answer.note;
     this.expireIn(UNSPENT_MS);

@@ -17,6 +17,9 @@ import { sentenceOf } from '../sentence.ts';
 import type { JudgedPlan } from './judge.ts';
 import { repeatsIn, shownStakesOf } from './shown-stakes.ts';
 
+/** For the agent alone, so it stays out of the refusal's message, which the log keeps and the owner reads. */
+const AFTER_A_NO = 'Your next inputs in that app will ask too, until they say yes to one.';
+
 /** What a person is to be asked about a plan. */
 export type Question = Extract<Verdict, { kind: 'ask' }> & Pick<ActionRequest, 'unmetRule' | 'suggestedRule'>;
 
@@ -44,7 +47,7 @@ export class Asked {
   assertNotDenied(): void {
     if (this.pending.state !== 'denied') return;
     const { denied, note } = this.denial();
-    const hint = 'Do not try another way to the same end. Tell your user.';
+    const hint = `${AFTER_A_NO} Do not try another way to the same end. Tell your user.`;
     throw new Refusal('action_rejected_by_policy', denied, hint, { note });
   }
 }
@@ -72,14 +75,15 @@ export class Asking {
     const request: ActionRequest = { ...origin, kind: 'action', concerns, besides, unmetRule, suggestedRule, stakes };
     const denial = (): LateDenial => {
       const { redactor } = this.config.policy;
-      const denied = `The person said no to: ${sentenceOf(judged.plan, judged.plan.row)}. Your next inputs in that app will ask too, until they say yes to one.`;
+      const denied = `The person said no to: ${sentenceOf(judged.plan, judged.plan.row)}.`;
       return { denied: redactor.ownWords.text(denied), note: pending.note && redactor.text(pending.note) };
     };
     const pending = this.approvals.add(request, (answer, approver) => {
       onAnswer(answer, approver);
       const { app, appName } = stakes;
       const about = { phone: phone.name, app, appName, setting: concerns[0].setting };
-      caller.recordAnswer(about, answer.yes ? undefined : denial());
+      const late = denial();
+      caller.recordAnswer(about, answer.yes ? undefined : { ...late, denied: `${late.denied} ${AFTER_A_NO}` });
       this.watchdog.recordAnswer(answer.yes);
     });
     return new Asked(judged, question, pending, denial);
