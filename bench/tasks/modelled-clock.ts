@@ -1,5 +1,5 @@
 // A clock that moves only while the process has nothing to do but wait. On it a task takes the phone's costs and the
-// product's own waits, and no time for computing, so the figure is the same on a loaded machine.
+// product's own waits, and no time for computing, so load hardly moves the figure.
 import { syncBuiltinESMExports } from 'node:module';
 import { Socket } from 'node:net';
 import timers from 'node:timers/promises';
