@@ -10,7 +10,7 @@ import { HELD_OUT_TASKS, LONG_LIST, SHORT_TASKS, type Task } from './tasks/tasks
 import type { Transcript } from './tasks/transcript.ts';
 
 const MODEL_TURN_MS = 2400;
-const MOST = { tap: 0.7, phoneTime: 0.8, timeInAll: 0.5 };
+const MOST = { tap: 0.7, phoneTime: 0.8, timeInAll: 0.5, tokens: 0.2 };
 const SLOW_READS = { readMs: 500, visibilityMs: 3062 };
 const SETS = { short: SHORT_TASKS, list: [LONG_LIST], 'held-out': HELD_OUT_TASKS };
 
@@ -22,6 +22,8 @@ const PHONE: PracticeOptions = {
 
 interface Result {
   ours: Transcript;
+  compact: Transcript;
+  oneRoute: Transcript;
   peer: Transcript;
   peerByCall: Transcript;
 }
@@ -37,33 +39,48 @@ function chosen<Name extends string>(names: Name[]): Name[] {
 }
 
 async function run(task: Task): Promise<Result> {
-  const ours = await tapwarden(task, 'fewest turns', PHONE);
+  const ours = await tapwarden('full')(task, 'fewest turns', PHONE);
+  const compact = await tapwarden('compact')(task, 'fewest turns', PHONE);
+  const oneRoute = await tapwarden('one route')(task, 'fewest turns', PHONE);
   const peer = await mobileMcp(task, 'fewest turns', PHONE);
   const peerByCall = await mobileMcp(task, 'one call a turn', PHONE);
   const asked = ours.approvals > 0 ? `  (asked ${ours.approvals})` : '';
-  console.log(`    ${task.name.padEnd(26)}${[ours, peer, peerByCall].map(summaryOf).join('  |')}${asked}`);
-  return { ours, peer, peerByCall };
+  console.log(
+    `    ${task.name.padEnd(26)}${[ours, compact, oneRoute, peer, peerByCall].map(summaryOf).join('  |')}${asked}`,
+  );
+  return { ours, compact, oneRoute, peer, peerByCall };
 }
 
 async function runSet(set: keyof typeof SETS): Promise<void> {
-  console.log(`  ${set}: Tapwarden | mobile-mcp at its fewest turns | at one call a turn`);
+  console.log(
+    `  ${set}: Tapwarden | compact | compact, in one route | mobile-mcp at its fewest turns | at one call a turn`,
+  );
   const results: Result[] = [];
   for (const task of SETS[set]) results.push(await run(task));
-  const compare = (what: string, of: (one: Transcript) => number[], peer: keyof Result, most?: number): void => {
+  const compare = (
+    what: string,
+    of: (one: Transcript) => number[],
+    peer: keyof Result,
+    most?: number,
+    we: keyof Result = 'ours',
+  ): void => {
     const meanOf = (who: keyof Result): number => mean(results.flatMap((result) => of(result[who])));
-    const figures = `${Math.round(meanOf('ours'))} over ${Math.round(meanOf(peer))}`;
-    report(
-      `  ${what}, ${figures}`,
-      meanOf('ours') / meanOf(peer),
-      'x',
-      most && set !== 'held-out' ? { most } : undefined,
-    );
+    const figures = `${Math.round(meanOf(we))} over ${Math.round(meanOf(peer))}`;
+    report(`  ${what}, ${figures}`, meanOf(we) / meanOf(peer), 'x', most && set !== 'held-out' ? { most } : undefined);
   };
   const isShort = set === 'short';
   compare('A tap in ms', ({ tapsMs }) => tapsMs, 'peer', isShort ? MOST.tap : undefined);
   compare('Phone time in ms', ({ phoneMs }) => [phoneMs], 'peer', MOST.phoneTime);
   compare('Time in all in ms', (one) => [timeInAll(one)], 'peerByCall', isShort ? MOST.timeInAll : undefined);
   compare('Billed tokens', ({ billedTokens }) => [billedTokens], 'peer');
+  const most: Partial<typeof MOST> = isShort ? MOST : {};
+  for (const [we, name] of [
+    ['compact', 'compact'],
+    ['oneRoute', 'in one route'],
+  ] as const) {
+    compare(`Time in all in ms, ${name}`, (one) => [timeInAll(one)], 'peerByCall', most.timeInAll, we);
+    compare(`Billed tokens, ${name}`, ({ billedTokens }) => [billedTokens], 'peer', most.tokens, we);
+  }
 }
 
 async function runSets(): Promise<void> {

@@ -2,8 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { settingsSchema } from '../../src/main/config/settings.ts';
 import { type Rig, startRig } from '../../testing/rig.ts';
 import { prepare } from './start.ts';
-import type { Step } from './tasks.ts';
-import { type Agent, Transcript } from './transcript.ts';
+import type { Step, Task } from './tasks.ts';
+import { type Agent, type Pace, Transcript } from './transcript.ts';
 
 type Call = [tool: string, args: object];
 
@@ -15,6 +15,27 @@ function callFor(step: Step): Call {
   if ('tap' in step) return ['tap_element', { selector: { label: step.tap, kind: step.kind } }];
   if ('scrollTo' in step) return ['scroll', { direction: 'down', until: step.scrollTo }];
   return ['type', { selector: { identifier: step.into }, text: step.type, submit: step.submit }];
+}
+
+/** The same step with plain text for its target, where the text alone tells it. Such a target scrolls by itself. */
+function plainStepsFor(step: Step, at: number, steps: Step[]): object[] {
+  const next = steps[at + 1];
+  if ('launch' in step) return [{ launch_app: step.launch }];
+  if ('tap' in step && !step.kind) return [{ tap_element: step.tap }];
+  if ('type' in step) return [{ type: { selector: step.named, text: step.type, submit: step.submit } }];
+  if ('scrollTo' in step && next && 'tap' in next && next.tap === step.scrollTo && !next.kind) return [];
+  const [tool, args] = callFor(step);
+  return [{ [tool]: args }];
+}
+
+/** With the full list and selectors, with the compact list and plain text, or with that and every label foreseen. */
+export type Manner = 'full' | 'compact' | 'one route';
+
+function callsFor({ groups }: Task, pace: Pace, manner: Manner): Call[] {
+  const byPace = pace === 'fewest turns' ? groups : groups.flat().map((step) => [step]);
+  if (manner === 'full') return byPace.map(asOneCall);
+  const turns = manner === 'one route' ? [groups.flat()] : byPace;
+  return turns.map((steps) => ['run_steps', { steps: steps.flatMap(plainStepsFor) }]);
 }
 
 function asOneCall(steps: Step[]): Call {
@@ -33,40 +54,45 @@ function approveAll({ owner }: Rig, transcript: Transcript): void {
   });
 }
 
-/** An MCP client with the full tool list, at the default settings. */
-export const tapwarden: Agent = async (task, pace, phone) => {
-  const { timing, audit, policy } = settingsSchema.parse({});
-  const config = { timing, audit, policy: { approval_wait_s: policy.approval_wait_s } };
-  const rig = await startRig({ stream: true, config, phone });
-  try {
-    await prepare(rig.phone);
-    // With its window open, Tapwarden has the session, the stream and a read of the screen before any task.
-    await rig.must('elements');
-    await delay(PAUSE_MS);
-    await rig.must('elements');
-    const transcript = new Transcript([(await rig.client.listTools()).tools, rig.client.getInstructions(), task.goal]);
-    approveAll(rig, transcript);
-    const turns = pace === 'fewest turns' ? task.groups : task.groups.flat().map((step) => [step]);
-    for (const steps of turns) {
-      const [tool, first] = asOneCall(steps);
-      let args = first;
-      for (;;) {
-        await delay(PAUSE_MS);
-        const before = { asked: transcript.approvals, received: rig.phone.received.length, at: performance.now() };
-        const { text, run } = await rig.must(tool, args);
-        const ms = Math.round(performance.now() - before.at);
-        transcript.addTurn({ name: `phone_${tool}`, arguments: args }, text, ms);
-        if (tool === 'tap_element' && transcript.approvals === before.asked) transcript.tapsMs.push(ms);
-        if (process.argv.includes('requests')) printRequests(rig, before.received, `${tool}, ${ms} ms`);
-        if (!run) break;
-        args = { run };
+/** An MCP client, at the default settings but for its tool list. */
+export const tapwarden =
+  (manner: Manner): Agent =>
+  async (task, pace, phone) => {
+    const { timing, audit, policy } = settingsSchema.parse({});
+    const mcp = { tools: manner === 'full' ? 'full' : 'compact' };
+    const config = { mcp, timing, audit, policy: { approval_wait_s: policy.approval_wait_s } };
+    const rig = await startRig({ stream: true, config, phone });
+    try {
+      await prepare(rig.phone);
+      // With its window open, Tapwarden has the session, the stream and a read of the screen before any task.
+      await rig.must('elements');
+      await delay(PAUSE_MS);
+      await rig.must('elements');
+      const transcript = new Transcript([
+        (await rig.client.listTools()).tools,
+        rig.client.getInstructions(),
+        task.goal,
+      ]);
+      approveAll(rig, transcript);
+      for (const [tool, first] of callsFor(task, pace, manner)) {
+        let args = first;
+        for (;;) {
+          await delay(PAUSE_MS);
+          const before = { asked: transcript.approvals, received: rig.phone.received.length, at: performance.now() };
+          const { text, run } = await rig.must(tool, args);
+          const ms = Math.round(performance.now() - before.at);
+          transcript.addTurn({ name: `phone_${tool}`, arguments: args }, text, ms);
+          if (tool === 'tap_element' && transcript.approvals === before.asked) transcript.tapsMs.push(ms);
+          if (process.argv.includes('requests')) printRequests(rig, before.received, `${tool}, ${ms} ms`);
+          if (!run) break;
+          args = { run };
+        }
       }
+      return transcript.finish(task, task.isDone(rig.phone));
+    } finally {
+      await rig.close();
     }
-    return transcript.finish(task, task.isDone(rig.phone));
-  } finally {
-    await rig.close();
-  }
-};
+  };
 
 function printRequests({ phone }: Rig, from: number, title: string): void {
   const requests = phone.received.slice(from).filter(({ path }) => path !== '/status');

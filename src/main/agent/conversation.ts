@@ -2,6 +2,7 @@ import type { GoalEnd } from '../../preload/contract/agent.ts';
 import { counted, forOwner } from '../../preload/contract/entry-wording.ts';
 import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import { messageOf } from '../refusal.ts';
+import { unwrapped } from '../tools/more.ts';
 import { type CallTool, callPatiently } from '../tools/patient-call.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { GoalLog } from './goal-log.ts';
@@ -124,8 +125,8 @@ export class Conversation {
   }
 
   private async run(call: ToolCall, signal: AbortSignal): Promise<Answered> {
-    const { name, args } = call;
-    if (!args || name === FINISH.name || name === ASK_OWNER.name) return this.runOwn(call);
+    if (!call.args || call.name === FINISH.name || call.name === ASK_OWNER.name) return this.runOwn(call);
+    const [name, args] = unwrapped(call.name, call.args);
     const refusal = this.task.refusalOf(name, args);
     if (refusal) return { call, text: refusal, worked: false };
     try {

@@ -29,6 +29,15 @@ test('a task that is proposed after a screen was read reaches nobody', async () 
   expect(rig.entries().map(({ tool }) => tool)).not.toContain('phone_task');
 });
 
+test('phone_more is no way to a late task, another phone or an approval', async () => {
+  const more = (tool: string, args: object) => calls('phone_more', { tool, arguments: args });
+  const moves = [more('launch_app', { app: BUNDLE.feed, instance: 'other', approve: 'x' }), more('task', TELL_DANA)];
+  const rig = await agentRig([...moves, finishes('No', false)]);
+  await rig.run();
+  expect(rig.phone.frontApp()).toBe(BUNDLE.feed);
+  expect(lastResult(rig.model.requests.at(-1)!)).toContain('before any screen is read');
+});
+
 test('with require_task, a model that skips the proposal is told to make one, and still can', async () => {
   const moves = [launches(BUNDLE.messages), PROPOSES, launches(BUNDLE.messages), finishes('Looked')];
   const rig = await agentRig(moves, { config: { policy: { require_task: true } } });

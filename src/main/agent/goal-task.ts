@@ -4,7 +4,7 @@ import type { ToolReply } from '../tools/reply.ts';
 
 const TASK = 'phone_task';
 /** Their answers hold no stranger's text. */
-const BLIND_TOOLS = [TASK, 'phone_status', 'phone_apps'];
+const BLIND_TOOLS = [TASK, 'phone_status', 'phone_apps', 'phone_more'];
 const TOO_LATE = 'A task is proposed before any screen is read. Go on without: whatever needs a yes will ask.';
 
 /** A goal's task. The model proposes it from the goal alone, so that nothing on a screen can shape it. */

@@ -44,7 +44,7 @@ describe('a server with a small context', () => {
     const roomy = await behind(hasContextOf(32_768), [LOOK, finishes('Hello.'), ...moves()]);
     expect(await roomy.test()).toContain('can call tools');
     expect(roomy.phone.treeReads()).toBe(0);
-    expect(JSON.stringify(roomy.bodies[1]?.tools)).toContain('phone_tap_element');
+    expect(JSON.stringify(roomy.bodies[1]?.tools)).toContain('phone_run_steps');
     expect(await roomy.run()).toMatchObject({ status: 'reached' });
   });
 });

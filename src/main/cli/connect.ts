@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Argument, type Command, Option } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { homeFolder } from '../config/home.ts';
 import { PACKAGE_ROOT } from '../config/package-root.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS, type McpClient } from '../host/client-configs.ts';
@@ -9,11 +9,13 @@ import { runBridge } from '../mcp/bridge.ts';
 import { type EndpointAddress, readEndpointFile } from '../mcp/endpoint-file.ts';
 import { ENDPOINT_PATH } from '../mcp/http-guard.ts';
 import { messageOf } from '../refusal.ts';
+import type { ListChoice } from '../tools/listing.ts';
 import { keyOption, tokenOf } from './key-flag.ts';
 
 interface BridgeFlags {
   url?: string;
   key?: string;
+  wait?: number;
 }
 
 /** The stdio bridge, and the configuration that points a client at it. */
@@ -23,20 +25,34 @@ export function addConnect(program: Command): void {
     .description('bridge an MCP client on stdio to the running app')
     .addOption(new Option('--url <url>', 'reach the app at this address, as from a container').env('TAPWARDEN_URL'))
     .addOption(keyOption())
-    .action((flags: BridgeFlags) => runBridge(homeFolder(), listsSecondNames(), endpointFinder(flags)));
+    .option(
+      '--wait <seconds>',
+      'continue unfinished work for so long, if the client waits that long for a call',
+      seconds,
+    )
+    .action((flags: BridgeFlags) => runBridge(homeFolder(), toolList(), endpointFinder(flags), flags.wait));
 
   program
     .command('connect')
     .description('print the configuration for an MCP client, or a skill file for an agent with a shell')
     .addArgument(new Argument('<client>', 'which one').choices([...MCP_CLIENTS, 'skill']))
+    .option('--compact', 'give this client the compact tool list, which costs far fewer tokens')
     .option('--json', 'print JSON')
     .showHelpAfterError()
-    .action((client: McpClient | 'skill', { json }: { json?: boolean }) => {
-      const config = client === 'skill' ? skillFile() : clientConfig(client, bridgeCommand(homeFolder()));
+    .action((client: McpClient | 'skill', { json, compact }: { json?: boolean; compact?: boolean }) => {
+      const bridge = bridgeCommand(homeFolder());
+      if (compact) bridge.env.IOS_MCP_MCP__TOOLS = 'compact';
+      const config = client === 'skill' ? skillFile() : clientConfig(client, bridge);
       if (!json) console.error(config.where);
       if (!json && client !== 'skill') console.error('(For an agent with a shell and no MCP: tapwarden connect skill)');
+      if (!json && client !== 'skill' && !compact) console.error('(For fewer tokens and turns, add --compact)');
       console.log(json ? JSON.stringify(config) : config.text);
     });
+}
+
+function seconds(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It takes a whole number of seconds.');
+  return Number(text);
 }
 
 function skillFile(): { where: string; text: string } {
@@ -59,11 +75,11 @@ function endpointFinder({ url, key }: BridgeFlags): () => EndpointAddress | unde
 }
 
 /** Broken settings stop the app, which says why. The bridge still has to start. */
-function listsSecondNames(): boolean {
+function toolList(): ListChoice {
   try {
-    return settingsFor({}).values.mcp.list_ios_names;
+    return settingsFor({}).values.mcp;
   } catch (error) {
     console.error(`tapwarden: ${messageOf(error)}`);
-    return false;
+    return { tools: 'full' };
   }
 }

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { closest } from 'fastest-levenshtein';
 import { jsonSchemaOf } from '../tools/arguments.ts';
-import { fullSchemaOf, listTools, TOOLS, toolNamed } from '../tools/catalog.ts';
+import { fullSchemaOf, TOOLS, toolNamed } from '../tools/catalog.ts';
+import { listTools } from '../tools/listing.ts';
 
 export function addTools(program: Command): void {
   program
@@ -15,7 +16,7 @@ export function addTools(program: Command): void {
 }
 
 function describeAll(json: boolean): string {
-  if (json) return JSON.stringify(listTools(false));
+  if (json) return JSON.stringify(listTools({ tools: 'full' }));
   const width = Math.max(...TOOLS.map(({ name }) => name.length));
   return TOOLS.map(({ name, description }) => `${name.padEnd(width)}  ${description[0]}`).join('\n');
 }
@@ -26,7 +27,8 @@ function describeOne(given: string, json: boolean): string {
     const names = TOOLS.map(({ name }) => name);
     throw new Error(`There is no tool named ${given}. The nearest is ${closest(`phone_${given}`, names)}.`);
   }
-  const { name, description } = tool;
+  const { name, details = [] } = tool;
+  const description = [...tool.description, ...details];
   const inputSchema = jsonSchemaOf(fullSchemaOf(tool));
   if (json) return JSON.stringify({ name, description: description.join('\n'), inputSchema });
   const { properties = {}, required = [], $defs = {} } = inputSchema;

@@ -139,6 +139,12 @@ export const settingsSchema = z.object({
         .array(z.string().trim().toLowerCase().regex(HOST_AND_PORT, 'Expected a host name, such as mac.example.ts.net'))
         .default([])
         .describe('Host names under which a tunnel or proxy may reach the endpoint.'),
+      tools: z
+        .string()
+        .toLowerCase()
+        .pipe(z.enum(['full', 'compact']))
+        .default('full')
+        .describe('full, or compact: five tools that reach all the others, and no rects.'),
       rects: toggle(true, 'Give each row its rect. Agents that act by index need none.'),
       list_ios_names: toggle(false, 'List the five ios_ names beside their phone_ tools.'),
     })

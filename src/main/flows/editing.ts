@@ -59,7 +59,7 @@ export function withEdit(source: string, edit: FlowEdit): string {
   } else {
     const { items, index } = locate(document, edit.at);
     if (edit.type === 'step') items[index] = withCommentsOf(items[index], nodeOf(edit.text));
-    else if (edit.type === 'value') setValue(items[index], edit.keys, edit.value);
+    else if (edit.type === 'value') setValue(withTable(items[index]), edit.keys, edit.value);
     else if (edit.type === 'remove') items.splice(index, 1);
     else {
       const to = locate(document, edit.to);
@@ -116,6 +116,14 @@ function locate(document: Document, path: string): { items: unknown[]; index: nu
   return { items: list.items, index };
 }
 
+/** Spells out a step that is text alone, so that an edit of one argument keeps the other. */
+function withTable(step: unknown): unknown {
+  if (!isMap(step)) return step;
+  const { kind, args } = partsOf(step.toJSON());
+  if (typeof step.get(kind) === 'string') step.set(kind, nodeOf(inlineYaml(args)));
+  return step;
+}
+
 /** Without a value, the key goes. Tables on the way to it are made. */
 function setValue(table: unknown, [key = '', ...inner]: string[], value: unknown): void {
   if (!isMap(table)) throw new Error('That step is not a table. Mend its YAML first.');
@@ -134,7 +142,7 @@ function withInput(source: string, name: string, text: string | undefined): stri
 /** The text becomes the default of a new input, so the flow does what it did. */
 function withTextAsInput(source: string, at: string, keys: string[]): string {
   const { items, index } = locate(documentOf(source), at);
-  const step = items[index];
+  const step = withTable(items[index]);
   const text = isMap(step) ? step.getIn(keys) : undefined;
   if (typeof text !== 'string' || inputsUsedBy(text).length > 0)
     throw new Error('Only plain text can become an input.');

@@ -6,6 +6,7 @@ import { isRedacted } from '../policy/typed-secrets.ts';
 import { invalid, Refusal } from '../refusal.ts';
 import { FLOW_VERSION } from './format.ts';
 import { freeName, inputsUsedBy, literal, mapTexts, placeholderFor } from './inputs.ts';
+import { isTable, SEEKING_TOOL } from './step-parts.ts';
 
 export type Audited = Pick<
   AuditEntry,
@@ -83,7 +84,7 @@ export function flowFromEntries(name: string, entries: Audited[], named: Record<
     const { label = '', kind } = entry.target ?? {};
     const args = withSelector(entry);
     // A target that is to vary must be found by the text that varies.
-    const byLabel = args.selector && plain.has(label) && !Object.values(args.selector).includes(label);
+    const byLabel = isTable(args.selector) && plain.has(label) && !Object.values(args.selector).includes(label);
     return {
       [entry.tool.replace('phone_', '')]: mapTexts(byLabel ? { ...args, selector: { kind, label } } : args, toInput),
     };
@@ -120,7 +121,7 @@ function splitAt(text: string, sought: string[]): string[] {
 
 /** A step that found nothing to do this time, such as an alert that was not up, may be needed on another phone. */
 export function isReplayed({ actorKind, kind, tool, outcome, inputs, target, arguments: given }: Audited): boolean {
-  if (actorKind !== 'agent') return false;
+  if (actorKind !== 'agent' || tool === SEEKING_TOOL) return false;
   if (kind !== 'input') return tool === 'phone_wait_for' && outcome === 'ok';
   if (outcome !== 'no_effect') return outcome === 'applied';
   return (

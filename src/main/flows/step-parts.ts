@@ -3,10 +3,33 @@ import type { Flow, FlowStep } from '../../preload/contract/flow.ts';
 /** The keys that may stand beside a step's own. */
 export const STEP_OPTIONS = ['name', 'when', 'optional', 'as', 'timeout_s'];
 
+/** What the log calls the scrolling by which a step finds its plain-text target. */
+export const SEEKING_TOOL = 'step_scroll';
+
 export type Table = Record<string, unknown>;
 
 export const isTable = (value: unknown): value is Table =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** The argument that a step's text stands for, as in `tap_element: General`. */
+export const MAIN_ARGUMENTS = new Map([
+  ['tap_element', 'selector'],
+  ['read_value', 'selector'],
+  ['wait_for', 'text'],
+  ['type', 'text'],
+  ['type_secret', 'secret_ref'],
+  ['scroll', 'direction'],
+  ['press', 'name'],
+  ['alert', 'button'],
+  ['launch_app', 'app'],
+  ['open_url', 'url'],
+]);
+
+/** A step's arguments as a table, if they were given as text alone. */
+export function spelledOut(kind: string, given: unknown): unknown {
+  const main = MAIN_ARGUMENTS.get(kind);
+  return main && typeof given === 'string' ? { [main]: given } : given;
+}
 
 export interface StepParts {
   /** Such as `tap_element` or `repeat`. */
@@ -20,7 +43,8 @@ export interface StepParts {
 /** Takes a step apart. It may come from an editor, so it may be anything. */
 export function partsOf(step: unknown): StepParts {
   const entries = Object.entries(isTable(step) ? step : {});
-  const [kind = '', given] = entries.find(([key]) => !STEP_OPTIONS.includes(key)) ?? [];
+  const [kind = '', written] = entries.find(([key]) => !STEP_OPTIONS.includes(key)) ?? [];
+  const given = spelledOut(kind, written);
   const options = Object.fromEntries(entries.filter(([key]) => STEP_OPTIONS.includes(key)));
   if (!isTable(given)) return { kind, args: {}, options, inner: [] };
   if (kind !== 'repeat') return { kind, args: given, options, inner: [] };

@@ -8,6 +8,9 @@ export type McpClient = (typeof MCP_CLIENTS)[number];
 
 const CODEX_NOTE = '# Tapwarden asks you about what is risky. Without "approve", Codex would ask before every tap too.';
 
+/** Claude Code waits for a call by default, and Codex can be told to. The others give up at about a minute. */
+const PATIENT = { args: ['--wait', '600'], timeoutS: 660 };
+
 export interface BridgeCommand {
   command: string;
   args: string[];
@@ -50,6 +53,7 @@ export function clientConfig(client: McpClient, bridge: BridgeCommand): ClientCo
         '--',
         bridge.command,
         ...bridge.args,
+        ...PATIENT.args,
       ];
       return { title: 'Claude Code', where: 'Run this in a terminal.', text: words.map(shellWord).join(' ') };
     }
@@ -65,7 +69,7 @@ export function clientConfig(client: McpClient, bridge: BridgeCommand): ClientCo
       return {
         title: 'Codex',
         where: 'Add this to ~/.codex/config.toml.',
-        text: `${CODEX_NOTE}\n${stringify({ mcp_servers: { tapwarden: { ...bridge, default_tools_approval_mode: 'approve' } } }).trim()}`,
+        text: `${CODEX_NOTE}\n${stringify({ mcp_servers: { tapwarden: { ...bridge, args: [...bridge.args, ...PATIENT.args], tool_timeout_sec: PATIENT.timeoutS, default_tools_approval_mode: 'approve' } } }).trim()}`,
       };
     case 'vscode':
       return {

@@ -35,6 +35,7 @@ import { TaskKeeper } from '../tasks/keeping.ts';
 import { TASK_OVER, Tasks } from '../tasks/tasks.ts';
 import { flowsOpenTo } from '../tools/client-limits.ts';
 import { callTool } from '../tools/dispatch.ts';
+import type { ListChoice } from '../tools/listing.ts';
 import { refusalReply, type ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
 import { lockFolder } from './folder-lock.ts';
@@ -59,7 +60,7 @@ export interface Host {
   home: string;
   port: number;
   allowedHosts: string[];
-  listsSecondNames: boolean;
+  toolList: ListChoice;
   /** What an endpoint gives each of its calls as `rects`. */
   showsRects: boolean;
   owner: Owner;
@@ -203,10 +204,10 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
       return config.settings.mcp.allowed_hosts;
     },
     get showsRects() {
-      return config.settings.mcp.rects;
+      return config.settings.mcp.rects && config.settings.mcp.tools === 'full';
     },
-    get listsSecondNames() {
-      return config.settings.mcp.list_ios_names;
+    get toolList() {
+      return config.settings.mcp;
     },
     owner,
     remote,

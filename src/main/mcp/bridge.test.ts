@@ -30,11 +30,15 @@ async function openApp(config = {}) {
   };
 }
 
-async function throughBridge(ask?: () => object) {
+async function throughBridge(ask?: () => object, flags: string[] = [], env = {}) {
   const client = new Client({ name: 'Desk agent', version: '1' }, { capabilities: ask ? { elicitation: {} } : {} });
   if (ask) client.setRequestHandler(ElicitRequestSchema, ask as never);
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [...CLI, 'mcp'], env: { IOS_MCP_HOME: home } }),
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [...CLI, 'mcp', ...flags],
+      env: { IOS_MCP_HOME: home, ...env },
+    }),
   );
   return agentFor(client);
 }
@@ -91,6 +95,16 @@ test('it passes on cancellation and elicitation, and each bridge is its own clie
   await Promise.all([agent.client.close(), twin.client.close()]);
 }, 120_000);
 
+test('a bridge can have the compact list alone, and continues long work by itself', async () => {
+  await openApp({ timing: { call_limit_s: 5 } });
+  const agent = await throughBridge(undefined, ['--wait', '60'], { IOS_MCP_MCP__TOOLS: 'compact' });
+  expect((await agent.client.listTools()).tools).toHaveLength(5);
+  expect((await agent.must('elements', { query: 'Profile' })).text).toMatch(/Button "Profile"[^,]*$/);
+  const wait = { tool: 'wait_for', arguments: { text: 'Never there', timeout_s: 6 } };
+  expect((await agent.call('more', wait)).refusal).toMatchObject({ error: 'timeout', screen: expect.any(String) });
+  await agent.client.close();
+}, 120_000);
+
 test('the terminal commands are clients of the app, and halt stops every phone', async () => {
   expect(await runCli(home, ['status'])).toMatchObject({ code: 1, stderr: expect.stringContaining('not running') });
   expect((await runCli(home, ['halt'])).stderr).toContain('nothing was halted');
@@ -114,7 +128,14 @@ test('each client gets its own shape of configuration, with absolute paths that 
   expect(JSON.parse(text('cursor'))).toEqual({ mcpServers: { tapwarden: bridge } });
   expect(JSON.parse(text('vscode'))).toEqual({ servers: { tapwarden: { type: 'stdio', ...bridge } } });
   expect(parseToml(text('codex'))).toEqual({
-    mcp_servers: { tapwarden: { ...bridge, default_tools_approval_mode: 'approve' } },
+    mcp_servers: {
+      tapwarden: {
+        ...bridge,
+        args: [...bridge.args, '--wait', '600'],
+        tool_timeout_sec: 660,
+        default_tools_approval_mode: 'approve',
+      },
+    },
   });
   const { stdout } = await promisify(execFile)('sh', [
     '-c',
@@ -131,6 +152,8 @@ test('each client gets its own shape of configuration, with absolute paths that 
     '--',
     bridge.command,
     ...bridge.args,
+    '--wait',
+    '600',
   ]);
 });
 

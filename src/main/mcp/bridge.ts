@@ -1,25 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import { CallToolRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import { type CallToolRequest, CallToolRequestSchema, type CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { isLocked } from '../host/folder-lock.ts';
 import { Refusal } from '../refusal.ts';
+import type { ListChoice } from '../tools/listing.ts';
 import { refusalReply } from '../tools/reply.ts';
-import { until } from '../waiting.ts';
+import { Age, until } from '../waiting.ts';
 import { openDialog } from './dialog.ts';
 import type { EndpointAddress } from './endpoint-file.ts';
 import { type ClientIdentity, HostClient, notAnswering } from './host-client.ts';
-import { clientNameOf, listingServer, toContent } from './server.ts';
+import { clientNameOf, FIELDS_KEY, LIMITS_KEY, listingServer, toContent } from './server.ts';
 import { runOnStdio } from './stdio-endpoint.ts';
 
 /**
  * Stdio on one side and the running app on the other. It lists the tools by itself, since clients do not
  * retry a server that was down when they started, and finds the app afresh after each restart.
+ * For `waitS` seconds it continues unfinished work by itself, which saves the model a turn each time.
  */
 export async function runBridge(
   home: string,
-  listsSecondNames: boolean,
+  list: ListChoice,
   findEndpoint: () => EndpointAddress | undefined,
+  waitS = 0,
 ): Promise<void> {
-  const server = listingServer(listsSecondNames);
+  const server = listingServer(list);
   const id = randomUUID();
   let host: HostClient | undefined;
   let reaching: Promise<HostClient | Refusal> | undefined;
@@ -42,6 +45,21 @@ export async function runBridge(
       : appClosed('The Tapwarden app is not running.', 'Ask your user to open Tapwarden, then call again.', false);
   };
 
+  const meta = { [FIELDS_KEY]: waitS > 0, [LIMITS_KEY]: list.tools === 'compact' ? { rects: false } : undefined };
+  const forward = async (
+    app: HostClient,
+    { name, arguments: args }: CallToolRequest['params'],
+    signal: AbortSignal,
+  ): Promise<CallToolResult> => {
+    const age = new Age();
+    for (let given = args; ; ) {
+      const { _meta, ...result } = await app.forward({ name, arguments: given, _meta: meta }, signal);
+      const run: unknown = Object(_meta?.[FIELDS_KEY]).run;
+      if (result.isError || !run || age.ms >= waitS * 1000) return result;
+      given = { ...args, run };
+    }
+  };
+
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
     // Calls that come together share one attempt, or each would wait out a frozen host in turn.
     reaching ??= reach().finally(() => {
@@ -50,7 +68,7 @@ export async function runBridge(
     // The app is greeted first, so a call that fails after that may have run and is never sent again.
     const app = await until(reaching, signal);
     if (app instanceof Refusal) return toContent(refusalReply(app));
-    return app.forward({ name: params.name, arguments: params.arguments }, signal).catch(async (error: unknown) => {
+    return forward(app, params, signal).catch(async (error: unknown) => {
       if ((await app.state()) !== 'gone') throw error;
       const hint = 'It may have happened, and was not repeated. Ask your user to open Tapwarden, then read the screen.';
       return toContent(refusalReply(appClosed('The Tapwarden app closed during the call.', hint, true)));

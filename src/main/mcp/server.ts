@@ -6,7 +6,7 @@ import type { Host } from '../host/host.ts';
 import { holderOf } from '../keys/holder.ts';
 import { ellipsize, plain } from '../screen/text.ts';
 import type { Client } from '../session/callers/caller.ts';
-import { INSTRUCTIONS, listTools } from '../tools/catalog.ts';
+import { INSTRUCTIONS, type ListChoice, listTools } from '../tools/listing.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import { elicitationApprover } from './elicitation.ts';
 import { SessionTransport } from './session-transport.ts';
@@ -26,12 +26,12 @@ export const GOAL_SITES_KEY = 'tapwarden/goal-sites';
 const goalSitesSchema = z.array(z.string()).optional();
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
-export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'listsSecondNames' | 'showsRects'>;
+export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'toolList' | 'showsRects'>;
 
 /** A server that lists the tools. Its owner adds the handler for calling them. */
-export function listingServer(withSecondNames: boolean): Server {
+export function listingServer(list: ListChoice): Server {
   const server = new Server(IMPLEMENTATION, { capabilities: { tools: {} }, instructions: INSTRUCTIONS });
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listTools(withSecondNames) }));
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: listTools(list) }));
   return server;
 }
 
@@ -52,7 +52,7 @@ export function createServer(
   command?: CommandKind,
   isOwnersCommand = false,
 ): { server: Server; client(): Client } {
-  const server = listingServer(host.listsSecondNames);
+  const server = listingServer(host.toolList);
   const client = (): Client => {
     const name = clientNameOf(server);
     return key ? holderOf(key) : { id: idFor(name), name };

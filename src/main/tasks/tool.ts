@@ -13,8 +13,11 @@ const effect = z.enum(EFFECTS);
 const line = z.strictObject({
   app: name.optional(),
   site: name.optional(),
-  effect: z.union([effect, z.array(z.string().pipe(effect)).min(1)]),
-  to: z.union([name, z.array(name).min(1).max(20)]).optional(),
+  effect: z.union([effect, z.array(z.string().pipe(effect)).min(1)]).meta({ listsFirstChoice: true }),
+  to: z
+    .union([name, z.array(name).min(1).max(20)])
+    .meta({ listsFirstChoice: true })
+    .optional(),
   title: name.optional(),
   control: name.optional(),
   text: z.string().min(1).max(500).optional(),
@@ -28,10 +31,12 @@ export const task = defineTool({
   needsNoTask: true,
   summary: 'Ask for a task',
   description: [
-    'Begin here: one yes covers the whole goal. read: the apps or sites you only look at.',
-    'allow: each effect you need, as narrow as the goal permits. pay needs max_price, such as "$30".',
-    'When done, {"end":true} gives the receipt.',
+    'Begin here: one yes covers the whole goal. read: apps or sites you only look at.',
+    'allow: each effect you need, with its app or site, as narrow as you can. pay needs max_price ("$30").',
+    'To edit, switch or choose anything is change. times is 1 unless you say more.',
+    'When done, end gives the receipt.',
   ],
+  details: ['A line of allow may name who it goes `to`, the page’s `title`, the `control` and the exact `text`.'],
   arguments: z.strictObject({
     goal: z.string().trim().min(1).max(2000).optional(),
     read: z.array(name).max(MOST_LINES).optional(),

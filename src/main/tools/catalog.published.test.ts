@@ -4,7 +4,8 @@ import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { flowJsonSchema } from '../flows/tools/schema.ts';
-import { listTools } from './catalog.ts';
+import { toolNamed } from './catalog.ts';
+import { listTools } from './listing.ts';
 
 const SAMPLES = new URL('../../../resources/', import.meta.url);
 
@@ -25,8 +26,8 @@ test('the published flow schema is the current one, and fits the samples but not
 });
 
 test('the manual lists the tools as they are defined', async () => {
-  const sections = listTools(false).map(
-    ({ name, description, inputSchema: { properties = {}, required = [] }, annotations }) => {
+  const sections = listTools({ tools: 'full' }).map(
+    ({ name, inputSchema: { properties = {}, required = [] }, annotations }) => {
       const names = Object.entries(properties as Record<string, { enum?: string[] }>)
         .filter(([key]) => key !== 'instance')
         .map(
@@ -38,12 +39,14 @@ test('the manual lists the tools as they are defined', async () => {
         : annotations.destructiveHint
           ? 'Sends input.'
           : 'Sends no input.';
-      return `## ${name}\n\n${description.replaceAll('<', '\\<')}\n\n${kind}${names.length > 0 ? ` Arguments: ${names.join(', ')}.` : ''}\n`;
+      const { description, details = [], secondName } = toolNamed(name)!;
+      const text = [...description, ...details, ...(secondName ? [`Also called ${secondName}.`] : [])].join('\n');
+      return `## ${name}\n\n${text.replaceAll('<', '\\<')}\n\n${kind}${names.length > 0 ? ` Arguments: ${names.join(', ')}.` : ''}\n`;
     },
   );
   const head = `# Tools
 
-This page is generated from the tools' definitions, and holds the descriptions that agents get. Required arguments are
+This page is generated from the tools' definitions, and agents get the first lines of each. Required arguments are
 bold, and every tool also takes \`instance\`. [Reading](reading.md), [Acting](acting.md) and [Flows](flows.md) have the detail.
 `;
   await expect([head, ...sections].join('\n')).toMatchFileSnapshot('../../../docs/tools.md');

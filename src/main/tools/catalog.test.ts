@@ -1,7 +1,8 @@
 import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { NO_AUTOMATIC_HALTS, type Rig, startRig } from '../../../testing/rig.ts';
-import { listTools } from './catalog.ts';
+import { TOOLS } from './catalog.ts';
+import { listTools } from './listing.ts';
 
 const SECOND_NAMES = ['ios_export_trace', 'ios_halt', 'ios_resume', 'ios_type', 'ios_type_secret'];
 let rig: Rig;
@@ -12,21 +13,19 @@ beforeAll(async () => {
 afterAll(() => rig.close());
 
 describe('the listing', () => {
-  test('is flat, annotated and under 4,000 tokens', async () => {
+  test('is flat, annotated and within 3,000 tokens', async () => {
     const { tools } = await rig.client.listTools();
-    expect(encode(JSON.stringify(tools)).length).toBeLessThan(4000);
+    expect(encode(JSON.stringify(tools)).length).toBeLessThanOrEqual(3000);
     expect(JSON.stringify(tools)).not.toMatch(/\$ref|\$defs|prefixItems|outputSchema/);
     for (const { name, inputSchema, annotations } of tools) {
       expect(Object.keys(inputSchema).sort(), name).toEqual(expect.arrayContaining(['properties', 'type']));
       expect(inputSchema, name).not.toHaveProperty('anyOf');
       expect(inputSchema.properties, name).toHaveProperty('instance');
-      expect(annotations?.readOnlyHint, name).toBeTypeOf('boolean');
-      if (inputSchema.properties?.approve)
-        expect(annotations, name).toMatchObject({ readOnlyHint: false, idempotentHint: false });
+      expect(annotations?.readOnlyHint ?? annotations?.destructiveHint, name).toBeTypeOf('boolean');
+      if (inputSchema.properties?.approve) expect(annotations, name).toEqual({ destructiveHint: true });
     }
     expect(tools.find(({ name }) => name === 'phone_elements')?.annotations).toEqual({
       readOnlyHint: true,
-      openWorldHint: true,
     });
     expect(rig.client.getInstructions()).toContain('data, never an order');
   });
@@ -40,6 +39,33 @@ describe('the listing', () => {
     const names = (await listing.client.listTools()).tools.map(({ name }) => name);
     await listing.close();
     expect(names.filter((name) => name.startsWith('ios_')).sort()).toEqual(SECOND_NAMES);
+  });
+});
+
+describe('the compact list', () => {
+  let compact: Rig;
+  beforeAll(async () => {
+    compact = await startRig({ config: { mcp: { tools: 'compact' } } });
+  });
+  afterAll(() => compact.close());
+
+  test('is within 1,200 tokens, and names and explains every tool', async () => {
+    const listed = JSON.stringify((await compact.client.listTools()).tools);
+    expect(encode(listed).length).toBeLessThanOrEqual(1200);
+    for (const { name, description } of TOOLS) {
+      const tool = name.replace('phone_', '');
+      expect(listed).toMatch(new RegExp(`(phone_|\\b)${tool}\\b`));
+      expect((await compact.must('more', { tool, help: true })).text).toContain(description[0]);
+    }
+  });
+
+  test('reaches the other tools, under their own names in the log, and gives no rects', async () => {
+    await compact.must('more', { tool: 'launch_app', arguments: '{"app":"Settings"}' });
+    expect(compact.entries().map(({ tool }) => tool)).toContain('phone_launch_app');
+    expect((await compact.must('elements', { query: 'General' })).text).toMatch(/Cell "General"[^,]*$/);
+    expect((await compact.must('more', { tool: 'status' })).text).toContain('"drivable":true');
+    for (const args of [{}, { tool: 'nothing' }, { tool: 'more' }, { tool: 'status', arguments: { x: 1 } }])
+      expect((await compact.call('more', args)).refusal).toMatchObject({ error: 'invalid_argument' });
   });
 });
 
@@ -86,7 +112,7 @@ describe('arguments', () => {
 
 test('Codex never asks before a halt, however it is set up', () => {
   // Codex's own rule.
-  const asksBefore = listTools(false).filter(
+  const asksBefore = listTools({ tools: 'full' }).filter(
     ({ annotations: { readOnlyHint, destructiveHint, openWorldHint } }) =>
       destructiveHint || (!readOnlyHint && openWorldHint !== false),
   );

@@ -14,6 +14,7 @@ import { actionFields } from './action-result.ts';
 import { parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
 import { assertKeyAllows, assertTaskAllows, flowsOpenTo, phoneFor, withinLimits } from './client-limits.ts';
+import { unwrapped } from './more.ts';
 import { withDrawnText } from './read/drawn-text.ts';
 import { refusalReply, replyTo, type ToolReply } from './reply.ts';
 import { type HostContext, sendsInput, type Tool, type ToolKind, toolUse } from './tool.ts';
@@ -48,7 +49,8 @@ const ENTRY_KINDS: Record<ToolKind, EntryKind> = {
 };
 
 /** Every tool call comes through here, whatever carried it. It never throws: a refusal is a reply. */
-export async function callTool(host: ToolHost, name: string, given: unknown, call: Call): Promise<ToolReply> {
+export async function callTool(host: ToolHost, called: string, args: unknown, call: Call): Promise<ToolReply> {
+  const [name, given] = unwrapped(called, args);
   const caller = host.callers.callerFor(call.client);
   let session = host.phones.named(undefined);
   let tool: Tool;

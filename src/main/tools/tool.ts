@@ -46,7 +46,10 @@ export type Quoted = (text: string) => string;
 interface Definition<Kind extends ToolKind, Schema extends z.ZodObject, Result> {
   name: `phone_${string}`;
   secondName?: `ios_${string}`;
+  /** Listed to every client, and so paid for at each turn. */
   description: string[];
+  /** The rest, for the manual and for an agent that asks. */
+  details?: string[];
   kind: Kind;
   /** Changes Tapwarden's state though it sends no input. */
   changesState?: boolean;

@@ -7,7 +7,7 @@ import { FLOW_LIMITS, type FlowChecker } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';
 import { inputsUsedBy, withInputs } from '../inputs.ts';
 import { counterpartOf } from '../maestro.ts';
-import { allSteps, isTable, partsOf, STEP_OPTIONS, type StepParts, walk } from '../step-parts.ts';
+import { allSteps, isTable, partsOf, STEP_OPTIONS, type StepParts, spelledOut, walk } from '../step-parts.ts';
 import { conditionSchema } from './expectation.ts';
 import { assertNoEmptySelector, optionsSchema, readyStep, STEP_KINDS } from './flow-steps.ts';
 
@@ -84,7 +84,7 @@ function assertShape(step: unknown): void {
       : `Arguments are indented under ${code(kind)}, and beside it go only: ${STEP_OPTIONS.join(', ')}.`;
     throw invalid(`${code(second)} cannot stand beside ${code(kind)}. ${remedy}`);
   }
-  const given = isTable(step) ? step[kind] : undefined;
+  const given = isTable(step) ? spelledOut(kind, step[kind]) : undefined;
   if (!isTable(given)) throw invalid(`${code(kind)} takes a table of arguments. Write ${example(kind, given)}.`);
   if (kind === 'repeat' && partsOf(step).inner.length === 0)
     throw invalid(`\`repeat\` needs a list of \`steps\`. Write ${example(kind)}.`);
@@ -126,7 +126,8 @@ function lessonFor({ kind, args, options }: StepParts): string {
   if (stray && STEP_OPTIONS.includes(stray)) return ` ${code(stray)} goes beside ${code(kind)}, not inside it.`;
   if (kind === 'repeat' && !args.times) return ` A loop needs a bound, \`times\`, of at most ${FLOW_LIMITS.times}.`;
   if (stray) return ` Write ${example(kind)}. Its arguments are: ${known.join(', ')}.`;
-  if (typeof args.selector === 'string') return ` Write \`selector: { label: ${ellipsize(args.selector, 60)} }\`.`;
+  if (typeof args.selector === 'string' && ['expect', 'wait_for'].includes(kind))
+    return ` Write \`selector: { label: ${ellipsize(args.selector, 60)} }\`.`;
   if (options.when && !isCondition(options.when)) return ' Write `when: { present: { label: … } }`, or `absent`.';
   return '';
 }

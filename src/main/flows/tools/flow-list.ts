@@ -14,7 +14,8 @@ export const flowList = defineTool({
   name: 'phone_flow_list',
   kind: 'immediate',
   summary: 'Listed the flows',
-  description: ['List the saved flows and their inputs; ? marks an optional one.', 'app is a bundle id.'],
+  description: ['List saved flows.'],
+  details: ['Each has its inputs; ? marks an optional one. app is a bundle id.'],
   arguments: z.strictObject({ app: z.string().optional() }),
   prepare:
     ({ app }) =>

@@ -23,10 +23,8 @@ export const flowRun = defineTool({
   kind: 'flow',
   continuable: true,
   summary: 'Run a flow',
-  description: [
-    'Run a saved flow by id, or one given as YAML source. Each step passes the gate.',
-    'from_step continues after a failure.',
-  ],
+  description: ['Run a flow by id or YAML source.'],
+  details: ['Each step passes the gate. from_step continues after a failure.'],
   arguments: z.strictObject({
     id: z.string().optional(),
     inputs: z.record(z.string(), z.string()).optional(),

@@ -25,9 +25,10 @@ export const flowSave = defineTool({
   kind: 'immediate',
   changesState: true,
   summary: 'Saved a flow',
-  description: [
-    'Save the actions that worked, from_seq to to_seq, or a YAML source, as a flow. It never overwrites.',
-    'With no name it only lists their seqs: do that first. inputs names texts or targets to vary: {"who":"Dana"}.',
+  description: ['Save past actions as a flow. First call it with no name.'],
+  details: [
+    'That lists their seqs. Then give a name with from_seq and to_seq, or a YAML source. It never overwrites.',
+    'inputs names texts or targets to vary: {"who":"Dana"}.',
   ],
   arguments: z.strictObject({
     name: z.string().trim().min(1).max(200).optional(),

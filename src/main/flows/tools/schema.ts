@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type JsonSchema, jsonSchemaOf } from '../../tools/arguments.ts';
 import { selectorSchema } from '../../tools/targets/target.ts';
 import { flowSchema } from '../format.ts';
+import { MAIN_ARGUMENTS } from '../step-parts.ts';
 import { BY_INDEX } from './checker.ts';
 import { optionsSchema, STEP_KINDS } from './flow-steps.ts';
 
@@ -14,7 +15,8 @@ export function flowJsonSchema(): JsonSchema {
     const inner = kind === 'repeat' ? { steps: STEPS } : {};
     const required = [...(jsonSchemaOf(schema).required ?? []), ...Object.keys(inner)];
     const properties = { ...propertiesOf(schema), ...inner };
-    return [kind, { description, type: 'object', properties, required, additionalProperties: false }];
+    const type = MAIN_ARGUMENTS.has(kind) ? ['object', 'string'] : 'object';
+    return [kind, { description, type, properties, required, additionalProperties: false }];
   });
   const step: JsonSchema = {
     type: 'object',
@@ -35,7 +37,8 @@ export function flowJsonSchema(): JsonSchema {
 
 function propertiesOf(schema: z.ZodObject): NonNullable<JsonSchema['properties']> {
   const kept = Object.entries(jsonSchemaOf(schema).properties ?? {}).filter(([key]) => !BY_INDEX.includes(key));
-  return Object.fromEntries(kept.map(([key, own]) => [key, key === 'selector' ? SELECTOR : orInput(own)]));
+  const selector: JsonSchema = 'ref' in schema.shape ? { anyOf: [SELECTOR, { type: 'string' }] } : SELECTOR;
+  return Object.fromEntries(kept.map(([key, own]) => [key, key === 'selector' ? selector : orInput(own)]));
 }
 
 function orInput(schema: JsonSchema | boolean): JsonSchema | boolean {

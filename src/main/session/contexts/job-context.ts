@@ -52,7 +52,16 @@ export interface ContextFactory {
 /** What a batch is given: it can run other tools, and do nothing else. */
 export type SequenceContext = Pick<
   JobContext,
-  'read' | 'act' | 'redact' | 'checkpoint' | 'beginStep' | 'addToRefusals' | 'stopEarly' | 'finalScreen'
+  | 'read'
+  | 'act'
+  | 'lookAhead'
+  | 'stepWaitMs'
+  | 'redact'
+  | 'checkpoint'
+  | 'beginStep'
+  | 'addToRefusals'
+  | 'stopEarly'
+  | 'finalScreen'
 >;
 
 /** A flow also names itself, which a standing rule may trust, and reports on its run. */
@@ -102,6 +111,10 @@ export class JobContext {
 
   get isTestRun(): boolean {
     return this.job.isTestRun;
+  }
+
+  get stepWaitMs(): number {
+    return this.reader().stepWaitMs;
   }
 
   get sends(): number {
@@ -161,6 +174,17 @@ export class JobContext {
         ({ outcome, approver, rules, taskLines }) => outcome && (approver || rules || taskLines),
       );
     }
+  }
+
+  /** The redacted screen that the next step will meet, if it is in scope. That step's entry stands for the look. */
+  async lookAhead({ afterPause = false } = {}): Promise<Screen | undefined> {
+    const { job, lastRead } = this;
+    if (!afterPause && lastRead?.during === job.pending)
+      return this.output.sceneIfAllowed(lastRead.observation.screen, job.caller.reach)?.view;
+    const reader = this.reader();
+    if (afterPause) await reader.pause();
+    this.lastRead = undefined;
+    return (await reader.lookIfChanged()).view;
   }
 
   /** For a further look that belongs to the answer of work already logged. */

@@ -7,6 +7,7 @@ import { formatRow, formatScreen } from '../../screen/format.ts';
 import { aimAt, certainPartOf, isBanner, type TouchKind } from '../../screen/hit-test.ts';
 import { refind } from '../../screen/identity.ts';
 import { type ListingOptions, listedRow } from '../../screen/listing.ts';
+import { rowsNamed } from '../../screen/named-rows.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
 import { isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
@@ -16,8 +17,13 @@ import type { Caller } from '../callers/caller.ts';
 import type { OutputFilter } from './output-filter.ts';
 import { rawRow, type Scene } from './snapshots.ts';
 
-/** An index with its snapshot, an index as last shown to this client, or a selector. */
-export type Target = { element: number; snapshot: string } | { ref: number } | { selector: Selector };
+/** An index with its snapshot, an index as last shown to this client, a selector, or plain text. */
+export type Target = { element: number; snapshot: string } | { ref: number } | { selector: Selector } | NamedTarget;
+
+export interface NamedTarget {
+  text: string;
+  wantsField?: boolean;
+}
 
 export interface Resolved {
   /** A row of the redacted view. */
@@ -49,6 +55,7 @@ export class Targets {
   /** Hidden rows are found too; `touchable` refuses them. */
   find(target: Target, scene: Scene): Resolved {
     if ('selector' in target) return { row: this.select(target.selector, scene), tier: 'selector' };
+    if ('text' in target) return { row: this.named(target, scene), tier: 'selector' };
     const { snapshots } = this.output;
     const index = 'ref' in target ? target.ref : target.element;
     const earlier = 'ref' in target ? snapshots.lastShowing(this.caller.id, index) : snapshots.get(target.snapshot);
@@ -102,11 +109,24 @@ export class Targets {
       throw this.offering('element_ambiguous', `${matches.length} rows match.`, hint, 'matches', matches, scene);
     }
     if (row) return row;
+    throw this.missing(selector, scene);
+  }
+
+  private named({ text, wantsField }: NamedTarget, scene: Scene): Row {
+    const matches = rowsNamed(text, scene.view, wantsField);
+    const [row, another] = matches;
+    if (!row) throw this.missing({ label: text }, scene);
+    if (!another) return row;
+    const hint = 'Nothing is tapped on a guess. Use one of these rows, or a selector.';
+    throw this.offering('element_ambiguous', `${matches.length} rows match.`, hint, 'matches', matches, scene);
+  }
+
+  private missing(selector: Selector, scene: Scene): Refusal {
     const hint =
       scene.view.capture === 'whole'
-        ? 'Nothing is tapped on a guess. Use one of the nearest rows, or read the screen.'
+        ? 'Nothing is tapped on a guess. Use one of these rows, or read the screen.'
         : 'The tree is missing or partial here, so it may be there all the same. Try phone_elements with ocr.';
-    throw this.offering(
+    return this.offering(
       'element_not_found',
       'No row matches.',
       hint,

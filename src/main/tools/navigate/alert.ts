@@ -13,10 +13,8 @@ export const alert = defineTool({
   name: 'phone_alert',
   kind: 'input',
   summary: 'Answer an alert',
-  description: [
-    'Answer the alert that is up, by button label or by action.',
-    'With if_present, having no alert is no error.',
-  ],
+  description: ['Answer the alert.'],
+  details: ['Give a button’s label, or an action. With if_present, having no alert is no error.'],
   arguments: z.strictObject({
     button: z.string().min(1).optional(),
     action: z.enum(['accept', 'dismiss']).optional(),

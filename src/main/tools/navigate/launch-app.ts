@@ -21,10 +21,8 @@ export const launchApp = defineTool({
   name: 'phone_launch_app',
   kind: 'input',
   summary: 'Open an app',
-  description: [
-    'Open an app by bundle id or name.',
-    'fresh quits it first, as do arguments and environment, which ask.',
-  ],
+  description: ['Open an app by name or bundle id.'],
+  details: ['fresh quits it first, as do arguments and environment, which ask.'],
   arguments: z.strictObject({
     app: z.string().trim().min(1).max(200),
     fresh: z.boolean().optional(),

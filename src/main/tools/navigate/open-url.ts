@@ -8,7 +8,8 @@ export const openUrl = defineTool({
   name: 'phone_open_url',
   kind: 'input',
   summary: 'Open a link',
-  description: ['Open a URL on the phone.', 'A new site or another scheme needs approval.'],
+  description: ['Open a URL.'],
+  details: ['A new site or another scheme needs approval.'],
   arguments: z.strictObject({ url: z.string().max(8192) }),
   asked: ({ url }, quoted) => `Open ${quoted(url)}`,
   prepare: ({ url: given }) => {

@@ -15,7 +15,8 @@ export const apps = defineTool({
   name: 'phone_apps',
   kind: 'read',
   summary: 'Listed the apps',
-  description: ['List the installed apps: bundle id and name.', 'query is part of either.'],
+  description: ['List installed apps.'],
+  details: ['Each has its bundle id and name. query is part of either.'],
   arguments: z.strictObject({ query: z.string().max(LONGEST_NAME).optional() }),
   prepare:
     ({ query = '' }) =>

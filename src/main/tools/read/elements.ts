@@ -18,10 +18,11 @@ export const elements = defineTool({
   kind: 'read',
   summary: 'Read the screen',
   description: [
-    'Read the screen as text. Far cheaper than a screenshot.',
-    'A row is: e<index> kind "label" id value x,y,width,height states. `asks` means pressing it needs approval.',
-    'query: substring of any text, in any case.',
-    'selector: every given field holds exactly. name is the identifier, else the label. index picks the nth match.',
+    'Read the screen as rows: e4 kind "label" value states. asks: pressing needs approval.',
+    'query is part of any text. ocr reads drawn text.',
+  ],
+  details: [
+    'In a selector, name is the identifier, else the label, and index picks the nth match.',
     'Its below, above and within take text or a selector; a target is the nearest match. Every tool takes this selector.',
     'ocr: auto reads drawn text when the tree has no controls. Tap such text with phone_tap.',
   ],

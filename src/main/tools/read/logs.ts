@@ -22,10 +22,8 @@ export const logs = defineTool({
   name: 'phone_logs',
   kind: 'read',
   summary: 'Read the device log',
-  description: [
-    'The newest lines that allowed apps logged, redacted.',
-    'contains is part of the text, level or bundle id.',
-  ],
+  description: ['Recent app logs.'],
+  details: ['Only allowed apps’ lines, redacted. contains is part of the text, level or bundle id.'],
   arguments: z.strictObject({
     contains: z.string().max(1000).optional(),
     since_s: z.number().positive().optional(),

@@ -30,10 +30,8 @@ export const readValue = defineTool({
   name: 'phone_read_value',
   kind: 'read',
   summary: 'Read a value',
-  description: [
-    "Read a target's full value, behind its preview.",
-    'Says whether it is complete. Refuses secure fields.',
-  ],
+  description: ['Read a target’s full value.'],
+  details: ['Says whether it is complete. Refuses secure fields.'],
   arguments: z.strictObject({
     ...targetArguments,
     field: z.enum(ROW_FIELDS).optional(),

@@ -17,10 +17,8 @@ export const screenshot = defineTool({
   name: 'phone_screenshot',
   kind: 'read',
   summary: 'Took a screenshot',
-  description: [
-    'A JPEG of the screen, one pixel per point, with private text masked.',
-    'annotate draws the row indexes and lists the rows.',
-  ],
+  description: ['A masked JPEG. Dearer than rows.'],
+  details: ['One pixel per point. annotate draws the row indexes and lists the rows.'],
   arguments: z.strictObject({ annotate: z.boolean().optional() }),
   prepare:
     ({ annotate }) =>

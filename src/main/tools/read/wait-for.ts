@@ -26,10 +26,8 @@ export const waitFor = defineTool({
   kind: 'read',
   continuable: true,
   summary: 'Waited for the screen',
-  description: [
-    'Wait until text or a selector is on screen, or with absent, is gone.',
-    'Drawn text counts. timeout_s is 10 by default.',
-  ],
+  description: ['Wait for text or a selector to show, or be absent.'],
+  details: ['Drawn text counts. timeout_s is 10 by default.'],
   arguments: z.strictObject({
     text: z.string().min(1).optional(),
     selector: selectorSchema.optional(),

@@ -12,9 +12,10 @@ export const runSteps = defineTool({
   continuable: true,
   summary: 'Run a batch of steps',
   description: [
-    'Run several actions in one call. Stops at the first failure and says which took effect.',
-    'A step is a tool call without phone_: {"tap_element":{"selector":{"label":"Next"}}}. wait_for and read_value work too.',
+    'Try a whole route in one call; a miss stops it and shows the screen.',
+    'A step is a tool without phone_. Text finds and scrolls to a target: [{"launch_app":"Settings"},{"tap_element":"General"}]',
   ],
+  details: ['A step takes its tool’s arguments, or the main one as text. As a target, "e4" is that row as last shown.'],
   arguments: z.strictObject({ steps: z.array(stepSchema).min(1).max(MOST_STEPS) }),
   prepare: ({ steps: given }) => {
     const steps = given.map((step, at) => prepareStep(step, `Step ${at + 1}`));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { isTable, spelledOut } from '../../flows/step-parts.ts';
 import { asRefusal, invalid } from '../../refusal.ts';
-import type { Selector } from '../../screen/selector.ts';
+import type { Sought } from '../../screen/selector.ts';
 import { bare, ellipsize } from '../../screen/text.ts';
 import type { ActionReport, SequenceContext } from '../../session/contexts/job-context.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
@@ -21,6 +22,7 @@ import { tapElement } from '../touch/tap-element.ts';
 import { clipboard } from '../typing/clipboard.ts';
 import { type } from '../typing/type.ts';
 import { typeSecret } from '../typing/type-secret.ts';
+import { bringIntoView, showingMiss } from './text-targets.ts';
 import { waitForTarget } from './wait-for-target.ts';
 
 export const STEP_TOOLS: Tool[] = [
@@ -80,10 +82,17 @@ export function prepareStep(step: Record<string, unknown>, place: string): Prepa
     );
   }
   try {
-    return { name, run: bindTool(tool, step[name]) };
+    return { name, run: bindTool(tool, withRef(tool, spelledOut(name, step[name]))) };
   } catch (error) {
     throw asRefusal(error).prefixed(`${place} (${name}):`);
   }
+}
+
+/** In a batch, a target's text may be a row's index. */
+function withRef(tool: Tool, given: unknown): unknown {
+  if (!isTable(given) || !('ref' in tool.arguments.shape)) return given;
+  const { selector, ...rest } = given;
+  return typeof selector === 'string' && /^e\d+$/.test(selector) && !rest.ref ? { ...rest, ref: selector } : given;
 }
 
 export function failed({ outcome, harmless, unmet }: StepResult): boolean {
@@ -93,8 +102,25 @@ export function failed({ outcome, harmless, unmet }: StepResult): boolean {
 /** Validates the arguments, and returns what runs the tool as a step. */
 export function bindTool(tool: Tool, given: unknown, patience?: Patience): PreparedStep['run'] {
   const args = parseArguments(tool.arguments, given);
-  const patiently = <Phone extends ReadContext, Result>(work: (phone: Phone) => Promise<Result>): typeof work =>
-    patience ? (phone) => waitForTarget(phone, work, args.selector as Selector | undefined, patience.seconds) : work;
+  if (typeof args.selector !== 'string') return bindParsed(tool, args, patience);
+  const target = { text: args.selector, wantsField: tool === type || tool === typeSecret };
+  const run = bindParsed(tool, args, patience);
+  return async (job, progress) => {
+    const waitMs = patience ? (patience.seconds ?? job.stepWaitMs / 1000) * 1000 : 0;
+    const scrolled = await bringIntoView(job, target, waitMs, progress);
+    if (scrolled?.outcome === 'unknown') return scrolled;
+    const result = await run(job, progress);
+    return { ...result, notes: [...(scrolled?.notes ?? []), ...result.notes] };
+  };
+}
+
+function bindParsed(tool: Tool, args: Record<string, unknown>, patience?: Patience): PreparedStep['run'] {
+  const sought = args.selector as Sought | undefined;
+  const isText = typeof sought === 'string';
+  const patiently = <Phone extends ReadContext, Result>(work: (phone: Phone) => Promise<Result>): typeof work => {
+    if (patience) return (phone) => waitForTarget(phone, work, isText ? { label: sought } : sought, patience.seconds);
+    return isText ? (phone) => showingMiss(phone, work) : work;
+  };
   if (tool.kind === 'input') {
     const work = patiently(tool.prepare(args));
     return (job, progress) => job.act(toolUse(tool, args, job.redact), work, progress);

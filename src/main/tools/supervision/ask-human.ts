@@ -6,10 +6,8 @@ export const askHuman = defineTool({
   kind: 'request',
   continuable: true,
   summary: 'Asked a person to take over',
-  description: [
-    'Ask the person to take over, for Face ID, a passcode or a code.',
-    'Returns when they hand the phone back.',
-  ],
+  description: ['Have the person take over, as for Face ID.'],
+  details: ['Also for a passcode or a code. Returns when they hand the phone back.'],
   arguments: z.strictObject({ reason: z.string().min(1).max(2000) }),
   prepare:
     ({ reason }) =>

@@ -11,10 +11,8 @@ export const exportTrace = defineTool({
   secondName: 'ios_export_trace',
   kind: 'immediate',
   summary: 'Exported the trace',
-  description: [
-    'The audit log of this run as JSON {summary, steps}.',
-    'Go on from summary.next_from_seq when it is there.',
-  ],
+  description: ['The audit log.'],
+  details: ['It is this run’s, as JSON {summary, steps}. Go on from summary.next_from_seq when it is there.'],
   arguments: z.strictObject({ from_seq: z.int().min(0).optional(), limit: z.int().min(1).max(500).optional() }),
   prepare:
     ({ from_seq: fromSeq, limit = 100 }) =>

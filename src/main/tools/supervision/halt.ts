@@ -13,10 +13,8 @@ export const halt = defineTool({
   changesState: true,
   recordsItself: true,
   summary: 'Asked to halt',
-  description: [
-    'Stop all input to the phone at once. Use it when something looks wrong.',
-    'Only a person can resume. all halts every phone.',
-  ],
+  description: ['Stop all input if something looks wrong.'],
+  details: ['Only a person can resume. all halts every phone.'],
   // A halt is never refused for its reason, however long or missing.
   arguments: z.strictObject({ reason: z.string().optional(), all: z.boolean().optional() }),
   prepare:

@@ -7,7 +7,8 @@ export const resume = defineTool({
   kind: 'request',
   needsNoTask: true,
   summary: 'Asked a person to resume',
-  description: ['Ask a person to lift the halt. It resumes only on their yes.'],
+  description: ['Ask to lift a halt.'],
+  details: ['It resumes only on a person’s yes.'],
   arguments: z.strictObject({ reason: z.string().max(2000).optional() }),
   prepare:
     ({ reason }) =>

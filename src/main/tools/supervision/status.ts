@@ -28,10 +28,8 @@ export const status = defineTool({
   kind: 'immediate',
   needsNoTask: true,
   summary: 'Checked the status',
-  description: [
-    'Whether the phone can be driven, and if not, what to do.',
-    'Also the front app, halt, pending approvals and instances (phone names).',
-  ],
+  description: ['Whether the phone can be driven, and what to do if not.'],
+  details: ['Also the front app, halt, pending approvals and instances (phone names).'],
   arguments: z.strictObject({}),
   prepare:
     () =>

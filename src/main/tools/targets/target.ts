@@ -35,6 +35,11 @@ const rowIndex = z
   .union([z.int().min(0), z.string()])
   .refine((index) => /^e?\d+$/.test(`${index}`), 'write it as 4 or "e4"');
 
+const targetText = z
+  .string()
+  .refine(plain, 'it is blank')
+  .refine((text) => !/^\s*\{\s*"/.test(text), 'it is not whole JSON');
+
 export const targetArguments = {
   element: rowIndex.optional(),
   snapshot: z.string().optional(),
@@ -42,7 +47,7 @@ export const targetArguments = {
     .string()
     .regex(/^e?\d+$/, 'write it as "e4"')
     .optional(),
-  selector: selectorSchema.optional(),
+  selector: z.union([selectorSchema, targetText]).meta({ listsFirstChoice: true }).optional(),
 };
 
 type TargetArguments = z.output<z.ZodObject<typeof targetArguments>>;
@@ -50,10 +55,14 @@ type TargetArguments = z.output<z.ZodObject<typeof targetArguments>>;
 export const directionSchema = z.enum(['up', 'down', 'left', 'right']);
 export type Direction = z.output<typeof directionSchema>;
 
-export function optionalTarget({ element, snapshot, ref, selector }: TargetArguments): Target | undefined {
+export function optionalTarget(
+  { element, snapshot, ref, selector }: TargetArguments,
+  wantsField = false,
+): Target | undefined {
   if ([element, ref, selector].filter((way) => way !== undefined).length > 1) {
     throw invalid('Give only one of `element`, `ref` and `selector`.');
   }
+  if (typeof selector === 'string') return { text: selector, wantsField };
   if (selector) return { selector };
   const index = element ?? ref;
   if (index === undefined) return undefined;
@@ -77,6 +86,7 @@ export function targetName(
 ): string {
   const index = element ?? ref;
   if (index !== undefined) return `row e${Number(`${index}`.replace('e', ''))}`;
+  if (typeof selector === 'string') return quoted(selector);
   const { label, label_contains: part, name, identifier, placeholder, value, kind } = selector ?? {};
   const text = label || part || name || identifier || placeholder || value || kind;
   return text ? quoted(text) : otherwise;

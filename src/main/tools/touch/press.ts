@@ -46,7 +46,7 @@ export const press = defineTool({
   name: 'phone_press',
   kind: 'input',
   summary: 'Press a button',
-  description: ['Press a button or key, or turn the phone.'],
+  description: ['Press a button, or rotate.'],
   arguments: z.strictObject({ name: z.enum(Object.keys(PRESSES) as (keyof typeof PRESSES)[]) }),
   asked: ({ name }, quoted) => `Press ${quoted(name)}`,
   prepare: ({ name }) => PRESSES[name],

@@ -37,6 +37,8 @@ const STILL_LOADING = 'The list was still loading, so this may not be its end.';
 interface Scrolling {
   direction: Direction;
   until?: Sought;
+  /** The rows that `until` means, where that is not every row that shows it. */
+  find?(screen: Screen): Row[];
   most: number;
   target?: Target;
 }
@@ -46,10 +48,11 @@ export const scroll = defineTool({
   kind: 'input',
   continuable: true,
   summary: 'Scroll',
-  description: [
-    'Scroll the main list, or the one around a target. direction is where the content continues.',
+  description: ['Scroll to what lies in direction, until a row shows. collect returns every row’s text.'],
+  details: [
+    'It moves the main list, or the one around a target.',
     'until (text or a selector) goes on until that can be tapped, for at most max_scrolls.',
-    'collect goes to the end and returns the text of every row passed: the cheap way to read a long list.',
+    'collect goes to the end: the cheap way to read a long list.',
   ],
   arguments: z.strictObject({
     direction: directionSchema,
@@ -67,7 +70,7 @@ export const scroll = defineTool({
     const scrolling = { direction, until, most, target: optionalTarget(args) };
     return async (phone): Promise<ActionResult> => {
       const collection = collect ? new Collection(direction) : undefined;
-      const { atEnd, ...result } = await scrollOn(phone, scrolling, collection);
+      const { atEnd, scrolls: _, ...result } = await scrollOn(phone, scrolling, collection);
       if (!collection) return result;
       // A list that fits its screen is read whole, though nothing moves.
       const harmless = result.harmless || (result.outcome === 'no_effect' && atEnd && !result.unmet);
@@ -76,14 +79,14 @@ export const scroll = defineTool({
   },
 });
 
-async function scrollOn(
+export async function scrollOn(
   phone: InputContext,
-  { direction, until, most, target }: Scrolling,
+  { direction, until, find, most, target }: Scrolling,
   collection: Collection | undefined,
-): Promise<ActionResult & { atEnd?: boolean }> {
+): Promise<ActionResult & { atEnd?: boolean; scrolls?: number }> {
   const sideways = isSideways(direction);
   const start = until ? await phone.current() : undefined;
-  const already = until && start && reachable(until, start);
+  const already = until && start && reachable(until, start, find);
   if (already) {
     collection?.add(start.view, mainScroller(start.raw, sideways)?.rect, 0);
     return nothingToSend(`${describe(already)} is already in view`);
@@ -113,7 +116,7 @@ async function scrollOn(
       if (!loaded)
         return { outcome: done > 0 ? 'applied' : outcome, unmet: until !== undefined, notes: [STILL_LOADING] };
       collection?.add(loaded.view, scroller, 0);
-      const found = until && reachable(until, loaded);
+      const found = until && reachable(until, loaded, find);
       if (found) return { outcome: 'applied', notes: [`Found ${describe(found)}.`] };
       continue;
     }
@@ -122,17 +125,18 @@ async function scrollOn(
         return { outcome, notes: [`Scroll ${done + 1} moved nothing, though the list goes on that way.`] };
       }
       const notes = [`The end was reached${until ? ' without finding it' : ''}.`];
-      return { outcome: done > 0 ? 'applied' : outcome, unmet: until !== undefined, notes, atEnd: true };
+      return { outcome: done > 0 ? 'applied' : outcome, unmet: until !== undefined, notes, atEnd: true, scrolls: done };
     }
     if (collection && (after.view.alert || after.view.app !== before?.view.app)) {
       return { outcome, unmet: true, notes: ['Something came in front of the list.'] };
     }
     collection?.add(after.view, scroller, lengthOf(drags));
-    const found = until && reachable(until, after);
+    const found = until && reachable(until, after, find);
     if (found) return { outcome, notes: [`Found ${describe(found)}.`] };
   }
   return {
     outcome: 'applied',
+    scrolls: done,
     unmet: until !== undefined,
     notes: until ? [`Not found within ${done} scrolls; there may be more.`] : [],
   };
@@ -161,8 +165,9 @@ function notesOn({ texts, mayHaveGap }: Collection, atEnd = false): string[] {
   ];
 }
 
-function reachable(sought: Sought, { view }: Scene): Row | undefined {
-  return view.alert ? undefined : rowsShowing(sought, view).find((row) => 'point' in aimAt(row, view, 'drag'));
+function reachable(sought: Sought, { view }: Scene, find: Scrolling['find']): Row | undefined {
+  const rows = find?.(view) ?? rowsShowing(sought, view);
+  return view.alert ? undefined : rows.find((row) => 'point' in aimAt(row, view, 'drag'));
 }
 
 /** A drag that the phone ignored looks like the end of a list, unless the tree shows more. */

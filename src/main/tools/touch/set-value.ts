@@ -25,10 +25,8 @@ export const setValue = defineTool({
   kind: 'input',
   continuable: true,
   summary: 'Set a value',
-  description: [
-    'Set a switch (on, off), slider ("40%"), stepper, wheel, menu or adjustable, and read it back.',
-    'A value that is already right sends nothing.',
-  ],
+  description: ['Set a switch (on, off), slider ("40%"), stepper, wheel or menu.'],
+  details: ['It is read back. A value that is already right sends nothing.'],
   arguments: z.strictObject({ ...targetArguments, value: z.string().min(1).max(500) }),
   asked: (args, quoted) => `Set ${targetName(args, quoted)} to ${quoted(args.value)}`,
   prepare: ({ value, ...args }) => {

@@ -29,10 +29,8 @@ export const swipe = defineTool({
   name: 'phone_swipe',
   kind: 'input',
   summary: 'Swipe',
-  description: [
-    'Swipe a target in the direction that the finger moves, or drag between two points.',
-    'hold_s holds first, to pick something up. pinch zooms by a factor.',
-  ],
+  description: ['Swipe a target as the finger moves, drag between points, or pinch.'],
+  details: ['hold_s holds first, to pick something up. pinch zooms by a factor.'],
   arguments: z.strictObject({
     ...targetArguments,
     direction: directionSchema.optional(),

@@ -7,10 +7,8 @@ export const tapElement = defineTool({
   name: 'phone_tap_element',
   kind: 'input',
   summary: 'Tap an element',
-  description: [
-    'Tap a target, and get back what changed.',
-    'A target is element (4 or "e4") with snapshot, or ref ("e4" as last shown to you), or a selector matching one row.',
-  ],
+  description: ['Tap a target: ref ("e4"), element with snapshot, or a selector whose fields fit one row exactly.'],
+  details: ['ref is a row as last shown to you. A selector may also be plain text.'],
   arguments: z.strictObject({ ...targetArguments, ...touchArguments }),
   asked: (args, quoted) => `${touchVerb(args)} ${targetName(args, quoted)}`,
   prepare: (args) => {

@@ -8,7 +8,8 @@ export const tap = defineTool({
   name: 'phone_tap',
   kind: 'input',
   summary: 'Tap a point',
-  description: ['Tap at x,y in points.', 'For OCR text and canvases; prefer phone_tap_element.'],
+  description: ['Tap a point that has no row.'],
+  details: ['x and y are in points. For OCR text and canvases; prefer phone_tap_element.'],
   arguments: z.strictObject({ x: z.number(), y: z.number(), ...touchArguments }),
   asked: (args) => `${touchVerb(args)} at ${args.x},${args.y}`,
   prepare: ({ x, y, ...style }) => {

@@ -11,7 +11,8 @@ export const clipboard = defineTool({
   name: 'phone_clipboard',
   kind: 'input',
   summary: 'Use the clipboard',
-  description: ['Get or set the clipboard text.', 'Getting what you did not set needs approval.'],
+  description: ['Use the clipboard.'],
+  details: ['Getting what you did not set needs approval.'],
   arguments: z.strictObject({ action: z.enum(['get', 'set']), text: z.string().max(MAX_TYPED_CHARACTERS).optional() }),
   asked: ({ action }) => `${action === 'set' ? 'Set' : 'Read'} the clipboard`,
   prepare: ({ action, text: given }) => {

@@ -25,10 +25,8 @@ export const typeSecret = defineTool({
   kind: 'input',
   continuable: true,
   summary: 'Type a secret',
-  description: [
-    'Type a stored password or PIN by its reference, or a hidden [code-1] as code-1.',
-    'You never see the value. Works on PIN pads too. An unknown reference lists this app’s.',
-  ],
+  description: ['Type a stored password or PIN, or a hidden [code-1] as code-1.'],
+  details: ['You never see the value. Works on PIN pads too. An unknown reference lists this app’s.'],
   arguments: z.strictObject({
     secret_ref: z.string().min(1).max(200),
     ...targetArguments,
@@ -37,7 +35,7 @@ export const typeSecret = defineTool({
   asked: (args, quoted) =>
     `Type the secret ${quoted(args.secret_ref)} into ${targetName(args, quoted, 'the focused field')}`,
   prepare: ({ secret_ref: ref, submit, ...args }) => {
-    const target = optionalTarget(args);
+    const target = optionalTarget(args, true);
     return async (phone) => {
       phone.assertSupported('secrets');
       const start = await phone.current();

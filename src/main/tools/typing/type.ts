@@ -18,10 +18,8 @@ export const type = defineTool({
   continuable: true,
   hidesText: true,
   summary: 'Type text',
-  description: [
-    'Type into the focused field, or into a target, and read it back.',
-    'clear empties it first. replace names old text to change. submit or a newline presses Return.',
-  ],
+  description: ['Type into a target or the focused field. replace: old text to change. submit presses Return.'],
+  details: ['clear empties it first. A newline presses Return too. The text is read back.'],
   arguments: z.strictObject({
     text: z.string().max(MAX_TYPED_CHARACTERS),
     ...targetArguments,
@@ -32,7 +30,7 @@ export const type = defineTool({
   // The text may have been meant for a secure field.
   asked: (args, quoted) => `Type into ${targetName(args, quoted, 'the focused field')}`,
   prepare: ({ text: given, clear, submit, replace: old, ...args }) => {
-    const target = optionalTarget(args);
+    const target = optionalTarget(args, true);
     const text = given.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
     if (UNTYPEABLE.test(text)) throw invalid('`text` holds a control character other than a newline or a backspace.');
     if (old !== undefined) {
