@@ -4,8 +4,8 @@ import { Turns } from './turns.ts';
 
 const LIMIT_MS = 120_000;
 const GOAL = 'This is a test of the connection. Call phone_elements once, and then finish.';
-/** As much as a few turns of a goal add up to. */
-const MADE_UP_SCREEN = Array.from({ length: 400 }, (_, row) => `e${row} Cell "Made-up row ${row}"`).join('\n');
+/** As much as a goal’s whole turns can add up to. */
+const MADE_UP_SCREEN = Array.from({ length: 1000 }, (_, row) => `e${row} Cell "Made-up row ${row}"`).join('\n');
 
 /** Two turns as a goal makes them, since many servers fail only at the second. No tool runs. */
 export async function tryModel(choice: ModelChoice): Promise<string> {

@@ -29,7 +29,7 @@ describe('a server with a small context', () => {
   const moves = () => [launches(BUNDLE.settings), ...Array(8).fill(LOOK), finishes('Done.')];
 
   it('ends the goal, and no turn is made without it', async () => {
-    const { run, model } = await behind(hasContextOf(4096), moves());
+    const { run, model } = await behind(hasContextOf(2048), moves());
     expect(await run('Find the owl')).toMatchObject({
       status: 'failed',
       text: expect.stringContaining('OLLAMA_CONTEXT_LENGTH'),

@@ -178,13 +178,14 @@ export class JobContext {
 
   /** The redacted screen that the next step will meet, if it is in scope. That step's entry stands for the look. */
   async lookAhead({ afterPause = false } = {}): Promise<Screen | undefined> {
-    const { job, lastRead } = this;
-    if (!afterPause && lastRead?.during === job.pending)
-      return this.output.sceneIfAllowed(lastRead.observation.screen, job.caller.reach)?.view;
-    const reader = this.reader();
-    if (afterPause) await reader.pause();
-    this.lastRead = undefined;
-    return (await reader.lookIfChanged()).view;
+    const { job, lastRead, stages } = this;
+    if (afterPause) await this.reader().pause();
+    this.output.assertNotTakenOver();
+    await stages.lease.join(job);
+    const justRead = !afterPause && lastRead?.during === job.pending ? lastRead.observation : undefined;
+    const observation = await stages.planner.look({ justRead, afresh: false, mayLackTree: false }, job.signal);
+    this.lastRead = { observation, during: job.pending };
+    return this.output.sceneIfAllowed(observation.screen, job.caller.reach)?.view;
   }
 
   /** For a further look that belongs to the answer of work already logged. */
