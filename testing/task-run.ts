@@ -16,7 +16,8 @@ export const TELL_DANA = {
 export async function beginTask(rig: Rig, plan: object, agent: Pick<Agent, 'call' | 'must'> = rig) {
   const first = await agent.call('task', plan);
   if (first.refusal?.status !== 'unanswered') return first;
-  await rig.approve();
+  // The card of an earlier input may still be up.
+  rig.owner.answer(rig.owner.approvals().findLast(({ kind }) => kind === 'task')!.id, true);
   return agent.must('task', plan);
 }
 

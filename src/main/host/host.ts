@@ -32,7 +32,7 @@ import type { Approver } from '../session/approval/approver.ts';
 import { Callers } from '../session/callers/caller.ts';
 import type { Call } from '../session/jobs/call.ts';
 import { TaskKeeper } from '../tasks/keeping.ts';
-import { TASK_OVER, Tasks } from '../tasks/tasks.ts';
+import { TASK_BEGUN, TASK_OVER, Tasks } from '../tasks/tasks.ts';
 import { flowsOpenTo } from '../tools/client-limits.ts';
 import { callTool } from '../tools/dispatch.ts';
 import type { ListChoice } from '../tools/listing.ts';
@@ -173,6 +173,10 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   keys.on('revoked', (key) => {
     dismiss(holderOf(key).id, KEY_REVOKED);
     tasks.stopAllOf(holderOf(key).id);
+  });
+  // A call is counted under the task in which it began, so none may go on into another.
+  tasks.on('begun', (clientId) => {
+    for (const session of phones.all()) session.stopInputOf(clientId, TASK_BEGUN);
   });
   tasks.on('ended', (clientId, ending) => {
     if (ending === 'stopped' || ending === 'finished')

@@ -15,6 +15,8 @@ export interface WantedTask {
 export interface TaskReply {
   task: string;
   lines: string[];
+  /** A masked JPEG. */
+  image?: Uint8Array;
 }
 
 /** What a session lends to a request for a task. */
@@ -30,5 +32,5 @@ export interface TaskApplicant {
 /** Where tasks are asked for and ended. */
 export interface TaskDesk {
   begin(wanted: WantedTask, applicant: TaskApplicant): Promise<TaskReply>;
-  finish(caller: Caller): TaskReply;
+  finish(caller: Caller): Promise<TaskReply>;
 }

@@ -4,8 +4,9 @@ import type { Effect } from '../../preload/contract/effect.ts';
 import type { Place, TaskLine, TaskPlan } from '../../preload/contract/task.ts';
 import { concern } from '../policy/concern.ts';
 import { decide } from '../policy/decide.ts';
+import type { Attempt } from './attempt.ts';
 import { isNarrower, trimmed } from './narrowing.ts';
-import { type Attempt, rulingUnder } from './ruling.ts';
+import { rulingUnder } from './ruling.ts';
 
 const maybe = <T>(item: fc.Arbitrary<T>) => fc.option(item, { nil: undefined, freq: 2 });
 const effects = fc.uniqueArray(fc.constantFrom<Effect>('send', 'pay', 'secret'), { minLength: 1, maxLength: 2 });

@@ -38,6 +38,8 @@ function lineFor(line: WantedTask['allow'][number], apps: KnownApp[]): TaskLine 
   const cap = line.max_price === undefined ? undefined : parseMoney(line.max_price);
   if ((line.effect.includes('pay') || line.max_price) && !cap)
     throw invalid('A payment needs `max_price`: one amount with its currency, such as "$30".');
+  if (line.to && !line.effect.includes('send'))
+    throw invalid('`to` is whom a message goes to, so it needs the effect "send".', 'Name a page with `title`.');
   return { ...line, app: app?.app, site: site?.site, name, cap: cap && cap.hundredths / 100 };
 }
 
@@ -53,7 +55,8 @@ function siteNamed(text: string): Place {
 }
 
 function appNamed(text: string, apps: KnownApp[]): Place {
-  const found = matching(text, apps);
+  const exact = matching(text, apps);
+  const found = exact.length > 0 ? exact : soleAppCalled(text, apps);
   const ids = [...new Set(found.map(({ bundleId }) => bundleId))];
   if (ids.length > 1)
     throw new Refusal('element_ambiguous', 'Several apps have that name.', 'Give a bundle id.', { apps: ids });
@@ -62,6 +65,12 @@ function appNamed(text: string, apps: KnownApp[]): Place {
   // An app chooses its own name, so one that has taken the name of Apple's keeps its bundle id.
   const own = found.find(({ name }) => name && !appleAppNamed(name))?.name;
   return { app, name: appleAppName(app) ?? own ?? app };
+}
+
+/** People say “Amazon” for “Amazon Shopping”. The card has the whole name. */
+function soleAppCalled(text: string, apps: KnownApp[]): KnownApp[] {
+  const found = apps.filter(({ name }) => ` ${loosely(name)} `.includes(` ${loosely(text)} `));
+  return new Set(found.map(({ bundleId }) => bundleId)).size === 1 ? found : [];
 }
 
 function matching(text: string, apps: KnownApp[]): KnownApp[] {

@@ -8,6 +8,8 @@ import { deedOf as effectLine } from '../report/report.ts';
 import { oneLine } from '../screen/text.ts';
 import type { TaskRecord } from './task.ts';
 
+/** More than a day's tasks, for the limits that outlast a restart. */
+const MOST_TASKS = 500;
 const SET_KINDS = ['Switch', 'Toggle', 'Slider', 'Stepper', 'PickerWheel'];
 
 /** The entries that mark out one task. */
@@ -20,10 +22,10 @@ export interface Marks {
 }
 
 /** The latest tasks, the newest first. */
-export function marksIn(log: Pick<AuditLog, 'taskMarks'>, most: number): Marks[] {
-  const entries = log.taskMarks(3 * most);
-  const markOf = (id: string, tool: string): AuditEntry | undefined =>
-    entries.find((entry) => entry.task === id && entry.tool === tool);
+export function marksIn(log: Pick<AuditLog, 'taskMarks'>): Marks[] {
+  const entries = log.taskMarks(3 * MOST_TASKS);
+  const byTask = new Map(entries.map((entry) => [`${entry.task} ${entry.tool}`, entry]));
+  const markOf = (id: string, tool: string): AuditEntry | undefined => byTask.get(`${id} ${tool}`);
   return entries
     .flatMap((start): Marks[] => {
       const { tool, task: id } = start;
@@ -32,7 +34,7 @@ export function marksIn(log: Pick<AuditLog, 'taskMarks'>, most: number): Marks[]
       return [{ id, start, record, end: markOf(id, 'task_end'), isReleased: markOf(id, 'task_release') !== undefined }];
     })
     .reverse()
-    .slice(0, most);
+    .slice(0, MOST_TASKS);
 }
 
 /** `shown` makes an entry fit for whoever gets the receipt. */
@@ -43,7 +45,7 @@ export function receiptOf(
   isHolding: boolean,
 ): Receipt {
   const { id, start, end } = marks;
-  const { agent, key, principal: _, heldMinutes, ...plan } = marks.record;
+  const { agent, key, principal: _, clientId: __, heldMinutes, ...plan } = marks.record;
   const entries = log.range({ fromSeq: start.seq, toSeq: end?.seq, task: id });
   const effects = entries
     .filter(({ decisions }) => decisions)

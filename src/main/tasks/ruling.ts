@@ -8,25 +8,24 @@ import { matchRules } from '../rules/pure/ruling.ts';
 import type { Situation } from '../rules/pure/situation.ts';
 import { allowanceBy } from '../rules/standing-rules.ts';
 import type { Ruling } from '../session/input/authority.ts';
+import { UNKNOWN_SITE } from '../sites/hosts.ts';
+import type { Attempt } from './attempt.ts';
 import { isAt, placesOf } from './narrowing.ts';
 
-/** One input, as far as a task cares. */
-export interface Attempt {
-  situation: Situation;
-  /** What the checks say that it would do, less what this call has had answered. */
-  signs: Concern[];
-  /** It only goes somewhere, scrolls or searches. */
-  isHarmless: boolean;
-}
-
 const PASSES: Ruling = { concerns: [], allowances: [] };
+const SAFARI = 'com.apple.mobilesafari';
 const UNUSED = { times: 0, hundredths: 0 };
 
 /** What a plan makes of an input. Each of its lines has the times that it has left. */
-export function rulingUnder(plan: Pick<TaskPlan, 'read' | 'allow'>, { situation, signs, isHarmless }: Attempt): Ruling {
+export function rulingUnder(plan: Pick<TaskPlan, 'read' | 'allow'>, attempt: Attempt): Ruling {
+  const { situation, signs, isHarmless, postsDraft } = attempt;
   if (situation.navigation === 'home' && signs.length === 0) return PASSES;
   const place = placesOf(plan).find((each) => isAt(each, situation));
   if (!place) {
+    // Safari shows the agent only the task's sites, so opening it gives nothing away. A yes would give it every site.
+    const opensSafari = situation.navigation === 'open' && situation.app === SAFARI && signs.length === 0;
+    if (opensSafari && placesOf(plan).some(({ app = SAFARI, site }) => site && app === SAFARI)) return PASSES;
+    if (situation.site === UNKNOWN_SITE) return beyond('the site cannot be told', UNKNOWN_SITE, signs);
     const name = situation.site ?? appleAppName(situation.app ?? '') ?? situation.app ?? 'where this leads';
     return beyond(`${name} is not in it, and a yes lets the agent read there too`, name, signs);
   }
@@ -34,15 +33,22 @@ export function rulingUnder(plan: Pick<TaskPlan, 'read' | 'allow'>, { situation,
   if (here.length === 0)
     return isHarmless && signs.length === 0 ? PASSES : beyond(`it may only read ${place.name}`, place.name, signs);
 
-  const matched = here.map((line) => ({ line, ...matchRules([ruleFor(line)], situation, () => UNUSED) }));
+  // A comment is for whoever reads it, so only a line that sends to anyone takes it in.
+  const ruleOf = (line: TaskLine): Rule =>
+    postsDraft && !line.to && line.effect.includes('send')
+      ? { ...ruleFor(line), effect: [...line.effect, 'social'] }
+      : ruleFor(line);
+  const matched = here.map((line) => ({ line, ...matchRules([ruleOf(line)], situation, () => UNUSED) }));
   const holding = matched.filter(({ line, allows }) => allows.length > 0 && (line.times > 0 || line.isLeftToRules));
   const allowancesOf = (lines: typeof holding): Allowance[] =>
     lines.map(({ line }) => ({
-      ...allowanceBy(ruleFor(line), situation),
+      ...allowanceBy(ruleOf(line), situation),
       rule: undefined,
       line: plan.allow.indexOf(line),
     }));
-  const granted = allowancesOf(holding.filter(({ line }) => !line.isLeftToRules));
+  // “Grant access” on a card does not say that the agent gets what was copied in another app.
+  const showsClipboard = signs.some(({ id }) => id === 'clipboard_read' || id === 'paste');
+  const granted = showsClipboard ? [] : allowancesOf(holding.filter(({ line }) => !line.isLeftToRules));
   // Inside a task an effect is counted, and held to the plan, even where its switch is off.
   const asking = signs.map((sign) => ({ ...sign, isOff: false }));
   const isCoveredBy = (allowances: Allowance[]): boolean =>
@@ -50,6 +56,7 @@ export function rulingUnder(plan: Pick<TaskPlan, 'read' | 'allow'>, { situation,
 
   if (signs.length === 0) return namedControlIn(here, situation, plan) ?? PASSES;
   if (isCoveredBy(granted)) return { concerns: asking.filter((_, at) => signs[at]?.isOff), allowances: granted };
+  if (showsClipboard) return beyond('the clipboard is no part of it', place.name, signs);
   if (isCoveredBy(allowancesOf(holding))) return PASSES;
   const spent = matched.find(({ line, allows }) => allows.length > 0 && line.times === 0);
   const unmet = matched.find((each) => each.unmet)?.unmet;

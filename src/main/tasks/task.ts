@@ -1,5 +1,6 @@
 import type { AuditEntry, Decision } from '../../preload/contract/audit.ts';
 import type { Ending, Place, TaskPlan } from '../../preload/contract/task.ts';
+import { UNKNOWN_SITE } from '../sites/hosts.ts';
 import { Age } from '../waiting.ts';
 import { isAt, placesOf } from './narrowing.ts';
 
@@ -9,6 +10,8 @@ export interface TaskRecord extends TaskPlan {
   key?: string;
   /** Whom it limits: a key's holder, or every client that has only the shared token. */
   principal: string;
+  /** The one client that may use what it allows. */
+  clientId: string;
   /** How long those limits last. A task that replaces another does not shorten them. */
   heldMinutes: number;
 }
@@ -23,12 +26,14 @@ export class Task {
   constructor(
     readonly id: string,
     readonly record: TaskRecord,
-    /** The one client that may use what it allows. */
-    readonly clientId: string | undefined,
     readonly phoneId: string | undefined,
     /** How old it already is, after a restart. */
     private readonly earlierMs = 0,
   ) {}
+
+  get clientId(): string {
+    return this.record.clientId;
+  }
 
   /** It did not end by its own client's doing, or by the clock. */
   get wasTakenAway(): boolean {
@@ -50,6 +55,8 @@ export class Task {
     const used = decisions.flatMap(({ taskLines = [] }) => taskLines);
     const entered = decisions.flatMap(({ beyondTask, app, stakes: { site } }): Place[] => {
       const name = site ?? app;
+      // A page that hides its address could be any page, in any app.
+      if (site === UNKNOWN_SITE) return [];
       if (!beyondTask || !name || placesOf(this.record).some((place) => isAt(place, { app, site }))) return [];
       return [site ? { site, name } : { app, name }];
     });

@@ -160,7 +160,10 @@ describe('an agent does not widen its reach', () => {
     await first.close();
 
     const rig = await rigIn(BUNDLE.settings, [], { home });
-    expect((await rig.call('elements')).refusal).toMatchObject(NEEDS_TASK);
+    expect((await rig.call('elements')).refusal).toMatchObject({
+      ...NEEDS_TASK,
+      message: expect.stringContaining('is over'),
+    });
     const [latest] = rig.host.tasks.receipts();
     expect(latest).toMatchObject({ end: { ending: 'interrupted' }, isHolding: true });
     rig.host.tasks.release(({ id }) => id === latest?.id);

@@ -4,52 +4,52 @@ import { ENDINGS, type Ending, type Receipt, type TaskPlan } from '../../preload
 import { planLines } from '../../preload/contract/task-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { type Actor, EntryWriter, TAPWARDEN, THE_PERSON } from '../audit/open-entry.ts';
-import { type Concern, isSameConcern, signsIn, veto } from '../policy/concern.ts';
+import { type Concern, veto } from '../policy/concern.ts';
 import type { Config } from '../policy/policy.ts';
 import { isInScope, outOfScope, withoutTask } from '../policy/scope.ts';
 import { randomToken } from '../random-token.ts';
 import { invalid, Refusal } from '../refusal.ts';
 import { isHalt } from '../report/report.ts';
-import { situationOf } from '../rules/situation.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { Caller, TaskLimits } from '../session/callers/caller.ts';
 import type { Authority, Ruling } from '../session/input/authority.ts';
 import type { JudgedPlan } from '../session/input/judge.ts';
-import { opensApp } from '../session/input/plan.ts';
 import type { TaskApplicant, TaskDesk, TaskReply, WantedTask } from '../session/task-desk.ts';
+import { attemptOf } from './attempt.ts';
 import { isNarrower, placesOf, trimmed } from './narrowing.ts';
 import { planFor } from './plan.ts';
-import { marksIn, receiptLines, receiptOf } from './receipts.ts';
+import { ReceiptBook } from './receipt-book.ts';
+import { marksIn } from './receipts.ts';
 import { leftToRules } from './rule-cover.ts';
 import { rulingUnder } from './ruling.ts';
 import { Task, type TaskRecord } from './task.ts';
 
-const MOST_RECEIPTS = 30;
-/** More than a day's tasks, for the limits that outlast a restart. */
-const MOST_RESTORED = 500;
 const HOW_TO_ASK = 'Call phone_task with your goal, the apps or sites to read, and what you need allowed.';
 
 export const TASK_OVER = taskRequired('Your task has ended.');
+export const TASK_BEGUN = new Refusal('approval_stale', 'A new task withdrew this call.', 'Make it again.');
 
-/** Every client's tasks: who is in one, what that lets through, and the receipts. */
+/** Every client's tasks: who is in one, and what that limits it to. */
 export class Tasks
-  extends EventEmitter<{ change: []; ended: [clientId: string, ending: Ending] }>
+  extends EventEmitter<{ change: []; begun: [clientId: string]; ended: [clientId: string, ending: Ending] }>
   implements TaskDesk, Authority
 {
   /** Those that run or still limit their client, the oldest first. */
   private readonly live = new Map<Task, { entries: EntryWriter; timer?: NodeJS.Timeout }>();
-  /** By client: its latest task, whose receipt it may have. */
-  private readonly latest = new Map<string, Task>();
+  /** By client: its latest task, after those that it replaced. It may have their receipts. */
+  private readonly latest = new Map<string, Task[]>();
+  private readonly book: ReceiptBook;
 
   constructor(
-    private readonly log: AuditLog,
+    log: AuditLog,
     private readonly config: Config,
     warn: (message: string) => void,
   ) {
     super();
+    this.book = new ReceiptBook(log, config);
     log.on('entry', (entry) => this.hear(entry));
-    for (const { id, start, record, end, isReleased } of marksIn(log, MOST_RESTORED).reverse()) {
-      const task = new Task(id, record, undefined, start.phoneId, Math.max(0, Date.now() - start.time));
+    for (const { id, start, record, end, isReleased } of marksIn(log).reverse()) {
+      const task = new Task(id, record, start.phoneId, Math.max(0, Date.now() - start.time));
       task.ending = end?.arguments.ending as Ending | undefined;
       if (end && (isReleased || task.ending === 'replaced' || task.heldMsLeft <= 0)) continue;
       const phone = { name: start.phone, id: start.phoneId, simulated: start.simulated };
@@ -85,16 +85,12 @@ export class Tasks
     return { task: task.id, lines: [`task=${task.id} has begun. Anything beyond this asks the person.`, ...lines] };
   }
 
-  finish(caller: Caller): TaskReply {
+  async finish(caller: Caller): Promise<TaskReply> {
     const own = this.ownTask(caller);
     if (own) this.end(own, 'finished');
-    const task = this.latest.get(caller.id);
-    const marks = task && marksIn(this.log, MOST_RESTORED).find(({ id }) => id === task.id);
-    if (!marks) throw invalid('You have no task to end.', HOW_TO_ASK);
-    // What the log hides in an agent's own words would tell it which of them are secrets.
-    const shown = (entry: AuditEntry): AuditEntry => ({ ...entry, ...this.log.forAgents.get(entry.seq) });
-    const receipt = receiptOf({ ...marks, record: task.record }, this.log, shown, false);
-    return { task: receipt.id, lines: receiptLines(receipt) };
+    const reply = await this.book.forAgent(this.latest.get(caller.id) ?? []);
+    if (!reply) throw invalid('You have no task to end.', HOW_TO_ASK);
+    return reply;
   }
 
   /** The owner's Stop. */
@@ -117,12 +113,7 @@ export class Tasks
 
   /** The newest first, or only the one with this id. */
   receipts(id?: string): Receipt[] {
-    // A secret may have been typed, or a pattern added, since an entry was written.
-    const shown = (entry: AuditEntry): AuditEntry => this.config.policy.redactor.entry(entry);
-    const holding = this.current().flatMap((task) => (task.ending ? task.id : []));
-    return marksIn(this.log, id === undefined ? MOST_RECEIPTS : MOST_RESTORED)
-      .filter((marks) => id === undefined || marks.id === id)
-      .map((marks) => receiptOf(marks, this.log, shown, holding.includes(marks.id)));
+    return this.book.forOwner(this.current(), id);
   }
 
   goalOf(caller: Caller): string | undefined {
@@ -152,14 +143,7 @@ export class Tasks
     if (refusal) return { concerns: [veto('impossible', refusal)], allowances: [] };
     const standing = this.standingOf(caller);
     if (!standing || standing instanceof Refusal) return { concerns: [], allowances: [] };
-    const { gate } = this.config.policy;
-    const situation = situationOf(judged, gate.words);
-    const signs = signsIn(judged.concerns).filter((sign) => !answered.some((each) => isSameConcern(each, sign)));
-    const isHarmless =
-      judged.plan.navigation === 'scroll' ||
-      opensApp(judged.plan) ||
-      gate.isPlainlyHarmless(judged.plan.inputs, judged.stakes.screen);
-    return rulingUnder(standing.plan, { situation, signs, isHarmless });
+    return rulingUnder(standing.plan, attemptOf(judged, answered, this.config.policy.gate));
   }
 
   close(): void {
@@ -222,11 +206,14 @@ export class Tasks
       agent: caller.name,
       key: caller.key?.name,
       principal: caller.principal,
+      clientId: caller.id,
       heldMinutes,
     };
-    const task = new Task(randomToken(6), record, caller.id, phone.id);
+    const task = new Task(randomToken(6), record, phone.id);
     this.keep(task, entries);
-    this.latest.set(caller.id, task);
+    const earlier = this.latest.get(caller.id) ?? [];
+    this.latest.set(caller.id, earlier.at(-1)?.ending === 'replaced' ? [...earlier, task] : [task]);
+    this.emit('begun', caller.id);
     const summary = `Began the task ${curlyQuoted(this.config.policy.redactor.text(plan.goal))}`;
     entries.record({ tool: 'task', arguments: { ...record }, summary }, approver ? THE_PERSON : TAPWARDEN, {
       task: task.id,
@@ -239,7 +226,7 @@ export class Tasks
     if (task.ending) return;
     task.ending = ending;
     this.mark(task, 'task_end', `Task: ${ENDINGS[ending]}`, by, { ending });
-    if (task.clientId) this.emit('ended', task.clientId, ending);
+    this.emit('ended', task.clientId, ending);
   }
 
   private mark(task: Task, tool: string, summary: string, by: Actor, given: Record<string, unknown> = {}): void {

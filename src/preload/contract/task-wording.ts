@@ -19,13 +19,16 @@ const DEEDS: Record<Effect, string> = {
 export const NOTHING_ELSE = 'Nothing else was seen to send, pay or delete.';
 
 const and = new Intl.ListFormat('en-GB');
-/** The agent chose these names, so none may close its own quotation marks. */
-const quoted = (text: string): string => `“${text.replace(/[“”]/g, '"').replace(/\s+/g, ' ')}”`;
+/** The agent chose these names, so none may seem to close its quotation marks, turn the line round or steer a terminal. */
+const quoted = (text: string): string => {
+  const visible = text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '');
+  return `“${visible.replace(/["“”„‟″‶〝〞〟＂ˮʺ❝❞]|['‘’]{2,}/g, "'")}”`;
+};
 
 /** `Send to “Dana” in Messages`. It leaves out the line's numbers and its text. */
 export function deedOf({ effect, to, control, title, name }: TaskLine): string {
   const deeds = and.format(effect.map((each) => DEEDS[each]));
-  const recipients = to ? `to ${and.format(to.map(quoted))}` : effect.includes('send') && 'to anyone';
+  const recipients = to ? `to ${and.format(to.map(quoted))}` : effect.includes('send') && 'to anyone, or comment,';
   return [
     deeds.charAt(0).toUpperCase() + deeds.slice(1),
     recipients,

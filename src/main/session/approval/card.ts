@@ -12,7 +12,7 @@ export type Card = Omit<ApprovalView, keyof RequestStatus>;
 /** A terminal or a client's dialog cannot scroll a part of itself. */
 const LONGEST_QUOTE = 1000;
 const RESUMING = 'Agents will be able to act on this phone again.';
-const WITHIN_TASK = 'Anything beyond this list asks you first.';
+const WITHIN_TASK = 'It can also read wherever it may act. Anything beyond this list asks you first.';
 const DRAFT_CUT = ' (cut: iOS shows only the first 512 characters of a field)';
 
 /** A request as the window shows it. */

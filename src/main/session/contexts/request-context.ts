@@ -6,5 +6,5 @@ export interface RequestContext {
   askToResume(reason: string | undefined): Promise<boolean>;
   /** Returns when the person has taken over the phone and handed it back. */
   askForHelp(reason: string): Promise<void>;
-  tasks: { begin(wanted: WantedTask): Promise<TaskReply>; end(): TaskReply };
+  tasks: { begin(wanted: WantedTask): Promise<TaskReply>; end(): Promise<TaskReply> };
 }

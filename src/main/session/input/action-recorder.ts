@@ -15,6 +15,7 @@ import type { Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter, UnmaskedPicture } from '../output/output-filter.ts';
 import { sentenceOf } from '../sentence.ts';
 import type { ActionResult, ActionState, FirstInput } from './action-state.ts';
+import type { JudgedPlan } from './judge.ts';
 import type { Plan } from './plan.ts';
 import { touchOf } from './plan.ts';
 
@@ -61,8 +62,10 @@ export class ActionRecorder {
     });
   }
 
-  async firstInput({ plan, observation }: Planned, signal: AbortSignal): Promise<FirstInput> {
-    const picture = plan.covert ? undefined : await this.pictureOf(observation, signal);
+  async firstInput({ plan, observation, scene, origin }: JudgedPlan, signal: AbortSignal): Promise<FirstInput> {
+    const whole = plan.covert ? undefined : await this.pictureOf(observation, signal);
+    // A task's receipt may hand this picture to its client.
+    const picture = whole && scene && origin.caller.task ? { ...whole, reach: origin.caller.reach } : whole;
     return { observation, picture, sentence: sentenceOf(plan, loggedRow(plan), 'past') };
   }
 
