@@ -51,6 +51,9 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     await button(page, 'Save model').click();
     await expect(reviewer).not.toBeChecked();
     await expect(page.getByLabel('API key')).toHaveAttribute('placeholder', 'From ANTHROPIC_API_KEY');
+    await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
+    await page.getByLabel('Most steps for a goal').press('ArrowUp');
+    await expect(page.getByText('Saved.', { exact: true })).toBeHidden();
     expect(readFileSync(join(home, 'config.toml'), 'utf8')).toMatch(/\[agent\]\nprovider = "anthropic"/);
     expect(await app.electron.evaluate(() => process.env.ANTHROPIC_API_KEY)).toBeUndefined();
 

@@ -111,6 +111,9 @@ test('apps are blocked by name, and an id that matches none gets a warning', asy
   await button(page, 'Undo').click();
   await expect(button(page, 'Remove Messages')).toBeVisible();
   expect(await agent.call('phone_launch_app', { app: 'Messages' })).toContain('app_not_allowed');
+  await openTab(page, 'Activity');
+  await expect(page.getByRole('option', { name: /Added Messages to/ }).last()).toBeVisible();
+  await openTab(page, 'Settings');
   for (const entry of ['Messages', 'Safari', 'com.aple.Maps']) {
     await button(page, `Remove ${entry}`).click();
     await expect(button(page, `Remove ${entry}`)).toBeHidden();
@@ -266,6 +269,17 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
       await expect(device.getByRole('article', { name: 'Receipt' }).first()).toContainText('Running late');
       await expectAccessible(device);
       expect(phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Running late' }]);
+    });
+
+    await test.step('the doubt about a halt ends once a halt is seen', async () => {
+      await device.route('**/api/halt', (route) => route.abort());
+      await button(device, 'Halt').click();
+      await expect(device.getByRole('alert')).toContainText('The halt is not confirmed');
+      await button(page, 'Halt').click();
+      await expect(button(device, 'Halted')).toBeVisible();
+      await button(page, 'Resume').click();
+      await expect(button(device, 'Halt')).toBeVisible();
+      await expect(device.getByRole('alert')).toHaveCount(0);
     });
 
     await openTab(page, 'Tasks');

@@ -79,7 +79,7 @@ test('cards keep their order, and Activity tells apart what became of each step'
   const send = agent.call('phone_tap_element', SEND);
   await expect(cards).toHaveText([/Other agent/, /bold/]);
   await cards.first().getByRole('textbox').fill('No calls today');
-  await button(cards.first(), 'Deny').click();
+  await button(cards.first(), 'Deny').dblclick({ delay: 150 });
   await expect(cards).toHaveCount(1);
   await button(page, 'Approve').click();
   await Promise.all([link, send]);

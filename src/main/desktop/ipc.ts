@@ -39,6 +39,11 @@ function describeFaults({ issues }: z.ZodError): string {
     .join(' ');
 }
 
+/** A hint that names a tool, or speaks of the user, is advice for an agent. */
+function toldToOwner({ message, hint }: Refusal): string {
+  return /\bphone_\w|your user/.test(hint) ? message : `${message} ${hint}`;
+}
+
 function serve(contents: WebContents, name: string, declared: Request): void {
   const handler = typeof declared === 'function' ? request<z.ZodType, unknown>(z.undefined(), declared) : declared;
   ipcMain.handle(name, async ({ sender, senderFrame }, payload: unknown): Promise<IpcResult<unknown>> => {
@@ -50,7 +55,7 @@ function serve(contents: WebContents, name: string, declared: Request): void {
     try {
       return { value: await handler.run(parsed.data) };
     } catch (error) {
-      return { failure: plainFailure(error instanceof Refusal ? `${error.message} ${error.hint}` : error) };
+      return { failure: plainFailure(error instanceof Refusal ? toldToOwner(error) : error) };
     }
   });
 }

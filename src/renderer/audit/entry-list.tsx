@@ -4,11 +4,11 @@ import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
 import { stakesOf } from '../../preload/contract/entry-wording.ts';
 import { usePhoneTitle } from '../app-store.ts';
-import { Sentence } from '../ui/content.tsx';
 import { dayAndTime, duration } from '../ui/format.ts';
 import { type RowProps, VirtualRows } from '../ui/virtual-rows.tsx';
 import { isFiltered, rangeOf, selectEntry, useAudit, useEntry } from './audit-store.ts';
 import { actorOf, OutcomeIcon, toneOf } from './outcomes.tsx';
+import { Summary } from './summary.tsx';
 
 function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
   const phoneTitle = usePhoneTitle(entry.phone, entry.phoneId);
@@ -23,7 +23,7 @@ function EntryCells({ entry }: { entry: AuditEntry }): ReactElement {
       <time className="numeric muted">{dayAndTime(entry.time)}</time>
       <OutcomeIcon entry={entry} />
       <span className="clipped entry-summary">
-        <Sentence text={entry.summary} />
+        <Summary entry={entry} />
         {stakes && <bdi className="entry-stakes">{stakes}</bdi>}
       </span>
       {done > 0 && effects.length > 1 && <span className="caption tone-good">{done} done</span>}

@@ -13,6 +13,7 @@ import { dayAndTime, duration } from '../ui/format.ts';
 import { rangeOf, selectEntry, useAudit, useEntry } from './audit-store.ts';
 import { actorOf, OutcomeIcon } from './outcomes.tsx';
 import { Pictures } from './step-pictures.tsx';
+import { Summary } from './summary.tsx';
 
 const code = (text: string | undefined): ReactNode => text && <code>{text}</code>;
 const foreign = (text: string | undefined): ReactNode => (text ? <bdi>{text}</bdi> : undefined);
@@ -77,7 +78,7 @@ export function StepDetails({ entry, onEnlarge }: { entry: AuditEntry; onEnlarge
       <div className="toolbar details-bar">
         <OutcomeIcon entry={entry} />
         <h2 className="clipped" title={entry.summary}>
-          <Sentence text={entry.summary} />
+          <Summary entry={entry} />
         </h2>
         <span className="spacer" />
         <Selection />

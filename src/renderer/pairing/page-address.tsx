@@ -53,7 +53,7 @@ export function PageAddress(props: PageAddressProps): ReactElement {
   const [failure, setFailure] = useState<string>();
   const save = (value?: string): Promise<void> => bridge.changeRemote({ key: 'origin', value }).then(onChange);
   const show = (change: Promise<void>): void => void change.then(() => undefined, messageOf).then(setFailure);
-  const turnOff = (): void => show(save().then(() => showUndo('The page is off', () => save(origin))));
+  const turnOff = (): void => show(save().then(() => showUndo(`Removed ${origin}`, () => save(origin))));
   return (
     <>
       <h2>The page’s address</h2>

@@ -8,7 +8,7 @@ interface BuiltInList {
 export const BUILT_IN_LISTS: Record<string, BuiltInList | undefined> = {
   app_blocklist: {
     purpose: 'Agents can neither see nor touch these apps.',
-    holds: 'Wallet, password managers and authenticators',
+    holds: 'Wallet, banking and payment apps, password managers and authenticators',
   },
   redact_patterns: {
     purpose: 'Text that matches one of these regular expressions is hidden from agents and the log.',
