@@ -272,7 +272,7 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
     });
 
     await test.step('the doubt about a halt ends once a halt is seen', async () => {
-      await device.route('**/api/halt', (route) => route.abort());
+      await device.route('**/api/halt', (route) => route.abort(), { times: 1 });
       await button(device, 'Halt').click();
       await expect(device.getByRole('alert')).toContainText('The halt is not confirmed');
       await button(page, 'Halt').click();

@@ -40,7 +40,7 @@ test.beforeAll(async () => {
   const instances = ['default', 'spare'].map(
     (name, at) => `[instances.${name}]\nwda = "${phones[at]?.wdaUrl}"\nmjpeg = "${phones[at]?.mjpegUrl}"`,
   );
-  const home = temporaryHome(`timing.settle_ms = 150\npolicy.loop_detection_window = 0\n${instances.join('\n')}`);
+  const home = temporaryHome(`timing.settle_ms = 150\npolicy.loop_detection_window = 0\npolicy.allowed_sites = ["127.0.0.1"]\n${instances.join('\n')}`);
   logEarlierRun(home);
   app = await launchApp([], home);
   ({ page } = app);

@@ -25,7 +25,7 @@ export function Sections({ tab, sections, children }: SectionsProps): ReactEleme
       </nav>
       {titles.map((title) => (
         <Activity key={title} mode={title === shown ? 'visible' : 'hidden'}>
-          <Scroller label={title} className="settings">
+          <Scroller label={`The ${title} section`} className="settings">
             {title === shown && children}
             {sections[title]}
           </Scroller>
