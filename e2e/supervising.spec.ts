@@ -7,7 +7,7 @@ import type { Trace } from '../src/main/audit/trace.ts';
 import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
 import { type Agent, connectAgent, draftMessage, SEND } from './support/agent.ts';
 import { answerFileDialogs, launchApp, openAsColleague, type RunningApp, temporaryHome } from './support/app.ts';
-import { button, expectAccessible } from './support/fixtures.ts';
+import { button, expectAccessible, openTab } from './support/fixtures.ts';
 
 const HOSTILE = `</dd></style><img src="http://127.0.0.1:9/x" onerror="document.title='ran'"><script>document.title='ran'</script>`;
 const EARLIER_STEPS = 3000;
@@ -40,10 +40,13 @@ test.beforeAll(async () => {
   const instances = ['default', 'spare'].map(
     (name, at) => `[instances.${name}]\nwda = "${phones[at]?.wdaUrl}"\nmjpeg = "${phones[at]?.mjpegUrl}"`,
   );
-  const home = temporaryHome(`timing.settle_ms = 150\npolicy.loop_detection_window = 0\npolicy.allowed_sites = ["127.0.0.1"]\n${instances.join('\n')}`);
+  const home = temporaryHome(
+    `timing.settle_ms = 150\npolicy.loop_detection_window = 0\npolicy.allowed_sites = ["127.0.0.1"]\n${instances.join('\n')}`,
+  );
   logEarlierRun(home);
   app = await launchApp([], home);
   ({ page } = app);
+  await openTab(page, 'Activity');
   [agent, other] = await Promise.all([connectAgent(home, '<b>"bold</b>'), connectAgent(home, 'Other agent')]);
 });
 
