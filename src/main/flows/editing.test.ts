@@ -92,3 +92,9 @@ it('keeps any name and any label as text', () => {
   });
   fc.assert(property, { seed: 7, numRuns: 150 });
 });
+
+it('keeps the text of a step that is text alone when another argument is set', () => {
+  const source = 'steps:\n  - tap_element: General\n';
+  const edited = withEdit(source, { type: 'value', at: '1', keys: ['tap_element', 'double'], value: true });
+  expect([source, edited].flatMap(sentencesOf)).toEqual(['Tap “General”', 'Double-tap “General”']);
+});
