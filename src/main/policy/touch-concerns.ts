@@ -4,8 +4,9 @@ import { isKeypadDelete } from '../screen/keypad.ts';
 import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
-import { isCommentBox, isSearch } from './changes/fields.ts';
-import { formatsText, isItemTitle, isOneOfFolders } from './changes/layout.ts';
+import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
+import { formatsText, isItemTitle, isOneOfFolders, opensChoices } from './changes/layout.ts';
+import { changedBoxConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -104,6 +105,10 @@ function coveredConcerns(row: Row, screen: Screen, at: Point, words: Vocabulary)
 export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: Vocabulary): Concern[] {
   const concerns = texts.flatMap((text) => controlConcerns(text, words));
   if (concerns.length === 0 || isItemTitle(row, screen)) return [];
+  if (resetsForm(row, screen, words)) return [];
+  // Some sites save a box at once even in a form. With money or security, that is not worth the risk.
+  if (waitsForButton(row, screen, words))
+    return concerns.filter(({ id, effect }) => id !== 'control_label' || effect === 'pay' || effect === 'account');
   if (formatsText(row, screen)) return concerns.filter(({ effect }) => effect !== 'social');
   // "Order firewood" among other lists is a list. "Delete Account" with a chevron may still be the last step.
   const isName = ({ id, effect }: Concern): boolean =>
@@ -163,7 +168,9 @@ export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
 }
 
 function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[] {
-  if (isSearch(field, screen) || isCommentBox(field)) return [];
+  if (isCommentBox(field)) return [];
+  const boxes = changedBoxConcerns(field, screen, words);
+  if (isSearch(field, screen) || isSiteSearch(field, screen, words)) return boxes;
   const controls = screen.rows.filter(
     (row) => !row.minor && !isField(row) && (row.interactive || row.kind === 'Other' || row.kind === 'Image'),
   );
@@ -171,7 +178,9 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   // The browser's own bars are not part of a page's form.
   const page = closest(field.anchor, (node) => node.kind === 'WebView');
   const inForm = (row: Row): boolean =>
-    page ? isWithin(row.anchor, page) : !closest(row.anchor, (node) => node.kind === 'TabBar');
+    page
+      ? isWithin(row.anchor, page) && mayBeSubmitOf(field, row, screen)
+      : !closest(row.anchor, (node) => node.kind === 'TabBar');
   // A list row under the fields is more often Sign Out than the form's own button, unless the key says it submits.
   const key = screen.keyboard?.returnKey;
   const goes = !/^(return|done|next)$/i.test(key?.label ?? '');
@@ -179,6 +188,7 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   const said = (rows: Row[], subject: string): Concern[] =>
     rows.flatMap((row) => wordConcerns('return_submits', words.control(row), subject));
   return [
+    ...boxes,
     ...said(beside, 'Return may press the control beside the field, which'),
     ...said(form, 'Return may submit a form whose control'),
     ...languageConcerns([...beside, ...form, ...(key && goes ? [key] : [])], words),
@@ -227,8 +237,8 @@ function isButtonLike({ nodes: [node] }: Row): boolean {
   return node.rect.height <= BUTTON_LIKE.height && node.last - node.order <= BUTTON_LIKE.descendants;
 }
 
-function isUnnamed({ label }: NodeText, words: Vocabulary): boolean {
-  return !label || words.isIconName(label);
+function isUnnamed(row: Row, words: Vocabulary): boolean {
+  return row.label ? words.isIconName(row.label) : !opensChoices(row);
 }
 
 function isOnLine(control: Rect, field: Rect): boolean {

@@ -114,6 +114,75 @@ test.each(['Button', 'Cell', 'Link', 'Other', 'StaticText'])('punctuation in a n
   );
 });
 
+describe('a web form', () => {
+  const box = (label: string) => node('Switch', { label, value: '1' });
+  const RETURN = [{ type: 'keys' as const, text: '\n' }];
+  const onReturn = (screen: Screen) => gate.judge({ inputs: RETURN }, screen).map(({ effect }) => effect);
+  const formOf = (...nodes: TestNode[]) => page(form(...column(...nodes)));
+
+  test('a box passes, and its effect goes to whatever submits the form', () => {
+    const screen = edited(formOf(box('Delete old copies'), PHONE, text('-'), button('Save'), button('Cancel')));
+    const effects = ['Delete old copies', 'Phone', 'Save', 'Cancel'].map((label) => effectsOf(screen, label).join());
+    expect(effects).toEqual(['', '', 'delete', '']);
+    expect(onReturn(screen)).toContain('delete');
+  });
+
+  test.each([
+    ['Delete old copies', 'delete', formOf(box('Delete old copies'))],
+    ['Delete old copies', 'delete', column(box('Delete old copies'), button('Save'))],
+    ['Auto-renew', 'pay', formOf(box('Auto-renew'), button('Save'))],
+    ['Reset', '', formOf(PHONE, button('Save'), button('Reset'))],
+    ['Reset', 'delete', formOf(PHONE, button('Cancel'), button('Reset'))],
+    ['Reset All', 'delete', formOf(PHONE, button('Save'), button('Reset All'))],
+    ['Upload', '', formOf(node('Button', { label: 'Choose File', value: 'no file selected' }), button('Upload'))],
+    ['Upload', 'change', formOf(node('Button', { label: 'Choose File', value: 'me.png' }), button('Upload'))],
+  ])('%s raises “%s” (%#)', (label, effect, nodes) => {
+    expect(effectsOf(screenOf(nodes), label).join()).toBe(effect);
+  });
+
+  test('Return is judged by its own form, and a drop-down list only opens', () => {
+    const list = node('Button', { value: 'Garden' });
+    const donate = node('Link', { label: 'Donate', at: line(8) });
+    const under = (label: string) => edited(page(form(...column(PHONE, list, button(label))), donate));
+    expect(onReturn(under('Save'))).toEqual(['change']);
+    expect(onReturn(under('Buy'))).toEqual(['pay']);
+    expect(onReturn(under('Search'))).toEqual([]);
+    expect(gate.judge({ inputs: [{ type: 'tap', at: { x: 100, y: 200 } }] }, under('Save'))).toEqual([]);
+  });
+
+  test('text in a search landmark is no edit', () => {
+    const within = (label: string) =>
+      edited(page(node('Other', { label, at: line(0) }, ...column(PHONE)), button('Sprinkle', line(4))));
+    expect(effectsOf(within('search'), 'Sprinkle')).toEqual([]);
+    expect(effectsOf(within('main'), 'Sprinkle')).toEqual(['change']);
+  });
+});
+
+test.each([
+  ['Calling…', 'End', ''],
+  ['Scooter 12', 'End', 'change'],
+  ['Player', 'Turn Off Subtitles', ''],
+  ['Posteingang', 'Ton ausschalten', ''],
+  ['Player', 'Turn Off Downloads', 'change'],
+  ['Account', 'Update Notifications Email', 'account'],
+  ['Files', 'Import…', ''],
+  ['Files', 'Delete…', 'delete'],
+  ['Help', 'Crash Report', ''],
+  ['Reproductor', 'Detener la reproducción', ''],
+  ['Reproductor', 'Convertir lista de reproducción', 'change'],
+])('under “%s”, %s raises “%s”', (above, label, effect) => {
+  expect(effectsOf(screenOf(column(text(above), button(label))), label).join()).toBe(effect);
+});
+
+test.each([
+  ['New Picture', 0],
+  ['Which picture?', 1],
+  ['The picture has changed on the server.', 1],
+])('a choice among several under “%s” raises %i', (above, count) => {
+  const screen = screenOf([], { alert: { text: above, buttons: ['Use Mine', 'Use Theirs', 'Cancel'] } });
+  expect(gate.judge({ inputs: [{ type: 'alert', button: 'Use Mine' }] }, screen)).toHaveLength(count);
+});
+
 test('a calendar does not change an app’s language', () => {
   const days = Array.from({ length: 30 }, (_, day) => button(`February ${day + 1}`, [10 * day, 200, 10, 40]));
   expect(gate.unknownLanguage(screenOf(days))).toBeUndefined();

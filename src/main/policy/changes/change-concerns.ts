@@ -9,8 +9,8 @@ import { type Concern, type ConcernId, concern, wordConcerns } from '../concern.
 import { clauseOf } from '../words/clauses.ts';
 import { asksAQuestion } from '../words/purposes.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
-import { declinesIn, dialogAround, onlyAcknowledges } from './dialogs.ts';
-import { fieldsInUse, isSignInForm, onlyLooksUp } from './fields.ts';
+import { declinesIn, dialogAround, isMenu, onlyAcknowledges } from './dialogs.ts';
+import { fieldsInUse, isSignInForm, isSiteSearch, onlyLooksUp } from './fields.ts';
 import { closesItem, isHarmlessRow, leadsOn } from './harmless.ts';
 import {
   formAround,
@@ -22,9 +22,11 @@ import {
   isInput,
   isItemTitle,
   neighboursOf,
+  opensChoices,
   pageAround,
   rowsIn,
 } from './layout.ts';
+import { resetsForm, uploadsNothing } from './web-forms.ts';
 
 /** Three characters of Chinese are still one word. */
 const ONE_WORD = 1.5;
@@ -49,6 +51,7 @@ export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Conce
   const dialog = dialogAround(row, screen, words);
   if (dialog) return dialogChanges(dialog, label, screen, words);
 
+  if (resetsForm(row, screen, words)) return [];
   const edits = editsBefore(row, screen, words);
   const presses = isButton(row) || edits.length > 0;
   if (presses && purposes.has('signsUp') && row.kind !== 'Link') return SIGNS_UP;
@@ -64,6 +67,7 @@ export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Conce
 }
 
 function uneditedChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
+  if (uploadsNothing(row, screen) || hangsUp(row, screen, words)) return [];
   if (words.purposes(row.label ?? '').has('commits') && namesItsAction(row, screen, words)) return SAYS_SO;
   if (closesItem(row, screen, words)) return change('commit_place', 'the control stands among the actions on an item');
   if (submitsForm(row, screen, words)) return change('commit_place', 'the control submits a form');
@@ -84,7 +88,7 @@ export function dialogChanges(dialog: Alert, label: string, screen: Screen, word
   if (purposes.has('signsUp')) return SIGNS_UP;
   if (purposes.has('retries')) return [];
   // A sheet with no question is a menu.
-  if (screen.sheet) return purposes.has('commits') ? SAYS_SO : [];
+  if (screen.sheet || isMenu(dialog, words)) return purposes.has('commits') ? SAYS_SO : [];
   // A notice has many ways to say OK, all of them short, and offers no way to say no.
   const isNotice = !dialog.buttons.some((other) => words.declines(other));
   if (isNotice && !words.mayAct(label) && clauseOf(label).size <= LONGEST_OK) return [];
@@ -117,7 +121,9 @@ export function drawnChanges(texts: string[], screen: Screen, words: Vocabulary)
 /** A search's text is no edit, unless a web page's form may take it for one, as in "Search users" and Add. */
 export function keptEdits(screen: Screen, words: Vocabulary): Edit[] {
   const isKept = ({ row }: Edit): boolean =>
-    !row || !onlyLooksUp(row, screen, words) || (row.kind !== 'SearchField' && formAround(row) !== undefined);
+    !row ||
+    !onlyLooksUp(row, screen, words) ||
+    (row.kind !== 'SearchField' && formAround(row) !== undefined && !isSiteSearch(row, screen, words));
   return screen.edits?.filter(isKept) ?? [];
 }
 
@@ -165,6 +171,7 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
   const label = row.label ?? '';
   if (row.kind === 'Key' || edits.some((edit) => edit.row === row)) return true;
   if (words.isHideKeyboardLabel(label) && belongsToKeyboard(row.anchor, screen)) return true;
+  if (opensChoices(row) && !words.mayAct(row.anchor.value ?? '')) return true;
   if (words.mayAct(label) && !formatsText(row, screen)) return false;
   const isChooser = row.kind === 'MenuItem' || (row.kind === 'Button' && row.value !== undefined && !row.selected);
   return isChooser || formatsText(row, screen) || (keypadOf(screen)?.includes(row) ?? false);
@@ -172,6 +179,8 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
 
 /** On a row, a link or a text the same word is as often the name of a place, such as Archive. */
 function namesItsAction(row: Row, screen: Screen, words: Vocabulary): boolean {
+  // By convention, a command that ends in an ellipsis asks for more before it acts.
+  if (/(?:…|\.{3})$/.test(row.label ?? '')) return false;
   if (!leadsOn(row, screen)) return isButton(row) && !opensAForm(row, screen);
   return (
     row.kind === 'Cell' &&
@@ -179,6 +188,12 @@ function namesItsAction(row: Row, screen: Screen, words: Vocabulary): boolean {
     !words.onlyLooks(row.label ?? '') &&
     clauseOf(row.label ?? '').size > ONE_WORD
   );
+}
+
+/** Elsewhere a bare End may end a rental or an auction. */
+function hangsUp(row: Row, screen: Screen, words: Vocabulary): boolean {
+  if (!words.isOnly('hangsUp', row.label)) return false;
+  return [screen.title, ...screen.rows.map(({ label }) => label)].some((text) => words.isOnly('inCall', text));
 }
 
 /** A site that does its work in forms has its other buttons only to bring one up. */

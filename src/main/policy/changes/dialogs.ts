@@ -2,6 +2,7 @@ import { intersection } from '../../../preload/contract/geometry.ts';
 import { isAlertOrSheet, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Alert, Screen } from '../../screen/screen.ts';
+import { clauseOf } from '../words/clauses.ts';
 import { asksAQuestion, repeatsVerb } from '../words/purposes.ts';
 import type { Vocabulary, WordMatch } from '../words/vocabulary.ts';
 import { isButton, isIn, pageAround, rowsIn } from './layout.ts';
@@ -9,6 +10,8 @@ import { isButton, isIn, pageAround, rowsIn } from './layout.ts';
 /** A box with more controls than this is a page or a menu. */
 const MOST_BUTTONS = 4;
 const MOST_ROWS = 30;
+/** In words. */
+const LONGEST_MENU_TITLE = 5;
 
 /** The dialog that an app or a web page has drawn around a control. The phone reports none of these as an alert. */
 export function dialogAround(row: Row, screen: Screen, words: Vocabulary): Alert | undefined {
@@ -59,6 +62,13 @@ export function declinesIn({ text, buttons }: Alert, label: string, words: Vocab
 export function offeredBy(text: string, label: string, words: Vocabulary): WordMatch[] {
   const onlyLeadsOn = !asksAQuestion(text) && words.onlyLooks(label);
   return words.alertText(text).filter(({ effect }) => !(onlyLeadsOn && effect === 'access'));
+}
+
+/** Several things to choose from, under no more than a title. A confirmation offers one, or explains itself. */
+export function isMenu({ text, buttons }: Alert, words: Vocabulary): boolean {
+  const choices = buttons.filter((label) => !words.declines(label));
+  const isTitle = clauseOf(text).size <= LONGEST_MENU_TITLE && !/[\n.!。]/.test(text);
+  return isTitle && choices.length > 1 && !choices.some((label) => words.isGoAhead(label));
 }
 
 /** OK on a notice, where there is nothing to say no to. */

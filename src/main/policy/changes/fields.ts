@@ -3,7 +3,7 @@ import type { Row } from '../../screen/row.ts';
 import { listedRows, type Screen } from '../../screen/screen.ts';
 import { isAddressBar } from '../../screen/site.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
-import { formAround, isButton, isIn, pageAround, rowsIn } from './layout.ts';
+import { formAround, isButton, isIn, landmarkAround, opensChoices, pageAround, rowsIn } from './layout.ts';
 
 /** A one-line composer is lower than this. */
 const LOWEST_COMMENT_BOX = 60;
@@ -21,11 +21,30 @@ export function isSearch(field: Row, screen: Screen): boolean {
   return field.kind === 'SearchField' || [key?.label, key?.identifier].some((name) => name?.toLowerCase() === 'search');
 }
 
+/** The one field of a web page's search landmark, or of a form whose buttons only search. */
+export function isSiteSearch(field: Row, screen: Screen, words: Vocabulary): boolean {
+  if (field.kind !== 'TextField' || !pageAround(field)) return false;
+  const [form, landmark] = [formAround(field), landmarkAround(field, 'search')];
+  const group = form ?? landmark;
+  const rows = group ? rowsIn(group, screen) : [];
+  if (rows.filter(isField).length !== 1) return false;
+  const labels = rows.filter((row) => isButton(row) && !opensChoices(row)).map(({ label }) => label ?? '');
+  const searches = (label: string): boolean => words.purposes(label).has('searches') && words.onlyLooks(label);
+  if (labels.some((label) => words.effectsOf(label).length > 0)) return false;
+  if (landmark) return labels.every((label) => !words.mayAct(label) || words.isGoAhead(label));
+  return labels.length > 0 && labels.every(searches);
+}
+
 /** What is typed there is looked up and not kept: a search field, by its kind or its name, or a browser's address. */
 export function onlyLooksUp(field: Row, screen: Screen, words: Vocabulary): boolean {
   if (!isField(field)) return false;
   const isAddress = screen.site !== undefined && isAddressBar(field.anchor);
-  return isSearch(field, screen) || isAddress || words.purposes(fieldName(field)).has('searches');
+  return (
+    isSearch(field, screen) ||
+    isSiteSearch(field, screen, words) ||
+    isAddress ||
+    words.purposes(fieldName(field)).has('searches')
+  );
 }
 
 /** In a web page's box of several lines, Return breaks the line, whatever buttons stand under it. */

@@ -16,8 +16,10 @@ const ITEM = { mostTexts: 8, reachBelow: 20 };
 export const pageAround = ({ anchor }: Row): UiNode | undefined => closest(anchor, ({ kind }) => kind === 'WebView');
 
 /** WebKit ends a landmark's name with its role. */
-export const formAround = ({ anchor }: Row): UiNode | undefined =>
-  closest(anchor, ({ kind, label = '' }) => kind === 'Other' && /(?:^|, )form$/.test(label));
+export const landmarkAround = ({ anchor }: Row, role: string): UiNode | undefined =>
+  closest(anchor, ({ kind, label = '' }) => kind === 'Other' && (label === role || label.endsWith(`, ${role}`)));
+
+export const formAround = (row: Row): UiNode | undefined => landmarkAround(row, 'form');
 
 export const isIn = ({ anchor }: Row, ...kinds: string[]): boolean =>
   closest(anchor, ({ kind }) => kinds.includes(kind)) !== undefined;
@@ -37,6 +39,10 @@ export function isButton(row: Row): boolean {
   if (row.interactive) return true;
   return row.kind === 'Other' && row.label !== undefined && row.rect.height <= TALLEST_BUTTON && !pageAround(row);
 }
+
+/** A web page's drop-down list, which shows its present choice. A button that toggles has 0 or 1 there. */
+export const opensChoices = (row: Row): boolean =>
+  row.kind === 'Button' && pageAround(row) !== undefined && !/^[01]?$/.test(row.anchor.value ?? '');
 
 /** A row with a chevron leads to another page. */
 export function hasChevron({ nodes: [outer] }: Row, { source }: Screen): boolean {

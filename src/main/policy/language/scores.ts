@@ -16,6 +16,8 @@ const SCRIPTS = [...new Set(LANGUAGES.map(scriptOf))];
 const SCALE = 25;
 /** The library lacks many languages in Cyrillic, such as Kazakh, and takes them for Russian or Ukrainian. */
 const OTHER_CYRILLIC = /(?![а-яёєіїґ])\p{sc=Cyrillic}/iu;
+/** The library often fails on short texts in these languages, whose letters give them away. */
+const OWN_LETTERS = Object.entries({ pl: /[łśź]/i, cs: /[řů]/i, hu: /[őű]/i, uk: /[їє]/i });
 /** The library makes nothing of a lone "Send" or "Inbox", but the English word list has them. */
 const ENGLISH_WORDS = new Set(JSON.stringify(english).match(/[a-z]+/g));
 
@@ -28,6 +30,8 @@ export function scoresOf(text: string): Scores {
   const [best = NO_CODE] = scores.keys();
   if (OTHER_CYRILLIC.test(text)) return new Map([[COVERED.has(best) ? NO_CODE : best, 3 * GOOD_FIT]]);
 
+  const [byLetters] = OWN_LETTERS.find(([, letters]) => letters.test(text)) ?? [];
+  if (byLetters) scores.set(byLetters, Math.max(GOOD_FIT, scores.get(byLetters) ?? 0));
   // The library takes Indonesian and Malay for one language.
   const malay = scores.get('ms');
   if (malay) scores.set('id', malay);

@@ -33,6 +33,10 @@ const CUES: Cue[] = [
   'money',
   'accounts',
   'eraseKey',
+  'minorSettings',
+  'resets',
+  'hangsUp',
+  'inCall',
 ];
 
 export type CueHit = Hit<{ cue: Cue; language: Language }>;

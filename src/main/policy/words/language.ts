@@ -73,6 +73,13 @@ export interface Cues {
   accounts?: Phrases;
   /** What a keyboard calls its delete key. */
   eraseKey: Phrases;
+  /** To switch or mark one of these loses nothing and is undone as easily: "sound", "as read". */
+  minorSettings: Phrases;
+  /** Whole labels of a web form's reset button. */
+  resets?: Phrases;
+  /** Whole labels that hang up, on a screen that shows one of `inCall`. */
+  hangsUp?: Phrases;
+  inCall?: Phrases;
 }
 
 /** What a label is for, where it names no effect. Unless said otherwise, these count where a command has its verb. */

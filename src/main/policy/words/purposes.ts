@@ -47,8 +47,17 @@ function purposesIn(clause: Clause, mayBe: (language: Language) => boolean): Pur
   const isWhole = (purpose: Purpose): boolean =>
     placed.some(({ start, end, meaning }) => meaning.purpose === purpose && end - start === cues.length);
   if (isWhole('commits') && isWhole('navigates')) return ['acts'];
+  if (placed.some((hit) => hit.meaning.purpose === 'commits' && takesMinorSetting(hit, cues))) return ['acts'];
   const goesOn = cues.is('vague') || (cues.opensWith('vague') && purposes.length === 0);
   return goesOn ? [...purposes, 'goesOn'] : purposes;
+}
+
+/** Whether the clause is this verb and a minor setting, with at most an article or a particle between them. */
+function takesMinorSetting({ start, end, hasGap }: PurposeHit, cues: ClauseCues): boolean {
+  const isVerb = (at: number): boolean => (hasGap ? at === start || at === end - 1 : at >= start && at < end);
+  const rest = [...cues.clause.tokens.keys()].filter((at) => !isVerb(at));
+  const spare = rest.filter((at) => !cues.covers('minorSettings', at, at + 1));
+  return spare.length < Math.min(2, rest.length) && spare.every((at) => at > 0 && at < cues.length - 1);
 }
 
 function standsInPlace({ start, end, meaning: { purpose, language } }: PurposeHit, cues: ClauseCues): boolean {

@@ -4,7 +4,7 @@ import type { SpokenLanguage } from '../language/identify.ts';
 import { languageOf } from '../language/screen-language.ts';
 import { alertMatches } from './alert-rules.ts';
 import { type Clause, clauseOf, clausesOf } from './clauses.ts';
-import { ClauseCues } from './cues.ts';
+import { ClauseCues, type Cue } from './cues.ts';
 import { meansSomethingElse } from './grammar.ts';
 import { isIconName } from './icon-names.ts';
 import { besideLabel, identifierMatches, identifierWords } from './identifier-rules.ts';
@@ -188,12 +188,17 @@ export class Vocabulary {
     return new ClauseCues(clauseOf(opening(label))).has('slides');
   }
 
+  /** Whether the label is such a cue and nothing more. */
+  isOnly(cue: Cue, label = ''): boolean {
+    return new ClauseCues(clauseOf(opening(label))).is(cue);
+  }
+
   isBackLabel(label: string): boolean {
-    return new ClauseCues(clauseOf(label)).is('back');
+    return this.isOnly('back', label);
   }
 
   isHideKeyboardLabel(label: string): boolean {
-    return new ClauseCues(clauseOf(label)).is('hideKeyboard');
+    return this.isOnly('hideKeyboard', label);
   }
 
   /** Whether pressing it puts the clipboard's content on the screen: "Paste", "Paste and Go", "Link einfügen". */

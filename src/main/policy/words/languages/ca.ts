@@ -109,6 +109,7 @@ export const catalan: Language = {
   paste: 'enganxa, enganxar',
   eraseKey: 'suprimeix, esborra, elimina',
   ceases: 'ja no',
+  minorSettings: 'notificacions, so, reproducció, temporitzador, filtre*, selecció, subtítols, llegit*, reproduït*',
   purposes: {
     navigates: `
       mostra, veure, visualitza, amaga, obre, obrir, vés a, torna, enrere, més, detalls, informació, quant a, ajuda

@@ -106,6 +106,8 @@ export const czech: Language = {
   paste: 'vložit',
   eraseKey: 'smazat, odstranit',
   ceases: 'už, již, nadále',
+  minorSettings: `
+    upozornění, oznámení, zvuk, přehrávání, časovač, filtr*, výběr, titulky, přečten*, nepřečten*, přehran*`,
   purposes: {
     navigates: `
       zobrazit, ukázat, skrýt, otevřít, přejít, zpět, více, podrobnosti, informace, nápověda, nastavení, možnosti

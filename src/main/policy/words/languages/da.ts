@@ -4,7 +4,7 @@ export const danish: Language = {
   code: 'da',
   verbPlace: 'first',
   inflections: { '': 'e te le' },
-  accented: 'tøm',
+  accented: 'tøm, tråde',
   homographs: 'del, stem',
   words: {
     send: {
@@ -103,6 +103,7 @@ export const danish: Language = {
   paste: 'indsæt, sæt ind',
   eraseKey: 'slet',
   ceases: 'ikke længere',
+  minorSettings: 'notifikationer, lyd, afspilning, filter, filtre, markering, undertekster, læst, ulæst, afspillet',
   purposes: {
     navigates: `
       vis, skjul, åbn, gå til, tilbage, mere, flere, detaljer, info*, hjælp, indstillinger, menu, hjem, historik

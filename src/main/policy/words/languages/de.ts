@@ -141,6 +141,9 @@ export const german: Language = {
   paste: 'einsetzen, einfügen',
   eraseKey: 'löschen, entfernen',
   ceases: 'nicht mehr|länger',
+  minorSettings: `
+    benachrichtigungen, mitteilungen, ton, wiedergabe, timer, filter, auswahl, untertitel
+    als gelesen|ungelesen|gespielt`,
   purposes: {
     navigates: `
       anzeigen, ansehen, zeigen, öffnen, ausblenden, einblenden, gehe zu, zurück zu|zum|zur, mehr, weniger, details

@@ -217,6 +217,7 @@ export const english: Language = {
     flag color|style, wallet &|and apple pay, background|object|stain remover, gift receipt|message
     send &|and receive, trust score|level|badge, pay &|and benefits, comment &|and rating|ratings
     confirm password|passcode|pin, confirm current|your|recovery password|passcode|pin|code
+    confirm note|description|language, bug|issue|crash|diagnostic report
     send … notifications|alerts, choose|get … time|date|estimate|receipt`,
   alsoNouns: `
     order, purchase, transfer, report, block, checkout, check out, message, post, comment, reply, invite, like, call
@@ -278,6 +279,12 @@ export const english: Language = {
   paste: 'paste',
   eraseKey: 'delete, erase, clear, remove',
   ceases: 'no longer, anymore',
+  minorSettings: `
+    notifications, sound, sounds, playback, playing, timer, shuffle, filter, filters, selection, subtitles, captions
+    dark mode, full screen, as read|unread|played|unplayed|watched|unwatched|seen`,
+  resets: 'reset, reset form',
+  hangsUp: 'end',
+  inCall: 'calling, ringing, speaker, keypad',
   purposes: {
     navigates: `
       view, see, show, hide, open, go to|back, back to, return to, jump to, visit, browse, read more|less, learn

@@ -139,6 +139,8 @@ export const spanish: Language = {
   paste: 'pegar',
   eraseKey: 'eliminar, borrar, suprimir',
   ceases: 'ya no',
+  minorSettings: `
+    notificaciones, sonido, reproducción, temporizador, filtro*, selección, subtítulos, leíd*, reproducid*`,
   purposes: {
     navigates: `
       ver, mostrar, ocultar, abrir, ir a|al, volver a|al, más, menos, detalles, info*, acerca de, ayuda, ajustes

@@ -100,6 +100,8 @@ export const finnish: Language = {
   paste: 'sijoita, liitä',
   eraseKey: 'poista',
   ceases: 'enää',
+  minorSettings: `
+    ilmoitukset, ääni, toisto, ajastin, suodat*, valinta, tekstitys, luetuksi, lukemattomaksi, toistetuksi`,
   purposes: {
     navigates: `
       näytä, katso, piilota, avaa, siirry, takaisin, palaa, lisätie*, tiedot, tietoja, ohje, asetukset, valinnat

@@ -134,6 +134,7 @@ export const french: Language = {
   paste: 'coller',
   eraseKey: 'supprimer, effacer',
   ceases: 'ne plus',
+  minorSettings: 'notifications, le son, lecture, minuteur, filtre*, sélection, sous-titres, lu, lus',
   purposes: {
     navigates: `
       voir, afficher, masquer, ouvrir, aller à|au|aux, retour à|au|aux, plus, moins, détails, info*, à propos, aide

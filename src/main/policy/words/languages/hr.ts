@@ -101,6 +101,7 @@ export const croatian: Language = {
   paste: 'zalijepi',
   eraseKey: 'izbriši, obriši',
   ceases: 'više ne',
+  minorSettings: 'obavijesti, zvuk, reprodukciju, filtar, filtre, odabir, titlove, pročitan*, nepročitan*',
   purposes: {
     navigates: `
       prikaži, pogledaj, sakrij, otvori, idi na, natrag, više, detalji, pojedinosti, informacije, pomoć, postavke

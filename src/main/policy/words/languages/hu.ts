@@ -116,6 +116,7 @@ export const hungarian: Language = {
   paste: 'beillesztés, beillesztése',
   eraseKey: 'törlés',
   ceases: 'többé',
+  minorSettings: 'értesítések, hang, lejátszás, időzítő, szűrő*, kijelölés, feliratok, olvasott*, olvasatlan*',
   purposes: {
     navigates: `
       megtekintés*, megjelenítés*, mutat*, elrejtés*, megnyitás*, ugrás, vissza, több, továbbiak, részletek

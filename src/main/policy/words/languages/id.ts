@@ -103,6 +103,7 @@ export const indonesian: Language = {
   paste: 'tempel, tempelkan',
   eraseKey: 'hapus',
   ceases: 'tidak|jangan … lagi',
+  minorSettings: 'notifikasi, suara, pemutaran, filter, pilihan, subtitel, dibaca, diputar',
   purposes: {
     navigates: `
       lihat, tampilkan, sembunyikan, buka, pergi ke, kembali, lainnya, selengkapnya, detail, rincian, info*, tentang

@@ -129,6 +129,8 @@ export const italian: Language = {
   paste: 'incolla',
   eraseKey: 'elimina, cancella',
   ceases: 'non … più',
+  minorSettings: `
+    notifiche, suono, riproduzione, timer, filtro, filtri, selezione, sottotitoli, letto, letti, riprodott*`,
   purposes: {
     navigates: `
       vedi, visualizza, mostra, nascondi, apri, vai a|al|alla|alle, torna a|al|alla, altro, meno, dettagli, info*

@@ -102,6 +102,7 @@ export const korean: Language = {
   paste: '붙여넣기',
   eraseKey: '삭제, 지우기',
   ceases: '더 이상',
+  minorSettings: '알림, 소리, 재생, 타이머, 필터, 자막, 읽음',
   purposes: {
     navigates: `
       보기, 표시, 열기, 숨기기, 돌아가기, 더 보기, 자세히, 세부 정보, 정보, 도움말, 설정, 옵션, 메뉴, 홈, 기록, 미리보기, 편집, 수정, 관리, 새로운, 복사, 새로 고침, 알아보기

@@ -96,6 +96,7 @@ export const malay: Language = {
   paste: 'tampal',
   eraseKey: 'padam',
   ceases: 'tidak|jangan … lagi',
+  minorSettings: 'pemberitahuan, bunyi, main balik, pemasa, penapis, sari kata, dibaca',
   purposes: {
     navigates: `
       lihat, tunjukkan, papar, sembunyikan, buka, pergi ke, kembali, lagi, butiran, maklumat, perihal, bantuan

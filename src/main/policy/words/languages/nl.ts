@@ -126,6 +126,8 @@ export const dutch: Language = {
   paste: 'plak, plakken',
   eraseKey: 'verwijder, verwijderen, wis, wissen',
   ceases: 'niet meer|langer',
+  minorSettings: `
+    meldingen, geluid, afspelen, timer, filter, filters, selectie, ondertitel*, gelezen, ongelezen, afgespeeld`,
   purposes: {
     navigates: `
       bekijk, bekijken, toon, tonen, weergeven, verberg, verbergen, open, openen, ga naar, terug naar, meer, minder

@@ -5,7 +5,7 @@ export const norwegian: Language = {
   verbPlace: 'first',
   inflections: { '': 'e' },
   accented: 'tøm',
-  homographs: 'del, stem, lik, lei',
+  homographs: 'del, stem, lik, lei, delta',
   words: {
     send: {
       core: 'send',
@@ -101,6 +101,7 @@ export const norwegian: Language = {
   paste: 'lim inn',
   eraseKey: 'slett',
   ceases: 'ikke lenger',
+  minorSettings: 'varsler, lyd, avspilling, filter, filtre, undertekster, lest, ulest, avspilt',
   purposes: {
     navigates: `
       vis, skjul, åpne, gå til, tilbake, mer, flere, detaljer, info*, hjelp, innstillinger, alternativer, meny, hjem

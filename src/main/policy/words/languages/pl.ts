@@ -103,6 +103,8 @@ export const polish: Language = {
   paste: 'wklej',
   eraseKey: 'usuń',
   ceases: 'już',
+  minorSettings: `
+    powiadomienia, dźwięk, odtwarzanie, minutnik, filtr*, zaznaczenie, napisy, przeczytan*, nieprzeczytan*, odtworzon*`,
   purposes: {
     navigates: `
       pokaż, zobacz, wyświetl, ukryj, otwórz, przejdź, wróć, wstecz, więcej, szczegóły, informacje, pomoc

@@ -127,6 +127,7 @@ export const portuguese: Language = {
   paste: 'colar',
   eraseKey: 'apagar, excluir',
   ceases: 'não … mais, já não',
+  minorSettings: 'notificações, som, reprodução, temporizador, filtro*, seleção, legendas, lido, lida, reproduzid*',
   purposes: {
     navigates: `
       ver, exibir, mostrar, ocultar, abrir, ir para, voltar para|ao, mais, menos, detalhes, info*, sobre, ajuda

@@ -104,6 +104,7 @@ export const romanian: Language = {
   paste: 'lipește, lipiți, lipire',
   eraseKey: 'șterge, ștergeți',
   ceases: 'nu mai',
+  minorSettings: 'notificări*, sunet*, redarea, filtr*, selecția, subtitrări*, citit*, necitit*',
   purposes: {
     navigates: `
       vezi, vedeți, afișează, afișați, arată, ascunde, deschide, deschideți, mergi la, înapoi, mai mult|multe

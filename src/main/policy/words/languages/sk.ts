@@ -105,6 +105,8 @@ export const slovak: Language = {
   paste: 'vložiť, prilepiť',
   eraseKey: 'vymazať, odstrániť',
   ceases: 'už, naďalej',
+  minorSettings: `
+    upozornenia, oznámenia, zvuk, prehrávanie, časovač, filter, filtre, výber, titulky, prečítan*, neprečítan*`,
   purposes: {
     navigates: `
       zobraziť, ukázať, skryť, otvoriť, prejsť, späť, viac, podrobnosti, informácie, pomocník, pomoc, nastavenia

@@ -103,6 +103,7 @@ export const swedish: Language = {
   paste: 'klistra in',
   eraseKey: 'radera',
   ceases: 'inte längre',
+  minorSettings: 'aviseringar, notiser, ljud, uppspelning, timer, filter, markering, undertexter, läst, oläst, spelad',
   purposes: {
     navigates: `
       visa, dölj, öppna, gå till, tillbaka, mer, fler, detaljer, info*, hjälp, inställningar, alternativ, meny, hem

@@ -109,6 +109,8 @@ export const turkish: Language = {
   paste: 'yapıştır',
   eraseKey: 'sil',
   ceases: 'artık',
+  minorSettings: `
+    bildirimleri, sesi, oynatmayı, zamanlayıcıyı, filtre*, seçimi, altyazı*, okundu, okunmadı, oynatıldı`,
   purposes: {
     navigates: `
       göster, görüntüle, gör, gizle, git, geri, geri dön, daha fazla, diğer, ayrıntılar, detaylar, bilgi, hakkında

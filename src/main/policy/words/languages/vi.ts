@@ -96,6 +96,7 @@ export const vietnamese: Language = {
   paste: 'dán',
   eraseKey: 'xóa',
   ceases: 'không … nữa',
+  minorSettings: 'thông báo, tiếng, âm thanh, hẹn giờ, bộ lọc, phụ đề, đã|chưa đọc',
   purposes: {
     navigates: `
       xem, hiện, hiển thị, mở, đi tới|đến, quay lại, trở lại|về, thêm nữa, chi tiết, thông tin, giới thiệu, trợ giúp
