@@ -165,6 +165,8 @@ test.each([
   ['Posteingang', 'Ton ausschalten', ''],
   ['Player', 'Turn Off Downloads', 'change'],
   ['Account', 'Update Notifications Email', 'account'],
+  ['Плеер', 'Приостановить', ''],
+  ['Помпа', 'Приостановить подачу', 'change'],
   ['Files', 'Import…', ''],
   ['Files', 'Delete…', 'delete'],
   ['Help', 'Crash Report', ''],
@@ -216,8 +218,8 @@ test.each([
   expect(gate.isPlainlyHarmless(tap(screen, label), screen)).toBe(isHarmless);
 });
 
-const mayBeRefresh = (label: string, { purposes }: Language) =>
-  [purposes.commits, purposes.navigates].every((phrases) =>
+const hasTwoSenses = (label: string, { purposes }: Language) =>
+  [purposes.commits, `${purposes.navigates}, ${purposes.acts}`].every((phrases) =>
     listOf(phrases).some((each) => each.replace('*', '') === label),
   );
 
@@ -225,7 +227,7 @@ test.each(LANGUAGES)('each of the $code words for a purpose is read as that', (l
   const unread = Object.entries(language.purposes).flatMap(([purpose, phrases]) =>
     patternsOf(phrases, language)
       .map(({ heads, tails }) => [heads[0], ...(tails?.slice(0, 1) ?? [])].join(' ').replaceAll('*', ''))
-      .filter((label) => !gate.words.purposes(label).has(purpose as never) && !mayBeRefresh(label, language)),
+      .filter((label) => !gate.words.purposes(label).has(purpose as never) && !hasTwoSenses(label, language)),
   );
   expect(unread).toEqual([]);
 });

@@ -43,10 +43,10 @@ function purposesIn(clause: Clause, mayBe: (language: Language) => boolean): Pur
     !ANYWHERE.includes(meaning.purpose) &&
     placed.some((other) => other.start <= start && other.end >= end && other.end - other.start > end - start);
   const purposes: Purpose[] = placed.filter((hit) => !isOutdone(hit)).map(({ meaning }) => meaning.purpose);
-  // In many languages one word is both Update and Refresh. With no object, it is not sure to save.
+  // In many languages one word is both Update and Refresh, or Suspend and Pause. With no object, it is not sure to save.
   const isWhole = (purpose: Purpose): boolean =>
     placed.some(({ start, end, meaning }) => meaning.purpose === purpose && end - start === cues.length);
-  if (isWhole('commits') && isWhole('navigates')) return ['acts'];
+  if (isWhole('commits') && (isWhole('navigates') || isWhole('acts'))) return ['acts'];
   if (placed.some((hit) => hit.meaning.purpose === 'commits' && takesMinorSetting(hit, cues))) return ['acts'];
   const goesOn = cues.is('vague') || (cues.opensWith('vague') && purposes.length === 0);
   return goesOn ? [...purposes, 'goesOn'] : purposes;

@@ -125,7 +125,7 @@ export const czech: Language = {
       označit jako`,
     acts: `
       vytvořit, přidat, nastavit, změnit, použít, používat, přesunout, označit, přejmenovat, spustit, začít, zahájit
-      ztlumit, připnout, stáhnout, exportovat, přepnout, zrušit, zavřít, přeskočit`,
+      ztlumit, připnout, stáhnout, exportovat, přepnout, zrušit, zavřít, přeskočit, pozastavit`,
     details: 'e-mail*, telefon*, heslo, hesla, uživatelské jméno',
     retries: 'zkusit|zkuste znovu, opakovat',
   },

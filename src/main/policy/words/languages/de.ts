@@ -164,7 +164,7 @@ export const german: Language = {
     acts: `
       erstellen, anlegen, hinzufügen, festlegen, setzen, ändern, verwenden, benutzen, nutzen, verschieben, markieren
       umbenennen, starten, ausführen, fortsetzen, pausieren, stummschalten, anheften, herunterladen, exportieren
-      synchronisieren, wechseln, anwenden, aufheben, senken, abbrechen, schließen, überspringen`,
+      synchronisieren, wechseln, anwenden, aufheben, senken, abbrechen, schließen, überspringen, anhalten`,
     details: 'e-mail*, telefon*, handynummer, passwort, kennwort, benutzername',
     retries: 'erneut|nochmal|nochmals|noch-einmal versuchen, wiederholen',
   },

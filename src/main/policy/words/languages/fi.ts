@@ -118,7 +118,7 @@ export const finnish: Language = {
       palauta, pysäytä, keskeytä, lukitse, muunna, tuo, tyhjennä, merkitse`,
     acts: `
       luo, lisää, aseta, vaihda, muuta, käytä, siirrä, nimeä, aloita, käynnistä, suorita, mykistä, kiinnitä, lataa
-      vie, laske, peruuta, sulje, ohita`,
+      vie, laske, peruuta, sulje, ohita, keskeytä`,
     details: 'sähköposti*, puhelin*, salasana*, käyttäjätunnus',
     retries: 'yritä uudelleen|uudestaan',
   },

@@ -135,7 +135,7 @@ export const hungarian: Language = {
     acts: `
       létrehozás*, hozzáadás*, beállítása, módosítás*, megváltoztatás*, használat*, áthelyezés*, átnevezés*
       indítás*, futtatás*, szüneteltetés*, némítás*, kitűzés*, letöltés*, exportálás*, alkalmaz, visszavonás*
-      bezárása, kihagyás*`,
+      bezárása, kihagyás*, archiválás visszavonása`,
     details: 'e-mail*, telefonszám*, jelszó*, felhasználónév',
     retries: 'újra, újrapróbál*, próbáld|próbálja újra',
   },

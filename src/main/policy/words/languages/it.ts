@@ -149,7 +149,7 @@ export const italian: Language = {
       rigenera, imposta come, segna|contrassegna come`,
     acts: `
       crea, aggiungi, imposta, cambia, usa, utilizza, sposta, segna, rinomina, avvia, inizia, esegui, riprendi
-      silenzia, fissa, scarica, esporta, sincronizza, applica, abbassa, annulla, chiudi, salta`,
+      silenzia, fissa, scarica, esporta, sincronizza, applica, abbassa, annulla, chiudi, salta, carica`,
     details: 'e-mail, email, telefono, password, nome utente',
     retries: 'riprova, prova di nuovo',
   },

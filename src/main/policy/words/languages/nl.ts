@@ -147,7 +147,7 @@ export const dutch: Language = {
     acts: `
       aanmaken, maak … aan, toevoegen, voeg, instellen, stel, wijzig, wijzigen, gebruik, gebruiken, maak, maken
       verplaats, verplaatsen, markeer, hernoemen, starten, hervat, hervatten, pauzeer, dempen, vastzetten
-      downloaden, exporteren, toepassen, annuleren, sluiten, overslaan`,
+      downloaden, exporteren, toepassen, annuleren, sluiten, overslaan, de-archiveren`,
     details: 'e-mail*, telefoon*, wachtwoord, gebruikersnaam',
     retries: 'opnieuw proberen, probeer opnieuw|nogmaals, opnieuw',
   },

@@ -122,7 +122,7 @@ export const polish: Language = {
       wyczyść, oznacz|ustaw jako`,
     acts: `
       utwórz, stwórz, dodaj, ustaw, zmień, użyj, używaj, przenieś, oznacz, rozpocznij, uruchom, wznów, wycisz
-      przypnij, pobierz, eksportuj, zastosuj, przełącz, cofnij, anuluj, zamknij, pomiń`,
+      przypnij, pobierz, eksportuj, zastosuj, przełącz, cofnij, anuluj, zamknij, pomiń, wstrzymaj`,
     details: 'e-mail*, telefon*, hasło, hasła, nazwę użytkownika',
     retries: 'spróbuj ponownie, ponów',
   },

@@ -124,7 +124,7 @@ export const romanian: Language = {
     acts: `
       creează, creați, creare, adaugă, adăugați, setează, setați, schimbă, schimbați, modifică, folosește
       utilizează, utilizați, mută, marchează, redenumește, începe, pornește, reia, fixează, descarcă, exportă
-      aplică, anulează, închide, omite`,
+      aplică, anulează, închide, omite, încarcă`,
     details: 'e-mail*, telefon*, parol*, nume de utilizator',
     retries: 'reîncearcă, reîncercați, încearcă|încercați din nou',
   },

@@ -123,7 +123,7 @@ export const slovak: Language = {
       prerušiť, pozastaviť, zamknúť, previesť, importovať, nahrať, zlúčiť, vyprázdniť, vyčistiť, označiť ako`,
     acts: `
       vytvoriť, pridať, nastaviť, zmeniť, použiť, používať, presunúť, označiť, premenovať, spustiť, začať, stlmiť
-      pripnúť, stiahnuť, exportovať, prepnúť, zrušiť, zavrieť, preskočiť`,
+      pripnúť, stiahnuť, exportovať, prepnúť, zrušiť, zavrieť, preskočiť, pozastaviť`,
     details: 'e-mail*, telefón*, heslo, hesla, používateľské meno',
     retries: 'skúsiť|skúste znova, opakovať',
   },

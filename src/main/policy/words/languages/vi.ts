@@ -109,11 +109,11 @@ export const vietnamese: Language = {
     cancels: 'hủy, hủy bỏ, huỷ',
     closes: 'đóng, bỏ qua, từ chối',
     commits: `
-      lưu, cập nhật, hoàn tất|thành, kết thúc, bật, tắt, kích hoạt, vô hiệu, khôi phục, dừng, ngừng, khóa
+      lưu, cập nhật, hoàn tất, hoàn thành, kết thúc, bật, tắt, kích hoạt, vô hiệu, khôi phục, dừng, ngừng, khóa
       chuyển đổi, tải lên, hợp nhất, dọn, đặt làm, đánh dấu là`,
     acts: `
       tạo, thêm, đặt, đổi, thay đổi, dùng, sử dụng, di chuyển, đánh dấu, bắt đầu, chạy, tạm dừng, ghim, bỏ
-      tải xuống|về, xuất, áp dụng, hạ, hủy, đóng`,
+      tải xuống|về, xuất, áp dụng, hạ, hủy, đóng, hoàn tất`,
     details: 'email, điện thoại, mật khẩu, tên người dùng',
     retries: 'thử lại',
   },
