@@ -10,7 +10,7 @@ export function inboxApp(texts: string[], note = ''): AppMaker {
   return (phone) => {
     const root: Screen = (ui) => [
       label(at(16, 56, 358, 30), 'All of your messages are here'),
-      fieldView(ui, { id: 'note', kind: 'TextField', label: 'Note' }, at(16, 90, 358, 50)),
+      fieldView(ui, { id: 'note', kind: 'TextView', label: 'Note' }, at(16, 90, 358, 50)),
       ...texts.map((words, index) => paragraph(at(16, 150 + 150 * index, 358, 140), words)),
     ];
     const onLaunch = () => phone.entry.set('note', note);
