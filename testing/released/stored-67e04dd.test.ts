@@ -52,7 +52,8 @@ async function connect(key?: string) {
 test('every setting and rule keeps its value', () => {
   const { values } = loadSettings({ home: releasedPath('home'), env: {} });
   expect(JSON.parse(JSON.stringify(values))).toMatchObject(released<object>('settings.json'));
-  expect(warnings).toEqual([]);
+  // The built-in list has grown since, and the owner is told.
+  expect(warnings).toEqual([expect.stringMatching(/^Started with other settings: Added [^“]+ more to “[^”]+”\.?$/)]);
 });
 
 test('each rule keeps its count of uses, and the trusted flow its hash', async () => {

@@ -2,6 +2,8 @@ import { labelOf } from '../../preload/contract/setting-labels.ts';
 import { DEFAULT_POLICY } from '../config/default-policy.ts';
 import type { PolicySettings } from '../config/settings.ts';
 
+const MOST_NAMED = 8;
+
 /** `Set “Every input” to on`. A list or a table says what came and went, since the whole of it may be long. */
 export function describePolicyChange(key: string, before: unknown, now: unknown): string {
   const name = `“${labelOf(key)}”`;
@@ -9,13 +11,12 @@ export function describePolicyChange(key: string, before: unknown, now: unknown)
   if (typeof now !== 'object') return `Set ${name} to ${inWords(now)}`;
   const [old, items] = [itemsOf(before ?? []), itemsOf(now)];
   if (before === undefined)
-    return items.length > 0 ? `Replaced the built-in ${name} with ${items.join(', ')}` : `Dropped the built-in ${name}`;
+    return items.length > 0 ? `Replaced the built-in ${name} with ${listed(items)}` : `Dropped the built-in ${name}`;
   const added = items.filter((item) => !old.includes(item));
   const removed = old.filter((item) => !items.includes(item));
-  if (added.length > 0 && removed.length > 0)
-    return `Replaced ${removed.join(', ')} with ${added.join(', ')} in ${name}`;
-  if (added.length > 0) return `Added ${added.join(', ')} to ${name}`;
-  return removed.length > 0 ? `Removed ${removed.join(', ')} from ${name}` : `Saved ${name} unchanged`;
+  if (added.length > 0 && removed.length > 0) return `Replaced ${listed(removed)} with ${listed(added)} in ${name}`;
+  if (added.length > 0) return `Added ${listed(added)} to ${name}`;
+  return removed.length > 0 ? `Removed ${listed(removed)} from ${name}` : `Saved ${name} unchanged`;
 }
 
 export interface LoggedEdit {
@@ -49,6 +50,12 @@ export function describePolicyEdits(before: Record<string, unknown>, now: Policy
 /** As JSON, since that is how the log keeps the last policy. */
 export function differs(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other);
+}
+
+/** The entry's arguments have the whole list. */
+function listed(items: string[]): string {
+  const rest = items.length - MOST_NAMED;
+  return items.slice(0, MOST_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
 function inWords(value: unknown): string {
