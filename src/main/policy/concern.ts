@@ -50,6 +50,7 @@ const TRAITS = {
   answers_question: { ...GUESS, headline: 'This would agree to what the app asks' },
   account_details: GUESS,
   wipes_text: GUESS,
+  replaces_text: { ...GUESS, wholeCall: true },
   under_total: GUESS,
   clipboard_read: CLIPBOARD,
   paste: CLIPBOARD,

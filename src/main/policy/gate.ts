@@ -44,6 +44,8 @@ export interface Proposal {
   inputs: Input[];
   /** All the text that the call will type, and what it follows. Never a secret. */
   typing?: Typing;
+  /** How much of a field's own text this call and the replacements before it take, where a read of all of it has told. */
+  cuts?: number;
   /** Why the place is a risky one for a secret. */
   secretRisk?: Reason;
   /** What OCR read at the blind spot. */
@@ -102,7 +104,7 @@ export class Gate {
     ];
     return this.withSwitches(screen, [
       ...this.orElse(named, screen, () => inputs.flatMap((input) => inputChanges(input, spotText, screen, words))),
-      ...wipeConcerns(inputs, screen, words),
+      ...wipeConcerns(inputs, screen, words, proposal.cuts),
       ...(proposal.spotIsBlank ? [BLANK_SPOT] : []),
       ...(proposal.editsSecret ? [SECRET_EDIT] : []),
       ...this.typingConcerns(proposal.typing),

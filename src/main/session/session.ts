@@ -168,7 +168,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const requests = new OwnerRequests(phone, controls, access, approvals, config, hasWindow);
     const taskRequests = new TaskRequests(tasks, identity, entries, access, approvals, watchdog, config);
     const typeable = new TypeableSecrets(secrets, labLogins, config);
-    const cache: ToolCache = { apps: new Map() };
+    const cache: ToolCache = { apps: new Map(), cuts: new Map() };
     const contexts: ContextFactory = {
       read: (job) => new ReadContext(sources, job),
       input: (job, action) => new InputContext(sources, job, action, typeable, cache),

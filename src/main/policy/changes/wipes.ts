@@ -19,14 +19,18 @@ const WIPES = concern(
   'it wipes text that the agent did not write, in an editor that may save by itself',
 );
 
+const REPLACES: Concern = { ...WIPES, id: 'replaces_text' };
+
 /** By clearing, by backspaces, or from the edit menu, where Select All lets the next key replace everything. */
-export function wipeConcerns(inputs: Input[], screen: Screen, words: Vocabulary): Concern[] {
+export function wipeConcerns(inputs: Input[], screen: Screen, words: Vocabulary, cuts?: number): Concern[] {
   const keys = inputs.map((input) => keysOf(input, screen)).join('');
   const wipes = (editor: Row): boolean =>
     inputs.some((input) => takesAll(input, editor, screen, words)) ||
-    (fieldsInUse(screen).includes(editor) && erasesMuch(editor, keys, screen));
+    (fieldsInUse(screen).includes(editor) &&
+      (cuts === undefined ? erasesMuch(editor, keys, screen) : cuts > LONGEST_CORRECTION));
   const atRisk = screen.rows.filter((row) => row.kind === 'TextView' && row.value && !row.isAgentsText);
-  return atRisk.some((editor) => wipes(editor) && !waitsForSave(editor, screen)) ? [WIPES] : [];
+  if (!atRisk.some((editor) => wipes(editor) && !waitsForSave(editor, screen))) return [];
+  return [cuts === undefined ? WIPES : REPLACES];
 }
 
 function takesAll(input: Input, editor: Row, screen: Screen, words: Vocabulary): boolean {

@@ -12,6 +12,8 @@ import type { TypeableSecrets } from './typeable-secrets.ts';
 export interface ToolCache {
   /** Bundle ids by the name under their Home icon. */
   apps: Map<string, string>;
+  /** How many characters `replace` has taken, by app and field. */
+  cuts: Map<string, number>;
   clipboard?: { clientId: string; text: string };
 }
 

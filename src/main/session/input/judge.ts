@@ -48,7 +48,7 @@ export class Judge {
 
   async judge(planned: Planned, origin: Origin, signal: AbortSignal): Promise<JudgedPlan> {
     const { plan, scene, observation } = planned;
-    const { inputs, typing, secretRisk, ownsClipboard } = plan;
+    const { inputs, typing, cuts, secretRisk, ownsClipboard } = plan;
     const { screen } = observation;
     const { gate, redactor } = this.config.policy;
     const blindSpot = plan.covert ? undefined : gate.blindSpot(inputs, screen);
@@ -56,7 +56,18 @@ export class Judge {
     const edited = plan.secret ? [] : fieldsEditedBy(inputs, screen);
     const editsSecret = edited.some(({ nodes }) => nodes.some((node) => redactor.hidesPartOf(node, screen.app)));
     const target = plan.row && scene && rawRow(scene, plan.row);
-    const stakes = { screen, target, inputs, typing, secretRisk, ownsClipboard, editsSecret, pays: false, ...spot };
+    const stakes = {
+      screen,
+      target,
+      inputs,
+      typing,
+      cuts,
+      secretRisk,
+      ownsClipboard,
+      editsSecret,
+      pays: false,
+      ...spot,
+    };
 
     let concerns: Concern[] = [];
     for (const check of this.checks)

@@ -12,7 +12,7 @@ import type { Scene } from '../output/snapshots.ts';
 import type { Wording } from '../sentence.ts';
 
 /** One thing to do to the screen as it is now. It is plain data: what is judged is what is sent. */
-export interface Plan extends Wording, Pick<Proposal, 'typing' | 'secretRisk' | 'ownsClipboard'> {
+export interface Plan extends Wording, Pick<Proposal, 'typing' | 'cuts' | 'secretRisk' | 'ownsClipboard'> {
   /** Sent in order with no read between them, like the chunks of a text. */
   inputs: Input[];
   /** This field must have the keyboard focus before each input, or the rest is not sent. */

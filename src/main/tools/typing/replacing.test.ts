@@ -31,6 +31,17 @@ test('a long text is read whole, and one word of it is changed wherever the care
   expect(rig.arrived()).toHaveLength(sent);
 });
 
+test('replacing more than a word or two asks once, before the text is touched, also when it comes in parts', async () => {
+  const rig = await holding(LONG);
+  await rig.must('type', { ...NOTE, replace: 'We meet on Monday', text: 'x' });
+  const [second, left] = [{ replace: 'Bring tea', text: 'y' }, rig.phone.fieldValue('note')];
+  expect((await rig.call('type', second)).refusal.error).toBe('action_requires_approval');
+  expect(rig.phone.fieldValue('note')).toBe(left);
+  await rig.approve();
+  await rig.must('type', second);
+  expect(rig.phone.fieldValue('note')).toBe(left?.replace('Bring tea', 'y'));
+});
+
 test.each(['ignored', 'typed'] as const)('where arrows are %s, only a plain end is typed again', async (arrows) => {
   const rig = await holding(LONG, { arrows });
   expect((await rig.call('type', { ...NOTE, replace: 'Monday', text: 'Friday' })).outcome).toBe('no_effect');

@@ -34,6 +34,9 @@ export class Replacer {
   private readonly focus = new Focus();
   private original = '';
   private mark = '';
+  private field = '';
+  /** With the earlier calls' in this field, so that many small cuts are one large one. */
+  private cuts = 0;
   /** How many characters before the caret are ours. */
   private strays = 0;
 
@@ -51,6 +54,8 @@ export class Replacer {
     this.mark = MARKS.find((mark) => !this.original.includes(mark)) ?? '';
     if (!this.mark) throw unsupported('The caret cannot be found in this text.');
     const start = this.startOfOld();
+    this.field = JSON.stringify([scene.view.app, row?.identifier ?? row?.label]);
+    this.cuts = (phone.cache.cuts.get(this.field) ?? 0) + task.old.length;
     try {
       if (row?.focused || !task.target) focus.adopt(scene);
       else if (!(await this.takeFocus(task.target))) return failed('The focus did not move to that field.');
@@ -110,6 +115,7 @@ export class Replacer {
       await this.press([]);
       return failed('The caret would not move, so nothing was changed. Tap just behind that text, and call again.');
     }
+    this.phone.cache.cuts.set(this.field, this.cuts);
     const now = await this.press([...graphemesOf(task.old + between).fill('\b'), ...graphemesOf(task.text + between)]);
     const meant = original.slice(0, start) + task.text + original.slice(end);
     if (isSameText(now, meant)) return { outcome: 'applied', notes: between ? [RETYPED] : [] };
@@ -154,7 +160,7 @@ export class Replacer {
     const { original, task, phone } = this;
     const [old, text] = [task.old, task.text].map((each) => curlyQuoted(phone.redact(each)));
     const typing = { before: original.slice(0, original.indexOf(task.old)), text: task.text };
-    return { verb: 'Replace', object: `${old} with ${text} in {}`, typing, agentText: task.text };
+    return { verb: 'Replace', object: `${old} with ${text} in {}`, typing, cuts: this.cuts, agentText: task.text };
   }
 }
 
