@@ -61,7 +61,11 @@ function appNamed(text: string, apps: KnownApp[]): Place {
   if (ids.length > 1)
     throw new Refusal('element_ambiguous', 'Several apps have that name.', 'Give a bundle id.', { apps: ids });
   const app = ids[0] ?? (BUNDLE_ID.test(text) ? text : undefined);
-  if (!app) throw invalid(`No app is known as ${curlyQuoted(text)}.`, 'Give its bundle id, or a site’s host.');
+  if (!app)
+    throw invalid(
+      `No app is known as ${curlyQuoted(text)}.`,
+      'Give its bundle id or a site’s host, or open the app first.',
+    );
   // An app chooses its own name, so one that has taken the name of Apple's keeps its bundle id.
   const own = found.find(({ name }) => name && !appleAppNamed(name))?.name;
   return { app, name: appleAppName(app) ?? own ?? app };

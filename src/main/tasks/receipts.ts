@@ -1,8 +1,8 @@
 import { effectsOf, type LoggedEffect, sectionsOf } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { counted } from '../../preload/contract/entry-wording.ts';
-import { ENDINGS, type Ending, type Receipt } from '../../preload/contract/task.ts';
-import { deedOf, fateOf, NOTHING_ELSE } from '../../preload/contract/task-wording.ts';
+import { ENDINGS, type Ending, type Receipt, type Step } from '../../preload/contract/task.ts';
+import { deedOf, fateOf, NOTHING_ELSE, stepsHeading } from '../../preload/contract/task-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { deedOf as effectLine } from '../report/report.ts';
 import { oneLine } from '../screen/text.ts';
@@ -11,6 +11,10 @@ import type { TaskRecord } from './task.ts';
 /** More than a day's tasks, for the limits that outlast a restart. */
 const MOST_TASKS = 500;
 const SET_KINDS = ['Switch', 'Toggle', 'Slider', 'Stepper', 'PickerWheel'];
+/** Tools that only go somewhere. */
+const MOVES = /(?:launch_app|scroll)$/;
+/** An agent knows what it did, so it gets only the last few. */
+const MOST_STEPS_TOLD = 5;
 
 /** The entries that mark out one task. */
 export interface Marks {
@@ -53,6 +57,8 @@ export function receiptOf(
     // A task's end withdraws its cards, a moment before their entries say so.
     .map((effect) => (end && effect.cause === 'waiting' ? { ...effect, cause: undefined } : effect));
   const sent = entries.filter(({ inputs }) => inputs > 0);
+  const steps = sent.filter(({ decisions, tool }) => !decisions && !MOVES.test(tool));
+  const stepOf = (entry: AuditEntry): Step => ({ seq: entry.seq, time: entry.time, summary: shown(entry).summary });
   const [first, last] = [sent[0], sent.at(-1)];
   return {
     id,
@@ -69,21 +75,21 @@ export function receiptOf(
     isHolding,
     done: plan.allow.map((_line, at) => effects.filter(({ taskLines }) => taskLines?.includes(at))),
     outside: effects.filter((each) => !each.taskLines && (each.beyondTask || sectionsOf(each).length > 0)),
-    alsoSet: sent
-      .filter(
-        ({ decisions, target, outcome }) =>
-          !decisions && outcome === 'applied' && SET_KINDS.includes(target?.kind ?? ''),
-      )
-      .map(shown)
-      .map(({ seq, time, summary }) => ({ seq, time, summary })),
+    alsoSet: steps.filter(setsValue).map(stepOf),
+    otherSteps: steps.filter((entry) => !setsValue(entry)).map(stepOf),
     refusedLooks: entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed').length,
     range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
   };
 }
 
+function setsValue({ target, outcome }: AuditEntry): boolean {
+  return outcome === 'applied' && SET_KINDS.includes(target?.kind ?? '');
+}
+
 /** For an agent or a terminal. `#9` is the log's entry, which has the pictures. */
-export function receiptLines({ plan, end, done, outside, alsoSet, refusedLooks }: Receipt): string[] {
+export function receiptLines({ plan, end, done, outside, alsoSet, otherSteps, refusedLooks }: Receipt): string[] {
   const lineFor = (effect: LoggedEffect): string => `  #${effect.seq} ${fateOf(effect)}: ${effectLine(effect)}`;
+  const stepLine = ({ seq, summary }: Step): string => `  #${seq} ${summary}`;
   const allowed = plan.allow.flatMap((line, at) => {
     const sent = (done[at] ?? []).filter(({ result }) => result !== 'not_sent');
     const count = line.isLeftToRules ? 'left to the standing rules' : `${sent.length} of ${line.times}`;
@@ -92,7 +98,10 @@ export function receiptLines({ plan, end, done, outside, alsoSet, refusedLooks }
   return [
     `Receipt, from the log. ${end ? ENDINGS[end.ending] : 'Still running'}.`,
     ...allowed,
-    ...(alsoSet.length > 0 ? ['Also changed:', ...alsoSet.map(({ seq, summary }) => `  #${seq} ${summary}`)] : []),
+    ...(alsoSet.length > 0 ? ['Also changed, which uses up no line:', ...alsoSet.map(stepLine)] : []),
+    ...(otherSteps.length > 0
+      ? [`${stepsHeading(otherSteps)}:`, ...otherSteps.slice(-MOST_STEPS_TOLD).map(stepLine)]
+      : []),
     outside.length > 0 ? 'Outside the plan:' : NOTHING_ELSE,
     ...outside.map(lineFor),
     ...(refusedLooks > 0 ? [`${counted(refusedLooks, 'call')} met an app or a site that it may not see.`] : []),

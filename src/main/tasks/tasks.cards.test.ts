@@ -43,7 +43,7 @@ const CHORES: [plan: object, work: (rig: Rig) => Promise<unknown>, told: RegExp]
       rig
         .open(settings, 'Display & Brightness')
         .then(() => rig.must('set_value', { ...byId('bold_text'), value: 'on' })),
-    /Also changed:\n.*Bold Text/,
+    /Also changed.*:\n.*Bold Text.*\n\d other steps?.*:\n.*Tapped/,
   ],
 ];
 

@@ -29,7 +29,7 @@ test('one yes covers the plan, going beyond it asks and says why, and the receip
   expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: It comes on Friday' }]);
 
   expect((await rig.must('task', END)).text).toMatch(
-    /Ended.*\n.*: 1 of 1\n.*Done.*It comes on Friday.*\nOutside the plan:\n.*Unanswered.*Sam.*\n.*Unanswered.*Again/,
+    /Ended.*\n.*: 1 of 1\n.*Done.*It comes on Friday.*\n\d+ other steps.*(?:\n {2}#.*)+\nOutside the plan:\n.*Unanswered.*Sam.*\n.*Unanswered.*Again/,
   );
   expect(rig.owner.approvals()).toEqual([]);
   expect(rig.host.report.current().sent).toMatchObject([

@@ -2,7 +2,7 @@
 import type { LoggedEffect } from './account.ts';
 import type { Effect } from './effect.ts';
 import { counted } from './entry-wording.ts';
-import type { TaskLine, TaskPlan } from './task.ts';
+import type { Step, TaskLine, TaskPlan } from './task.ts';
 
 const DEEDS: Record<Effect, string> = {
   send: 'send',
@@ -71,4 +71,8 @@ export function fateOf({ verdict, result, cause }: LoggedEffect): string {
   if (result === 'not_sent') return 'Not sent';
   if (result === 'unknown') return 'Not confirmed';
   return verdict === 'approved' ? 'Approved, done' : 'Done';
+}
+
+export function stepsHeading(steps: Step[]): string {
+  return `${counted(steps.length, 'other step')} with no effect that counts`;
 }

@@ -73,9 +73,13 @@ export interface Receipt {
   /** Every other effect and request: beyond the plan, denied, or asked about all the same. */
   outside: LoggedEffect[];
   /** Switches, sliders and wheels that it set, in which the gate saw no effect. */
-  alsoSet: Pick<AuditEntry, 'seq' | 'time' | 'summary'>[];
+  alsoSet: Step[];
+  /** The rest of what it tapped and typed. An effect that the gate missed is among these. */
+  otherSteps: Step[];
   /** How many calls were refused a look at another app or site. */
   refusedLooks: number;
   /** The entries that sent input, if any did. */
   range?: { fromSeq: number; toSeq: number };
 }
+
+export type Step = Pick<AuditEntry, 'seq' | 'time' | 'summary'>;

@@ -3,8 +3,8 @@ import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { LoggedEffect } from '../../preload/contract/account.ts';
 import { counted, placeOf } from '../../preload/contract/entry-wording.ts';
-import { ENDINGS, type Receipt, type TaskLine } from '../../preload/contract/task.ts';
-import { deedOf, fateOf, limitsOf, NOTHING_ELSE } from '../../preload/contract/task-wording.ts';
+import { ENDINGS, type Receipt, type Step, type TaskLine } from '../../preload/contract/task.ts';
+import { deedOf, fateOf, limitsOf, NOTHING_ELSE, stepsHeading } from '../../preload/contract/task-wording.ts';
 import { Sentence } from '../ui/content.tsx';
 import { dayAndMinute } from '../ui/format.ts';
 
@@ -50,6 +50,21 @@ function Rows({ effects, pictureOf }: { effects: LoggedEffect[] } & Pick<Stateme
   );
 }
 
+function Steps({ steps }: { steps: Step[] }): ReactElement {
+  return (
+    <ul className="statement-rows">
+      {steps.map(({ seq, time, summary }) => (
+        <li key={seq}>
+          <span className="numeric muted">{dayAndMinute(time)}</span>
+          <div>
+            <Sentence text={summary} />
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Heading({ line, done }: { line: TaskLine; done: LoggedEffect[] }): ReactElement {
   const sent = done.filter(({ result }) => result !== 'not_sent').length;
   const isDone = done.some(({ result }) => result === 'done');
@@ -67,7 +82,7 @@ function Heading({ line, done }: { line: TaskLine; done: LoggedEffect[] }): Reac
 
 /** A task's plan beside what the log says was done. It ticks off while the task runs, and is its receipt afterwards. */
 export function Statement({ receipt, phoneTitle, pictureOf, children }: StatementProps): ReactElement {
-  const { plan, agent, simulated, startedAt, until, end, done, outside, alsoSet, refusedLooks } = receipt;
+  const { plan, agent, simulated, startedAt, until, end, done, outside, alsoSet, otherSteps, refusedLooks } = receipt;
   return (
     <article className="statement" aria-label={end ? 'Receipt' : 'Running task'} data-running={!end}>
       <header>
@@ -97,18 +112,15 @@ export function Statement({ receipt, phoneTitle, pictureOf, children }: Statemen
       ))}
       {alsoSet.length > 0 && (
         <div className="statement-part">
-          <h4>Also changed</h4>
-          <ul className="statement-rows">
-            {alsoSet.map(({ seq, time, summary }) => (
-              <li key={seq}>
-                <span className="numeric muted">{dayAndMinute(time)}</span>
-                <div>
-                  <Sentence text={summary} />
-                </div>
-              </li>
-            ))}
-          </ul>
+          <h4>Also changed, which uses up no line</h4>
+          <Steps steps={alsoSet} />
         </div>
+      )}
+      {otherSteps.length > 0 && (
+        <details className="statement-part">
+          <summary className="muted">{stepsHeading(otherSteps)}</summary>
+          <Steps steps={otherSteps} />
+        </details>
       )}
       {(outside.length > 0 || refusedLooks > 0) && (
         <div className="statement-part" data-outside>
