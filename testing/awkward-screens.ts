@@ -45,5 +45,5 @@ export function rigOnCommentPage() {
       },
     ];
   };
-  return rigShowing(page, {}, BUNDLE.safari);
+  return rigShowing(page, { config: { policy: { confirm_new_sites: false } } }, BUNDLE.safari);
 }

@@ -26,7 +26,12 @@ const compareOutput: Rule = (shown, { printed }) => {
 
 function callTool(tool: string): Rule {
   return async (text, { rig, printed }) => {
-    const reply = await (await rig()).must(tool, JSON.parse(text));
+    const { call, approve, must } = await rig();
+    const args = JSON.parse(text);
+    // The reader of the page is the owner, who says yes to a task.
+    if (tool === 'phone_task' && (await call(tool, args)).refusal?.error === 'action_requires_approval')
+      await approve();
+    const reply = await must(tool, args);
     printed.push(reply.text);
   };
 }

@@ -230,7 +230,12 @@ describe('the live check', () => {
     };
     expect((await check(() => phoneSetup.stop('lab')))[0]).toMatchObject({ id: 'ready', result: 'failed' });
     const others = (await check(rig.offer)).filter(({ result }) => result !== 'held');
-    expect(others.map(({ id, result }) => `${id} ${result}`)).toEqual(['stream skipped', 'stillness skipped']);
+    expect(others.map(({ id, result }) => `${id} ${result}`)).toEqual([
+      'stream skipped',
+      'stillness skipped',
+      'wifi skipped',
+      'window skipped',
+    ]);
     expect(liveChecks.report()).toContain('- A phone through Appium, iOS 17.5\n');
   });
 
