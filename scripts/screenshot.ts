@@ -1,4 +1,4 @@
-// Makes docs/window.png, docs/trace.png and docs/approval.gif from the built app and its practice phone:
+// Makes docs/receipt.png, docs/window.png, docs/trace.png and docs/approval.gif from the built app and its practice phone:
 // npm run screenshot
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -12,13 +12,43 @@ import {
   type RunningApp,
   resizeWindow,
 } from '../e2e/support/app.ts';
+import { openTab } from '../e2e/support/fixtures.ts';
 import { recordGif } from './record-gif.ts';
 
 const DRAFT = { selector: { identifier: 'composer' }, text: 'Running ten minutes late' };
 
+async function takeReceipt(app: RunningApp): Promise<void> {
+  const { page } = app;
+  await resizeWindow(app, 1360, 800);
+  const agent = await connectAgent(app.home, 'Example agent');
+  const begun = agent.must('phone_task', {
+    goal: 'Pay for my cart, and tell Dana that it is ordered',
+    allow: [
+      { app: 'Shop', effect: 'pay', max_price: '$50' },
+      { app: 'Messages', effect: 'send', to: 'Dana' },
+    ],
+  });
+  await page.getByRole('button', { name: 'Approve', exact: true }).click();
+  await begun;
+  await agent.must('phone_launch_app', { app: 'Shop' });
+  await agent.must('phone_alert', { button: 'Don’t Allow', if_present: true });
+  await agent.must('phone_tap_element', { selector: { label: 'Cart' } });
+  await agent.must('phone_tap_element', { selector: { identifier: 'pay_button' } });
+  await agent.must('phone_launch_app', { app: 'Messages' });
+  await agent.must('phone_tap_element', { selector: { kind: 'Cell', label: 'Dana' } });
+  await agent.must('phone_type', { ...DRAFT, text: 'It is ordered' });
+  await agent.must('phone_tap_element', SEND);
+  await agent.must('phone_task', { end: true });
+  await expect(page.getByRole('article', { name: 'Receipt' }).locator('img')).toHaveCount(2);
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(ROOT, 'docs/receipt.png') });
+  await agent.leave();
+}
+
 async function takeWindowAndTrace(app: RunningApp): Promise<void> {
   const { page } = app;
   await resizeWindow(app, 1360, 800);
+  await openTab(page, 'Activity');
   const agent = await connectAgent(app.home, 'Example agent');
   await agent.must('phone_elements');
   await agent.must('phone_launch_app', { app: 'Settings' });
@@ -62,6 +92,7 @@ async function recordApproval(app: RunningApp): Promise<void> {
   // Small, so that the text can be read at a README's width.
   const size = { width: 1220, height: 660 };
   await resizeWindow(app, size.width, size.height);
+  await openTab(page, 'Activity');
   const agent = await connectAgent(app.home, 'Example agent');
   await agent.must('phone_launch_app', { app: 'Messages' });
 
@@ -90,5 +121,6 @@ async function inFreshApp(scale: number, work: (app: RunningApp) => Promise<void
   }
 }
 
+await inFreshApp(2, takeReceipt);
 await inFreshApp(2, takeWindowAndTrace);
 await inFreshApp(1, recordApproval);
