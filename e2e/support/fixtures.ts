@@ -71,7 +71,12 @@ export const test = base.extend<{ agent: Agent }, { phone: PracticePhone; app: R
     await openTab(app.page, 'Activity');
     await use(app.page);
     expect(app.pageErrors.splice(0)).toEqual([]);
-    await app.page.evaluate(() => sessionStorage.clear());
+    await app.page.evaluate(async () => {
+      sessionStorage.clear();
+      // A no holds for every client without a key, and so for the next test's too.
+      for (const { phone, principal, app } of (await window.tapwarden.getState()).cautions)
+        await window.tapwarden.endCaution({ phone, principal, app });
+    });
     await app.page.reload();
   },
   agent: async ({ app }, use) => {
