@@ -22,7 +22,7 @@ export interface Page {
 
 export function readManual(): Page[] {
   const docs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' });
-  const files = ['README.md', ...docs.filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+  const files = [...readdirSync(ROOT), ...docs.map((name) => `docs/${name}`)].filter((name) => name.endsWith('.md'));
   return files.map((file) => parsePage(file, readFileSync(join(ROOT, file), 'utf8')));
 }
 
