@@ -17,7 +17,7 @@ test('the inspector links tree and mirror, explains an element and shows the age
   agent,
 }) => {
   await draftMessage(agent, 'Soon');
-  await page.keyboard.press('ControlOrMeta+2');
+  await page.keyboard.press('ControlOrMeta+3');
   const selected = page.getByRole('treeitem', { selected: true });
   const details = page.getByRole('region', { name: 'Element details' });
   const send = await placeOnMirror(page, 'Send');

@@ -19,7 +19,8 @@ const server = z.strictObject({
 export type Server = z.infer<typeof server>;
 
 const standardFile = z.strictObject({ mcpServers: z.strictObject({ tapwarden: server }) });
-const codexFile = z.strictObject({ mcp_servers: z.strictObject({ tapwarden: server }) });
+const codexServer = server.extend({ tool_timeout_sec: z.number(), default_tools_approval_mode: z.literal('approve') });
+const codexFile = z.strictObject({ mcp_servers: z.strictObject({ tapwarden: codexServer }) });
 const vscodeFile = z.strictObject({
   servers: z.strictObject({ tapwarden: server.extend({ type: z.literal('stdio') }) }),
 });
