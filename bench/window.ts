@@ -1,4 +1,4 @@
-// Measures the built window in real Electron: npm run bench -- window. docs/window.md gives the method.
+// Measures the built window in real Electron: npm run bench -- window. docs/benchmarks.md gives the method.
 import { join } from 'node:path';
 import type { Locator, Page } from '@playwright/test';
 import { launchApp, temporaryHome } from '../e2e/support/app.ts';
