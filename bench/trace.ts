@@ -1,4 +1,4 @@
-// Exports long traces, each in a process of its own: npm run bench -- trace. docs/audit.md gives the method.
+// Exports long traces, each in a process of its own: npm run bench -- trace. docs/benchmarks.md gives the method.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -7,7 +7,6 @@ export const RUN_ELSEWHERE: Record<string, string> = {
   [GLOBAL_INSTALL]: 'It rebuilds out/ and needs the registry. `npm run bench -- packaging` runs it.',
   'npm run package': 'It downloads tools for installers. `npm run bench -- packaging` builds only its folder target.',
   'npm run bench': 'It takes many minutes, and is run by hand.',
-  'npm run -s ts -- bench/': 'It is a benchmark, which `npm run bench` runs.',
 };
 
 export function isRunElsewhere(command: string): boolean {
