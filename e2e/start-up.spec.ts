@@ -69,6 +69,7 @@ test('a first start is calm, one button leads to a real approval, and Quit loses
 
     app = await launchApp(['--practice'], app.home);
     await expect(app.page.getByText('You have the phone')).toBeVisible();
+    await openTab(app.page, 'Activity');
     await app.page.getByRole('searchbox').fill('flow');
     await expect(app.page.getByRole('option').first()).toContainText('Tell Dana you are on your way');
     await openTab(app.page, 'Flows');

@@ -124,7 +124,9 @@ test('a card shows its phone, and a request that nobody answers is listed as Una
   await button(card, 'Show this phone').click();
   await expect(page.getByRole('button', { name: 'spare Phone' })).toBeVisible();
   await expect(button(card, 'Show this phone')).toBeHidden();
+  await openTab(page, 'Tasks');
   await expect(page.getByPlaceholder('What should be done on spare?')).toBeVisible();
+  await openTab(page, 'Activity');
 
   // Its next input withdraws the request, and asks in its turn because of the earlier no.
   await other.call('phone_launch_app', { app: 'Settings', instance: 'spare' });
