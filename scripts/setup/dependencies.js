@@ -4,6 +4,10 @@ import { ROOT, run, say } from '../run.js';
 
 /** @typedef {Record<string, { version?: string, optional?: boolean }>} LockedPackages */
 
+// npm would warn of every package that names a newer Node: wda-release's, which are only copied from, and Electron's
+// downloader and rebuilder. Errors still show.
+const INSTALL_FLAGS = ['--include=dev', '--loglevel=error', '--no-audit', '--no-fund'];
+
 /**
  * Compares versions, not file times, so that switching branches alone reinstalls nothing.
  * @param {LockedPackages} locked
@@ -34,11 +38,11 @@ export function ensureDependencies({ keychain }) {
   const record = join(ROOT, 'node_modules', '.package-lock.json');
   const lacksKeytar = () => keychain && !existsSync(join(ROOT, 'node_modules/keytar/build/Release/keytar.node'));
   if (!existsSync(record)) {
-    say('installing the npm dependencies');
-    run('npm', ['ci', '--include=dev']);
+    say('installing the npm dependencies, which can take a few minutes');
+    run('npm', ['ci', ...INSTALL_FLAGS]);
   } else if (isStale(packagesIn(join(ROOT, 'package-lock.json')), packagesIn(record)) || lacksKeytar()) {
     say('updating the npm dependencies');
-    run('npm', ['install', '--no-save', '--include=dev']);
+    run('npm', ['install', '--no-save', ...INSTALL_FLAGS]);
   }
   if (lacksKeytar()) {
     throw new Error(
