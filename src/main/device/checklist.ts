@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import type { Check, FoundDevice, Survey } from '../../preload/contract/connect.ts';
 import type { Settings } from '../config/settings.ts';
 import { discover } from './discovery.ts';
+import { checkElectron, electronVersion } from './electron-check.ts';
 import { REMEDIES } from './launch-faults.ts';
 
 const COMMAND_MS = 15_000;
@@ -36,6 +37,7 @@ export async function survey(signing: Settings['signing']): Promise<Survey> {
       check('No leftover runner', orphans.length === 0, `If nothing else needs it, run \`kill ${orphans.join(' ')}\`.`),
       false,
     ),
+    ...checkElectron(electronVersion()),
   ];
   const signingChecks = xcode === undefined ? [] : checkSigning(signing, identities);
   return {
