@@ -44,8 +44,9 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     super();
     this.model = new ModelSetup(config, (summary, args) => {
       host.phones.named(undefined).entries.record({ tool: 'settings', arguments: args, summary }, THE_PERSON);
-      this.emit('change');
     });
+    // The view names who gets the screen's text, which an edit of the file can change too.
+    config.on('change', () => this.emit('change'));
     host.log.on('entry', (entry) => {
       if (this.goal?.log.isStep(entry)) this.goal.transcript.addStep(entry);
     });
