@@ -37,7 +37,7 @@ function TailscaleOffer({ view, onChange }: PageAddressProps): ReactElement | nu
         </p>
       </div>
       {found.origin && (
-        <Button className="button primary" isPending={state.isBusy} onPress={serve}>
+        <Button className="button primary" isDisabled={state.isBusy} onPress={serve}>
           {state.isBusy ? 'One moment…' : 'Use Tailscale'}
         </Button>
       )}
