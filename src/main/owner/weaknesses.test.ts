@@ -9,12 +9,13 @@ import { loadSettings } from '../config/load-settings.ts';
 import type { PolicySettings } from '../config/settings.ts';
 import { weaknessesOf } from './weaknesses.ts';
 
-const under = (changes: Partial<PolicySettings>): string[] => weaknessesOf({ ...DEFAULT_POLICY, ...changes });
+const under = (changes: Partial<PolicySettings>): string[] =>
+  weaknessesOf({ ...DEFAULT_POLICY, ...changes }).map(({ sentence }) => sentence);
 
 test.each(Object.entries(DEFAULT_POLICY).filter(([, value]) => value === true))(
   'turning %s off is a weakness',
   (key) => {
-    expect(under({ [key]: false })).toHaveLength(1);
+    expect(weaknessesOf({ ...DEFAULT_POLICY, [key]: false })).toMatchObject([{ setting: key }]);
   },
 );
 

@@ -28,6 +28,13 @@ export interface SettingEdit {
   remove?: string;
 }
 
+/** A way in which the policy protects less than the default. */
+export interface Weakness {
+  /** The key in `policy` where it is mended. */
+  setting: string;
+  sentence: string;
+}
+
 export interface SettingsView {
   file: string;
   /** Why the file as it now is was not taken up. */
@@ -36,8 +43,8 @@ export interface SettingsView {
   policyEnabled: boolean;
   /** Whether a yes in the window counts. */
   canApprove: boolean;
-  /** Each way in which the policy protects less than the default, as a sentence. */
-  weaknesses: string[];
+  /** The gravest first. */
+  weaknesses: Weakness[];
   hasAllowRules: boolean;
   policy: PolicyField[];
   signing: { team?: string; bundle_id?: string; overriddenBy?: string };

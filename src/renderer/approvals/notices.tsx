@@ -8,6 +8,7 @@ import type { PhoneView } from '../../preload/contract/phone.ts';
 import { useAppState, usePhoneTitle } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { useAppName, useKnownApps, withAppNames } from '../known-apps.ts';
+import { sectionOf } from '../settings/policy-groups.ts';
 import { showTab } from '../tab-store.ts';
 import { Scroller } from '../ui/content.tsx';
 import { attempt } from '../ui/toasts.tsx';
@@ -65,10 +66,17 @@ function LanguageNotice({ phone }: { phone: PhoneView }): ReactElement {
 
 function useWeaknesses(): string[] {
   const { apps } = useKnownApps();
-  return useAppState((state) => state.settings.weaknesses).map((weakness) => withAppNames(apps, weakness));
+  return useAppState((state) => state.settings.weaknesses).map(({ sentence }) => withAppNames(apps, sentence));
 }
 
 function Weaknesses({ weaknesses }: { weaknesses: string[] }): ReactElement {
+  const section = useAppState(
+    ({
+      settings: {
+        weaknesses: [gravest],
+      },
+    }) => gravest && sectionOf(gravest.setting),
+  );
   return (
     <div className="notice weaker">
       <ShieldAlert />
@@ -80,7 +88,7 @@ function Weaknesses({ weaknesses }: { weaknesses: string[] }): ReactElement {
           ))}
         </ul>
       </div>
-      <Button className="button" onPress={() => showTab('settings')}>
+      <Button className="button" onPress={() => showTab('settings', section)}>
         Review
       </Button>
     </div>

@@ -24,6 +24,19 @@ export const REVIEWER_KEYS = ['reviewer', 'reviewer_wait_s'];
 /** A setting that is not placed above still appears, under Other. */
 export type GroupTitle = keyof typeof GROUPS | 'Other';
 
+/** The groups in each section of Settings that has any. */
+export const SECTION_GROUPS = {
+  Asking: ['Leaving a phone alone', 'What asks first'],
+  'Apps and sites': ['Apps', 'Sites'],
+  Privacy: ['Redaction'],
+  Advanced: ['The gate', 'Approvals', 'Automatic halts', 'Words', 'Other'],
+} satisfies Record<string, GroupTitle[]>;
+
+export function sectionOf(key: string): string | undefined {
+  const group = Object.entries(GROUPS).find(([, keys]) => keys.includes(key))?.[0] ?? 'Other';
+  return Object.entries<string[]>(SECTION_GROUPS).find(([, groups]) => groups.includes(group))?.[0];
+}
+
 /** A setting, and the `extra_` list that adds to it if it has one. */
 export interface PlacedField {
   field: PolicyField;

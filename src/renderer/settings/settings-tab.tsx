@@ -5,7 +5,7 @@ import { useAppState } from '../app-store.ts';
 import { refreshKnownApps } from '../known-apps.ts';
 import { Rules } from '../rules/rules.tsx';
 import { Sections } from '../shell/sections.tsx';
-import { fieldsOf, type GroupTitle } from './policy-groups.ts';
+import { fieldsOf, type GroupTitle, SECTION_GROUPS } from './policy-groups.ts';
 import { PolicySetting } from './policy-setting.tsx';
 import { Secrets } from './secrets.tsx';
 
@@ -25,21 +25,22 @@ function Group({ title }: { title: GroupTitle }): ReactElement | null {
   );
 }
 
-const groups = (...titles: GroupTitle[]): ReactElement[] => titles.map((title) => <Group key={title} title={title} />);
+const groups = (section: keyof typeof SECTION_GROUPS): ReactElement[] =>
+  SECTION_GROUPS[section].map((title) => <Group key={title} title={title} />);
 
 const SECTIONS = {
-  Asking: groups('Leaving a phone alone', 'What asks first'),
-  'Apps and sites': groups('Apps', 'Sites'),
+  Asking: groups('Asking'),
+  'Apps and sites': groups('Apps and sites'),
   Rules: <Rules />,
   Privacy: (
     <>
       <h2>Secrets</h2>
       <Secrets />
-      {groups('Redaction')}
+      {groups('Privacy')}
     </>
   ),
   Model: <ModelSettings />,
-  Advanced: groups('The gate', 'Approvals', 'Automatic halts', 'Words', 'Other'),
+  Advanced: groups('Advanced'),
 };
 
 export function SettingsTab(): ReactElement {
