@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
 import { stringify } from 'smol-toml';
@@ -13,9 +13,11 @@ import {
   startScriptedModel,
   TASK,
   TASK_EFFECT,
+  taps,
   threeAppTask,
 } from '../testing/scripted-model.ts';
 import { startProvider } from '../testing/stand-ins/providers.ts';
+import { connectAgent } from './support/agent.ts';
 import { launchApp, temporaryHome } from './support/app.ts';
 import { button, expectAccessible, openTab } from './support/fixtures.ts';
 
@@ -28,7 +30,8 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
   test.slow();
   const model = await startScriptedModel({ needsKey: true });
   const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
-  const home = temporaryHome('[timing]\nsettle_ms = 0\n[audit]\npictures = false\n');
+  const spare = await startPracticePhone({ latency: { animationMs: 0 } });
+  const home = temporaryHome('[timing]\nsettle_ms = 0\n[audit]\npictures = false\n[policy]\napproval_wait_s = 1\n');
   const app = await launchApp(['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl], home, { ANTHROPIC_API_KEY: API_KEY });
   const { page } = app;
   const box = page.getByRole('region', { name: 'Built-in agent' });
@@ -58,18 +61,41 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     expect(await app.electron.evaluate(() => process.env.ANTHROPIC_API_KEY)).toBeUndefined();
 
     await button(page, 'Back to the goal').click();
-    model.play(threeAppTask());
+    const instance = await page.evaluate(
+      (wda) => window.tapwarden.addPhone({ title: 'Spare', address: { wda } }),
+      spare.wdaUrl,
+    );
+    const other = await connectAgent(home, 'Other agent');
+    async function othersWork() {
+      await other.must('phone_launch_app', { app: 'Settings', instance });
+      await other.must('phone_wait_for', { text: 'Priya', instance: 'default' });
+      return taps('Dana');
+    }
+    model.play(threeAppTask().with(3, othersWork));
     await say(page, TASK);
     await expect(box).toContainText('I will look at Feed first.');
     const approve = page.getByRole('button', { name: /^Approve/ });
     await expect(approve).not.toHaveAttribute('aria-disabled', 'true', { timeout: 60_000 });
+    await expect(box).toContainText('Waiting for your answer');
     await approve.click();
     await expect(box.getByRole('status')).toContainText(/goal was reached.*I told Dana.*The log says.*Approved by/);
+    await expect(box).not.toContainText('Waiting for your answer');
     await expect(box).toContainText(/[1-9][\d,]* tokens/);
     expect(phone.ledger).toEqual([TASK_EFFECT]);
     await expectAccessible(page);
     await button(box, 'Keep as a flow').click();
     await expect(page.getByRole('tabpanel')).toContainText('Send');
+    await button(page, 'Save').click();
+    await expect(page.getByText('Flow saved')).toBeVisible();
+    const [kept = ''] = readdirSync(join(home, 'flows')).map((name) => readFileSync(join(home, 'flows', name), 'utf8'));
+    expect(kept.match(/(?<=^ {2}- )\w+/gm)).toEqual([
+      ...Array(3).fill('launch_app'),
+      'tap_element',
+      'type',
+      'tap_element',
+    ]);
+    expect(spare.frontApp()).toBe(BUNDLE.settings);
+    await other.leave();
 
     await openTab(page, 'Tasks');
     await button(box, 'New goal').click();
@@ -91,7 +117,7 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
     expect(app.pageErrors).toEqual([]);
   } finally {
     await app.close();
-    await Promise.all([phone.close(), model.close()]);
+    await Promise.all([phone.close(), spare.close(), model.close()]);
   }
 });
 

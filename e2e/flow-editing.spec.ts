@@ -131,3 +131,42 @@ test('no work is lost to an edit outside, a reload, a slip or a delete', async (
   rmSync(folder, { recursive: true });
   await expect(page.getByText('No flows yet')).toBeVisible();
 });
+
+test('Continue follows its step through an edit outside, and Save mine settles a conflict', async ({
+  page,
+  app,
+  phone,
+}) => {
+  const folder = join(app.home, 'flows');
+  const file = join(folder, 'check.yaml');
+  const opening = '  - launch_app: { app: Settings, fresh: true }\n';
+  const source = `name: Check\nsteps:\n${opening}  - expect: { text: Nowhere, timeout_s: 0 }\n  - press: { name: home }\n`;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, source);
+  await openTab(page, 'Flows');
+  await page.getByRole('button', { name: /^Check/ }).click();
+  await button(page, 'Run').click();
+  await expect(page.getByText('Failed at step 2')).toBeVisible({ timeout: 30_000 });
+  const inputs = phone.inputs().length;
+  writeFileSync(file, source.replace(opening, ''));
+  await expect(stepsIn(page)).toHaveCount(2);
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await expect(page.getByText('Failed at step 1')).toBeVisible();
+  expect(phone.inputs()).toHaveLength(inputs);
+
+  for (const name of ['Wait', 'Set a value']) {
+    await button(page, 'Add').click();
+    await page.getByRole('menuitem', { name, exact: true }).click();
+    await expect(page.getByRole('menu')).toBeHidden();
+  }
+  await page.getByRole('textbox', { name: 'Value', exact: true }).press('ControlOrMeta+a');
+  await page.keyboard.type('mine');
+  writeFileSync(file, `${source}# theirs\n`);
+  await button(page, 'Save mine').click();
+  await expect(page.getByText('Your version is saved')).toBeVisible();
+  const saved = readFileSync(file, 'utf8');
+  expect(saved).toMatch(/- wait_for:.*- set_value:.*value: mine/s);
+  expect(saved).not.toMatch(/theirs|launch_app/);
+  await button(page, 'All flows').click();
+  rmSync(folder, { recursive: true });
+});

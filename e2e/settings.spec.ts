@@ -1,11 +1,14 @@
+import { EventEmitter, once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { parse } from 'smol-toml';
+import { parse, stringify } from 'smol-toml';
 import { freePort } from '../testing/free-port.ts';
+import { calls, finishes, startScriptedModel } from '../testing/scripted-model.ts';
 import { draftMessage, SEND } from './support/agent.ts';
 import { openOnDevice, type RunningApp } from './support/app.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
+import { standInForTailscale } from './support/tailscale.ts';
 
 const PAY = { selector: { identifier: 'pay_button' } };
 
@@ -124,8 +127,18 @@ test('apps are blocked by name, and an id that matches none gets a warning', asy
   expect(await agent.call('phone_launch_app', { app: 'Wallet' })).toContain('app_not_allowed');
   await button(page, 'Drop it').click();
   await expect(protection(page)).toContainText('Agents can see and touch Wallet.');
+  await openTab(page, 'Settings', 'Model');
+  await openTab(page, 'Activity');
+  await button(protection(page), 'Review').click();
   await button(page, 'Restore the built-in Blocked apps').click();
   await expect.poll(() => Object.keys(savedPolicy(app)).filter((key) => key.endsWith('blocklist'))).toEqual([]);
+
+  await addTo(page, 'Allowed apps', 'Safari');
+  await expect.poll(() => savedPolicy(app).app_allowlist).toEqual(['com.apple.mobilesafari']);
+  expect(await agent.call('phone_launch_app', { app: 'Messages' })).toContain('app_not_allowed');
+  await button(page, 'Remove Safari').click();
+  await button(page, 'Allow every app').click();
+  await expect.poll(() => savedPolicy(app).app_allowlist ?? []).toEqual([]);
 });
 
 test('policy changes apply at once and are saved, and an overridden value is locked', async ({ app, page }) => {
@@ -136,9 +149,13 @@ test('policy changes apply at once and are saved, and an overridden value is loc
   for (const name of ['Destructive actions', 'Reaching a person'])
     await page.getByRole('switch', { name }).press('Space');
   await expect(protection(page)).toContainText('Messages are sent without asking.');
+  await openTab(page, 'Settings', 'Privacy');
+  await button(protection(page), 'Review').click();
   for (const name of ['Destructive actions', 'Reaching a person']) await button(page, `Reset ${name}`).click();
 
-  await openTab(page, 'Settings', 'Advanced');
+  // Only the automatic halts are now weaker.
+  await expect(protection(page)).not.toContainText('not ask');
+  await button(protection(page), 'Review').click();
   const wait = page.getByRole('spinbutton', { name: 'Seconds to wait' });
   await wait.fill('900');
   await wait.press('Enter');
@@ -211,13 +228,24 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
   const file = join(app.home, 'config.toml');
   const before = readFileSync(file, 'utf8');
   const port = await freePort();
-  writeFileSync(file, `${before.replace('[policy]', '[policy]\napproval_wait_s = 0')}\n[remote]\nport = ${port}\n`);
+  const model = await startScriptedModel();
+  const added = stringify({ remote: { port }, agent: model.settings() });
+  writeFileSync(file, `${before.replace('[policy]', '[policy]\napproval_wait_s = 0')}\n${added}\n`);
+  // The window tests the address that it is given, so this one is the mock's, which is not the page.
+  const tailnetName = `localhost:${new URL(model.settings().base_url).port}`;
+  const askedOfTailscale = await standInForTailscale(app, tailnetName);
   await draftMessage(agent, 'Running late');
   expect(await agent.call('phone_tap_element', SEND)).toContain('action_requires_approval');
 
   await openTab(page, 'Connect', 'Paired devices');
   const address = page.getByRole('list', { name: 'The page’s address' });
-  await page.getByLabel('Page address').pressSequentially(`localhost:${await freePort()}\n`);
+  await button(address, 'Use Tailscale').click();
+  await expect(address).toContainText(`does not lead to port ${port}`);
+  expect(askedOfTailscale()).toBe(`serve --bg http://127.0.0.1:${port}\n`);
+  expect(readFileSync(file, 'utf8')).toContain(`origin = "https://${tailnetName}"`);
+  await button(address, 'Turn off').click();
+  await expect(button(address, 'Use localhost')).toBeVisible();
+  await page.getByLabel('Page address').pressSequentially(`${tailnetName}\n`);
   await expect(address).toContainText(`does not lead to port ${port}`);
   await button(address, 'Turn off').click();
   await button(address, 'Use localhost').click();
@@ -232,7 +260,9 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
   await expectAccessible(page);
   await button(page, 'Copy link').click();
   await expect(page.getByText('Link copied')).toBeVisible();
-  const device = await openOnDevice(app, await app.electron.evaluate(({ clipboard }) => clipboard.readText()));
+  const copied = () => app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  const firstLink = await copied();
+  const device = await openOnDevice(app, firstLink);
   try {
     await device.getByLabel('Name of this device').pressSequentially('Tablet\n');
     await page.getByLabel('Number on the device').pressSequentially(`${await device.locator('output').innerText()}\n`);
@@ -247,6 +277,33 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
       );
       expect(await agent.call('phone_tap_element', SEND)).toContain('action_rejected_by_policy');
       expect(phone.ledger).toEqual([]);
+    });
+
+    await test.step('a second pairing is opened there and cancelled, and the browser stays paired', async () => {
+      await button(page, 'Pair a device').click();
+      await button(page, 'Pair anyway').click();
+      await button(page, 'Copy link').click();
+      await expect.poll(copied).not.toBe(firstLink);
+      await device.goto('about:blank');
+      await device.goto(await copied());
+      await expect(device.getByText('This browser is paired already')).toBeVisible();
+      await button(page, 'Cancel').click();
+      await expect(button(page, 'Pair a device')).toBeVisible();
+      await device.reload();
+      expect(JSON.parse(readFileSync(join(app.home, 'devices.json'), 'utf8')).devices).toMatchObject([
+        { name: 'Tablet' },
+      ]);
+    });
+
+    await test.step('what the agent was told of the no is not shown to the owner', async () => {
+      await openTab(page, 'Activity');
+      await page
+        .getByRole('option', { name: /Send.*Denied/ })
+        .last()
+        .click();
+      const details = page.getByRole('region', { name: 'Step details' });
+      await expect(details).toContainText('Denied');
+      await expect(details).not.toContainText('Your next inputs');
     });
 
     const helped = agent.call('phone_ask_human', { reason: 'Please sign in' });
@@ -288,6 +345,29 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
     await openTab(page, 'Tasks');
     await button(page, 'Let it go').click();
 
+    await test.step('a pairing warns of a running goal, whose question is then shown there', async () => {
+      await agent.reconnect();
+      const warning = new EventEmitter();
+      model.play([
+        () => once(warning, 'seen').then(() => calls('ask_owner', { question: 'Which Dana?' })),
+        finishes('Done.'),
+      ]);
+      const goal = page.getByRole('textbox', { name: 'Goal' });
+      await goal.pressSequentially('Tell Dana\n');
+      await openTab(page, 'Connect');
+      await expect.poll(() => model.requests.length).toBe(1);
+      await button(page, 'Pair a device').click();
+      await expect(page.getByRole('alertdialog')).toContainText('The goal that is running would stop');
+      await button(page, 'Not now').click();
+      warning.emit('seen');
+      await expect(device.getByText(/The built-in agent asks, on Phone at .*Which Dana\?/)).toBeVisible();
+      await expect(device.getByText('Nothing is waiting')).toBeHidden();
+      await openTab(page, 'Tasks');
+      await goal.pressSequentially('Either\n');
+      await expect(device.getByText('Nothing is waiting')).toBeVisible();
+      await button(page, 'New goal').click();
+    });
+
     await openTab(page, 'Connect');
     await button(page, 'Revoke Tablet').click();
     await expect(device.getByText('This browser is not paired')).toBeVisible();
@@ -296,7 +376,7 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
     await device.reload();
     await expect(button(device, 'Halt')).toBeVisible();
   } finally {
-    await device.close();
+    await Promise.all([device.close(), model.close()]);
     writeFileSync(file, before);
   }
 });

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
@@ -62,6 +62,9 @@ test('a first start is calm, one button leads to a real approval, and Quit loses
     await button(page, 'Record').click();
     await button(page, 'Go Home').click();
     await expect(stepsIn(page).last()).toContainText('Press home');
+    await stepsIn(page).last().click();
+    await page.getByRole('textbox', { name: 'Step as YAML' }).press('ControlOrMeta+a');
+    await page.keyboard.type('press: { name: ba');
     await button(page, 'Take over').click();
     await expect(page.getByText('You have the phone')).toBeVisible();
     expect(app.pageErrors).toEqual([]);
@@ -75,6 +78,15 @@ test('a first start is calm, one button leads to a real approval, and Quit loses
     await openTab(app.page, 'Flows');
     await app.page.getByRole('button', { name: /unsaved .*5 steps/ }).click();
     await expect(stepsIn(app.page)).toHaveCount(5);
+    const yaml = app.page.getByRole('textbox', { name: 'Step as YAML' });
+    await expect(yaml).toHaveValue('press: { name: ba');
+    await yaml.press('ControlOrMeta+End');
+    await app.page.keyboard.type('ck }');
+    await button(app.page, 'Apply').click();
+    await expect(stepsIn(app.page).last()).toContainText('Press back');
+    await expect
+      .poll(() => readFileSync(join(app.home, 'unsaved-flows.json'), 'utf8'))
+      .toContain('- press: { name: back }');
     await button(app.page, 'Discard').click();
     await expect(stepsIn(app.page)).toHaveCount(4);
   } finally {

@@ -1,6 +1,11 @@
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect, type Page } from '@playwright/test';
+import { runCli, startCli } from '../testing/cli.ts';
 import { draftMessage, SEND } from './support/agent.ts';
 import { resizeWindow } from './support/app.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
@@ -13,6 +18,15 @@ steps:
   - launch_app: { app: com.apple.MobileSMS, fresh: true }
   - tap_element: { selector: { label: Sam } }
   - type: { selector: { identifier: composer }, text: "\${words}", clear: true, submit: true }
+`;
+
+const CHORE = `name: Chore
+inputs: { row: { default: "" } }
+steps:
+  - launch_app: { app: Settings, fresh: true }
+  - { read_value: { selector: { kind: Cell, label: General }, field: label }, as: first }
+  - { stop: { reason: Nothing to do }, when: { present: "General\${row}" } }
+  - expect: { text: Nowhere, timeout_s: 0 }
 `;
 
 async function pressWhenArmed(page: Page, name: string): Promise<void> {
@@ -136,4 +150,52 @@ test('a flow is trusted with its input fixed, and a key is made and revoked', as
   await expect.poll(keys).toEqual([spare, cron]);
   for (const name of ['cron', 'spare']) await button(page, `Revoke ${name}`).click();
   await expect.poll(keys).toEqual([]);
+});
+
+test('a chore waits for its turn, and its failure reaches the topic that was set in the window', async ({
+  page,
+  app,
+  agent,
+}) => {
+  const notices: string[] = [];
+  const topic = createServer(async (request, response) => response.end(`${notices.push(await text(request))}`));
+  await once(topic.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(topic.address() as AddressInfo).port}/chores`;
+  const inHome = (name: string): string => join(app.home, name);
+  const held = (name: string): string => readFileSync(inHome(name), 'utf8');
+  const run = ['flow', 'run', inHome('chore.yaml'), '--junit', inHome('chore.xml')];
+  writeFileSync(inHome('chore.yaml'), CHORE);
+  async function startBehindAgent() {
+    await agent.must('phone_press', { name: 'home' });
+    const chore = startCli(app.home, run);
+    await chore.says('Waiting');
+    return chore;
+  }
+  try {
+    await openTab(page, 'Connect', 'Paired devices');
+    await page.getByLabel('Topic address').pressSequentially(`${url}\n`);
+    await button(page, 'Send a test').click();
+    await expect(page.getByText('took the notice')).toBeVisible();
+    expect(held('config.toml')).toContain(`notify_url = "${url}"`);
+
+    const patient = await startBehindAgent();
+    await agent.reconnect();
+    expect(await patient.exited).toMatchObject({ code: 0, stdout: expect.stringMatching(/Nothing to do.*General/s) });
+    expect(held('chore.xml')).toContain('failures="0" errors="0"');
+
+    await (await startBehindAgent()).stop('SIGKILL');
+    expect(held('chore.xml')).toContain('errors="1"');
+    await agent.reconnect();
+
+    writeFileSync(inHome('rows.csv'), 'row\n""\nAbsent\n');
+    const failed = await runCli(app.home, [...run, '--data', inHome('rows.csv')]);
+    expect(failed).toMatchObject({ code: 1, stdout: expect.stringContaining('Absent') });
+    expect(held('chore.xml').match(/<testcase /g)).toHaveLength(2);
+    expect(notices).toEqual(['This is a test', 'A chore failed']);
+
+    await button(page, 'Forget the topic').click();
+    await expect.poll(() => held('config.toml')).not.toContain('notify_url');
+  } finally {
+    topic.close().closeAllConnections();
+  }
 });
