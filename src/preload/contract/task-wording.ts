@@ -4,7 +4,7 @@ import type { Effect } from './effect.ts';
 import { counted } from './entry-wording.ts';
 import type { Step, TaskLine, TaskPlan } from './task.ts';
 
-const DEEDS: Record<Effect, string> = {
+export const DEEDS: Record<Effect, string> = {
   send: 'send',
   pay: 'pay',
   delete: 'delete',

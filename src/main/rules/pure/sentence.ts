@@ -1,16 +1,10 @@
 import type { Effect } from '../../../preload/contract/effect.ts';
+import { DEEDS } from '../../../preload/contract/task-wording.ts';
 import { ANY_SITE } from '../../sites/hosts.ts';
 import type { Navigation, Rule } from './rule.ts';
 
 const DOING: Record<Effect | Navigation, string> = {
-  send: 'send',
-  pay: 'pay',
-  delete: 'delete',
-  social: 'like, follow or share',
-  account: 'change an account',
-  access: 'grant access',
-  secret: 'enter a secret',
-  change: 'save a change',
+  ...DEEDS,
   other: 'do other things that may be impossible to take back',
   scroll: 'scroll',
   back: 'go back',
