@@ -83,7 +83,7 @@ test('with no phone, or a broken file, flow run exits 2 and says why', async () 
 
 test('flow check needs no phone, and prints the hash of a sound flow', async () => {
   flowFile('draft', DRAFT);
-  flowFile('odd', [{ tap_element: 7 }]);
+  flowFile('odd', [{ tap_element: { colour: 'red' } }]);
   const { code, stdout } = await runCli(home, ['flow', 'check', home]);
   expect([code, stdout]).toEqual([
     2,
