@@ -27,7 +27,7 @@ export interface ShownStakes extends ScreenFacts, Wording {
   /** What OCR read where the touch would land, when the tree names nothing there. */
   drawnText?: string[];
   /** As the agent's view has them, where a text can be private for what stands beside it. `redacted` puts them in place. */
-  asViewed?: Pick<ScreenFacts, 'subject' | 'draft'>;
+  asViewed?: Pick<ScreenFacts, 'subject' | 'draft' | 'price' | 'changes'>;
   /** Where the touch would land. */
   area?: Rect;
   /** `redacted` puts `masked` in the place of `image`, and drops a picture that has none. */
@@ -96,9 +96,14 @@ export function redacted(request: ApprovalRequest, redactor: Redactor): Approval
     (text) => ownWords.text(text),
   );
   if (safe.kind !== 'action') return safe;
+  // What a field held is no longer on the screen, so only its name can say that it was private.
+  const changes = safe.stakes.changes?.map((change) => ({
+    ...change,
+    before: redactor.recognized([change.name, change.before])[1] ?? '',
+  }));
   const whole = safe.stakes.picture;
   const picture = whole?.masked && { image: whole.masked, size: whole.size };
-  return { ...safe, suggestedRule: undefined, stakes: { ...safe.stakes, drawnText: undefined, picture } };
+  return { ...safe, suggestedRule: undefined, stakes: { ...safe.stakes, changes, drawnText: undefined, picture } };
 }
 
 /** `ownFilter` takes what may quote the agent. */

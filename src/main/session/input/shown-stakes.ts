@@ -43,7 +43,8 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
   if (!scene) return deed;
   if (opensApp(plan)) return { ...deed, appName: appNameOf(screen) };
-  const [subject, draft] = [subjectOf(stakes), draftOf(screen, secrets)];
+  const [subject, draft, price] = [subjectOf(stakes), draftOf(screen, secrets), priceOf(stakes)];
+  const changes = changesOf(judged);
   return {
     ...deed,
     target,
@@ -52,10 +53,15 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
     screenTitle: titlesOf(screen).title,
     subject,
     draft,
-    asViewed: { subject: asViewed(subject, scene), draft: asViewed(draft, scene) },
-    changes: changesOf(judged),
+    asViewed: {
+      subject: asViewed(subject, scene),
+      draft: asViewed(draft, scene),
+      price: asViewed(price, scene),
+      changes: changes?.map((change) => ({ ...change, after: asViewed(change.after, scene) ?? '' })),
+    },
+    changes,
     isDraftCut: isDraftCut(screen) || undefined,
-    price: priceOf(stakes),
+    price,
     alertText: screen.alert?.text,
     area: plan.covert ? undefined : area,
   };
@@ -83,8 +89,7 @@ function changesOf({ concerns, stakes: { screen } }: JudgedPlan): ShownChange[] 
 export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): EntryStakes {
   const {
     screenTitle: title,
-    price,
-    asViewed: { subject, draft } = {},
+    asViewed: { subject, draft, price } = {},
     alertText,
     to,
     isToInDoubt,

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { FORMS, formsApp } from '../../../../testing/forms-app.ts';
+import { FORMS, formsApp, type Page, pageOf } from '../../../../testing/forms-app.ts';
 import { INBOX, inboxApp } from '../../../../testing/inbox-app.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig, vision } from '../../../../testing/rig.ts';
 import { rigIn, streamedRigIn } from '../../../../testing/test-rig.ts';
@@ -93,3 +93,22 @@ test('a card number inside a photo is painted over, on a screen whose tree is so
   const drawn = await vision.readText((await own.must('screenshot')).image!, { width: 390, height: 844 });
   expect(drawn.map((line) => line.text).join()).toMatch(/^(?!.*\d{4}).*Holiday receipt/);
 }, 60_000);
+
+test('a client’s dialog does not show what a field held, if its name makes that private', async () => {
+  const page: Page = (ui) => {
+    if (!ui.phone.settings.has('filled')) ui.phone.entry.set('code', '482913');
+    ui.phone.settings.set('filled', true);
+    const field = pageOf({ id: 'code', kind: 'TextField', label: 'Verification code' })(ui);
+    return [...field, textButton(at(16, 200, 100, 40), 'Save', () => undefined)];
+  };
+  const forms = await rigIn(FORMS, [], { apps: [formsApp(page)], config: { policy: { approvers: ['elicitation'] } } });
+  const dialogs: string[] = [];
+  const agent = await forms.connect('With a dialog', (message) => {
+    dialogs.push(message);
+    return { action: 'accept', content: { approve: true } };
+  });
+  await agent.must('type', { selector: { identifier: 'code' }, text: 'none', clear: true });
+  await agent.tap('Save');
+  expect(dialogs.at(-1)).toMatch(/Verification code.*none/);
+  expect(dialogs.join()).not.toContain('482913');
+});
