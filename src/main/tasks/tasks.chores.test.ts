@@ -67,7 +67,7 @@ test('a site’s task opens Safari with no card, sees no other site there, and g
   const rig = await rigIn(BUNDLE.settings);
   await beginTask(rig, { goal: 'Look', read: ['shop.example'] });
   const opened = await rig.call('launch_app', { app: 'Safari' });
-  expect(opened.text).toContain('app=com.apple.mobilesafari');
+  expect([opened.outcome, rig.phone.frontApp()]).toEqual(['applied', BUNDLE.safari]);
   expect(opened.text).not.toContain('example.com');
   expect((await rig.call('elements')).refusal.error).toBe('app_not_allowed');
   await rig.must('open_url', { url: 'https://shop.example' });
@@ -120,4 +120,15 @@ test('a plan takes part of an app’s name, refuses a line that could never hold
   );
   expect(() => linesFor({ app: 'Google' })).toThrow('No app is known');
   expect(() => linesFor({ effect: ['delete'], to: ['Dana'] })).toThrow('`to`');
+});
+
+test('a task hides the flows of other apps, and the name of one that comes to the front', async () => {
+  const rig = await rigIn();
+  for (const app of [BUNDLE.feed, BUNDLE.messages])
+    await rig.must('flow_save', { source: JSON.stringify({ name: `In ${app}`, app, steps: [{ launch_app: app }] }) });
+  await beginTask(rig, TELL_DANA);
+  const listed = (await rig.must('flow_list')).text;
+  expect([listed.includes(BUNDLE.messages), listed.includes(BUNDLE.feed)]).toEqual([true, false]);
+  await rig.open(BUNDLE.messages);
+  expect((await rig.must('press', { name: 'home' })).text).toMatch(/^(?!.*springboard).*withheld.*phone_task/s);
 });

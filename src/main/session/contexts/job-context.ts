@@ -3,6 +3,7 @@ import type { StepState } from '../../../preload/contract/flow.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { EntryDraft } from '../../audit/audit-log.ts';
 import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
+import { outOfScope } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import { asRefusal, isQueued } from '../../refusal.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
@@ -278,8 +279,9 @@ export class JobContext {
     const { caller } = this.job;
     const scene = output.sceneIfAllowed(screen, caller.reach);
     if (!scene) {
-      const notice = 'app_not_allowed, so its screen is withheld. Press home or launch an allowed app.';
-      return { screen: { app: screen.app, withheld: true }, notices: [notice] };
+      const notice = `app_not_allowed, so its screen is withheld. ${outOfScope(screen.app, caller.reach).hint}`;
+      // Not even its name shows of an app outside a task.
+      return { screen: { app: caller.reach.task ? undefined : screen.app, withheld: true }, notices: [notice] };
     }
     return {
       screen: whole || !firstScreen ? output.show(caller, scene) : output.showChange(caller, firstScreen, scene),

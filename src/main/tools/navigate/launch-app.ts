@@ -72,6 +72,8 @@ async function launch(phone: InputContext, app: string, name: string, start: Sta
     leadsTo: app,
   });
   if (outcome === 'unknown') return { outcome };
+  // Safari opens on a page that a task may not see.
+  if (!after && outcome === 'applied') return { outcome };
   if (after?.view.app?.toLowerCase() !== app.toLowerCase())
     return { outcome: 'no_effect', notes: ['That app is not in front.'] };
   return outcome === 'applied' ? { outcome } : { outcome, harmless: true, notes: ['That app is in front, as it was.'] };
