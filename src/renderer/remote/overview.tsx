@@ -59,7 +59,8 @@ export function Overview({ state, aheadMs, isOutOfTouch, refresh }: OverviewProp
   const halted = phones.filter(({ haltReason }) => haltReason !== undefined);
   return (
     <>
-      <main className="page-body">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling region has to take focus */}
+      <main className="page-body" tabIndex={0}>
         {halted.map(({ name, title, haltReason }) => (
           <p key={name} className="callout page-halted" role="status">
             <span>
