@@ -84,6 +84,7 @@ const stream = await startStream();
 const app = await launchApp(['--wda', phone.wdaUrl, '--mjpeg', stream.url], home);
 try {
   const { page } = app;
+  await page.getByRole('tab', { name: 'Activity' }).click();
   await measureMirror(page, stream);
 
   const entries = Number(await page.getByRole('option').first().getAttribute('aria-setsize'));

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { parse, stringify } from 'smol-toml';
@@ -76,6 +76,12 @@ test('an owner types a goal, trims its plan, approves, leaves, returns to the re
     await expect
       .poll(() => parse(readFileSync(join(home, 'config.toml'), 'utf8')).policy)
       .toMatchObject({ rules: [{ then: 'allow', app: BUNDLE.messages, effect: 'send', to: 'Dana', per_day: 1 }] });
+
+    await button(receipt, 'Keep…').click();
+    await press('Keep as a flow');
+    await expect.poll(() => readFileSync(join(home, 'config.toml'), 'utf8')).toContain('flow_hash');
+    const [flow = ''] = readdirSync(join(home, 'flows'));
+    expect(readFileSync(join(home, 'flows', flow), 'utf8')).toMatch(/Dana.*On my way.*Send|On my way.*Dana.*Send/s);
     expect(app.pageErrors).toEqual([]);
   } finally {
     await app.close();

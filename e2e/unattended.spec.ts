@@ -80,6 +80,15 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await agent.must('phone_tap_element', SEND);
   await expect(report).toContainText('“Third”');
   await expect(report).not.toContainText('approved by the owner');
+  // The report's refresh is held back, so that Dismiss is pressed on one that lacks the newest message.
+  await page.evaluate('window.later = setTimeout; setTimeout = (work, ms) => later(work, ms === 500 ? 60_000 : ms)');
+  await agent.must('phone_type', { text: 'Fourth' });
+  await agent.must('phone_tap_element', SEND);
+  await page.evaluate('setTimeout = later');
+  await expect(report).not.toContainText('“Fourth”');
+  await button(report, 'Dismiss').click();
+  await expect(report).toContainText('“Fourth”');
+  await expect(report).not.toContainText('“Third”');
   await button(report, 'Dismiss').click();
 
   // With the automatic halts off, the empty column promises nothing at all.
@@ -92,14 +101,14 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   await setHalts(0);
 
   await openTab(page, 'Settings', 'Rules');
-  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 3 times');
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText('used 4 times');
 
   await button(page, 'Edit Send to Dana').click();
   await page.getByLabel('Times a day').fill('2');
   await expect(page.locator('.rule-sentence')).toContainText(/“Phone at [\d.:]+”, 2 times a day, until .*00:00\.$/);
   await expectAccessible(page);
   await button(page, 'Save rule').click();
-  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/2 times a day.*used 3 times/);
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/2 times a day.*used 4 times/);
 
   await button(page, 'Add a rule').click();
   await page.locator('.rule-form').getByRole('radio', { name: 'Deny' }).click();
@@ -111,7 +120,7 @@ test('a card writes a narrow rule, the report tells of its use, and Settings rev
   // The deny moves up under the pointer.
   await button(page, 'Revoke Send to Dana').dblclick({ delay: 150 });
   await button(page, 'Undo').click();
-  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/Hush.*2 times a day.*used 3 times/);
+  await expect(page.getByRole('list', { name: 'Rules' })).toContainText(/Hush.*2 times a day.*used 4 times/);
   await button(page, 'Revoke Hush').click();
   await button(page, 'Revoke Send to Dana').click();
   await expect.poll(config).not.toContain('rules');
