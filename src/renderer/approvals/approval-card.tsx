@@ -91,7 +91,8 @@ function Concerns({ approval: { concerns, consequence, destructive } }: { approv
 
 function Answers({ approval, onAnswer, whyNoApprove }: ApprovalCardProps): ReactElement {
   const [note, setNote] = useState('');
-  const content = JSON.stringify({ ...approval, picture: undefined });
+  // An agent that comes and goes changes nothing that the person agrees to, so it must not cost them a click.
+  const content = JSON.stringify({ ...approval, picture: undefined, agentWaiting: undefined });
   // Deny is the form's submit button, so Return in the note denies.
   return (
     <form
