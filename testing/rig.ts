@@ -163,10 +163,10 @@ export function agentFor(client: Client) {
   };
 }
 
-/** The index and centre of the first row whose line holds this text. */
+/** The index and centre of the first row whose line holds this text. Other texts may be folded after it. */
 export function rowIn(text: string, part: string) {
   const line = text.split('\n').find((each) => /^([+~] )?e\d+ /.test(each) && each.includes(part));
-  const rect = / (-?\d+),(-?\d+),(\d+),(\d+)(?: [a-z_ ]+)?$/.exec(line ?? '');
+  const rect = / (-?\d+),(-?\d+),(\d+),(\d+)(?: [a-z_ ]+)?(?: e\d+ ".*)?$/.exec(line ?? '');
   if (!line || !rect) throw new Error(`No row with ${part} in:\n${text}`);
   const [x, y, width, height] = rect.slice(1).map(Number) as [number, number, number, number];
   return {
