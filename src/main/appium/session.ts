@@ -55,6 +55,7 @@ export class AppiumSession {
     );
     try {
       const { scale } = parsed(screenScale, await session.send(QUESTIONS.screen));
+      // A lab's WDA may be one whose deadline crashes web pages, so only the owner's capabilities set one.
       const settings = wdaSettings({ timeoutMs, scale, framesPerSecond: FIRST_FRAME_RATE });
       // Otherwise a session that was made with an app names that app under the system's own sheets.
       await session.send(post('/appium/settings', { settings: { ...settings, respectSystemAlerts: true } }));

@@ -14,9 +14,16 @@ beforeAll(async () => {
 });
 afterAll(() => appium.close());
 
-const throughAppium: RigOptions = {
-  lab: (phone) => ({ appium: appium.url, capabilities: capabilitiesFor(phone), allow_secrets: true }),
-};
+const withCapabilities = (more: object): RigOptions => ({
+  lab: (phone) => ({ appium: appium.url, capabilities: { ...capabilitiesFor(phone), ...more }, allow_secrets: true }),
+});
+const throughAppium = withCapabilities({});
+
+test('a lab’s WebDriverAgent gets no deadline unasked', async () => {
+  const { phone } = await rigIn(BUNDLE.settings, ['General'], throughAppium);
+  const settings = JSON.stringify(phone.received.filter(({ path }) => path === '/appium/settings'));
+  expect([settings.includes('snapshotMaxDepth'), settings.includes('accessibilityDeadline')]).toEqual([true, false]);
+});
 
 describe.each([
   ['WebDriverAgent', {}],
@@ -135,7 +142,8 @@ describe.each([
   });
 
   test('a busy app can be left', async () => {
-    const rig = await attached(BUNDLE.settings, ['General'], QUICK_TIMEOUT);
+    const lab = 'lab' in driver && withCapabilities({ 'appium:settings[accessibilityDeadline]': 1 });
+    const rig = await rigIn(BUNDLE.settings, ['General'], { phone: { scale: 2 }, ...QUICK_TIMEOUT, ...lab });
     rig.phone.faults.busyApp();
     await rig.must('press', { name: 'home' });
     expect(rig.phone.frontApp()).toBe(BUNDLE.home);

@@ -12,12 +12,12 @@ interface Session {
   timeoutMs: number;
   scale: number;
   framesPerSecond: number;
-  /** Without one, a busy app holds WDA's queue for as long as it is busy. */
+  /** Without one, a busy app holds WDA's queue for as long as it is busy. Left out, WDA keeps what it has. */
   hasDeadline?: boolean;
 }
 
 /** What every session is set to. Appium passes these on to its own WDA. */
-export function wdaSettings({ timeoutMs, scale, framesPerSecond, hasDeadline = true }: Session): object {
+export function wdaSettings({ timeoutMs, scale, framesPerSecond, hasDeadline }: Session): object {
   const deadline = Math.min(BUSY_APP.longestSeconds, (timeoutMs / 1000) * BUSY_APP.shareOfTimeout);
   return {
     snapshotMaxDepth: SNAPSHOT_DEPTH,
@@ -28,7 +28,7 @@ export function wdaSettings({ timeoutMs, scale, framesPerSecond, hasDeadline = t
     // An element then comes with its rect, which would cost another snapshot.
     shouldUseCompactResponses: false,
     elementResponseAttributes: 'rect',
-    accessibilityDeadline: hasDeadline ? deadline : 0,
+    ...(hasDeadline !== undefined && { accessibilityDeadline: hasDeadline ? deadline : 0 }),
     mjpegServerScreenshotQuality: 60,
     mjpegScalingFactor: Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / scale)),
     mjpegServerFramerate: framesPerSecond,
