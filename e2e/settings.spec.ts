@@ -318,11 +318,8 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
       await agent.call('phone_task', task);
       await expect(device.getByRole('article')).toContainText('Dana');
       await expectAccessible(device);
-      // Approve ignores a click just after it has moved, as it does when the page scrolls to it or grows.
-      await expect(async () => {
-        await button(device, 'Approve').click({ timeout: 3000 });
-        await expect(device.getByText('Tell the agent to continue')).toBeVisible({ timeout: 3000 });
-      }).toPass({ timeout: 20_000 });
+      await button(device, 'Approve').click();
+      await expect(device.getByText('Tell the agent to continue')).toBeVisible();
       await agent.must('phone_task', task);
       await agent.must('phone_tap_element', SEND);
       await agent.must('phone_task', { end: true });
