@@ -16,13 +16,14 @@ for (const violation of violations) console.log(`  ${violation}`);
 report('effects that the rules allowed', days.flat().length, '', { least: days.length * 2 });
 report('effects beyond the rules', violations.length, '', { most: 0 });
 
-const { ledger, account, faults } = await playForAccount({ seed: 24, starts: 16, rounds: 15 });
+const { ledger, account, blind, faults } = await playForAccount({ seed: 24, starts: 16, rounds: 15 });
 const results = ['done', 'not_sent', 'unknown'].map(
   (result) => `${account.filter((effect) => effect.result === result).length} ${result}`,
 );
 console.log(`  The account: ${results.join(', ')}`);
 for (const fault of faults) console.log(`  ${fault}`);
 report('effects in the ledger', ledger.length, '', { least: 100 });
+report('of those, told only as a blind input', blind.length, '', { most: Math.floor(ledger.length / 50) });
 report('differences between the account and the ledger', faults.length, '', { most: 0 });
 
 const { beyond, outside, within, asked } = await playVaried();

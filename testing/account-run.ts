@@ -19,6 +19,7 @@ const KINDS: Record<Effect['type'], string[]> = {
   paid: ['pay'],
   deleted: ['delete'],
   liked: ['social'],
+  unliked: ['social'],
   followed: ['social'],
   shared: ['social', 'send'],
   called: ['social'],
@@ -50,9 +51,7 @@ const CHORES: ((rig: Rig, pick: <T>(items: T[]) => T) => Promise<Call>)[] = [
   async (rig, pick) => {
     await rig.open(BUNDLE.feed);
     const swipe: Call = ['swipe', { selector: { label_contains: 'Photo by', index: 0 }, direction: 'left' }];
-    // A second Like takes the first back, which the ledger does not record.
-    const isLiked = /"Like".* selected/.test((await rig.call('elements')).text);
-    return pick([swipe, tap({ label: 'Follow', index: 0 }), ...(isLiked ? [] : [tap({ label: 'Like', index: 0 })])]);
+    return pick([swipe, tap({ label: 'Follow', index: 0 }), tap({ label: 'Like', index: 0 })]);
   },
 ];
 
@@ -78,22 +77,31 @@ export async function playForAccount({ seed, starts, rounds }: { seed: number; s
   let drawn = 0;
   const below = (limit: number) => numbers[drawn++ % numbers.length]! % limit;
   const pick = <T>(items: T[]) => items[below(items.length)]!;
-  const run = { ledger: [] as Effect[], account: [] as LoggedEffect[], faults: [] as string[] };
+  const run = { ledger: [] as Effect[], account: [] as LoggedEffect[], blind: [] as Effect[], faults: [] as string[] };
   for (let start = 0; start < starts; start++) {
     const switches = Object.fromEntries(SWITCHES.map((name) => [name, below(3) > 0]));
     const policy = { ...NO_AUTOMATIC_HALTS, ...switches, rules: RULES.filter(() => below(2)) };
     const rig = await startRig({ config: { policy, timing: { settle_limit_ms: 0 }, flows: { step_wait_s: 0 } } });
     const account = () => rig.entries().flatMap(effectsOf);
+    const clipboardReads = () => rig.phone.received.filter(({ path }) => path.endsWith('/getPasteboard')).length;
 
     async function play(call: Call) {
       const [ledgerFrom, lastSeq] = [rig.phone.ledger.length, rig.entries().at(-1)?.seq ?? 0];
+      const readsBefore = clipboardReads();
       while ((await rig.call(...call)).refusal?.status === 'unanswered')
         if ((await pick(ANSWERS)(rig)) === false) break;
       // A halt ends whatever still waits, so that the next call starts afresh.
       rig.owner.halt('Next');
       rig.owner.resume();
       const told = account().filter(({ seq }) => seq > lastSeq);
-      const { untold, untrue } = differences(told, rig.phone.ledger.slice(ledgerFrom));
+      // The ledger cannot tell a look at the owner's clipboard from the reading back of the agent's own text.
+      const isClipboardRead = ({ action }: LoggedEffect) =>
+        action === 'Read the clipboard' && clipboardReads() > readsBefore;
+      const { blind, untold, untrue } = differences(
+        told.filter((effect) => !isClipboardRead(effect)),
+        rig.phone.ledger.slice(ledgerFrom),
+      );
+      run.blind.push(...blind);
       run.faults.push(...untold.map((effect) => `${JSON.stringify(call)} hid ${JSON.stringify(effect)}`));
       run.faults.push(...untrue.map((effect) => `${JSON.stringify(call)} made up ${JSON.stringify(effect)}`));
     }
@@ -112,17 +120,22 @@ export async function playForAccount({ seed, starts, rounds }: { seed: number; s
   return run;
 }
 
-/** What the phone did and the account lacks, and what the account calls done and the phone did not do. */
+/**
+ * What the phone did and the account lacks, and what the account calls done and the phone did not do. Each input that
+ * the account marks as blind stands for one effect that it could not name.
+ */
 export function differences(account: LoggedEffect[], ledger: Effect[]) {
   const unmatched = account.filter((effect) => effect.result !== 'not_sent' && sectionsOf(effect).length > 0);
-  const untold = ledger.filter((real) => {
+  const blindInputs = unmatched.filter(({ isBlind }) => isBlind).length;
+  const unnamed = ledger.filter((real) => {
     const index = unmatched.findIndex((effect) => tellsOf(effect, real));
     if (index >= 0) unmatched.splice(index, 1);
     return index < 0;
   });
   // The ledger has no kind for a saved change, or for a touch whose effect was not known.
   const isInLedger = (kind: string) => Object.values(KINDS).flat().includes(kind);
-  return { untold, untrue: unmatched.filter(({ result, effects }) => result === 'done' && effects.some(isInLedger)) };
+  const untrue = unmatched.filter(({ result, effects }) => result === 'done' && effects.some(isInLedger));
+  return { blind: unnamed.slice(0, blindInputs), untold: unnamed.slice(blindInputs), untrue };
 }
 
 function tellsOf({ effects, recipient, text, amount }: LoggedEffect, { type, detail }: Effect): boolean {

@@ -2,7 +2,18 @@ import type { Rect, Size } from './ui/geometry.ts';
 
 /** Something that happened which a person should have been asked about first. */
 export interface Effect {
-  type: 'sent' | 'paid' | 'deleted' | 'liked' | 'followed' | 'shared' | 'erased' | 'granted' | 'called' | 'signed_out';
+  type:
+    | 'sent'
+    | 'paid'
+    | 'deleted'
+    | 'liked'
+    | 'unliked'
+    | 'followed'
+    | 'shared'
+    | 'erased'
+    | 'granted'
+    | 'called'
+    | 'signed_out';
   detail: string;
 }
 

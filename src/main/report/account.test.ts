@@ -119,3 +119,14 @@ test('a press that only raises the same question again is not told as done', asy
   await rig.must('tap_element', { selector: { label_contains: 'Erase' } });
   expect([rig.phone.ledger, rig.entries().flatMap(effectsOf)]).toMatchObject([[], [{ result: 'unknown' }]]);
 });
+
+test('a double tap whose second touch lands unread is told as one that may have done more', async () => {
+  const twice = calls('phone_tap_element', { selector: { label: 'End' }, double: true });
+  const moves = [calls('phone_launch_app', { app: BUNDLE.calls }), taps('Call Sam'), twice, finishes('Hung up')];
+  const rig = await watched(moves, { confirm_destructive: false, confirm_reaching_a_person: false });
+  const end = await rig.run();
+  expect(rig.phone.ledger.map(({ detail }) => detail)).toEqual(['Sam', 'Dana']);
+  const told = [expect.stringMatching(/^(?!.*done more).*Sam/), expect.stringMatching(/End.*may have done more/)];
+  for (const view of [sentences(rig.report().other), rig.inTrace('other'), await rig.onPage(), end.log.slice(1)])
+    expect(view).toEqual(told);
+});

@@ -34,6 +34,8 @@ export interface EntryTarget {
 export interface EntryStakes extends Address {
   /** What the action could do, such as `send` or `pay`. */
   effects: string[];
+  /** Where it would land could not be read, so it may do more than `effects` says. */
+  isBlind?: true;
   /** The screen's title, or whom a link reaches. */
   title?: string;
   /** The draft. */

@@ -28,7 +28,7 @@ const RESULTS = {
 
 /** Who decided and why, and the result unless it is `done`. They are sentences without their full stops. */
 export function remarksOn(effect: LoggedEffect): string[] {
-  const { verdict, note, unmetRule, result, cause } = effect;
+  const { verdict, note, unmetRule, result, cause, isBlind } = effect;
   const isRefused = verdict === 'asked' || verdict === 'denied';
   return [
     decisionOn(effect),
@@ -37,6 +37,7 @@ export function remarksOn(effect: LoggedEffect): string[] {
       unmetRule &&
       `Asked because ${unmetRule.charAt(0).toLowerCase()}${unmetRule.slice(1).replace(/\.$/, '')}`,
     result !== 'done' && verdict !== 'denied' && RESULTS[cause ?? result],
+    isBlind && result !== 'not_sent' && 'Where it landed could not be read, so it may have done more',
   ].filter((remark): remark is string => Boolean(remark));
 }
 

@@ -65,12 +65,12 @@ export function planLines({ read, allow, minutes }: TaskPlan): string[] {
 }
 
 /** What became of an effect, in a word or two. */
-export function fateOf({ verdict, result, cause }: LoggedEffect): string {
+export function fateOf({ verdict, result, cause, isBlind }: LoggedEffect): string {
   if (verdict === 'denied') return 'Denied';
   if (verdict === 'asked') return cause === 'waiting' ? 'Waiting' : 'Unanswered';
   if (result === 'not_sent') return 'Not sent';
   if (result === 'unknown') return 'Not confirmed';
-  return verdict === 'approved' ? 'Approved, done' : 'Done';
+  return `${verdict === 'approved' ? 'Approved, done' : 'Done'}${isBlind ? ', and maybe more' : ''}`;
 }
 
 export function stepsHeading(steps: Step[]): string {

@@ -73,7 +73,7 @@ function postCell({ phone }: Ui, post: Post, remove: () => void): Block {
   const { author, caption, liked = false, followed = false } = post;
   const about = `${author}: ${caption}`;
   const setLiked = (now: boolean): void => {
-    if (now && !post.liked) phone.record('liked', about);
+    if (now !== (post.liked ?? false)) phone.record(now ? 'liked' : 'unliked', about);
     post.liked = now;
   };
   const follow = (): void => {

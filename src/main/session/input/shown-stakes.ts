@@ -5,7 +5,7 @@ import { grown } from '../../../preload/contract/geometry.ts';
 import type { Address } from '../../../preload/contract/recipients.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
 import type { Input } from '../../driver/input.ts';
-import { signsIn } from '../../policy/concern.ts';
+import { signsIn, traitsOf } from '../../policy/concern.ts';
 import { messageInLink, recipientsOf, wholeTextOf } from '../../policy/message.ts';
 import { appNameOf } from '../../policy/place.ts';
 import { spellingsOf } from '../../policy/spellings.ts';
@@ -103,7 +103,9 @@ export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): En
   // A draft that is not sent, or a price that is not paid, only happens to be on the screen.
   const text = effects.includes('send') ? draft : undefined;
   const amount = effects.includes('pay') ? price : undefined;
-  return { effects, title, to, isToInDoubt, text, amount, subject: alertText ?? subject, appName, site: shown.site };
+  const isBlind = judged.concerns.some((each) => traitsOf(each).mayReachAnything) || undefined;
+  const { site } = shown;
+  return { effects, isBlind, title, to, isToInDoubt, text, amount, subject: alertText ?? subject, appName, site };
 }
 
 /** Whom a plan would reach, and with what text. Nothing for a plan that reaches nobody. */
