@@ -20,7 +20,7 @@ export const finishArguments = z.object({ reached: z.boolean(), answer: z.string
 export const questionArguments = z.object({ question: z.string().min(1) });
 
 /** The loop fills these in, or keeps them from the model. */
-const RESERVED = ['approve', 'instance', 'run'];
+const RESERVED = ['approve', 'instance', 'run', 'end_task'];
 
 export function withoutReserved<Value>(fields: Record<string, Value>): Record<string, Value> {
   return Object.fromEntries(Object.entries(fields).filter(([name]) => !RESERVED.includes(name)));

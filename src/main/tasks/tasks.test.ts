@@ -11,6 +11,21 @@ const READ_FEED = { goal: 'Look', read: [BUNDLE.feed] };
 const END = { end: true };
 const withPolicy = (policy: object) => rigIn(undefined, [], { config: { policy } });
 
+test('a batch ends its task and brings the receipt, but only if each step works', async () => {
+  const rig = await rigIn();
+  const write = (button: string) => ({
+    steps: [{ type: { selector: 'Message', text: 'Friday', clear: true } }, { tap_element: button }],
+    end_task: true,
+  });
+  const open = { steps: [{ launch_app: 'Messages' }, { tap_element: 'Dana' }], end_task: true };
+  expect((await rig.must('run_steps', open)).text).toMatch(/^outcome=applied.*You have no task to end/s);
+  await beginTask(rig, TELL_DANA);
+  expect((await rig.call('run_steps', write('Post'))).refusal.error).toBe('element_not_found');
+  expect((await rig.must('run_steps', write('Send'))).text).toMatch(/^outcome=applied.*Receipt.*1 of 1.*Friday/s);
+  expect(rig.phone.ledger).toEqual([{ type: 'sent', detail: 'Dana: Friday' }]);
+  expect((await rig.call('elements')).refusal).toMatchObject(NEEDS_TASK);
+});
+
 test('one yes covers the plan, going beyond it asks and says why, and the receipt comes from the log', async () => {
   const rig = await rigIn();
   await rig.call('task', TELL_DANA);

@@ -11,6 +11,8 @@ export interface ActionFields {
   flow?: 'passed' | 'failed';
   /** A batch or flow stopped after some of its steps had taken effect. */
   partial?: { steps_done: number; steps: number };
+  /** Every step of a batch passed, and its caller wants the receipt with this answer. */
+  ends_task?: true;
   outputs?: Record<string, string | null>;
   notes: string[];
   /** A flow's last screenshot. */

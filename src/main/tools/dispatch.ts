@@ -10,13 +10,14 @@ import { callerApprover } from '../session/approval/caller-approver.ts';
 import type { Caller, Callers } from '../session/callers/caller.ts';
 import type { JobContext } from '../session/contexts/job-context.ts';
 import type { Call, CallResult } from '../session/jobs/call.ts';
+import { task } from '../tasks/tool.ts';
 import { actionFields } from './action-result.ts';
 import { parseArguments } from './arguments.ts';
 import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
 import { assertKeyAllows, assertTaskAllows, flowsOpenTo, phoneFor, withinLimits } from './client-limits.ts';
 import { unwrapped } from './more.ts';
 import { withDrawnText } from './read/drawn-text.ts';
-import { refusalReply, replyTo, type ToolReply } from './reply.ts';
+import { refusalReply, replyTo, type ToolReply, withReceipt } from './reply.ts';
 import { type HostContext, sendsInput, type Tool, type ToolKind, toolUse } from './tool.ts';
 import { withoutText } from './typing/without-text.ts';
 
@@ -68,7 +69,10 @@ export async function callTool(host: ToolHost, called: string, args: unknown, ca
     return refuse(error, session);
   }
   try {
-    return replyTo(tool, await start(), session.identity, call.rects);
+    const reply = replyTo(tool, await start(), session.identity, call.rects);
+    if (reply.isError || !reply.fields.ends_task) return reply;
+    // A call of its own, since the batch's entry must be whole before the receipt is made.
+    return withReceipt(reply, await callTool(host, task.name, { end: true, instance: session.identity.name }, call));
   } catch (error) {
     return refuse(error, session);
   }

@@ -37,7 +37,7 @@ export const INSTRUCTIONS = [
 const COMPACT = new Map<Tool, string[]>([
   [task, ['goal', 'read', 'allow', 'end']],
   [elements, ['query', 'ocr']],
-  [runSteps, ['steps', 'run']],
+  [runSteps, ['steps', 'end_task', 'run']],
   [halt, ['reason']],
   [MORE, ['tool', 'arguments', 'help']],
 ]);
@@ -50,6 +50,13 @@ const STEP_EXAMPLES = {
   press: 'back',
   alert: 'OK',
 };
+
+/** What saves turns. The full list has no room for it. */
+const WHOLE_ROUTES = [
+  'Guess the labels, and go on to the goal’s end, typing and sending too. Text matches a label’s or a placeholder’s first words, and a miss sends nothing.',
+  'After a first launch, {"alert":{"action":"dismiss","if_present":true}} gets past a prompt.',
+  'If the steps would finish the goal, set end_task.',
+];
 
 export function listTools({ tools, list_ios_names: withSecondNames }: ListChoice): ToolListing[] {
   if (tools === 'compact') return [...COMPACT].map(([tool, shown]) => compactListing(tool, shown));
@@ -71,7 +78,7 @@ function compactListing(tool: Tool, shown: string[]): ToolListing {
   );
   const others = TOOLS.filter((each) => !COMPACT.has(each) && !STEP_TOOLS.includes(each)).map(shortName);
   const more = new Map([
-    [runSteps, [`Or name a row: "e4". Other steps: ${[...examples, ...steps].join(' ')}`]],
+    [runSteps, [`Or name a row: "e4". Other steps: ${[...examples, ...steps].join(' ')}`, ...WHOLE_ROUTES]],
     [MORE, [`Tools: ${others.join(' ')}`]],
   ]);
   return listingOf(tool, more.get(tool) ?? [], (key) => shown.includes(key));

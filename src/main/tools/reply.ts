@@ -24,6 +24,13 @@ export function replyTo(tool: Tool, result: CallResult, { simulated }: PhoneIden
   return { isError: false, text: lines ? joinLines(lines, simulated) : JSON.stringify(value), fields, image };
 }
 
+/** A batch's answer, followed by that of ending its task. The steps were done even if there was no task to end. */
+export function withReceipt(batch: ToolReply & { isError: false }, ended: ToolReply): ToolReply {
+  const { ends_task: _, ...fields } = batch.fields;
+  if (ended.isError) return { ...batch, fields, text: `${batch.text}\nnote: ${ended.fields.message}` };
+  return { ...ended, fields: { ...fields, ...ended.fields }, text: `${batch.text}\n${ended.text}` };
+}
+
 /** A result from the practice phone always says so. Those in JSON have a field for it. */
 export function joinLines([first, ...rest]: string[], simulated: boolean): string {
   return [simulated ? `${first} simulated` : first, ...rest].join('\n');

@@ -16,8 +16,8 @@ export const runSteps = defineTool({
     'A step is a tool without phone_. Text finds and scrolls to a target: [{"launch_app":"Settings"},{"tap_element":"General"}]',
   ],
   details: ['A step takes its tool’s arguments, or the main one as text. As a target, "e4" is that row as last shown.'],
-  arguments: z.strictObject({ steps: z.array(stepSchema).min(1).max(MOST_STEPS) }),
-  prepare: ({ steps: given }) => {
+  arguments: z.strictObject({ steps: z.array(stepSchema).min(1).max(MOST_STEPS), end_task: z.boolean().optional() }),
+  prepare: ({ steps: given, end_task: endsTask }) => {
     const steps = given.map((step, at) => prepareStep(step, `Step ${at + 1}`));
     return async (job) => {
       const tally = new Tally(job);
@@ -33,7 +33,7 @@ export const runSteps = defineTool({
         return { ...actionFields(outcome, notes, job), partial };
       }
       job.addToRefusals({ steps_done: tally.done });
-      return actionFields(tally.outcome, [tally.done.join('; ')], job);
+      return { ...actionFields(tally.outcome, [tally.done.join('; ')], job), ends_task: endsTask || undefined };
     };
   },
 });
