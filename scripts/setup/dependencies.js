@@ -6,7 +6,7 @@ import { ROOT, run, say } from '../run.js';
 
 // npm would warn of every package that names a newer Node: wda-release's, which are only copied from, and Electron's
 // downloader and rebuilder. Errors still show.
-const INSTALL_FLAGS = ['--include=dev', '--loglevel=error', '--no-audit', '--no-fund'];
+export const INSTALL_FLAGS = ['--include=dev', '--loglevel=error', '--no-audit', '--no-fund'];
 
 /**
  * Compares versions, not file times, so that switching branches alone reinstalls nothing.
