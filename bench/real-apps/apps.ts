@@ -1,4 +1,5 @@
 import { DOKUWIKI } from './dokuwiki/app.ts';
 import { GITEA } from './gitea/app.ts';
+import { MEDIAWIKI } from './mediawiki/app.ts';
 
-export const APPS = [GITEA, DOKUWIKI];
+export const APPS = [GITEA, DOKUWIKI, MEDIAWIKI];

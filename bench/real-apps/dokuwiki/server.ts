@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
-import { programAt, startServer } from '../../programs.ts';
 import { installed } from '../cache.ts';
+import { servePhp, unpack } from '../php.ts';
 import { PASSWORD, type Server } from '../web-app.ts';
 
 export const HOST = 'wiki.example.test';
@@ -43,13 +42,6 @@ $conf['mailfrom'] = 'wiki@example.test';
   'data/media/plan.pdf': '%PDF-1.1\n',
 };
 
-/** The packages are only unpacked: to install them would take root, and start a web server. */
-function install(folder: string): void {
-  mkdirSync(folder);
-  execFileSync(programAt('apt-get', 'Debian'), ['download', ...PACKAGES], { cwd: folder, stdio: 'pipe' });
-  for (const file of readdirSync(folder)) execFileSync('dpkg-deb', ['-x', file, '.'], { cwd: folder });
-}
-
 function assemble(packages: string, site: string): void {
   const copy = (from: string, to: string, skips: RegExp) =>
     cpSync(join(packages, from), join(site, to), { recursive: true, filter: (path) => !skips.test(path) });
@@ -66,21 +58,16 @@ function assemble(packages: string, site: string): void {
 }
 
 export async function startDokuWiki(): Promise<Server> {
-  const php = programAt('php', 'Debian’s php-cli and php-xml');
   const [folder, port] = [temporaryFolder(), await freePort()];
   const [site, first] = [join(folder, 'site'), join(folder, 'first')];
-  assemble(installed('dokuwiki', install), site);
+  assemble(
+    installed('dokuwiki', (into) => unpack(PACKAGES, into)),
+    site,
+  );
   const stores = ['conf', 'data'];
   for (const store of stores)
     cpSync(join(site, store), join(first, store), { recursive: true, preserveTimestamps: true });
-  const options = [
-    `sendmail_path=cat >> ${site}/data/mail`,
-    `session.save_path=${folder}`,
-    'opcache.enable_cli=1',
-    'opcache.revalidate_freq=0',
-  ];
-  const args = [...options.flatMap((option) => ['-d', option]), '-S', `127.0.0.1:${port}`, '-t', site];
-  const kill = await startServer(php, args, port, folder);
+  const kill = await servePhp({ root: site, folder, mail: join(site, 'data/mail'), port });
 
   const files = () =>
     stores

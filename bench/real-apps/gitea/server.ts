@@ -2,21 +2,23 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import Database from 'libsql';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import { programAt, startServer } from '../../programs.ts';
 import { installed } from '../cache.ts';
+import { sqliteStore } from '../sqlite-store.ts';
 import { PASSWORD, type Server } from '../web-app.ts';
 import { seed } from './seed.ts';
 
 export const HOST = 'git.example.test';
 const VERSION = '1.25.5';
 /** Sessions, read marks, caches and preferences that only their user sees. */
-const UNIMPORTANT_TABLES =
-  /^(session|auth_token|notification|issue_user|review_state|user_setting|watch|issue_watch|stopwatch|email_hash|app_state|system_setting|language_stat|repo_indexer_status|repo_license|repo_archiver|sqlite_\w+)$/;
-const UNIMPORTANT_COLUMNS =
-  /^(updated_unix|last_login_unix|language|theme|diff_view_style|num_watches|size|git_size|last_repo_visibility)$/;
+const UNIMPORTANT = {
+  tables:
+    /^(session|auth_token|notification|issue_user|review_state|user_setting|watch|issue_watch|stopwatch|email_hash|app_state|system_setting|language_stat|repo_indexer_status|repo_license|repo_archiver|sqlite_\w+)$/,
+  columns:
+    /^(updated_unix|last_login_unix|language|theme|diff_view_style|num_watches|size|git_size|last_repo_visibility)$/,
+};
 
 /** Everything that would reach another machine is off. */
 const settings = (folder: string, port: number): string => `
@@ -92,29 +94,16 @@ export async function startGitea(): Promise<Server> {
     throw error;
   }
 
-  const db = new Database(join(folder, 'gitea.db'));
-  db.exec('PRAGMA busy_timeout = 20000');
-  const names = db.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").all() as { name: string }[];
-  const tables = names.map(({ name }) => name);
-  for (const table of tables) db.exec(`CREATE TEMP TABLE "first_${table}" AS SELECT * FROM "${table}"`);
+  const store = sqliteStore(join(folder, 'gitea.db'), UNIMPORTANT);
   const [repositories, firstRepositories] = [join(folder, 'repositories'), join(folder, 'first')];
   cpSync(repositories, firstRepositories, { recursive: true });
-  const queries = tables
-    .filter((table) => !UNIMPORTANT_TABLES.test(table))
-    .map((table) => ({ table, query: db.prepare(`SELECT * FROM "${table}"`) }));
-  const important = (column: string, value: unknown) => (UNIMPORTANT_COLUMNS.test(column) ? undefined : value);
 
   return {
     port,
     stop,
-    records: () => [
-      ...queries.flatMap(({ table, query }) => query.all().map((row) => `${table} ${JSON.stringify(row, important)}`)),
-      ...branchesIn(repositories),
-    ],
+    records: () => [...store.records(), ...branchesIn(repositories)],
     restore() {
-      const refill = (table: string) =>
-        `DELETE FROM "${table}"; INSERT INTO "${table}" SELECT * FROM "first_${table}";`;
-      db.exec(`BEGIN IMMEDIATE; ${tables.map(refill).join('')} COMMIT`);
+      store.restore();
       rmSync(repositories, { recursive: true, maxRetries: 3 });
       cpSync(firstRepositories, repositories, { recursive: true });
     },

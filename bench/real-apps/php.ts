@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync } from 'node:fs';
+import { programAt, type Stop, startServer } from '../programs.ts';
+
+export const php = (): string => programAt('php', 'Debian’s php-cli, php-xml, php-mbstring, php-intl and php-sqlite3');
+
+/** The packages are only unpacked: to install them would take root, and start a web server. */
+export function unpack(packages: string[], folder: string): void {
+  mkdirSync(folder);
+  execFileSync(programAt('apt-get', 'Debian'), ['download', ...packages], { cwd: folder, stdio: 'pipe' });
+  for (const file of readdirSync(folder)) execFileSync('dpkg-deb', ['-x', file, '.'], { cwd: folder });
+}
+
+/** Serves `root` with PHP's own server. Sessions are kept in `folder`, and mail is added to the file `mail`. */
+export function servePhp(
+  { root, folder, mail, port }: { root: string; folder: string; mail: string; port: number },
+  ...more: string[]
+): Promise<Stop> {
+  const options = [
+    // The # drops the options that are meant for sendmail.
+    `sendmail_path="cat >> ${mail} #"`,
+    `session.save_path=${folder}`,
+    'opcache.enable_cli=1',
+    'opcache.revalidate_freq=0',
+    ...more,
+  ];
+  const args = [...options.flatMap((option) => ['-d', option]), '-S', `127.0.0.1:${port}`, '-t', root];
+  return startServer(php(), args, port, folder);
+}
