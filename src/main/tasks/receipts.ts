@@ -4,15 +4,16 @@ import { counted } from '../../preload/contract/entry-wording.ts';
 import { ENDINGS, type Ending, type Receipt, type Step } from '../../preload/contract/task.ts';
 import { deedOf, fateOf, NOTHING_ELSE, stepsHeading } from '../../preload/contract/task-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
+import { SEEKING_TOOL } from '../flows/step-parts.ts';
 import { deedOf as effectLine } from '../report/report.ts';
 import { oneLine } from '../screen/text.ts';
+import { toolNamed } from '../tools/catalog.ts';
 import type { TaskRecord } from './task.ts';
 
 /** More than a day's tasks, for the limits that outlast a restart. */
 const MOST_TASKS = 500;
 const SET_KINDS = ['Switch', 'Toggle', 'Slider', 'Stepper', 'PickerWheel'];
-/** Tools that only go somewhere. */
-const MOVES = /(?:launch_app|scroll)$/;
+
 /** An agent knows what it did, so it gets only the last few. */
 const MOST_STEPS_TOLD = 5;
 
@@ -57,7 +58,9 @@ export function receiptOf(
     // A task's end withdraws its cards, a moment before their entries say so.
     .map((effect) => (end && effect.cause === 'waiting' ? { ...effect, cause: undefined } : effect));
   const sent = entries.filter(({ inputs }) => inputs > 0);
-  const steps = sent.filter(({ decisions, tool }) => !decisions && !MOVES.test(tool));
+  const outside = effects.filter((each) => !each.taskLines && (each.beyondTask || sectionsOf(each).length > 0));
+  const listed = new Set([...effects.filter(({ taskLines }) => taskLines), ...outside].map(({ seq }) => seq));
+  const steps = sent.filter((entry) => !listed.has(entry.seq) && !onlyMoves(entry));
   const stepOf = (entry: AuditEntry): Step => ({ seq: entry.seq, time: entry.time, summary: shown(entry).summary });
   const [first, last] = [sent[0], sent.at(-1)];
   return {
@@ -74,12 +77,16 @@ export function receiptOf(
     end: end && { ending: end.arguments.ending as Ending, time: end.time },
     isHolding,
     done: plan.allow.map((_line, at) => effects.filter(({ taskLines }) => taskLines?.includes(at))),
-    outside: effects.filter((each) => !each.taskLines && (each.beyondTask || sectionsOf(each).length > 0)),
+    outside,
     alsoSet: steps.filter(setsValue).map(stepOf),
     otherSteps: steps.filter((entry) => !setsValue(entry)).map(stepOf),
     refusedLooks: entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed').length,
     range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
   };
+}
+
+function onlyMoves({ tool }: AuditEntry): boolean {
+  return tool === SEEKING_TOOL || toolNamed(tool)?.onlyMoves === true;
 }
 
 function setsValue({ target, outcome }: AuditEntry): boolean {

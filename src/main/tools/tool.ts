@@ -61,6 +61,8 @@ interface Definition<Kind extends ToolKind, Schema extends z.ZodObject, Result> 
   continuable?: boolean;
   /** Its `text` may be a password, so the log has only the length until the handler says otherwise. */
   hidesText?: boolean;
+  /** It only goes somewhere, so a receipt need not list it. */
+  onlyMoves?: boolean;
   arguments: Schema;
   /** For the audit log. */
   summary: string;

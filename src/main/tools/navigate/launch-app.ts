@@ -20,6 +20,7 @@ type Start = Omit<Extract<Input, { type: 'launch' }>, 'type' | 'app'>;
 export const launchApp = defineTool({
   name: 'phone_launch_app',
   kind: 'input',
+  onlyMoves: true,
   summary: 'Open an app',
   description: ['Open an app by name or bundle id.'],
   details: ['fresh quits it first, as do arguments and environment, which ask.'],

@@ -46,6 +46,7 @@ interface Scrolling {
 export const scroll = defineTool({
   name: 'phone_scroll',
   kind: 'input',
+  onlyMoves: true,
   continuable: true,
   summary: 'Scroll',
   description: ['Scroll to what lies in direction, until a row shows. collect returns every row’s text.'],
