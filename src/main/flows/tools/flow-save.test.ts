@@ -34,6 +34,24 @@ test('a range is saved with named inputs, and replays from wherever its app was 
   expect(rig.phone.setting('airplane_mode')).toBe(true);
 });
 
+test('a flow holds one client’s steps: the caller’s own, or else the latest client’s', async () => {
+  const rig = await rigIn(BUNDLE.settings);
+  const [other, bystander] = [await rig.connect('Another'), await rig.connect('A third')];
+  await rig.must('tap_element', byId('airplane_mode'));
+  rig.host.leave('Test agent');
+  await other.must('tap_element', cell('General'));
+  for (const [agent, name, own, foreign] of [
+    [rig, 'First', /airplane/i, /General/],
+    [other, 'Second', /General/, /airplane/i],
+    [bystander, 'Third', /General/, /airplane/i],
+  ] as const) {
+    for (const args of [{}, { name }]) {
+      const { text } = await agent.must('flow_save', args);
+      expect([own.test(text), foreign.test(text)], text).toEqual([true, false]);
+    }
+  }
+});
+
 test('phone_export_trace gives every entry once and in order, whatever the page size', async () => {
   const rig = await rigIn(BUNDLE.settings);
   const source = 'steps: [expect: { text: General }, expect: { text: Sounds }]';

@@ -43,7 +43,7 @@ export const flowSave = defineTool({
     if (source !== undefined && (fromSeq > 0 || toSeq !== undefined || Object.keys(inputs).length > 0))
       throw invalid('`source` is the whole flow, so it goes with `name` only.');
     if (toSeq !== undefined && toSeq < fromSeq) throw invalid('`to_seq` is before `from_seq`.');
-    return async ({ phone: { identity, redactor }, flows, log }): Promise<SaveResult> => {
+    return async ({ phone: { identity, redactor }, flows, log, caller }): Promise<SaveResult> => {
       const redact = (text: string): string => redactor.ownWords.text(text);
       const save = (text: string): Exclude<SaveResult, { actions: unknown }> => {
         const file = flows.create(withSavedFrom(text, markOfPhone(identity.id)));
@@ -53,17 +53,23 @@ export const flowSave = defineTool({
         const { flow } = unlessBroken(() => flows.loadInline(source, { toBeSaved: true }));
         return save(withEdit(source, { type: 'name', name: redact(name ?? flow.name) }));
       }
-      const entries = log
+      const worked = log
         .range({ run: log.startId, toSeq })
         .filter((entry) => entry.phone === identity.name && isReplayed(entry))
         .map((entry) => redactor.ownWords.entry(entry));
+      // A flow is one client's work. A caller that did none of it, such as the command line, saves the latest client's.
+      const inRange = worked.filter(({ seq }) => seq >= fromSeq);
+      const author = (inRange.find(({ actor }) => actor === caller.name) ?? inRange.at(-1))?.actor;
+      const steps = inRange.filter(({ actor }) => actor === author);
       if (name === undefined) {
-        const actions = entries.filter(({ seq }) => seq >= fromSeq).map(({ seq, summary }) => ({ seq, summary }));
+        const actions = steps.map(({ seq, summary }) => ({ seq, summary }));
         return { actions: actions.slice(-MOST_LISTED), earlier: Math.max(0, actions.length - MOST_LISTED) };
       }
+      // What came before, whoever did it, only shows the way to the first screen.
+      const start = steps[0]?.seq ?? fromSeq;
       const flow = flowFromEntries(
         redact(name),
-        fromKnownStart(entries, fromSeq),
+        fromKnownStart([...worked.filter(({ seq }) => seq < start), ...steps], start),
         mapTexts(inputs, (text) => redact(text)),
       );
       const text = formatFlow(flow);
