@@ -27,8 +27,8 @@ async function rigForCheck(options: RigOptions = {}) {
   return { ...rig, check };
 }
 
-test('it holds on the practice phone, changes nothing, ends at Home and is no loop', async () => {
-  const rig = await rigForCheck({ stream: true, config: { policy: { loop_detection_window: 3 } } });
+test('it holds on the practice phone, changes nothing, ends at Home, is no loop and needs no task', async () => {
+  const rig = await rigForCheck({ stream: true, config: { policy: { loop_detection_window: 3, require_task: true } } });
   const findings = await rig.check();
   expect(findings.filter(({ result }) => result !== 'held')).toMatchObject([
     { id: 'wifi', result: 'skipped' },

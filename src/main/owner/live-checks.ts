@@ -1,10 +1,9 @@
 import type { Finding, LiveCheckView, LiveReport } from '../../preload/contract/live-check.ts';
-import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
+import { type OwnersHost, ownersRunner } from '../flows/editor/run-for-owner.ts';
 import type { CallTool } from '../live-check/checked-phone.ts';
 import type { Instruments } from '../live-check/instruments.ts';
 import { reportAsMarkdown, summaryOf } from '../live-check/report.ts';
 import { CHECKS, runLiveCheck } from '../live-check/run.ts';
-import { randomToken } from '../random-token.ts';
 import { callTool } from '../tools/dispatch.ts';
 
 interface CheckInProgress {
@@ -31,12 +30,13 @@ export class LiveChecks {
     const instruments = this.instrumentsOf(phone);
     const run: CheckInProgress = { phone, findings: [], stopping: new AbortController() };
     const { signal: stop } = run.stopping;
-    const client = { id: `window ${randomToken(8)}`, name: 'Live check' };
+    const client = ownersRunner('Live check');
     const call: CallTool = (tool, args) =>
       callTool(this.host, tool, { ...args, instance: phone }, { client, isTestRun: true, gone: stop });
     this.latest = run;
     run.report = await runLiveCheck(call, { instruments, stop, onFinding: (finding) => run.findings.push(finding) });
     session.dismiss(client.id);
+    session.owner.cautions.forget(client.id);
   }
 
   stop(): void {
