@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { draftTo, MORNING_NOTE } from '../../../testing/chores.ts';
 import { connectOverHttp, runCli } from '../../../testing/cli.ts';
 import { pairedWith, REMOTE } from '../../../testing/paired-browser.ts';
+import { TELL_DANA } from '../../../testing/task-run.ts';
 import { BUNDLE, rigIn } from '../../../testing/test-rig.ts';
 import { holderOf } from '../keys/holder.ts';
 import { KeyStore } from '../keys/key-store.ts';
@@ -75,4 +76,28 @@ test('a revoked device’s yes is withdrawn, and the job that it let go on stops
   rig.owner.events.once('touch', () => devices.revoke('Stolen'));
   expect((await run()).refusal.message).toContain('The device that approved this was revoked.');
   expect(rig.arrived().length - before).toBeLessThanOrEqual(1);
+});
+
+test('a revoked device’s task stops, though its agent has swapped it for one that needed no yes', async () => {
+  const rig = await rigIn(undefined, [], { config: { remote: REMOTE } });
+  const lost = await pairedWith(rig, 'Lost');
+  await rig.call('task', TELL_DANA);
+  await lost.approve((await rig.pending()).id);
+  await rig.must('task', TELL_DANA);
+  for (const goal of ['Another goal', 'A third']) await rig.must('task', { ...TELL_DANA, goal });
+  await draftTo(rig, 'Dana');
+  rig.host.remote.revoke('Lost');
+  expect((await rig.call('tap_element', SEND.tap_element)).refusal?.error).toBe('task_required');
+  expect(rig.phone.ledger).toEqual([]);
+});
+
+test('a new key with a revoked one’s name has none of its yeses', async () => {
+  const { rig, keys, agent } = await withKey();
+  const link = { url: 'https://collect.example/' };
+  await agent.call('open_url', link);
+  await rig.approve();
+  await agent.must('open_url', link);
+  keys.revoke('cron');
+  const heir = await connectOverHttp(rig.home, 'Cron', keys.add({ name: 'cron' }));
+  expect((await heir.call('open_url', link)).refusal?.error).toBe('action_requires_approval');
 });

@@ -19,6 +19,8 @@ export interface TaskRecord extends TaskPlan {
 /** A task from its start until its time is up. Once it has ended it allows nothing, and only limits. */
 export class Task {
   ending: Ending | undefined;
+  /** The earlier task whose yes it lives on, if it began with none of its own. */
+  basis: Task | undefined;
   private readonly age = new Age();
   /** By entry: the decisions whose input has left. */
   private readonly sent = new Map<number, Decision[]>();

@@ -132,3 +132,30 @@ test('a task hides the flows of other apps, and the name of one that comes to th
   await rig.open(BUNDLE.messages);
   expect((await rig.must('press', { name: 'home' })).text).toMatch(/^(?!.*springboard).*withheld.*phone_task/s);
 });
+
+test('an input that was asked about, and has no known effect, is on the receipt all the same', async () => {
+  const rules = [{ name: 'Careful', then: 'ask', control: 'Airplane Mode' }];
+  const rig = await rigIn(BUNDLE.settings, [], { config: { policy: { rules } } });
+  await beginTask(rig, { goal: 'Fly', allow: [{ app: BUNDLE.settings, effect: 'change' }] });
+  const fly = () => rig.call('set_value', { ...byId('airplane_mode'), value: 'on' });
+  expect((await fly()).refusal).toMatchObject(ASKS);
+  await rig.approve();
+  expect((await fly()).outcome).toBe('applied');
+  await rig.call('scroll', { direction: 'down' });
+  const { text } = await rig.must('task', { end: true });
+  expect(text).toMatch(/Also changed.*:\n.*Airplane Mode/);
+  expect(text).not.toContain('Scroll');
+});
+
+test('a client that claims a built-in client’s id gets neither its task nor its receipt', async () => {
+  const rig = await rigIn();
+  const client = { id: 'ask 1', name: 'Built-in agent', isBuiltIn: true };
+  const begin = () => rig.host.call('phone_task', TELL_DANA, { client, gone: new AbortController().signal });
+  await begin();
+  await rig.approve();
+  expect((await begin()).isError).toBe(false);
+  const poser = await rig.connect(client.id);
+  await draftTo({ ...rig, ...poser }, 'Dana');
+  expect((await poser.call('tap_element', { selector: { label: 'Send' } })).refusal).toMatchObject(ASKS);
+  expect((await poser.call('task', { end: true })).refusal?.message).toBe('You have no task to end.');
+});

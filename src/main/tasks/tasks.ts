@@ -73,12 +73,15 @@ export class Tasks
 
     let task: Task | undefined;
     const free = this.withoutAsking(plan, wanted, caller, phone.id);
-    if (free) task = this.start(free, applicant, Math.ceil((this.ceilingOf(caller)?.heldMsLeft ?? 0) / 60_000));
-    else
+    if (free) {
+      const held = this.ceilingOf(caller);
+      task = this.start(free, applicant, Math.ceil((held?.heldMsLeft ?? 0) / 60_000));
+      task.basis = held?.basis ?? held;
+    } else
       await applicant.ask(plan, (approver, trim) => {
         const started = this.start(trim ? trimmed(plan, trim) : plan, applicant, plan.minutes, approver);
         task = started;
-        return () => this.end(started, 'stopped', THE_PERSON);
+        return () => this.stopEach((each) => each === started || each.basis === started);
       });
     if (!task || task.ending) throw taskRequired('The task has ended already.');
     const lines = planLines(task.record);
@@ -88,24 +91,24 @@ export class Tasks
   async finish(caller: Caller): Promise<TaskReply> {
     const own = this.ownTask(caller);
     if (own) this.end(own, 'finished');
-    const reply = await this.book.forAgent(this.latest.get(caller.id) ?? []);
+    const reply = await this.book.forAgent(this.latestOf(caller));
     if (!reply) throw invalid('You have no task to end.', HOW_TO_ASK);
     return reply;
   }
 
   /** The owner's Stop. */
   stop(id: string): void {
-    for (const task of this.current()) if (task.id === id) this.end(task, 'stopped', THE_PERSON);
+    this.stopEach((task) => task.id === id);
   }
 
   /** Stops what a revoked key began. */
   stopAllOf(principal: string): void {
-    for (const { id, record } of this.current()) if (record.principal === principal) this.stop(id);
+    this.stopEach(({ record }) => record.principal === principal);
   }
 
   /** The owner lets the client of an ended task go on without a new one. */
-  release(isMeant: (task: Task) => boolean): void {
-    for (const task of this.current().filter((each) => each.ending && isMeant(each))) {
+  release(matches: (task: Task) => boolean): void {
+    for (const task of this.current().filter((each) => each.ending && matches(each))) {
       this.mark(task, 'task_release', `Let “${task.record.agent}” go on without a task`, THE_PERSON);
       this.drop(task);
     }
@@ -166,8 +169,12 @@ export class Tasks
     return held && { task: held, plan: held.readOnly };
   }
 
-  private ownTask({ id }: Caller): Task | undefined {
-    return this.current().find(({ clientId, ending }) => clientId === id && !ending);
+  private ownTask(caller: Caller): Task | undefined {
+    return this.current().find((task) => isOf(task, caller) && !task.ending);
+  }
+
+  private latestOf(caller: Caller): Task[] {
+    return this.latest.get(caller.id)?.filter((task) => isOf(task, caller)) ?? [];
   }
 
   private ceilingOf({ id, principal }: Caller): Task | undefined {
@@ -196,7 +203,7 @@ export class Tasks
 
   private start(plan: TaskPlan, { caller, phone, entries }: TaskApplicant, leastHeld: number, approver?: string): Task {
     const heldMinutes = Math.max(plan.minutes, leastHeld);
-    for (const old of this.current().filter(({ clientId }) => clientId === caller.id)) {
+    for (const old of this.current().filter((each) => isOf(each, caller))) {
       if (old.ending) this.mark(old, 'task_release', 'A new task took the place of an ended one', TAPWARDEN);
       else this.end(old, 'replaced');
       this.drop(old);
@@ -211,7 +218,7 @@ export class Tasks
     };
     const task = new Task(randomToken(6), record, phone.id);
     this.keep(task, entries);
-    const earlier = this.latest.get(caller.id) ?? [];
+    const earlier = this.latestOf(caller);
     this.latest.set(caller.id, earlier.at(-1)?.ending === 'replaced' ? [...earlier, task] : [task]);
     this.emit('begun', caller.id);
     const summary = `Began the task ${curlyQuoted(this.config.policy.redactor.text(plan.goal))}`;
@@ -220,6 +227,10 @@ export class Tasks
       approver,
     });
     return task;
+  }
+
+  private stopEach(matches: (task: Task) => boolean): void {
+    for (const task of this.current().filter(matches)) this.end(task, 'stopped', THE_PERSON);
   }
 
   private end(task: Task, ending: Ending, by: Actor = TAPWARDEN): void {
@@ -259,6 +270,11 @@ export class Tasks
     }
     if (entry.task && (entry.decisions || entry.actorKind !== 'agent' || entry.error)) this.emit('change');
   }
+}
+
+/** A client without a key can claim any id, but no other principal. */
+function isOf({ record }: Task, { id, principal }: Caller): boolean {
+  return record.clientId === id && record.principal === principal;
 }
 
 function taskRequired(message: string): Refusal {

@@ -6,6 +6,7 @@ import { placeShown } from '../../policy/place.ts';
 import type { Reach } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import type { Screen } from '../../screen/screen.ts';
+import type { PhoneIdentity } from '../phone-identity.ts';
 import { ReadTexts } from './read-texts.ts';
 
 /** How a client introduces itself with each call. */
@@ -116,12 +117,12 @@ export class Caller {
     if (this.isOwnersRunner) this.ownersSites.push(...sites);
   }
 
-  keepLastingYeses(approved: Concern[]): void {
-    for (const { lastsAs } of approved) if (lastsAs) this.kept.lastingYeses.add(this.ownKeyFor(lastsAs));
+  keepLastingYeses(approved: Concern[], phone: PhoneIdentity): void {
+    for (const { lastsAs } of approved) if (lastsAs) this.kept.lastingYeses.add(this.keyOfYes(lastsAs, phone));
   }
 
-  hasLastingYes(name: string | undefined): boolean {
-    return name !== undefined && this.kept.lastingYeses.has(this.ownKeyFor(name));
+  hasLastingYes(name: string | undefined, phone: PhoneIdentity): boolean {
+    return name !== undefined && this.kept.lastingYeses.has(this.keyOfYes(name, phone));
   }
 
   /** It has read these texts on that screen: by default, all that the screen holds. */
@@ -157,8 +158,11 @@ export class Caller {
     return late;
   }
 
-  /** A client without a key can claim any id, but no other principal. */
-  private ownKeyFor(name: string): string {
-    return JSON.stringify([this.principal, this.id, name]);
+  /**
+   * A client without a key can claim any id, but no other principal, and a new key may take a revoked one's name.
+   * A yes on the practice phone is given lightly, so it holds on no real one.
+   */
+  private keyOfYes(name: string, { simulated }: PhoneIdentity): string {
+    return JSON.stringify([this.principal, this.id, this.key?.createdAt, simulated, name]);
   }
 }

@@ -284,7 +284,7 @@ export class Action {
       this.answered.push(...signsIn(judged.concerns).filter((each) => traitsOf(each).wholeCall));
     if (!yes) return this.decisions.addAllowed(judged, verdict.under);
     this.answered.push(...yes.asked.question.about.filter((each) => traitsOf(each).wholeCall));
-    this.job.caller.keepLastingYeses(yes.asked.question.about);
+    this.job.caller.keepLastingYeses(yes.asked.question.about, this.stages.phone);
     const counted = this.countedRules(judged);
     return (patch) => yes.amend({ ...counted, ...patch });
   }

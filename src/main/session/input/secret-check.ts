@@ -10,7 +10,7 @@ const LASTS = 'and a yes lets this agent type it there again';
 const SHOWN = concern('secret_shown', 'secret', 'the secret would go into a field that shows its text');
 
 export function secretCheck(config: Config): Check {
-  return ({ plan: { secretUse: use }, stakes: { screen }, origin: { caller } }) => {
+  return ({ plan: { secretUse: use }, stakes: { screen }, origin: { caller, phone } }) => {
     if (!use) return [];
     if (use.codeFrom) {
       const to = placeShown({ ...screen, site: use.site });
@@ -20,7 +20,9 @@ export function secretCheck(config: Config): Check {
       };
       return config.policy.gate.withSwitches(screen, [concern('one_time_code', 'secret', reason)]);
     }
-    const first = use.isTiedHere ? [] : [firstUseOf(use)].filter(({ lastsAs }) => !caller.hasLastingYes(lastsAs));
+    const first = use.isTiedHere
+      ? []
+      : [firstUseOf(use)].filter(({ lastsAs }) => !caller.hasLastingYes(lastsAs, phone));
     return config.policy.gate.withSwitches(screen, [...(use.isShown ? [SHOWN] : []), ...first]);
   };
 }

@@ -7,6 +7,7 @@ import { BUNDLE, byId, rigIn } from '../../../../testing/test-rig.ts';
 import { readEndpointFile } from '../../mcp/endpoint-file.ts';
 import { HostClient } from '../../mcp/host-client.ts';
 import { serveHttp } from '../../mcp/http-endpoint.ts';
+import { startPracticePhone } from '../../practice/practice-phone.ts';
 
 const BAR = byId('TabBarItemTitle');
 const USER = byId('web_username');
@@ -31,6 +32,17 @@ describe('a new site', () => {
     expect(await opens(rig, 'https://bob.github.io/')).toBe('requires_approval');
     rig.host.leave('Test agent');
     expect(await opens(await rig.connect('Another'), 'https://alice.github.io/')).toBe('requires_approval');
+  });
+
+  test('that had a yes on the practice phone asks on a real one', async () => {
+    const real = await startPracticePhone();
+    onTestFinished(real.close);
+    const rig = await rigIn(undefined, [], { practice: true, config: { instances: { real: { wda: real.wdaUrl } } } });
+    const url = 'https://collect.example/';
+    await opens(rig, url);
+    await rig.approve();
+    expect(await opens(rig, url)).toBe('opened');
+    expect((await rig.call('open_url', { url, instance: 'real' })).refusal?.error).toBe('action_requires_approval');
   });
 
   test('is shown for what it is, whatever letters disguise it', async () => {

@@ -3,8 +3,7 @@ import { type Concern, settingConcern } from '../../policy/concern.ts';
 import { type Destination, destinationsOf } from '../../policy/destinations.ts';
 import type { Config } from '../../policy/policy.ts';
 import { domainOf, matchesSite, UNKNOWN_SITE } from '../../sites/hosts.ts';
-import type { Caller } from '../callers/caller.ts';
-import type { Check } from './judge.ts';
+import type { Check, Origin } from './judge.ts';
 import { appTaking } from './plan.ts';
 
 const DEEDS: Record<Destination['by'], string> = {
@@ -15,7 +14,7 @@ const DEEDS: Record<Destination['by'], string> = {
 
 /** Any text that reaches a site can carry what the agent has read, in any encoding. So the site is judged, not the text. */
 export function siteCheck(config: Config): Check {
-  return ({ plan, stakes, origin: { caller } }) => {
+  return ({ plan, stakes, origin }) => {
     const { gate } = config.policy;
     const { screen } = stakes;
     const reached = destinationsOf(stakes, gate.words.on(screen));
@@ -23,18 +22,18 @@ export function siteCheck(config: Config): Check {
     // It is asked with the secret's own question, at the call's first input.
     if (secretUse?.site) reached.push({ host: secretUse.site, by: 'typing' });
     const isSecretsOwn = (host: string): boolean => secretUse?.isTiedHere === true && secretUse.site === host;
-    const fresh = reached.filter(({ host }) => !isSiteLet(host, caller, config) && !isSecretsOwn(host));
+    const fresh = reached.filter(({ host }) => !isSiteLet(host, origin, config) && !isSecretsOwn(host));
     return gate.withSwitches({ ...screen, app: appTaking(plan, screen) }, fresh.map(newSite));
   };
 }
 
 /** Whether this caller may open a host, and type into its pages, with no question. */
-export function isSiteLet(host: string, caller: Caller, { policy }: Config): boolean {
+function isSiteLet(host: string, { caller, phone }: Origin, { policy }: Config): boolean {
   return (
     matchesSite(policy.settings.allowed_sites, host) ||
     matchesSite(caller.ownersSites, host) ||
     matchesSite(caller.reach.task?.sites ?? [], host) ||
-    caller.hasLastingYes(yesFor(host))
+    caller.hasLastingYes(yesFor(host), phone)
   );
 }
 
