@@ -3,6 +3,8 @@ import { closest, holdsValue, isDrawnAdjustable, isScroller, isWithin, type UiNo
 import { descendantsOf, type Screen } from './screen.ts';
 
 const PAGE_DOTS_REACH = 40;
+/** Of a list's height. A keyboard or a bar may cover the rest, and cells are made beneath those too. */
+const SHORT_LIST = 0.75;
 
 /** A pager, or a strip whose content runs past its sides and not past its top or bottom. */
 export function scrollsSideways(scroller: UiNode, screen: Screen): boolean {
@@ -39,6 +41,13 @@ export function holdsMore(scroller: UiNode, side: 'up' | 'down' | 'left' | 'righ
     ({ anchor, minor, rect }) =>
       !minor && areaOf(rect) > 0 && isPast(rect) && closest(anchor.parent, isScroller) === scroller,
   );
+}
+
+/** Whether a list's cells stop so far short of its foot that it can have no more to make. */
+export function endsInView(list: UiNode): boolean {
+  const { y, height } = list.rect;
+  const cells = list.children.filter(({ kind }) => kind === 'Cell');
+  return cells.length > 0 && cells.every(({ rect }) => rect.y + rect.height < y + height * SHORT_LIST);
 }
 
 /** A drag that starts on one of these moves it, and not the page around it. */

@@ -88,13 +88,12 @@ export class OutputFilter {
     return this.publish(caller, scene, listScreen(scene.view, this.asks(scene), options));
   }
 
-  /** What changed since the client last saw this page, or the whole screen when most of it is new. */
+  /** What changed since the client last saw this page, or the whole screen when it has not, or most is new. */
   showChange(caller: Caller, before: Screen, scene: Scene): ScreenReport {
     const { reach } = caller;
     const seen = this.snapshots.latest(caller.id);
-    const hasSeenPage = seen !== undefined && !pageChange(seen.raw, before);
-    const known = this.allows(before, reach) && (hasSeenPage ? seen.view : this.scene(before, reach).view);
-    const diff = known && diffScreens(known, scene.view, this.asks(scene));
+    const hasSeenPage = seen !== undefined && !pageChange(seen.raw, before) && this.allows(before, reach);
+    const diff = hasSeenPage && diffScreens(seen.view, scene.view, this.asks(scene));
     return diff ? this.publish(caller, { ...scene, view: diff.screen }, diff.listing) : this.show(caller, scene);
   }
 

@@ -31,6 +31,18 @@ test('a step scrolls to its row, down and up, and the log names the row', async 
   expect(rig.phone.setting('long_list')).toBe('Row 4');
 });
 
+test('a miss in a list that plainly ends scrolls nothing', async () => {
+  await rig.open(BUNDLE.messages, 'Priya');
+  const { refusal } = await rig.call('run_steps', { steps: taps('Post') });
+  expect(refusal).toMatchObject({ error: 'element_not_found', sent: false });
+});
+
+test('after a route that showed no screen, the next answer is the whole of one', async () => {
+  const { refusal } = await rig.call('run_steps', { steps: [fresh(BUNDLE.shop), ...taps('Camp Mug')] });
+  expect(refusal.error).toBe('alert_present');
+  expect((await rig.must('alert', { action: 'dismiss' })).text).toContain('"Camp Mug"');
+});
+
 test('the first miss ends the route, with a screen whose indexes work', async () => {
   const { refusal } = await rig.call('run_steps', { steps: [fresh(BUNDLE.settings), ...taps('Fonts', 'General')] });
   expect(refusal).toMatchObject({ error: 'element_not_found', step: 2 });

@@ -6,7 +6,7 @@ import { rowsNamed } from '../../screen/named-rows.ts';
 import { closest, isScroller, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { holdsMore, mainScroller } from '../../screen/scrollers.ts';
+import { endsInView, holdsMore, mainScroller } from '../../screen/scrollers.ts';
 import { curlyQuoted } from '../../screen/text.ts';
 import { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionReport, SequenceContext } from '../../session/contexts/job-context.ts';
@@ -43,6 +43,7 @@ export async function bringIntoView(
   if (isAtHand || another || (row && !closest(row.anchor, isScroller))) return undefined;
 
   const start = { row, list, goesOnAbove: holdsMore(list, 'up', view) };
+  if (!row && !start.goesOnAbove && endsInView(list)) return undefined;
   const find = (screen: Screen): Row[] => named(screen).filter(({ hidden }) => !hidden);
   const summary = `Scroll to ${curlyQuoted(job.redact(target.text))}`;
   const use = { tool: SEEKING_TOOL, arguments: { until: target.text }, summary };
