@@ -11,22 +11,28 @@ import { join, sep } from 'node:path';
 import { main, ROOT, run } from './run.js';
 import { INSTALL_FLAGS } from './setup/dependencies.js';
 
-const {
-  npm_config_cache: cache = '',
-  npm_config_global_prefix: prefix = '',
-  npm_package_name: name = '',
-} = process.env;
-const globalFolder = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', name);
+const { env } = process;
 const root = realpathSync(ROOT);
-const isNpmsClone = existsSync(cache) && root.startsWith(realpathSync(cache) + sep);
+
+/**
+ * @param {string} [path]
+ * @returns {string | undefined}
+ */
+const realPathOf = (path) => (path && existsSync(path) ? realpathSync(path) : undefined);
+
+/** @returns {void} */
+function undoGlobalLink() {
+  const libraries = process.platform === 'win32' ? '' : 'lib';
+  const folder = join(env.npm_config_global_prefix, libraries, 'node_modules', env.npm_package_name);
+  if (realPathOf(folder) !== root) return;
+  rmSync(folder, { recursive: true });
+  mkdirSync(folder);
+}
 
 main(() => {
-  if (isNpmsClone && existsSync(globalFolder) && realpathSync(globalFolder) === root) {
-    rmSync(globalFolder, { recursive: true });
-    mkdirSync(globalFolder);
-    // The outer install runs this script again.
-    return;
-  }
+  const isNpmsClone = root.startsWith(`${realPathOf(env.npm_config_cache)}${sep}`);
+  // This is the inner install. The outer one runs the script again before it packs, so one build is enough.
+  if (isNpmsClone && realPathOf(env.INIT_CWD) === root) return undoGlobalLink();
   if (!existsSync(join(ROOT, 'node_modules', '.bin'))) {
     // The build needs no native module compiled, and the clone is only built.
     const scripts = isNpmsClone ? ['--ignore-scripts'] : [];
