@@ -1,8 +1,18 @@
-// Uses Tapwarden in each form that the manual offers: the checkout, two kinds of install, and the Linux folder target.
+// Uses Tapwarden in each form that the manual offers: the checkout, four installs, the bundle and the Linux folder.
 import assert from 'node:assert/strict';
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,7 +24,8 @@ import { chromium, type Page } from '@playwright/test';
 import { ELECTRON_SWITCHES } from '../e2e/support/app.ts';
 import { AWKWARD_NAME, sendAfterOneApprove, shownConfiguration } from '../e2e/support/connect-tab.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { installBundle } from '../testing/bundle.ts';
 import { GLOBAL_INSTALL } from '../testing/manual/run-elsewhere.ts';
 import { MCP_CLIENTS, type Server, startClient, startFrom } from '../testing/mcp-clients.ts';
 import { agentFor, temporaryFolder } from '../testing/rig.ts';
@@ -22,9 +33,11 @@ import { IPHONE, startStandInMac } from '../testing/stand-ins/mac.ts';
 
 const CONNECTED = 'started five clients from the Connect tab, and sent a message after one Approve';
 const scratch = temporaryFolder();
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['checkout', 'pack', 'git', 'folder'];
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['checkout', 'pack', 'git', 'bundle', 'folder'];
 const run = (command: string, args: string[], cwd = '.', env = process.env) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+const runAside = promisify(execFile);
+const passed = (name: string, what: string) => console.log(`${name}: ${what} (${Math.round(process.uptime())} s in)`);
 
 /** Reads, types, is asked, sends, takes a picture and reads one by OCR: every worker and native module has to load. */
 async function useEveryModule(server: Server) {
@@ -45,9 +58,9 @@ async function launchOnAnIphone(command: string, switches: string[]) {
   const mac = await startStandInMac();
   const flow = join(scratch, 'open.yaml');
   writeFileSync(flow, 'version: 1\nname: Open\nsteps:\n  - launch_app: { app: Shop }\n');
-  const env = { ...process.env, ...mac.env, IOS_MCP_HOME: join(scratch, 'iphone') };
+  const env = { ...process.env, ...mac.env, IOS_MCP_HOME: mkdtempSync(join(scratch, 'iphone-')) };
   try {
-    await promisify(execFile)(command, [...switches, 'flow', 'run', flow, '--device', IPHONE.udid], { env });
+    await runAside(command, [...switches, 'flow', 'run', flow, '--device', IPHONE.udid], { env });
     assert.equal(mac.phone.frontApp(), 'com.example.shop');
     const { args } = mac.launches()[0]!;
     assert.ok(existsSync(join(args[args.indexOf('-project') + 1]!, 'project.pbxproj')));
@@ -91,17 +104,28 @@ function opensItsWindow(command: string, args: string[], tapwarden: string, env:
   );
 }
 
-/** Starts each client from the text in the Connect tab, and sends a message from the first. */
-async function connectFromTheTab(command: string, switches: string[], env: NodeJS.ProcessEnv) {
+async function withPhoneAndPage(
+  command: string,
+  switches: string[],
+  env: NodeJS.ProcessEnv,
+  work: (page: Page, phone: PracticePhone) => Promise<void>,
+) {
   const phone = await startPracticePhone({ latency: { animationMs: 0 } });
-  await withPage(command, [...switches, '--wda', phone.wdaUrl], env, async (page) => {
+  await withPage(command, [...switches, '--wda', phone.wdaUrl], env, (page) => work(page, phone)).finally(() =>
+    phone.close(),
+  );
+}
+
+/** Starts each client from the text in the Connect tab, and sends a message from the first. */
+function connectFromTheTab(command: string, switches: string[], env: NodeJS.ProcessEnv) {
+  return withPhoneAndPage(command, switches, env, async (page, phone) => {
     for (const each of MCP_CLIENTS) {
       const client = await startClient(each, await shownConfiguration(page, each.title));
       assert.equal(JSON.parse((await agentFor(client).must('status')).text).drivable, true);
       if (each === MCP_CLIENTS[0]) await sendAfterOneApprove(client, page, phone);
       await client.close();
     }
-  }).finally(() => phone.close());
+  });
 }
 
 function environmentFor(name: string) {
@@ -112,43 +136,88 @@ function environmentFor(name: string) {
   };
 }
 
-async function checkInstall(name: string, command: string) {
+/** A copy that npm has installed, and its `tapwarden` command. */
+interface Install {
+  name: string;
+  command: string;
+}
+
+async function installGlobally(source: string, shellCommand: string): Promise<Install> {
+  const prefix = join(scratch, `${source}-global`);
+  await runAside('sh', ['-c', shellCommand], { env: { ...process.env, npm_config_prefix: prefix } });
+  return { name: `${source}, global`, command: join(prefix, 'bin/tapwarden') };
+}
+
+async function installLocally(source: string, spec: string): Promise<Install> {
+  const cwd = join(scratch, `${source}-local`);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{"private":true}');
+  await runAside('npm', ['install', spec], { cwd });
+  return { name: `${source}, local`, command: join(cwd, 'node_modules/.bin/tapwarden') };
+}
+
+async function installFromPack(): Promise<Install[]> {
+  const tarball = resolve(`${manifest.name}-${manifest.version}.tgz`);
+  try {
+    return [await installGlobally('pack', GLOBAL_INSTALL), await installLocally('pack', tarball)];
+  } finally {
+    rmSync(tarball, { force: true });
+  }
+}
+
+/** Of the last commit, as git knows no other. */
+function installFromGit(): Promise<Install>[] {
+  const url = `git+${pathToFileURL(resolve('.')).href.replaceAll("'", '%27')}`;
+  return [installGlobally('git', `npm install --global '${url}'`), installLocally('git', url)];
+}
+
+async function checkInstall({ name, command }: Install, fetchesElectron: boolean) {
   const env = environmentFor(name);
-  await useEveryModule({
-    command,
-    args: ['serve', '--stdio'],
-    env: { IOS_MCP_HOME: env.IOS_MCP_HOME, PATH: dirname(process.execPath) },
-  });
-  await launchOnAnIphone(command, []);
+  const root = dirname(dirname(realpathSync(command)));
+  const load = createRequire(join(root, 'package.json'));
+  if (!fetchesElectron) {
+    for (const part of ['dist', 'path.txt'])
+      symlinkSync(resolve('node_modules/electron', part), join(dirname(load.resolve('electron')), part));
+  }
+  await Promise.all([
+    useEveryModule({
+      command,
+      args: ['serve', '--stdio'],
+      env: { IOS_MCP_HOME: env.IOS_MCP_HOME, PATH: dirname(process.execPath) },
+    }),
+    launchOnAnIphone(command, []),
+  ]);
   await opensItsWindow(command, [], command, env);
   // `tapwarden` takes no switches for Chromium, so this starts the installed copy's Electron as it would.
-  const root = dirname(dirname(realpathSync(command)));
-  const electron: string = createRequire(join(root, 'package.json'))('electron');
-  await connectFromTheTab(electron, [...ELECTRON_SWITCHES, root], env);
-  console.log(`${name}: installed, loaded every module, launched WDA on a stand-in iPhone, ${CONNECTED}`);
+  await connectFromTheTab(load('electron'), [...ELECTRON_SWITCHES, root], env);
+  passed(name, `installed, loaded every module, launched WDA on a stand-in iPhone, ${CONNECTED}`);
 }
 
 async function checkCheckout() {
   await opensItsWindow('npm', ['start', '--'], resolve('bin/tapwarden.js'), environmentFor('checkout'));
-  console.log('checkout: opened its window with npm start');
+  passed('checkout', 'opened its window with npm start');
 }
 
-async function checkGlobalInstall() {
-  const prefix = join(scratch, 'pack');
+async function checkBundle() {
+  run('npm', ['run', '-s', 'bundle']);
+  const bundle = resolve('dist', `${manifest.name}.mcpb`);
+  const { serverFor } = await installBundle(bundle, join(scratch, 'bundle'));
+  const env = environmentFor('bundle');
+  const server = await serverFor({ state_folder: env.IOS_MCP_HOME });
+  // It starts before the app does, as a desktop client's servers may.
+  const client = await startFrom(server, new Client({ name: 'Desktop client', version: '1' }));
   try {
-    run('sh', ['-c', GLOBAL_INSTALL], '.', { ...process.env, npm_config_prefix: prefix });
+    assert.equal((await agentFor(client).call('status')).refusal.state, 'app_closed');
+    const electron: string = createRequire(import.meta.url)('electron');
+    await withPhoneAndPage(electron, [...ELECTRON_SWITCHES, '.'], env, async (page, phone) => {
+      await sendAfterOneApprove(client, page, phone);
+      assert.ok((await agentFor(client).must('screenshot')).image);
+    });
   } finally {
-    rmSync(`${manifest.name}-${manifest.version}.tgz`, { force: true });
+    await client.close();
   }
-  await checkInstall('pack', join(prefix, 'bin/tapwarden'));
-}
-
-async function checkGitInstall() {
-  const folder = join(scratch, 'git');
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{"private":true}');
-  run('npm', ['install', '--loglevel=error', `git+${pathToFileURL(resolve('.'))}`], folder);
-  await checkInstall('git', join(folder, 'node_modules/.bin/tapwarden'));
+  const size = `${Math.round(statSync(bundle).size / 1000)} kB`;
+  passed('bundle', `${size}, started as its manifest says, and sent a message after one Approve`);
 }
 
 async function checkFolderTarget() {
@@ -165,13 +234,19 @@ async function checkFolderTarget() {
     const { id, read } = MCP_CLIENTS[0]!;
     await useEveryModule(read(run(command, [...ELECTRON_SWITCHES, 'connect', id], scratch, printingEnv)));
   });
-  console.log(`folder: built, loaded every module with no Node, launched WDA on a stand-in iPhone, ${CONNECTED}`);
+  passed('folder', `built, loaded every module with no Node, launched WDA on a stand-in iPhone, ${CONNECTED}`);
 }
 
 try {
   if (wanted.includes('checkout')) await checkCheckout();
-  if (wanted.includes('pack')) await checkGlobalInstall();
-  if (wanted.includes('git')) await checkGitInstall();
+  // Installs wait on the registry as much as they compute, so they run together. Windows open one at a time.
+  const installs = await Promise.all([
+    ...(wanted.includes('pack') ? [installFromPack()] : []),
+    ...(wanted.includes('git') ? installFromGit() : []),
+  ]);
+  // One copy fetches Electron. The others are lent the checkout's, which `tapwarden` still has to find.
+  for (const [at, install] of installs.flat().entries()) await checkInstall(install, at === 0);
+  if (wanted.includes('bundle')) await checkBundle();
   if (wanted.includes('folder')) await checkFolderTarget();
 } finally {
   rmSync(scratch, { recursive: true, force: true });

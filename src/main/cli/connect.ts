@@ -4,13 +4,12 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import { homeFolder } from '../config/home.ts';
 import { PACKAGE_ROOT } from '../config/package-root.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS, type McpClient } from '../host/client-configs.ts';
-import { settingsFor } from '../host/host.ts';
+import { isLocked } from '../host/folder-lock.ts';
 import { runBridge } from '../mcp/bridge.ts';
 import { type EndpointAddress, readEndpointFile } from '../mcp/endpoint-file.ts';
 import { ENDPOINT_PATH } from '../mcp/http-guard.ts';
-import { messageOf } from '../refusal.ts';
-import type { ListChoice } from '../tools/listing.ts';
-import { keyOption, tokenOf } from './key-flag.ts';
+import { tokenOf } from '../secrets/key-token.ts';
+import { keyOption } from './key-flag.ts';
 
 interface BridgeFlags {
   url?: string;
@@ -30,7 +29,9 @@ export function addConnect(program: Command): void {
       'continue unfinished work for so long, if the client waits that long for a call',
       seconds,
     )
-    .action((flags: BridgeFlags) => runBridge(homeFolder(), toolList(), endpointFinder(flags), flags.wait));
+    .action((flags: BridgeFlags) =>
+      runBridge({ findEndpoint: endpointFinder(flags), isAppRunning: () => isLocked(homeFolder()), waitS: flags.wait }),
+    );
 
   program
     .command('connect')
@@ -72,14 +73,4 @@ function endpointFinder({ url, key }: BridgeFlags): () => EndpointAddress | unde
     throw new Error('--url must be a whole address, such as https://mac.example.ts.net/mcp.');
   if (address.pathname === '/') address.pathname = ENDPOINT_PATH;
   return () => ({ url: address.href, token });
-}
-
-/** Broken settings stop the app, which says why. The bridge still has to start. */
-function toolList(): ListChoice {
-  try {
-    return settingsFor({}).values.mcp;
-  } catch (error) {
-    console.error(`tapwarden: ${messageOf(error)}`);
-    return { tools: 'full' };
-  }
 }

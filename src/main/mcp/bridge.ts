@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { type CallToolRequest, CallToolRequestSchema, type CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { isLocked } from '../host/folder-lock.ts';
-import { Refusal } from '../refusal.ts';
+import { homeFolder } from '../config/home.ts';
+import { loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
+import { messageOf, Refusal } from '../refusal.ts';
 import type { ListChoice } from '../tools/listing.ts';
 import { refusalReply } from '../tools/reply.ts';
 import { Age, until } from '../waiting.ts';
@@ -11,17 +12,20 @@ import { type ClientIdentity, HostClient, notAnswering } from './host-client.ts'
 import { clientNameOf, FIELDS_KEY, LIMITS_KEY, listingServer, toContent } from './server.ts';
 import { runOnStdio } from './stdio-endpoint.ts';
 
+export interface BridgeOptions {
+  findEndpoint(): EndpointAddress | undefined;
+  /** Tells a frozen app from a closed one. */
+  isAppRunning?(): boolean;
+  /** For so many seconds it continues unfinished work by itself, which saves the model a turn each time. */
+  waitS?: number;
+}
+
 /**
  * Stdio on one side and the running app on the other. It lists the tools by itself, since clients do not
  * retry a server that was down when they started, and finds the app afresh after each restart.
- * For `waitS` seconds it continues unfinished work by itself, which saves the model a turn each time.
  */
-export async function runBridge(
-  home: string,
-  list: ListChoice,
-  findEndpoint: () => EndpointAddress | undefined,
-  waitS = 0,
-): Promise<void> {
+export async function runBridge({ findEndpoint, isAppRunning, waitS = 0 }: BridgeOptions): Promise<void> {
+  const list = toolList();
   const server = listingServer(list);
   const id = randomUUID();
   let host: HostClient | undefined;
@@ -33,16 +37,20 @@ export async function runBridge(
     if (host && state !== 'gone') return state === 'answering' ? host : notAnswering(false);
     await host?.close();
     const canAsk = server.getClientCapabilities()?.elicitation?.form;
-    const reached = await HostClient.connectTo(findEndpoint(), {
+    const endpoint = findEndpoint();
+    const reached = await HostClient.connectTo(endpoint, {
       id,
       name: clientNameOf(server),
       elicit: canAsk ? elicit : undefined,
     });
     host = reached instanceof Refusal ? undefined : reached;
     if (reached) return reached;
-    return isLocked(home)
-      ? notAnswering(false)
-      : appClosed('The Tapwarden app is not running.', 'Ask your user to open Tapwarden, then call again.', false);
+    if (isAppRunning?.()) return notAnswering(false);
+    if (endpoint)
+      return appClosed('The Tapwarden app is not running.', 'Ask your user to open Tapwarden, then call again.', false);
+    const hint =
+      'Ask your user to install and open Tapwarden, then call again. If it is open, this client was given the wrong state folder.';
+    return appClosed('The Tapwarden app has not run here yet.', hint, false);
   };
 
   const meta = { [FIELDS_KEY]: waitS > 0, [LIMITS_KEY]: list.tools === 'compact' ? { rects: false } : undefined };
@@ -76,6 +84,16 @@ export async function runBridge(
   });
   await runOnStdio(server);
   await host?.close();
+}
+
+/** Broken settings stop the app, which says why. The bridge still has to start. */
+function toolList(): ListChoice {
+  try {
+    return loadSettings({ home: homeFolder(), env: process.env, checkoutRoot: sourceCheckoutRoot() }).values.mcp;
+  } catch (error) {
+    console.error(`tapwarden: ${messageOf(error)}`);
+    return { tools: 'full' };
+  }
 }
 
 function appClosed(message: string, hint: string, sent: boolean): Refusal {

@@ -1,10 +1,9 @@
 import { messageOf } from '../refusal.ts';
+import { KEY_VARIABLE } from './key-token.ts';
 import { Keychain, KeychainTimeout } from './keychain.ts';
 import { isModelKeyVariable } from './model-key-variables.ts';
 
 export const SERVICE = 'ios-mcp';
-/** Holds the token of an agent's key. */
-export const KEY_VARIABLE = 'TAPWARDEN_KEY';
 const PREFIX = 'IOS_MCP_SECRET_';
 
 type Environment = Record<string, string | undefined>;

@@ -1,11 +1,12 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { filled, hostOptionsOf, wholeNumber, withHostFlags } from '../../cli/host-flags.ts';
-import { keyOption, tokenOf } from '../../cli/key-flag.ts';
+import { keyOption } from '../../cli/key-flag.ts';
 import { openToolCaller, type ToolCaller } from '../../cli/tool-caller.ts';
 import { homeFolder } from '../../config/home.ts';
 import { type HostOptions, settingsFor } from '../../host/host.ts';
 import { DEFAULT_PHONE } from '../../phones/phones.ts';
 import { messageOf } from '../../refusal.ts';
+import { tokenOf } from '../../secrets/key-token.ts';
 import { waitInQueue } from '../../tools/patient-call.ts';
 import { monotonicNow } from '../../waiting.ts';
 import { describeProblem } from '../format.ts';
