@@ -188,8 +188,8 @@ test('an edit of the file shows in the window, and so does why a bad one was not
   const edit = (lines: string): void => writeFileSync(file, `${before}\n${lines}\n`);
   const banner = page.getByText('An edit of the settings file was not applied');
 
-  edit('[policy.apps."com.example.typed"]\n[mcp]\nport = 1\n[agent]\nprovider = "openai"\nmodel = "typed"');
-  await expect(page.getByText('The change of mcp.port waits for a restart.')).toBeVisible();
+  edit('[policy.apps."com.example.typed"]\n[mcp]\nprot = 1\n[agent]\nprovider = "openai"\nmodel = "typed"');
+  await expect(page.getByText('mcp.prot is not a setting')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Model' })).toHaveValue('typed');
   await openTab(page, 'Settings', 'Apps and sites');
 

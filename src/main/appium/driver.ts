@@ -26,7 +26,11 @@ const CLOSE_MS = 3000;
 export type Lab = Instance & { appium: string };
 type Secrets = Pick<SecretStore, 'get'>;
 
-export function appiumDriver(lab: Lab, secrets: Secrets, commandTimeoutMs: number): Driver & { lease: AppiumLease } {
+export function appiumDriver(
+  lab: Lab,
+  secrets: Secrets,
+  commandTimeoutMs: () => number,
+): Driver & { lease: AppiumLease } {
   const { capabilities = {}, idle_s: idleSeconds = DEFAULT_IDLE_S } = lab;
   const server = serverOf(lab, secrets);
   const lease = new AppiumLease(

@@ -29,7 +29,7 @@ export class AppiumSession {
     /** What the lab says of the phone. */
     readonly phone: string,
     readonly iosVersion: string | undefined,
-    private readonly timeoutMs: number,
+    private readonly timeoutMs: () => number,
   ) {
     setMaxListeners(0, this.ending.signal);
   }
@@ -38,7 +38,7 @@ export class AppiumSession {
   static async open(
     server: AppiumServer,
     wanted: object,
-    timeoutMs: number,
+    timeoutMs: () => number,
     unwanted: AbortSignal,
   ): Promise<AppiumSession> {
     await server.readCredentials();
@@ -56,7 +56,7 @@ export class AppiumSession {
     try {
       const { scale } = parsed(screenScale, await session.send(QUESTIONS.screen));
       // A lab's WDA may be one whose deadline crashes web pages, so only the owner's capabilities set one.
-      const settings = wdaSettings({ timeoutMs, scale, framesPerSecond: FIRST_FRAME_RATE });
+      const settings = wdaSettings({ timeoutMs: timeoutMs(), scale, framesPerSecond: FIRST_FRAME_RATE });
       // Otherwise a session that was made with an app names that app under the system's own sheets.
       await session.send(post('/appium/settings', { settings: { ...settings, respectSystemAlerts: true } }));
       return session;
@@ -71,12 +71,11 @@ export class AppiumSession {
   }
 
   send(command: Command, { ownConnection = false } = {}): Promise<unknown> {
-    const { timeoutMs, ended: signal } = this;
     return this.server.send({
       ...command,
       path: sessionPath(this.id) + command.path,
-      timeoutMs,
-      signal,
+      timeoutMs: this.timeoutMs(),
+      signal: this.ended,
       ownConnection,
     });
   }
@@ -85,7 +84,7 @@ export class AppiumSession {
   async end(): Promise<void> {
     this.ending.abort();
     await this.server
-      .send({ method: 'DELETE', path: sessionPath(this.id), timeoutMs: this.timeoutMs, ownConnection: true })
+      .send({ method: 'DELETE', path: sessionPath(this.id), timeoutMs: this.timeoutMs(), ownConnection: true })
       // The server's own idle limit then frees the phone.
       .catch(() => undefined);
   }

@@ -2,6 +2,7 @@ import type { AuditLog } from '../audit/audit-log.ts';
 import { TAPWARDEN } from '../audit/open-entry.ts';
 import { describePolicyEdits, differs, type LoggedEdit } from '../audit/policy-change.ts';
 import { SETTINGS, valueAt } from '../config/setting-catalog.ts';
+import type { Settings } from '../config/settings.ts';
 import { watchFiles } from '../config/watch-files.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
 import type { Fleet } from '../phones/fleet.ts';
@@ -51,4 +52,18 @@ export function followSettings(
     }
   });
   return watchFiles([config.loaded.file], () => config.reread());
+}
+
+/** Has the endpoint follow each edit of its port, one at a time. Returns what stops that. */
+export function followPort(config: LiveSettings, move: (port: number) => Promise<void>): () => void {
+  let moving = Promise.resolve();
+  const follow = (before: Settings): void => {
+    const { port } = config.settings.mcp;
+    if (port === before.mcp.port) return;
+    moving = moving
+      .then(() => move(port))
+      .catch((error: unknown) => config.addWarning(`The endpoint stays where it was. ${messageOf(error)}`));
+  };
+  config.on('change', follow);
+  return () => config.off('change', follow);
 }

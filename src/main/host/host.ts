@@ -39,7 +39,7 @@ import type { ListChoice } from '../tools/listing.ts';
 import { refusalReply, type ToolReply } from '../tools/reply.ts';
 import { Vision } from '../vision/vision.ts';
 import { lockFolder } from './folder-lock.ts';
-import { followSettings } from './follow-settings.ts';
+import { followPort, followSettings } from './follow-settings.ts';
 import { type Inhibit, keepAwake } from './keep-awake.ts';
 
 export interface HostOptions extends PhoneChoice {
@@ -59,6 +59,8 @@ export interface HostOptions extends PhoneChoice {
 export interface Host {
   home: string;
   port: number;
+  /** `move` is called for each edit of `mcp.port`, unless a flag gave the port. Returns what stops that. */
+  followPort(move: (port: number) => Promise<void>): () => void;
   allowedHosts: string[];
   toolList: ListChoice;
   /** What an endpoint gives each of its calls as `rects`. */
@@ -204,6 +206,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   return {
     home,
     port: options.port ?? settings.mcp.port,
+    followPort: (move) => (options.port === undefined ? followPort(config, move) : () => undefined),
     get allowedHosts() {
       return config.settings.mcp.allowed_hosts;
     },

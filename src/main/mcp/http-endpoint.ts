@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer as createHttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { createServer as createHttpServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { isDeepStrictEqual } from 'node:util';
 import type { AgentKey } from '../../preload/contract/keys.ts';
@@ -43,7 +43,7 @@ interface McpSession {
 }
 
 export async function serveHttp(
-  host: AgentApi & Pick<Host, 'home' | 'port' | 'allowedHosts' | 'findKey'>,
+  host: AgentApi & Pick<Host, 'home' | 'port' | 'followPort' | 'allowedHosts' | 'findKey'>,
 ): Promise<HttpEndpoint> {
   const token = readEndpointFile(host.home)?.token ?? randomBytes(32).toString('base64url');
   const sessions = new Sessions(host, renewCommandToken(host.home));
@@ -51,32 +51,57 @@ export async function serveHttp(
     const admitted = admit(request, { token, findKey: host.findKey, allowedHosts: host.allowedHosts });
     return 'status' in admitted ? reject(response, admitted) : sessions.handle(request, response, admitted.key);
   };
-  const http = createHttpServer((request, response) => {
-    handle(request, response).catch((error: unknown) => reject(response, { status: 500, message: messageOf(error) }));
-  });
+  const servers: Server[] = [];
+  let url = '';
+  /** The server on an earlier port takes no more connections, and finishes the calls that it has. */
+  const listenOn = async (port: number): Promise<void> => {
+    if (port === portOf(servers.at(-1))) return;
+    const http = createHttpServer((request, response) => {
+      handle(request, response).catch((error: unknown) => reject(response, { status: 500, message: messageOf(error) }));
+    });
+    await listen(http, port);
+    servers.at(-1)?.close();
+    servers.push(http);
+    url = `http://127.0.0.1:${portOf(http)}${ENDPOINT_PATH}`;
+    writeEndpointFile(host.home, { url, token });
+  };
+
   const stopWatching = await watchHaltRequests(host.home, host);
-  try {
-    await once(http.listen(host.port, '127.0.0.1'), 'listening');
-  } catch (error) {
+  await listenOn(host.port).catch((error: unknown) => {
     stopWatching();
+    throw error;
+  });
+  const stopFollowing = host.followPort(listenOn);
+
+  return {
+    get url() {
+      return url;
+    },
+    clients: () => sessions.clients(),
+    close: async () => {
+      stopWatching();
+      stopFollowing();
+      await sessions.closeAll();
+      for (const http of servers) http.closeAllConnections();
+      await new Promise((resolve) => servers.at(-1)?.close(resolve));
+    },
+  };
+}
+
+async function listen(http: Server, port: number): Promise<void> {
+  try {
+    await once(http.listen(port, '127.0.0.1'), 'listening');
+  } catch (error) {
     const cause =
       (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
         ? 'is in use by another program'
         : `cannot be opened (${messageOf(error)})`;
-    throw new Error(`Port ${host.port} ${cause}. Choose another with --port, or --port 0 for any free one.`);
+    throw new Error(`Port ${port} ${cause}. Choose another with mcp.port or --port, or 0 for any free one.`);
   }
-  const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}${ENDPOINT_PATH}`;
-  writeEndpointFile(host.home, { url, token });
-  return {
-    url,
-    clients: () => sessions.clients(),
-    close: async () => {
-      stopWatching();
-      await sessions.closeAll();
-      http.closeAllConnections();
-      await new Promise((resolve) => http.close(resolve));
-    },
-  };
+}
+
+function portOf(http: Server | undefined): number | undefined {
+  return (http?.address() as AddressInfo | null)?.port;
 }
 
 class Sessions {

@@ -105,15 +105,15 @@ test('of several edits, none is made if one is bad', () => {
   expect([saved(), settings.policy.settings.confirm_all, logged()]).toEqual([GOOD, false, []]);
 });
 
-test('settings outside the policy apply too, but for those that say they wait, and no value of theirs is logged', async () => {
+test('settings outside the policy apply too, and no value of theirs is logged', async () => {
   mkdirSync(join(rig.home, 'team'));
   writeFileSync(join(rig.home, 'team', 'hello.yaml'), 'not a flow');
-  type(`${GOOD}[mcp]\nport = 1\nrects = false\nallowed_hosts = ["a.example"]\n[flows]\nfolders = ["team"]
+  type(`${GOOD}[mcp]\nprot = 1\nrects = false\nallowed_hosts = ["a.example"]\n[flows]\nfolders = ["team"]
 [remote]\nnotify_url = "http://127.0.0.1:1/s3cret"\n[instances.work]\nwda = "${rig.phone.wdaUrl}"\ntitle = "Work"\n`);
   expect(rig.host).toMatchObject({ showsRects: false, allowedHosts: ['a.example'] });
   await expect.poll(() => controls.phones().map(({ title }) => title)).toEqual(['Work']);
   expect((await rig.call('phone_flow_list', {})).text).toContain('hello');
-  expect(settings.warnings).toEqual(['The change of mcp.port waits for a restart.']);
+  expect(settings.warnings).toEqual([expect.stringContaining('mcp.prot is not a setting')]);
   expect(rig.warnings).toContain(settings.warnings[0]);
   expect(logged()).toContain('The settings file was edited: Changed remote.notify_url');
   expect(JSON.stringify([rig.entries(), rig.warnings])).not.toContain('s3cret');

@@ -3,15 +3,11 @@ import type { SettingEdit } from '../../preload/contract/settings-view.ts';
 import { editSettings } from '../config/edit-settings.ts';
 import type { LoadedSettings } from '../config/load-settings.ts';
 import { plainFailure } from '../config/plain-failure.ts';
-import { valueAt } from '../config/setting-catalog.ts';
 import type { Settings } from '../config/settings.ts';
 import { readSettingsText, SettingsError } from '../config/settings-files.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 import { buildPolicy, type Config, type Policy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
-
-/** Servers and drivers are built with these. */
-const READ_AT_START = ['mcp.port', 'timing.command_timeout_s'];
 
 /** The settings in force, and the only writer of their file. Everyone but the owner holds it as a `Config`. */
 export class LiveSettings
@@ -23,7 +19,6 @@ export class LiveSettings
   fault: string | undefined;
   /** About the settings in force. */
   warnings: string[] = [];
-  private readonly atStart: Settings;
 
   constructor(
     public loaded: LoadedSettings,
@@ -32,7 +27,7 @@ export class LiveSettings
     private readonly warn: (message: string) => void,
   ) {
     super();
-    this.atStart = loaded.values;
+
     this.policy = buildPolicy(loaded.values.policy, new TypedSecrets());
     this.tell(undefined, this.warningsAbout(loaded));
   }
@@ -83,6 +78,11 @@ export class LiveSettings
     return before;
   }
 
+  /** For a setting that was taken up, and could not be carried out. It stands until the next edit. */
+  addWarning(warning: string): void {
+    this.tell(this.fault, [...this.warnings, warning]);
+  }
+
   /** A file that a save has emptied or cut short can be valid TOML, and would drop whatever it has lost. */
   private assertWhole(text: string): void {
     const { file, text: before } = this.loaded;
@@ -94,8 +94,7 @@ export class LiveSettings
   }
 
   private warningsAbout({ values, warnings }: LoadedSettings): string[] {
-    const waiting = READ_AT_START.filter((key) => valueAt(values, key) !== valueAt(this.atStart, key));
-    return [...warnings, ...this.check(values), ...waiting.map((key) => `The change of ${key} waits for a restart.`)];
+    return [...warnings, ...this.check(values)];
   }
 
   private apply(next: LoadedSettings, warnings: string[], from: 'file' | 'window'): void {

@@ -107,7 +107,7 @@ export class Fleet extends EventEmitter<{ added: [PhoneSession]; updated: [] }> 
     const { config } = services;
     const buildsFolder = join(this.home, 'builds');
     const phone = await openPhone(spec, {
-      commandTimeoutMs: config.settings.timing.command_timeout_s * 1000,
+      commandTimeoutMs: () => config.settings.timing.command_timeout_s * 1000,
       secrets: services.secrets,
       launch: () => ({ signing: config.settings.signing, buildsFolder }),
     });

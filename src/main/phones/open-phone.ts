@@ -12,7 +12,7 @@ import { openPracticePhone } from './practice.ts';
 const STREAM_PORT = 9100;
 
 export interface OpeningOptions {
-  commandTimeoutMs: number;
+  commandTimeoutMs: () => number;
   secrets: Pick<SecretStore, 'get'>;
   launch(): LaunchOptions;
 }

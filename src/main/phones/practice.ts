@@ -9,7 +9,10 @@ import { parsePageSource, SOURCE_LIMITS } from '../screen/page-source.ts';
 import { atAddress, wdaDriver } from '../wda/driver.ts';
 import type { OpenPhone } from './phones.ts';
 
-export async function openPracticePhone(recording: string | undefined, commandTimeoutMs: number): Promise<OpenPhone> {
+export async function openPracticePhone(
+  recording: string | undefined,
+  commandTimeoutMs: () => number,
+): Promise<OpenPhone> {
   // It brings a drawing library with it, which no other phone and no other command needs.
   const { startPracticePhone } = await import('../practice/practice-phone.ts');
   const phone = await startPracticePhone({ recording: recording === undefined ? undefined : readRecording(recording) });

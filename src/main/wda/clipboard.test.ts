@@ -14,7 +14,7 @@ async function start({ knowsApps }: { knowsApps: boolean }) {
   });
   const driver = wdaDriver(
     { ...atAddress({ wda: phone.wdaUrl }), inventory: knowsApps ? inventory : undefined },
-    20_000,
+    () => 20_000,
   );
   onTestFinished(() => {
     driver.close();

@@ -49,7 +49,7 @@ async function scriptedWda(fates: Fate[] = [], timeoutMs = 20_000, version = '16
   await once(server, 'listening');
   const device = wdaDriver(
     atAddress({ wda: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` }),
-    timeoutMs,
+    () => timeoutMs,
   );
   const stop = () => server.close().closeAllConnections();
   onTestFinished(() => {

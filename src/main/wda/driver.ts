@@ -37,7 +37,7 @@ export function atAddress({ wda, mjpeg }: { wda: string; mjpeg?: string }): WdaP
   return { wda: overTcp(wda), mjpeg: mjpeg === undefined ? undefined : overTcp(mjpeg) };
 }
 
-export function wdaDriver({ wda, mjpeg, inventory, supervisor }: WdaPhone, commandTimeoutMs: number): Driver {
+export function wdaDriver({ wda, mjpeg, inventory, supervisor }: WdaPhone, commandTimeoutMs: () => number): Driver {
   const link = new WdaLink(wdaTransport(wda), commandTimeoutMs);
   const reader = new WdaReader(link);
   const stream = mjpeg && new MjpegStream(mjpeg, (rate) => link.setStreamRate(rate));

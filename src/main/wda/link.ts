@@ -19,6 +19,8 @@ import { hasFault, STATUS_TIMEOUT_MS, statusOver, type WdaStatus } from './statu
 export class WdaLink implements Link {
   private readonly queue = new Lock();
   private sessionId: string | undefined;
+  /** The timeout that the session's deadline for a busy app was made from. */
+  private sessionTimeoutMs: number | undefined;
   /** Asked for once, since it costs a snapshot. */
   private scale: number | undefined;
   private leaksSockets = true;
@@ -26,7 +28,7 @@ export class WdaLink implements Link {
 
   constructor(
     private readonly transport: Transport,
-    private readonly timeoutMs: number,
+    private readonly timeoutMs: () => number,
   ) {}
 
   status(): Promise<WdaStatus> {
@@ -47,7 +49,7 @@ export class WdaLink implements Link {
   /** For the few routes that WDA serves beside its queue, and with no session. */
   readAtOnce(command: Command, signal: AbortSignal): Promise<unknown> {
     signal.throwIfAborted();
-    return until(this.transport.read({ ...command, timeoutMs: this.timeoutMs }), signal);
+    return until(this.transport.read({ ...command, timeoutMs: this.timeoutMs() }), signal);
   }
 
   act(command: Command, signal: AbortSignal, onLeft: (left: boolean) => void): Promise<unknown> {
@@ -100,14 +102,22 @@ export class WdaLink implements Link {
 
   /** The caller may leave early, but the next command still waits for WDA to finish this one. */
   private enqueue(signal: AbortSignal, work: () => Promise<unknown>): Promise<unknown> {
-    return until(this.queue.hold(signal, work), signal);
+    const inTurn = (): Promise<unknown> => {
+      if (this.sessionTimeoutMs !== this.timeoutMs()) this.sessionId = undefined;
+      return work();
+    };
+    return until(this.queue.hold(signal, inTurn), signal);
   }
 
   private async inSession(command: Request, signal: AbortSignal): Promise<unknown> {
     const id = this.sessionId ?? (await this.ensureSession());
     signal.throwIfAborted();
     try {
-      return await this.transport.send({ ...command, path: sessionPath(id) + command.path, timeoutMs: this.timeoutMs });
+      return await this.transport.send({
+        ...command,
+        path: sessionPath(id) + command.path,
+        timeoutMs: this.timeoutMs(),
+      });
     } catch (error) {
       if (isSessionGone(error) && this.sessionId === id) this.sessionId = undefined;
       throw error;
@@ -116,7 +126,8 @@ export class WdaLink implements Link {
 
   private async ensureSession(): Promise<string> {
     if (this.sessionId) return this.sessionId;
-    const send = (command: Command): Promise<unknown> => this.transport.send({ ...command, timeoutMs: this.timeoutMs });
+    const timeoutMs = this.timeoutMs();
+    const send = (command: Command): Promise<unknown> => this.transport.send({ ...command, timeoutMs });
     // Asked for each session, since WDA may have been replaced.
     const status = await this.status();
     this.leaksSockets = hasFault(status, 'socketLeak');
@@ -126,10 +137,10 @@ export class WdaLink implements Link {
     this.scale ??= screenScale.parse(await send(get(`${sessionPath(sessionId)}/wda/screen`))).scale;
     const framesPerSecond = this.streamRate.wanted;
     const hasDeadline = !hasFault(status, 'deadlineCrash');
-    const settings = wdaSettings({ timeoutMs: this.timeoutMs, scale: this.scale, framesPerSecond, hasDeadline });
+    const settings = wdaSettings({ timeoutMs, scale: this.scale, framesPerSecond, hasDeadline });
     await send(post(`${sessionPath(sessionId)}/appium/settings`, { settings }));
     this.streamRate.applied = framesPerSecond;
-    this.sessionId = sessionId;
+    [this.sessionId, this.sessionTimeoutMs] = [sessionId, timeoutMs];
     return sessionId;
   }
 
