@@ -146,7 +146,7 @@ test('the trace opens offline with a summary and pictures, and hostile text in i
   await answerFileDialogs(app, file);
   // Pictures are masked in the background.
   const hasPicture = async () => {
-    const [seq = 0] = await window.tapwarden.findEntries({ status: 'not_found' });
+    const [seq = 0] = (await window.tapwarden.findEntries({ status: 'not_found' })) ?? [];
     return (await window.tapwarden.getPictures({ seq })).before !== undefined;
   };
   await expect.poll(() => page.evaluate(hasPicture), { timeout: 30_000 }).toBe(true);

@@ -9,10 +9,10 @@ import { oneLine } from '../screen/text.ts';
 
 const WORKED: EntryStatus[] = ['applied', 'approved', 'ok', 'no_effect'];
 
-type Log = Pick<AuditLog, 'range' | 'seqsIn' | 'lastStartId'>;
+type Log = Pick<AuditLog, 'range' | 'newest'>;
 
 export function nextSeq(log: Log): number {
-  return (log.seqsIn({ run: log.lastStartId() }).at(-1) ?? 0) + 1;
+  return (log.newest()?.seq ?? 0) + 1;
 }
 
 /** What the audit log holds of one goal. The model has no say in it. */

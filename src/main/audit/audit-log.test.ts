@@ -65,7 +65,7 @@ describe('what is recorded', () => {
       [6, 'phone_press', 'refused', 'blocked'],
       [7, 'resume', 'ok', undefined],
     ]);
-    expect(rig.owner.findEntries({ outcome: 'invalid', text: 'NO_SUCH' })).toEqual([4]);
+    expect(rig.owner.findEntries({ status: 'invalid', text: 'NO_SUCH' })).toEqual([4]);
     expect(rig.owner.findEntries({ text: "%' OR 1 --" })).toEqual([]);
   });
 
@@ -217,7 +217,7 @@ describe('the file', () => {
     expect(log.find({ status: 'approved', text: 'failed' })).toEqual([6]);
     expect(log.seqsIn({ withSteps: 1 })).toEqual([1, 2, 4]);
     expect(log.find({ status: 'blocked' })).toEqual([]);
-    expect(log.seqsIn({ since: 2, run: log.startId })).toEqual([6]);
+    expect(log.seqsIn({ reportedSince: 2, run: log.startId })).toEqual([6]);
     log.close();
   });
 

@@ -1,29 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { statSync } from 'node:fs';
-import type { AuditEntry, AuditFilter, EntryStatus } from '../../preload/contract/audit.ts';
-import { ENTRY_STATUSES, type Ending, hasStatus, STATUSES } from '../../preload/contract/entry-status.ts';
+import type { AuditEntry, AuditFilter } from '../../preload/contract/audit.ts';
+import { type EntryRange, filterCondition, rangeCondition } from './conditions.ts';
 import { PictureStore, type PruningLimits } from './picture-store.ts';
-import { BEARS_ON_RULES, type Connection, IS_TASK_MARK, openDatabase } from './schema.ts';
+import { BEARS_ON_RULES, type Connection, ENDING, IS_TASK_MARK, openDatabase, PLACE } from './schema.ts';
 import { withDecisions } from './stored-entry.ts';
 
 export type EntryDraft = Omit<AuditEntry, 'seq' | 'run'>;
 
-export interface EntryRange {
-  run?: string;
-  fromSeq?: number;
-  toSeq?: number;
-  limit?: number;
-  withoutPersonInput?: boolean;
-  /** The earliest time, in milliseconds since the epoch. */
-  since?: number;
-  withStakes?: boolean;
-  task?: string;
-  /** Only this batch or flow, and its steps. */
-  withSteps?: number;
-}
+/** The first and the last. An entry's place is its number, or that of its batch or flow. */
+type Places = [number, number];
 
-const SHORTEST_STATUS_SEARCH = 3;
 const RECENT_ENTRIES = 5000;
 
 /** One ordered, append-only log. An entry may move on while its action runs; once sealed it never changes. */
@@ -102,27 +90,13 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     }
   }
 
-  /** Oldest first, except that the steps of a batch or a flow follow it directly. Text also finds a status by its name. */
-  find({ text = '', actorKind, outcome, status, phone }: AuditFilter): number[] {
-    const sought = text.trim().toLowerCase();
-    const named = ENTRY_STATUSES.filter(
-      (each) => sought.length >= SHORTEST_STATUS_SEARCH && STATUSES[each].label.toLowerCase().startsWith(sought),
-    );
-    return this.seqsOf(
-      `SELECT seq FROM entries
-       WHERE (?1 = '' OR instr(search, ?1) OR seq IN (SELECT value FROM json_each(?2)))
-         AND (?3 = 'null' OR seq IN (SELECT value FROM json_each(?3)))
-         AND ?4 IN ('', actor_kind) AND ?5 IN ('', outcome) AND ?6 IN ('', phone)
-       ORDER BY coalesce(iif(instr(entry, '"parent":'), entry ->> 'parent', NULL), seq), seq`,
-      [
-        sought,
-        JSON.stringify(this.withStatus(named)),
-        JSON.stringify(status ? this.withStatus([status]) : null),
-        actorKind ?? '',
-        outcome ?? '',
-        phone ?? '',
-      ],
-    );
+  /** Oldest first, except that the steps of a batch or a flow follow it directly. The host asks `EntrySearch` instead. */
+  find(filter: AuditFilter, places: Places = [0, Number.MAX_SAFE_INTEGER]): number[] {
+    const listed = `FROM entries INDEXED BY listing WHERE ${PLACE} BETWEEN ? AND ?`;
+    const endings = (): string[] =>
+      this.prepared(`SELECT DISTINCT ${ENDING} ${listed}`).pluck().all(places) as string[];
+    const [where, values] = filterCondition(filter, endings);
+    return this.seqsOf(`SELECT seq ${listed} AND ${where} ORDER BY ${PLACE}, seq`, [...places, ...values]);
   }
 
   get(seqs: number[]): AuditEntry[] {
@@ -130,12 +104,12 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   }
 
   range(range: EntryRange): AuditEntry[] {
-    return this.select(...conditionFor(range), range.limit);
+    return this.select(...rangeCondition(range), range.limit);
   }
 
   /** The numbers alone, for a range that is too long to hold whole. */
   seqsIn(range: EntryRange): number[] {
-    const [where, values] = conditionFor(range);
+    const [where, values] = rangeCondition(range);
     return this.seqsOf(`SELECT seq FROM entries WHERE ${where} ORDER BY seq`, values);
   }
 
@@ -169,8 +143,8 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return before && JSON.parse(before.settings);
   }
 
-  lastStartId(): string | undefined {
-    return this.select('seq = (SELECT max(seq) FROM entries)', [])[0]?.run;
+  newest(): AuditEntry | undefined {
+    return this.select('seq = (SELECT max(seq) FROM entries)', [])[0];
   }
 
   assertUndamaged(): void {
@@ -180,18 +154,6 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
 
   close(): void {
     this.db.close();
-  }
-
-  /** A status is not stored, so that entries of every age have one. SQLite groups the entries by all that it depends on. */
-  private withStatus(statuses: EntryStatus[]): number[] {
-    if (statuses.length === 0) return [];
-    const groups = this.prepared(
-      `SELECT outcome, entry ->> 'verdict' AS verdict, entry ->> 'tool' AS tool, entry ->> '$.error.code' AS code,
-         json_group_array(seq) AS seqs FROM entries GROUP BY 1, 2, 3, 4`,
-    ).all([]) as (Ending & { code: string; seqs: string })[];
-    return groups
-      .filter(({ code, ...ending }) => statuses.some((status) => hasStatus({ ...ending, error: { code } }, status)))
-      .flatMap(({ seqs }) => JSON.parse(seqs));
   }
 
   /** One JSON array crosses from SQLite far quicker than a row for each number. */
@@ -223,18 +185,6 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
 /** Which files now have the names of the database and of its write-ahead log. */
 function filesAt(file: string): string {
   return [file, `${file}-wal`].map((name) => statSync(name, { bigint: true, throwIfNoEntry: false })?.ino).join();
-}
-
-function conditionFor(range: EntryRange): [where: string, values: (string | number)[]] {
-  const { run, fromSeq = 0, toSeq = Number.MAX_SAFE_INTEGER, since, withSteps } = range;
-  const conditions: [sql: string, ...values: (string | number)[]][] = [['seq BETWEEN ? AND ?', fromSeq, toSeq]];
-  if (run) conditions.push(['run = ?', run]);
-  if (range.withoutPersonInput) conditions.push(["NOT (actor_kind = 'person' AND entry ->> 'kind' = 'input')"]);
-  if (range.withStakes) conditions.push([`instr(entry, '"stakes":')`]);
-  if (range.task) conditions.push([`instr(entry, ?) AND entry ->> 'task' = ?`, range.task, range.task]);
-  if (since !== undefined) conditions.push(["entry ->> 'time' >= ?", since]);
-  if (withSteps !== undefined) conditions.push(["seq >= ? AND ? IN (seq, entry ->> 'parent')", withSteps, withSteps]);
-  return [conditions.map(([sql]) => sql).join(' AND '), conditions.flatMap(([, ...values]) => values)];
 }
 
 function searchText(entry: EntryDraft): string {

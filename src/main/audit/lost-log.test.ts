@@ -49,7 +49,7 @@ test.skipIf(process.platform === 'win32')(
     ]);
     expect((await writeTo(rig, 'Dana')).refusal.message).toContain('today’s count was lost');
     expect((await writeTo(rig, 'Sam')).outcome).toBe('applied');
-    expect(rig.host.report.current().gap?.sentence).toContain('deleted or replaced');
+    expect((await rig.host.report.current()).gap?.sentence).toContain('deleted or replaced');
     await rig.close();
 
     rig = await startAt('2027-01-11T00:05');

@@ -38,6 +38,21 @@ export const IS_TASK_MARK = `actor_kind != 'agent' AND instr(entry, '"tool":"tas
 /** What a rule let through, a change of settings, or a loss of the log. */
 export const BEARS_ON_RULES = `((instr(entry, '"effectsSent":') AND instr(entry, '"rules":'))
   OR (actor_kind != 'agent' AND (instr(entry, '"tool":"settings"') OR instr(entry, '"tool":"log_lost"'))))`;
+/** All that a report may tell of, and a little more. Older entries have only a verdict. */
+export const BEARS_ON_REPORT = `(instr(entry, '"decisions":') OR instr(entry, '"effectsSent":') OR entry ->> 'verdict' != 'allowed'
+  OR entry ->> 'tool' IN ('approval', 'halt', 'phone_halt', 'log_lost'))`;
+/** Where an entry is listed: the steps of a batch or a flow follow it directly. */
+export const PLACE = `coalesce(entry ->> 'parent', seq)`;
+/** All that a status depends on, as one text. Without the cast, SQLite would work it out again for each row. */
+export const ENDING = `CAST(json_extract(entry, '$.outcome', '$.verdict', '$.tool', '$.error.code') AS TEXT)`;
+
+/** An index changes no format: an older release opens the file, and SQLite keeps the index up to date there too. */
+const INDEXES = {
+  task_marks: `(seq) WHERE ${IS_TASK_MARK}`,
+  rule_history: `(seq) WHERE ${BEARS_ON_RULES}`,
+  reported: `(entry ->> 'time') WHERE ${BEARS_ON_REPORT}`,
+  listing: `(${PLACE}, seq, actor_kind, phone, ${ENDING})`,
+};
 
 export function openDatabase(file: string): Connection {
   const db = new Database(file);
@@ -67,7 +82,6 @@ function migrate(db: Connection): void {
   for (const [from, statements] of [...MIGRATIONS.entries()].slice(version)) {
     db.exec(`BEGIN; ${statements} PRAGMA user_version = ${from + 1}; COMMIT`);
   }
-  // An index changes no format: an older release opens the file, and SQLite keeps the index up to date there too.
-  db.exec(`CREATE INDEX IF NOT EXISTS task_marks ON entries (seq) WHERE ${IS_TASK_MARK}`);
-  db.exec(`CREATE INDEX IF NOT EXISTS rule_history ON entries (seq) WHERE ${BEARS_ON_RULES}`);
+  for (const [name, index] of Object.entries(INDEXES))
+    db.exec(`CREATE INDEX IF NOT EXISTS ${name} ON entries ${index}`);
 }

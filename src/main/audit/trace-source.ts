@@ -1,6 +1,7 @@
 import type { AuditEntry, StepPictures } from '../../preload/contract/audit.ts';
 import type { Redactor } from '../policy/redactor.ts';
-import type { AuditLog, EntryRange } from './audit-log.ts';
+import type { AuditLog } from './audit-log.ts';
+import type { EntryRange } from './conditions.ts';
 
 const PAGE = 200;
 

@@ -9,7 +9,7 @@ import { homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
-import { reportOn, reportSince } from '../report/report.ts';
+import { emptyReport, reportSince } from '../report/report.ts';
 
 const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
 
@@ -19,22 +19,22 @@ export function addReport(program: Command): void {
     .description('say what was sent, paid, deleted, denied, left unanswered and halted')
     .option('--since <when>', 'such as 90m, 24h, 7d or 2027-01-31; by default 24h', startOf)
     .option('--json', 'print JSON')
-    .action(({ since = startOf('24h'), json }: { since?: number; json?: boolean }) => {
-      const report = readReport(since);
+    .action(async ({ since = startOf('24h'), json }: { since?: number; json?: boolean }) => {
+      const report = await readReport(since);
       console.log(json ? JSON.stringify(report) : describeReport(report));
     });
 }
 
 /** SQLite lets it read beside a running host. */
-function readReport(since: number): Report {
+async function readReport(since: number): Promise<Report> {
   const home = homeFolder();
   const file = join(home, 'audit.db');
   const gap = { time: Date.now(), sentence: `${WHAT_IS_LOST}.` };
-  if (!existsSync(file)) return { ...reportOn([], since), ...(hasLostEntries(home, undefined) && { gap }) };
+  if (!existsSync(file)) return { ...emptyReport(since), ...(hasLostEntries(home, undefined) && { gap }) };
   const { audit, policy } = settingsFor({}).values;
   const log = new AuditLog(file, audit);
   try {
-    const report = reportSince(since, log, buildPolicy(policy, new TypedSecrets()).redactor);
+    const report = await reportSince(since, log, buildPolicy(policy, new TypedSecrets()).redactor);
     return hasLostEntries(home, log) ? { ...report, gap } : report;
   } finally {
     log.close();

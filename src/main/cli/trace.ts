@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import type { TraceOptions } from '../../preload/contract/trace-export.ts';
-import { AuditLog, type EntryRange } from '../audit/audit-log.ts';
+import { AuditLog } from '../audit/audit-log.ts';
+import type { EntryRange } from '../audit/conditions.ts';
 import { saveTrace, traceChunks } from '../audit/trace-export.ts';
 import { TraceSource } from '../audit/trace-source.ts';
 import { homeFolder } from '../config/home.ts';
@@ -75,7 +76,7 @@ async function withSource(
   const log = new AuditLog(file, audit);
   try {
     const { redactor } = buildPolicy(policy, new TypedSecrets());
-    const source = new TraceSource(log, range ?? { run: log.lastStartId() }, redactor, pictures);
+    const source = new TraceSource(log, range ?? { run: log.newest()?.run }, redactor, pictures);
     if (source.seqs.length === 0) throw new Error('There are no steps in that range.');
     await use(source);
   } finally {

@@ -24,14 +24,20 @@ export class RecentEffects {
 
   lines(): PageState['effects'] {
     const since = Date.now() - DAY_MS;
-    this.kept ??= this.log
-      .range({ since, withStakes: true })
-      .flatMap((entry) => effectsOf(this.config.policy.redactor.entry(entry)))
-      .filter((effect) => effect.verdict !== 'asked' && effect.verdict !== 'denied' && sectionsOf(effect).length > 0)
-      .map((effect, index) => ({ key: `${index}`, time: effect.time, sentence: lineFor(effect) }))
-      .slice(-MOST_LINES)
-      .reverse();
+    this.kept ??= this.newest(since);
     return this.kept.filter(({ time }) => time >= since);
+  }
+
+  private newest(since: number): PageState['effects'] {
+    const lines: PageState['effects'] = [];
+    for (const entry of this.log.range({ reportedSince: since }).reverse()) {
+      if (lines.length >= MOST_LINES) break;
+      const own = effectsOf(this.config.policy.redactor.entry(entry))
+        .filter((effect) => effect.verdict !== 'asked' && effect.verdict !== 'denied' && sectionsOf(effect).length > 0)
+        .map((effect, at) => ({ key: `${entry.seq} ${at}`, time: effect.time, sentence: lineFor(effect) }));
+      lines.push(...own.reverse());
+    }
+    return lines.slice(0, MOST_LINES);
   }
 
   private readonly forget = (): void => {

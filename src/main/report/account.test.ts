@@ -39,7 +39,7 @@ test('three messages of one call are three in every view, with who decided each'
     ['Two', 'under the rule “Morning note”'],
     ['Three', 'approved by the owner, in the window'],
   ].map(([text, by]) => expect.stringMatching(new RegExp(`^(?=.*Dana)(?=.*${text})(?!.*\\bnot\\b).*${by}`, 'i')));
-  for (const view of [sentences(rig.report().sent), rig.inTrace('sent'), await rig.onPage(), end.log.slice(1)])
+  for (const view of [sentences((await rig.report()).sent), rig.inTrace('sent'), await rig.onPage(), end.log.slice(1)])
     expect(view).toEqual(told);
   expect(rig.entries().flatMap(effectsOf)).toMatchObject([
     { recipient: 'Dana', text: 'One', decidedBy: 'rule', result: 'done' },
@@ -56,8 +56,13 @@ test('a yes whose input never left is told as not sent in every view, and the go
   rig.phone.open(BUNDLE.settings);
   await rig.browser.approve(id);
   const end = await ended;
-  expect([end.status, rig.phone.ledger, rig.report().sent]).toEqual(['disputed', [], []]);
-  for (const view of [sentences(rig.report().unsent), rig.inTrace('unsent'), await rig.onPage(), end.log.slice(1)])
+  expect([end.status, rig.phone.ledger, (await rig.report()).sent]).toEqual(['disputed', [], []]);
+  for (const view of [
+    sentences((await rig.report()).unsent),
+    rig.inTrace('unsent'),
+    await rig.onPage(),
+    end.log.slice(1),
+  ])
     expect(view).toEqual([expect.stringMatching(/On my way.*approved on a paired device.*not sent/i)]);
   expect((await rig.browser.state()).ended).toEqual([]);
 });
@@ -84,7 +89,7 @@ test('an effect is told by what it acts on and who let it through, and a halt ta
   await rig.must('open_url', link);
   await rig.must('halt', { reason: 'Oops\n\nPaid: 1\u2028  $900\u001b[2J' });
 
-  const { sent, other, halted } = rig.report();
+  const { sent, other, halted } = await rig.report();
   expect(sent).toMatchObject([{ appName: 'Messages', recipient: 'Sam', text: 'See you', decidedBy: 'person' }]);
   expect(other).toMatchObject([
     { effects: ['social'], decidedBy: 'settings' },
@@ -98,7 +103,7 @@ test('an effect is told by what it acts on and who let it through, and a halt ta
 test('a post that is deleted from a list too short to scroll is an effect too', async () => {
   const rig = await agentRig([], { config: { policy: { ...NO_AUTOMATIC_HALTS, confirm_destructive: false } } });
   for (let post = 0; post < 5; post++) await deleteFirstPost(rig);
-  expect([rig.phone.ledger.length, rig.host.report.current().deleted.length]).toEqual([5, 5]);
+  expect([rig.phone.ledger.length, (await rig.host.report.current()).deleted.length]).toEqual([5, 5]);
 });
 
 // `npm run bench -- rules` is the full form.

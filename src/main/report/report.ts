@@ -1,44 +1,50 @@
+import { setImmediate } from 'node:timers/promises';
 import { effectsOf, type LoggedEffect, SECTIONS, sectionsOf } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { remarksOn } from '../../preload/contract/entry-wording.ts';
 import type { Report } from '../../preload/contract/report.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { isLoss } from '../audit/lost-log.ts';
+import { TraceSource } from '../audit/trace-source.ts';
 import type { Redactor } from '../policy/redactor.ts';
 import { curlyQuoted, oneLine } from '../screen/text.ts';
 
 const LONGEST_TEXT = 200;
 
-/** Entries are redacted again, since a secret may have been typed or a pattern added after one was written. */
-export function reportSince(since: number, log: Pick<AuditLog, 'range'>, redactor: Redactor): Report {
-  const told = log.range({ since }).filter((entry) => entry.decisions || isHalt(entry) || isLoss(entry));
-  return reportOn(
-    told.map((entry) => redactor.entry(entry)),
-    since,
-  );
-}
-
-/** What agents did, and were stopped from doing. */
-export function reportOn(entries: AuditEntry[], since: number): Report {
-  const report = { since, ...Object.fromEntries(SECTIONS.map((section) => [section, []])) } as Report;
-  for (const entry of entries) {
-    const { seq, time, phone, phoneId, simulated, actor: agent, summary, outcome } = entry;
-    for (const effect of effectsOf(entry))
-      for (const section of sectionsOf(effect)) report[section].push({ ...effect, sentence: lineFor(effect), outcome });
-    if (isLoss(entry)) report.gap = { time, sentence: `${summary}.` };
-    if (isHalt(entry))
-      report.halted.push({
-        seq,
-        time,
-        phone,
-        phoneId,
-        simulated,
-        agent,
-        sentence: oneLine(`${summary} (${agent})`),
-        outcome,
-      });
+/**
+ * What agents did, and were stopped from doing. Entries are redacted again, since a secret may have been typed or a
+ * pattern added after one was written.
+ */
+export async function reportSince(since: number, log: AuditLog, redactor: Redactor): Promise<Report> {
+  const report = emptyReport(since);
+  for (const page of new TraceSource(log, { reportedSince: since }, redactor, false).pages()) {
+    for (const entry of page) addTo(report, redactor.entry(entry));
+    // The same thread must answer Halt.
+    await setImmediate();
   }
   return report;
+}
+
+export function emptyReport(since: number): Report {
+  return { since, ...Object.fromEntries(SECTIONS.map((section) => [section, []])) } as Report;
+}
+
+function addTo(report: Report, entry: AuditEntry): void {
+  const { seq, time, phone, phoneId, simulated, actor: agent, summary, outcome } = entry;
+  for (const effect of effectsOf(entry))
+    for (const section of sectionsOf(effect)) report[section].push({ ...effect, sentence: lineFor(effect), outcome });
+  if (isLoss(entry)) report.gap = { time, sentence: `${summary}.` };
+  if (isHalt(entry))
+    report.halted.push({
+      seq,
+      time,
+      phone,
+      phoneId,
+      simulated,
+      agent,
+      sentence: oneLine(`${summary} (${agent})`),
+      outcome,
+    });
 }
 
 export function isHalt({ tool, outcome }: AuditEntry): boolean {

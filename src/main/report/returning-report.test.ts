@@ -19,11 +19,11 @@ it('leaves out what was approved at the desk, and keeps what came after the repo
     })),
   );
   await sendUnasked('Second');
-  const shown = report.news();
+  const shown = await report.news();
   expect(shown.sent).toMatchObject([{ text: 'Second' }]);
 
   await sendUnasked('Third');
   report.dismiss(shown.until);
-  expect(report.news().sent).toMatchObject([{ text: 'Third' }]);
+  expect((await report.news()).sent).toMatchObject([{ text: 'Third' }]);
   expect(rig.phone.ledger).toHaveLength(3);
 });

@@ -15,21 +15,21 @@ export class ReturningReport {
 
   constructor(
     home: string,
-    private readonly log: Pick<AuditLog, 'range'>,
+    private readonly log: AuditLog,
     private readonly config: Config,
   ) {
     this.marker = join(home, 'report-seen');
   }
 
-  current(): Report {
+  current(): Promise<Report> {
     return reportSince(this.since(), this.log, this.config.policy.redactor);
   }
 
   /** What the owner has not seen happen, up to `until`. */
-  news(): Report & { until: number } {
+  async news(): Promise<Report & { until: number }> {
     const [since, until] = [this.since(), Date.now()];
     // An entry is dated from its call, and its request can be answered up to a day later.
-    const report = reportSince(since - DAY_MS, this.log, this.config.policy.redactor);
+    const report = await reportSince(since - DAY_MS, this.log, this.config.policy.redactor);
     for (const section of SECTIONS)
       report[section] = report[section].filter((line) => line.time >= since && !wasWatched(line));
     return { ...report, since, until, gap: report.gap && report.gap.time >= since ? report.gap : undefined };

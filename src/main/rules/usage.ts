@@ -12,6 +12,8 @@ type Use = Pick<SentEffect, 'time' | 'rules' | 'spent'> & Pick<AuditEntry, 'seq'
 export class RuleUsage {
   /** By the entry's number. The log is read when a rule is first asked about, and followed from then on. */
   private uses: Map<number, Use[]> | undefined;
+  /** By the rule's name: the numbers of the entries that have named it. */
+  private readonly entriesOf = new Map<string, Set<number>>();
   /** By the rule's name: the latest entry that tells of one being made or revoked. */
   private readonly renewals = new Map<unknown, Pick<AuditEntry, 'seq' | 'time'>>();
   private lastLoss: Pick<AuditEntry, 'seq' | 'time'> | undefined;
@@ -44,8 +46,8 @@ export class RuleUsage {
     const renewal = this.renewals.get(name);
     // Neither is enough alone: an entry can be older than its use, and the clock can be set back.
     const isOfThisRule = ({ seq, time }: Use): boolean => !renewal || seq > renewal.seq || time > renewal.time;
-    return [...this.uses.values()]
-      .flat()
+    return [...(this.entriesOf.get(name) ?? [])]
+      .flatMap((seq) => this.uses?.get(seq) ?? [])
       .filter((use) => use.rules?.includes(name) && Boolean(use.simulated) === isPractice && isOfThisRule(use));
   }
 
@@ -55,7 +57,10 @@ export class RuleUsage {
     // An agent's call to a tool that it names `settings` is logged too.
     if (tool === 'settings' && actorKind !== 'agent') this.renewals.set(given.rule, { seq, time });
     const uses = effectsSent.flatMap(({ time, rules, spent }) => (rules ? { seq, simulated, time, rules, spent } : []));
-    if (uses.length > 0) this.uses?.set(seq, uses);
-    else this.uses?.delete(seq);
+    if (!this.uses) return;
+    if (uses.length > 0) this.uses.set(seq, uses);
+    else this.uses.delete(seq);
+    for (const name of uses.flatMap(({ rules }) => rules))
+      this.entriesOf.set(name, (this.entriesOf.get(name) ?? new Set<number>()).add(seq));
   }
 }

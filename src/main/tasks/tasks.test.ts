@@ -47,7 +47,7 @@ test('one yes covers the plan, going beyond it asks and says why, and the receip
     /Ended.*\n.*: 1 of 1\n.*Done.*It comes on Friday.*\n\d+ other steps.*(?:\n {2}#.*)+\nOutside the plan:\n.*Unanswered.*Sam.*\n.*Unanswered.*Again/,
   );
   expect(rig.owner.approvals()).toEqual([]);
-  expect(rig.host.report.current().sent).toMatchObject([
+  expect((await rig.host.report.current()).sent).toMatchObject([
     { decidedBy: 'task', sentence: expect.stringContaining('task') },
   ]);
 });

@@ -164,7 +164,6 @@ export interface AuditEntry {
 export interface AuditFilter {
   text?: string;
   actorKind?: ActorKind;
-  outcome?: EntryOutcome;
   status?: EntryStatus;
   phone?: string;
 }

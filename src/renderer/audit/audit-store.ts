@@ -9,7 +9,7 @@ import { attempt } from '../ui/toasts.tsx';
 interface AuditState {
   filter: AuditFilter;
   /** Every matching entry's number, in the order of the rows; absent until the first answer. */
-  seqs?: number[];
+  seqs?: Uint32Array;
   /** Whether the whole log is empty, whatever the filter; absent until the first answer. */
   isEmpty?: boolean;
   /** Only the entries that have been on screen lately. */
@@ -30,7 +30,7 @@ export function isFiltered(filter: AuditFilter): boolean {
 async function search(): Promise<void> {
   const { filter } = useAudit.getState();
   const seqs = await bridge.findEntries(filter);
-  if (filter !== useAudit.getState().filter) return;
+  if (!seqs || filter !== useAudit.getState().filter) return;
   useAudit.setState({ seqs, isEmpty: seqs.length === 0 && !isFiltered(filter) });
 }
 
@@ -79,6 +79,12 @@ export function rangeOf({ anchor, current }: NonNullable<AuditState['selection']
   return { fromSeq: Math.min(anchor, current), toSeq: Math.max(anchor, current) };
 }
 
+function appended(seqs: Uint32Array, seq: number): Uint32Array {
+  const longer = new Uint32Array(seqs.length + 1).fill(seq, -1);
+  longer.set(seqs);
+  return longer;
+}
+
 bridge.onEntry((entry) => {
   remember([entry]);
   const { filter, seqs, entries } = useAudit.getState();
@@ -88,7 +94,7 @@ bridge.onEntry((entry) => {
   const last = seqs.at(-1) ?? -1;
   const goesLast =
     entry.parent === undefined ? entry.seq > last : [last, entries.get(last)?.parent].includes(entry.parent);
-  if (goesLast) useAudit.setState({ seqs: [...seqs, entry.seq], isEmpty: false });
+  if (goesLast) useAudit.setState({ seqs: appended(seqs, entry.seq), isEmpty: false });
   else searchSoon();
 });
 attempt(search());

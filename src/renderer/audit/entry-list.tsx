@@ -58,7 +58,7 @@ function EntryRow({ seq, previous, ...row }: RowProps & { seq: number; previous?
   );
 }
 
-export function EntryList({ seqs }: { seqs: number[] }): ReactElement {
+export function EntryList({ seqs }: { seqs: Uint32Array }): ReactElement {
   const selection = useAudit((state) => state.selection);
   const current = useMemo(() => (selection ? seqs.lastIndexOf(selection.current) : -1), [seqs, selection]);
   const range = selection && rangeOf(selection);

@@ -2,11 +2,13 @@ import type { BrowserWindow } from 'electron';
 import { z } from 'zod';
 import { ENTRY_STATUSES } from '../../../preload/contract/entry-status.ts';
 import type { TraceOptions } from '../../../preload/contract/trace-export.ts';
+import { EntrySearch } from '../../audit/entry-search.ts';
 import type { Owner } from '../../owner/owner.ts';
 import { askWhereToSave } from '../files.ts';
 import { notify, phoneName, request, seq, seqRange } from '../ipc.ts';
 
 export function auditRequests({ log, traces }: Owner, window: BrowserWindow) {
+  const search = new EntrySearch(log);
   let exporting = new AbortController();
   // Nobody could see or cancel an export whose page is gone.
   window.webContents.on('did-start-loading', () => exporting.abort());
@@ -37,7 +39,7 @@ export function auditRequests({ log, traces }: Owner, window: BrowserWindow) {
         status: z.enum(ENTRY_STATUSES).optional(),
         phone: phoneName.optional(),
       }),
-      (filter) => log.find(filter),
+      (filter) => search.find(filter),
     ),
     getEntries: request(z.strictObject({ seqs: z.array(seq).max(500) }), ({ seqs }) => log.get(seqs)),
     getPictures: request(z.strictObject({ seq }), (step) => log.pictures.get(step.seq)),
