@@ -147,6 +147,16 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return this.select('seq = (SELECT max(seq) FROM entries)', [])[0];
   }
 
+  /** What the owner did with a command, such as `key revoke`, has a `run` of its own but is no run. */
+  latestRun(): string | undefined {
+    const isCommand = "actor_kind = 'person' AND entry ->> 'approver' IS 'terminal'";
+    const [entry] = this.select(
+      `seq = (SELECT seq FROM entries WHERE NOT (${isCommand}) ORDER BY seq DESC LIMIT 1)`,
+      [],
+    );
+    return (entry ?? this.newest())?.run;
+  }
+
   assertUndamaged(): void {
     const { quick_check: fault } = this.prepared('PRAGMA quick_check(1)').get([]) as { quick_check: string };
     if (fault !== 'ok') throw new Error(`it is damaged (${fault})`);

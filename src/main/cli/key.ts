@@ -3,8 +3,10 @@ import type { AgentKey } from '../../preload/contract/keys.ts';
 import { homeFolder } from '../config/home.ts';
 import { savedPhoneIds } from '../config/instances.ts';
 import { settingsFor } from '../host/host.ts';
+import { keyAct } from '../keys/key-book.ts';
 import { KeyStore } from '../keys/key-store.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
+import { logAct } from './log-act.ts';
 
 interface AddFlags {
   phone?: string[];
@@ -30,6 +32,7 @@ export function addKey(program: Command): void {
       if (unknown !== undefined)
         throw new Error(`No phone is named “${unknown}”. The phones are: ${names.join(', ')}.`);
       console.log(store().add({ name, phones, readOnly }, saved));
+      logAct(homeFolder(), keyAct('Made', { name, phones, readOnly }));
       console.error('Keep this token now. Only its hash is stored, so it cannot be shown again.');
       console.error(
         'Give it to `tapwarden mcp` or `tapwarden flow run` as TAPWARDEN_KEY, or send it over HTTP as a bearer token.',
@@ -46,7 +49,11 @@ export function addKey(program: Command): void {
   key
     .command('revoke <name>')
     .description('end one, at once')
-    .action((name: string) => console.log(`Revoked ${store().revoke(name)}.`));
+    .action((wanted: string) => {
+      const name = store().revoke(wanted);
+      console.log(`Revoked ${name}.`);
+      logAct(homeFolder(), keyAct('Revoked', { name }));
+    });
 }
 
 function describeKey({ name, phones, readOnly }: AgentKey): string {

@@ -3,21 +3,18 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
 import { AuditLog } from '../audit/audit-log.ts';
-import { THE_PERSON } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
-import { settingsSchema } from '../config/settings.ts';
 import { lockFolder } from '../host/folder-lock.ts';
 import { settingsFor } from '../host/host.ts';
-import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
-import { messageOf } from '../refusal.ts';
 import { revocationOf } from '../remote/device-log.ts';
 import { DeviceStore } from '../remote/device-store.ts';
 import { Remote } from '../remote/remote.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import { AllAgents } from '../session/access/all-agents.ts';
 import { filled } from './host-flags.ts';
+import { logAct } from './log-act.ts';
 import { askLine, hasTerminal } from './terminal.ts';
 
 const IS_RUNNING = 'Tapwarden is running. Pair in its window, under Connect, or quit it first.';
@@ -68,18 +65,10 @@ async function run({ list, revoke, config: file }: Flags): Promise<void> {
   }
 }
 
-/** A lost device must be revoked whatever else is broken, so this reads no settings, and the log comes second. */
 function revokeDevice(home: string, wanted: string): void {
   const name = new DeviceStore(home).revoke(wanted);
   console.log(`Revoked ${name}.`);
-  try {
-    const log = new AuditLog(join(home, 'audit.db'), settingsSchema.parse({}).audit);
-    const ended = { time: Date.now(), inputs: 0, outcome: 'ok' } as const;
-    log.append({ ...revocationOf(name), ...THE_PERSON, ...ended, kind: 'control', phone: DEFAULT_PHONE }, true);
-    log.close();
-  } catch (error) {
-    console.error(`The audit log cannot be written: ${messageOf(error)}`);
-  }
+  logAct(home, revocationOf(name));
 }
 
 async function pair(remote: Remote): Promise<void> {

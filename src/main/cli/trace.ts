@@ -76,7 +76,7 @@ async function withSource(
   const log = new AuditLog(file, audit);
   try {
     const { redactor } = buildPolicy(policy, new TypedSecrets());
-    const source = new TraceSource(log, range ?? { run: log.newest()?.run }, redactor, pictures);
+    const source = new TraceSource(log, range ?? { run: log.latestRun() }, redactor, pictures);
     if (source.seqs.length === 0) throw new Error('There are no steps in that range.');
     await use(source);
   } finally {

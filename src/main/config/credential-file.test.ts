@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runCli } from '../../../testing/cli.ts';
-import { temporaryFolder } from '../../../testing/rig.ts';
+import { startRig, temporaryFolder } from '../../../testing/rig.ts';
+import { AuditLog } from '../audit/audit-log.ts';
 import { KeyStore } from '../keys/key-store.ts';
 import { DeviceStore } from '../remote/device-store.ts';
 
@@ -32,11 +33,25 @@ test('revoking needs neither the settings nor the log', async () => {
   writeFileSync(join(home, 'config.toml'), '[polcy\n');
   writeFileSync(join(home, 'audit.db'), 'not a database '.repeat(100));
   expect(() => devices.revoke('iPod')).toThrow('No device is named “iPod”. The devices are: iPad.');
-  expect(await runCli(home, ['key', 'revoke', 'CRON'])).toMatchObject({ code: 0, stdout: 'Revoked cron.\n' });
-  expect(await runCli(home, ['pair', '--revoke', 'ipad'])).toMatchObject({
-    code: 0,
-    stdout: 'Revoked iPad.\n',
-    stderr: expect.stringContaining('The audit log cannot be written'),
-  });
+  const warned = { code: 0, stderr: expect.stringContaining('The audit log cannot be written') };
+  expect(await runCli(home, ['key', 'revoke', 'CRON'])).toMatchObject({ ...warned, stdout: 'Revoked cron.\n' });
+  expect(await runCli(home, ['pair', '--revoke', 'ipad'])).toMatchObject({ ...warned, stdout: 'Revoked iPad.\n' });
   expect([keys.list(), devices.list()]).toEqual([[], []]);
+});
+
+test('the terminal logs a key that it makes or revokes, despite a typo in the settings, and begins no run', async () => {
+  const home = temporaryFolder();
+  const rig = await startRig({ home });
+  await rig.must('elements');
+  await rig.close();
+  writeFileSync(join(home, 'config.toml'), '[polcy\n');
+  await runCli(home, ['key', 'add', 'cron']);
+  await runCli(home, ['key', 'revoke', 'CRON']);
+  const log = new AuditLog(join(home, 'audit.db'), { picture_max_age_days: 1, picture_max_mb: 1 });
+  expect(log.range({ fromSeq: 2 })).toMatchObject([
+    { summary: 'Made the key “cron”', actorKind: 'person' },
+    { summary: 'Revoked the key “cron”', actorKind: 'person' },
+  ]);
+  expect(log.latestRun()).toBe(rig.owner.log.startId);
+  log.close();
 });
