@@ -32,7 +32,7 @@ const LONGEST_ARGUMENTS = 64 * 1024;
 /** Makes one phone's entries in the audit log. Everything is redacted on its way in. */
 export class EntryWriter {
   constructor(
-    private readonly phone: { name: string; id?: string; simulated?: boolean },
+    private readonly phone: { name: string; id?: string; title?: string; simulated?: boolean },
     private readonly log: AuditLog,
     private readonly config: Config,
     private readonly warn: (message: string) => void,
@@ -48,6 +48,7 @@ export class EntryWriter {
       ...by,
       phone: this.phone.name,
       phoneId: this.phone.id,
+      phoneTitle: this.phone.title === this.phone.name ? undefined : this.phone.title,
       simulated: this.phone.simulated || undefined,
     };
     return new OpenEntry(this, { ...origin, time: Date.now(), inputs: 0, outcome: 'running' });

@@ -113,6 +113,16 @@ test('a page says that the phone was simulated, only if it was', () => {
   expect(exported('html', { fromSeq: add({ simulated: true }) })).toContain('This ran on the practice phone');
 });
 
+test('a page calls each of several phones what the window did', () => {
+  add({ ...YES, phoneTitle: 'Dana’s iPhone', stakes: { effects: ['send'] } });
+  add({ phone: 'spare' });
+  expect(exported('html').match(/(?<=<bdi>)(Dana’s iPhone|spare|default)/g)).toEqual([
+    'Dana’s iPhone',
+    'Dana’s iPhone',
+    'spare',
+  ]);
+});
+
 test('a page tells of a flow’s alert and of a rule that did not hold, redacted', () => {
   const address = 'sam@example.com';
   const step = { number: '1', file: `${address}.yaml`, line: 2 };

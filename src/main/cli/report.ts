@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { SECTION_TITLES, SECTIONS } from '../../preload/contract/account.ts';
+import { phoneOf } from '../../preload/contract/entry-wording.ts';
 import type { Report, ReportLine } from '../../preload/contract/report.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { hasLostEntries, WHAT_IS_LOST } from '../audit/lost-log.ts';
@@ -65,11 +66,11 @@ function describeReport(report: Report): string {
   return [`Since ${when.format(report.since)}`, ...(parts.length > 0 ? parts : [nothing])].join('\n\n');
 }
 
-/** Where there are several phones, each goes by its latest name, and by its id too if another has had that name. */
+/** Where there are several phones, each goes by its latest title, and by its id too if another has had that title. */
 function phonePrefixes(lines: ReportLine[]): (line: ReportLine) => string {
   const idOf = ({ phoneId, phone }: ReportLine): string => phoneId ?? phone;
   const real = lines.filter(({ simulated }) => !simulated).sort((a, b) => a.seq - b.seq);
-  const names = new Map(real.map((line) => [idOf(line), line.phone]));
+  const names = new Map(real.map((line) => [idOf(line), phoneOf(line)]));
   return (line) => {
     if (line.simulated || names.size < 2) return '';
     const name = names.get(idOf(line));

@@ -132,6 +132,11 @@ test('a double tap whose second touch lands unread is told as one that may have 
   const end = await rig.run();
   expect(rig.phone.ledger.map(({ detail }) => detail)).toEqual(['Sam', 'Dana']);
   const told = [expect.stringMatching(/^(?!.*done more).*Sam/), expect.stringMatching(/End.*may have done more/)];
-  for (const view of [sentences(rig.report().other), rig.inTrace('other'), await rig.onPage(), end.log.slice(1)])
+  for (const view of [
+    sentences((await rig.report()).other),
+    rig.inTrace('other'),
+    await rig.onPage(),
+    end.log.slice(1),
+  ])
     expect(view).toEqual(told);
 });

@@ -30,7 +30,7 @@ export function emptyReport(since: number): Report {
 }
 
 function addTo(report: Report, entry: AuditEntry): void {
-  const { seq, time, phone, phoneId, simulated, actor: agent, summary, outcome } = entry;
+  const { seq, time, phone, phoneId, phoneTitle, simulated, actor: agent, summary, outcome } = entry;
   for (const effect of effectsOf(entry))
     for (const section of sectionsOf(effect)) report[section].push({ ...effect, sentence: lineFor(effect), outcome });
   if (isLoss(entry)) report.gap = { time, sentence: `${summary}.` };
@@ -40,6 +40,7 @@ function addTo(report: Report, entry: AuditEntry): void {
       time,
       phone,
       phoneId,
+      phoneTitle,
       simulated,
       agent,
       sentence: oneLine(`${summary} (${agent})`),

@@ -165,7 +165,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     };
 
     const sources = { observer, output, health, inventory, unsupported, lease, config, phoneLock };
-    const requests = new OwnerRequests(phone, controls, access, approvals, config, hasWindow);
+    const requests = new OwnerRequests(identity, controls, access, approvals, config, hasWindow);
     const taskRequests = new TaskRequests(tasks, identity, entries, access, approvals, watchdog, config);
     const typeable = new TypeableSecrets(secrets, labLogins, config);
     const cache: ToolCache = { apps: new Map(), cuts: new Map() };

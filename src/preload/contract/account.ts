@@ -10,7 +10,7 @@ export interface LoggedEffect
       Decision,
       'time' | 'action' | 'app' | 'verdict' | 'approver' | 'rules' | 'note' | 'unmetRule' | 'taskLines' | 'beyondTask'
     >,
-    Pick<AuditEntry, 'seq' | 'phone' | 'phoneId' | 'simulated'> {
+    Pick<AuditEntry, 'seq' | 'phone' | 'phoneId' | 'phoneTitle' | 'simulated'> {
   agent: string;
   /** Whom a message is for. */
   recipient?: string;
@@ -41,11 +41,12 @@ const SECTION_OF_KIND = [
 ] as const;
 
 export function effectsOf(entry: AuditEntry): LoggedEffect[] {
-  const { seq, phone, phoneId, simulated, actor: agent, decisions = [] } = entry;
+  const { seq, phone, phoneId, phoneTitle, simulated, actor: agent, decisions = [] } = entry;
   return decisions.map(({ stakes, spent: _, outcome, ...decision }, index) => ({
     seq,
     phone,
     phoneId,
+    phoneTitle,
     simulated,
     agent,
     ...decision,

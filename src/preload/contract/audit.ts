@@ -121,6 +121,8 @@ export interface AuditEntry {
   phone: string;
   /** Which phone had that name. Entries of the first two releases have none. */
   phoneId?: string;
+  /** What the window called that phone, if not by its name. */
+  phoneTitle?: string;
   /** It was the practice phone. */
   simulated?: boolean;
   actor: string;

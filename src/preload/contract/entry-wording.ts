@@ -91,3 +91,8 @@ export function duration(ms: number): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString()} ${count === 1 ? one : many}`;
 }
+
+/** As the window calls it. */
+export function phoneOf({ phone, phoneTitle }: { phone: string; phoneTitle?: string }): string {
+  return phoneTitle ?? phone;
+}

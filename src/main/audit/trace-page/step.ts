@@ -1,7 +1,14 @@
 import { effectsOf } from '../../../preload/contract/account.ts';
 import type { AuditEntry, EntryFailure, StepPictures } from '../../../preload/contract/audit.ts';
 import { statusOf } from '../../../preload/contract/entry-status.ts';
-import { duration, explanationOf, FOUND_BY, remarksOn, stakesOf } from '../../../preload/contract/entry-wording.ts';
+import {
+  duration,
+  explanationOf,
+  FOUND_BY,
+  phoneOf,
+  remarksOn,
+  stakesOf,
+} from '../../../preload/contract/entry-wording.ts';
 import type { PagePictures } from './pictures.ts';
 import { isLaunch } from './survey.ts';
 import { actorOf, asText, dotted, isolated, numberOf, sentence, sourceLineOf, statusBadge, toneOf } from './text.ts';
@@ -28,7 +35,7 @@ export function stepArticle(
   const explanation = explanationOf(step);
   const classes = [toneOf(step), isInSummary ? 'notable' : step.kind === 'read' && 'read', isNested && 'nested'];
   const origin = dotted([
-    `By ${isolated(actorOf(step))}${namesPhone ? ` on ${isolated(step.phone)}` : ''}`,
+    `By ${isolated(actorOf(step))}${namesPhone ? ` on ${isolated(phoneOf(step))}` : ''}`,
     place,
     sourceLineOf(step.step),
     step.step?.optional && 'optional',

@@ -1,6 +1,6 @@
 import type { LoggedEffect } from '../../../preload/contract/account.ts';
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
-import { remarksOn, stakesOf } from '../../../preload/contract/entry-wording.ts';
+import { phoneOf, remarksOn, stakesOf } from '../../../preload/contract/entry-wording.ts';
 import { ellipsize } from '../../screen/text.ts';
 import type { TraceSource } from '../trace-source.ts';
 import { GROUPS, type Group, type Survey } from './survey.ts';
@@ -46,7 +46,7 @@ function effectItem(effect: LoggedEffect, survey: Survey): string {
   const parts = [sentence(short(effect.action)), stakes && isolated(short(stakes))].filter(Boolean);
   // Under Sent, the message says more than “Tap Send”. Under Refused, the action must come first.
   const [lead, about] = effect.result === 'done' ? parts.reverse() : parts;
-  const phone = survey.phones.size > 1 && isolated(effect.phone);
+  const phone = survey.phones.size > 1 && isolated(phoneOf(effect));
   const lines = [dotted([about, survey.placeOf(effect), phone]), sentence(remarksOn(effect).map(short).join('. '))];
   return `<strong>${lead}</strong>${small(lines)}`;
 }

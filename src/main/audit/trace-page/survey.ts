@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { effectsOf, type LoggedEffect, SECTION_TITLES, sectionsOf } from '../../../preload/contract/account.ts';
 import type { AuditEntry } from '../../../preload/contract/audit.ts';
 import { statusOf, type Tone } from '../../../preload/contract/entry-status.ts';
-import { placeOf } from '../../../preload/contract/entry-wording.ts';
+import { phoneOf, placeOf } from '../../../preload/contract/entry-wording.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
 import { actorOf, isolated } from './text.ts';
 
@@ -90,7 +90,7 @@ export class Survey {
     this.actors.add(actorOf(entry));
     for (const { app, appName } of effects) if (appName) this.appNames.set(app, appName);
     this.phones.add(entry.phone);
-    if (entry.simulated) this.simulatedPhones.add(entry.phone);
+    if (entry.simulated) this.simulatedPhones.add(phoneOf(entry));
     this.period = { from: Math.min(time, this.period?.from ?? time), to: Math.max(time, this.period?.to ?? time) };
     if (kind !== 'input' || actorKind !== 'agent') return;
     this.actions += 1;

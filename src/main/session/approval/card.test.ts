@@ -28,7 +28,14 @@ async function cardsFor(rig: Rig, tool: string, args: object) {
 function requestWith(stakes: Partial<ShownStakes>): ActionRequest {
   const sends = concern('control_label', 'send', 'the control says “send”');
   return {
-    ...{ id: '1', signature: 's', phone: 'default', client: { id: 'a', name: 'Agent' }, kind: 'action' },
+    ...{
+      id: '1',
+      signature: 's',
+      phone: 'default',
+      phoneTitle: 'Dana’s iPhone',
+      client: { id: 'a', name: 'Agent' },
+      kind: 'action',
+    },
     call: { tool: 'phone_tap', arguments: {} },
     concerns: [sends],
     besides: [],

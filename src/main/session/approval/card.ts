@@ -52,7 +52,7 @@ export function cardFor(request: ApprovalRequest): Card {
 
 /** The same request as plain text, for a terminal or an MCP client. */
 export function cardText(request: ApprovalRequest): string {
-  const [agent, phone] = [request.client.name, request.phone].map((name) => curlyQuoted(name));
+  const [agent, phone] = [request.client.name, request.phoneTitle].map((name) => curlyQuoted(name));
   switch (request.kind) {
     case 'resume':
       return [

@@ -8,6 +8,7 @@ import type { Redactor } from '../../policy/redactor.ts';
 import { SECRET } from '../../policy/typed-secrets.ts';
 import { randomToken } from '../../random-token.ts';
 import type { Caller } from '../callers/caller.ts';
+import type { PhoneIdentity } from '../phone-identity.ts';
 import type { RowName, Wording } from '../sentence.ts';
 
 interface RequestOrigin {
@@ -15,6 +16,7 @@ interface RequestOrigin {
   id: string;
   signature: string;
   phone: string;
+  phoneTitle: string;
   client: Pick<Caller, 'id' | 'name'>;
   /** The whole tool call, or the whole step of a batch. */
   call: Pick<ToolUse, 'tool' | 'arguments'>;
@@ -62,11 +64,16 @@ export interface TaskRequest extends RequestOrigin {
 /** One question to a person, as plain data. No approver gets it before `forOwner` or `redacted` has been through it. */
 export type ApprovalRequest = ActionRequest | ControlRequest | TaskRequest;
 
-export function originOf(phone: string, { id, name }: Caller, { tool, arguments: given }: ToolUse): RequestOrigin {
+export function originOf(
+  phone: PhoneIdentity,
+  { id, name }: Caller,
+  { tool, arguments: given }: ToolUse,
+): RequestOrigin {
   return {
     id: randomUUID(),
     signature: randomToken(16),
-    phone,
+    phone: phone.name,
+    phoneTitle: phone.title,
     client: { id, name },
     call: { tool, arguments: given },
   };

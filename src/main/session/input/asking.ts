@@ -71,7 +71,7 @@ export class Asking {
     const { about: concerns, besides, unmetRule, suggestedRule } = question;
     const shown = shownStakesOf(judged, this.config.policy.redactor.secrets);
     const stakes = { ...shown, repeats: repeatsIn(judged, shown), picture };
-    const origin = originOf(phone.name, caller, use);
+    const origin = originOf(phone, caller, use);
     const request: ActionRequest = { ...origin, kind: 'action', concerns, besides, unmetRule, suggestedRule, stakes };
     const denial = (): LateDenial => {
       const { redactor } = this.config.policy;

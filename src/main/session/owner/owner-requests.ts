@@ -10,6 +10,7 @@ import type { ApprovalRequest } from '../approval/request.ts';
 import { originOf } from '../approval/request.ts';
 import type { RequestContext } from '../contexts/request-context.ts';
 import type { Job } from '../jobs/job.ts';
+import type { PhoneIdentity } from '../phone-identity.ts';
 import type { OwnerControls } from './owner-controls.ts';
 
 const HAND_BACK_POLL_MS = 250;
@@ -19,7 +20,7 @@ export class OwnerRequests {
   private handBack: PendingRequest | undefined;
 
   constructor(
-    private readonly phone: string,
+    private readonly phone: PhoneIdentity,
     private readonly controls: OwnerControls,
     private readonly access: Access,
     private readonly approvals: Approvals,

@@ -58,7 +58,7 @@ export class TaskRequests {
       // A request that expires is no answer, so the repeat asks again.
       while (!takeBack) {
         this.access.assertAgentsMayAct();
-        const request = { ...originOf(this.phone.name, job.caller, use), kind: 'task' as const, plan };
+        const request = { ...originOf(this.phone, job.caller, use), kind: 'task' as const, plan };
         await this.awaitAnswer(
           job,
           this.approvals.add(request, onAnswer, () => takeBack?.()),
