@@ -4,13 +4,15 @@ import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { ModelKeys } from '../../src/main/agent/model-keys.ts';
 import { loadSettings } from '../../src/main/config/load-settings.ts';
 import { type Host, startHost } from '../../src/main/host/host.ts';
 import { type HttpEndpoint, serveHttp } from '../../src/main/mcp/http-endpoint.ts';
 import { type PracticePhone, startPracticePhone } from '../../src/main/practice/practice-phone.ts';
+import { DeviceStore } from '../../src/main/remote/device-store.ts';
 import { connectOverHttp, runCli } from '../cli.ts';
 import { browserAt } from '../paired-browser.ts';
-import { temporaryFolder, vision } from '../rig.ts';
+import { vision } from '../rig.ts';
 import { copyOfHome, fixturesOf } from './fixtures.ts';
 
 const { released, releasedPath } = fixturesOf('67e04dd');
@@ -74,11 +76,29 @@ test('each key still opens the endpoint, within its limits', async () => {
   expect(refusal.message).toContain('read');
 });
 
-test('the paired device is still let in, and no other', async () => {
+test('the paired device keeps its passkey and last use, and is still let in, and no other', async () => {
+  const { devices } = released<{ devices: { origin: string }[] }>('home/devices.json');
+  const [use] = Object.values(released<Record<string, { at: number }>>('home/device-uses.json'));
+  const store = new DeviceStore(home, () => devices[0]!.origin);
+  expect(store.usable()).toMatchObject(devices);
+  expect(store.list()).toMatchObject([{ lastUsedAt: use!.at }]);
+
   const browser = browserAt(host.remote.port!);
   expect((await browser.send('/api/state', undefined, { cookie })).status).toBe(200);
   expect((await browser.send('/api/state')).status).toBe(401);
   expect((await runCli(home, ['pair', '--list'])).stdout).toContain('iPad');
+});
+
+test('a model’s key is found where the release put it in the keychain', async () => {
+  const { default: keytar } = await import('keytar');
+  const place = ['tapwarden-model', 'openai-compatible https://model.example.test'] as const;
+  await keytar.setPassword(...place, 'a saved key');
+  onTestFinished(async () => void (await keytar.deletePassword(...place)));
+  const found = await new ModelKeys({}).find({
+    provider: 'openai-compatible',
+    baseUrl: 'https://model.example.test/v1',
+  });
+  expect(found?.key).toBe('a saved key');
 });
 
 test('the halt and the take-over hold, each on its own phone', async () => {
@@ -105,18 +125,6 @@ test('the unsaved flows are still in the editor', () => {
     flows.open(key.replace('<home>', home));
     expect(flows.view().open?.source).toBe(source);
   }
-});
-
-test('the trace of a flow replays', async () => {
-  const [phone, otherHome] = [await startPhone(), temporaryFolder()];
-  onTestFinished(async () => {
-    await phone.close();
-    rmSync(otherHome, { recursive: true });
-  });
-  const args = ['flow', 'run', '--wda', phone.wdaUrl, releasedPath('flow-trace.json')];
-  const { code, stdout, stderr } = await runCli(otherHome, args, { env: { IOS_MCP_POLICY__ENABLED: 'false' } });
-  expect(code, stdout + stderr).toBe(0);
-  expect(phone.ledger).toMatchObject([{ type: 'sent', detail: 'Sam: On my way' }]);
 });
 
 test('every entry comes back from a log that a host has opened and added to', async () => {

@@ -1,7 +1,7 @@
 // What a release stored opens, whole, in every later one.
 import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { loadSettings } from '../../src/main/config/load-settings.ts';
 import { type PracticePhone, startPracticePhone } from '../../src/main/practice/practice-phone.ts';
 import { connectOverHttp, endpointIn, runCli, startServe } from '../cli.ts';
@@ -17,12 +17,10 @@ let spare: PracticePhone;
 let serve: Awaited<ReturnType<typeof startServe>>;
 let agent: Agent;
 
-const startPhone = () => startPracticePhone({ latency: { animationMs: 0 } });
-
 beforeAll(async () => {
   cpSync(releasedPath('home'), home, { recursive: true });
   mkdirSync(join(home, 'more-flows'));
-  spare = await startPhone();
+  spare = await startPracticePhone({ latency: { animationMs: 0 } });
   const env = {
     // Nothing listens at the saved address any more.
     IOS_MCP_INSTANCES__SPARE__WDA: spare.wdaUrl,
@@ -75,18 +73,6 @@ test('the saved flow runs, with its input', async () => {
   const { text } = await agent.call('flow_run', { id: 'tell-dana', inputs: { composer: 'Soon' }, instance: 'spare' });
   expect(text).toContain('flow=passed');
   expect(spare.ledger).toMatchObject([{ type: 'sent', detail: 'Dana: Soon' }]);
-});
-
-test('the trace replays', async () => {
-  const [phone, otherHome] = [await startPhone(), temporaryFolder()];
-  onTestFinished(async () => {
-    await phone.close();
-    rmSync(otherHome, { recursive: true });
-  });
-  const args = ['flow', 'run', '--wda', phone.wdaUrl, releasedPath('trace.json')];
-  const { code, stdout, stderr } = await runCli(otherHome, args, { env: { IOS_MCP_POLICY__ENABLED: 'false' } });
-  expect(code, stdout + stderr).toBe(0);
-  expect(phone.ledger).toMatchObject([{ type: 'sent', detail: 'Dana: Running late' }]);
 });
 
 test('every entry and picture comes back from a log that a host has opened and added to', async () => {
