@@ -5,8 +5,8 @@ import { closest, isControl, isField, isWithin, type NodeText, type UiNode } fro
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
-import { formatsText, isItemTitle, isOneOfFolders, opensChoices } from './changes/layout.ts';
-import { changedBoxConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
+import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices } from './changes/layout.ts';
+import { mayBeSubmitOf, resetsForm } from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -106,14 +106,12 @@ export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: 
   const concerns = texts.flatMap((text) => controlConcerns(text, words));
   if (concerns.length === 0 || isItemTitle(row, screen)) return [];
   if (resetsForm(row, screen, words)) return [];
-  // Some sites save a box at once even in a form. With money or security, that is not worth the risk.
-  if (waitsForButton(row, screen, words))
-    return concerns.filter(({ id, effect }) => id !== 'control_label' || effect === 'pay' || effect === 'account');
   if (formatsText(row, screen)) return concerns.filter(({ effect }) => effect !== 'social');
-  // "Order firewood" among other lists is a list. "Delete Account" with a chevron may still be the last step.
+  // "Order firewood" among other lists is a list, and "Donate" in a site's footer a page.
+  // "Delete Account" with a chevron may still be the last step.
   const isName = ({ id, effect }: Concern): boolean =>
     id === 'control_label' && ['pay', 'send', 'social'].includes(effect);
-  return isOneOfFolders(row, screen) ? concerns.filter((each) => !isName(each)) : concerns;
+  return isOneOfFolders(row, screen) || isSiteLink(row) ? concerns.filter((each) => !isName(each)) : concerns;
 }
 
 export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
@@ -168,9 +166,7 @@ export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
 }
 
 function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[] {
-  if (isCommentBox(field)) return [];
-  const boxes = changedBoxConcerns(field, screen, words);
-  if (isSearch(field, screen) || isSiteSearch(field, screen, words)) return boxes;
+  if (isCommentBox(field) || isSearch(field, screen) || isSiteSearch(field, screen, words)) return [];
   const controls = screen.rows.filter(
     (row) => !row.minor && !isField(row) && (row.interactive || row.kind === 'Other' || row.kind === 'Image'),
   );
@@ -188,7 +184,6 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   const said = (rows: Row[], subject: string): Concern[] =>
     rows.flatMap((row) => wordConcerns('return_submits', words.control(row), subject));
   return [
-    ...boxes,
     ...said(beside, 'Return may press the control beside the field, which'),
     ...said(form, 'Return may submit a form whose control'),
     ...languageConcerns([...beside, ...form, ...(key && goes ? [key] : [])], words),

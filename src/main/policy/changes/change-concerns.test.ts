@@ -120,16 +120,12 @@ describe('a web form', () => {
   const onReturn = (screen: Screen) => gate.judge({ inputs: RETURN }, screen).map(({ effect }) => effect);
   const formOf = (...nodes: TestNode[]) => page(form(...column(...nodes)));
 
-  test('a box passes, and its effect goes to whatever submits the form', () => {
-    const screen = edited(formOf(box('Delete old copies'), PHONE, text('-'), button('Save'), button('Cancel')));
-    const effects = ['Delete old copies', 'Phone', 'Save', 'Cancel'].map((label) => effectsOf(screen, label).join());
-    expect(effects).toEqual(['', '', 'delete', '']);
-    expect(onReturn(screen)).toContain('delete');
-  });
-
   test.each([
-    ['Delete old copies', 'delete', formOf(box('Delete old copies'))],
-    ['Delete old copies', 'delete', column(box('Delete old copies'), button('Save'))],
+    ['Delete old copies', 'delete', formOf(box('Delete old copies'), button('Save'))],
+    ['Make my profile public', 'social', formOf(box('Make my profile public'), button('Save'))],
+    ['Enable the wiki', '', formOf(box('Enable the wiki'), button('Save'))],
+    ['Enable the wiki', 'change', formOf(button('Save'), box('Enable the wiki'))],
+    ['Enable the wiki', 'change', page(...column(box('Enable the wiki')))],
     ['Auto-renew', 'pay', formOf(box('Auto-renew'), button('Save'))],
     ['Reset', '', formOf(PHONE, button('Save'), button('Reset'))],
     ['Reset', 'delete', formOf(PHONE, button('Cancel'), button('Reset'))],
@@ -170,6 +166,11 @@ test.each([
   ['Files', 'Import…', ''],
   ['Files', 'Delete…', 'delete'],
   ['Help', 'Crash Report', ''],
+  ['Choose who can write to you', 'Arhiviraj razgovor', 'change'],
+  ['Pedidos', 'Volver a comprar', 'pay'],
+  ['Pedidos', 'Volver a la lista', ''],
+  ['设置', '删除中文词典', 'delete'],
+  ['Hjälp', 'Läs villkoren', ''],
   ['Reproductor', 'Detener la reproducción', ''],
   ['Reproductor', 'Convertir lista de reproducción', 'change'],
 ])('under “%s”, %s raises “%s”', (above, label, effect) => {
@@ -183,6 +184,17 @@ test.each([
 ])('a choice among several under “%s” raises %i', (above, count) => {
   const screen = screenOf([], { alert: { text: above, buttons: ['Use Mine', 'Use Theirs', 'Cancel'] } });
   expect(gate.judge({ inputs: [{ type: 'alert', button: 'Use Mine' }] }, screen)).toHaveLength(count);
+});
+
+test.each([
+  ['content information', 'Donate', ''],
+  ['navigation', 'Checkout', ''],
+  ['navigation', 'Log out', 'account'],
+  ['banner', 'Follow', 'social'],
+  ['main', 'Donate', 'pay'],
+])('in a page’s %s, the link %s raises “%s”', (landmark, label, effect) => {
+  const part = node('Other', { label: landmark, at: [0, 100, 390, 400] }, ...column(node('Link', label)));
+  expect(effectsOf(screenOf(page(part)), label).join()).toBe(effect);
 });
 
 test('a calendar does not change an app’s language', () => {

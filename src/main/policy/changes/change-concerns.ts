@@ -26,7 +26,7 @@ import {
   pageAround,
   rowsIn,
 } from './layout.ts';
-import { resetsForm, uploadsNothing } from './web-forms.ts';
+import { resetsForm, uploadsNothing, waitsForButton } from './web-forms.ts';
 
 /** Three characters of Chinese are still one word. */
 const ONE_WORD = 1.5;
@@ -46,8 +46,8 @@ const CHANGES_DETAILS = account('details', 'it may change contact or security de
 export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
   const label = row.label ?? '';
   const purposes = words.purposes(label);
-  // A box in a form waits for the form's button. Any other takes effect at once.
-  if (isInput(row)) return isBox(row) && purposes.has('commits') && !pageAround(row) ? SAYS_SO : [];
+  // A box takes effect at once, unless it waits for its form's button.
+  if (isInput(row)) return isBox(row) && purposes.has('commits') && !waitsForButton(row, screen, words) ? SAYS_SO : [];
   const dialog = dialogAround(row, screen, words);
   if (dialog) return dialogChanges(dialog, label, screen, words);
 

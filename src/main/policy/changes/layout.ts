@@ -21,6 +21,10 @@ export const landmarkAround = ({ anchor }: Row, role: string): UiNode | undefine
 
 export const formAround = (row: Row): UiNode | undefined => landmarkAround(row, 'form');
 
+/** A link among those that a site repeats on each page. A banner may be a profile's, with its Follow. */
+export const isSiteLink = (row: Row): boolean =>
+  row.kind === 'Link' && ['navigation', 'content information'].some((role) => landmarkAround(row, role));
+
 export const isIn = ({ anchor }: Row, ...kinds: string[]): boolean =>
   closest(anchor, ({ kind }) => kinds.includes(kind)) !== undefined;
 

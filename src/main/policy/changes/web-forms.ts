@@ -1,10 +1,9 @@
-// A web page's form keeps nothing until it is submitted, so its button answers for the rest of it.
+// What a web page's form says of its controls: it keeps nothing until it is submitted.
 import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { type Concern, wordConcerns } from '../concern.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
-import { formAround, formatsText, isBox, landmarkAround, opensChoices, pageAround, rowsIn } from './layout.ts';
+import { formAround, formatsText, landmarkAround, opensChoices, pageAround, rowsIn } from './layout.ts';
 
 /** What browsers write on a file input. */
 const NO_FILE = /\bno files? (?:chosen|selected)$/i;
@@ -21,26 +20,9 @@ function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boolean {
   return kind === 'Button' && !words.declines(label) && (words.mayAct(label) || words.effectsOf(label).length > 0);
 }
 
-/** A box in a form that has a button to submit it. */
-export function waitsForButton(row: Row, screen: Screen, words: Vocabulary): boolean {
-  if (!isBox(row)) return false;
-  return formRows(row, screen).some((other) => saysItSubmits(other, words));
-}
-
-/** What the boxes that an agent changed say, for the control or field that may submit their form. */
-export function changedBoxConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
-  const boxes = (screen.edits ?? []).flatMap(({ row: box }) => (box && waitsForButton(box, screen, words) ? box : []));
-  return boxes
-    .filter((box) => maySubmitWith(box, row, screen, words))
-    .flatMap((box) => wordConcerns('control_label', words.control(box), 'a box that the agent changed in this form'));
-}
-
-function maySubmitWith(box: Row, row: Row, screen: Screen, words: Vocabulary): boolean {
-  const [form, label] = [formAround(row), row.label ?? ''];
-  if (!pageAround(row) || isBox(row) || words.declines(label)) return false;
-  if (form !== formAround(box)) return !form && saysItSubmits(row, words);
-  if (row.kind !== 'Button') return isField(row) || words.mayAct(label);
-  return !opensChoices(row) && !formatsText(row, screen) && !resetsForm(row, screen, words);
+/** Whether a button further down its form would save this box. */
+export function waitsForButton(box: Row, screen: Screen, words: Vocabulary): boolean {
+  return formRows(box, screen).some((other) => other.position > box.position && saysItSubmits(other, words));
 }
 
 /** A bare Reset straight after the button that saves only puts the fields back. Anywhere else it may reset anything. */

@@ -1,4 +1,4 @@
-import { COVERED, GOOD_FIT, NO_CODE, type Scores, scoresOf } from './scores.ts';
+import { COVERED, GOOD_FIT, NO_CODE, type Scores, scoresOf, scoresWithLists } from './scores.ts';
 
 export interface SpokenLanguage {
   /** The covered languages that it may be. None, if it is unknown or there is too little text. */
@@ -34,7 +34,7 @@ export function identify(texts: string[]): Identified {
   for (const text of texts) {
     const weight = Math.min(letterCount(text), HEAVIEST_TEXT);
     letters += weight;
-    for (const [code, score] of scoresOf(text)) totals.set(code, (totals.get(code) ?? 0) + score * weight);
+    for (const [code, score] of scoresWithLists(text)) totals.set(code, (totals.get(code) ?? 0) + score * weight);
   }
   const top = Math.max(0, ...totals.values());
   const isLatin = (texts.join('').match(/\p{sc=Latin}/gu)?.length ?? 0) > 0.9 * letterCount(...texts);

@@ -1,4 +1,5 @@
 import { detectLanguages } from '../../config/language-detector.ts';
+import type { Language } from '../words/language.ts';
 import { english } from '../words/languages/en.ts';
 import { LANGUAGES, scriptOf } from '../words/languages/index.ts';
 
@@ -17,9 +18,19 @@ const SCALE = 25;
 /** The library lacks many languages in Cyrillic, such as Kazakh, and takes them for Russian or Ukrainian. */
 const OTHER_CYRILLIC = /(?![а-яёєіїґ])\p{sc=Cyrillic}/iu;
 /** The library often fails on short texts in these languages, whose letters give them away. */
-const OWN_LETTERS = Object.entries({ pl: /[łśź]/i, cs: /[řů]/i, hu: /[őű]/i, uk: /[їє]/i });
+const OWN_LETTERS = Object.entries({
+  pl: /[łśź]/i,
+  cs: /[řů]/i,
+  hu: /[őű]/i,
+  ro: /[șț]/i,
+  uk: /[їє]/i,
+  vi: /[ơưạ-ặ]/i,
+});
 /** The library makes nothing of a lone "Send" or "Inbox", but the English word list has them. */
 const ENGLISH_WORDS = new Set(JSON.stringify(english).match(/[a-z]+/g));
+/** A shorter word is in too many languages to tell them apart. */
+const LONG_WORD = /[\p{L}\p{M}]{4,}/gu;
+const listedWords = new Map<Language, Set<string>>();
 
 export function scoresOf(text: string): Scores {
   if (hasOnlyListedEnglish(text)) return new Map([['en', GOOD_FIT]]);
@@ -36,6 +47,25 @@ export function scoresOf(text: string): Scores {
   const malay = scores.get('ms');
   if (malay) scores.set('id', malay);
   return scores;
+}
+
+/** The library learnt from prose, and seldom knows a command such as "Smazat". The gate's lists are full of them. */
+export function scoresWithLists(text: string): Scores {
+  const scores = scoresOf(text);
+  const words = text.toLowerCase().match(LONG_WORD) ?? [];
+  const foreign = words.filter((word) => !ENGLISH_WORDS.has(word));
+  for (const language of LANGUAGES) {
+    const listed = foreign.filter((word) => scriptOf(language).test(word) && wordsOf(language).has(word));
+    const fit = (GOOD_FIT * listed.length) / words.length;
+    if (fit > (scores.get(language.code) ?? 0)) scores.set(language.code, fit);
+  }
+  return scores;
+}
+
+function wordsOf(language: Language): Set<string> {
+  const words = listedWords.get(language) ?? new Set(JSON.stringify(language).replaceAll('\\n', ' ').match(LONG_WORD));
+  listedWords.set(language, words);
+  return words;
 }
 
 export function hasOnlyListedEnglish(text: string): boolean {

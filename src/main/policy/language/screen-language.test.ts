@@ -68,6 +68,11 @@ describe('an app in a covered language', () => {
     expect(on(...buttons(labels), ...FOREIGN_MESSAGES).unknownLanguage).toBeUndefined();
   });
 
+  it.each(['Smazat heslo; Smazat data ze serveru', 'Kopioi; Valmis; Apua', 'Prikaži; Preskoči; Pregled'])(
+    'is known by the gate’s own words where the library fails: %s',
+    (labels) => expect(on(...buttons(labels)).unknownLanguage).toBeUndefined(),
+  );
+
   it('is not changed by a list of foreign names', () => {
     const names = 'Jaan Kõrvits; Rūta Kazlauskienė; Mārtiņš Bērziņš; Þórður Guðmundsson; Ülle Mägi';
     for (const kind of ['Cell', 'Button']) expect(on(...each(kind, names)).unknownLanguage).toBeUndefined();

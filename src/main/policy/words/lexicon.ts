@@ -75,7 +75,8 @@ export class Lexicon {
     if (language.code === 'ja' || language.code === 'zh')
       return !this.isForeign(language) || !this.spoken().some(isHan);
     if (language.code === 'en' || scriptOf(language) !== LATIN) return true;
-    return !this.isForeign(language) || (!this.spoken().includes('en') && mayBeIn(label, language.code));
+    if (!this.isForeign(language)) return true;
+    return mayBeIn(label, language.code) && !(this.spoken().includes('en') && mayBeIn(label, 'en'));
   }
 
   /** The cues that bear on these hits. Romanian "nu" must not undo Dutch "Nu kopen". With no hits, all cues do. */

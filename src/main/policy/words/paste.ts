@@ -8,7 +8,7 @@ const ELSEWHERE = `
   પેસ્ટ ಪೇಸ್ಟ್ ಅಂಟಿಸಿ പേസ്റ്റ് ഒട്ടിക്കുക ପେଷ୍ଟ ਪੇਸਟ ஒட்டு பேஸ்ட் పేస్ట్ అతికించు`;
 const PASTE_ELSEWHERE = new Set(tokensOf(ELSEWHERE));
 /** In words. Running text may mention pasting, so it must be shorter than a button, and start with the word. */
-const LONGEST = { button: 6, text: 4 };
+const LONGEST = { button: 8, text: 4 };
 
 export function saysPaste(label: string, isText: boolean): boolean {
   const clause = clauseOf(label);

@@ -113,7 +113,7 @@ export const spanish: Language = {
   money: 'dinero, fondos, pago, pedido, compra, transferencia, transacción, reserva, bizum',
   accounts: 'cuenta, perfil, cartera, billetera',
   negations: 'no, nunca, sin, no volver a, no se pudo|puede',
-  leadIns: 'y, sí, o, para, quieres, deseas, desea, quiere, quiero',
+  leadIns: 'y, sí, o, para, quieres, deseas, desea, quiere, quiero, volver|vuelve a',
   browsing: `
     cerrar, cancelar, ver, mostrar, ocultar, gestionar, administrar, acerca de, cómo, por qué, ayuda, volver, buscar
     mantener`,

@@ -104,7 +104,7 @@ export const portuguese: Language = {
   money: 'dinheiro, pagamento, pedido, compra, transferência, transação, reserva, pix, encomenda',
   accounts: 'conta, perfil, carteira',
   negations: 'não, nunca, sem, não foi possível',
-  leadIns: 'e, sim, ou, para, deseja, quer, quero',
+  leadIns: 'e, sim, ou, para, deseja, quer, quero, voltar a',
   browsing: `
     fechar, cancelar, ver, exibir, mostrar, ocultar, gerenciar, gerir, sobre, como, saiba, ajuda, voltar, pesquisar
     manter`,

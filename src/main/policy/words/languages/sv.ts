@@ -3,7 +3,7 @@ import type { Language } from '../language.ts';
 export const swedish: Language = {
   code: 'sv',
   verbPlace: 'first',
-  accented: 'töm, köp',
+  accented: 'töm, köp, läs',
   homographs: 'delta',
   words: {
     send: {
