@@ -52,8 +52,22 @@ export default defineConfig({
     build: {
       // The command line and the workers also run on plain Node.
       target: 'node20.19',
-      // Every command loads these, which as packages are some 350 files.
-      externalizeDeps: { exclude: ['@modelcontextprotocol/sdk', 'csv-parse', 'smol-toml', 'yaml', 'zod'] },
+      // Most commands load these. As packages they are some 400 files, and Node reads each CommonJS one twice.
+      externalizeDeps: {
+        exclude: [
+          '@modelcontextprotocol/sdk',
+          '@scure/bip39',
+          'commander',
+          'csv-parse',
+          'ibantools',
+          'smol-toml',
+          'stdnum',
+          'tldts',
+          'toml-eslint-parser',
+          'yaml',
+          'zod',
+        ],
+      },
       rolldownOptions: {
         input: {
           index: 'src/main/index.ts',

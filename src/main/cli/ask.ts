@@ -20,7 +20,7 @@ import { sitesWrittenIn } from '../sites/addresses.ts';
 import type { CallTool } from '../tools/patient-call.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled, hostOptionsOf, withHostFlags } from './host-flags.ts';
-import { HOW_TO_RESUME } from './resume.ts';
+import { HOW_TO_RESUME } from './how-to-resume.ts';
 import { askLine, hasTerminal } from './terminal.ts';
 import { openToolCaller } from './tool-caller.ts';
 

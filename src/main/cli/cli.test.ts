@@ -72,10 +72,18 @@ test.each([
   // In this process, since a start of the command line costs far more than its parsing.
   vi.stubEnv('IOS_MCP_HOME', home);
   onTestFinished(() => void vi.unstubAllEnvs());
-  const program = createProgram();
+  const program = await createProgram();
   for (const command of [program, ...program.commands])
     command.exitOverride().configureOutput({ writeErr: () => undefined });
   await expect(program.parseAsync(args, { from: 'user' })).rejects.toThrow(cause);
+});
+
+test('each command loads by its name, without the rest', async () => {
+  for (const command of (await createProgram()).commands) {
+    const loaded = (await createProgram(command.name())).commands.map((each) => each.name());
+    expect(loaded).toContain(command.name());
+    expect(loaded.length).toBeLessThan(5);
+  }
 });
 
 test.each([
@@ -83,7 +91,7 @@ test.each([
   [['connect'], 'claude-desktop'],
 ])('%j shows the help that is needed', async (args, part) => {
   const write = vi.fn();
-  const program = createProgram();
+  const program = await createProgram();
   for (const command of [program, ...program.commands])
     command.exitOverride().configureOutput({ writeOut: write, writeErr: write });
   await expect(program.parseAsync(args, { from: 'user' })).rejects.toThrow();

@@ -11,7 +11,7 @@ import { describeRefusal, messageOf } from '../refusal.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled } from './host-flags.ts';
-import { HOW_TO_RESUME, STOP_AND_RESUME } from './resume.ts';
+import { HOW_TO_RESUME, STOP_AND_RESUME } from './how-to-resume.ts';
 
 const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
 const NOTHING_TO_HALT =

@@ -8,7 +8,7 @@ import { isRunnable, runPage } from '../../../testing/manual/run-page.ts';
 import { createProgram } from './program.ts';
 
 const manual = readManual();
-const program = createProgram();
+const program = await createProgram();
 const shownCommands = manual
   .flatMap(({ blocks }) => blocks)
   .flatMap(({ language, text }) => (language === 'sh' ? commandsIn(text) : []));

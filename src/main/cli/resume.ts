@@ -6,13 +6,8 @@ import { openLog, settingsFor } from '../host/host.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import { haltKeys } from '../phones/phones.ts';
 import { curlyQuoted } from '../screen/text.ts';
+import { HOW_TO_RESUME } from './how-to-resume.ts';
 import { askYesOrNo, hasTerminal } from './terminal.ts';
-
-/** The way that needs neither a window nor a host with a terminal. */
-export const STOP_AND_RESUME = 'stop Tapwarden, run `tapwarden resume` on a terminal, and start it again.';
-
-/** For the owner at a terminal. A refusal's own hint is meant for an agent. */
-export const HOW_TO_RESUME = `Press Resume in the window. If \`tapwarden serve\` runs on a terminal, run \`tapwarden call resume\` and answer there. With neither, as under systemd or nohup, ${STOP_AND_RESUME}`;
 
 /** A stored halt or take-over, and how a person ends it. */
 interface Hold {

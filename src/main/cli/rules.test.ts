@@ -17,7 +17,7 @@ test('`rules check` says what today’s rules make of a flow’s steps and of pa
     return rig.close();
   });
   async function check(...args: string[]) {
-    await createProgram().parseAsync(['rules', 'check', ...args], { from: 'user' });
+    await (await createProgram('rules')).parseAsync(['rules', 'check', ...args], { from: 'user' });
     return print.mock.lastCall?.[0];
   }
   const lastEntry = () => check('--entry', `#${rig.entries().at(-1)?.seq}`);

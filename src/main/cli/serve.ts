@@ -6,8 +6,8 @@ import { createServer } from '../mcp/server.ts';
 import { runOnStdio } from '../mcp/stdio-endpoint.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
+import { STOP_AND_RESUME } from './how-to-resume.ts';
 import { releaseUnusedMemory } from './memory.ts';
-import { STOP_AND_RESUME } from './resume.ts';
 import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
 
 const NO_TERMINAL = `tapwarden: there is no terminal to ask on, so a request for approval can reach only an MCP client or a paired device. After a halt, ${STOP_AND_RESUME}`;

@@ -8,7 +8,7 @@ import { holderOf } from '../keys/holder.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { HostClient, KEY_REFUSED } from '../mcp/host-client.ts';
 import { serveHttp } from '../mcp/http-endpoint.ts';
-import type { Limits } from '../mcp/server.ts';
+import type { Limits } from '../mcp/protocol.ts';
 import type { Owner } from '../owner/owner.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
 import { takeHostEnvironment } from '../secrets/host-environment.ts';

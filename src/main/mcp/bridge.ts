@@ -4,12 +4,13 @@ import { homeFolder } from '../config/home.ts';
 import { loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import { messageOf, Refusal } from '../refusal.ts';
 import type { ListChoice } from '../tools/listing.ts';
-import { refusalReply } from '../tools/reply.ts';
+import { refusalReply } from '../tools/refusal-reply.ts';
 import { Age, until } from '../waiting.ts';
 import { openDialog } from './dialog.ts';
 import type { EndpointAddress } from './endpoint-file.ts';
 import { type ClientIdentity, HostClient, notAnswering } from './host-client.ts';
-import { clientNameOf, FIELDS_KEY, LIMITS_KEY, listingServer, toContent } from './server.ts';
+import { FIELDS_KEY, LIMITS_KEY, toContent } from './protocol.ts';
+import { clientNameOf, listingServer } from './server.ts';
 import { runOnStdio } from './stdio-endpoint.ts';
 
 export interface BridgeOptions {

@@ -10,13 +10,15 @@ import {
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '../refusal.ts';
-import { tooLarge } from '../tools/dispatch.ts';
-import { type ReplyFields, refusalReply, type ToolReply } from '../tools/reply.ts';
+import { refusalReply } from '../tools/refusal-reply.ts';
+import type { ReplyFields, ToolReply } from '../tools/reply.ts';
+import { tooLarge } from '../tools/request-limit.ts';
 import { sleep, until } from '../waiting.ts';
 import { COMMAND_TOKEN_HEADER, readCommandToken } from './command-token.ts';
 import { type EndpointAddress, readEndpointFile } from './endpoint-file.ts';
-import { CLIENT_ID_HEADER, COMMAND_HEADER } from './http-endpoint.ts';
 import {
+  CLIENT_ID_HEADER,
+  COMMAND_HEADER,
   type CommandKind,
   FIELDS_KEY,
   GOAL_SITES_KEY,
@@ -24,7 +26,7 @@ import {
   LIMITS_KEY,
   type Limits,
   toContent,
-} from './server.ts';
+} from './protocol.ts';
 
 /** Longer than any call of the host's, and shorter than the minute after which MCP clients give up. */
 const CALL_TIMEOUT_MS = 50_000;

@@ -7,18 +7,16 @@ import type { AgentKey } from '../../preload/contract/keys.ts';
 import type { Host } from '../host/host.ts';
 import { messageOf } from '../refusal.ts';
 import type { Client } from '../session/callers/caller.ts';
-import { LARGEST_REQUEST } from '../tools/dispatch.ts';
+import { LARGEST_REQUEST } from '../tools/request-limit.ts';
 import { monotonicNow } from '../waiting.ts';
 import { COMMAND_TOKEN_HEADER, isSameToken, renewCommandToken } from './command-token.ts';
 import { readEndpointFile, writeEndpointFile } from './endpoint-file.ts';
 import { watchHaltRequests } from './halt-requests.ts';
 import { admit, ENDPOINT_PATH, type Rejection } from './http-guard.ts';
-import { type AgentApi, type CommandKind, commandSchema, createServer } from './server.ts';
+import { CLIENT_ID_HEADER, COMMAND_HEADER, type CommandKind, commandSchema } from './protocol.ts';
+import { type AgentApi, createServer } from './server.ts';
 import { SessionTransport } from './session-transport.ts';
 
-/** A bridge or the command line sends its own id in this header; any other client is known by its name. */
-export const CLIENT_ID_HEADER = 'tapwarden-client';
-export const COMMAND_HEADER = 'tapwarden-command';
 /** Many clients never end their sessions, so past this many one of them goes. */
 const MOST_SESSIONS = 64;
 /** A client that keeps no stream open counts as connected for this long after a request. */

@@ -1,29 +1,22 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { CallToolRequestSchema, type CallToolResult, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { z } from 'zod';
-import manifest from '../../../package.json' with { type: 'json' };
+import { CallToolRequestSchema, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { Host } from '../host/host.ts';
 import { holderOf } from '../keys/holder.ts';
 import { ellipsize, plain } from '../screen/text.ts';
 import type { Client } from '../session/callers/caller.ts';
 import { INSTRUCTIONS, type ListChoice, listTools } from '../tools/listing.ts';
-import type { ToolReply } from '../tools/reply.ts';
 import { elicitationApprover } from './elicitation.ts';
+import {
+  type CommandKind,
+  FIELDS_KEY,
+  GOAL_SITES_KEY,
+  goalSitesSchema,
+  IMPLEMENTATION,
+  LIMITS_KEY,
+  limitsSchema,
+  toContent,
+} from './protocol.ts';
 import { SessionTransport } from './session-transport.ts';
-
-export const IMPLEMENTATION = { name: 'tapwarden', version: manifest.version };
-/** One of Tapwarden's own commands: a run of flows as tests, or a goal. Nobody repeats a call that it leaves waiting. */
-export const commandSchema = z.enum(['test', 'goal']);
-export type CommandKind = z.infer<typeof commandSchema>;
-/** A request with this key in `_meta` gets the reply's fields under it. `structuredContent` would hide the text in some clients. */
-export const FIELDS_KEY = 'tapwarden/fields';
-/** Under this key in `_meta`, a client asks for less than it could have: only some apps, or rows without rects. */
-export const LIMITS_KEY = 'tapwarden/limits';
-const limitsSchema = z.object({ apps: z.array(z.string()).optional(), rects: z.literal(false).optional() });
-export type Limits = z.infer<typeof limitsSchema>;
-/** Under this key in `_meta`, the owner's own command gives the sites that they wrote in a goal. */
-export const GOAL_SITES_KEY = 'tapwarden/goal-sites';
-const goalSitesSchema = z.array(z.string()).optional();
 
 /** What an endpoint may do with the host. There is no way from here to approve, resume or change a setting. */
 export type AgentApi = Pick<Host, 'call' | 'leave' | 'dismiss' | 'toolList' | 'showsRects'>;
@@ -79,11 +72,4 @@ export function createServer(
       : toContent(reply);
   });
   return { server, client };
-}
-
-export function toContent({ text, image, isError }: ToolReply): CallToolResult {
-  const pictures = image
-    ? [{ type: 'image' as const, mimeType: 'image/jpeg', data: Buffer.from(image).toString('base64') }]
-    : [];
-  return { content: [{ type: 'text', text }, ...pictures], isError };
 }

@@ -17,11 +17,11 @@ import { fullSchemaOf, TOOLS, toolNamed } from './catalog.ts';
 import { assertKeyAllows, assertTaskAllows, flowsOpenTo, phoneFor, withinLimits } from './client-limits.ts';
 import { unwrapped } from './more.ts';
 import { withDrawnText } from './read/drawn-text.ts';
-import { refusalReply, replyTo, type ToolReply, withReceipt } from './reply.ts';
+import { refusalReply } from './refusal-reply.ts';
+import { replyTo, type ToolReply, withReceipt } from './reply.ts';
+import { LARGEST_REQUEST, tooLarge } from './request-limit.ts';
 import { type HostContext, sendsInput, type Tool, type ToolKind, toolUse } from './tool.ts';
 import { withoutText } from './typing/without-text.ts';
-
-export const LARGEST_REQUEST = 1024 * 1024;
 
 /** What the host gives the tools to work with. */
 export interface ToolHost extends Pick<HostContext, 'flows'> {
@@ -76,10 +76,6 @@ export async function callTool(host: ToolHost, called: string, args: unknown, ca
   } catch (error) {
     return refuse(error, session);
   }
-}
-
-export function tooLarge(): Refusal {
-  return new Refusal('too_large', 'The request is past the limit of 1 MiB.', 'Send less.');
 }
 
 function unknownTool(): never {

@@ -1,4 +1,4 @@
-import type { Refusal, RefusalBody } from '../refusal.ts';
+import type { RefusalBody } from '../refusal.ts';
 import type { ScreenReport } from '../screen/listed.ts';
 import type { CallResult } from '../session/jobs/call.ts';
 import type { PhoneIdentity } from '../session/phone-identity.ts';
@@ -34,12 +34,6 @@ export function withReceipt(batch: ToolReply & { isError: false }, ended: ToolRe
 /** A result from the practice phone always says so. Those in JSON have a field for it. */
 export function joinLines([first, ...rest]: string[], simulated: boolean): string {
   return [simulated ? `${first} simulated` : first, ...rest].join('\n');
-}
-
-/** The message and the hint must have been redacted. */
-export function refusalReply({ code, message, hint, details }: Refusal, simulated = false): ToolReply {
-  const fields = { error: code, message, hint, sent: false, ...details, simulated: simulated || undefined };
-  return { isError: true, text: JSON.stringify(fields), fields };
 }
 
 function linesOf(tool: Tool, result: CallResult): string[] | undefined {

@@ -1,5 +1,5 @@
 import type { RefusalCode } from '../../../preload/contract/refusal-codes.ts';
-import { HOW_TO_RESUME } from '../../cli/resume.ts';
+import { HOW_TO_RESUME } from '../../cli/how-to-resume.ts';
 
 /** The refusal's own hint says what to set up or correct, which only it knows. */
 const OWN_HINT = Symbol('own hint');
