@@ -32,14 +32,16 @@ export function inputsUsedBy(part: unknown): string[] {
   return used;
 }
 
+export function defaultsOf({ inputs = {} }: Flow): [name: string, text: string][] {
+  return Object.entries(inputs).flatMap(([name, input]) =>
+    input.default === undefined ? [] : [[name, input.default]],
+  );
+}
+
 /** Each input's text, given or by default. One that is missing or unknown is refused. */
 export function inputValues(flow: Flow, given: Record<string, string>): Map<string, string> {
-  const declared = Object.entries(flow.inputs ?? {});
-  const names = declared.map(([name]) => name);
-  const defaults = declared.flatMap(([name, input]) =>
-    input.default === undefined ? [] : [[name, input.default] as const],
-  );
-  const values = new Map([...defaults, ...Object.entries(given)]);
+  const names = Object.keys(flow.inputs ?? {});
+  const values = new Map([...defaultsOf(flow), ...Object.entries(given)]);
   const unknown = Object.keys(given).filter((name) => !names.includes(name));
   const missing = names.filter((name) => !values.has(name));
   if (unknown.length + missing.length === 0) return values;

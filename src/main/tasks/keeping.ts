@@ -1,5 +1,6 @@
 import type { Receipt } from '../../preload/contract/task.ts';
 import type { FlowEditor } from '../flows/editor/flow-editor.ts';
+import { defaultsOf } from '../flows/inputs.ts';
 import type { FlowStore } from '../flows/store.ts';
 import { isRedacted } from '../policy/typed-secrets.ts';
 import type { RuleDraft } from '../rules/pure/suggest.ts';
@@ -32,8 +33,16 @@ export class TaskKeeper {
     this.editor.createFrom({ ...receipt.range, actor: receipt.agent, phone: receipt.phone });
     const flow = this.editor.save();
     if (!flow) throw new Error('The flow could not be saved. It is open in the Flows tab.');
-    const { hash } = this.flows.get(flow);
-    await this.rules.addAll(drafts.map((draft) => ({ ...draft, agent: undefined, flow, flow_hash: hash })));
+    const saved = this.flows.get(flow);
+    // Any client may run it, so none may choose what it types.
+    const inputs = defaultsOf(saved.flow);
+    const trust = {
+      agent: undefined,
+      flow,
+      flow_hash: saved.hash,
+      inputs: inputs.length > 0 ? Object.fromEntries(inputs) : undefined,
+    };
+    await this.rules.addAll(drafts.map((draft) => ({ ...draft, ...trust })));
   }
 
   private receipt(id: string): Receipt {

@@ -22,7 +22,9 @@ function Choice({ receipt: { id }, onClose }: { receipt: Receipt; onClose(): voi
           <Sentence text={sentence} />
         </p>
       ))}
-      <p className="muted">As a flow, the same steps run with no model, and only that flow is allowed this.</p>
+      <p className="muted">
+        As a flow, the same steps run with no model, and only that flow is allowed this, whoever runs it.
+      </p>
       <div>
         <Button className="button" onPress={onClose}>
           Cancel
