@@ -21,18 +21,30 @@ export interface FlowFolders {
   unsaved?: string;
 }
 
+interface FlowLimits {
+  /** Where flows are saved, only those that came from these phones are there. */
+  phoneIds?: string[];
+  /** Whether the flows of this app are listed. */
+  tellsOf?(app: string | undefined): boolean;
+}
+
 /** The flow files. They are looked at on every use, so an edit needs no restart, and a broken one hides no other. */
 export class FlowStore {
   constructor(
     readonly folders: FlowFolders,
     private readonly checker: FlowChecker,
     private readonly parsed = new Map<string, { stamp: string; content: FlowDocument | BrokenFlow }>(),
-    private readonly onlyFrom?: string[],
+    private readonly limits: FlowLimits = {},
   ) {}
 
-  /** The same store, but where flows are saved it has only those that came from these phones. */
-  savedFrom(phoneIds: string[]): FlowStore {
-    return new FlowStore(this.folders, this.checker, this.parsed, phoneIds.map(markOfPhone));
+  /** The same store, as one client may know it. */
+  limitedTo(limits: FlowLimits): FlowStore {
+    return new FlowStore(this.folders, this.checker, this.parsed, limits);
+  }
+
+  /** Those that its client may be told of. */
+  listed(): FlowFile[] {
+    return this.list().filter(({ flow }) => this.limits.tellsOf?.(flow?.app) ?? true);
   }
 
   list(): FlowFile[] {
@@ -54,10 +66,12 @@ export class FlowStore {
 
   /** A saved flow with all that it includes, and the hash of it all. */
   get(id: string): LoadedFlow & { id: string } {
-    const files = this.list();
-    const found = files.find((each) => each.id.toLowerCase() === id.toLowerCase());
+    const found = this.list().find((each) => each.id.toLowerCase() === id.toLowerCase());
     if (found?.flow) return { ...this.loadFile(found.file), id: found.id };
-    const ids = files.flatMap((each) => (each.flow ? each.id : [])).join(', ') || 'none';
+    const ids =
+      this.listed()
+        .flatMap((each) => (each.flow ? each.id : []))
+        .join(', ') || 'none';
     throw invalid(
       found?.problem ? describeProblem(found.file, found.problem) : 'No flow has that id.',
       `The flows are: ${ids}.`,
@@ -101,7 +115,11 @@ export class FlowStore {
   create(source: string): FlowFile {
     const { flow } = this.loadDraft(source);
     const id = slug(flow.name, LONGEST_ID) || 'flow';
-    if (new FlowStore(this.folders, this.checker, this.parsed).list().some((each) => each.id.toLowerCase() === id)) {
+    if (
+      this.limitedTo({})
+        .list()
+        .some((each) => each.id.toLowerCase() === id)
+    ) {
       throw invalid(`The flow ${id} exists already.`, 'Choose another name.');
     }
     const file = join(this.folders.own, `${id}.yaml`);
@@ -160,9 +178,10 @@ export class FlowStore {
   }
 
   private hides(file: string): boolean {
-    if (!this.onlyFrom || dirname(file) !== resolve(this.folders.own)) return false;
+    const { phoneIds } = this.limits;
+    if (!phoneIds || dirname(file) !== resolve(this.folders.own)) return false;
     const content = this.cached(file);
-    return content instanceof BrokenFlow || !this.onlyFrom.includes(content.flow.saved_from ?? '');
+    return content instanceof BrokenFlow || !phoneIds.map(markOfPhone).includes(content.flow.saved_from ?? '');
   }
 
   private readonly read = (file: string): FlowDocument => {

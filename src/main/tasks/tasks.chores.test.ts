@@ -129,6 +129,7 @@ test('a task hides the flows of other apps, and the name of one that comes to th
   await beginTask(rig, TELL_DANA);
   const listed = (await rig.must('flow_list')).text;
   expect([listed.includes(BUNDLE.messages), listed.includes(BUNDLE.feed)]).toEqual([true, false]);
+  expect((await rig.call('flow_run', { id: 'none' })).refusal.hint).toBe('The flows are: in-com-apple-mobilesms.');
   await rig.open(BUNDLE.messages);
   expect((await rig.must('press', { name: 'home' })).text).toMatch(/^(?!.*springboard).*withheld.*phone_task/s);
 });

@@ -45,8 +45,12 @@ export function assertTaskAllows({ task }: Caller, tool: Tool, { identity }: Pho
   if (refusal) throw refusal;
 }
 
-export function flowsOpenTo({ key }: Caller, flows: FlowStore): FlowStore {
-  return key?.phones ? flows.savedFrom(key.phoneIds ?? []) : flows;
+/** A task hides other apps, and the flows that tell of them. */
+export function flowsOpenTo({ key, reach }: Caller, flows: FlowStore): FlowStore {
+  return flows.limitedTo({
+    phoneIds: key?.phones && (key.phoneIds ?? []),
+    tellsOf: (app) => !reach.task || isWithinReach(app, reach),
+  });
 }
 
 /** The phones and the part of the log that a client may know of. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { FlowFile } from '../../../preload/contract/flow.ts';
-import { isWithinReach } from '../../policy/scope.ts';
 import { withinBudget } from '../../screen/budget.ts';
 import { formatOmitted } from '../../screen/format.ts';
 import type { Omitted } from '../../screen/listed.ts';
@@ -20,10 +19,9 @@ export const flowList = defineTool({
   arguments: z.strictObject({ app: z.string().optional() }),
   prepare:
     ({ app }) =>
-    async ({ phone, flows, caller: { reach } }) => {
+    async ({ phone, flows }) => {
       const redact = (text: string): string => phone.redactor.ownWords.text(text);
-      // A task hides other apps, and the flows that tell of them.
-      const files = flows.list().filter(({ flow }) => !reach.task || isWithinReach(flow?.app, reach));
+      const files = flows.listed();
       const wanted = [
         ...(app ? flowsFor(app, files) : files.filter(({ flow }) => flow)),
         ...files.filter(({ problem }) => problem),
