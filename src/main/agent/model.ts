@@ -1,6 +1,7 @@
 // Loads the AI SDK, so this file is imported only once a model is needed.
+
 import { jsonSchema, type LanguageModel, type ModelMessage, streamText, type ToolSet } from 'ai';
-import { isTable } from '../flows/step-parts.ts';
+import { isTable } from '../../preload/contract/plain-data.ts';
 import type { ModelChoice } from './model-choice.ts';
 import { cutStream, explainFailure, ModelFailure } from './model-failure.ts';
 import { withOpenObjectsAsText } from './open-objects.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { isTable } from '../../preload/contract/plain-data.ts';
 import { homeFolder } from '../config/home.ts';
 import { SHAREABLE, writeAtomically } from '../config/write-atomically.ts';
-import { isTable } from '../flows/step-parts.ts';
 import { isLocked } from '../host/folder-lock.ts';
 import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { readEndpointFile } from '../mcp/endpoint-file.ts';

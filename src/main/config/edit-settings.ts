@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { isTable } from '../../preload/contract/plain-data.ts';
 import type { SettingEdit } from '../../preload/contract/settings-view.ts';
 import { editToml, type TomlPath } from './edit-toml.ts';
 import { bare, childSchema } from './setting-catalog.ts';
 import { settingsSchema } from './settings.ts';
-import { isTable, parseToml } from './settings-files.ts';
+import { parseToml } from './settings-files.ts';
 
 /** The text of the settings file after one edit. All else in it stays as it was written. */
 export function editSettings(text: string, file: string, edit: SettingEdit): string {

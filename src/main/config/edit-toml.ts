@@ -1,6 +1,6 @@
 import { parse, stringify } from 'smol-toml';
 import { type AST, getStaticTOMLValue, parseTOML } from 'toml-eslint-parser';
-import { isTable } from './settings-files.ts';
+import { isTable } from '../../preload/contract/plain-data.ts';
 
 /** Keys as they are written, and places in lists. */
 export type TomlPath = (string | number)[];

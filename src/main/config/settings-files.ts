@@ -29,7 +29,3 @@ export function parseToml(text: string, file: string): TomlTable {
     throw new SettingsError(`${file}, line ${error.line}: ${error.message.trimEnd()}${advice}`);
   }
 }
-
-export function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
-}

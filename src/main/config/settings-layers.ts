@@ -1,11 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { isTable, type Table } from '../../preload/contract/plain-data.ts';
 import { plainIssue } from './plain-failure.ts';
 import { bare, SETTINGS } from './setting-catalog.ts';
 import { type Settings, settingsSchema } from './settings.ts';
-import { isTable, SettingsError } from './settings-files.ts';
-
-type Table = Record<string, unknown>;
+import { SettingsError } from './settings-files.ts';
 
 /** Within this many letters, a table such as `polcy` is taken to be the misspelt one. */
 const MOST_TYPOS = 2;

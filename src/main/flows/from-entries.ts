@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import type { Flow, FlowStep } from '../../preload/contract/flow.ts';
+import { isTable } from '../../preload/contract/plain-data.ts';
 import { TRACE_VERSION } from '../audit/trace.ts';
 import { isRedacted } from '../policy/typed-secrets.ts';
 import { invalid, Refusal } from '../refusal.ts';
 import { FLOW_VERSION } from './format.ts';
 import { freeName, inputsUsedBy, literal, mapTexts, placeholderFor } from './inputs.ts';
-import { isTable, SEEKING_TOOL } from './step-parts.ts';
+import { SEEKING_TOOL } from './step-parts.ts';
 
 export type Audited = Pick<
   AuditEntry,

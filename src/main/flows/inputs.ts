@@ -1,4 +1,5 @@
 import type { Flow } from '../../preload/contract/flow.ts';
+import { textsIn } from '../../preload/contract/plain-data.ts';
 import { firstFree, wordsOf } from '../config/names.ts';
 import { REDACTED } from '../policy/patterns.ts';
 import { invalid } from '../refusal.ts';
@@ -24,12 +25,7 @@ export function mapTexts<T>(value: T, change: (text: string, key: string) => str
 }
 
 export function inputsUsedBy(part: unknown): string[] {
-  const used: string[] = [];
-  mapTexts(part, (text) => {
-    used.push(...[...text.matchAll(PLACEHOLDER)].flatMap(([, name]) => name ?? []));
-    return text;
-  });
-  return used;
+  return textsIn(part).flatMap((text) => [...text.matchAll(PLACEHOLDER)].flatMap(([, name]) => name ?? []));
 }
 
 export function defaultsOf({ inputs = {} }: Flow): [name: string, text: string][] {

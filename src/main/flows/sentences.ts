@@ -1,8 +1,9 @@
 import type { StepView } from '../../preload/contract/flow.ts';
+import { isTable, type Table } from '../../preload/contract/plain-data.ts';
 import { appleAppName } from '../driver/apple-apps.ts';
 import { RELATIONS } from '../screen/relations.ts';
 import { curlyQuoted } from '../screen/text.ts';
-import { isTable, partsOf, type Table } from './step-parts.ts';
+import { partsOf } from './step-parts.ts';
 
 /** What a person sees for an identifier, a bundle id or an included file, if that is known. */
 export type NameOf = (id: string) => string | undefined;

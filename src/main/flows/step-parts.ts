@@ -1,15 +1,11 @@
 import type { Flow, FlowStep } from '../../preload/contract/flow.ts';
+import { isTable, type Table } from '../../preload/contract/plain-data.ts';
 
 /** The keys that may stand beside a step's own. */
 export const STEP_OPTIONS = ['name', 'when', 'optional', 'as', 'timeout_s'];
 
 /** What the log calls the scrolling by which a step finds its plain-text target. */
 export const SEEKING_TOOL = 'step_scroll';
-
-export type Table = Record<string, unknown>;
-
-export const isTable = (value: unknown): value is Table =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** The argument that a step's text stands for, as in `tap_element: General`. */
 export const MAIN_ARGUMENTS = new Map([

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
 import { CredentialFile } from '../config/credential-file.ts';
 import { firstFree } from '../config/names.ts';
-import { readSettingsText } from '../config/settings-files.ts';
+import { readJsonFile } from '../config/read-json.ts';
 import { writeAtomically } from '../config/write-atomically.ts';
 
 const USE_SAVED_EVERY_MS = 60_000;
@@ -79,10 +79,6 @@ export class DeviceStore extends CredentialFile<Device> {
   }
 
   private uses(): z.infer<typeof storedUses> {
-    try {
-      return storedUses.parse(JSON.parse(readSettingsText(this.usesFile) ?? '{}'));
-    } catch {
-      return {};
-    }
+    return readJsonFile(this.usesFile, storedUses) ?? {};
   }
 }

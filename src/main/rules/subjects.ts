@@ -1,10 +1,12 @@
 // What `tapwarden rules check` can know of a saved flow's steps, and of an entry in the log.
+
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
+import { isTable } from '../../preload/contract/plain-data.ts';
 import { appleAppNamed } from '../driver/apple-apps.ts';
 import type { LoadedFlow } from '../flows/includes.ts';
-import { filled } from '../flows/inputs.ts';
-import { allSteps, isTable, partsOf, type StepParts, walk } from '../flows/step-parts.ts';
+import { defaultsOf, filled } from '../flows/inputs.ts';
+import { allSteps, partsOf, type StepParts, walk } from '../flows/step-parts.ts';
 import type { Vocabulary } from '../policy/words/vocabulary.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { Subject } from './explain.ts';
@@ -57,10 +59,7 @@ export function stepsOf(saved: SavedFlow, given: Record<string, string>, words: 
 }
 
 function valuesFor({ flow }: LoadedFlow, given: Record<string, string>): Map<string, string> {
-  const defaults = Object.entries(flow.inputs ?? {}).flatMap(([name, input]) =>
-    input.default === undefined ? [] : [[name, input.default] as const],
-  );
-  return new Map([...defaults, ...Object.entries(given)]);
+  return new Map([...defaultsOf(flow), ...Object.entries(given)]);
 }
 
 function* stepsIn(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isTable } from '../flows/step-parts.ts';
+import { isTable, parseJson } from '../../preload/contract/plain-data.ts';
 import { invalid, Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import { meantKey } from './meant-key.ts';
@@ -125,12 +125,4 @@ function coerce(value: unknown, schema: JsonSchema | boolean | undefined, root: 
   return Object.fromEntries(
     present.map(([key, item]) => [key, coerce(item, properties?.[key] ?? additionalProperties, root, depth + 1)]),
   );
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isTable } from '../flows/step-parts.ts';
+import { isTable } from '../../preload/contract/plain-data.ts';
 import { invalid } from '../refusal.ts';
 import { parseArguments } from './arguments.ts';
 import { listedSchema } from './listed-schema.ts';

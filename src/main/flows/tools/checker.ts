@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { isTable } from '../../../preload/contract/plain-data.ts';
 import { asRefusal, invalid } from '../../refusal.ts';
 import { ellipsize } from '../../screen/text.ts';
 import { assertArguments } from '../../tools/arguments.ts';
@@ -7,7 +8,7 @@ import { FLOW_LIMITS, type FlowChecker } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';
 import { inputsUsedBy, withInputs } from '../inputs.ts';
 import { counterpartOf } from '../maestro.ts';
-import { allSteps, isTable, partsOf, STEP_OPTIONS, type StepParts, spelledOut, walk } from '../step-parts.ts';
+import { allSteps, partsOf, STEP_OPTIONS, type StepParts, spelledOut, walk } from '../step-parts.ts';
 import { conditionSchema } from './expectation.ts';
 import { assertNoEmptySelector, optionsSchema, readyStep, STEP_KINDS } from './flow-steps.ts';
 

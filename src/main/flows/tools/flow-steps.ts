@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Table } from '../../../preload/contract/plain-data.ts';
 import { invalid } from '../../refusal.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { curlyQuoted } from '../../screen/text.ts';
@@ -9,7 +10,7 @@ import { waitForTarget } from '../../tools/sequences/wait-for-target.ts';
 import { targetName } from '../../tools/targets/target.ts';
 import { FLOW_LIMITS, nameSchema } from '../format.ts';
 import { inputsUsedBy, mapTexts } from '../inputs.ts';
-import type { StepParts, Table } from '../step-parts.ts';
+import type { StepParts } from '../step-parts.ts';
 import type { Condition } from './expectation.ts';
 import { conditionSchema, expectSchema, isMet, prepareExpectation, secondsSchema } from './expectation.ts';
 

@@ -1,6 +1,8 @@
 import { basename } from 'node:path';
 import type { Flow, FlowStep } from '../../../preload/contract/flow.ts';
+import { textsIn } from '../../../preload/contract/plain-data.ts';
 import { asRefusal, invalid, Refusal } from '../../refusal.ts';
+import type { TrustableRun } from '../../rules/pure/situation.ts';
 import { ellipsize } from '../../screen/text.ts';
 import type { FlowContext } from '../../session/contexts/job-context.ts';
 import { parseArguments } from '../../tools/arguments.ts';
@@ -11,7 +13,6 @@ import { selectorSchema } from '../../tools/targets/target.ts';
 import { FLOW_LIMITS } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';
 import { filled, inputsUsedBy, inputValues } from '../inputs.ts';
-import { addWordsOf, type OwnWords } from '../own-words.ts';
 import type { SourceLine } from '../report.ts';
 import { allSteps, partsOf, type StepParts } from '../step-parts.ts';
 import { gatherEvidence, takeScreenshot } from './evidence.ts';
@@ -43,7 +44,8 @@ export class FlowPlayer {
   readonly tally: Tally;
   readonly outputs = new Map<string, string | null>();
   readonly screenshots: { name: string; jpeg: Uint8Array }[] = [];
-  readonly words: OwnWords = { typed: [], named: [] };
+  /** What its steps have typed and named. A trusted flow may send only that text, and only to a chat that it names. */
+  readonly words: TrustableRun['words'] = { typed: [], named: [] };
   /** The paths of the steps that typed into a field which is known not to take a password. */
   readonly typedOpenly = new Set<string>();
   private stepsRun = 0;
@@ -137,7 +139,8 @@ export class FlowPlayer {
       return this.playFile({ ...scope, loaded, values, entry: path, includedBy, loop: [] });
     }
     if (++this.stepsRun > FLOW_LIMITS.stepsRun) throw pastLimit(`${FLOW_LIMITS.stepsRun} steps`);
-    addWordsOf(parts, this.words);
+    this.words.named.push(...textsIn(parts.args));
+    if (parts.kind === 'type') this.words.typed.push(...textsIn(parts.args.text));
     const result =
       step.type === 'single' ? await step.run(this.job, this.progress(path)) : await this.screenshot(step.name);
     // A loop may well scroll more often than its list is long.

@@ -1,4 +1,5 @@
 import type { EntryFailure } from '../../../preload/contract/audit.ts';
+import { isTable } from '../../../preload/contract/plain-data.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Alert } from '../../screen/screen.ts';
@@ -8,7 +9,7 @@ import { parseArguments } from '../../tools/arguments.ts';
 import type { StepResult } from '../../tools/sequences/steps.ts';
 import { selectorSchema } from '../../tools/targets/target.ts';
 import type { Evidence, FlowFailure, SourceLine } from '../report.ts';
-import { isTable, type StepParts } from '../step-parts.ts';
+import type { StepParts } from '../step-parts.ts';
 import { describeWanted } from './wanted.ts';
 
 /** A step, or an output with its name as `kind`, and where it is written. */

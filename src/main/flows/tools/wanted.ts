@@ -1,9 +1,10 @@
+import type { Table } from '../../../preload/contract/plain-data.ts';
 import { ellipsize } from '../../screen/text.ts';
 import { tableYaml } from '../format.ts';
 import type { LoadedFlow } from '../includes.ts';
 import { filled, inputsUsedBy, mapTexts } from '../inputs.ts';
 import type { FlowFailure } from '../report.ts';
-import { allSteps, partsOf, type StepParts, type Table, walk } from '../step-parts.ts';
+import { allSteps, partsOf, type StepParts, walk } from '../step-parts.ts';
 
 const LONGEST_WANTED = 600;
 /** The arguments that hand text on. An input in one may be a password, so it keeps its name. */

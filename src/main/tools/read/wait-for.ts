@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { textsIn } from '../../../preload/contract/plain-data.ts';
 import { isRedacted } from '../../policy/typed-secrets.ts';
 import { invalid, Refusal } from '../../refusal.ts';
 import { nearestDifference } from '../../screen/difference.ts';
@@ -10,7 +11,7 @@ import { matchSelector, type Sought } from '../../screen/selector.ts';
 import { loosely, plain } from '../../screen/text.ts';
 import type { ReadContext } from '../../session/contexts/read-context.ts';
 import { monotonicNow } from '../../waiting.ts';
-import { filterFor, inFront, isBehindAlert, isInBlocks, rowsShowing, textsOf } from '../targets/sought.ts';
+import { filterFor, inFront, isBehindAlert, isInBlocks, rowsShowing } from '../targets/sought.ts';
 import { selectorSchema } from '../targets/target.ts';
 import { defineTool } from '../tool.ts';
 import { type OcrRead, readWithOcr } from './drawn-text.ts';
@@ -84,7 +85,7 @@ function absence(phone: ReadContext, { scene, drawn }: OcrRead): WaitResult {
 }
 
 export function assertVisibleToAgents(sought: Sought, phone: ReadContext): void {
-  if (textsOf(sought).every((text) => phone.redact(text) === text)) return;
+  if (textsIn(sought).every((text) => phone.redact(text) === text)) return;
   throw new Refusal(
     'not_supported',
     'That text would be redacted, so it can be proved neither present nor absent.',

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { isTable, spelledOut } from '../../flows/step-parts.ts';
+import { isTable } from '../../../preload/contract/plain-data.ts';
+import { spelledOut } from '../../flows/step-parts.ts';
 import { asRefusal, invalid } from '../../refusal.ts';
 import type { Sought } from '../../screen/selector.ts';
 import { bare, ellipsize } from '../../screen/text.ts';

@@ -30,12 +30,6 @@ export function isInBlocks(sought: Sought, { title, alert, keyboard }: Screen): 
   return !sought.index && RELATIONS.every((relation) => sought[relation] === undefined) && parts.some(matches);
 }
 
-/** Every text in it, those of nested selectors included. */
-export function textsOf(sought: Sought): string[] {
-  if (typeof sought === 'string') return [sought];
-  return Object.values(sought).flatMap((field) => (['string', 'object'].includes(typeof field) ? textsOf(field) : []));
-}
-
 /** While an alert is up, the screen with only what the alert holds. */
 export function inFront(screen: Screen): Screen {
   if (!screen.alert) return screen;
