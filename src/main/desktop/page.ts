@@ -1,32 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
+import { CONTENT_TYPES, contentSecurityPolicy } from '../../preload/contract/page-headers.ts';
 
 const SCHEME = 'tapwarden';
 export const PAGE_ORIGIN = `${SCHEME}://window`;
 export const PAGE_URL = `${PAGE_ORIGIN}/index.html`;
 
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' blob:",
-  "base-uri 'none'",
-  "form-action 'none'",
-  "frame-ancestors 'none'",
-  // With no policy allowed, no string can become markup through innerHTML and its kin.
-  "require-trusted-types-for 'script'",
-  "trusted-types 'none'",
-].join('; ');
-
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
+const CONTENT_SECURITY_POLICY = contentSecurityPolicy("font-src 'self'", "img-src 'self' blob:");
 
 /** A scheme of its own keeps the page away from `file:`, and so from the rest of the disk. Call before `ready`. */
 export function registerPageScheme(): void {

@@ -1,4 +1,3 @@
-import { hash, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { readJsonFile } from '../config/read-json.ts';
@@ -20,8 +19,4 @@ export function renewCommandToken(home: string): string {
 
 export function readCommandToken(home: string): string | undefined {
   return readJsonFile(join(home, FILE), z.string().regex(/^[\w-]+$/));
-}
-
-export function isSameToken(given: string, token: string): boolean {
-  return timingSafeEqual(hash('sha256', given, 'buffer'), hash('sha256', token, 'buffer'));
 }

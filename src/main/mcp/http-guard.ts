@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { AgentKey } from '../../preload/contract/keys.ts';
-import { isSameToken } from './command-token.ts';
+import { isSameToken } from '../random-token.ts';
 
 export const ENDPOINT_PATH = '/mcp';
 

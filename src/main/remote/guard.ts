@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import { contentSecurityPolicy } from '../../preload/contract/page-headers.ts';
 import { Age } from '../waiting.ts';
 import { HttpError } from './http-error.ts';
 
@@ -8,18 +9,7 @@ const MINUTE_MS = 60_000;
 const COOKIE_SECONDS = 400 * 86_400;
 
 export const SAFETY_HEADERS = {
-  'content-security-policy': [
-    "default-src 'none'",
-    "script-src 'self'",
-    "style-src 'self'",
-    "connect-src 'self'",
-    'img-src blob:',
-    "base-uri 'none'",
-    "form-action 'none'",
-    "frame-ancestors 'none'",
-    "require-trusted-types-for 'script'",
-    "trusted-types 'none'",
-  ].join('; '),
+  'content-security-policy': contentSecurityPolicy("connect-src 'self'", 'img-src blob:'),
   'x-frame-options': 'DENY',
   'x-content-type-options': 'nosniff',
   'cross-origin-opener-policy': 'same-origin',

@@ -1,14 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { CONTENT_TYPES } from '../../preload/contract/page-headers.ts';
 import { PACKAGE_ROOT } from '../config/package-root.ts';
 import { HttpError } from './http-error.ts';
 
 const BUILT_PAGE = join(PACKAGE_ROOT, 'out', 'remote');
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-};
 
 /** The built page is the same for everyone, and holds nothing of this host's. */
 export async function pageFile(path: string): Promise<{ type: string; body: Uint8Array }> {

@@ -1,4 +1,4 @@
-import { hash, randomBytes, randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import {
   generateRegistrationOptions,
   type PublicKeyCredentialCreationOptionsJSON,
@@ -7,6 +7,7 @@ import {
 } from '@simplewebauthn/server';
 import { encode } from 'uqr';
 import { type AwaitingMatch, isLocalOnly, type PairingView } from '../../preload/contract/remote.ts';
+import { isSameToken } from '../random-token.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { AllAgents } from '../session/access/all-agents.ts';
 import { Age } from '../waiting.ts';
@@ -65,7 +66,7 @@ export class Pairing {
     device: string,
   ): Promise<{ cookie: string; options: PublicKeyCredentialCreationOptionsJSON }> {
     const { stage, current } = this;
-    if (!current || stage?.name !== 'code' || !isSameSecret(code, stage.code)) throw spent();
+    if (!current || stage?.name !== 'code' || !isSameToken(code, stage.code)) throw spent();
     const [cookie, challenge] = [randomBytes(32).toString('base64url'), randomBytes(32)];
     current.stage = { name: 'passkey', device, cookie, challenge };
     const options = await generateRegistrationOptions({
@@ -128,7 +129,7 @@ export class Pairing {
 
   private stageOf(cookie: string): Stage | undefined {
     const { stage } = this;
-    return stage && stage.name !== 'code' && isSameSecret(cookie, stage.cookie) ? stage : undefined;
+    return stage && stage.name !== 'code' && isSameToken(cookie, stage.cookie) ? stage : undefined;
   }
 
   private expire(): void {
@@ -146,9 +147,4 @@ export class Pairing {
 
 function spent(): HttpError {
   return new HttpError(403, 'This code has been used or has expired. Start again at the desk.');
-}
-
-/** Compares hashes, so that the time it takes says nothing of the secret. */
-function isSameSecret(given: string, known: string): boolean {
-  return hash('sha256', given) === hash('sha256', known);
 }
