@@ -156,10 +156,13 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
     session.on('change', stopIfHalted);
     try {
       const model = await this.model.choice();
-      const { obstacle } = await session.status(this.host.callers.callerFor({ ...CLIENT, apps }));
+      const {
+        drivable,
+        state = '',
+        next_step: nextStep = '',
+      } = await session.status(this.host.callers.callerFor({ ...CLIENT, apps }));
       stopIfHalted();
-      if (obstacle && !stop.signal.aborted)
-        return { status: 'failed', text: forOwner(obstacle.state, obstacle.nextStep) };
+      if (!drivable && !stop.signal.aborted) return { status: 'failed', text: forOwner(state, nextStep) };
       return await conversation.send(prompt, model, stop.signal);
     } finally {
       session.off('change', stopIfHalted);

@@ -11,20 +11,25 @@ import type { Observer } from './observe/observer.ts';
 
 const FRONT_APP_PATIENCE_MS = 3000;
 
+/** In the names that `phone_status` answers with. */
 export interface PhoneStatus {
-  /** Why this client cannot drive the phone now, if it cannot. */
-  obstacle?: { state: string; nextStep: string };
-  /** It is a lab's, and none is held. */
-  isIdle: boolean;
+  drivable: boolean;
+  /** Why this client cannot drive the phone now, or `idle` for a lab's while none is held. */
+  state?: string;
+  next_step?: string;
   size?: Size;
-  streamError?: string;
-  frontApp?: { id: string; isAllowed: boolean };
+  stream_error?: string;
+  front_app?: string;
   /** The front app's language at the last read, if the gate has no words for it and so asks about every control. */
-  unknownLanguage?: string;
-  halt?: Halt;
-  activeClient?: string;
-  pendingApprovals: number;
-  isPolicyEnabled: boolean;
+  unknown_language?: string;
+  front_app_allowed?: boolean;
+  /** Present for a client that is limited to these. */
+  only_apps?: string[];
+  halt: Pick<Halt, 'reason' | 'by'> | null;
+  /** The client whose turn it is. */
+  driver?: string;
+  pending_approvals: number;
+  policy_enabled: boolean;
 }
 
 /** Says whether a phone can be driven, even while its commands hang. */
@@ -46,20 +51,23 @@ export class StatusReporter {
       ? await this.driver.reader.frontApp(AbortSignal.timeout(FRONT_APP_PATIENCE_MS)).catch(() => undefined)
       : undefined;
     const { settings } = this.config.policy;
+    const { reach } = caller;
+    const obstacle = this.obstacleTo(caller.id);
+    const named = reach.task && !isWithinReach(app, reach) ? undefined : app;
     return {
-      obstacle: this.obstacleTo(caller.id),
-      isIdle: health.condition === 'idle',
+      drivable: !obstacle,
+      state: health.condition === 'idle' ? 'idle' : undefined,
+      ...obstacle,
       size: health.screenSize,
-      streamError: this.driver.stream?.fault,
-      frontApp:
-        app === undefined || (caller.task && !isWithinReach(app, caller.reach))
-          ? undefined
-          : { id: app, isAllowed: isInScope(app, settings, caller.reach) },
-      unknownLanguage: app !== undefined && app === this.observer.last?.screen.app ? this.unknownLanguage : undefined,
-      halt: access.halt,
-      activeClient: access.activeClient?.name,
-      pendingApprovals: this.approvals.count,
-      isPolicyEnabled: settings.enabled,
+      stream_error: this.driver.stream?.fault,
+      front_app: named,
+      unknown_language: app !== undefined && app === this.observer.last?.screen.app ? this.unknownLanguage : undefined,
+      front_app_allowed: named === undefined ? undefined : isInScope(named, settings, reach),
+      only_apps: reach.apps === 'all' ? undefined : reach.apps,
+      halt: access.halt ? { reason: access.halt.reason, by: access.halt.by } : null,
+      driver: access.activeClient?.name,
+      pending_approvals: this.approvals.count,
+      policy_enabled: settings.enabled,
     };
   }
 
@@ -70,11 +78,11 @@ export class StatusReporter {
     return screen && isInScope(screen.app, settings, FULL_REACH) ? gate.unknownLanguage(screen) : undefined;
   }
 
-  private obstacleTo(clientId: string): PhoneStatus['obstacle'] {
+  private obstacleTo(clientId: string): Pick<PhoneStatus, 'state' | 'next_step'> | undefined {
     const { condition, trouble } = this.health;
     // A call would take a lab's phone, so that none is held is no obstacle.
-    if (trouble && condition !== 'idle') return { state: condition, nextStep: `${trouble.what}. ${trouble.nextStep}` };
+    if (trouble && condition !== 'idle') return { state: condition, next_step: `${trouble.what}. ${trouble.nextStep}` };
     const refusal = this.access.refusalFor(clientId);
-    return refusal && { state: refusal.code, nextStep: `${refusal.message} ${refusal.hint}` };
+    return refusal && { state: refusal.code, next_step: `${refusal.message} ${refusal.hint}` };
   }
 }
