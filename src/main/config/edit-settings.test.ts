@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { expect, it } from 'vitest';
-import type { SettingEdit } from '../../preload/contract/settings-view.ts';
+import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { editSettings } from './edit-settings.ts';
 import { SettingsLayers } from './settings-layers.ts';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { isTable } from '../../preload/contract/plain-data.ts';
-import type { SettingEdit } from '../../preload/contract/settings-view.ts';
 import { editToml, type TomlPath } from './edit-toml.ts';
 import { bare, childSchema } from './setting-catalog.ts';
 import { settingsSchema } from './settings.ts';

@@ -1,4 +1,4 @@
-import type { SettingEdit } from '../../preload/contract/settings-view.ts';
+import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import { describePolicyChange } from '../audit/policy-change.ts';
 import type { PolicySettings } from '../config/settings.ts';

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { SettingEdit } from '../../preload/contract/settings-view.ts';
+import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { editSettings } from '../config/edit-settings.ts';
 import type { LoadedSettings } from '../config/load-settings.ts';
 import { plainFailure } from '../config/plain-failure.ts';

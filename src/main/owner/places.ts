@@ -1,5 +1,6 @@
 import type { Offer } from '../../preload/contract/approval.ts';
-import type { SecretView, TieEdit } from '../../preload/contract/settings-view.ts';
+import type { TieEdit } from '../../preload/contract/payloads.ts';
+import type { SecretView } from '../../preload/contract/settings-view.ts';
 import type { Settings } from '../config/settings.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import { environmentNameFor, type SecretStore } from '../secrets/secret-store.ts';

@@ -1,3 +1,4 @@
+import type { SecretView } from '../../preload/contract/settings-view.ts';
 import { messageOf } from '../refusal.ts';
 import { KEY_VARIABLE } from './key-token.ts';
 import { Keychain, KeychainTimeout } from './keychain.ts';
@@ -7,11 +8,6 @@ export const SERVICE = 'ios-mcp';
 const PREFIX = 'IOS_MCP_SECRET_';
 
 type Environment = Record<string, string | undefined>;
-
-export interface SecretListing {
-  name: string;
-  source: 'keychain' | 'environment';
-}
 
 /** Several spellings of a reference share one variable, so rules about a secret compare this name. */
 export function environmentNameFor(ref: string): string {
@@ -79,15 +75,15 @@ export class SecretStore {
     }
   }
 
-  async list(): Promise<SecretListing[]> {
+  async list(): Promise<SecretView[]> {
     const stored = await this.keychainNames();
     const shadowed = new Set(stored.map(environmentNameFor));
     const inEnvironment = [...this.variables.keys()]
       .filter((variable) => !shadowed.has(variable))
       .map((variable) => variable.slice(PREFIX.length).toLowerCase().replaceAll('_', '-'));
     return [
-      ...stored.map((name): SecretListing => ({ name, source: 'keychain' })),
-      ...inEnvironment.map((name): SecretListing => ({ name, source: 'environment' })),
+      ...stored.map((name): SecretView => ({ name, source: 'keychain' })),
+      ...inEnvironment.map((name): SecretView => ({ name, source: 'environment' })),
     ].sort((a, b) => a.name.localeCompare(b.name));
   }
 

@@ -1,4 +1,5 @@
-import type { TaskLine, TaskPlan, Trim } from '../../preload/contract/task.ts';
+import type { Trim } from '../../preload/contract/payloads.ts';
+import type { TaskLine, TaskPlan } from '../../preload/contract/task.ts';
 import type { EntryWriter } from '../audit/open-entry.ts';
 import type { InstalledApp } from '../driver/inventory.ts';
 import type { Caller } from './callers/caller.ts';

@@ -1,4 +1,5 @@
-import type { Place, TaskLine, TaskPlan, Trim } from '../../preload/contract/task.ts';
+import type { Trim } from '../../preload/contract/payloads.ts';
+import type { Place, TaskLine, TaskPlan } from '../../preload/contract/task.ts';
 import { formatMoney, parseMoney } from '../rules/pure/money.ts';
 import { matchesSite } from '../sites/hosts.ts';
 

@@ -99,3 +99,33 @@ export const newRule = z.union([
   z.strictObject({ name: ruleText, isEdit: z.boolean(), fields: ruleFields, until }),
 ]);
 export type NewRule = z.infer<typeof newRule>;
+
+/** What the owner took off a plan before saying yes, by each line's position. Nothing in it can add. */
+export const trim = z.strictObject({
+  read: z.array(z.boolean()).max(100),
+  /** A line with no times left is struck out. */
+  allow: z.array(z.strictObject({ times: z.int().min(0), cap: z.number().min(0).optional() })).max(100),
+  minutes: z.int().min(1),
+});
+export type Trim = z.infer<typeof trim>;
+
+/** With none of `value`, `add` and `remove`, it restores the default. */
+export const settingEdit = z.strictObject({
+  /** Such as `['policy', 'confirm_all']`. */
+  path: z.array(z.string()),
+  value: anyJson.optional(),
+  /** An item for a list, or a name for a table such as `policy.apps`. */
+  add: anyJson.optional(),
+  /** An item of a list, or a rule's name. */
+  remove: z.string().optional(),
+});
+export type SettingEdit = z.infer<typeof settingEdit>;
+
+export const secretName = z.string().min(1).max(200);
+export const tieEdit = z.strictObject({
+  secret: secretName,
+  kind: z.enum(['apps', 'sites']),
+  place: z.string().max(300),
+  isTied: z.boolean(),
+});
+export type TieEdit = z.infer<typeof tieEdit>;

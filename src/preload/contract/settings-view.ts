@@ -17,17 +17,6 @@ export interface PolicyField {
   overriddenBy?: string;
 }
 
-/** With none of `value`, `add` and `remove`, it restores the default. */
-export interface SettingEdit {
-  /** Such as `['policy', 'confirm_all']`. */
-  path: string[];
-  value?: unknown;
-  /** An item for a list, or a name for a table such as `policy.apps`. */
-  add?: unknown;
-  /** An item of a list, or a rule's name. */
-  remove?: string;
-}
-
 /** A way in which the policy protects less than the default. */
 export interface Weakness {
   /** The key in `policy` where it is mended. */
@@ -56,11 +45,4 @@ export interface SecretView {
   /** Where it is tied to. */
   apps?: string[];
   sites?: string[];
-}
-
-export interface TieEdit {
-  secret: string;
-  kind: 'apps' | 'sites';
-  place: string;
-  isTied: boolean;
 }

@@ -33,14 +33,6 @@ export interface TaskPlan {
   minutes: number;
 }
 
-/** What the owner took off a plan before saying yes, by each line's position. Nothing in it can add. */
-export interface Trim {
-  read: boolean[];
-  /** A line with no times left is struck out. */
-  allow: { times: number; cap?: number }[];
-  minutes: number;
-}
-
 export const ENDINGS = {
   finished: 'Ended',
   replaced: 'Replaced by another task',

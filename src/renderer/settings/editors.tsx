@@ -1,7 +1,8 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
-import type { AppSwitches, SettingEdit } from '../../preload/contract/settings-view.ts';
+import type { AppSwitches } from '../../preload/contract/settings-view.ts';
 import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { IconButton, Picker, Toggle } from '../ui/controls.tsx';
 import { AddApp, AppChip, AppDoubts } from './app-entries.tsx';

@@ -1,8 +1,9 @@
 import { ShieldCheck, ShieldOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
+import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
-import type { PolicyField, SettingEdit } from '../../preload/contract/settings-view.ts';
+import type { PolicyField } from '../../preload/contract/settings-view.ts';
 import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { AddApp, AppChip, AppDoubts } from './app-entries.tsx';

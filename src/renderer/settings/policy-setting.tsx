@@ -1,7 +1,8 @@
 import { Lock, RotateCcw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
-import type { PolicyControl, SettingEdit } from '../../preload/contract/settings-view.ts';
+import type { PolicyControl } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
 import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { Failure } from '../ui/content.tsx';

@@ -1,7 +1,8 @@
 import { KeyRound, Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { Button } from 'react-aria-components';
-import type { SecretView, TieEdit } from '../../preload/contract/settings-view.ts';
+import type { TieEdit } from '../../preload/contract/payloads.ts';
+import type { SecretView } from '../../preload/contract/settings-view.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton } from '../ui/controls.tsx';

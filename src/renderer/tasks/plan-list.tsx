@@ -1,6 +1,7 @@
+import type { Trim } from '../../preload/contract/payloads.ts';
 import './plan-list.css';
 import type { ReactElement, ReactNode } from 'react';
-import type { TaskLine, TaskPlan, Trim } from '../../preload/contract/task.ts';
+import type { TaskLine, TaskPlan } from '../../preload/contract/task.ts';
 import { deedOf, lengthOf, limitsOf } from '../../preload/contract/task-wording.ts';
 import { Sentence } from '../ui/content.tsx';
 

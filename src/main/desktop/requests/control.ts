@@ -1,13 +1,8 @@
 import { z } from 'zod';
+import { trim } from '../../../preload/contract/payloads.ts';
 import type { Owner } from '../../owner/owner.ts';
 import { onePhone, request } from '../ipc.ts';
 import type { WindowState } from '../window-state.ts';
-
-const trim = z.strictObject({
-  read: z.array(z.boolean()).max(100),
-  allow: z.array(z.strictObject({ times: z.int().min(0), cap: z.number().min(0).optional() })).max(100),
-  minutes: z.int().min(1),
-});
 
 export function controlRequests({ controls, approver }: Owner, state: WindowState) {
   return {

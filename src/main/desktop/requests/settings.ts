@@ -1,22 +1,10 @@
 import { z } from 'zod';
-import { anyJson } from '../../../preload/contract/payloads.ts';
+import { secretName, settingEdit, tieEdit } from '../../../preload/contract/payloads.ts';
 import type { Owner } from '../../owner/owner.ts';
 import { request } from '../ipc.ts';
 import { POLICY_KEYS } from '../settings-view.ts';
 
-const edit = z.strictObject({
-  path: z.array(z.string()).refine(([key]) => POLICY_KEYS.some((each) => each === key)),
-  value: anyJson.optional(),
-  add: anyJson.optional(),
-  remove: z.string().optional(),
-});
-const secretName = z.string().min(1).max(200);
-const tie = z.strictObject({
-  secret: secretName,
-  kind: z.enum(['apps', 'sites']),
-  place: z.string().max(300),
-  isTied: z.boolean(),
-});
+const edit = settingEdit.refine(({ path: [key] }) => POLICY_KEYS.some((each) => each === key), { path: ['path'] });
 
 export function settingsRequests({ changes, places, knownApps }: Owner) {
   return {
@@ -29,7 +17,7 @@ export function settingsRequests({ changes, places, knownApps }: Owner) {
       places.acceptOffer(id, at),
     ),
     listSecrets: () => places.secrets(),
-    changeTie: request(tie, (edit) => places.changeTie(edit)),
+    changeTie: request(tieEdit, (edit) => places.changeTie(edit)),
     setSecret: request(z.strictObject({ name: secretName, value: z.string().min(1).max(20_000) }), ({ name, value }) =>
       changes.setSecret(name, value),
     ),

@@ -1,5 +1,5 @@
 import { LONGEST_NOTE } from '../../../preload/contract/approval.ts';
-import type { Trim } from '../../../preload/contract/task.ts';
+import type { Trim } from '../../../preload/contract/payloads.ts';
 import type { ApproverName } from '../../config/settings.ts';
 import type { Refusal } from '../../refusal.ts';
 import { clip } from '../../screen/text.ts';
