@@ -4,7 +4,7 @@ import type { TraceOptions } from '../src/preload/contract/trace-export.ts';
 
 /** The owner's services, with short ways to what tests do most. */
 export function ownerFor(owner: Owner) {
-  const { approver, controls, changes, inspections, log, secrets, traces } = owner;
+  const { approver, controls, changes, inspections, log, places, traces } = owner;
   return {
     ...owner,
     approvals: () => approver.cards(),
@@ -23,7 +23,7 @@ export function ownerFor(owner: Owner) {
     mirror: controls.mirror.bind(controls),
     inspect: inspections.ofPhone.bind(inspections),
     changePolicy: (key: string, value: unknown) => changes.changePolicy({ path: [key], value }),
-    secretNames: () => secrets.list(),
+    secretNames: () => places.secrets(),
     findEntries: log.find.bind(log),
     entries: log.get.bind(log),
     pictures: (seq: number) => log.pictures.get(seq),

@@ -1,5 +1,6 @@
 import type { ModelForm, ModelSettings, ModelView } from '../../preload/contract/agent.ts';
 import { agentSettings } from '../config/agent-settings.ts';
+import type { Changes } from '../owner/changes.ts';
 import type { LiveSettings } from '../owner/live-settings.ts';
 import { isModelKeyVariable } from '../secrets/model-key-variables.ts';
 import { assertIsKey, chooseModel, hostOf, isRealKey, type ModelChoice, serverOf } from './model-choice.ts';
@@ -14,7 +15,7 @@ export class ModelSetup {
 
   constructor(
     private readonly config: LiveSettings,
-    private readonly record: (summary: string, args: Record<string, unknown>) => void,
+    private readonly changes: Pick<Changes, 'record'>,
   ) {
     const { environment } = config.loaded;
     this.keys = new ModelKeys(environment);
@@ -60,14 +61,14 @@ export class ModelSetup {
     }
     const changed = KEYS.filter((name) => settings[name] !== this.config.settings.agent[name]);
     this.config.change(...changed.map((name) => ({ path: ['agent', name], value: settings[name] })));
-    this.record(`Set the built-in agent’s model to ${this.recipient ?? 'none'}`, { ...settings });
+    this.changes.record(`Set the built-in agent’s model to ${this.recipient ?? 'none'}`, { ...settings });
   }
 
   async deleteKey(): Promise<void> {
     const server = serverOf(this.config.settings.agent);
     if (!server) return;
     await this.keys.delete(server);
-    this.record(`Deleted the API key for ${hostOf(server)}`, {});
+    this.changes.record(`Deleted the API key for ${hostOf(server)}`, {});
   }
 
   /** Sends nothing from the phone. */

@@ -2,9 +2,8 @@ import { EventEmitter } from 'node:events';
 import type { AgentView, GoalEnd } from '../../preload/contract/agent.ts';
 import { forOwner } from '../../preload/contract/entry-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
-import { THE_PERSON } from '../audit/open-entry.ts';
 import type { OwnersHost } from '../flows/editor/run-for-owner.ts';
-import type { LiveSettings } from '../owner/live-settings.ts';
+import type { Owner } from '../owner/owner.ts';
 import { messageOf } from '../refusal.ts';
 import { sitesWrittenIn } from '../sites/addresses.ts';
 import type { Tasks } from '../tasks/tasks.ts';
@@ -38,13 +37,11 @@ export class WindowAgent extends EventEmitter<{ change: [] }> {
 
   constructor(
     private readonly host: OwnersHost & { log: AuditLog },
-    config: LiveSettings,
+    { settings: config, changes }: Pick<Owner, 'settings' | 'changes'>,
     private readonly tasks: Pick<Tasks, 'stopAllOf' | 'release'>,
   ) {
     super();
-    this.model = new ModelSetup(config, (summary, args) => {
-      host.phones.named(undefined).entries.record({ tool: 'settings', arguments: args, summary }, THE_PERSON);
-    });
+    this.model = new ModelSetup(config, changes);
     // The view names who gets the screen's text, which an edit of the file can change too.
     config.on('change', () => this.emit('change'));
     host.log.on('entry', (entry) => {

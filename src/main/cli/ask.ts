@@ -67,7 +67,6 @@ async function ask(goal: string, flags: Flags): Promise<Result> {
     const reply = await caller.call('phone_status', { instance });
     if (reply.isError) throw new Error(describeRefusal(reply.fields));
     const status: StatusResult = JSON.parse(reply.text);
-    if (apps && !status.only_apps) throw new Error('The running Tapwarden is too old for --app. Start it again.');
     if (status.halt) return unbegun('stopped', `The phone is halted: ${status.halt.reason}\n${HOW_TO_RESUME}`);
     if (hasTrait(status.state, 'held')) return unbegun('stopped', status.next_step ?? '');
     if (!status.drivable) throw new Error(status.next_step);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, type Command, Option } from 'commander';
 import { homeFolder } from '../config/home.ts';
 import { PACKAGE_ROOT } from '../config/package-root.ts';
 import { bridgeCommand, clientConfig, MCP_CLIENTS, type McpClient } from '../host/client-configs.ts';
@@ -9,6 +9,7 @@ import { runBridge } from '../mcp/bridge.ts';
 import { type EndpointAddress, readEndpointFile } from '../mcp/endpoint-file.ts';
 import { ENDPOINT_PATH } from '../mcp/http-guard.ts';
 import { tokenOf } from '../secrets/key-token.ts';
+import { wholeNumber } from './host-flags.ts';
 import { keyOption } from './key-flag.ts';
 
 interface BridgeFlags {
@@ -27,7 +28,7 @@ export function addConnect(program: Command): void {
     .option(
       '--wait <seconds>',
       'continue unfinished work for so long, if the client waits that long for a call',
-      seconds,
+      wholeNumber(Number.POSITIVE_INFINITY, 'It takes a whole number of seconds.'),
     )
     .action((flags: BridgeFlags) =>
       runBridge({ findEndpoint: endpointFinder(flags), isAppRunning: () => isLocked(homeFolder()), waitS: flags.wait }),
@@ -49,11 +50,6 @@ export function addConnect(program: Command): void {
       if (!json && client !== 'skill' && !compact) console.error('(For fewer tokens and turns, add --compact)');
       console.log(json ? JSON.stringify(config) : config.text);
     });
-}
-
-function seconds(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It takes a whole number of seconds.');
-  return Number(text);
 }
 
 function skillFile(): { where: string; text: string } {

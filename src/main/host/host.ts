@@ -189,7 +189,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   const toolHost = { phones, flows, log, callers };
   const owner = new Owner(toolHost, config, secrets, window);
   const ruleBook = new RuleBook(config, ruleUsage, flows, window, owner);
-  const agent: WindowAgent = new WindowAgent(toolHost, config, tasks);
+  const agent: WindowAgent = new WindowAgent(toolHost, owner, tasks);
   undo.push(() => agent.stop());
   for (const session of phones.all()) remote.announceNewsOf(session);
   phones.on('added', (session) => remote.announceNewsOf(session));
@@ -198,12 +198,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   config.on('change', () => remote.followSettings());
   await remote.followSettings();
   for (const trouble of remote.view().troubles) warn(trouble);
-  const atWork = [
-    (): boolean => tasks.isAnyRunning,
-    (): boolean => phones.all().some(({ isAtWork }) => isAtWork),
-    (): boolean => agent.isAtWork,
-  ];
-  if (options.inhibitSleep) undo.push(keepAwake(atWork, options.inhibitSleep));
+  const isAtWork = (): boolean => tasks.isAnyRunning || agent.isAtWork || phones.all().some((phone) => phone.isAtWork);
+  if (options.inhibitSleep) undo.push(keepAwake(isAtWork, options.inhibitSleep));
   return {
     home,
     port: options.port ?? settings.mcp.port,
@@ -237,9 +233,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     leave: (clientId) => {
       for (const session of phones.all()) session.leave(clientId);
     },
-    dismiss: (clientId) => {
-      for (const session of phones.all()) session.dismiss(clientId);
-    },
+    dismiss,
   };
 }
 

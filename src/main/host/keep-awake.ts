@@ -26,17 +26,17 @@ export const inhibitByCommand: Inhibit = () => {
   return () => void child?.stdin.destroy();
 };
 
-/** Keeps the computer awake while any source says that something is at work. Returns the way to stop. */
-export function keepAwake(sources: (() => boolean)[], inhibit: Inhibit): () => void {
+/** Keeps the computer awake while something is at work. Returns the way to stop. */
+export function keepAwake(isAtWork: () => boolean, inhibit: Inhibit): () => void {
   let release: (() => void) | undefined;
-  const follow = (isAtWork: boolean): void => {
-    if (isAtWork) release ??= inhibit();
+  const follow = (isNeeded: boolean): void => {
+    if (isNeeded) release ??= inhibit();
     else {
       release?.();
       release = undefined;
     }
   };
-  const timer = setInterval(() => follow(sources.some((source) => source())), CHECK_EVERY_MS).unref();
+  const timer = setInterval(() => follow(isAtWork()), CHECK_EVERY_MS).unref();
   return () => {
     clearInterval(timer);
     follow(false);

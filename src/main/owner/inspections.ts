@@ -55,8 +55,7 @@ export class Inspections {
       : outOfScope(raw.app, FULL_REACH);
     return {
       id,
-      app: raw.app,
-      title: raw.title,
+
       size: raw.size,
       agentText: refusal
         ? `${refusal.code}: ${refusal.message}`

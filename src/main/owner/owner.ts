@@ -33,7 +33,7 @@ export class Owner {
   constructor(
     host: OwnersHost & { log: AuditLog },
     readonly settings: LiveSettings,
-    readonly secrets: SecretStore,
+    secrets: SecretStore,
     readonly approver: WindowApprover,
   ) {
     const { phones, log } = host;

@@ -1,3 +1,4 @@
+import { canBeBundleId } from '../../preload/contract/apps.ts';
 import type { Place, TaskLine, TaskPlan } from '../../preload/contract/task.ts';
 import { appleAppName, appleAppNamed, appleApps } from '../driver/apple-apps.ts';
 import type { InstalledApp } from '../driver/inventory.ts';
@@ -11,7 +12,6 @@ import { sitePattern } from '../sites/pattern.ts';
 type KnownApp = Pick<InstalledApp, 'bundleId' | 'name'>;
 
 const LEAST_MINUTES = 60;
-const BUNDLE_ID = /^[\w-]+(\.[\w-]+)+$/;
 /** `com.example.shop` would also be a host under `.shop`. */
 const REVERSED_NAME = /^(com|org|net)\..+\./i;
 
@@ -60,7 +60,7 @@ function appNamed(text: string, apps: KnownApp[]): Place {
   const ids = [...new Set(found.map(({ bundleId }) => bundleId))];
   if (ids.length > 1)
     throw new Refusal('element_ambiguous', 'Several apps have that name.', 'Give a bundle id.', { apps: ids });
-  const app = ids[0] ?? (BUNDLE_ID.test(text) ? text : undefined);
+  const app = ids[0] ?? (canBeBundleId(text, { allowsWildcard: false }) ? text : undefined);
   if (!app)
     throw invalid(
       `No app is known as ${curlyQuoted(text)}.`,

@@ -27,7 +27,6 @@ export interface Caution {
   agent: string;
   app?: string;
   appName?: string;
-  since: number;
 }
 
 /** What a card offers to save: an allowed site, or a secret's tie to a site or an app. */

@@ -20,8 +20,6 @@ export interface InspectedNode {
 export interface Inspection {
   /** Names this read in `details` and `trySelector`. */
   id: string;
-  app?: string;
-  title?: string;
   size: Size;
   nodes: InspectedNode[];
   /** Exactly what `phone_elements` answers for this screen, or its refusal. */

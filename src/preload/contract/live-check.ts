@@ -1,3 +1,5 @@
+import { duration } from './entry-wording.ts';
+
 /** What the live check found out about one thing that Tapwarden assumes of a phone. It holds no text from the screen. */
 export interface Finding {
   id: string;
@@ -34,6 +36,5 @@ export const FINDING_WORDS: Record<Finding['result'], string> = {
 };
 
 export function durationOf({ ms }: Finding): string {
-  if (ms === undefined) return '';
-  return ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`;
+  return ms === undefined ? '' : duration(ms);
 }

@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { canBeBundleId } from '../../../preload/contract/apps.ts';
 import { EFFECTS } from '../../../preload/contract/effect.ts';
 import { ANY_SITE } from '../../sites/hosts.ts';
 import { sitePattern } from '../../sites/pattern.ts';
@@ -21,7 +22,10 @@ const oneOf = <const Choices extends readonly [string, ...string[]]>(choices: Ch
 /** The file may give one value or a list. */
 const oneOrMore = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item).min(1, 'is an empty list'));
-const bundleId = text.regex(/^[\w-]+(\.[\w-]+)+$/, 'must be a whole bundle id, such as com.apple.MobileSMS');
+const bundleId = text.refine(
+  (id) => canBeBundleId(id, { allowsWildcard: false }),
+  'must be a whole bundle id, such as com.apple.MobileSMS',
+);
 const money = z
   .string({ error: 'must be an amount in quotes, with its currency, such as "$30"' })
   .refine((amount) => parseMoney(amount), 'must be one amount with its currency, such as "$30" or "1500 €"');

@@ -142,11 +142,11 @@ export class Caller {
   }
 
   /** Any answer ends the caution in its app, and a no begins another. */
-  recordAnswer(about: Omit<KeptCaution, 'principal' | 'agent' | 'since'>, denial: LateDenial | undefined): void {
+  recordAnswer(about: Omit<KeptCaution, 'principal' | 'agent'>, denial: LateDenial | undefined): void {
     const earlier = this.cautionIn(about);
     if (earlier) this.kept.cautions.delete(earlier);
     if (!denial) return;
-    this.kept.cautions.add({ ...about, principal: this.principal, agent: this.name, since: Date.now() });
+    this.kept.cautions.add({ ...about, principal: this.principal, agent: this.name });
     this.kept.unheard.set(JSON.stringify([this.id, about.phone]), denial);
   }
 
