@@ -20,7 +20,7 @@ export class RemoteApprover implements Approver {
   readonly name = 'remote';
   readonly showsPictures = true;
   readonly takesYesBack = true;
-  private ended: EndedRequest[] = [];
+  private ended: (EndedRequest & { isYes: boolean })[] = [];
   private readonly open = new Map<string, Prompt>();
   private yeses: ({ device: string } & Pick<Prompt, 'stopJob'>)[] = [];
 
@@ -50,7 +50,7 @@ export class RemoteApprover implements Approver {
     this.onRequest();
     await prompt.ended;
     this.open.delete(request.id);
-    const yes = this.ended.find(({ id, outcome }) => id === request.id && outcome.startsWith('Approved'));
+    const yes = this.ended.find(({ id, isYes }) => id === request.id && isYes);
     if (yes && status.state === 'denied') this.note(prompt, 'Approved, then denied at the desk');
   }
 
@@ -59,7 +59,7 @@ export class RemoteApprover implements Approver {
    * since only the log knows whether it led to an input.
    */
   earlier(): EndedRequest[] {
-    return this.ended.filter(({ outcome }) => !/^Approved (on|elsewhere)/.test(outcome));
+    return this.ended.flatMap(({ isYes, ...request }) => (isYes ? [] : request));
   }
 
   shows(id: string): boolean {
@@ -116,10 +116,11 @@ export class RemoteApprover implements Approver {
     return new HttpError(409, `That request is no longer open${outcome ? `. ${outcome}` : ''}.`);
   }
 
-  private note({ request }: Prompt, outcome: string): void {
+  private note({ request, status }: Prompt, outcome: string): void {
     const { id } = request;
     const others = this.ended.filter((each) => each.id !== id);
-    this.ended = [{ id, action: summaryOf(request), outcome, time: Date.now() }, ...others].slice(0, MOST_ENDED);
+    const latest = { id, action: summaryOf(request), outcome, time: Date.now(), isYes: status.state === 'approved' };
+    this.ended = [latest, ...others].slice(0, MOST_ENDED);
   }
 }
 
