@@ -53,14 +53,14 @@ async function resume(): Promise<void> {
 }
 
 function holdsIn(file: HaltFile): Hold[] {
-  const halts = file.allHalts().map(([key, { reason, by }]) => ({
+  const halts = file.halts.map(([key, { reason, by }]) => ({
     phone: key.phone,
     question: `${curlyQuoted(key.phone)} was halted by ${curlyQuoted(by)}: ${curlyQuoted(reason, 300)}\nResume it?`,
     tool: 'resume',
     summary: 'Resumed',
     end: (): void => file.saveHalt(key, undefined),
   }));
-  const takeovers = file.allTakeovers().map(([key]) => ({
+  const takeovers = file.takeovers.map(([key]) => ({
     phone: key.phone,
     question: `${curlyQuoted(key.phone)} is taken over, so agents can neither see nor touch it.\nHand it back?`,
     tool: 'take_over',

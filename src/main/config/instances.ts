@@ -29,6 +29,7 @@ const instance = z.object({
     .optional(),
   appium: appiumUrl.optional(),
   capabilities: z.record(z.string(), z.unknown()).optional(),
+  /** The name of the secret that holds the lab's login. */
   credentials: z
     .string()
     .trim()

@@ -22,8 +22,8 @@ type ByPhone<T> = [HaltKey, T][];
 /** Keeps halts and take-overs across restarts. A file that cannot be read counts as a halt of every phone. */
 export class HaltFile implements HaltStore {
   private readonly file: string;
-  private halts: ByPhone<Halt> = [];
-  private takeovers: ByPhone<Takeover> = [];
+  halts: ByPhone<Halt> = [];
+  takeovers: ByPhone<Takeover> = [];
   private unreadable: Halt | undefined;
 
   constructor(
@@ -47,14 +47,6 @@ export class HaltFile implements HaltStore {
     const { unreadable } = this;
     if (unreadable) this.halts = keys.map((key) => [key, unreadable]);
     this.unreadable = undefined;
-  }
-
-  allHalts(): ByPhone<Halt> {
-    return this.halts;
-  }
-
-  allTakeovers(): ByPhone<Takeover> {
-    return this.takeovers;
   }
 
   load(key: HaltKey): { halt?: Halt; takeover?: Takeover } {

@@ -7,13 +7,7 @@ import type { HaltKey } from '../session/access/access.ts';
 export const DEFAULT_PHONE = 'default';
 
 /** The phone named on the command line, if any. */
-export interface PhoneChoice {
-  wda?: string;
-  mjpeg?: string;
-  appium?: string;
-  capabilities?: Record<string, unknown>;
-  /** The name of the secret that holds the lab's login. */
-  credentials?: string;
+export interface PhoneChoice extends Pick<Instance, 'wda' | 'mjpeg' | 'appium' | 'capabilities' | 'credentials'> {
   device?: string;
   practice?: boolean;
   recording?: string;

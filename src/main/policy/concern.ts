@@ -1,5 +1,6 @@
 import type { Offer } from '../../preload/contract/approval.ts';
 import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
+import { groupBy } from '../../preload/contract/plain-data.ts';
 import type { ConfirmSwitch } from '../config/settings.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Answerer } from '../rules/pure/situation.ts';
@@ -201,13 +202,7 @@ function headlineOf(each: Concern): string {
 
 /** The concerns that have each headline, in the order given. */
 export function byHeadline(concerns: Concern[]): Map<string, [Concern, ...Concern[]]> {
-  const groups = new Map<string, [Concern, ...Concern[]]>();
-  for (const each of concerns) {
-    const group = groups.get(headlineOf(each));
-    if (group) group.push(each);
-    else groups.set(headlineOf(each), [each]);
-  }
-  return groups;
+  return groupBy(concerns, headlineOf);
 }
 
 export function reasonsOf(concerns: Concern[]): string {

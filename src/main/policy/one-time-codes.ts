@@ -1,5 +1,5 @@
+import type { Place } from '../../preload/contract/task.ts';
 import type { AgentText } from './agent-text.ts';
-import type { Place } from './place.ts';
 
 export interface OneTimeCode {
   /** `code-1` */

@@ -1,16 +1,10 @@
+import type { Place } from '../../preload/contract/task.ts';
 import { appleAppName } from '../driver/apple-apps.ts';
 import type { Screen } from '../screen/screen.ts';
 import { curlyQuoted, plain } from '../screen/text.ts';
 import { UNKNOWN_SITE } from '../sites/hosts.ts';
 
-/** An app, or a site in one. */
-export interface Place {
-  app?: string;
-  site?: string;
-  /** For a card: `“Messages”`, or `the site “example.com”`. */
-  name: string;
-}
-
+/** Its name is for a card: `“Messages”`, or `the site “example.com”`. */
 export function placeShown(screen: Screen): Place {
   const { app, site } = screen;
   const appName = curlyQuoted(appNameOf(screen) ?? app ?? 'an unknown app');

@@ -1,7 +1,7 @@
+import type { Place } from '../../preload/contract/task.ts';
 import type { UiNode } from '../screen/node.ts';
 import type { Screen } from '../screen/screen.ts';
 import { builtInPatterns, customPatterns, type Patterns, REDACTED } from './patterns.ts';
-import type { Place } from './place.ts';
 import { codesIn } from './private-text/codes.ts';
 import { codeParts, privateParts } from './private-text/split.ts';
 import { type EntryText, redactedEntry } from './redacted-entry.ts';

@@ -1,4 +1,5 @@
 import { sameRect } from '../../preload/contract/geometry.ts';
+import { groupBy } from '../../preload/contract/plain-data.ts';
 import { withinBudget } from './budget.ts';
 import { formatKeyboard, formatRow } from './format.ts';
 import { cellAround, contextOf, identityOf, pageChange, stateOf } from './identity.ts';
@@ -101,12 +102,5 @@ function pairUp(before: Screen, after: Screen): Map<number, Row> {
 }
 
 function groupByIdentity(screen: Screen, rows: Row[] = listedRows(screen)): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>();
-  for (const row of rows) {
-    const identity = identityOf(row) + (row.interactive && cellAround(row) ? contextOf(row, screen) : '');
-    const group = groups.get(identity);
-    if (group) group.push(row);
-    else groups.set(identity, [row]);
-  }
-  return groups;
+  return groupBy(rows, (row) => identityOf(row) + (row.interactive && cellAround(row) ? contextOf(row, screen) : ''));
 }

@@ -1,9 +1,6 @@
-export interface PhoneIdentity {
-  /** What it is. A name can pass to another phone, and this cannot. */
-  id: string;
-  name: string;
-  title: string;
-  simulated: boolean;
+import type { PhoneView } from '../../preload/contract/phone.ts';
+
+export interface PhoneIdentity extends Pick<PhoneView, 'id' | 'name' | 'title' | 'simulated'> {
   /** It is in the settings, not just on the command line. */
   saved: boolean;
   /** Its UDID or URL. The practice phone has neither. */

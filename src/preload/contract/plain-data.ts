@@ -1,4 +1,4 @@
-// For values that came as JSON, YAML or TOML, and may be anything.
+// For plain values, such as those that came as JSON, YAML or TOML and may be anything.
 
 export type Table = Record<string, unknown>;
 
@@ -19,4 +19,14 @@ export function parseJson(text: string): unknown {
 export function textsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
 }

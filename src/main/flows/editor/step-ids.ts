@@ -1,3 +1,4 @@
+import { groupBy } from '../../../preload/contract/plain-data.ts';
 import { outlineOf } from '../editing.ts';
 import { partsOf } from '../step-parts.ts';
 
@@ -37,8 +38,8 @@ export class StepIds {
       const { kind, args, options } = partsOf(step);
       return { id: `s${++made}`, path: path.join('.'), content: JSON.stringify([kind, args, options]) };
     });
-    const before = groupsOf(this.steps, (step) => (shift ? `${isWithin(step.path, shift.from)}` : step.content));
-    for (const [name, group] of groupsOf(now, (step) => (shift ? `${isWithin(step.path, shift.to)}` : step.content))) {
+    const before = groupBy(this.steps, (step) => (shift ? `${isWithin(step.path, shift.from)}` : step.content));
+    for (const [name, group] of groupBy(now, (step) => (shift ? `${isWithin(step.path, shift.to)}` : step.content))) {
       const earlier = before.get(name) ?? [];
       // When one of several that are alike came or went, nothing tells which.
       if (!shift && earlier.length !== group.length) continue;
@@ -49,9 +50,3 @@ export class StepIds {
 }
 
 export const isWithin = (path: string, outer: string | undefined): boolean => `${path}.`.startsWith(`${outer}.`);
-
-function groupsOf(steps: Known[], nameOf: (step: Known) => string): Map<string, Known[]> {
-  const groups = new Map<string, Known[]>();
-  for (const step of steps) groups.set(nameOf(step), [...(groups.get(nameOf(step)) ?? []), step]);
-  return groups;
-}

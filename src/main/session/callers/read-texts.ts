@@ -1,4 +1,4 @@
-import type { Place } from '../../policy/place.ts';
+import type { Place } from '../../../preload/contract/task.ts';
 import { withoutMarks } from '../../policy/typed-secrets.ts';
 import { essenceOf } from '../../screen/keystrokes.ts';
 

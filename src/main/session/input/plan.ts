@@ -1,9 +1,9 @@
 import type { ResolutionTier } from '../../../preload/contract/audit.ts';
 import type { Point } from '../../../preload/contract/geometry.ts';
+import type { Place } from '../../../preload/contract/task.ts';
 import type { Input } from '../../driver/input.ts';
 import { hostsOpenedBy } from '../../policy/destinations.ts';
 import type { Proposal } from '../../policy/gate.ts';
-import type { Place } from '../../policy/place.ts';
 import type { Stakes } from '../../policy/stakes.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';

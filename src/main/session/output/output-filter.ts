@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Rect } from '../../../preload/contract/geometry.ts';
-import { type Place, placeShown } from '../../policy/place.ts';
+import type { Place } from '../../../preload/contract/task.ts';
+import { placeShown } from '../../policy/place.ts';
 import type { Config } from '../../policy/policy.ts';
 import type { Mask } from '../../policy/redacted-screen.ts';
 import { FULL_REACH, isInScope, outOfScope, type Reach, reachAt } from '../../policy/scope.ts';
