@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { connectAgent } from './support/agent.ts';
-import { ELECTRON, ELECTRON_SWITCHES, launchApp, ROOT, temporaryHome } from './support/app.ts';
+import { launchApp, ROOT, temporaryHome } from './support/app.ts';
 import { stepsIn } from './support/clicked-task.ts';
 import { button, expectAccessible, openTab } from './support/fixtures.ts';
 
@@ -14,15 +14,15 @@ async function startOnBusyPort(): Promise<{ port: number; code: number; stderr: 
   await once(occupant, 'listening');
   const { port } = occupant.address() as AddressInfo;
   const home = temporaryHome();
-  const child = spawn(ELECTRON, [...ELECTRON_SWITCHES, ROOT, '--port', String(port)], {
-    env: { ...process.env, IOS_MCP_HOME: home },
+  const child = spawn(process.execPath, [join(ROOT, 'bin/tapwarden.js'), '--port', String(port)], {
+    env: { ...process.env, IOS_MCP_HOME: home, DBUS_SESSION_BUS_ADDRESS: undefined },
     timeout: 50_000,
   });
   let stderr = '';
   child.stderr.on('data', (chunk) => {
     stderr += chunk;
   });
-  const [code] = await once(child, 'exit');
+  const [code] = await once(child, 'close');
   occupant.close();
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   return { port, code, stderr };
@@ -112,5 +112,6 @@ test('a recording shows in the window, marked simulated, and reads through phone
 test('a port in use ends the start with a clear message and exit code 1', async () => {
   const { port, code, stderr } = await busyPort;
   expect(stderr).toMatch(new RegExp(`tapwarden: .*${port}`));
+  expect(stderr, 'with no D-Bus, Chromium’s complaints are left out').not.toContain('dbus');
   expect(code).toBe(1);
 });

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type IOType, spawn } from 'node:child_process';
 import { closeSync, readFileSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { withoutSecrets } from './secret-store.ts';
@@ -7,10 +7,15 @@ const PIPE_VARIABLE = 'TAPWARDEN_ENVIRONMENT_PIPE';
 const PIPE = 3;
 
 /** On Linux, Electron starts helper processes before any of our code runs, so secrets reach it through a pipe. */
-export function spawnHost(program: string, args: string[], env: NodeJS.ProcessEnv): ChildProcess {
-  if (process.platform !== 'linux') return spawn(program, args, { stdio: 'inherit', env });
+export function spawnHost(
+  program: string,
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  stderr: IOType = 'inherit',
+): ChildProcess {
+  if (process.platform !== 'linux') return spawn(program, args, { stdio: ['inherit', 'inherit', stderr], env });
   const child = spawn(program, args, {
-    stdio: ['inherit', 'inherit', 'inherit', 'pipe'],
+    stdio: ['inherit', 'inherit', stderr, 'pipe'],
     env: { ...withoutSecrets(env), [PIPE_VARIABLE]: '1' },
   });
   // A child that dies before reading is reported by its exit.
