@@ -72,7 +72,8 @@ export function deedOf({
     .join(' › ');
   const quoted = [subject, text].map((part) => part && curlyQuoted(part, LONGEST_TEXT));
   const what = [...quoted, amount].filter(Boolean).join(', ');
-  return `${simulated ? 'Practice: ' : ''}${action}${place && ` in ${place}`}${what && `: ${what}`}`;
+  const where = place && action !== `Open ${curlyQuoted(place)}` ? ` in ${place}` : '';
+  return `${simulated ? 'Practice: ' : ''}${action}${where}${what && `: ${what}`}`;
 }
 
 export function lineFor(effect: LoggedEffect): string {

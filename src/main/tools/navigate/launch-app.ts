@@ -7,6 +7,7 @@ import { curlyQuoted, loosely } from '../../screen/text.ts';
 import type { InputContext } from '../../session/contexts/input-context.ts';
 import type { ActionResult } from '../../session/input/action-state.ts';
 import type { Scene } from '../../session/output/snapshots.ts';
+import { sentenceOf } from '../../session/sentence.ts';
 import { defineTool } from '../tool.ts';
 import { GO_HOME } from '../touch/press.ts';
 import { tapPlan } from '../touch/tapping.ts';
@@ -77,7 +78,11 @@ async function launch(phone: InputContext, app: string, name: string, start: Sta
   if (!after && outcome === 'applied') return { outcome };
   if (after?.view.app?.toLowerCase() !== app.toLowerCase())
     return { outcome: 'no_effect', notes: ['That app is not in front.'] };
-  return outcome === 'applied' ? { outcome } : { outcome, harmless: true, notes: ['That app is in front, as it was.'] };
+  // A phone that lists no apps gives an app's name only once it is in front.
+  const object = curlyQuoted(name === app ? await nameOf(app, phone) : name);
+  const summary = sentenceOf({ verb: 'Open', object }, undefined, 'past');
+  if (outcome === 'applied') return { outcome, summary };
+  return { outcome, summary, harmless: true, notes: ['That app is in front, as it was.'] };
 }
 
 /** An icon has a name but no bundle id, so an app that is known only by name is opened the way a person would. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLE, NO_GATE, streamedRigIn } from '../../../../testing/test-rig.ts';
+import { BUNDLE, NO_GATE, rigIn, streamedRigIn } from '../../../../testing/test-rig.ts';
 
 describe('phone_alert', () => {
   test('resolves an action to a button by meaning, in either order', async () => {
@@ -122,4 +122,10 @@ test('dismissing an alert takes the button that really declines', async () => {
   rig.phone.faults.raiseAlert({ text: 'Discard your changes?', buttons: ['Close', 'Cancel'] });
   await rig.must('alert', { action: 'dismiss' });
   expect(rig.phone.inputs().at(-1)?.body).toEqual({ name: 'Cancel' });
+});
+
+test('the log names an app that was opened by its bundle id, though the phone lists no apps', async () => {
+  const { must, owner } = await rigIn();
+  await must('launch_app', { app: BUNDLE.feed });
+  expect(owner.entries(owner.findEntries({})).map(({ summary }) => summary)).toContain('Opened “Feed”');
 });
