@@ -3,8 +3,10 @@ import type { AuditEntry } from '../../preload/contract/audit.ts';
 import type { Receipt } from '../../preload/contract/task.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { Config } from '../policy/policy.ts';
+import { redactedEntry } from '../policy/redacted-entry.ts';
 import type { TaskReply } from '../session/task-desk.ts';
-import { marksIn, receiptLines, receiptOf } from './receipts.ts';
+import { linesForAgent } from './receipt-text.ts';
+import { marksIn, receiptOf } from './receipts.ts';
 import type { Task } from './task.ts';
 
 const MOST_RECEIPTS = 30;
@@ -45,11 +47,15 @@ export class ReceiptBook {
   /** For a client's last task, after those that it replaced. Nothing if the log no longer lists it. */
   async forAgent(tasks: Task[]): Promise<TaskReply | undefined> {
     // What the log hides in an agent's own words would tell it which of them are secrets.
-    const shown = (entry: AuditEntry): AuditEntry => ({ ...entry, ...this.log.forAgents.get(entry.seq) });
+    const shown = (entry: AuditEntry): AuditEntry =>
+      entry.run === this.log.startId ? { ...entry, ...this.log.forAgents.get(entry.seq) } : withoutOwnWords(entry);
     const all = marksIn(this.log);
     const receipts = tasks
       .flatMap(({ id, record }) => all.filter((marks) => marks.id === id).map((marks) => ({ ...marks, record })))
-      .map((marks) => receiptOf(marks, this.log, shown, false))
+      .map((marks) => ({
+        ...receiptOf(marks, this.log, shown, false),
+        isOfThisRun: marks.start.run === this.log.startId,
+      }))
       .filter((receipt, at, { length }) => at === length - 1 || didSomething(receipt) || receipt.outside.length > 0);
     const last = receipts.at(-1);
     if (!last) return undefined;
@@ -57,7 +63,8 @@ export class ReceiptBook {
     const [entry] = sent.length > 0 ? this.log.get([Math.max(...sent.map(({ seq }) => seq))]) : [];
     const image = entry && (await this.pictureBefore(entry));
     const caption = image ? [`The picture shows the screen just before #${entry.seq}.`] : [];
-    return { task: last.id, lines: [...receipts.flatMap(receiptLines), ...caption], image };
+    const lines = receipts.flatMap((receipt) => linesForAgent(receipt, receipt.isOfThisRun));
+    return { task: last.id, lines: [...lines, ...caption], image };
   }
 
   /** Only this one is masked for the client: the screen after an input may be any app's. */
@@ -70,6 +77,14 @@ export class ReceiptBook {
       await once(pictures, 'added', { signal }).catch(() => undefined);
     return pictures.get(seq).before;
   }
+}
+
+/** An agent's words as it wrote them are kept only until Tapwarden closes, so later it gets none of them. */
+function withoutOwnWords(entry: AuditEntry): AuditEntry {
+  const blank = { deep: <T>(value: T): T => (typeof value === 'string' ? ('' as T) : (undefined as T)) };
+  const bare = redactedEntry(entry, blank, { deep: (value) => value, error: () => '' });
+  const decisions = bare.decisions?.map((each) => ({ ...each, action: each.stakes.effects.join(', ') || 'input' }));
+  return { ...bare, decisions };
 }
 
 function didSomething({ done, outside, alsoSet }: Receipt): boolean {

@@ -1,21 +1,15 @@
-import { effectsOf, type LoggedEffect, sectionsOf } from '../../preload/contract/account.ts';
+import { effectsOf, sectionsOf } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
-import { counted } from '../../preload/contract/entry-wording.ts';
-import { ENDINGS, type Ending, type Receipt, type Step } from '../../preload/contract/task.ts';
-import { deedOf, fateOf, NOTHING_ELSE, stepsHeading } from '../../preload/contract/task-wording.ts';
+import type { Ending, Receipt, Step } from '../../preload/contract/task.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { SEEKING_TOOL } from '../flows/step-parts.ts';
-import { deedOf as effectLine } from '../report/report.ts';
-import { oneLine } from '../screen/text.ts';
+import type { Redactor } from '../policy/redactor.ts';
 import { toolNamed } from '../tools/catalog.ts';
 import type { TaskRecord } from './task.ts';
 
 /** More than a day's tasks, for the limits that outlast a restart. */
 const MOST_TASKS = 500;
 const SET_KINDS = ['Switch', 'Toggle', 'Slider', 'Stepper', 'PickerWheel'];
-
-/** An agent knows what it did, so it gets only the last few. */
-const MOST_STEPS_TOLD = 5;
 
 /** The entries that mark out one task. */
 export interface Marks {
@@ -62,6 +56,8 @@ export function receiptOf(
   const listed = new Set([...effects.filter(({ taskLines }) => taskLines), ...outside].map(({ seq }) => seq));
   const steps = sent.filter((entry) => !listed.has(entry.seq) && !onlyMoves(entry));
   const stepOf = (entry: AuditEntry): Step => ({ seq: entry.seq, time: entry.time, summary: shown(entry).summary });
+  const refused = entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed');
+  const batches = new Set(refused.map(({ parent }) => parent));
   const [first, last] = [sent[0], sent.at(-1)];
   return {
     id,
@@ -80,9 +76,19 @@ export function receiptOf(
     outside,
     alsoSet: steps.filter(setsValue).map(stepOf),
     otherSteps: steps.filter((entry) => !setsValue(entry)).map(stepOf),
-    refusedLooks: entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed').length,
+    // A batch fails with the refusal of its step, which says more.
+    refused: refused.filter(({ seq }) => !batches.has(seq)).map(stepOf),
     range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
   };
+}
+
+/** For the owner, the oldest first. A task that needed no yes and tried nothing is left out. */
+export function receiptsSince(since: number, log: AuditLog, redactor: Redactor): Receipt[] {
+  return marksIn(log)
+    .filter(({ start, end, record }) => (end?.time ?? start.time + record.minutes * 60_000) >= since)
+    .map((marks) => receiptOf(marks, log, (entry) => redactor.entry(entry), false))
+    .filter(({ approver, range, outside, refused }) => approver || range || outside.length + refused.length > 0)
+    .reverse();
 }
 
 function onlyMoves({ tool }: AuditEntry): boolean {
@@ -91,26 +97,4 @@ function onlyMoves({ tool }: AuditEntry): boolean {
 
 function setsValue({ target, outcome }: AuditEntry): boolean {
   return outcome === 'applied' && SET_KINDS.includes(target?.kind ?? '');
-}
-
-/** For an agent or a terminal. `#9` is the log's entry, which has the pictures. */
-export function receiptLines({ plan, end, done, outside, alsoSet, otherSteps, refusedLooks }: Receipt): string[] {
-  const lineFor = (effect: LoggedEffect): string => `  #${effect.seq} ${fateOf(effect)}: ${effectLine(effect)}`;
-  const stepLine = ({ seq, summary }: Step): string => `  #${seq} ${summary}`;
-  const allowed = plan.allow.flatMap((line, at) => {
-    const sent = (done[at] ?? []).filter(({ result }) => result !== 'not_sent');
-    const count = line.isLeftToRules ? 'left to the standing rules' : `${sent.length} of ${line.times}`;
-    return [`${deedOf(line)}: ${count}`, ...(done[at] ?? []).map(lineFor)];
-  });
-  return [
-    `Receipt, from the log. ${end ? ENDINGS[end.ending] : 'Still running'}.`,
-    ...allowed,
-    ...(alsoSet.length > 0 ? ['Also changed, which uses up no line:', ...alsoSet.map(stepLine)] : []),
-    ...(otherSteps.length > 0
-      ? [`${stepsHeading(otherSteps)}:`, ...otherSteps.slice(-MOST_STEPS_TOLD).map(stepLine)]
-      : []),
-    outside.length > 0 ? 'Outside the plan:' : NOTHING_ELSE,
-    ...outside.map(lineFor),
-    ...(refusedLooks > 0 ? [`${counted(refusedLooks, 'call')} met an app or a site that it may not see.`] : []),
-  ].map((line) => line.slice(0, 2) + oneLine(line.slice(2)));
 }

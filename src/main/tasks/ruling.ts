@@ -67,6 +67,12 @@ export function rulingUnder(plan: Pick<TaskPlan, 'read' | 'allow'>, attempt: Att
   return beyond(why, place.name, signs);
 }
 
+/** For a client that never asked for the task, and is only held to its places. */
+export function asAnothers({ concerns, allowances }: Ruling): Ruling {
+  const note = 'That task is another client’s, and limits every client without a key';
+  return { concerns: concerns.map((each) => ({ ...each, because: `${each.because}. ${note}` })), allowances };
+}
+
 /** A control that the plan names belongs on the receipt, though the gate sees no effect in it. */
 function namedControlIn(here: TaskLine[], situation: Situation, plan: Pick<TaskPlan, 'allow'>): Ruling | undefined {
   for (const line of here.filter(({ control, times, isLeftToRules }) => control && times > 0 && !isLeftToRules)) {

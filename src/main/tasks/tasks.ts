@@ -21,10 +21,12 @@ import { planFor } from './plan.ts';
 import { ReceiptBook } from './receipt-book.ts';
 import { marksIn } from './receipts.ts';
 import { leftToRules } from './rule-cover.ts';
-import { rulingUnder } from './ruling.ts';
+import { asAnothers, rulingUnder } from './ruling.ts';
 import { Task, type TaskRecord } from './task.ts';
 
 const HOW_TO_ASK = 'Call phone_task with your goal, the apps or sites to read, and what you need allowed.';
+
+type Identity = Pick<Caller, 'id' | 'principal'>;
 
 export const TASK_OVER = taskRequired('Your task has ended.');
 export const TASK_BEGUN = new Refusal('approval_stale', 'A new task withdrew this call.', 'Make it again.');
@@ -51,6 +53,7 @@ export class Tasks
     for (const { id, start, record, end, isReleased } of marksIn(log).reverse()) {
       const task = new Task(id, record, start.phoneId, Math.max(0, Date.now() - start.time));
       task.ending = end?.arguments.ending as Ending | undefined;
+      this.remember(task);
       if (end && (isReleased || task.ending === 'replaced' || task.heldMsLeft <= 0)) continue;
       const phone = { name: start.phone, id: start.phoneId, simulated: start.simulated };
       this.keep(task, new EntryWriter(phone, log, config, warn));
@@ -146,7 +149,8 @@ export class Tasks
     if (refusal) return { concerns: [veto('impossible', refusal)], allowances: [] };
     const standing = this.standingOf(caller);
     if (!standing || standing instanceof Refusal) return { concerns: [], allowances: [] };
-    return rulingUnder(standing.plan, attemptOf(judged, answered, this.config.policy.gate));
+    const ruling = rulingUnder(standing.plan, attemptOf(judged, answered, this.config.policy.gate));
+    return isOf(standing.task, caller) ? ruling : asAnothers(ruling);
   }
 
   close(): void {
@@ -173,7 +177,7 @@ export class Tasks
     return this.current().find((task) => isOf(task, caller) && !task.ending);
   }
 
-  private latestOf(caller: Caller): Task[] {
+  private latestOf(caller: Identity): Task[] {
     return this.latest.get(caller.id)?.filter((task) => isOf(task, caller)) ?? [];
   }
 
@@ -218,8 +222,7 @@ export class Tasks
     };
     const task = new Task(randomToken(6), record, phone.id);
     this.keep(task, entries);
-    const earlier = this.latestOf(caller);
-    this.latest.set(caller.id, earlier.at(-1)?.ending === 'replaced' ? [...earlier, task] : [task]);
+    this.remember(task);
     this.emit('begun', caller.id);
     const summary = `Began the task ${curlyQuoted(this.config.policy.redactor.text(plan.goal))}`;
     entries.record({ tool: 'task', arguments: { ...record }, summary }, approver ? THE_PERSON : TAPWARDEN, {
@@ -227,6 +230,11 @@ export class Tasks
       approver,
     });
     return task;
+  }
+
+  private remember(task: Task): void {
+    const earlier = this.latestOf({ id: task.clientId, principal: task.record.principal });
+    this.latest.set(task.clientId, earlier.at(-1)?.ending === 'replaced' ? [...earlier, task] : [task]);
   }
 
   private stopEach(matches: (task: Task) => boolean): void {
@@ -273,7 +281,7 @@ export class Tasks
 }
 
 /** A client without a key can claim any id, but no other principal. */
-function isOf({ record }: Task, { id, principal }: Caller): boolean {
+function isOf({ record }: Task, { id, principal }: Identity): boolean {
   return record.clientId === id && record.principal === principal;
 }
 

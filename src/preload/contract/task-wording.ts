@@ -76,3 +76,7 @@ export function fateOf({ verdict, result, cause, isBlind }: LoggedEffect): strin
 export function stepsHeading(steps: Step[]): string {
   return `${counted(steps.length, 'other step')} with no effect that counts`;
 }
+
+export function refusedHeading(calls: Step[]): string {
+  return `${counted(calls.length, 'call')} refused at an app or a site that it may not see`;
+}

@@ -68,8 +68,8 @@ export interface Receipt {
   alsoSet: Step[];
   /** The rest of what it tapped and typed. An effect that the gate missed is among these. */
   otherSteps: Step[];
-  /** How many calls were refused a look at another app or site. */
-  refusedLooks: number;
+  /** The calls that were kept from a blocked app, or from one outside the task. */
+  refused: Step[];
   /** The entries that sent input, if any did. */
   range?: { fromSeq: number; toSeq: number };
 }

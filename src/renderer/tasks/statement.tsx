@@ -2,11 +2,20 @@ import './statement.css';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { LoggedEffect } from '../../preload/contract/account.ts';
-import { counted, placeOf } from '../../preload/contract/entry-wording.ts';
+import { placeOf } from '../../preload/contract/entry-wording.ts';
 import { ENDINGS, type Receipt, type Step, type TaskLine } from '../../preload/contract/task.ts';
-import { deedOf, fateOf, limitsOf, NOTHING_ELSE, stepsHeading } from '../../preload/contract/task-wording.ts';
+import {
+  deedOf,
+  fateOf,
+  limitsOf,
+  NOTHING_ELSE,
+  refusedHeading,
+  stepsHeading,
+} from '../../preload/contract/task-wording.ts';
 import { Sentence } from '../ui/content.tsx';
 import { dayAndMinute } from '../ui/format.ts';
+
+const MOST_REFUSED_OPEN = 5;
 
 interface StatementProps {
   receipt: Receipt;
@@ -82,7 +91,7 @@ function Heading({ line, done }: { line: TaskLine; done: LoggedEffect[] }): Reac
 
 /** A task's plan beside what the log says was done. It ticks off while the task runs, and is its receipt afterwards. */
 export function Statement({ receipt, phoneTitle, pictureOf, children }: StatementProps): ReactElement {
-  const { plan, agent, simulated, startedAt, until, end, done, outside, alsoSet, otherSteps, refusedLooks } = receipt;
+  const { plan, agent, simulated, startedAt, until, end, done, outside, alsoSet, otherSteps, refused } = receipt;
   return (
     <article className="statement" aria-label={end ? 'Receipt' : 'Running task'} data-running={!end}>
       <header>
@@ -122,11 +131,16 @@ export function Statement({ receipt, phoneTitle, pictureOf, children }: Statemen
           <Steps steps={otherSteps} />
         </details>
       )}
-      {(outside.length > 0 || refusedLooks > 0) && (
+      {(outside.length > 0 || refused.length > 0) && (
         <div className="statement-part" data-outside>
           <h4>Outside the plan</h4>
           <Rows effects={outside} pictureOf={pictureOf} />
-          {refusedLooks > 0 && <p className="muted">{counted(refusedLooks, 'look')} at another app or site: refused</p>}
+          {refused.length > 0 && (
+            <details open={refused.length <= MOST_REFUSED_OPEN}>
+              <summary className="muted">{refusedHeading(refused)}</summary>
+              <Steps steps={refused} />
+            </details>
+          )}
         </div>
       )}
       <footer>
