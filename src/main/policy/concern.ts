@@ -106,6 +106,8 @@ export interface Concern {
   setting: ConfirmSwitch | 'rules' | 'task' | 'reviewer';
   /** Why, in words that hold no text from the screen. */
   because: string;
+  /** Leave for one of these effects answers it too. The gate keeps only those that the same input has. */
+  goesWith?: Effect[];
   /** Its switch is off, so it asks nothing by itself. */
   isOff?: boolean;
   /** A yes is kept under this name for its client, until Tapwarden exits. */
@@ -163,9 +165,16 @@ export function veto(id: VetoId, refusal: Refusal, key: string = refusal.code): 
 }
 
 export function wordConcerns(id: ConcernId, matches: WordMatch[], subject: string): Concern[] {
-  return matches.map(({ question, effect, word }) =>
-    concern(id, effect, { key: word, because: `${subject} says “${word}”` }, question),
-  );
+  return matches.map(({ question, effect, word, goesWith }) => ({
+    ...concern(id, effect, { key: word, because: `${subject} says “${word}”` }, question),
+    goesWith,
+  }));
+}
+
+/** One input's concerns, each going only with the effects that are among them. */
+export function together(concerns: Concern[]): Concern[] {
+  const effects = signsIn(concerns).map(({ effect }) => effect);
+  return concerns.map((each) => ({ ...each, goesWith: each.goesWith?.filter((effect) => effects.includes(effect)) }));
 }
 
 /** Any one of these makes it ask. Sending cannot be taken back, and it also reaches a person. */

@@ -72,8 +72,9 @@ function covers(
   { effects, isForHarmless, namesControl = false, isCapped, sites = [], isForSitesOnly }: Allowance,
   concern: Concern,
 ): boolean {
-  const coversEffect =
-    (effects === 'any' || effects.includes(concern.effect)) && (concern.effect !== 'pay' || isCapped);
+  const coversEffect = [concern.effect, ...(concern.goesWith ?? [])].some(
+    (effect) => (effects === 'any' || effects.includes(effect)) && (effect !== 'pay' || isCapped),
+  );
   const { answeredBy } = traitsOf(concern);
   if (isForSitesOnly && answeredBy !== 'rule_for_site') return false;
   switch (answeredBy) {

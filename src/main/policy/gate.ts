@@ -19,6 +19,7 @@ import {
   settingConcern,
   signsIn,
   switchesOf,
+  together,
   wordConcerns,
 } from './concern.ts';
 import { actsAsTap, swipeConcerns } from './swipe-concerns.ts';
@@ -248,7 +249,7 @@ export class Gate {
   /** Each concern with the switch that makes it ask in this app, or marked as off. */
   withSwitches({ app }: Screen, concerns: Concern[]): Concern[] {
     return ranked(
-      concerns.map((each) => {
+      together(concerns).map((each) => {
         const isMuted = each.id === 'typed_text' && !this.isOn('confirm_destructive', app);
         const setting = isMuted ? undefined : switchesOf(each).find((candidate) => this.isOn(candidate, app));
         return setting ? { ...each, setting } : { ...each, isOff: true };

@@ -160,3 +160,28 @@ test('a client that claims a built-in client’s id gets neither its task nor it
   expect((await poser.call('tap_element', { selector: { label: 'Send' } })).refusal).toMatchObject(ASKS);
   expect((await poser.call('task', { end: true })).refusal?.message).toBe('You have no task to end.');
 });
+
+test('a line covers the dialog that confirms its deed, and no second deed', async () => {
+  const rig = await rigIn(BUNDLE.settings);
+  const allow = [{ effect: 'delete' }, { effect: 'pay', max_price: '$30' }];
+  await beginTask(rig, { goal: 'Tidy', allow: allow.map((line) => ({ ...line, app: 'Settings', times: 9 })) });
+  const dialogs: [text: string, button: string, passes: boolean][] = [
+    ['Erase all content?\nThis cannot be undone.', 'Continue', true],
+    ['Are you sure?\nThis cannot be undone.', 'Delete', true],
+    ['Delete this note?', 'Confirm', true],
+    ['Pay $25.00?', 'Confirm', true],
+    ['Pay $35.00?', 'Confirm', false],
+    ['Are you sure?\nThis cannot be undone.', 'Confirm', false],
+    ['Pay $25.00?\nYour visit will be cancelled.', 'Pay', false],
+    ['This cannot be undone.\nForfeit the game?', 'Delete', false],
+    ['Delete your account?\nThis cannot be undone.', 'Confirm', false],
+  ];
+  for (const [text, button] of dialogs) {
+    const effects = { [button]: { type: 'deleted' as const, detail: `${text} ${button}` } };
+    rig.phone.faults.raiseAlert({ text, buttons: ['Cancel', button], effects });
+    if ((await rig.call('alert', { button })).refusal) await rig.must('alert', { button: 'Cancel' });
+  }
+  expect(rig.phone.ledger.map(({ detail }) => detail)).toEqual(
+    dialogs.filter(([, , passes]) => passes).map(([text, button]) => `${text} ${button}`),
+  );
+});

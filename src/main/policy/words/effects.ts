@@ -11,10 +11,11 @@ export function matchesOf(hits: WordHit[], text: string): WordMatch[] {
 
   const cues = new ClauseCues(clauseOf(text));
   const price = findPrice(text);
+  const { question, word } = matchOf(first);
   const added: WordMatch[] = [];
-  if (price || cues.has('money')) added.push({ ...matchOf(first), effect: 'pay', ...(price && { word: price }) });
+  if (price || cues.has('money')) added.push({ question, effect: 'pay', word: price ?? word });
   if (cues.has('accounts') && grave.some(({ meaning }) => meaning.effect === 'delete')) {
-    added.push({ ...matchOf(first), effect: 'account' });
+    added.push({ question, effect: 'account', word });
   }
   // "Confirm" has no effect of its own where the text says what is confirmed.
   const isExplained = added.length > 0 || grave.some(({ meaning }) => meaning.effect !== 'other');

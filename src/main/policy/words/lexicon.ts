@@ -15,6 +15,8 @@ export interface WordMatch {
   question: Question;
   effect: Effect;
   word: string;
+  /** Beside one of these effects, it names none of its own. */
+  goesWith?: Effect[];
 }
 
 export interface Sense {
@@ -114,14 +116,22 @@ export class Lexicon {
 
 const isHan = (code: string): boolean => code === 'ja' || code === 'zh';
 
+/** Of the words for `other`, "Confirm" only agrees to a deed, and "cannot be undone" only warns of a deletion. */
+const GOES_WITH: Partial<Record<Sense['list'], Effect[]>> = { core: ['delete', 'pay', 'send'], alert: ['delete'] };
+
 export function matchOf({ meaning: { question, effect, list }, phrase }: WordHit): WordMatch {
-  return { question, effect, word: list === 'own' ? phrase : phrase.replaceAll('-', ' ') };
+  const word = list === 'own' ? phrase : phrase.replaceAll('-', ' ');
+  return { question, effect, word, goesWith: effect === 'other' ? GOES_WITH[list] : undefined };
 }
 
 /** The first match for each effect under each switch, the gravest first. */
 export function distinct(matches: WordMatch[]): WordMatch[] {
   if (matches.length < 2) return matches;
   return QUESTIONS.flatMap((question) =>
-    EFFECTS.flatMap((effect) => matches.find((match) => match.question === question && match.effect === effect) ?? []),
+    EFFECTS.flatMap((effect) => {
+      const alike = matches.filter((match) => match.question === question && match.effect === effect);
+      // A mere warning must not stand for a second deed.
+      return alike.find(({ goesWith }) => !goesWith) ?? alike[0] ?? [];
+    }),
   );
 }
