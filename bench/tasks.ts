@@ -1,15 +1,14 @@
 // Whole tasks on a practice phone with a real one's costs, beside mobile-mcp: npm run -s ts -- bench/tasks.ts [WORDS]
 // `modelled` or `wall` keeps to one clock, and `short`, `list` or `held-out` to one set of tasks.
-// `slow` makes a read with `visible` take 3.7 s, and `requests` prints what each of our calls asked of the phone.
+// `slow` makes a read with `visible` take 3.7 s, and `requests` prints what each of our calls asked of the phone, and when.
 import { type PracticeOptions, REAL_COSTS } from '../src/main/practice/practice-phone.ts';
 import { describeMachine, report } from './report.ts';
 import { onModelledClock } from './tasks/modelled-clock.ts';
 import { mobileMcp } from './tasks/peer-agent.ts';
 import { tapwarden } from './tasks/tapwarden-agent.ts';
 import { HELD_OUT_TASKS, LONG_LIST, SHORT_TASKS, type Task } from './tasks/tasks.ts';
-import type { Transcript } from './tasks/transcript.ts';
+import { MODEL_TURN_MS, type Transcript } from './tasks/transcript.ts';
 
-const MODEL_TURN_MS = 2400;
 const MOST = { tap: 0.7, phoneTime: 0.8, timeInAll: 0.5, tokens: 0.2 };
 const SLOW_READS = { readMs: 500, visibilityMs: 3062 };
 const SETS = { short: SHORT_TASKS, list: [LONG_LIST], 'held-out': HELD_OUT_TASKS };

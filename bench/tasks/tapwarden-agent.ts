@@ -3,12 +3,9 @@ import { settingsSchema } from '../../src/main/config/settings.ts';
 import { type Rig, startRig } from '../../testing/rig.ts';
 import { prepare } from './start.ts';
 import type { Step, Task } from './tasks.ts';
-import { type Agent, type Pace, Transcript } from './transcript.ts';
+import { type Agent, MODEL_TURN_MS, type Pace, Transcript } from './transcript.ts';
 
 type Call = [tool: string, args: object];
-
-/** Stands for a model's turn, which nothing here depends on the length of. It is not counted. */
-const PAUSE_MS = 200;
 
 function callFor(step: Step): Call {
   if ('launch' in step) return ['launch_app', { app: step.launch }];
@@ -66,7 +63,7 @@ export const tapwarden =
       await prepare(rig.phone);
       // With its window open, Tapwarden has the session, the stream and a read of the screen before any task.
       await rig.must('elements');
-      await delay(PAUSE_MS);
+      await delay(MODEL_TURN_MS);
       await rig.must('elements');
       const transcript = new Transcript([
         (await rig.client.listTools()).tools,
@@ -77,13 +74,14 @@ export const tapwarden =
       for (const [tool, first] of callsFor(task, pace, manner)) {
         let args = first;
         for (;;) {
-          await delay(PAUSE_MS);
+          // The whole turn passes, so that what the product does or lets lapse meanwhile falls where it would.
+          await delay(MODEL_TURN_MS);
           const before = { asked: transcript.approvals, received: rig.phone.received.length, at: performance.now() };
           const { text, run } = await rig.must(tool, args);
           const ms = Math.round(performance.now() - before.at);
           transcript.addTurn({ name: `phone_${tool}`, arguments: args }, text, ms);
           if (tool === 'tap_element' && transcript.approvals === before.asked) transcript.tapsMs.push(ms);
-          if (process.argv.includes('requests')) printRequests(rig, before.received, `${tool}, ${ms} ms`);
+          if (manner === 'full' && process.argv.includes('requests')) printRequests(rig, before, `${tool}, ${ms} ms`);
           if (!run) break;
           args = { run };
         }
@@ -94,10 +92,11 @@ export const tapwarden =
     }
   };
 
-function printRequests({ phone }: Rig, from: number, title: string): void {
-  const requests = phone.received.slice(from).filter(({ path }) => path !== '/status');
-  const names = requests.map(({ path, query }) =>
-    path === '/source' && !query.excluded_attributes?.includes('visible') ? 'source+visible' : path.split('/').at(-1),
-  );
+function printRequests({ phone }: Rig, from: { received: number; at: number }, title: string): void {
+  const requests = phone.received.slice(from.received).filter(({ path }) => path !== '/status');
+  const names = requests.map(({ path, query, arrivedAt }) => {
+    const isFull = path === '/source' && !query.excluded_attributes?.includes('visible');
+    return `${isFull ? 'source+visible' : path.split('/').at(-1)}@${Math.round(arrivedAt - from.at)}`;
+  });
   console.log(`      ${title}: ${names.join(' ')}`);
 }

@@ -2,6 +2,8 @@ import { encode } from 'gpt-tokenizer/encoding/o200k_base';
 import type { PracticeOptions } from '../../src/main/practice/practice-phone.ts';
 import type { Task } from './tasks.ts';
 
+export const MODEL_TURN_MS = 2400;
+
 /** Whether an agent puts all that it safely can into one turn. */
 export type Pace = 'fewest turns' | 'one call a turn';
 

@@ -24,6 +24,8 @@ export interface ReceivedRequest {
   query: Record<string, string>;
   body: Record<string, unknown>;
   input: boolean;
+  /** By `performance.now()`. */
+  arrivedAt: number;
   /** WebDriverAgent takes a snapshot of an app to answer it. */
   snapshots: boolean;
   /** False while it waits, and for good if it was refused, swallowed or abandoned. */

@@ -59,6 +59,7 @@ export class Dispatcher {
       query,
       body,
       input: route?.input ?? false,
+      arrivedAt: performance.now(),
       snapshots: takesSnapshot(path),
       acted: false,
     };
