@@ -147,6 +147,11 @@ async function answerOf(rig: Rig, { tool, args }: PlannedCall): Promise<Answer |
   return answer;
 }
 
+/** A tap is one whichever route it takes. W3C actions with two fingers are a pinch. */
+function kindOf({ path, body }: ReceivedRequest): string {
+  return path === '/actions' && (body.actions as unknown[]).length === 1 ? 'tap' : path.split('/').at(-1)!;
+}
+
 function violationsOf(
   planned: PlannedCall,
   answer: Answer,
@@ -157,7 +162,7 @@ function violationsOf(
   const found: string[] = [];
   const ran = inputs.filter(({ acted }) => acted);
   const counted = mayBeTurnedAway ? ran : inputs;
-  const kinds = counted.map(({ path }) => path.split('/').at(-1)!);
+  const kinds = counted.map(kindOf);
   for (const kind of new Set(kinds)) {
     const count = kinds.filter((each) => each === kind).length;
     if (count > (planned.most[kind] ?? 0)) found.push(`${kind} was sent ${count} times`);

@@ -3,8 +3,8 @@ import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { Refusal } from '../refusal.ts';
 import { type Act, deliver, paceOf } from '../webdriver/delivery.ts';
 import { type Link, post } from '../webdriver/link.ts';
-import { pinchActions } from '../webdriver/pinch.ts';
 import type { WebDriverReader } from '../webdriver/reader.ts';
+import { pinchActions } from '../webdriver/w3c-actions.ts';
 import { mobile } from './commands.ts';
 
 /** WebDriver gives keys such as Return a character in this range, and Appium would press them unjudged. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ellipsize } from '../screen/text.ts';
 import { Lock } from '../waiting.ts';
 import { type Command, parsed, post, sessionPath } from '../webdriver/link.ts';
-import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
+import { screenFacts, wdaSettings } from '../webdriver/wda-settings.ts';
 import { QUESTIONS } from './commands.ts';
 import type { AppiumServer } from './server.ts';
 
@@ -54,7 +54,7 @@ export class AppiumSession {
       timeoutMs,
     );
     try {
-      const { scale } = parsed(screenScale, await session.send(QUESTIONS.screen));
+      const { scale } = parsed(screenFacts, await session.send(QUESTIONS.screen));
       // A lab's WDA may be one whose deadline crashes web pages, so only the owner's capabilities set one.
       const settings = wdaSettings({ timeoutMs: timeoutMs(), scale, framesPerSecond: FIRST_FRAME_RATE });
       // Otherwise a session that was made with an app names that app under the system's own sheets.

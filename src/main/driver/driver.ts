@@ -75,6 +75,10 @@ export type Delivery = { acknowledged: true; clipboard?: string } | { acknowledg
 export interface FocusedElement {
   id: string;
   rect: Rect;
+  /** As the phone gives it, with its prefix. */
+  kind?: string;
+  /** Its identifier, or else its label. */
+  name?: string;
 }
 
 export interface Frame {

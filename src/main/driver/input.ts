@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../preload/contract/geometry.ts';
+import type { Point, Rect, Size } from '../../preload/contract/geometry.ts';
 
 export const HOME_SCREEN = 'com.apple.springboard';
 /** A drag that is held much longer becomes a long press. */
@@ -6,7 +6,8 @@ export const SWIPE_HOLD_SECONDS = 0.1;
 
 /** Everything that can be done to a phone. The gate judges this same value that is then sent. */
 export type Input =
-  | { type: 'tap'; at: Point; double?: boolean; holdSeconds?: number }
+  /** `briefIn` is the size of the app's window, which a driver then need not measure. */
+  | { type: 'tap'; at: Point; double?: boolean; holdSeconds?: number; briefIn?: Size }
   /**
    * With `stops`, the finger rests before it lifts, so that a list does not fly on. A `brisk` one rests so briefly that it
    * may. `otherFinger` makes it a pinch.

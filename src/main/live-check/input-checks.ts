@@ -1,13 +1,19 @@
 import { HOME_SCREEN } from '../driver/input.ts';
 import type { ListedRow, ScreenReport } from '../screen/listed.ts';
+import { parsePageSource } from '../screen/page-source.ts';
+import { readScreen } from '../screen/screen.ts';
+import { withFocusIn } from '../session/observe/tapped-field.ts';
 import { RETYPED } from '../tools/typing/replacing.ts';
 import { sleep, timed } from '../waiting.ts';
 import { type LiveCheck, skipped } from './check.ts';
+import type { CheckedPhone } from './checked-phone.ts';
 import { generalRow } from './general-row.ts';
+import { NO_INSTRUMENTS } from './instruments.ts';
 
 const SEARCH_FIELD = { kind: 'SearchField', index: 0 };
 /** It finds nothing in Settings, and has an accent, which is on no key. */
 const SEARCH_TEXT = 'Tapwarden café 42';
+const PLAIN_TEXT = 'Tapwarden';
 const LATER_MS = 500;
 const NO_SEARCH = 'Settings shows no search field.';
 
@@ -19,13 +25,19 @@ export const taps: LiveCheck = {
     const selector = generalRow(before.rows);
     if (!selector) return skipped('No row is known to be General, and no other is known to be harmless.');
     await phone.attempt({ scroll: { direction: 'down', until: selector, max_scrolls: 3 } });
-    const ms = await phone.act({ tap_element: { selector } });
+    const first = await phone.attempt({ tap_element: { selector } });
+    // After a tap with no effect, the next in that app is XCTest's own.
+    const wasDropped = !first.passed && phone.instruments?.hasStream;
+    if (!first.passed && !wasDropped) throw new Error(first.why);
+    const ms = wasDropped ? await phone.act({ tap_element: { selector } }) : first.ms;
     const after = await phone.readSettings();
     // Since iOS 18 the page's name may head its list, and not its bar.
     const isNamed = after.title === selector.label || after.rows.some(({ label }) => label?.startsWith(selector.label));
-    return isNamed && after.title !== before.title
-      ? { result: 'held', detail: 'General opened.', ms }
-      : { result: 'failed', detail: 'The screen changed, but not to a page named General.', ms };
+    if (!isNamed || after.title === before.title)
+      return { result: 'failed', detail: 'The screen changed, but not to a page named General.', ms };
+    return wasDropped
+      ? { result: 'note', detail: 'A brief tap did nothing, so taps in Settings fall back to the slower kind.', ms }
+      : { result: 'held', detail: 'General opened.', ms };
   },
 };
 
@@ -60,14 +72,34 @@ export const answersEarly: LiveCheck = {
   },
 };
 
+export const typesAtOnce: LiveCheck = {
+  id: 'keys',
+  assumption: 'Keys can follow a tap on a field at once',
+  async run(phone) {
+    if (!phone.instruments) return skipped(NO_INSTRUMENTS);
+    if (!phone.instruments.hasStream) return skipped('They do so only with a stream.');
+    if (!(await showsEmptySearch(phone))) return skipped(NO_SEARCH);
+    const { reader } = phone.instruments;
+    const before = readScreen(parsePageSource(await reader.source(true, phone.signal)));
+    const { passed, ms } = await phone.attempt({ type: { selector: SEARCH_FIELD, text: PLAIN_TEXT } });
+    if (!passed)
+      return {
+        result: 'note',
+        detail: 'They did not read back, so typing in Settings falls back to a read first.',
+        ms,
+      };
+    const focus = await reader.focus(phone.signal);
+    return before.rows.some((row) => focus && withFocusIn(row, before, focus))
+      ? { result: 'held', detail: `${PLAIN_TEXT.length} characters, and none was lost.`, ms }
+      : { result: 'note', detail: 'This field changes as it takes the focus, so its keys may wait for a read.', ms };
+  },
+};
+
 export const focuses: LiveCheck = {
   id: 'focus',
   assumption: 'A tapped field reports the focus',
   async run(phone) {
-    await phone.openSettings();
-    // Before iOS 18 the field is folded away above the list.
-    if (!searchField(await phone.readSettings())) await phone.attempt({ scroll: { direction: 'up' } });
-    if (!searchField(await phone.readSettings())) return skipped(NO_SEARCH);
+    if (!(await showsEmptySearch(phone))) return skipped(NO_SEARCH);
     const ms = await phone.act({ tap_element: { selector: SEARCH_FIELD } });
     const screen = await phone.readSettings();
     const keyboard = screen.keyboard ? 'The keyboard is in the tree.' : 'No keyboard is in the tree.';
@@ -127,6 +159,14 @@ export const goesHome: LiveCheck = {
       : { result: 'failed', detail: 'The Home Screen is not reported as the app in front.', ms };
   },
 };
+
+async function showsEmptySearch(phone: CheckedPhone): Promise<boolean> {
+  await phone.openSettings();
+  if (searchField(await phone.readSettings())) return true;
+  // Before iOS 18 the field is folded away above the list.
+  await phone.attempt({ scroll: { direction: 'up' } });
+  return searchField(await phone.readSettings()) !== undefined;
+}
 
 function placesOf(rows: ListedRow[]): string {
   return JSON.stringify(rows.map(({ kind, label, rect }) => [kind, label, rect]));

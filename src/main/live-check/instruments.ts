@@ -6,7 +6,7 @@ import type { DriverReader } from '../driver/driver.ts';
  * Only the host's own process has them, and only numbers leave it.
  */
 export interface Instruments {
-  reader: Pick<DriverReader, 'source' | 'screenshot'>;
+  reader: Pick<DriverReader, 'source' | 'screenshot' | 'focus'>;
   hasStream: boolean;
   /** The kind of phone and its iOS. */
   describe(): Promise<string>;

@@ -30,7 +30,9 @@ async function rigForCheck(options: RigOptions = {}) {
 test('it holds on the practice phone, changes nothing, ends at Home, is no loop and needs no task', async () => {
   const rig = await rigForCheck({ stream: true, config: { policy: { loop_detection_window: 3, require_task: true } } });
   const findings = await rig.check();
-  expect(findings.filter(({ result }) => result !== 'held')).toMatchObject([
+  // The rate that the practice phone reaches depends on this machine's load.
+  expect(findings.find(({ id }) => id === 'rate')?.detail).toMatch(/^[\d.]+ frames a second\. A read took \d+ ms/);
+  expect(findings.filter(({ id, result }) => result !== 'held' && id !== 'rate')).toMatchObject([
     { id: 'wifi', result: 'skipped' },
     { id: 'window', result: 'skipped' },
   ]);
@@ -59,6 +61,19 @@ test('a tap that the phone ignores and a black picture fail, and the rest goes o
   expect(idsOf(findings, 'failed')).toEqual(['screenshot', 'tap']);
   expect(idsOf(findings, 'skipped')).toEqual(expect.arrayContaining(['stream', 'stillness', 'back']));
   expect(idsOf(findings, 'held')).toEqual(expect.arrayContaining(['type', 'home']));
+});
+
+test('a brief tap that is dropped and a key that is lost are noted, and the slower ways then hold', async () => {
+  const rig = await rigForCheck({ stream: true, phone: { scale: 1 }, config: { timing: { settle_ms: 30 } } });
+  rig.phone.faults.loseCharacter();
+  const stop = rig.phone.onInput(({ path }) => {
+    if (path !== '/wda/apps/launch') return;
+    rig.phone.faults.swallowNextInput();
+    stop();
+  });
+  const findings = await rig.check();
+  expect(idsOf(findings, 'note')).toEqual(expect.arrayContaining(['tap', 'keys']));
+  expect(idsOf(findings, 'failed')).toEqual([]);
 });
 
 test('a long list is scrolled and measured, and nothing is tapped or typed that is not known', async () => {

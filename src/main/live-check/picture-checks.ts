@@ -1,4 +1,5 @@
 import type { Size } from '../../preload/contract/geometry.ts';
+import { LEAST_HURRIED_RATE } from '../session/observe/stream-rate.ts';
 import { isBlank, looksSame, type Thumbnail } from '../vision/thumbnail.ts';
 import { deferred, monotonicNow, timed, until } from '../waiting.ts';
 import { type CheckResult, type LiveCheck, skipped } from './check.ts';
@@ -60,6 +61,27 @@ export const holdsStill: LiveCheck = {
         ? { result: 'held', detail: 'So the stream can tell when an action is over.' }
         : { result: 'note', detail: 'They differ, so actions wait longer and read the tree more often.' },
     ),
+};
+
+export const hurries: LiveCheck = {
+  id: 'rate',
+  assumption: 'The stream can run faster while an action settles',
+  needs: streams,
+  async run(phone) {
+    const read = async ({ reader }: Instruments): Promise<number> =>
+      (await timed(() => reader.source(false, phone.signal))).ms;
+    if (!phone.instruments) return skipped(NO_INSTRUMENTS);
+    const usualMs = await read(phone.instruments);
+    return withFrames(phone, async ({ perSecond }, instruments) => {
+      const watching = new AbortController();
+      instruments.watchFrames(() => undefined, watching.signal);
+      const ms = await read(instruments).finally(() => watching.abort());
+      const detail = `${perSecond.toFixed(1)} frames a second. A read took ${ms} ms beside them, and ${usualMs} ms before.`;
+      return perSecond >= LEAST_HURRIED_RATE
+        ? { result: 'held', detail, ms }
+        : { result: 'note', detail: `${detail} That is too few, so actions fall back to the usual rate.`, ms };
+    });
+  },
 };
 
 interface Sample {

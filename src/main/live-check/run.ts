@@ -4,9 +4,19 @@ import type { Finding, LiveReport } from '../../preload/contract/live-check.ts';
 import { messageOf } from '../refusal.ts';
 import { type CheckResult, type LiveCheck, skipped } from './check.ts';
 import { type CallTool, CheckedPhone, Refused } from './checked-phone.ts';
-import { answersEarly, clears, focuses, goesBack, goesHome, replaces, taps, types } from './input-checks.ts';
+import {
+  answersEarly,
+  clears,
+  focuses,
+  goesBack,
+  goesHome,
+  replaces,
+  taps,
+  types,
+  typesAtOnce,
+} from './input-checks.ts';
 import type { Instruments } from './instruments.ts';
-import { holdsStill, screenshots, streams } from './picture-checks.ts';
+import { holdsStill, hurries, screenshots, streams } from './picture-checks.ts';
 import { streamIsPrivate, windowCorner } from './place-checks.ts';
 import { answers, launches, reads, visibility } from './reading-checks.ts';
 import { withoutPrivateText } from './report.ts';
@@ -20,12 +30,14 @@ export const CHECKS: LiveCheck[] = [
   screenshots,
   streams,
   holdsStill,
+  hurries,
   streamIsPrivate,
   windowCorner,
   taps,
   goesBack,
   answersEarly,
   scrolls,
+  typesAtOnce,
   focuses,
   types,
   replaces,

@@ -23,6 +23,7 @@ import { TypeableSecrets } from './contexts/typeable-secrets.ts';
 import type { InputStages } from './input/action.ts';
 import { ActionRecorder } from './input/action-recorder.ts';
 import { Asking } from './input/asking.ts';
+import { BriefTaps } from './input/brief-taps.ts';
 import { checksWith } from './input/checks.ts';
 import { Judge } from './input/judge.ts';
 import { Planner } from './input/planner.ts';
@@ -136,7 +137,8 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
 
     const phoneLock = new Lock();
     const onTouch = (touch: Omit<Touch, 'phone'>): void => void this.emit('touch', { ...touch, phone });
-    const sender = new Sender(driver.input, access, agents, observer, health, config, onTouch);
+    const briefTaps = new BriefTaps(frames.hasStream);
+    const sender = new Sender(driver.input, access, agents, observer, health, briefTaps, config, onTouch);
     const cardPictures = new CardPictures(observer, vision, output, approvals, hasWindow);
     const stages: InputStages = {
       phone: identity,
@@ -146,7 +148,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
       authorities,
       asking: new Asking(approvals, watchdog, config, cardPictures, lease),
       sender,
-      verifier: new Verifier(observer, output, config),
+      verifier: new Verifier(observer, output, briefTaps, config),
       recorder: new ActionRecorder(log.pictures, observer, output, config, warn),
       lease,
       phoneLock,
@@ -168,7 +170,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const requests = new OwnerRequests(identity, controls, access, approvals, config, hasWindow);
     const taskRequests = new TaskRequests(tasks, identity, entries, access, approvals, watchdog, config);
     const typeable = new TypeableSecrets(secrets, labLogins, config);
-    const cache: ToolCache = { apps: new Map(), cuts: new Map() };
+    const cache: ToolCache = { apps: new Map(), cuts: new Map(), slowToFocus: new Set() };
     const contexts: ContextFactory = {
       read: (job) => new ReadContext(sources, job),
       input: (job, action) => new InputContext(sources, job, action, typeable, cache),

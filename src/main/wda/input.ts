@@ -1,7 +1,7 @@
 import type { Delivery, DriverInput } from '../driver/driver.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { deliver, paceOf } from '../webdriver/delivery.ts';
-import { pinchActions } from '../webdriver/pinch.ts';
+import { pinchActions, tapActions } from '../webdriver/w3c-actions.ts';
 import type { Post, WdaClipboard } from './clipboard.ts';
 import type { WdaLink } from './link.ts';
 import type { WdaReader } from './reader.ts';
@@ -25,7 +25,10 @@ export class WdaInput implements DriverInput {
     switch (input.type) {
       case 'tap':
         if (input.holdSeconds) return post('/wda/touchAndHold', { ...input.at, duration: input.holdSeconds });
-        return post(input.double ? '/wda/doubleTap' : '/wda/tap', input.at);
+        if (input.double) return post('/wda/doubleTap', input.at);
+        // W3C actions spare a snapshot, but miss in a window that is scaled, as an iPhone app's is on an iPad.
+        if (input.briefIn && this.link.fillsScreen(input.briefIn)) return post('/actions', tapActions(input.at));
+        return post('/wda/tap', input.at);
       case 'turn':
         return post('/orientation', { orientation: input.to.toUpperCase() });
       case 'drag': {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Size } from '../../preload/contract/geometry.ts';
 import { ConnectionError } from '../driver/errors.ts';
 import { Lock, until } from '../waiting.ts';
 import {
@@ -12,7 +13,7 @@ import {
   sessionPath,
 } from '../webdriver/link.ts';
 import type { Request, Transport } from '../webdriver/transport.ts';
-import { screenScale, wdaSettings } from '../webdriver/wda-settings.ts';
+import { screenFacts, wdaSettings } from '../webdriver/wda-settings.ts';
 import { hasFault, STATUS_TIMEOUT_MS, statusOver, type WdaStatus } from './status.ts';
 
 /** Keeps a WDA session alive and gives WDA one command at a time, since it cannot cancel what it has received. */
@@ -22,7 +23,7 @@ export class WdaLink implements Link {
   /** The timeout that the session's deadline for a busy app was made from. */
   private sessionTimeoutMs: number | undefined;
   /** Asked for once, since it costs a snapshot. */
-  private scale: number | undefined;
+  private screen: z.infer<typeof screenFacts> | undefined;
   private leaksSockets = true;
   private readonly streamRate = { wanted: 10, applied: 10 };
 
@@ -33,6 +34,12 @@ export class WdaLink implements Link {
 
   status(): Promise<WdaStatus> {
     return statusOver(this.transport);
+  }
+
+  /** Whether a window of this size is the whole screen, upright. */
+  fillsScreen({ width, height }: Size): boolean {
+    const sides = Object.values(this.screen?.screenSize ?? {});
+    return width === Math.min(...sides) && height === Math.max(...sides);
   }
 
   read(command: Command, signal: AbortSignal): Promise<unknown> {
@@ -134,10 +141,10 @@ export class WdaLink implements Link {
     // With no bundleId, the session drives the whole phone and relaunches nothing.
     const created = await send(post('/session', { capabilities: { alwaysMatch: {} } }));
     const { sessionId } = z.object({ sessionId: z.string() }).parse(created);
-    this.scale ??= screenScale.parse(await send(get(`${sessionPath(sessionId)}/wda/screen`))).scale;
+    this.screen ??= screenFacts.parse(await send(get(`${sessionPath(sessionId)}/wda/screen`)));
     const framesPerSecond = this.streamRate.wanted;
     const hasDeadline = !hasFault(status, 'deadlineCrash');
-    const settings = wdaSettings({ timeoutMs, scale: this.scale, framesPerSecond, hasDeadline });
+    const settings = wdaSettings({ timeoutMs, scale: this.screen.scale, framesPerSecond, hasDeadline });
     await send(post(`${sessionPath(sessionId)}/appium/settings`, { settings }));
     this.streamRate.applied = framesPerSecond;
     [this.sessionId, this.sessionTimeoutMs] = [sessionId, timeoutMs];

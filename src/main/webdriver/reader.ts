@@ -10,8 +10,13 @@ const points = z.number().transform(Math.round);
 const size = z.object({ width: points, height: points });
 const rect = size.extend({ x: points, y: points });
 const element = z
-  .object({ ELEMENT: z.string(), rect })
-  .transform((found) => ({ id: `/element/${encodeURIComponent(found.ELEMENT)}`, rect: found.rect }));
+  .object({ ELEMENT: z.string(), rect, type: z.string().optional(), 'attribute/name': z.string().nullish() })
+  .transform((found) => ({
+    id: `/element/${encodeURIComponent(found.ELEMENT)}`,
+    rect: found.rect,
+    kind: found.type,
+    name: found['attribute/name'] || undefined,
+  }));
 export const picture = z.string().transform((base64) => Buffer.from(base64, 'base64'));
 export const app = z.object({ bundleId: z.string().nullish() });
 

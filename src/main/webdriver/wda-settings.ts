@@ -6,7 +6,10 @@ const STREAM_PIXELS_PER_POINT = 1.5;
 /** WDA must give up on a busy app before we give up on WDA, or its queue would still be held when Home is pressed. */
 const BUSY_APP = { longestSeconds: 10, shareOfTimeout: 2 / 3 };
 
-export const screenScale = z.object({ scale: z.number().positive() });
+export const screenFacts = z.object({
+  scale: z.number().positive(),
+  screenSize: z.object({ width: z.number(), height: z.number() }).optional(),
+});
 
 interface Session {
   timeoutMs: number;
@@ -25,9 +28,9 @@ export function wdaSettings({ timeoutMs, scale, framesPerSecond, hasDeadline }: 
     waitForIdleTimeout: 0,
     animationCoolOffTimeout: 0,
     defaultAlertAction: '',
-    // An element then comes with its rect, which would cost another snapshot.
+    // An element then comes with its rect, kind and name, each of which would cost another snapshot.
     shouldUseCompactResponses: false,
-    elementResponseAttributes: 'rect',
+    elementResponseAttributes: 'rect,type,attribute/name',
     ...(hasDeadline !== undefined && { accessibilityDeadline: hasDeadline ? deadline : 0 }),
     mjpegServerScreenshotQuality: 60,
     mjpegScalingFactor: Math.min(100, Math.round((100 * STREAM_PIXELS_PER_POINT) / scale)),

@@ -14,6 +14,8 @@ export interface ToolCache {
   apps: Map<string, string>;
   /** How many characters `replace` has taken, by app and field. */
   cuts: Map<string, number>;
+  /** The apps in which keys that followed a tap at once did not read back. */
+  slowToFocus: Set<string | undefined>;
   clipboard?: { clientId: string; text: string };
 }
 

@@ -184,7 +184,7 @@ export class JobContext {
     this.output.assertNotTakenOver();
     await stages.lease.join(job);
     const justRead = !afterPause && lastRead?.during === job.pending ? lastRead.observation : undefined;
-    const observation = await stages.planner.look({ justRead, afresh: false, mayLackTree: false }, job.signal);
+    const observation = await stages.planner.look({ justRead, afresh: false }, job.signal);
     this.lastRead = { observation, during: job.pending };
     return this.output.sceneIfAllowed(observation.screen, job.caller.reach)?.view;
   }

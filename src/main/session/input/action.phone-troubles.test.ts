@@ -154,7 +154,7 @@ describe('trees that are hard to read', () => {
     rig.phone.open(BUNDLE.game);
     expect((await rig.must('elements')).text).toContain('tree is empty');
     expect((await rig.must('launch_app', { app: 'Messages' })).text).toContain('"Dana');
-    expect(rig.paths()).toEqual(['/wda/tap', '/wda/apps/launch']);
+    expect(rig.paths()).toEqual([stream ? '/actions' : '/wda/tap', '/wda/apps/launch']);
   });
 
   test('a class name is no title, and unseen marks count for a selector but not for a search', async () => {

@@ -20,7 +20,6 @@ import type { Authority } from './authority.ts';
 import { type Amend, DecisionLog } from './decision-log.ts';
 import type { Judge, JudgedPlan } from './judge.ts';
 import type { PlanSource } from './plan.ts';
-import { isWayOut } from './plan.ts';
 import type { Planner } from './planner.ts';
 import { noLongerFits } from './refusals.ts';
 import { isSamePlace, repeatCheckFor } from './repeat-check.ts';
@@ -96,11 +95,11 @@ export class Action {
   }
 
   /** The screen as it is now. A read that this same call has just made is not repeated. */
-  async look({ afresh = false, mayLackTree = false } = {}): Promise<Observation> {
+  async look({ afresh = false, source }: { afresh?: boolean; source?: PlanSource } = {}): Promise<Observation> {
     const { job, state } = this;
     await this.stages.lease.join(job);
     const justRead = state.lastRead?.during === job.pending ? state.lastRead.observation : undefined;
-    const observation = await this.stages.planner.look({ justRead, afresh, mayLackTree }, job.signal);
+    const observation = await this.stages.planner.look({ justRead, afresh, source }, job.signal);
     this.state = { ...state, lastRead: { observation, during: job.pending } };
     this.entry.set({ app: observation.screen.app });
     return observation;
@@ -152,7 +151,7 @@ export class Action {
     const { planner, recorder, judge, phone } = this.stages;
     const { caller, flow, signal } = this.job;
     this.yes?.asked.pending.setAgentWaiting(true);
-    const planned = planner.plan(source, await this.look({ afresh, mayLackTree: isWayOut(source) }), caller.reach);
+    const planned = planner.plan(source, await this.look({ afresh, source }), caller.reach);
     if (!this.hasStarted) recorder.describe(this.entry, planned);
     const judged = await judge.judge(planned, { caller, phone, flow }, signal);
     const before = this.request?.asked.judged.stakes;

@@ -17,6 +17,8 @@ export interface Plan extends Wording, Pick<Proposal, 'typing' | 'cuts' | 'secre
   inputs: Input[];
   /** This field must have the keyboard focus before each input, or the rest is not sent. */
   needsFocus?: Row;
+  /** It taps an empty field for plain keys, which are read back. The phone's word that it has the focus may stand for a read. */
+  keysFollow?: boolean;
   /** It is meant only to scroll, or to go back. */
   navigation?: 'scroll' | 'back';
   /** A row of the redacted view. */

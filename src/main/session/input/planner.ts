@@ -17,21 +17,23 @@ export interface Planned {
 interface LookOptions {
   justRead: Observation | undefined;
   afresh: boolean;
-  mayLackTree: boolean;
+  /** What the look is for. */
+  source?: PlanSource;
 }
 
 /** The first stage: reads the screen, checks that agents may be there, and has the tool make its plan. */
 export class Planner {
   constructor(
-    private readonly observer: Pick<Observer, 'read' | 'current' | 'toLeave'>,
+    private readonly observer: Pick<Observer, 'readAfresh' | 'current' | 'toLeave'>,
     private readonly output: Pick<OutputFilter, 'allows' | 'sceneIfAllowed' | 'scene'>,
     private readonly config: Config,
   ) {}
 
-  look({ justRead, afresh, mayLackTree }: LookOptions, signal: AbortSignal): Promise<Observation> {
+  look({ justRead, afresh, source }: LookOptions, signal: AbortSignal): Promise<Observation> {
     // An app whose tree cannot be read must not trap the agent inside it.
-    if (mayLackTree) return this.observer.toLeave(signal);
-    return afresh ? this.observer.read('implicit', signal) : this.observer.current(justRead, signal);
+    if (typeof source === 'object' && isWayOut(source))
+      return this.observer.toLeave(signal, afresh ? undefined : (source.leadsTo ?? undefined));
+    return afresh ? this.observer.readAfresh(signal) : this.observer.current(justRead, signal);
   }
 
   plan(source: PlanSource, observation: Observation, reach: Reach): Planned {

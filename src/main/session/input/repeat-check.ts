@@ -4,7 +4,6 @@ import type { Caller } from '../callers/caller.ts';
 import type { RepeatCheck } from '../jobs/job.ts';
 import type { Asked } from './asking.ts';
 import type { PlanSource } from './plan.ts';
-import { isWayOut } from './plan.ts';
 import type { Planner } from './planner.ts';
 
 /**
@@ -21,7 +20,7 @@ export function repeatCheckFor(
     // A yes is checked against the screen when it is spent.
     if (pending.state === 'approved') return true;
     try {
-      const look = { justRead: undefined, afresh: true, mayLackTree: isWayOut(source) };
+      const look = { justRead: undefined, afresh: true, source };
       const observation = await phoneLock.hold(signal, () => planner.look(look, signal));
       planner.plan(source, observation, caller.reach);
       return isSamePlace(observation.screen, judged.observation.screen);

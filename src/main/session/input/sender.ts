@@ -10,11 +10,12 @@ import { asRefusal, type Refusal } from '../../refusal.ts';
 import { reportedRectOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
-import { until } from '../../waiting.ts';
+import { monotonicNow, until } from '../../waiting.ts';
 import type { Access } from '../access/access.ts';
 import type { AllAgents } from '../access/all-agents.ts';
 import type { Health } from '../observe/health.ts';
 import type { Observer } from '../observe/observer.ts';
+import type { BriefTaps } from './brief-taps.ts';
 import type { JudgedPlan } from './judge.ts';
 import { keysOf, touchOf } from './plan.ts';
 import { focusLost } from './refusals.ts';
@@ -39,6 +40,9 @@ export interface Permit {
   spend(): void;
 }
 
+/** About as long as the question itself takes. */
+const FOCUS_HOLDS_MS = 150;
+
 const NOTHING_SENT: Sent = { hasStarted: false, hasLeft: false, delivery: { acknowledged: true } };
 
 /** The third stage, and the only holder of the driver's input: it logs the intent of each input, then sends it once. */
@@ -55,6 +59,7 @@ export class Sender {
       'invalidate' | 'isUndisturbed' | 'focus' | 'drafts' | 'edits' | 'last' | 'trees'
     >,
     private readonly health: Pick<Health, 'explain'>,
+    private readonly briefTaps: BriefTaps,
     private readonly config: Config,
     private readonly onTouch: (touch: Omit<Touch, 'phone'>) => void,
   ) {}
@@ -78,7 +83,8 @@ export class Sender {
   private async sendInTurn(judged: JudgedPlan, entry: OpenEntry, permit: Permit, signal: AbortSignal): Promise<Sent> {
     const { plan } = judged;
     let sent = NOTHING_SENT;
-    let focusId: string | undefined;
+    const { focus } = judged.observation;
+    let focusId = focus?.id;
     for (const input of plan.inputs) {
       const isFirst = !sent.hasStarted;
       try {
@@ -86,8 +92,8 @@ export class Sender {
         if (!isFirst && plan.navigation && !(await this.observer.isUndisturbed(judged.observation.screen, signal)))
           break;
         // A secret's keys are addressed to the focused element, so the phone itself checks the focus before each.
-        if (plan.needsFocus && !(plan.secret && focusId))
-          focusId = await this.confirmFocus(plan.needsFocus, focusId, signal);
+        const isFocusKnown = isFirst ? wasJustConfirmed(judged) : plan.secret && focusId;
+        if (plan.needsFocus && !isFocusKnown) focusId = await this.confirmFocus(plan.needsFocus, focusId, signal);
         // No await may stand between these checks and the send, or a halt could slip in.
         // A listener that finds a key or a device revoked aborts the signal.
         this.agents.emit('beforeInput');
@@ -109,7 +115,8 @@ export class Sender {
       }
       const touch = plan.covert ? undefined : touchOf([input]);
       if (touch) this.onTouch(touch);
-      const addressed = plan.secret && input.type === 'keys' ? { ...input, into: focusId } : input;
+      const addressed =
+        plan.secret && input.type === 'keys' ? { ...input, into: focusId } : this.briefTaps.applyTo(input, judged);
       const latest = await this.agents.sending(() => this.deliver(addressed, judged.observation.screen, signal));
       sent = { ...latest, hasLeft: sent.hasLeft || latest.hasLeft };
       if (sent.failure || !sent.delivery.acknowledged) break;
@@ -188,6 +195,11 @@ export class Sender {
       ? stop.prefixed('The clipboard call was cut short, so WebDriverAgent’s own app may still be in front.')
       : stop;
   }
+}
+
+/** The phone has only now said that this field has the focus, and nothing is at stake in the keys. */
+function wasJustConfirmed({ plan, concerns, observation: { focus } }: JudgedPlan): boolean {
+  return focus !== undefined && monotonicNow() - focus.at < FOCUS_HOLDS_MS && !plan.secret && concerns.length === 0;
 }
 
 function missedItsField(input: Input, error: unknown): boolean {

@@ -41,7 +41,7 @@ describe.each([false, true])('pixels as evidence (stream: %s)', (stream) => {
     expect((await rig.must('tap_element', AIRPLANE)).text).toContain('value="0"');
     rig.phone.open(BUNDLE.game);
     expect((await rig.call('tap', PLAY)).text).toMatch(/^outcome=unknown .*\nnote: .*could not show/);
-    expect(rig.paths()).toEqual(['/wda/tap', '/wda/tap', '/wda/tap']);
+    expect(rig.paths()).toEqual(Array(3).fill(stream ? '/actions' : '/wda/tap'));
   });
 });
 
@@ -68,7 +68,7 @@ describe('settling on the stream', () => {
     // One still lets the last read be reused, one belongs to the read after the tap, and OCR reads the third.
     await expect
       .poll(play, { timeout: 40_000 })
-      .toEqual(['applied', '/screenshot', '/wda/tap', '/screenshot', '/screenshot']);
+      .toEqual(['applied', '/screenshot', '/actions', '/screenshot', '/screenshot']);
   });
 
   test('a read is reused under a blinking caret and a ticking clock', async () => {
@@ -107,7 +107,7 @@ describe('settling on the stream', () => {
     const rig = await rigIn(BUNDLE.settings, ['General'], { stream: true });
     rig.phone.faults[fault]();
     expect((await rig.must('tap_element', byId('auto_correction'))).text).toContain('value="0"');
-    expect(rig.paths()).toEqual(['/wda/tap']);
+    expect(rig.paths()).toEqual(['/actions']);
   });
 
   test('an odd scale and a turned phone change no coordinate', async () => {

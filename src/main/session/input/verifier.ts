@@ -9,9 +9,10 @@ import type { Aim } from '../observe/landing.ts';
 import type { Baseline, Observation, Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
 import type { Outcome, Verification } from './action-state.ts';
+import type { BriefTaps } from './brief-taps.ts';
 import type { Change } from './change.ts';
 import { changeIn, changeOfApp } from './change.ts';
-import { isWayOut } from './plan.ts';
+import { isWayOut, keysOf, type Plan } from './plan.ts';
 import type { Planned } from './planner.ts';
 
 const OUTCOMES: Record<Change, Outcome> = {
@@ -24,8 +25,9 @@ const OUTCOMES: Record<Change, Outcome> = {
 /** The last stage: waits for the screen to hold still, reads it, and says whether the input did anything. */
 export class Verifier {
   constructor(
-    private readonly observer: Pick<Observer, 'settle' | 'baseline'>,
+    private readonly observer: Pick<Observer, 'settle' | 'baseline' | 'focusAfterTap'>,
     private readonly output: Pick<OutputFilter, 'allows' | 'sceneIfAllowed'>,
+    private readonly briefTaps: BriefTaps,
     private readonly config: Config,
   ) {}
 
@@ -47,11 +49,16 @@ export class Verifier {
     let observation: Observation;
     let change: Change;
     try {
-      observation = await this.observer.settle(before, job.signal, {
-        isInField: plan.row && isField(plan.row),
-        isTap: plan.inputs.every(({ type }) => type === 'tap'),
-        quick: isGuarded || !delivery.acknowledged ? undefined : aimOf(planned),
-      });
+      const quick = isGuarded || !delivery.acknowledged ? undefined : aimOf(planned);
+      const field = plan.keysFollow ? quick?.row : undefined;
+      observation =
+        (field && (await this.observer.focusAfterTap(before, field, job.signal))) ??
+        (await this.observer.settle(before, job.signal, {
+          isInField: plan.row && isField(plan.row),
+          isTap: plan.inputs.every(({ type }) => type === 'tap'),
+          startsSearch: plan.row?.kind === 'SearchField' && isText(plan),
+          quick,
+        }));
       const { settle_ms: settleMs } = this.config.settings.timing;
       const evidence = { inputs: plan.inputs, before: before.screen, after: observation.screen, baseline, settleMs };
       change = before.isUnread ? changeOfApp(evidence) : await changeIn(evidence, job.signal);
@@ -68,12 +75,18 @@ export class Verifier {
     else if (screen.app !== before.screen.app && !meantToLeave) remarks.push('Another app is in front now.');
     const after = this.output.sceneIfAllowed(screen, job.caller.reach);
     if (!delivery.acknowledged) return { result: { outcome: 'unknown', after }, observation, remarks };
+    if (change !== 'changed') this.briefTaps.noteNoEffect(planned);
     if (change === 'unseen' || change === 'blind')
       remarks.push('The tree did not change, and the picture could not show whether anything did.');
     return { result: { outcome: OUTCOMES[change], after, clipboard: delivery.clipboard }, observation, remarks };
   }
 }
 
-function aimOf({ plan: { row, navigation }, observation: { screen } }: Planned): Aim {
-  return { row: row && screen.rows[row.position], scrolls: navigation === 'scroll' };
+/** Keys, with no Return among them. */
+const isText = (plan: Plan): boolean => /^[^\n]+$/.test(keysOf(plan));
+
+function aimOf({ plan, observation: { screen } }: Planned): Aim {
+  const { row, navigation, needsFocus, secret } = plan;
+  const keepsFocus = isText(plan) && needsFocus?.focused === true && !secret;
+  return { row: row && screen.rows[row.position], scrolls: navigation === 'scroll', keepsFocus };
 }

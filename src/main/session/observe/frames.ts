@@ -4,6 +4,7 @@ import type { FrameStream } from '../../driver/driver.ts';
 import { isBlank, looksSame, type Thumbnail } from '../../vision/thumbnail.ts';
 import type { Vision } from '../../vision/vision.ts';
 import { monotonicNow, until } from '../../waiting.ts';
+import { StreamRate } from './stream-rate.ts';
 
 /** One picture of the screen, with its small grey copy for comparing. */
 export interface ScreenPicture {
@@ -18,10 +19,6 @@ const GIVEN_UP_MS = 2000;
 const MOST_REMEMBERED = 8;
 /** A frame and two stills, with room for a caret's other phase. */
 const MOST_DECODED = 4;
-/** The stream is dropped this long after the last read. Starting it again costs a frame or two. */
-const IDLE_MS = 20_000;
-/** Settling needs a few frames within its time, and each frame costs the phone a full capture. */
-const RATE = { framesPerSettling: 5, least: 10, most: 30 };
 
 interface Decoded {
   image: Uint8Array;
@@ -32,12 +29,14 @@ interface Decoded {
 /** The stream as evidence. A frame is decoded only when someone asks, and only if its bytes are new. */
 export class Frames {
   private decoded: Decoded[] = [];
-  private flow: { stop(): void; idle: NodeJS.Timeout } | undefined;
+  readonly rate: StreamRate;
 
   constructor(
     private readonly stream: FrameStream | undefined,
     private readonly vision: Vision,
-  ) {}
+  ) {
+    this.rate = new StreamRate(stream);
+  }
 
   get hasStream(): boolean {
     return this.stream !== undefined;
@@ -51,17 +50,6 @@ export class Frames {
   /** Nothing when there is no stream, or it has stalled. */
   get newestImage(): Uint8Array | undefined {
     return this.stream && this.stream.silentMs <= STALLED_MS ? this.stream.latest?.image : undefined;
-  }
-
-  /** Runs the stream for a while yet, just fast enough to tell whether the screen has held still for `settleMs`. */
-  keepFlowing(settleMs: number): void {
-    const { stream, flow: earlier } = this;
-    if (!stream) return;
-    const needed = Math.round((1000 * RATE.framesPerSettling) / settleMs);
-    const stop = stream.want(Math.min(RATE.most, Math.max(RATE.least, needed)));
-    this.flow = { stop, idle: setTimeout(stop, IDLE_MS).unref() };
-    clearTimeout(earlier?.idle);
-    earlier?.stop();
   }
 
   async newest(size: Size, signal: AbortSignal): Promise<ScreenPicture | undefined> {
@@ -98,7 +86,7 @@ export function lookAlike(a: ScreenPicture, b: ScreenPicture): boolean {
   return a === b || looksSame(a.thumbnail, b.thumbnail, { caret: true });
 }
 
-type Motion = 'still' | 'moving' | 'unusable';
+export type Motion = 'still' | 'moving' | 'changed' | 'unusable';
 
 /** Follows the frames after an input. Only a frame not seen before is a change, so what blinks counts as still. */
 export class Stillness {
@@ -117,9 +105,12 @@ export class Stillness {
     this.seen = before ? [before] : [];
   }
 
-  /** A frame that was waiting to be decoded must not pass for a still moment, so two in a row have to agree. */
-  heldFor(ms: number, giveUpAt: number, signal: AbortSignal): Promise<Motion> {
-    return this.watch({ ms, frames: 2 }, giveUpAt, signal);
+  /**
+   * A frame that was waiting to be decoded must not pass for a still moment, so two in a row have to agree.
+   * With `mostChanges`, it ends as soon as there are more.
+   */
+  heldFor(ms: number, giveUpAt: number, signal: AbortSignal, mostChanges?: number): Promise<Motion> {
+    return this.watch({ ms, frames: 2, mostChanges }, giveUpAt, signal);
   }
 
   /** The first sign of stillness, which is enough to start cheap work on. */
@@ -128,12 +119,13 @@ export class Stillness {
   }
 
   private async watch(
-    { ms, frames }: { ms: number; frames: number },
+    { ms, frames, mostChanges = Infinity }: { ms: number; frames: number; mostChanges?: number },
     giveUpAt: number,
     signal: AbortSignal,
   ): Promise<Motion> {
     const isStill = (): boolean => this.agreeing >= frames && monotonicNow() - this.stillSince >= ms;
     while (!isStill()) {
+      if (this.changes > mostChanges) return 'changed';
       const picture = await this.frames.next(this.size, signal);
       if (!picture) return 'unusable';
       const isNew = this.take(picture);

@@ -15,6 +15,8 @@ export interface Observation {
   stillChanging?: boolean;
   /** It was read before the settling time was up, which is at this time. The next input waits for that, and looks again. */
   settlesAt?: number;
+  /** It is the read from before a tap on a field, with the focus that the phone gave after it, and when. */
+  focus?: { id: string; at: number };
   /** Only the app is known: its tree was not asked for, so that a busy app could be left. */
   isUnread?: boolean;
 }

@@ -37,7 +37,7 @@ describe.each([false, true])('a busy app (stream: %s)', (stream) => {
     expect((await rig.call('elements')).refusal.error).toBe('device_error');
     expect((await rig.must('screenshot')).image?.length).toBeGreaterThan(1000);
     expect((await rig.call('tap_element', byId('auto_correction'))).refusal).toBeDefined();
-    expect(rig.sent()).toEqual(['/wda/tap']);
+    expect(rig.sent()).toEqual([stream ? '/actions' : '/wda/tap']);
     await rig.must('press', { name: 'home' });
   });
 });

@@ -6,7 +6,7 @@ import { textButton as button } from '../../practice/ui/elements.ts';
 type Rig = Awaited<ReturnType<typeof rigIn>>;
 const AIRPLANE = byId('airplane_mode');
 const SEARCH = byId('settings_search');
-const UP_TO_THE_TREE = '/screenshot /wda/apps/list /wda/tap* /screenshot /source*';
+const UP_TO_THE_TREE = '/screenshot /wda/apps/list /actions* /screenshot /source*';
 const LOW_BATTERY = { text: 'Low Battery', buttons: ['Close'], system: true };
 
 async function requestsOf(rig: Rig, work: () => Promise<unknown>) {
@@ -15,6 +15,9 @@ async function requestsOf(rig: Rig, work: () => Promise<unknown>) {
   // The window's own check of the phone's health is no part of an action.
   return rig.phone.received.slice(before).filter(({ path }) => path !== '/status');
 }
+
+const ratesIn = (requests: Rig['phone']['received']) =>
+  requests.flatMap(({ body }) => (body.settings as { mjpegServerFramerate: number })?.mjpegServerFramerate ?? []);
 
 /** A star marks each request that takes a snapshot. */
 async function requestsOfTap(rig: Rig, target: object) {
@@ -63,7 +66,7 @@ describe('a verified tap', () => {
     const rig = await streamedRigIn(BUNDLE.settings);
     rig.phone.onInput(() => rig.phone.faults.raiseAlert({ ...LOW_BATTERY, keepsFocus: true, undrawn: true }));
     expect((await act(rig)).refusal).toMatchObject({ error: 'alert_present' });
-    expect(rig.paths()).toEqual(['/wda/tap']);
+    expect(rig.paths()).toEqual(['/actions']);
   });
 
   test('that puts the keyboard away does not ask for the focus', async () => {
@@ -122,8 +125,36 @@ test('the stream runs only for a reader or the mirror, and no faster than they n
   await rateBecomes(10);
   goIdle();
   await rateBecomes(0);
-  await rig.must('tap_element', AIRPLANE);
-  await rateBecomes(10);
+  const rates: number[] = [];
+  rig.phone.onInput(() => rates.push(rig.phone.streamRate()));
+  const asked = await requestsOf(rig, () => rig.must('tap_element', AIRPLANE).then(() => rateBecomes(10)));
+  expect(rates).toEqual([10]);
+  expect(ratesIn(asked)).toEqual([20, 10]);
+});
+
+test('a phone that cannot give the faster stream is not asked for it again', async () => {
+  const rig = await rigIn(BUNDLE.settings, [], { stream: true, config: { timing: { settle_ms: 500 } } });
+  rig.phone.faults.stallStream();
+  const tap = () => rig.must('tap_element', AIRPLANE);
+  await tap();
+  await expect.poll(() => ratesIn(rig.phone.received).slice(-2), { timeout: 20_000 }).toEqual([20, 10]);
+  rig.phone.faults.resumeStream();
+  expect(ratesIn(await requestsOf(rig, tap))).toEqual([]);
+});
+
+test('a launch waits for no still, unless its app is in front or something has come over the screen', async () => {
+  const rig = await streamedRigIn(BUNDLE.settings);
+  const beforeLaunch = async (app: string) => {
+    const paths = (await requestsOf(rig, () => rig.call('launch_app', { app }))).map(({ path }) => path);
+    return paths.slice(0, paths.indexOf('/wda/apps/launch')).join(' ');
+  };
+  const fromMessages = () => beforeLaunch(BUNDLE.messages).then(() => beforeLaunch(BUNDLE.settings));
+  await expect.poll(fromMessages, { timeout: 20_000 }).toBe('/wda/locked /wda/apps/list');
+  expect(await beforeLaunch(BUNDLE.settings)).toContain('/screenshot');
+  rig.phone.faults.raiseAlert(LOW_BATTERY);
+  expect(await beforeLaunch(BUNDLE.messages)).toContain('/screenshot');
+  rig.phone.faults.lock({ passcode: true });
+  expect((await rig.call('launch_app', { app: BUNDLE.shop })).refusal).toMatchObject({ sent: false });
 });
 
 test('scrolling passes every row of a list that has momentum', async () => {

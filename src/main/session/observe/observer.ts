@@ -1,22 +1,23 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { DriverReader, FocusedElement } from '../../driver/driver.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter, saysLittle } from '../../screen/drawn-content.ts';
 import { digestOf } from '../../screen/identity.ts';
 import { placeOf, type UiNode } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { isUndimmed } from '../../vision/thumbnail.ts';
 import { monotonicNow, sleep, until } from '../../waiting.ts';
 import { EditTracker } from './edit-tracker.ts';
 import { type Frames, lookAlike, type ScreenPicture } from './frames.ts';
+import { isAloneInFront, isStillInFront } from './front-app.ts';
 import type { Health } from './health.ts';
-import type { Aim } from './landing.ts';
 import { frameOf, isPlausible, type Observation } from './observation.ts';
 import { PlaceholderDrafts } from './placeholder-drafts.ts';
-import { Settler } from './settler.ts';
+import { Settler, type Settling } from './settler.ts';
 import { Stills } from './stills.ts';
-import { type TreeNeed, TreeReader } from './tree-reader.ts';
+import { withFocusIn } from './tapped-field.ts';
+import { type ReadHints, type TreeNeed, TreeReader } from './tree-reader.ts';
 
 export type { Observation };
 
@@ -25,6 +26,8 @@ export interface Baseline {
   picture: ScreenPicture;
   takeAnother(signal: AbortSignal): Promise<ScreenPicture | undefined>;
 }
+
+type InputFacts = Partial<Pick<Settling, 'isTap' | 'startsSearch' | 'quick'>> & { isInField?: boolean };
 
 /** Keeps tree reads few: it shares them, settles on frames, and reuses a read while pictures show no change. */
 export class Observer {
@@ -88,7 +91,7 @@ export class Observer {
     if (justRead && justRead === this.lastSinceInput && (!settlesAt || justRead === this.reused)) {
       // An input may follow a read that did not ask for an alert only once the active apps agree that there is none.
       if (!justRead.screen.noAlertInferred || justRead === this.reused) return justRead;
-      return (await this.isStillInFront(justRead.screen, signal))
+      return (await isStillInFront(this.reader, justRead.screen, signal))
         ? this.reuse(justRead)
         : this.read('implicit', signal);
     }
@@ -96,7 +99,7 @@ export class Observer {
     // The stream runs behind the phone, and a touch must not. A still costs far less than the read that it may save.
     const still = last?.still && (await this.stills.take(signal));
     const holds = last && still && (await this.stills.matches(last, still, signal));
-    return holds && (await this.isStillInFront(last.screen, signal))
+    return holds && (await isStillInFront(this.reader, last.screen, signal))
       ? this.reuse(last)
       : this.read('implicit', signal, still);
   }
@@ -109,14 +112,17 @@ export class Observer {
     const then = frameOf(last);
     const now = last && then && this.frames.newestImage && (await this.frames.next(last.screen.size, signal));
     if (!last || !then || !now) return this.current(undefined, signal);
-    const holds = lookAlike(then, now) && (await this.isStillInFront(last.screen, signal));
+    const holds = lookAlike(then, now) && (await isStillInFront(this.reader, last.screen, signal));
     return holds ? this.reuse(last) : this.read('implicit', signal);
   }
 
   /** The screen to leave by Home or a launch. The app in front is asked nothing, since it may never answer. */
-  async toLeave(signal: AbortSignal): Promise<Observation> {
+  async toLeave(signal: AbortSignal, opens?: string): Promise<Observation> {
     this.keepStreamFlowing();
     const { epoch, reusable: last } = this;
+    // Opening another app touches nothing, and the app in front tells its outcome. So a frame that is a little behind will do.
+    const opensAnother = last && opens !== undefined && opens.toLowerCase() !== last.screen.app?.toLowerCase();
+    if (opensAnother && (await this.seemsUnchanged(last, signal))) return last;
     const taking = last?.still && this.stills.take(signal);
     const [still, screen] = await Promise.all([
       taking,
@@ -129,13 +135,18 @@ export class Observer {
     return this.read('implicit', signal, still).catch(() => unread);
   }
 
-  /** `taken` is a screenshot from just now. */
-  async read(need: TreeNeed, signal: AbortSignal, taken?: Uint8Array): Promise<Observation> {
+  /** The read that a yes or a rule is used on. Its input follows at once, so the still is taken beside the tree. */
+  readAfresh(signal: AbortSignal): Promise<Observation> {
+    return this.read('implicit', signal, this.frames.hasStream ? this.stills.take(signal) : undefined);
+  }
+
+  /** `taken` is a screenshot from just now, or one that was asked for just now. */
+  async read(need: TreeNeed, signal: AbortSignal, taken?: ReadHints['still']): Promise<Observation> {
     this.keepStreamFlowing();
     const { last, epoch, epochOfLast } = this;
     const frameBefore = this.frames.newestImage;
-    let still = taken ?? (this.frames.hasStream && need !== 'none' ? await this.stills.take(signal) : undefined);
-    let screen = await until(this.trees.read(need, signal, { still }), signal);
+    const taking = taken ?? (this.frames.hasStream && need !== 'none' ? await this.stills.take(signal) : undefined);
+    let [still, screen] = await Promise.all([taking, until(this.trees.read(need, signal, { still: taking }), signal)]);
     if (screen.capture === 'empty' && !isPlausible(screen, last?.screen)) {
       await sleep(this.config.settings.timing.settle_ms / 2, signal);
       still &&= await this.stills.take(signal);
@@ -173,22 +184,35 @@ export class Observer {
     return first && { picture: first, takeAnother };
   }
 
+  /** After a tap on a field, in place of a read: the screen as it was, if the phone says that this field has the focus. */
+  async focusAfterTap(before: Observation, field: Row, signal: AbortSignal): Promise<Observation | undefined> {
+    if (!this.frames.hasStream) return undefined;
+    const { epoch } = this;
+    this.frames.rate.hurry(this.config.settings.timing.settle_ms);
+    const focus = await this.trees.focusIfAnswered(signal);
+    const screen = focus && withFocusIn(field, before.screen, focus);
+    const at = monotonicNow();
+    if (!screen || !(await isAloneInFront(this.reader, screen, signal))) return undefined;
+    return this.reuse(this.keep({ screen, picture: before.picture, focus: { id: focus.id, at } }, epoch));
+  }
+
   /** Waits for the screen to hold still after an input, and reads it. */
   async settle(
     before: Observation,
     signal: AbortSignal,
-    { isInField, isTap = false, quick }: { isInField?: boolean; isTap?: boolean; quick?: Aim } = {},
+    { isInField, isTap = false, startsSearch = false, quick }: InputFacts = {},
   ): Promise<Observation> {
     this.keepStreamFlowing();
     const lastRead = (before.isUnread ? this.last : before)?.screen;
     // A tap elsewhere that takes the keyboard away has ended the editing.
     const expectsFocus = isInField || (!isTap && before.screen.rows.some((row) => row.focused));
-    return this.keep(await this.settler.settle({ before, lastRead, expectsFocus, isTap, quick }, signal), this.epoch);
+    const settling = { before, lastRead, expectsFocus, isTap, startsSearch, quick };
+    return this.keep(await this.settler.settle(settling, signal), this.epoch);
   }
 
   /** Between two inputs with no read: the same app is in front, under no alert. An undimmed frame spares asking for one. */
   async isUndisturbed(screen: Screen, signal: AbortSignal): Promise<boolean> {
-    if (!(await this.isStillInFront(screen, signal))) return false;
+    if (!(await isStillInFront(this.reader, screen, signal))) return false;
     const frame = await this.frames.newest(screen.size, signal);
     return (frame && isUndimmed(frame.thumbnail)) || !(await this.explained(this.reader.alert(signal), signal));
   }
@@ -230,22 +254,13 @@ export class Observer {
   }
 
   private keepStreamFlowing(): void {
-    this.frames.keepFlowing(this.config.settings.timing.settle_ms);
+    this.frames.rate.keepFlowing(this.config.settings.timing.settle_ms);
   }
 
-  /**
-   * The app and the alert decide what a touch may do. An alert would have changed the picture, and one that is kept out
-   * of pictures belongs to another process. So an app that is active alone, and had no alert, need not be asked.
-   */
-  private async isStillInFront(screen: Screen, signal: AbortSignal): Promise<boolean> {
-    try {
-      if (!screen.alert && isDeepStrictEqual(await this.reader.activeApps(signal), [screen.app])) return true;
-      const app = await this.reader.frontApp(signal);
-      const sameApp = app !== undefined && (app === screen.app || (app === HOME_SCREEN && screen.alert !== undefined));
-      return sameApp && isDeepStrictEqual(await this.reader.alert(signal), screen.alert);
-    } catch {
-      return false;
-    }
+  private async seemsUnchanged(last: Observation, signal: AbortSignal): Promise<boolean> {
+    const [then, now] = [frameOf(last), await this.frames.newest(last.screen.size, signal)];
+    if (!then || !now || !lookAlike(then, now)) return false;
+    return !(await this.reader.isLocked(signal).catch(() => true)) && isAloneInFront(this.reader, last.screen, signal);
   }
 
   private keep(observation: Observation, epochAtStart: number): Observation {

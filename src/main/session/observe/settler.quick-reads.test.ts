@@ -92,3 +92,14 @@ test('a page that changes just after an early answer takes no tap that was aimed
   await rig.must('run_steps', { steps: [{ tap_element: byLabel('Open') }, { tap_element: byLabel('First') }] });
   expect(tapped).toEqual(['First']);
 });
+
+test('a search is answered with its results, though they come after more than the settling time', async () => {
+  // The practice phone's search pauses for 4/3 of an animation.
+  const rig = await streamedRigIn(BUNDLE.settings, [], {
+    config: { timing: { settle_ms: 1200 } },
+    phone: { latency: { animationMs: 1050 } },
+  });
+  await rig.must('elements');
+  const { text } = await rig.must('type', { ...byId('settings_search'), text: 'zebra' });
+  expect(text).toContain('No Results');
+});

@@ -1,10 +1,11 @@
+import type { FocusedElement } from '../../driver/driver.ts';
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter } from '../../screen/drawn-content.ts';
 import { contentChanged, digestOf } from '../../screen/identity.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { monotonicNow, sleep, until } from '../../waiting.ts';
-import { type Frames, Stillness } from './frames.ts';
-import { type Aim, landingOf } from './landing.ts';
+import { type Frames, type Motion, Stillness } from './frames.ts';
+import { type Aim, landingOf, landingOfSearch } from './landing.ts';
 import { frameOf, isPlausible, type Observation } from './observation.ts';
 import type { Stills } from './stills.ts';
 import type { ReadHints, TreeReader } from './tree-reader.ts';
@@ -13,6 +14,14 @@ import type { ReadHints, TreeReader } from './tree-reader.ts';
 const EARLY_SHARE = 0.5;
 /** How much of the settling time the first change gets to show, on top of that time. */
 const REACTION_SHARE = 1.4;
+/** How much of it a search gets to show its results. */
+const SEARCH_SHARE = 1.5;
+const FRAME_MS = 50;
+
+interface Pause {
+  frames: Motion;
+  focus: FocusedElement | undefined;
+}
 
 export interface Settling {
   before: Observation;
@@ -21,6 +30,8 @@ export interface Settling {
   /** The input went to a field, which may have the focus now with no keyboard on screen. */
   expectsFocus: boolean;
   isTap: boolean;
+  /** It was text for a search field, which pauses after the last key before it shows its results. */
+  startsSearch: boolean;
   /** Nothing was at stake in the input, so its effect may be read in the quick ways. */
   quick?: Aim;
 }
@@ -35,7 +46,7 @@ export class Settler {
   ) {}
 
   async settle(settling: Settling, signal: AbortSignal): Promise<Observation> {
-    const { before, lastRead } = settling;
+    const { before, lastRead, quick, startsSearch } = settling;
     const { settle_ms: settleMs, settle_limit_ms: limitMs } = this.config.settings.timing;
     const startedAt = monotonicNow();
     const giveUpAt = startedAt + limitMs;
@@ -49,16 +60,27 @@ export class Settler {
     // With no frame from before the input, the first one counts as a change though it proves none.
     const showsEffect = (): boolean => stillness.changes > (frameBefore ? 0 : 1);
     const earlyMs = settleMs * EARLY_SHARE;
-    const firstStillMs = Math.max(0, (settling.quick ? earlyMs : settleMs) - this.trees.durationMs);
+    // The read runs while the wait does, and ends with it. Frames come only so often, so it starts one early.
+    const beforeReadMs = (quick ? earlyMs : settleMs) - this.trees.durationMs - FRAME_MS;
+    const pause = (giveUp: number): Promise<Pause> => this.pause(settling, stillness, beforeReadMs, giveUp, signal);
 
+    this.frames.rate.hurry(settleMs);
     let screen: Screen | undefined;
-    let frames = await stillness.pausedFor(firstStillMs, giveUpAt, signal);
+    let { frames, focus } = await pause(giveUpAt);
     while (frames === 'still') {
       const { changes } = stillness;
-      const read = await stillness.during(this.readWithStill(settling, showsEffect(), signal), signal);
-      screen = read.screen;
-      const landing = showsEffect() && settling.quick && landingOf(settling.quick, before.screen, screen);
-      frames = await stillness.heldFor(landing ? earlyMs : settleMs, Math.max(giveUpAt, monotonicNow()), signal);
+      const earlier = screen;
+      const read = await stillness.during(this.readWithStill(settling, showsEffect(), focus, signal), signal);
+      [screen, focus] = [read.screen, undefined];
+      const landing =
+        showsEffect() &&
+        quick &&
+        (startsSearch ? landingOfSearch(earlier, screen) : landingOf(quick, before.screen, screen));
+      const holdMs = landing ? earlyMs : settleMs * (startsSearch && !earlier ? SEARCH_SHARE : 1);
+      const lastChance = Math.max(giveUpAt, monotonicNow());
+      // One late change, such as a search's results, is read while its own wait runs. Any more are waited out first.
+      frames = await stillness.heldFor(holdMs, lastChance, signal, earlier ? undefined : changes);
+      if (frames === 'changed') ({ frames, focus } = await pause(lastChance));
       if (frames !== 'still' || stillness.changes !== changes) continue;
       const streamLags = changes === 0 && digestOf(screen) !== digestOf(before.screen);
       if (streamLags || !isPlausible(screen, lastRead) || screen.size.width !== before.screen.size.width) break;
@@ -96,11 +118,31 @@ export class Settler {
     }
   }
 
+  /** Waits until a read is worth starting. After keys, the idle phone is asked for the focus, which holds while the picture does. */
+  private async pause(
+    { quick }: Settling,
+    stillness: Stillness,
+    ms: number,
+    giveUpAt: number,
+    signal: AbortSignal,
+  ): Promise<Pause> {
+    const asks = quick?.keepsFocus && this.frames.newestImage;
+    const focus = asks ? await stillness.during(this.trees.focusIfAnswered(signal), signal) : undefined;
+    const { changes } = stillness;
+    const frames = await stillness.pausedFor(ms, giveUpAt, signal);
+    return { frames, focus: stillness.changes === changes ? focus : undefined };
+  }
+
   /** The phone takes the still beside the read, so it adds no time. */
-  private async readWithStill(settling: Settling, showsEffect: boolean, signal: AbortSignal): Promise<Observation> {
+  private async readWithStill(
+    settling: Settling,
+    showsEffect: boolean,
+    focus: FocusedElement | undefined,
+    signal: AbortSignal,
+  ): Promise<Observation> {
     const still = this.stills.take(signal);
     const mayInfer = showsEffect && settling.quick !== undefined;
-    const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer }, signal)]);
+    const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer, focus }, signal)]);
     // The picture changed and no frame did, so something was shown or hidden that only the phone can tell.
     const missesChange = screen.source.isVisibilityInferred && !contentChanged(settling.before.screen, screen);
     return { screen: missesChange ? await this.read(settling, { still }, signal) : screen, still: taken };
@@ -108,12 +150,13 @@ export class Settler {
 
   private read(
     { expectsFocus, isTap, quick }: Settling,
-    { still, mayInfer }: ReadHints,
+    { still, mayInfer, focus }: ReadHints,
     signal: AbortSignal,
   ): Promise<Screen> {
     const hints: ReadHints = {
       still,
       mayInfer,
+      focus,
       trustsActiveApps: quick !== undefined,
       afterInput: { expectsFocus, isTap },
     };

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Rect, Size } from '../../../preload/contract/geometry.ts';
+import { type Rect, type Size, sameRect } from '../../../preload/contract/geometry.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
-import type { DriverReader } from '../../driver/driver.ts';
+import type { DriverReader, FocusedElement } from '../../driver/driver.ts';
 import { CommandError } from '../../driver/errors.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { alertInTree } from '../../screen/alerts.ts';
-import type { PageSource } from '../../screen/node.ts';
+import { isField, type PageSource, reportedRectOf } from '../../screen/node.ts';
 import { parsePageSource } from '../../screen/page-source.ts';
 import { type Alert, readScreen, type Screen } from '../../screen/screen.ts';
 import { pngSize } from '../../vision/png-size.ts';
@@ -28,6 +28,8 @@ export interface ReadHints {
   still?: Uint8Array | Promise<Uint8Array | undefined>;
   /** An input has just gone to the phone, which was unlocked then. */
   afterInput?: { expectsFocus: boolean; isTap: boolean };
+  /** What had the focus a moment ago, when the screen looked as it does now. */
+  focus?: FocusedElement;
   /** Whether visibility may be inferred from frames. */
   mayInfer?: boolean;
   /** Whether an app that is active alone, and undimmed, may be taken to be under no alert. */
@@ -83,6 +85,11 @@ export class TreeReader {
       if (hints.afterInput && error instanceof CommandError) await this.assertUnlocked(signal);
       throw await this.health.explain(error);
     }
+  }
+
+  /** For a shortcut. If the question fails, the read that takes its place says what is wrong. */
+  focusIfAnswered(signal: AbortSignal): Promise<FocusedElement | undefined> {
+    return this.reader.focus(signal).catch(() => undefined);
   }
 
   private async assertUnlocked(signal: AbortSignal): Promise<void> {
@@ -153,11 +160,13 @@ export class TreeReader {
   }
 
   /** Asking costs a snapshot. After an input, a field with no keyboard on screen is asked about only for a reason. */
-  private async focusIn(source: PageSource, { afterInput }: ReadHints, signal: AbortSignal): Promise<Rect | undefined> {
+  private async focusIn(source: PageSource, hints: ReadHints, signal: AbortSignal): Promise<Rect | undefined> {
+    const { afterInput, focus: known } = hints;
     const isEditing = hasKeyboard(source);
-    const hasField = source.nodes.some(({ kind }) => kind.endsWith('Field') || kind === 'TextView');
+    const fields = source.nodes.filter(isField);
+    if (known && isEditing && fields.some((field) => sameRect(reportedRectOf(field), known.rect))) return known.rect;
     const hasReason = !afterInput || afterInput.expectsFocus || this.hasFocusWithoutKeyboard;
-    const focus = isEditing || (hasField && hasReason) ? await this.reader.focus(signal) : undefined;
+    const focus = isEditing || (fields.length > 0 && hasReason) ? await this.reader.focus(signal) : undefined;
     if (focus) this.hasFocusWithoutKeyboard = !isEditing;
     return focus?.rect;
   }

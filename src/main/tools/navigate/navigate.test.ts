@@ -42,7 +42,7 @@ describe('phone_launch_app', () => {
   test('finds any other name on Home, and remembers it', async () => {
     const rig = await streamedRigIn(BUNDLE.settings);
     await rig.must('launch_app', { app: 'feed' });
-    expect(rig.paths()).toEqual(['/wda/pressButton', '/wda/apps/activate', '/wda/tap']);
+    expect(rig.paths()).toEqual(['/wda/pressButton', '/wda/apps/activate', '/actions']);
     expect((await rig.call('launch_app', { app: 'Fede' })).refusal.apps).toContain('Feed');
     await rig.must('launch_app', { app: 'Feed' });
     expect(rig.arrived().at(-1)).toMatchObject({ path: '/wda/apps/launch', body: { bundleId: BUNDLE.feed } });

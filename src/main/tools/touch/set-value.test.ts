@@ -13,8 +13,8 @@ describe('phone_set_value', () => {
     for (const value of ['off', true, 0, 'ON', 'false', '1'])
       await rig.must('set_value', { ...byId('true_tone'), value });
     expect((await rig.call('set_value', { ...byId('true_tone'), value: 'on' })).text).toContain('nothing was sent');
-    expect(rig.paths()).toEqual(Array(6).fill('/wda/tap'));
-    expect(rig.arrived()[0]?.body.x).toBeGreaterThan(300);
+    expect(rig.paths()).toEqual(Array(6).fill('/actions'));
+    expect(JSON.stringify(rig.arrived()[0]?.body)).toMatch(/"x":3\d\d\b/);
     expect(rig.phone.setting('true_tone')).toBe(true);
   });
 
@@ -22,14 +22,14 @@ describe('phone_set_value', () => {
     const rig = await display();
     rig.phone.faults.switchIgnoresCoordinateTaps();
     expect((await rig.must('set_value', { ...byId('bold_text'), value: 'on' })).text).toContain('value="1"');
-    expect(rig.paths()).toEqual(['/wda/tap', '/element/click']);
+    expect(rig.paths()).toEqual(['/actions', '/element/click']);
   });
 
   test('tries no other way after a lost reply', async () => {
     const rig = await display();
     rig.phone.faults.dropNextReply();
     expect((await rig.call('set_value', { ...byId('bold_text'), value: 'on' })).outcome).toBe('unknown');
-    expect(rig.paths()).toEqual(['/wda/tap']);
+    expect(rig.paths()).toEqual(['/actions']);
   });
 
   test('sets a slider by a share or a percentage', async () => {

@@ -114,7 +114,7 @@ describe('phone_press', () => {
     const rig = await streamedRigIn(BUNDLE.settings, ['General']);
     expect((await rig.must('press', { name: 'back' })).text).toContain('title="Settings"');
     expect((await rig.call('press', { name: 'back' })).outcome).toBe('no_effect');
-    expect(rig.arrived()).toMatchObject([{ path: '/wda/tap' }, { body: { fromX: 1 } }]);
+    expect(rig.arrived()).toMatchObject([{ path: '/actions' }, { body: { fromX: 1 } }]);
   });
 
   test('the keyboard’s keys need a keyboard, and hiding it never presses Return', async () => {

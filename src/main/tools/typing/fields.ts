@@ -2,8 +2,9 @@ import { refind } from '../../screen/identity.ts';
 import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { listedRows, type Screen } from '../../screen/screen.ts';
+import { isAddressBar } from '../../screen/site.ts';
 import { contentOf } from '../../screen/values.ts';
-import type { Scene } from '../../session/output/snapshots.ts';
+import { rawRow, type Scene } from '../../session/output/snapshots.ts';
 
 /** A box takes a digit or a few, as for a code or a date. */
 const WIDEST_BOX = 100;
@@ -48,4 +49,18 @@ export function asOneField(field: Row, screen: Screen): Row {
     mayHoldPlaceholder: false,
     anchor: { ...field.anchor, placeholder: undefined, value: boxes.map(({ anchor }) => contentOf(anchor)).join('') },
   };
+}
+
+/** Whether keys may follow the tap on this field with no read between. All that the tap may bring up matters only to other typing. */
+export function mayTypeAtOnce(
+  { text, isSecret }: { text: string; isSecret?: boolean },
+  target: Row,
+  scene: Scene,
+): boolean {
+  const { raw } = scene;
+  const field = rawRow(scene, target);
+  const isEmpty = isField(field) && !contentOf(field.anchor) && !field.mayHoldPlaceholder;
+  const isNative = raw.site === undefined && !isAddressBar(field.anchor);
+  const startsWithText = /^[^\n\b]/.test(text);
+  return !isSecret && startsWithText && isEmpty && isNative && boxesWith(field, raw).length === 0;
 }

@@ -16,7 +16,7 @@ describe('phone_type', () => {
     await rig.must('type', { text: '', clear: true });
     expect((await rig.call('type', { text: '', clear: true })).text).toContain('empty already');
     expect(rig.paths()).toEqual([
-      '/wda/tap',
+      '/actions',
       '/wda/keys',
       '/wda/keys',
       '/element/clear',

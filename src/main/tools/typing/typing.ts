@@ -10,7 +10,7 @@ import type { Scene } from '../../session/output/snapshots.ts';
 import type { Resolved, Target } from '../../session/output/targets.ts';
 import { sentenceOf } from '../../session/sentence.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
-import { asOneField, boxesWith } from './fields.ts';
+import { asOneField, boxesWith, mayTypeAtOnce } from './fields.ts';
 import { Focus } from './focus.ts';
 import { inChunks, returnPlan } from './keys.ts';
 import { Progress } from './progress.ts';
@@ -59,6 +59,8 @@ export class Typist {
   /** The last box of a code closed the keyboard or the page, which leaves nothing for Return to do. */
   private hasSubmittedItself = false;
   private hasSubmitted = false;
+  /** The app, if the keys may follow the tap with no read between. */
+  private hurriedIn: string | undefined;
   private firstBlock: { row: Row | undefined; scene: Scene } | undefined;
 
   constructor(
@@ -71,6 +73,7 @@ export class Typist {
   async run(): Promise<ActionResult> {
     const { submit, text } = this.task;
     let stopped = (await this.takeFocus()) ?? (await this.clear()) ?? (await this.typeAndAccount());
+    if (this.hurriedIn && (stopped || !this.isExact)) this.phone.cache.slowToFocus.add(this.hurriedIn);
     if (submit && stopped) this.note(NOT_SUBMITTED);
     else if (submit && this.hasSubmittedItself) this.note(`The boxes took the text and closed. ${NOT_SUBMITTED}`);
     else if (submit) stopped = await this.pressReturn(true);
@@ -98,7 +101,9 @@ export class Typist {
 
     const { outcome, after } = await phone.perform((scene) => {
       [before, wanted] = [scene, findUnlessAlert(phone, target, scene)];
-      return { ...tapPlan(phone, wanted, scene), ...this.described('focus', wanted.row, scene) };
+      const keysFollow = mayTypeAtOnce(task, wanted.row, scene) && !phone.cache.slowToFocus.has(scene.raw.app);
+      this.hurriedIn = keysFollow ? scene.raw.app : undefined;
+      return { ...tapPlan(phone, wanted, scene), ...this.described('focus', wanted.row, scene), keysFollow };
     });
     if (outcome === 'unknown' || !after || !wanted) return 'unknown';
     if (this.focus.adoptAfterTap(wanted.row, before, after)) return undefined;
