@@ -7,6 +7,7 @@ const timeoutOf = (seconds: number) => ({ config: { timing: { command_timeout_s:
 describe('a reply that proves nothing', () => {
   test('200 for an input that did nothing is no_effect', async () => {
     const rig = await rigIn(BUNDLE.settings);
+    await rig.must('elements');
     rig.phone.faults.swallowNextInput();
     expect((await rig.tap('General')).text).toMatch(/^outcome=no_effect snapshot=\w+\nnote: .*nothing changed/);
     expect(rig.arrived()).toMatchObject([{ path: '/wda/tap', acted: false }]);
