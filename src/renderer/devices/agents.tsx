@@ -1,13 +1,11 @@
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { bridge } from '../bridge.ts';
 import { Segments } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/copy.tsx';
-import { useAnswer, useNow } from '../ui/hooks.ts';
+import { usePolled } from '../ui/hooks.ts';
 
 export function Agents(): ReactElement {
-  // Clients come and go unannounced, so this asks each second.
-  const now = useNow();
-  const { value: { configs = [], connected = [] } = {} } = useAnswer(useCallback(() => bridge.getClients(), [now]));
+  const { value: { configs = [], connected = [] } = {} } = usePolled(bridge.getClients);
   const [chosen, setChosen] = useState<string>();
   const config = configs.find(({ title }) => title === chosen) ?? configs[0];
   return (

@@ -1,9 +1,10 @@
-import { type ComponentProps, type FormEvent, type ReactElement, type ReactNode, useState } from 'react';
+import type { ComponentProps, FormEvent, ReactElement, ReactNode } from 'react';
 import type { PhoneAddress } from '../../preload/contract/payloads.ts';
 import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { Failure } from '../ui/content.tsx';
-import { messageOf, showDone } from '../ui/toasts.tsx';
+import { useWork } from '../ui/hooks.ts';
+import { showDone } from '../ui/toasts.tsx';
 
 interface FormProps {
   title: string;
@@ -15,14 +16,11 @@ interface FormProps {
 }
 
 export function Form({ title, hint, button, children, onSubmit }: FormProps): ReactElement {
-  const [failure, setFailure] = useState<string>();
+  const { failure, run, clear } = useWork();
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const fields = new FormData(event.currentTarget);
-    onSubmit((name) => String(fields.get(name)).trim() || undefined).then(
-      () => setFailure(undefined),
-      (error: unknown) => setFailure(messageOf(error)),
-    );
+    void run(onSubmit((name) => String(fields.get(name)).trim() || undefined));
   }
   return (
     <li className="setting">
@@ -30,12 +28,7 @@ export function Form({ title, hint, button, children, onSubmit }: FormProps): Re
         <strong>{title}</strong>
         <p className="muted">{hint}</p>
       </div>
-      <form
-        className="setting-body form-fields"
-        aria-label={title}
-        onSubmit={submit}
-        onChange={() => setFailure(undefined)}
-      >
+      <form className="setting-body form-fields" aria-label={title} onSubmit={submit} onChange={clear}>
         {children}
         <button type="submit" className="button">
           {button}

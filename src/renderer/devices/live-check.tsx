@@ -1,24 +1,15 @@
-import { Check, CircleDashed, Download, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useCallback, useState } from 'react';
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { durationOf, type Finding, type LiveCheckView } from '../../preload/contract/live-check.ts';
 import { bridge } from '../bridge.ts';
-import { useAnswer, useNow } from '../ui/hooks.ts';
+import { usePolled } from '../ui/hooks.ts';
 import { attempt, showDone } from '../ui/toasts.tsx';
-
-const RESULTS: Record<Finding['result'], { icon: LucideIcon; tone: string; label: string }> = {
-  held: { icon: Check, tone: 'tone-good', label: 'Held' },
-  failed: { icon: TriangleAlert, tone: 'tone-caution', label: 'Failed' },
-  note: { icon: Info, tone: 'tone-quiet', label: 'Note' },
-  skipped: { icon: CircleDashed, tone: 'tone-quiet', label: 'Skipped' },
-};
+import { ResultIcon } from './checklist.tsx';
 
 /** The latest check, which main keeps while another tab is open, and how to start one. */
 export function useLiveCheck(): { check?: LiveCheckView; start(phone: string): void } {
-  const now = useNow();
-  const [changes, setChanges] = useState(0);
-  const { value: check } = useAnswer(useCallback(() => bridge.getLiveCheck(), [now, changes]));
-  const refresh = (): void => setChanges((count) => count + 1);
+  const { value: check, refresh } = usePolled(bridge.getLiveCheck);
   const start = (phone: string): void => {
     attempt(bridge.runLiveCheck({ phone }).finally(refresh));
     refresh();
@@ -27,10 +18,9 @@ export function useLiveCheck(): { check?: LiveCheckView; start(phone: string): v
 }
 
 function FindingRow({ finding }: { finding: Finding }): ReactElement {
-  const { icon: Icon, tone, label } = RESULTS[finding.result];
   return (
     <li>
-      <Icon className={tone} role="img" aria-label={label} aria-hidden={false} />
+      <ResultIcon result={finding.result} />
       <span>
         {finding.assumption}
         <span className="muted">{finding.detail}</span>

@@ -7,20 +7,8 @@ import { useAppState } from '../app-store.ts';
 import { bridge } from '../bridge.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { attempt } from '../ui/toasts.tsx';
-import { LeaseButton } from './lease-button.tsx';
 import { LiveCheck, useLiveCheck } from './live-check.tsx';
-
-function RunnerButton({ phone: { name, condition } }: { phone: PhoneView }): ReactElement {
-  const isStopped = condition === 'stopped';
-  return (
-    <Button
-      className="button"
-      onPress={() => attempt((isStopped ? bridge.startPhone : bridge.stopPhone)({ phone: name }))}
-    >
-      {isStopped ? 'Start' : condition === 'building' ? 'Cancel' : 'Stop'}
-    </Button>
-  );
-}
+import { StartButton } from './start-button.tsx';
 
 interface PhoneRowProps {
   phone: PhoneView;
@@ -62,10 +50,8 @@ function PhoneRow({ phone, isDefault, check, onCheck }: PhoneRowProps): ReactEle
         <Button className="button" onPress={() => attempt(bridge.forgetPhone({ phone: name }))}>
           {phone.instance && together > 1 ? `Forget all ${together} phones` : 'Forget it'}
         </Button>
-      ) : phone.lease ? (
-        <LeaseButton phone={phone} />
       ) : (
-        phone.udid && <RunnerButton phone={phone} />
+        (phone.lease || phone.udid) && <StartButton phone={phone} />
       )}
       {phone.saved && <IconButton icon={Trash2} label={`Forget ${title}`} onPress={() => setConfirming(!confirming)} />}
       {(condition === 'building' || condition === 'queued') && (

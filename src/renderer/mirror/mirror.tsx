@@ -3,7 +3,7 @@ import { Camera, Copy, House, Pointer, ScanSearch, Smartphone, TriangleAlert } f
 import { type CSSProperties, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Size } from '../../preload/contract/geometry.ts';
 import type { PhoneView } from '../../preload/contract/phone.ts';
-import { LeaseButton } from '../devices/lease-button.tsx';
+import { StartButton } from '../devices/start-button.tsx';
 import { useFlows } from '../flows/flows-store.ts';
 import { useLiveTree, useLiveTreeWhile } from '../inspector/live-tree.ts';
 import { NodePicker } from '../inspector/node-picker.tsx';
@@ -45,7 +45,7 @@ function Trouble({ phone, picture }: { phone: PhoneView; picture?: PictureStatus
         <Empty
           icon={Smartphone}
           title={title ?? 'Waiting for a picture'}
-          action={awaitsLab && <LeaseButton phone={phone} />}
+          action={awaitsLab && <StartButton phone={phone} />}
         >
           {nextStep ?? 'It appears as soon as the phone sends one.'}
         </Empty>

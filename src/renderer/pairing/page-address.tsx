@@ -1,11 +1,11 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { AddressTest, RemoteView } from '../../preload/contract/remote.ts';
 import { bridge } from '../bridge.ts';
 import { Field, Form } from '../devices/forms.tsx';
 import { Failure } from '../ui/content.tsx';
-import { useAnswer } from '../ui/hooks.ts';
-import { messageOf, showUndo } from '../ui/toasts.tsx';
+import { useAnswer, useWork } from '../ui/hooks.ts';
+import { showUndo } from '../ui/toasts.tsx';
 
 interface PageAddressProps {
   view: RemoteView;
@@ -17,16 +17,9 @@ interface PageAddressProps {
 
 function TailscaleOffer({ view, onChange }: PageAddressProps): ReactElement | null {
   const { value: found } = useAnswer(bridge.findTailscale);
-  const [state, setState] = useState<{ isBusy?: boolean; failure?: string }>({});
+  const { isBusy, failure, run } = useWork();
   if (!found) return null;
-  function serve(): void {
-    setState({ isBusy: true });
-    bridge
-      .serveThroughTailscale()
-      .then(() => undefined, messageOf)
-      .then((failure) => setState({ failure }))
-      .finally(onChange);
-  }
+  const serve = (): unknown => run(bridge.serveThroughTailscale()).finally(onChange);
   return (
     <li className="setting">
       <div className="setting-text">
@@ -37,11 +30,11 @@ function TailscaleOffer({ view, onChange }: PageAddressProps): ReactElement | nu
         </p>
       </div>
       {found.origin && (
-        <Button className="button primary" isDisabled={state.isBusy} onPress={serve}>
-          {state.isBusy ? 'One moment…' : 'Use Tailscale'}
+        <Button className="button primary" isDisabled={isBusy} onPress={serve}>
+          {isBusy ? 'One moment…' : 'Use Tailscale'}
         </Button>
       )}
-      <Failure message={state.failure} />
+      <Failure message={failure} />
     </li>
   );
 }
@@ -50,10 +43,10 @@ function TailscaleOffer({ view, onChange }: PageAddressProps): ReactElement | nu
 export function PageAddress(props: PageAddressProps): ReactElement {
   const { view, test, onChange } = props;
   const { origin, port } = view;
-  const [failure, setFailure] = useState<string>();
+  const { failure, run } = useWork();
   const save = (value?: string): Promise<void> => bridge.changeRemote({ key: 'origin', value }).then(onChange);
-  const show = (change: Promise<void>): void => void change.then(() => undefined, messageOf).then(setFailure);
-  const turnOff = (): void => show(save().then(() => showUndo(`Removed ${origin}`, () => save(origin))));
+
+  const turnOff = (): unknown => run(save().then(() => showUndo(`Removed ${origin}`, () => save(origin))));
   return (
     <>
       <h2>The page’s address</h2>
@@ -99,7 +92,7 @@ export function PageAddress(props: PageAddressProps): ReactElement {
               <strong>On this computer only</strong>
               <p className="muted">To try the page in a browser here. No other device can open it.</p>
             </div>
-            <Button className="button" onPress={() => show(save(`http://localhost:${port}`))}>
+            <Button className="button" onPress={() => run(save(`http://localhost:${port}`))}>
               Use localhost
             </Button>
           </li>

@@ -1,6 +1,6 @@
 import './pairing.css';
 import { TabletSmartphone } from 'lucide-react';
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { AddressTest, PairedDevice } from '../../preload/contract/remote.ts';
 import { useAgent } from '../agent/agent-store.ts';
@@ -9,7 +9,7 @@ import { bridge } from '../bridge.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { Failure } from '../ui/content.tsx';
 import { dayAndTime } from '../ui/format.ts';
-import { useAnswer, useNow } from '../ui/hooks.ts';
+import { usePolled, useWork } from '../ui/hooks.ts';
 import { messageOf, showUndo } from '../ui/toasts.tsx';
 import { NoticeTopic } from './notice-topic.tsx';
 import { PageAddress } from './page-address.tsx';
@@ -80,20 +80,18 @@ function useAddressTest(origin: string | undefined, round: number): AddressTest 
 }
 
 export function PairedDevices(): ReactElement | null {
-  // A browser takes its steps unannounced, so this asks each second.
-  const now = useNow();
-  const [changes, setChanges] = useState(0);
+  const { value: view, refresh } = usePolled(bridge.getRemote);
   const [testRound, setTestRound] = useState(0);
-  const { value: view } = useAnswer(useCallback(() => bridge.getRemote(), [now, changes, testRound]));
   const test = useAddressTest(view?.origin, testRound);
-  const [failure, setFailure] = useState<string>();
+  const { failure, run } = useWork();
   if (!view) return null;
 
-  const refresh = (): void => setChanges((count) => count + 1);
-  const act: Act = (change) => {
-    setFailure(undefined);
-    change.catch((error: unknown) => setFailure(messageOf(error))).finally(refresh);
-  };
+  const act: Act = (change) => void run(change).finally(refresh);
+
+  function testAgain(): void {
+    refresh();
+    setTestRound((count) => count + 1);
+  }
   return (
     <>
       <h2>Paired devices</h2>
@@ -117,7 +115,7 @@ export function PairedDevices(): ReactElement | null {
           <DeviceRow key={device.name} device={device} act={act} />
         ))}
       </ul>
-      <PageAddress view={view} test={test} onChange={() => setTestRound((count) => count + 1)} />
+      <PageAddress view={view} test={test} onChange={testAgain} />
       <NoticeTopic host={view.noticeHost} onChange={refresh} />
     </>
   );

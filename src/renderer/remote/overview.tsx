@@ -1,9 +1,10 @@
 import { Inbox, OctagonX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { PageState } from '../../preload/contract/remote.ts';
 import { Statement } from '../tasks/statement.tsx';
 import { Empty, Failure, Sentence } from '../ui/content.tsx';
 import { dayAndTime } from '../ui/format.ts';
+import { useWork } from '../ui/hooks.ts';
 import { explain, send } from './api.ts';
 import { Request } from './request.tsx';
 
@@ -34,15 +35,10 @@ function Lines({ title, lines }: { title: string; lines: PageState['effects'] })
 }
 
 function HaltBar({ isHalted, refresh }: { isHalted: boolean; refresh(): void }): ReactElement {
-  const [failure, setFailure] = useState<string>();
+  const { failure, run, clear } = useWork((error) => `The halt is not confirmed. ${explain(error)}`);
   // Once the halt is seen the doubt is over, and must not come back at the next resume.
-  if (isHalted && failure) setFailure(undefined);
-  function halt(): void {
-    setFailure(undefined);
-    send('halt', {})
-      .catch((error: unknown) => setFailure(`The halt is not confirmed. ${explain(error)}`))
-      .finally(refresh);
-  }
+  if (isHalted && failure) clear();
+  const halt = (): unknown => run(send('halt', {})).finally(refresh);
   return (
     <footer className="page-foot">
       <Failure message={failure} />

@@ -1,9 +1,9 @@
 import { type PublicKeyCredentialRequestOptionsJSON, startAuthentication } from '@simplewebauthn/browser';
-import { type ReactElement, useCallback, useState } from 'react';
+import { type ReactElement, useCallback } from 'react';
 import type { PageCard } from '../../preload/contract/remote.ts';
 import { ApprovalCard } from '../approvals/approval-card.tsx';
 import { Failure } from '../ui/content.tsx';
-import { useAnswer } from '../ui/hooks.ts';
+import { useAnswer, useWork } from '../ui/hooks.ts';
 import { ask, explain, send } from './api.ts';
 
 interface RequestProps {
@@ -21,7 +21,7 @@ async function approve(id: string): Promise<void> {
 export function Request({ card, phoneTitle, isOutOfTouch, onAnswered }: RequestProps): ReactElement {
   const { pictureSize: size, ...approval } = card;
   const { id } = approval;
-  const [failure, setFailure] = useState<string>();
+  const { failure, run } = useWork(explain);
   const canFetchPicture = size !== undefined;
   const { value: image } = useAnswer(
     useCallback(
@@ -31,10 +31,7 @@ export function Request({ card, phoneTitle, isOutOfTouch, onAnswered }: RequestP
   );
 
   function answer({ yes, note }: { yes: boolean; note?: string }): void {
-    setFailure(undefined);
-    (yes ? approve(id) : send('deny', { id, note }))
-      .catch((error: unknown) => setFailure(explain(error)))
-      .finally(onAnswered);
+    void run(yes ? approve(id) : send('deny', { id, note })).finally(onAnswered);
   }
 
   return (

@@ -1,5 +1,5 @@
 import { Lock, RotateCcw } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { SettingEdit } from '../../preload/contract/payloads.ts';
 import { labelOf } from '../../preload/contract/setting-labels.ts';
 import type { PolicyControl } from '../../preload/contract/settings-view.ts';
@@ -7,7 +7,8 @@ import { bridge } from '../bridge.ts';
 import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { Failure } from '../ui/content.tsx';
 import { IconButton, Toggle } from '../ui/controls.tsx';
-import { messageOf, showUndo } from '../ui/toasts.tsx';
+import { useWork } from '../ui/hooks.ts';
+import { showUndo } from '../ui/toasts.tsx';
 import { BUILT_IN_LISTS } from './built-in-lists.ts';
 import { AppsEditor, ChoicesEditor, NumberEditor } from './editors.tsx';
 import { ExtendedList, PlainList, type SaveSetting } from './list-editors.tsx';
@@ -69,16 +70,11 @@ function offerUndo(control: PolicyControl, [edit]: SettingEdit[]): void {
 export function PolicySetting({ field, extra }: PlacedField): ReactElement {
   const { key, description, control, isDefault, overriddenBy } = field;
   const label = labelOf(key);
-  const [failure, setFailure] = useState<string>();
+  const { failure, run } = useWork();
   // One click must not wipe out a list of the owner's, which may be all that guards an app.
   const canReset = !isDefault && !overriddenBy && control.kind !== 'list' && control.kind !== 'apps';
 
-  const save: SaveSetting = async (...edits) => {
-    const refusal = await bridge.changePolicy({ edits }).then(() => undefined, messageOf);
-    setFailure(refusal);
-    if (!refusal) offerUndo(control, edits);
-    return refusal === undefined;
-  };
+  const save: SaveSetting = (...edits) => run(bridge.changePolicy({ edits }).then(() => offerUndo(control, edits)));
 
   return (
     <li className="setting">

@@ -24,6 +24,35 @@ export function useAnswer<Value>(ask: () => Promise<Value>): Answered<Value> {
   return answer;
 }
 
+/** For what main changes unannounced: it asks each second, and at `refresh`. */
+export function usePolled<Value>(ask: () => Promise<Value>): Answered<Value> & { refresh(): void } {
+  const now = useNow();
+  const [round, setRound] = useState(0);
+  return { ...useAnswer(useCallback(() => ask(), [ask, now, round])), refresh: () => setRound((count) => count + 1) };
+}
+
+interface Work {
+  isBusy?: boolean;
+  failure?: string;
+  /** Answers whether it succeeded. */
+  run(work: Promise<unknown>): Promise<boolean>;
+  clear(): void;
+}
+
+/** What a form or a button has started: whether it is under way, and why it failed. */
+export function useWork(describe = messageOf): Work {
+  const [state, setState] = useState<Pick<Work, 'isBusy' | 'failure'>>({});
+
+  async function run(work: Promise<unknown>): Promise<boolean> {
+    setState({ isBusy: true });
+    const failure = await work.then(() => undefined, describe);
+    setState({ failure });
+    return failure === undefined;
+  }
+
+  return { ...state, run, clear: () => setState(({ isBusy }) => ({ isBusy })) };
+}
+
 interface Listed<Value> extends Answered<Value> {
   /** Lists again, once the change is made. A failure stays in view until the next change succeeds. */
   listAfter(change?: Promise<unknown>): Promise<void>;
