@@ -1,5 +1,5 @@
 import { PlanList, type Trimming } from '../tasks/plan-list.tsx';
-import './approvals.css';
+import './approval-card.css';
 import { CircleCheck, ShieldAlert, TriangleAlert } from 'lucide-react';
 import { type ReactElement, type ReactNode, useId, useState } from 'react';
 import { type ApprovalView, LONGEST_NOTE, type ShownChange } from '../../preload/contract/approval.ts';
