@@ -109,6 +109,12 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
 
   /** The numbers alone, for a range that is too long to hold whole. */
   seqsIn(range: EntryRange): number[] {
+    const { fromSeq = 1, toSeq = Number.POSITIVE_INFINITY, ...more } = range;
+    if (Object.values(more).every((part) => part === undefined)) {
+      // No entry is ever deleted, so there is no need to read through them.
+      const [first, last] = [Math.max(1, fromSeq), Math.min(toSeq, this.newest()?.seq ?? 0)];
+      return Array.from({ length: last - first + 1 }, (_, at) => first + at);
+    }
     const [where, values] = rangeCondition(range);
     return this.seqsOf(`SELECT seq FROM entries WHERE ${where} ORDER BY seq`, values);
   }

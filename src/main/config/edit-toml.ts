@@ -20,10 +20,11 @@ interface Statement {
  */
 export function editToml(text: string, path: TomlPath, value: unknown): string {
   const { body, comments, tokens } = parseTOML(text, { tomlVersion: '1.1' });
-  const statements = body[0].body.flatMap((node) => statementsIn(node, [], tokens));
-  const replace = ([from, to]: AST.Range, written: string): string => {
+  const lineEnds = new Map(tokens.map(({ loc, range }) => [loc.start.line, range[1]]));
+  const statements = body[0].body.flatMap((node) => statementsIn(node, [], lineEnds));
+  const replace = ([from, to]: AST.Range, written: string, source = text): string => {
     const inner = comments.filter(({ range }) => range[0] > from && range[1] < to).map((each) => `#${each.value}\n`);
-    const [head, tail] = [text.slice(0, from), text.slice(to)];
+    const [head, tail] = [source.slice(0, from), source.slice(to)];
     if (written) return `${head}${written}${inner.length > 0 ? ' ' : ''}${inner.join('')}${tail}`;
     const leavesEmptyLine = /(^|\n)[ \t]*$/.test(head) && /^[ \t]*\n/.test(tail);
     const [before, after] = leavesEmptyLine ? [head.replace(/[ \t]*$/, ''), tail.replace(/^.*\n/, '')] : [head, tail];
@@ -51,12 +52,11 @@ export function editToml(text: string, path: TomlPath, value: unknown): string {
     return replace(node.range, inline(withValue(parse(`v = ${text.slice(...node.range)}`).v, within, value)));
   }
 
-  // The last goes first, since a list's later tables are numbered from its earlier ones.
   const old = statements.filter((each) => startsWith(each.path, path));
-  const lastOld = old.at(-1);
-  if (lastOld) {
-    const rest = replace(lastOld.range, '');
-    return old.length === 1 && value === undefined ? rest : editToml(rest, path, value);
+  if (old.length > 0) {
+    // The last goes first, so that the others stay where they were.
+    const rest = old.reduceRight((source, { range }) => replace(range, '', source), text);
+    return value === undefined ? rest : editToml(rest, path, value);
   }
   if (value === undefined) return text;
 
@@ -69,13 +69,17 @@ export function editToml(text: string, path: TomlPath, value: unknown): string {
   return replace([lineEnd, lineEnd], `\n${key.join('.')} = ${inline(value)}`);
 }
 
-function statementsIn(node: AST.TOMLTable | AST.TOMLKeyValue, table: TomlPath, tokens: AST.Token[]): Statement[] {
+function statementsIn(
+  node: AST.TOMLTable | AST.TOMLKeyValue,
+  table: TomlPath,
+  lineEnds: Map<number, number>,
+): Statement[] {
   if (node.type === 'TOMLKeyValue')
     return [{ path: [...table, ...getStaticTOMLValue(node.key)], table, range: node.range, value: node.value }];
   const { resolvedKey: path, body, range, loc } = node;
   // A table's own range runs to the end of its last key.
-  const end = tokens.findLast((token) => token.loc.start.line === loc.start.line)?.range[1] ?? range[1];
-  return [{ path, table: path, range: [range[0], end] }, ...body.flatMap((pair) => statementsIn(pair, path, tokens))];
+  const end = lineEnds.get(loc.start.line) ?? range[1];
+  return [{ path, table: path, range: [range[0], end] }, ...body.flatMap((pair) => statementsIn(pair, path, lineEnds))];
 }
 
 function startsWith(path: TomlPath, start: TomlPath): boolean {

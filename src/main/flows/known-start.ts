@@ -3,6 +3,9 @@ import { HOME_SCREEN } from '../driver/input.ts';
 import { isSwitch } from '../screen/node.ts';
 import { type Audited, isReplayed } from './from-entries.ts';
 
+/** How many entries before a flow's first step are searched for the way to its screen. */
+export const LOOK_BACK = 2000;
+
 const LAUNCH = 'phone_launch_app';
 /** These lead to the same place from any screen. */
 const FROM_ANYWHERE = [LAUNCH, 'phone_open_url', 'phone_clipboard'];

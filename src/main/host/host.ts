@@ -167,6 +167,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   undo.push(() => phones.close());
   await phones.update();
   undo.push(followSettings(config, phones, log, warn));
+  // Hundreds take a second to parse, which would otherwise hold up a halt at their first use.
+  flows.list();
   const dismiss = (clientId: string, reason?: Refusal): void => {
     for (const session of phones.all()) session.dismiss(clientId, reason);
   };

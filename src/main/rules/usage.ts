@@ -10,15 +10,17 @@ type Use = Pick<SentEffect, 'time' | 'rules' | 'spent'> & Pick<AuditEntry, 'seq'
  * only record, and an effect is in it before its input leaves, so a crash can count one too many but never one too few.
  */
 export class RuleUsage {
-  /** By the entry's number. The log is read when a rule is first asked about, and followed from then on. */
-  private uses: Map<number, Use[]> | undefined;
+  /** By the entry's number. */
+  private readonly uses = new Map<number, Use[]>();
   /** By the rule's name: the numbers of the entries that have named it. */
   private readonly entriesOf = new Map<string, Set<number>>();
   /** By the rule's name: the latest entry that tells of one being made or revoked. */
   private readonly renewals = new Map<unknown, Pick<AuditEntry, 'seq' | 'time'>>();
   private lastLoss: Pick<AuditEntry, 'seq' | 'time'> | undefined;
 
-  constructor(private readonly log: Pick<AuditLog, 'ruleHistory' | 'on'>) {
+  constructor(log: Pick<AuditLog, 'ruleHistory' | 'on'>) {
+    // Read now, while no agent is at work and no halt can be waiting.
+    for (const entry of log.ruleHistory()) this.take(entry);
     log.on('entry', (entry) => this.take(entry));
   }
 
@@ -38,16 +40,11 @@ export class RuleUsage {
   }
 
   private usesOf(name: string, isPractice: boolean): Use[] {
-    if (!this.uses) {
-      const entries = this.log.ruleHistory();
-      this.uses = new Map();
-      for (const entry of entries) this.take(entry);
-    }
     const renewal = this.renewals.get(name);
     // Neither is enough alone: an entry can be older than its use, and the clock can be set back.
     const isOfThisRule = ({ seq, time }: Use): boolean => !renewal || seq > renewal.seq || time > renewal.time;
     return [...(this.entriesOf.get(name) ?? [])]
-      .flatMap((seq) => this.uses?.get(seq) ?? [])
+      .flatMap((seq) => this.uses.get(seq) ?? [])
       .filter((use) => use.rules?.includes(name) && Boolean(use.simulated) === isPractice && isOfThisRule(use));
   }
 
@@ -57,7 +54,6 @@ export class RuleUsage {
     // An agent's call to a tool that it names `settings` is logged too.
     if (tool === 'settings' && actorKind !== 'agent') this.renewals.set(given.rule, { seq, time });
     const uses = effectsSent.flatMap(({ time, rules, spent }) => (rules ? { seq, simulated, time, rules, spent } : []));
-    if (!this.uses) return;
     if (uses.length > 0) this.uses.set(seq, uses);
     else this.uses.delete(seq);
     for (const name of uses.flatMap(({ rules }) => rules))

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { FlowStore } from '../flows/store.ts';
@@ -71,15 +72,17 @@ export function withinLimits(
     phones: phones.filter(({ identity }) => reaches(identity.id)),
     log: {
       startId: log.startId,
-      range: ({ limit = Number.POSITIVE_INFINITY, fromSeq, ...range }): AuditEntry[] => {
+      range: async ({ limit = Number.POSITIVE_INFINITY, fromSeq, ...range }): Promise<AuditEntry[]> => {
         const open: AuditEntry[] = [];
         for (let next = fromSeq; open.length < limit; ) {
           const page = log.range({ ...range, fromSeq: next, limit: PAGE });
-          open.push(...page.filter(isOpen));
+          open.push(...page.filter(isOpen).map((entry) => Object.assign(entry, log.forAgents.get(entry.seq))));
           if (page.length < PAGE) break;
           next = (page.at(-1)?.seq ?? 0) + 1;
+          // A run may be weeks long, and the same thread must answer Halt.
+          await setImmediate();
         }
-        return open.slice(0, limit).map((entry) => ({ ...entry, ...log.forAgents.get(entry.seq) }));
+        return open.slice(0, limit);
       },
     },
   };

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import type { AuditLog } from '../audit/audit-log.ts';
+import type { AuditEntry } from '../../preload/contract/audit.ts';
+import type { EntryRange } from '../audit/conditions.ts';
 import type { ToolUse } from '../audit/open-entry.ts';
 import type { FlowStore } from '../flows/store.ts';
 import { curlyQuoted } from '../screen/text.ts';
@@ -20,7 +21,7 @@ export interface HostContext {
   phones: PhoneHandle[];
   caller: Caller;
   flows: FlowStore;
-  log: Pick<AuditLog, 'range' | 'startId'>;
+  log: { startId: string; range(range: EntryRange): Promise<AuditEntry[]> };
 }
 
 /** A tool's kind decides what its handler is given, so a tool cannot act without declaring so. */

@@ -9,7 +9,7 @@ import { additionsFor } from '../element-uses.ts';
 import { formatFlow } from '../format.ts';
 import { flowFromEntries } from '../from-entries.ts';
 import { bundleOf } from '../includes.ts';
-import { fromKnownStart } from '../known-start.ts';
+import { fromKnownStart, LOOK_BACK } from '../known-start.ts';
 import { Names } from '../names.ts';
 import { namesRead } from '../step-parts.ts';
 import type { RunEnd } from '../tools/run-to-end.ts';
@@ -81,7 +81,7 @@ export class FlowEditor {
       .range(range)
       .filter((each) => (actor ?? each.actor) === each.actor && (phone ?? each.phone) === each.phone);
     const [first] = own;
-    const earlier = first ? log.range({ run: first.run, toSeq: first.seq - 1 }) : [];
+    const earlier = first ? log.range({ run: first.run, fromSeq: first.seq - LOOK_BACK, toSeq: first.seq - 1 }) : [];
     const entries = [...earlier, ...own].map((entry) => this.config.policy.redactor.entry(entry));
     this.open(this.drafts.add(formatFlow(flowFromEntries(this.freeTitle(), fromKnownStart(entries, first?.seq)))));
   }

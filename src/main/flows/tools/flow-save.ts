@@ -4,10 +4,10 @@ import { invalid } from '../../refusal.ts';
 import { ellipsize, quote } from '../../screen/text.ts';
 import { defineTool } from '../../tools/tool.ts';
 import { withEdit, withSavedFrom } from '../editing.ts';
-import { formatFlow, nameSchema } from '../format.ts';
+import { FLOW_LIMITS, formatFlow, nameSchema } from '../format.ts';
 import { flowFromEntries, isReplayed } from '../from-entries.ts';
 import { mapTexts } from '../inputs.ts';
-import { fromKnownStart } from '../known-start.ts';
+import { fromKnownStart, LOOK_BACK } from '../known-start.ts';
 import { type FlowSummary, formatFlowLine, summarizeFlow } from '../registry.ts';
 import { markOfPhone } from '../store.ts';
 import { unlessBroken } from './flow-run.ts';
@@ -53,23 +53,29 @@ export const flowSave = defineTool({
         const { flow } = unlessBroken(() => flows.loadInline(source, { toBeSaved: true }));
         return save(withEdit(source, { type: 'name', name: redact(name ?? flow.name) }));
       }
-      const worked = log
-        .range({ run: log.startId, toSeq })
-        .filter((entry) => entry.phone === identity.name && isReplayed(entry))
-        .map((entry) => redactor.ownWords.entry(entry));
+      const entries = await log.range({ run: log.startId, fromSeq: fromSeq - LOOK_BACK, toSeq });
+      const worked = entries.filter((entry) => entry.phone === identity.name && isReplayed(entry));
       // A flow is one client's work. A caller that did none of it, such as the command line, saves the latest client's.
       const inRange = worked.filter(({ seq }) => seq >= fromSeq);
       const author = (inRange.find(({ actor }) => actor === caller.name) ?? inRange.at(-1))?.actor;
       const steps = inRange.filter(({ actor }) => actor === author);
       if (name === undefined) {
-        const actions = steps.map(({ seq, summary }) => ({ seq, summary }));
-        return { actions: actions.slice(-MOST_LISTED), earlier: Math.max(0, actions.length - MOST_LISTED) };
+        const actions = steps.slice(-MOST_LISTED).map(({ seq, summary }) => ({ seq, summary: redact(summary) }));
+        return { actions, earlier: steps.length - actions.length };
+      }
+      if (steps.length > FLOW_LIMITS.steps) {
+        const message = `Those are ${steps.length} actions, past a flow’s limit of ${FLOW_LIMITS.steps} steps.`;
+        throw invalid(message, 'Give from_seq and to_seq.');
       }
       // What came before, whoever did it, only shows the way to the first screen.
       const start = steps[0]?.seq ?? fromSeq;
+      const before = worked.filter(({ seq }) => seq < start && seq >= start - LOOK_BACK);
       const flow = flowFromEntries(
         redact(name),
-        fromKnownStart([...worked.filter(({ seq }) => seq < start), ...steps], start),
+        fromKnownStart(
+          [...before, ...steps].map((entry) => redactor.ownWords.entry(entry)),
+          start,
+        ),
         mapTexts(inputs, (text) => redact(text)),
       );
       const text = formatFlow(flow);

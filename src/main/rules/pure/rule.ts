@@ -109,9 +109,7 @@ function contradictionsIn(rule: Rule, earlier: Rule[]): string[] {
   const allows = rule.then === 'allow';
   const [price, sum] = [rule.max_price, rule.max_per_day].map((amount) => amount && parseMoney(amount));
   const limit = LIMITS.find((key) => rule[key] !== undefined);
-  const opposite = earlier.find(
-    (other) => (other.then === 'allow') !== allows && conditionsOf(other) === conditionsOf(rule),
-  );
+  const opposite = earlier.find((other) => (other.then === 'allow') !== allows && hasSameConditions(other, rule));
   return [
     earlier.some(({ name }) => name.toLowerCase() === rule.name.toLowerCase()) && 'another rule has that name',
     allows && !rule.app && !rule.site?.every((site) => site !== ANY_SITE) && 'an allow must name an app',
@@ -133,6 +131,6 @@ export function namesDeed({ effect, control, navigation }: Rule): boolean {
   return Boolean(effect ?? control ?? navigation);
 }
 
-function conditionsOf(rule: Rule): string {
-  return JSON.stringify(CONDITIONS.map((key) => rule[key]));
+function hasSameConditions(one: Rule, other: Rule): boolean {
+  return CONDITIONS.every((key) => one[key] === other[key] || JSON.stringify(one[key]) === JSON.stringify(other[key]));
 }

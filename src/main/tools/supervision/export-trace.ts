@@ -17,7 +17,7 @@ export const exportTrace = defineTool({
   prepare:
     ({ from_seq: fromSeq, limit = 100 }) =>
     async ({ phone, log }) => {
-      const entries = log.range({ run: log.startId, fromSeq, limit: limit + 1, withoutPersonInput: true });
+      const entries = await log.range({ run: log.startId, fromSeq, limit: limit + 1, withoutPersonInput: true });
       const page = withinSize(entries.slice(0, limit));
       // A pattern may have been added since. A secret that was typed since is not sought: that would point it out.
       const { summary, steps } = traceOf(page.map((entry) => phone.redactor.ownWords.entry(entry)));
