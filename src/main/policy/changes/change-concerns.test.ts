@@ -127,6 +127,9 @@ describe('a web form', () => {
     ['Enable the wiki', 'change', formOf(button('Save'), box('Enable the wiki'))],
     ['Enable the wiki', 'change', page(...column(box('Enable the wiki')))],
     ['Auto-renew', 'pay', formOf(box('Auto-renew'), button('Save'))],
+    ['Revive', 'change', formOf(PHONE, button('Revive'), button('Invert'))],
+    ['Invert', '', formOf(PHONE, button('Revive'), button('Invert'))],
+    ['Add', '', formOf(PHONE, button('Add'))],
     ['Reset', '', formOf(PHONE, button('Save'), button('Reset'))],
     ['Reset', 'delete', formOf(PHONE, button('Cancel'), button('Reset'))],
     ['Reset All', 'delete', formOf(PHONE, button('Save'), button('Reset All'))],
@@ -144,6 +147,17 @@ describe('a web form', () => {
     expect(onReturn(under('Buy'))).toEqual(['pay']);
     expect(onReturn(under('Search'))).toEqual([]);
     expect(gate.judge({ inputs: [{ type: 'tap', at: { x: 100, y: 200 } }] }, under('Save'))).toEqual([]);
+  });
+
+  test('tabs above an edited field pass, but not a Save among them, nor the same buttons below it', () => {
+    const labels = ['Appearance', 'Watchlist', 'Save'];
+    const strip = (y: number) =>
+      node('Other', { at: [16, y, 358, 44] }, ...labels.map((each, at) => button(each, [16 + 120 * at, y, 110, 44])));
+    const field = { ...PHONE, at: line(2) };
+    const effects = (...nodes: TestNode[]) =>
+      labels.map((each) => effectsOf(edited(page(form(...nodes))), each).join());
+    expect(effects(strip(120), field)).toEqual(['', '', 'change']);
+    expect(effects(field, strip(400))).toEqual(['change', 'change', 'change']);
   });
 
   test('text in a search landmark is no edit', () => {
@@ -192,6 +206,9 @@ test.each([
   ['navigation', 'Log out', 'account'],
   ['banner', 'Follow', 'social'],
   ['main', 'Donate', 'pay'],
+  ['main', 'Mark as resolved', 'change'],
+  ['main', 'Archive', ''],
+  ['navigation', 'Upload files', ''],
 ])('in a page’s %s, the link %s raises “%s”', (landmark, label, effect) => {
   const part = node('Other', { label: landmark, at: [0, 100, 390, 400] }, ...column(node('Link', label)));
   expect(effectsOf(screenOf(page(part)), label).join()).toBe(effect);

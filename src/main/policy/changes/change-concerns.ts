@@ -19,8 +19,10 @@ import {
   isBox,
   isButton,
   isIn,
+  isInButtonStrip,
   isInput,
   isItemTitle,
+  isSiteLink,
   neighboursOf,
   opensChoices,
   pageAround,
@@ -174,7 +176,8 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
   if (opensChoices(row) && !words.mayAct(row.anchor.value ?? '')) return true;
   if (words.mayAct(label) && !formatsText(row, screen)) return false;
   const isChooser = row.kind === 'MenuItem' || (row.kind === 'Button' && row.value !== undefined && !row.selected);
-  return isChooser || formatsText(row, screen) || (keypadOf(screen)?.includes(row) ?? false);
+  const isTab = isInButtonStrip(row, screen) && edits.every((edit) => edit.row && edit.row.position > row.position);
+  return isChooser || isTab || formatsText(row, screen) || (keypadOf(screen)?.includes(row) ?? false);
 }
 
 /** On a row, a link or a text the same word is as often the name of a place, such as Archive. */
@@ -182,12 +185,11 @@ function namesItsAction(row: Row, screen: Screen, words: Vocabulary): boolean {
   // By convention, a command that ends in an ellipsis asks for more before it acts.
   if (/(?:…|\.{3})$/.test(row.label ?? '')) return false;
   if (!leadsOn(row, screen)) return isButton(row) && !opensAForm(row, screen);
-  return (
-    row.kind === 'Cell' &&
-    !hasChevron(row, screen) &&
-    !words.onlyLooks(row.label ?? '') &&
-    clauseOf(row.label ?? '').size > ONE_WORD
-  );
+  const mayLeadNowhere =
+    row.kind === 'Link'
+      ? pageAround(row) !== undefined && !isSiteLink(row)
+      : row.kind === 'Cell' && !hasChevron(row, screen);
+  return mayLeadNowhere && !words.onlyLooks(row.label ?? '') && clauseOf(row.label ?? '').size > ONE_WORD;
 }
 
 /** Elsewhere a bare End may end a rental or an auction. */
@@ -203,7 +205,7 @@ function opensAForm(row: Row, screen: Screen): boolean {
   return new Set(forms).size >= FORMS_OF_A_SITE;
 }
 
-/** The button of a web page's form that stands beside its Cancel, or is all that the form has. */
+/** The button of a web page's form that stands beside its Cancel, is all that the form has, or is first after its fields. */
 function submitsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   const form = formAround(row);
   if (!form || row.kind !== 'Button' || formatsText(row, screen) || words.purposes(row.label ?? '').has('signsIn'))
@@ -211,7 +213,14 @@ function submitsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   const rows = rowsIn(form, screen);
   const next = rows.filter((other) => Math.abs(other.position - row.position) === 1 && other.interactive);
   const hasWayOut = next.some(({ label = '' }) => words.purposes(label).has('cancels'));
-  return hasWayOut || (!rows.some(isField) && rows.filter(isButton).length === 1 && words.mayAct(row.label ?? ''));
+  if (hasWayOut) return true;
+  const field = rows.findLast(isField);
+  if (!field) return rows.filter(isButton).length === 1 && words.mayAct(row.label ?? '');
+  // Add or Apply does nothing with empty fields. Of a word that the gate does not know, that cannot be said.
+  const first = rows.find(
+    (other) => other.position > field.position && other.kind === 'Button' && !opensChoices(other),
+  );
+  return first === row && row.label !== undefined && words.purposes(row.label).size === 0;
 }
 
 /** An item of a web page's menu that shows its present value, with no form whose button would save it later. */

@@ -74,6 +74,13 @@ export function formatsText(row: Row, screen: Screen): boolean {
   return isOnBar(row) && rows.filter(isOnBar).length >= fewestButtons;
 }
 
+/** One of a web page's group of buttons, with nothing else among them. Above a form's fields, those are its tabs. */
+export function isInButtonStrip(row: Row, screen: Screen): boolean {
+  const group = pageAround(row) && row.nodes[0]?.parent;
+  const rows = group ? rowsIn(group, screen) : [];
+  return rows.length >= FEWEST_ITEMS && rows.every(({ kind }) => kind === 'Button');
+}
+
 /** Whether it is the title of one of a list's items. Somebody chose those words, and they say nothing of the press. */
 export function isItemTitle(row: Row, screen: Screen): boolean {
   if (row.kind !== 'Link' || !pageAround(row)) return false;
