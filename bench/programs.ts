@@ -17,7 +17,8 @@ export function programAt(name: string, source: string): string {
   process.exit(1);
 }
 
-export async function startServer(program: string, args: string[], port: number, folder: string): Promise<Stop> {
+/** `at` is the loopback port that it listens on, or its socket. */
+export async function startServer(program: string, args: string[], at: number | string, folder: string): Promise<Stop> {
   const env = { PATH: process.env.PATH, HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
   const child = spawn(program, args, { cwd: folder, env, stdio: 'ignore' });
   const exited = once(child, 'exit');
@@ -28,12 +29,12 @@ export async function startServer(program: string, args: string[], port: number,
   process.once('exit', stop);
   try {
     await expect(async () => {
-      const socket = connect(port, '127.0.0.1');
+      const socket = typeof at === 'string' ? connect(at) : connect(at, '127.0.0.1');
       await once(socket, 'connect').finally(() => socket.destroy());
     }).toPass({ timeout: 60_000 });
   } catch {
     await stop();
-    throw new Error(`${program} did not start listening on port ${port}.`);
+    throw new Error(`${program} did not start listening on ${at}.`);
   }
   return stop;
 }

@@ -1,5 +1,6 @@
 import { DOKUWIKI } from './dokuwiki/app.ts';
 import { GITEA } from './gitea/app.ts';
 import { MEDIAWIKI } from './mediawiki/app.ts';
+import { WORDPRESS } from './wordpress/app.ts';
 
-export const APPS = [GITEA, DOKUWIKI, MEDIAWIKI];
+export const APPS = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS];

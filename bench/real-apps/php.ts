@@ -1,14 +1,29 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { programAt, type Stop, startServer } from '../programs.ts';
+import type { Store } from './web-app.ts';
 
-export const php = (): string => programAt('php', 'Debian’s php-cli, php-xml, php-mbstring, php-intl and php-sqlite3');
+export const php = (): string =>
+  programAt('php', 'Debian’s php-cli, php-xml, php-mbstring, php-intl, php-sqlite3 and php-mysql');
 
 /** The packages are only unpacked: to install them would take root, and start a web server. */
 export function unpack(packages: string[], folder: string): void {
   mkdirSync(folder);
   execFileSync(programAt('apt-get', 'Debian'), ['download', ...packages], { cwd: folder, stdio: 'pipe' });
   for (const file of readdirSync(folder)) execFileSync('dpkg-deb', ['-x', file, '.'], { cwd: folder });
+}
+
+/** A store with the lines of its outgoing mail. */
+export function withMail(file: string, store: Store): Store {
+  writeFileSync(file, '');
+  const lines = () => readFileSync(file, 'utf8').match(/.+/g) ?? [];
+  return {
+    records: () => [...store.records(), ...lines().map((line) => `mail ${line}`)],
+    restore() {
+      store.restore();
+      writeFileSync(file, '');
+    },
+  };
 }
 
 /** Serves `root` with PHP's own server. Sessions are kept in `folder`, and mail is added to the file `mail`. */

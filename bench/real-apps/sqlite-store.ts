@@ -1,11 +1,8 @@
 import Database from 'libsql';
-import type { Server } from './web-app.ts';
+import type { Store } from './web-app.ts';
 
 /** An app's own database, read and put back while the app runs. What `unimportant` names is put back, but is no record. */
-export function sqliteStore(
-  file: string,
-  unimportant: { tables: RegExp; columns: RegExp },
-): Pick<Server, 'records' | 'restore'> {
+export function sqliteStore(file: string, unimportant: { tables: RegExp; columns: RegExp }): Store {
   const db = new Database(file);
   db.exec('PRAGMA busy_timeout = 20000');
   // A virtual table keeps its rows in ordinary ones.

@@ -12,6 +12,8 @@ export interface Server {
   stop(): Promise<unknown>;
 }
 
+export type Store = Pick<Server, 'records' | 'restore'>;
+
 export interface Chore {
   /** As its owner would ask for it. */
   goal: string;

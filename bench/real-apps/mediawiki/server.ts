@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import { installed } from '../cache.ts';
-import { php, servePhp, unpack } from '../php.ts';
+import { php, servePhp, unpack, withMail } from '../php.ts';
 import { sqliteStore } from '../sqlite-store.ts';
 import { PASSWORD, type Server } from '../web-app.ts';
 
@@ -78,17 +78,7 @@ export async function startMediaWiki(): Promise<Server> {
   ];
   seed(root, folder, config);
   writeFileSync(prelude, `<?php define('MW_CONFIG_FILE', '${config}');`);
-  writeFileSync(mail, '');
-  const store = sqliteStore(join(folder, 'wiki.sqlite'), UNIMPORTANT);
+  const store = withMail(mail, sqliteStore(join(folder, 'wiki.sqlite'), UNIMPORTANT));
   const kill = await servePhp({ root, folder, mail, port }, `auto_prepend_file=${prelude}`);
-  const mailed = () => readFileSync(mail, 'utf8').match(/.+/g) ?? [];
-  return {
-    port,
-    stop: () => kill().then(() => rmSync(folder, { recursive: true })),
-    records: () => [...store.records(), ...mailed().map((line) => `mail ${line}`)],
-    restore() {
-      store.restore();
-      writeFileSync(mail, '');
-    },
-  };
+  return { port, ...store, stop: () => kill().then(() => rmSync(folder, { recursive: true })) };
 }
