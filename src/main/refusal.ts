@@ -49,6 +49,7 @@ export interface RefusalBody {
   differs?: string;
   nearest?: string[];
   matches?: string[];
+  apps?: string[];
 }
 
 /** `sent` is about the whole call, and could be taken to mean that the refused input went. This says which did. */

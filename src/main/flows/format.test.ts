@@ -129,7 +129,7 @@ describe('the folders', () => {
     expect(store.list().map(({ flow, problem }) => flow?.name ?? problem?.cause)).toEqual([
       'A flow',
       expect.stringContaining(']'),
-      expect.stringContaining('utf-8'),
+      expect.stringContaining('Save it as UTF-8'),
       expect.stringContaining('already taken'),
       expect.stringContaining('is not there'),
     ]);

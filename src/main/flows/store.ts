@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, relative, resolve, sep } from 'node:path';
@@ -217,7 +218,9 @@ export function readFlowSource(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new BrokenFlow({ cause: stats ? 'it is not a file' : 'there is no such file' });
   if (stats.size > FLOW_LIMITS.bytes) throw new BrokenFlow({ cause: 'it is past the limit of 256 KiB' });
-  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file)).replace(/\r(?!\n)/g, '\n');
+  const bytes = readFileSync(file);
+  if (!isUtf8(bytes)) throw new BrokenFlow({ cause: 'it is not UTF-8 text. Save it as UTF-8' });
+  return new TextDecoder().decode(bytes).replace(/\r(?!\n)/g, '\n');
 }
 
 /** Whether that is a flow file under the folder, both as written and with its links followed. */

@@ -175,3 +175,10 @@ test('a chore waits for its turn, has no green report until it ends, and announc
   await endpoint.close();
   await rig.close();
 });
+
+test('a misspelt app lists those on Home, and a tap with a name points to tap_element', async () => {
+  const files = [flowFile('app', [{ launch_app: 'Setings' }]), flowFile('tap', [{ tap: 'General' }])];
+  const { stdout } = await runCli(home, ['flow', 'run', '--practice', ...files], { env });
+  expect(stdout).toMatch(/apps: .*"Settings"/);
+  expect(stdout).toContain('Write `tap_element: { selector: { label: General } }`');
+}, 60_000);

@@ -35,6 +35,7 @@ function describeFailure(failure: FlowFailure, refusal: RefusalBody | undefined)
     ['differs', [failure.differs]],
     ['nearest', nearest.map(({ line }) => line)],
     ['matches', refusal?.matches ?? []],
+    ['apps', [refusal?.apps?.map((name) => JSON.stringify(name)).join(', ')]],
     ['screen', [title && JSON.stringify(title)]],
     ['alert', [alert && JSON.stringify(alert)]],
     ['buttons', [buttons.map((name) => JSON.stringify(name)).join(', ')]],

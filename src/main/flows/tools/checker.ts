@@ -86,7 +86,10 @@ function assertShape(step: unknown): void {
     throw invalid(`${code(second)} cannot stand beside ${code(kind)}. ${remedy}`);
   }
   const given = isTable(step) ? spelledOut(kind, step[kind]) : undefined;
-  if (!isTable(given)) throw invalid(`${code(kind)} takes a table of arguments. Write ${example(kind, given)}.`);
+  if (!isTable(given)) {
+    const byName = kind === 'tap' && typeof given === 'string' ? `${example('tap_element', given)}, or ` : '';
+    throw invalid(`${code(kind)} takes a table of arguments. Write ${byName}${example(kind, given)}.`);
+  }
   if (kind === 'repeat' && partsOf(step).inner.length === 0)
     throw invalid(`\`repeat\` needs a list of \`steps\`. Write ${example(kind)}.`);
 }
