@@ -177,3 +177,23 @@ test('a secret set from stdin or a hidden prompt is typed from the keychain', as
   const deleted = await Promise.all(['cli-piped', 'cli-typed'].map((name) => runCli(home, ['secret', 'delete', name])));
   expect(deleted.map(({ code }) => code)).toEqual([0, 0]);
 }, 120_000);
+
+test('with no window, the terminal shows a task’s receipt, and resume lifts its limits', async () => {
+  const serve = await startServe(home, ['--practice'], { tty: true });
+  const agent = await connectOverHttp(home);
+  await agent.must('task', { goal: 'Look', read: ['Messages'] });
+  await agent.must('launch_app', { app: 'Messages' });
+  await agent.must('task', { end: true });
+  await serve.says('tapwarden resume');
+  expect(serve.output.stdout).toMatch(/is simulated.*Receipt for “Look”.*needs a new task/s);
+  serve.child.stdin.write('\x03');
+  await serve.exited;
+
+  const resume = startCli(home, ['resume'], { tty: true });
+  await resume.says('[yes/no]');
+  resume.child.stdin.write('y\n');
+  expect((await resume.exited).code).toBe(0);
+  const rig = await rigIn(BUNDLE.settings, [], { home });
+  expect((await rig.must('elements')).text).toContain('Airplane Mode');
+  await rig.close();
+}, 120_000);

@@ -1,71 +1,80 @@
 import type { Command } from 'commander';
+import type { AuditLog } from '../audit/audit-log.ts';
 import { THE_PERSON } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
 import { lockFolder } from '../host/folder-lock.ts';
 import { openLog, settingsFor } from '../host/host.ts';
 import { HaltFile } from '../phones/halt-file.ts';
 import { haltKeys } from '../phones/phones.ts';
+import { buildPolicy } from '../policy/policy.ts';
+import { TypedSecrets } from '../policy/typed-secrets.ts';
 import { curlyQuoted } from '../screen/text.ts';
+import { Tasks } from '../tasks/tasks.ts';
 import { HOW_TO_RESUME } from './how-to-resume.ts';
 import { askYesOrNo, hasTerminal } from './terminal.ts';
 
-/** A stored halt or take-over, and how a person ends it. */
+/** A stored halt, take-over or limit, and how a person ends it. */
 interface Hold {
-  phone: string;
   question: string;
-  tool: string;
-  summary: string;
-  end(): void;
+  /** Answers with what was done. */
+  end(): string;
 }
 
 export function addResume(program: Command): void {
   program
     .command('resume')
-    .description('clear a stored halt or take-over, while Tapwarden is not running')
+    .description('clear a stored halt, a take-over or an ended task’s limits, while Tapwarden is not running')
     .action(resume);
 }
 
 async function resume(): Promise<void> {
   const home = homeFolder();
   const unlock = lockFolder(home, `Tapwarden is running. ${HOW_TO_RESUME}`);
+  let log: AuditLog | undefined;
   try {
-    const { instances, audit } = settingsFor({}).values;
+    const settings = settingsFor({}).values;
     const file = new HaltFile(home);
-    file.setKnownPhones(haltKeys({}, instances));
-    const holds = holdsIn(file);
+    file.setKnownPhones(haltKeys({}, settings.instances));
+    log = openLog(home, settings.audit);
+    const tasks = new Tasks(log, { settings, policy: buildPolicy(settings.policy, new TypedSecrets()) }, console.error);
+    const holds = [...holdsIn(file, log), ...limitsOf(tasks)];
     if (holds.length === 0) return console.log('No halt is stored.');
     if (!hasTerminal()) throw new Error('Only a person can resume, so this command needs a terminal.');
-    for (const { phone, question, tool, summary, end } of holds) {
-      if (!(await askYesOrNo(question))) {
-        process.exitCode = 1;
-        continue;
-      }
-      const log = openLog(home, audit);
-      const entry = { ...THE_PERSON, time: Date.now(), phone, tool, arguments: {}, summary, inputs: 0 };
-      log.append({ ...entry, kind: 'control', outcome: 'ok', approver: 'terminal' }, true);
-      log.close();
-      end();
-      console.log(`${summary}.`);
+    for (const { question, end } of holds) {
+      if (await askYesOrNo(question)) console.log(`${end()}.`);
+      else process.exitCode = 1;
     }
   } finally {
+    log?.close();
     unlock();
   }
 }
 
-function holdsIn(file: HaltFile): Hold[] {
+function holdsIn(file: HaltFile, log: AuditLog): Hold[] {
+  const ending = (phone: string, tool: string, summary: string, lift: () => void) => (): string => {
+    const entry = { ...THE_PERSON, time: Date.now(), phone, tool, arguments: {}, summary, inputs: 0 };
+    log.append({ ...entry, kind: 'control', outcome: 'ok', approver: 'terminal' }, true);
+    lift();
+    return summary;
+  };
   const halts = file.halts.map(([key, { reason, by }]) => ({
-    phone: key.phone,
     question: `${curlyQuoted(key.phone)} was halted by ${curlyQuoted(by)}: ${curlyQuoted(reason, 300)}\nResume it?`,
-    tool: 'resume',
-    summary: 'Resumed',
-    end: (): void => file.saveHalt(key, undefined),
+    end: ending(key.phone, 'resume', 'Resumed', () => file.saveHalt(key, undefined)),
   }));
   const takeovers = file.takeovers.map(([key]) => ({
-    phone: key.phone,
     question: `${curlyQuoted(key.phone)} is taken over, so agents can neither see nor touch it.\nHand it back?`,
-    tool: 'take_over',
-    summary: 'Handed the phone back',
-    end: (): void => file.saveTakeover(key, undefined),
+    end: ending(key.phone, 'take_over', 'Handed the phone back', () => file.saveTakeover(key, undefined)),
   }));
   return [...halts, ...takeovers];
+}
+
+function limitsOf(tasks: Tasks): Hold[] {
+  const holding = tasks.receipts().filter(({ isHolding }) => isHolding);
+  return holding.map(({ id, agent, plan }) => ({
+    question: `The task ${curlyQuoted(plan.goal)} is over, and ${curlyQuoted(agent)} needs a new one to do more.\nLet it go on without?`,
+    end: (): string => {
+      tasks.release((task) => task.id === id);
+      return 'Lifted the task’s limits';
+    },
+  }));
 }

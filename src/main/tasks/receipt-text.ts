@@ -33,8 +33,11 @@ function bodyOf(
   mostSteps: number,
 ): string[] {
   const lineFor = (effect: LoggedEffect): string => `  #${effect.seq} ${fateOf(effect)}: ${effectLine(effect)}`;
-  const listed = (heading: string, steps: Step[], most = mostSteps): string[] =>
-    steps.length > 0 ? [`${heading}:`, ...steps.slice(-most).map(({ seq, summary }) => `  #${seq} ${summary}`)] : [];
+  const listed = (heading: string, steps: Step[], most = mostSteps): string[] => {
+    if (steps.length === 0) return [];
+    const lines = steps.slice(-most).map(({ seq, summary }) => `  #${seq} ${summary}`);
+    return [`${heading}${steps.length > most ? `, of which the last ${most}` : ''}:`, ...lines];
+  };
   const allowed = plan.allow.flatMap((line, at) => {
     const sent = (done[at] ?? []).filter(({ result }) => result !== 'not_sent');
     const count = line.isLeftToRules ? 'left to the standing rules' : `${sent.length} of ${line.times}`;

@@ -82,13 +82,18 @@ export function receiptOf(
   };
 }
 
-/** For the owner, the oldest first. A task that needed no yes and tried nothing is left out. */
+/** For the owner, the oldest first. */
 export function receiptsSince(since: number, log: AuditLog, redactor: Redactor): Receipt[] {
   return marksIn(log)
     .filter(({ start, end, record }) => (end?.time ?? start.time + record.minutes * 60_000) >= since)
     .map((marks) => receiptOf(marks, log, (entry) => redactor.entry(entry), false))
-    .filter(({ approver, range, outside, refused }) => approver || range || outside.length + refused.length > 0)
+    .filter(isWorthTelling)
     .reverse();
+}
+
+/** An agent can begin task after task with no yes, and try nothing in them. */
+export function isWorthTelling({ approver, range, outside, refused }: Receipt): boolean {
+  return Boolean(approver || range) || outside.length + refused.length > 0;
 }
 
 function onlyMoves({ tool }: AuditEntry): boolean {

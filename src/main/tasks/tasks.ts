@@ -33,7 +33,7 @@ export const TASK_BEGUN = new Refusal('approval_stale', 'A new task withdrew thi
 
 /** Every client's tasks: who is in one, and what that limits it to. */
 export class Tasks
-  extends EventEmitter<{ change: []; begun: [clientId: string]; ended: [clientId: string, ending: Ending] }>
+  extends EventEmitter<{ change: []; begun: [clientId: string]; ended: [clientId: string, ending: Ending, id: string] }>
   implements TaskDesk, Authority
 {
   /** Those that run or still limit their client, the oldest first. */
@@ -167,7 +167,7 @@ export class Tasks
     if (own) return { task: own, plan: own.remaining };
     const held = this.ceilingOf(caller);
     if (held?.ending && (held.clientId === caller.id || held.wasTakenAway))
-      return taskRequired(`The last task is over, and what you do next needs a new one. ${ENDINGS[held.ending]}.`);
+      return taskRequired(`The last task is over (${ENDINGS[held.ending]}), and what you do next needs a new one.`);
     if (this.config.settings.policy.require_task && !caller.isOwnersRun)
       return taskRequired('The owner requires a task.');
     return held && { task: held, plan: held.readOnly };
@@ -245,7 +245,7 @@ export class Tasks
     if (task.ending) return;
     task.ending = ending;
     this.mark(task, 'task_end', `Task: ${ENDINGS[ending]}`, by, { ending });
-    this.emit('ended', task.clientId, ending);
+    this.emit('ended', task.clientId, ending, task.id);
   }
 
   private mark(task: Task, tool: string, summary: string, by: Actor, given: Record<string, unknown> = {}): void {

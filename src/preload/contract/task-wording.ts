@@ -8,7 +8,7 @@ export const DEEDS: Record<Effect, string> = {
   send: 'send',
   pay: 'pay',
   delete: 'delete',
-  social: 'like, follow or share',
+  social: 'like, follow, share, call or block',
   account: 'change an account',
   access: 'grant access',
   secret: 'enter a secret',
@@ -25,12 +25,17 @@ const quoted = (text: string): string => {
   return `“${visible.replace(/["“”„‟″‶〝〞〟＂ˮʺ❝❞]|['‘’]{2,}/g, "'")}”`;
 };
 
+/** `Send and pay` */
+export function nameOfDeeds(effects: Effect[]): string {
+  const deeds = and.format(effects.map((each) => DEEDS[each]));
+  return deeds.charAt(0).toUpperCase() + deeds.slice(1);
+}
+
 /** `Send to “Dana” in Messages`. It leaves out the line's numbers and its text. */
 export function deedOf({ effect, to, control, title, name }: TaskLine): string {
-  const deeds = and.format(effect.map((each) => DEEDS[each]));
   const recipients = to ? `to ${and.format(to.map(quoted))}` : effect.includes('send') && 'to anyone, or comment,';
   return [
-    deeds.charAt(0).toUpperCase() + deeds.slice(1),
+    nameOfDeeds(effect),
     recipients,
     control && `with ${quoted(control)}`,
     `in ${name}`,
@@ -74,7 +79,7 @@ export function fateOf({ verdict, result, cause, isBlind }: LoggedEffect): strin
 }
 
 export function stepsHeading(steps: Step[]): string {
-  return `${counted(steps.length, 'other step')} with no effect that counts`;
+  return `${counted(steps.length, 'other step')} in which no effect was recognised`;
 }
 
 export function refusedHeading(calls: Step[]): string {

@@ -3,21 +3,12 @@ import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import { EFFECTS, type Effect } from '../../preload/contract/effect.ts';
 import type { NewRule } from '../../preload/contract/payloads.ts';
+import { nameOfDeeds } from '../../preload/contract/task-wording.ts';
 import { useKnownApps } from '../known-apps.ts';
 import { Picker, Toggle } from '../ui/controls.tsx';
 import { RulePreview } from './rule-preview.tsx';
 
-const EFFECT_NAMES: Record<Effect, string> = {
-  send: 'Send',
-  pay: 'Pay',
-  delete: 'Delete',
-  social: 'Like, follow or share',
-  account: 'Change an account',
-  access: 'Grant access',
-  secret: 'Enter a secret',
-  change: 'Save a change',
-  other: 'Anything else that asks',
-};
+const nameOf = (effect: Effect): string => (effect === 'other' ? 'Anything else that asks' : nameOfDeeds([effect]));
 
 interface EffectTogglesProps {
   legend: string;
@@ -35,7 +26,7 @@ export function EffectToggles({ legend, effects, onChange }: EffectTogglesProps)
           isSelected={effects.includes(effect)}
           onChange={(isOn) => onChange(EFFECTS.filter((each) => (each === effect ? isOn : effects.includes(each))))}
         >
-          {EFFECT_NAMES[effect]}
+          {nameOf(effect)}
         </Toggle>
       ))}
     </fieldset>

@@ -86,7 +86,7 @@ function Allowed({ line, at, trimming }: { line: TaskLine; at: number; trimming?
           />
           {line.cap !== undefined && (
             <Limit
-              label={`at most each, of ${line.max_price} asked`}
+              label={`at most${kept.times > 1 ? ' each' : ''} (it asked for ${line.max_price})`}
               value={kept.cap ?? line.cap}
               least={0}
               most={line.cap}

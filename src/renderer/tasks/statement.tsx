@@ -103,7 +103,7 @@ export function Statement({ receipt, phoneTitle, pictureOf, children }: Statemen
         </span>
         <p className="muted">
           <bdi>{agent}</bdi> on {phoneTitle}
-          {simulated && ' (practice)'} · {dayAndMinute(startedAt)}
+          {simulated && ' (simulated)'} · {dayAndMinute(startedAt)}
           {end && ` to ${dayAndMinute(end.time)}`}
           {plan.read.length > 0 && (
             <>

@@ -1,5 +1,5 @@
 import type { RefusalCode } from '../../../preload/contract/refusal-codes.ts';
-import { HOW_TO_RESUME } from '../../cli/how-to-resume.ts';
+import { HOW_TO_LET_GO, HOW_TO_RESUME } from '../../cli/how-to-resume.ts';
 
 /** The refusal's own hint says what to set up or correct, which only it knows. */
 const OWN_HINT = Symbol('own hint');
@@ -30,8 +30,7 @@ const ADVICE: Record<RefusalCode, string | typeof OWN_HINT> = {
     'To run it unattended, it needs an allow rule under [[policy.rules]] that is within its limits. A rule with `agent` also needs that key in TAPWARDEN_KEY. To be asked, run it with the window open, or on a terminal without a key, unless policy.approvers leaves those out.',
   action_rejected_by_policy: NONE,
   approval_stale: 'Run it again, to be asked again.',
-  task_required:
-    'Give it a key that holds a task, or run it in the window. The Tasks tab can lift an ended task’s limits.',
+  task_required: `Give it a key that holds a task, or run it in the window. ${HOW_TO_LET_GO}`,
   session_halted: HOW_TO_RESUME,
   human_in_control: 'Hand the phone back in the window, and run it again.',
   timeout: NONE,
