@@ -7,18 +7,14 @@ const PASSING_WORDS = /overload|rate.?limit|server.?error|api_error|unavailable|
 
 /** A failed turn, in plain words that never hold the key. */
 export class ModelFailure extends Error {
-  readonly status: number | undefined;
-  /** How long the provider asks to be left alone. */
-  readonly waitMs: number | undefined;
-
   constructor(
     message: string,
     readonly kind: 'passing' | 'settings' | 'final' = 'final',
-    { status, waitMs }: Partial<Pick<ModelFailure, 'status' | 'waitMs'>> = {},
+    readonly status?: number,
+    /** How long the provider asks to be left alone. */
+    readonly waitMs?: number,
   ) {
     super(message);
-    this.status = status;
-    this.waitMs = waitMs;
   }
 }
 
@@ -65,9 +61,9 @@ export function explainFailure(error: unknown, choice: ModelChoice): ModelFailur
     return new ModelFailure(`${host} has no such model or address. Check agent.model and agent.base_url.`, 'settings');
   // Gemini gives the wait in its answer's body.
   const seconds = Number(responseHeaders?.['retry-after'] ?? /"retryDelay":\s*"([\d.]+)s"/.exec(responseBody)?.[1]);
-  const details = { status, waitMs: seconds >= 0 ? seconds * 1000 : undefined };
-  if (status === 429) return new ModelFailure(`${host} is limiting requests (429).${quote}`, 'passing', details);
+  const waitMs = seconds >= 0 ? seconds * 1000 : undefined;
+  if (status === 429) return new ModelFailure(`${host} is limiting requests (429).${quote}`, 'passing', status, waitMs);
   if (status >= 500 || status === 408)
-    return new ModelFailure(`${host} failed (${status}).${quote}`, 'passing', details);
-  return new ModelFailure(`${host} refused the request (${status}).${quote}`, 'final', details);
+    return new ModelFailure(`${host} failed (${status}).${quote}`, 'passing', status, waitMs);
+  return new ModelFailure(`${host} refused the request (${status}).${quote}`, 'final', status, waitMs);
 }

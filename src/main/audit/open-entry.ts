@@ -138,10 +138,10 @@ export class OpenEntry {
   }
 
   /** Records work that sends no input itself, however it ends. */
-  async around<T>(work: () => Promise<T>): Promise<T> {
+  async around<T>(work: () => Promise<T>, ending?: () => Partial<EntryDraft>): Promise<T> {
     try {
       const result = await work();
-      this.finish({ outcome: 'ok' });
+      this.finish({ outcome: 'ok', ...ending?.() });
       return result;
     } catch (error) {
       this.fail(asRefusal(error));

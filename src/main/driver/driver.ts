@@ -25,7 +25,7 @@ export interface Driver {
 
 export type Feature = 'apps' | 'logs' | 'clipboard' | 'secrets';
 
-export interface ReportedAlert {
+export interface Alert {
   text: string;
   buttons: string[];
 }
@@ -42,7 +42,7 @@ export interface DriverReader {
    * A system alert may be missing from the page source, so it is asked for apart.
    * If it has the text of `expected`, it is that one, and its buttons are not asked for.
    */
-  alert(signal: AbortSignal, expected?: ReportedAlert): Promise<ReportedAlert | undefined>;
+  alert(signal: AbortSignal, expected?: Alert): Promise<Alert | undefined>;
   focus(signal: AbortSignal): Promise<FocusedElement | undefined>;
   /** All of a field's text, which a page source cuts short. */
   textOf(field: ElementPlace, signal: AbortSignal): Promise<string>;

@@ -1,4 +1,4 @@
-import { areaOf, contains, grown, intersection, type Point, type Rect } from '../../preload/contract/geometry.ts';
+import { contains, grown, overlapsMostly, type Point, type Rect } from '../../preload/contract/geometry.ts';
 import { rowsThatMayBeAt } from '../screen/hit-test.ts';
 import { isKeypadDelete } from '../screen/keypad.ts';
 import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
@@ -17,8 +17,6 @@ const TOUCH_SLOP = 10;
 const BUTTON_LIKE = { height: 100, descendants: 6 };
 /** A composer is small, and its buttons are on its line or in a bar just below. */
 const COMPOSER = { height: 200, reachBelow: 48 };
-/** Two rects are about the same when they share this much of the larger. */
-const SAME_PLACE = 0.7;
 
 const UNNAMED_BESIDE_DRAFT = concern(
   'unnamed_beside_draft',
@@ -78,7 +76,9 @@ function coveredRows(screen: Screen, at: Point, touched: Row[]): Row[] {
   const isUnder = (row: Row): boolean => row.nodes.some((node) => contains(node.rect, at));
   const controls = touched.filter((row) => !row.hidden && row.interactive && isUnder(row));
   const keepsTouchFrom = (row: Row): boolean =>
-    controls.some((control) => !holds(control, row) && !control.nodes.some(({ rect }) => isSamePlace(rect, row.rect)));
+    controls.some(
+      (control) => !holds(control, row) && !control.nodes.some(({ rect }) => overlapsMostly(rect, row.rect)),
+    );
   return screen.rows.filter(
     (row) => row.hidden && !row.minor && isUnder(row) && !touched.includes(row) && !keepsTouchFrom(row),
   );
@@ -216,11 +216,6 @@ export function draftFields(screen: Screen): Row[] {
 /** A row's outer nodes speak wherever it is touched, and its pieces of text only where they lie. */
 function textsAt(row: Row, at: Point): NodeText[] {
   return [row, ...row.nodes.filter((node) => isControl(node) || (!isField(row) && contains(node.rect, at)))];
-}
-
-function isSamePlace(a: Rect, b: Rect): boolean {
-  const shared = intersection(a, b);
-  return shared !== undefined && areaOf(shared) >= SAME_PLACE * Math.max(areaOf(a), areaOf(b));
 }
 
 function holds(outer: Row, inner: Row): boolean {

@@ -1,12 +1,9 @@
 // Squares what WDA's alert routes say with the tree. They also report every sheet, and any centred box in Safari.
+
 import { centreOf } from '../../preload/contract/geometry.ts';
+import type { Alert } from '../driver/driver.ts';
 import { closest, isAlertOrSheet, isControl, isWithin, mayBeCutOff, type PageSource, type UiNode } from './node.ts';
 import { contentOf } from './values.ts';
-
-export interface Alert {
-  text: string;
-  buttons: string[];
-}
 
 /** As a share of the screen's height. */
 const DIALOG_OFF_CENTRE = 0.1;

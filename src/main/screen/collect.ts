@@ -1,5 +1,5 @@
 // Joins the pages of a list that is being scrolled into one run of text.
-import { areaOf, intersection, type Rect } from '../../preload/contract/geometry.ts';
+import { overlapsMostly, type Rect } from '../../preload/contract/geometry.ts';
 import { isBanner } from './hit-test.ts';
 import { closest, isScroller, isWithin } from './node.ts';
 import type { Row } from './row.ts';
@@ -118,6 +118,7 @@ export class Collection {
   }
 
   private linesOf(screen: Screen, frame: Rect | undefined): Line[] {
+    // A list's frame may change a little as a large title folds away.
     const scrollers = [...screen.shown].filter((node) => frame && isScroller(node) && overlapsMostly(node.rect, frame));
     const scrolls = ({ anchor }: Row): boolean =>
       scrollers.length > 0
@@ -132,12 +133,6 @@ export class Collection {
         return text ? [{ text, along, across, isControl: row.interactive, kept: { text } }] : [];
       });
   }
-}
-
-/** A list's frame may change a little as a large title folds away. */
-function overlapsMostly(a: Rect, b: Rect): boolean {
-  const shared = intersection(a, b);
-  return shared !== undefined && areaOf(shared) >= 0.7 * Math.max(areaOf(a), areaOf(b));
 }
 
 function isAlike(a: Line, b: Line): boolean {

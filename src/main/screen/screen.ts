@@ -1,5 +1,6 @@
 import { areaOf, intersection, type Rect, type Size } from '../../preload/contract/geometry.ts';
-import { type Alert, alertAmong } from './alerts.ts';
+import type { Alert } from '../driver/driver.ts';
+import { alertAmong } from './alerts.ts';
 import type { Edit } from './edit.ts';
 import { foldRows } from './fold.ts';
 import { closest, isScroller, mayBeCutOff, type PageSource, type UiNode, withAncestors } from './node.ts';

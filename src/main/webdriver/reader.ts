@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Size, sameRect } from '../../preload/contract/geometry.ts';
-import type { DriverReader, FocusedElement, ReportedAlert } from '../driver/driver.ts';
+import type { Alert, DriverReader, FocusedElement } from '../driver/driver.ts';
 import { CommandError } from '../driver/errors.ts';
 import type { ElementPlace } from '../driver/input.ts';
 import { type Command, get, type Link, parsed, post } from './link.ts';
@@ -69,7 +69,7 @@ export class WebDriverReader implements DriverReader {
     return [];
   }
 
-  alert(signal: AbortSignal, expected?: ReportedAlert): Promise<ReportedAlert | undefined> {
+  alert(signal: AbortSignal, expected?: Alert): Promise<Alert | undefined> {
     return unlessAbsent(async () => {
       const text = (await this.ask(get('/alert/text'), z.string().nullable(), signal)) ?? '';
       if (text === expected?.text) return expected;

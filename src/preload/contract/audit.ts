@@ -50,13 +50,7 @@ export interface EntryStakes extends Address {
 }
 
 /** An effect that was committed to the log with its intent, and then sent. */
-export interface SentEffect extends EntryStakes {
-  time: number;
-  approver?: string;
-  rules?: string[];
-  /** What counts against a rule's `max_per_day`, in hundredths. */
-  spent?: number;
-}
+export type SentEffect = EntryStakes & Pick<Decision, 'time' | 'approver' | 'rules' | 'spent'>;
 
 /** What was decided about one plan that had an effect, met a rule or was put to a person, and what became of it. */
 export interface Decision {
@@ -108,7 +102,7 @@ export interface EntryFailure {
   buttons?: string[];
 }
 
-export interface AuditEntry {
+export interface AuditEntry extends Pick<Decision, 'approver' | 'note' | 'unmetRule'> {
   seq: number;
   /** The `seq` of the batch or flow that this step belongs to, which is stored before its steps. */
   parent?: number;
@@ -140,17 +134,11 @@ export interface AuditEntry {
   screenSize?: Size;
   tier?: ResolutionTier;
   fingerprint?: { before?: string; after?: string };
-  /** In order: one action can send twice. The fields from `verdict` to `effectsSent` sum these up. */
+  /** In order: one action can send twice. The fields from `verdict` to `effectsSent`, and those of a decision, sum these up. */
   decisions?: Decision[];
   verdict?: Verdict;
-  /** The approver that said yes or no. */
-  approver?: string;
-  /** What a person wrote with their no. */
-  note?: string;
   /** The standing rule that decided in a person's place. */
   rule?: string;
-  /** A sentence on why a rule that was meant for this did not hold, so that a person was asked. */
-  unmetRule?: string;
   stakes?: EntryStakes;
   /** One action can send twice. `stakes` and `rule` are those of the latest. */
   effectsSent?: SentEffect[];

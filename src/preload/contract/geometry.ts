@@ -38,3 +38,9 @@ export function grown(rect: Rect, margin: number): Rect {
 export function sameRect(a: Rect, b: Rect): boolean {
   return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
+
+/** Two rects are about the same when they share most of the larger. */
+export function overlapsMostly(a: Rect, b: Rect): boolean {
+  const shared = intersection(a, b);
+  return shared !== undefined && areaOf(shared) >= 0.7 * Math.max(areaOf(a), areaOf(b));
+}

@@ -203,14 +203,7 @@ export class JobContext {
     const entry = this.openEntry(use, 'control');
     entry.note({});
     this.parent = entry;
-    try {
-      const result = await work();
-      entry.finish({ outcome: 'ok', ...this.stop });
-      return result;
-    } catch (error) {
-      entry.fail(asRefusal(error));
-      throw error;
-    }
+    return entry.around(work, () => this.stop);
   }
 
   /** Names the flow in the log. `saved` is what a standing rule may trust it by, and `sites` are those that it names. */
