@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useEffect, useId, useRef, useState } from 'react';
+import { type ReactElement, useCallback, useId, useState } from 'react';
 import { Button } from 'react-aria-components';
 import { create } from 'zustand';
 import type { ExportProgress, TraceOptions, TracePreview, TraceRange } from '../../preload/contract/trace-export.ts';
@@ -7,7 +7,7 @@ import { nameAmong, useKnownApps } from '../known-apps.ts';
 import { Facts, Failure } from '../ui/content.tsx';
 import { Segments, Toggle } from '../ui/controls.tsx';
 import { counted, dayAndTime } from '../ui/format.ts';
-import { useAnswer } from '../ui/hooks.ts';
+import { useAnswer, useDialog } from '../ui/hooks.ts';
 import { attempt, messageOf, showDone } from '../ui/toasts.tsx';
 import { rangeOf, useAudit } from './audit-store.ts';
 
@@ -53,7 +53,7 @@ function Progress({ done, total }: ExportProgress): ReactElement {
 
 function ExportForm(): ReactElement {
   const heading = useId();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const [dialog, dismiss] = useDialog();
   const [selected] = useState(() => {
     const { selection } = useAudit.getState();
     return selection && rangeOf(selection);
@@ -64,9 +64,6 @@ function ExportForm(): ReactElement {
   const [saving, setSaving] = useState<{ isBusy?: boolean; progress?: ExportProgress; failure?: string }>({});
   const range = (scope === 'selection' && selected) || THIS_RUN;
   const { value: preview, failure } = useAnswer(useCallback(() => bridge.previewTrace(range), [range]));
-  // Not modal: Halt and the approvals must stay within reach.
-  useEffect(() => dialog.current?.show(), []);
-  const dismiss = (): void => dialog.current?.close();
 
   async function save(): Promise<void> {
     setSaving({ isBusy: true });
@@ -88,13 +85,7 @@ function ExportForm(): ReactElement {
   }
 
   return (
-    <dialog
-      ref={dialog}
-      className="export"
-      aria-labelledby={heading}
-      onClose={closed}
-      onKeyDownCapture={({ key }) => key === 'Escape' && dismiss()}
-    >
+    <dialog {...dialog} className="export" aria-labelledby={heading} onClose={closed}>
       <div className="export-options">
         <h2 id={heading}>Export trace</h2>
         <div className="export-choice">

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { AuditEntry, StepPictures } from '../../preload/contract/audit.ts';
 import type { Size } from '../../preload/contract/geometry.ts';
 import { bridge } from '../bridge.ts';
 import { Sentence } from '../ui/content.tsx';
-import { useImageUrl } from '../ui/hooks.ts';
+import { useDialog, useImageUrl } from '../ui/hooks.ts';
 import { TargetOutline, TouchMark, viewBoxOf } from '../ui/marks.tsx';
 import { attempt } from '../ui/toasts.tsx';
 
@@ -71,17 +71,9 @@ export function Pictures({ entry, onEnlarge }: { entry: AuditEntry; onEnlarge?()
 
 /** Covers the tab and no more: Halt and the approvals must stay within reach. */
 export function EnlargedPictures({ entry, onClose }: { entry: AuditEntry; onClose(): void }): ReactElement {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.show(), []);
-  const dismiss = (): void => dialog.current?.close();
+  const [dialog, dismiss] = useDialog();
   return (
-    <dialog
-      ref={dialog}
-      className="enlarged"
-      aria-label={`Pictures of step ${entry.seq}`}
-      onClose={onClose}
-      onKeyDownCapture={({ key }) => key === 'Escape' && dismiss()}
-    >
+    <dialog {...dialog} className="enlarged" aria-label={`Pictures of step ${entry.seq}`} onClose={onClose}>
       <div className="toolbar details-bar">
         <h2 className="clipped">
           <Sentence text={entry.summary} />

@@ -14,20 +14,16 @@ import { AddText, Chip } from './chips.tsx';
 interface SecretProps {
   secret: SecretView;
   onDelete(): void;
-  onChange(change?: Promise<unknown>): Promise<void>;
+  onChange(change?: Promise<unknown>): Promise<boolean>;
 }
 
 function Ties({ secret: { name, apps, sites }, onChange }: Omit<SecretProps, 'onDelete'>): ReactElement {
-  async function change(kind: TieEdit['kind'], place: string, isTied: boolean): Promise<boolean> {
+  function change(kind: TieEdit['kind'], place: string, isTied: boolean): Promise<boolean> {
     const tie = { secret: name, kind, place };
     const saved = bridge.changeTie({ ...tie, isTied }).then(() => {
       if (!isTied) showUndo('Removed the tie', () => bridge.changeTie({ ...tie, isTied: true }).then(() => onChange()));
     });
-    await onChange(saved);
-    return saved.then(
-      () => true,
-      () => false,
-    );
+    return onChange(saved);
   }
   return (
     <div className="setting-body chips">

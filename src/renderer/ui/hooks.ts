@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
+import { type ComponentProps, useCallback, useEffect, useRef, useState } from 'react';
 import { messageOf } from './toasts.tsx';
 
 const REVOKE_AFTER_MS = 5000;
@@ -54,8 +54,8 @@ export function useWork(describe = messageOf): Work {
 }
 
 interface Listed<Value> extends Answered<Value> {
-  /** Lists again, once the change is made. A failure stays in view until the next change succeeds. */
-  listAfter(change?: Promise<unknown>): Promise<void>;
+  /** Lists again once the change is made, and answers whether it was. A failure stays in view until one succeeds. */
+  listAfter(change?: Promise<unknown>): Promise<boolean>;
 }
 
 /** A list that main keeps and a form changes. */
@@ -63,13 +63,15 @@ export function useList<Value>(list: () => Promise<Value>): Listed<Value> {
   const [value, setValue] = useState<Value>();
   const [failure, setFailure] = useState<string>();
   const listAfter = useCallback(
-    async (change?: Promise<unknown>): Promise<void> => {
+    async (change?: Promise<unknown>): Promise<boolean> => {
       try {
         await change;
         setValue(await list());
         if (change) setFailure(undefined);
+        return true;
       } catch (error) {
         setFailure(messageOf(error));
+        return false;
       }
     },
     [list],
@@ -110,4 +112,12 @@ export function useTypedText(saved: string): { text: string; hold(text: string):
     hold: (text) => setTyped([...(since < 0 ? [saved] : typed.slice(since)), text]),
     release: () => setTyped([]),
   };
+}
+
+/** For a `dialog` that opens as it is mounted. It is not modal: Halt and the approvals must stay within reach. */
+export function useDialog(): [props: ComponentProps<'dialog'>, dismiss: () => void] {
+  const ref = useRef<HTMLDialogElement>(null);
+  useEffect(() => ref.current?.show(), []);
+  const dismiss = (): void => ref.current?.close();
+  return [{ ref, onKeyDownCapture: ({ key }) => key === 'Escape' && dismiss() }, dismiss];
 }
