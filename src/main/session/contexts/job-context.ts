@@ -1,15 +1,12 @@
 import type { EntryFailure, EntryKind, StepOrigin } from '../../../preload/contract/audit.ts';
 import type { StepState } from '../../../preload/contract/flow.ts';
-import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { EntryDraft } from '../../audit/audit-log.ts';
 import type { EntryWriter, OpenEntry, ToolUse } from '../../audit/open-entry.ts';
 import { outOfScope } from '../../policy/scope.ts';
-import type { Refusal } from '../../refusal.ts';
-import { asRefusal, isQueued } from '../../refusal.ts';
+import { asRefusal } from '../../refusal.ts';
 import type { ScreenReport } from '../../screen/listed.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { curlyQuoted } from '../../screen/text.ts';
-import type { Passage } from '../access/retyping.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { InputStages } from '../input/action.ts';
 import { Action } from '../input/action.ts';
@@ -20,6 +17,7 @@ import type { OutputFilter } from '../output/output-filter.ts';
 import type { InputContext } from './input-context.ts';
 import type { ReadContext } from './read-context.ts';
 import type { RequestContext } from './request-context.ts';
+import { WatchedActions } from './watched-actions.ts';
 
 /** How an action ended. */
 export interface ActionReport extends ActionResult {
@@ -91,18 +89,19 @@ export class JobContext {
   private stop: Partial<EntryDraft> = {};
   private firstScreen: Screen | undefined;
   private lastRead: CallRead | undefined;
-  /** While a flow runs, the fingerprints of the screens that its steps have ended on. */
-  private flowPath: string[] | undefined;
+  private readonly watched: WatchedActions;
 
   constructor(
     private readonly job: Job,
     private readonly contexts: ContextFactory,
     private readonly stages: InputStages,
     private readonly entries: EntryWriter,
-    private readonly watchdog: Pick<Watchdog, 'recordAction'>,
+    watchdog: Pick<Watchdog, 'recordAction'>,
     private readonly observer: Pick<Observer, 'last' | 'trees'>,
     private readonly output: OutputFilter,
-  ) {}
+  ) {
+    this.watched = new WatchedActions(job, watchdog);
+  }
 
   redact = (text: string): string => this.output.redact(text);
 
@@ -161,13 +160,13 @@ export class JobContext {
       const passage = { before: first?.observation.screen, after: lastRead?.observation.screen };
       const unmet = result.unmet || (hasSent && passage.after?.appWent);
       const worked = result.outcome === 'applied';
-      const haltReason = result.harmless ? undefined : this.countAction(worked, landing, passage);
+      const haltReason = result.harmless ? undefined : this.watched.count(worked, landing, passage);
       const halted = haltReason ? [`Tapwarden halted this phone. ${haltReason} Only a person can resume.`] : [];
       return { ...result, unmet, sent: hasSent, notes: [...(result.notes ?? []), ...remarks, ...halted] };
     } catch (error) {
       const refusal = asRefusal(error);
       await action.fail(refusal);
-      if (this.countsAsFailure(refusal)) this.countAction(false, undefined);
+      this.watched.countRefusal(refusal);
       throw refusal;
     } finally {
       const { decisions = [] } = entry.draft;
@@ -242,27 +241,7 @@ export class JobContext {
     this.job.pending.call.onStep?.(path, state);
   }
 
-  /**
-   * The watchdog counts a whole flow as one action, since it was written to go where it goes.
-   * Two runs end in the same place if they had the same inputs and passed through the same screens.
-   */
-  async asOneAction<T>(inputs: string[], work: () => Promise<T>, hasPassed: (result: T) => boolean): Promise<T> {
-    const path: string[] = [];
-    const count = (passed: boolean): void => {
-      const landing = path.length > 0 ? [...path, ...inputs].join('\n') : undefined;
-      // Any client can say that it is a test runner, and one with a key may be an agent that nothing else holds back.
-      if (!this.isTestRun || this.job.caller.key) this.watchdog.recordAction(passed, landing);
-    };
-    this.flowPath = path;
-    try {
-      const result = await work();
-      count(hasPassed(result));
-      return result;
-    } catch (error) {
-      if (this.countsAsFailure(asRefusal(error))) count(false);
-      throw error;
-    }
-  }
+  asOneAction: WatchedActions['asOneAction'] = (...flow) => this.watched.asOneAction(...flow);
 
   /** The screen as the job left it, whole or as what changed; nothing if it could not be read. */
   finalScreen(whole: boolean): { screen?: ScreenReport | WithheldScreen; notices: string[] } {
@@ -282,17 +261,6 @@ export class JobContext {
         ? ['two reads failed in this app, so actions no longer read its tree. phone_elements tries again.']
         : [],
     };
-  }
-
-  private countsAsFailure(refusal: Refusal): boolean {
-    return !hasTrait(refusal.code, 'policy') && !isQueued(refusal.details) && !this.job.isAbandoned;
-  }
-
-  /** Answers with the reason, if this action made the watchdog halt the phone. */
-  private countAction(worked: boolean, landing: string | undefined, passage?: Passage): string | undefined {
-    if (!this.flowPath) return this.watchdog.recordAction(worked, landing, passage);
-    if (landing) this.flowPath.push(landing);
-    return undefined;
   }
 
   private openEntry(use: ToolUse, kind: EntryKind): OpenEntry {
