@@ -5,8 +5,8 @@ import { checkOut, deleteFirstPost, draftTo, MORNING_NOTE } from '../../../testi
 import { pairedWith, REMOTE } from '../../../testing/paired-browser.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS } from '../../../testing/rig.ts';
 import { calls, DRAFT_TO_DANA, finishes, type Move, taps } from '../../../testing/scripted-model.ts';
-import { effectsOf } from '../../preload/contract/account.ts';
-import { tracePieces } from '../audit/trace-export.ts';
+import { tracePieces } from '../../main/audit/trace-export.ts';
+import { effectsOf } from './account.ts';
 
 /** A goal, a paired device, and the means to read each view as lines of text. */
 async function watched(moves: Move[], policy: object = {}) {
