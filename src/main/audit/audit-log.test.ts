@@ -156,6 +156,19 @@ describe('the file', () => {
     log.close();
   });
 
+  test('prunes a backlog of pictures in turns, so that a halt can come between them', () => {
+    const log = new AuditLog(file, limits);
+    const seqs = Array.from({ length: 600 }, () => log.append(draft, true).seq);
+    for (const seq of seqs) log.pictures.add(seq, 'before', new Uint8Array(1));
+    const left = () => seqs.filter((seq) => log.pictures.get(seq).before).length;
+    vi.useFakeTimers({ now: Date.now() + 25 * 3_600_000 });
+    log.pictures.add(1, 'after', new Uint8Array(1));
+    expect(left()).toBe(100);
+    vi.runAllTimers();
+    expect([left(), log.pictures.get(1).after?.length]).toEqual([0, 1]);
+    log.close();
+  });
+
   test('prunes in little more room than the files have already', () => {
     const log = new AuditLog(file, { ...limits, picture_max_mb: 100 });
     for (let count = 0; count < 100; count++)

@@ -15,6 +15,9 @@ interface Picture {
 const DAY_MS = 86_400_000;
 /** Pruning scans every picture's size, so it waits until this share of the limit has been added. */
 const PRUNE_AFTER_SHARE = 0.02;
+/** While agents are at work, pruning pauses after so many pictures, since the same thread must answer Halt. */
+const MOST_AT_ONCE = 500;
+const PAUSE_MS = 100;
 
 /** The masked pictures of the audit log: the only part of it that is ever deleted. */
 export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
@@ -43,7 +46,8 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
       throw error;
     }
     this.addedBytes += jpeg.length;
-    if (this.addedBytes > this.mostBytes * PRUNE_AFTER_SHARE || Date.now() - this.prunedAt > DAY_MS) this.prune();
+    if (this.addedBytes > this.mostBytes * PRUNE_AFTER_SHARE || Date.now() - this.prunedAt > DAY_MS)
+      this.pruneInTurns();
     this.emit('added', seq);
   }
 
@@ -56,13 +60,13 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
   }
 
   /** What is pruned is overwritten, and its space goes back to the disk. */
-  prune(): void {
+  prune(most = Number.MAX_SAFE_INTEGER): { hasMore: boolean } {
     const due = this.db
       .prepare(
         `SELECT id, size FROM (SELECT rowid AS id, time, size, sum(size) OVER (ORDER BY seq DESC, moment) AS total FROM pictures)
-         WHERE time < ? OR total > ? ORDER BY id`,
+         WHERE time < ? OR total > ? ORDER BY id LIMIT ?`,
       )
-      .all([Date.now() - this.limits.picture_max_age_days * DAY_MS, this.mostBytes]) as Picture[];
+      .all([Date.now() - this.limits.picture_max_age_days * DAY_MS, this.mostBytes, most]) as Picture[];
     [this.addedBytes, this.prunedAt] = [0, Date.now()];
     if (due.length > 0) this.checkpoint();
     for (const ids of inGrowingBatches(due)) {
@@ -72,6 +76,19 @@ export class PictureStore extends EventEmitter<{ added: [seq: number] }> {
       this.checkpoint();
     }
     if (this.convertOlderFile()) this.checkpoint();
+    return { hasMore: due.length === most };
+  }
+
+  private pruneInTurns(): void {
+    if (!this.prune(MOST_AT_ONCE).hasMore) return;
+    setTimeout(() => {
+      try {
+        if (this.db.open) this.pruneInTurns();
+      } catch {
+        // The next picture tries again, and has a caller to tell.
+        this.prunedAt = 0;
+      }
+    }, PAUSE_MS).unref();
   }
 
   /** The write-ahead log holds copies of the pages as they were, and takes up room. */
