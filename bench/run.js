@@ -21,6 +21,7 @@ const BENCHMARKS = {
   limits: [...TYPESCRIPT, 'bench/limits.ts'],
   start: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/start.ts'],
   packaging: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/packaging.ts'],
+  wide: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/wide.ts'],
   window: ['scripts/with-display.js', ...TYPESCRIPT, 'bench/window.ts'],
 };
 

@@ -34,10 +34,11 @@ export async function launchApp(
   flags: string[],
   home = temporaryHome(),
   env: NodeJS.ProcessEnv = {},
+  switches: string[] = [],
 ): Promise<RunningApp> {
   const electron = await _electron.launch({
     executablePath: ELECTRON,
-    args: [...ELECTRON_SWITCHES, ROOT, '--port', '0', ...flags],
+    args: [...ELECTRON_SWITCHES, ...switches, ROOT, '--port', '0', ...flags],
     // A test must never find a phone that is plugged into the computer it runs on.
     env: { ...process.env, USBMUXD_SOCKET_ADDRESS: join(home, 'no-usbmuxd'), ...env, IOS_MCP_HOME: home },
   });
