@@ -54,7 +54,9 @@ export class TaskKeeper {
 
 /** Only the lines that were used, each with its times as its count for a day. */
 function draftsFor({ plan, done, key, phoneId, simulated }: Receipt): RuleDraft[] {
-  const used = plan.allow.filter((_, at) => done[at]?.some(({ result }) => result === 'done'));
+  const used = plan.allow.filter(
+    (line, at) => !line.isLeftToRules && done[at]?.some(({ result }) => result === 'done'),
+  );
   if (isRedacted(JSON.stringify(used)))
     throw new Error('Part of this plan is hidden in the log. Add its rule in Settings.');
   const where = simulated ? { practice: true as const } : { phone: phoneId };

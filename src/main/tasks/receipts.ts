@@ -1,10 +1,12 @@
-import { effectsOf, sectionsOf } from '../../preload/contract/account.ts';
+import { effectsOf, type LoggedEffect, sectionsOf } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
-import type { Ending, Receipt, Step } from '../../preload/contract/task.ts';
+import type { Ending, Receipt, Step, TaskLine, TaskPlan } from '../../preload/contract/task.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { SEEKING_TOOL } from '../flows/step-parts.ts';
 import type { Redactor } from '../policy/redactor.ts';
+import { isSameText } from '../rules/pure/names.ts';
 import { toolNamed } from '../tools/catalog.ts';
+import { isAt } from './narrowing.ts';
 import type { TaskRecord } from './task.ts';
 
 /** More than a day's tasks, for the limits that outlast a restart. */
@@ -52,8 +54,10 @@ export function receiptOf(
     // A task's end withdraws its cards, a moment before their entries say so.
     .map((effect) => (end && effect.cause === 'waiting' ? { ...effect, cause: undefined } : effect));
   const sent = entries.filter(({ inputs }) => inputs > 0);
-  const outside = effects.filter((each) => !each.taskLines && (each.beyondTask || sectionsOf(each).length > 0));
-  const listed = new Set([...effects.filter(({ taskLines }) => taskLines), ...outside].map(({ seq }) => seq));
+  const done = plan.allow.map((_line, at) => effects.filter((effect) => linesOf(effect, plan).includes(at)));
+  const planned = new Set(done.flat());
+  const outside = effects.filter((each) => !planned.has(each) && (each.beyondTask || sectionsOf(each).length > 0));
+  const listed = new Set([...planned, ...outside].map(({ seq }) => seq));
   const steps = sent.filter((entry) => !listed.has(entry.seq) && !onlyMoves(entry));
   const stepOf = (entry: AuditEntry): Step => ({ seq: entry.seq, time: entry.time, summary: shown(entry).summary });
   const refused = entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed');
@@ -72,7 +76,7 @@ export function receiptOf(
     until: start.time + (end ? heldMinutes : plan.minutes) * 60_000,
     end: end && { ending: end.arguments.ending as Ending, time: end.time },
     isHolding,
-    done: plan.allow.map((_line, at) => effects.filter(({ taskLines }) => taskLines?.includes(at))),
+    done,
     outside,
     alsoSet: steps.filter(setsValue).map(stepOf),
     otherSteps: steps.filter((entry) => !setsValue(entry)).map(stepOf),
@@ -94,6 +98,16 @@ export function receiptsSince(since: number, log: AuditLog, redactor: Redactor):
 /** An agent can begin task after task with no yes, and try nothing in them. */
 export function isWorthTelling({ approver, range, outside, refused }: Receipt): boolean {
   return Boolean(approver || range) || outside.length + refused.length > 0;
+}
+
+/** A line that is left to the rules grants nothing, so the log names the rule in its place. */
+function linesOf(effect: LoggedEffect, { allow }: TaskPlan): number[] {
+  if (effect.decidedBy !== 'rule' || effect.verdict === 'denied') return effect.taskLines ?? [];
+  const isAbout = (line: TaskLine): boolean =>
+    line.effect.some((each) => effect.effects.includes(each)) &&
+    (!line.to || line.to.some((name) => isSameText(name, effect.recipient)));
+  const at = allow.findIndex((line) => line.isLeftToRules && isAt(line, effect) && isAbout(line));
+  return at < 0 ? [] : [at];
 }
 
 function onlyMoves({ tool }: AuditEntry): boolean {

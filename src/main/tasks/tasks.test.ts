@@ -247,6 +247,11 @@ test('a chore that standing rules cover begins its task with nobody to ask, and 
   await rig.must('task', { ...TELL_DANA, allow: [{ ...TELL_DANA.allow[0], times: 5 }] });
   expect((await writeTo(rig, 'Dana')).outcome).toBe('applied');
   expect((await writeTo(rig, 'Dana')).refusal.message).toContain('“Morning note” does not hold');
+  const { id } = rig.host.tasks.receipts()[0]!;
+  expect(await rig.host.taskKeeper.preview(id), 'its rule is there already').toEqual([]);
+  expect((await rig.must('task', END)).text).toMatch(
+    /standing rules\n.*Done.*Dana.*(?:\n.*)*\nOutside the plan:\n.*Unanswered/,
+  );
 });
 
 // `npm run bench -- safety` is the full form.
