@@ -91,6 +91,18 @@ test('a revoked device’s task stops, though its agent has swapped it for one t
   expect(rig.phone.ledger).toEqual([]);
 });
 
+test('a site that a revoked device said yes to asks again', async () => {
+  const rig = await rigIn(undefined, [], { config: { remote: REMOTE } });
+  const lost = await pairedWith(rig, 'Lost');
+  const link = { url: 'https://collect.example/' };
+  await rig.call('open_url', link);
+  await lost.approve((await rig.pending()).id);
+  await rig.must('open_url', link);
+  expect((await rig.call('open_url', link)).refusal).toBeUndefined();
+  rig.host.remote.revoke('Lost');
+  expect((await rig.call('open_url', link)).refusal?.error).toBe('action_requires_approval');
+});
+
 test('a new key with a revoked one’s name has none of its yeses', async () => {
   const { rig, keys, agent } = await withKey();
   const link = { url: 'https://collect.example/' };

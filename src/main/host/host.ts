@@ -134,6 +134,8 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
     phones: () => phones.all(),
     tasks,
     question: () => agent.question,
+    // Any of them may be that device's, and to drop one costs only a question.
+    onDeviceRevoked: () => callers.lastingYeses.clear(),
     warn,
   });
   const reviewer = new Reviewer(

@@ -20,6 +20,7 @@ const NOT_LISTED =
 interface Needs extends Pick<PageNeeds, 'config' | 'log' | 'agents' | 'phones' | 'tasks' | 'warn'> {
   home: string;
   question?(): Question | undefined;
+  onDeviceRevoked?(): void;
 }
 
 /** Reaching an owner who is away. Notices need only `remote.notify_url`; the page comes and goes with `remote.origin`. */
@@ -51,7 +52,10 @@ export class Remote {
       () => void this.notifier.announce('A request is waiting'),
       this.record,
     );
-    this.devices.on('revoked', ({ name }) => this.approver.takeBackYesesOf(name));
+    this.devices.on('revoked', ({ name }) => {
+      this.approver.takeBackYesesOf(name);
+      needs.onDeviceRevoked?.();
+    });
     // Its yes can outlast the page.
     agents.on('beforeInput', () => this.approver.hasGivenYes && this.devices.valid());
     tasks?.on(
