@@ -11,6 +11,13 @@ const READ_FEED = { goal: 'Look', read: [BUNDLE.feed] };
 const END = { end: true };
 const withPolicy = (policy: object) => rigIn(undefined, [], { config: { policy } });
 
+test('a line is read as clients send it, with nulls and with numbers as text', async () => {
+  const rig = await rigIn();
+  const line = { app: BUNDLE.messages, site: null, effect: 'send', to: 'Dana', title: '', times: '2' };
+  await rig.call('task', { goal: 'Tell Dana', allow: [line] });
+  expect(await rig.pending()).toMatchObject({ plan: { allow: [{ to: ['Dana'], times: 2 }] } });
+});
+
 test('a batch ends its task and brings the receipt, but only if each step works', async () => {
   const rig = await rigIn();
   const write = (button: string) => ({

@@ -112,6 +112,8 @@ function coerce(value: unknown, schema: JsonSchema | boolean | undefined, root: 
   if (typeof value === 'number' || typeof value === 'boolean') {
     return option('string') && !option('number', 'integer', 'boolean') ? `${value}` : value;
   }
+  const items = option('array')?.items;
+  if (Array.isArray(value) && !Array.isArray(items)) return value.map((item) => coerce(item, items, root, depth));
   const { properties, additionalProperties, required } = option('object') ?? {};
   if ((!properties && !additionalProperties) || !isTable(value)) return value;
   const isLeftEmpty = (key: string): boolean => {
