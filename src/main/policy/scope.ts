@@ -45,7 +45,7 @@ export function outOfScope(app: string | undefined, reach: Reach): Refusal {
   if (!isWithinReach(app, reach) && isWithinReach(app, withoutTask(reach)))
     return new Refusal(
       'app_not_allowed',
-      'What is on the screen is outside your task.',
+      'What is on the screen is outside the task that limits you.',
       'Launch one of its apps or open one of its sites. To see more, ask with phone_task.',
     );
   if (reach.apps !== 'all' && !isWithinReach(app, reach))

@@ -41,7 +41,8 @@ const SECTION_OF_KIND = [
 ] as const;
 
 export function effectsOf(entry: AuditEntry): LoggedEffect[] {
-  const { seq, phone, phoneId, phoneTitle, simulated, actor: agent, decisions = [] } = entry;
+  const { seq, phone, phoneId, phoneTitle, simulated, actor: agent, decisions: all = [] } = entry;
+  const decisions = all.filter((decision, at) => !isAskedAgain(decision, all[at + 1]));
   return decisions.map(({ stakes, spent: _, outcome, ...decision }, index) => ({
     seq,
     phone,
@@ -58,6 +59,11 @@ export function effectsOf(entry: AuditEntry): LoggedEffect[] {
     cause:
       outcome === 'no_effect' ? 'no_change' : !outcome && index === decisions.length - 1 ? holdUpOf(entry) : undefined,
   }));
+}
+
+/** A request that expired and was made anew is one thing that the agent tried. */
+function isAskedAgain({ verdict, action, stakes }: Decision, next: Decision | undefined): boolean {
+  return verdict === 'asked' && next?.action === action && JSON.stringify(next.stakes) === JSON.stringify(stakes);
 }
 
 /** Where an effect is listed, the weightiest first. Nowhere, for a harmless input that a rule or approval mode let through. */

@@ -131,6 +131,7 @@ describe('in the window', () => {
     expect(refusal.error).toBe('action_requires_approval');
     expect(refusal.signature).not.toBe(signature);
     expect(rig.phone.ledger).toEqual([]);
+    expect((await rig.host.report.current()).unanswered).toHaveLength(1);
   });
 
   test('a yes is bound to its client and its arguments', async () => {
