@@ -1,9 +1,8 @@
 // Times each feature through each way in, on a small state folder and a large one: npm run bench -- wide.
 // docs/benchmarks.md gives the method.
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { launchApp, temporaryHome } from '../e2e/support/app.ts';
@@ -12,7 +11,7 @@ import { capabilitiesFor, startAppium } from '../testing/appium.ts';
 import { CLI, connectOverHttp, QUICK, runCli, startServe } from '../testing/cli.ts';
 import { startFrom } from '../testing/mcp-clients.ts';
 import { type Agent, agentFor } from '../testing/rig.ts';
-import { describeMachine, timed } from './report.ts';
+import { describeMachine } from './report.ts';
 import { type Call, COMMANDS, type Place, TOOLS, WINDOW } from './wide/features.ts';
 import { appendChores, fillSettings, recordChore, SIZES, type Size } from './wide/state.ts';
 import { Timings } from './wide/timings.ts';
@@ -26,26 +25,16 @@ type Phones = Record<'http' | 'bridge' | 'lab' | 'terminal', PracticePhone>;
 
 const timings = new Timings();
 
-/** The longest stall that began since then. The probe notes one only once it is over. */
-async function stallSince(home: string, since: number): Promise<number> {
-  await sleep(50);
-  const stalls = readFileSync(join(home, 'stalls'), 'utf8').split('\n');
-  return Math.max(
-    0,
-    ...stalls.map((line) => line.split(' ').map(Number)).map(([at = 0, ms = 0]) => (at >= since ? ms : 0)),
-  );
-}
-
-async function measure<T>(feature: string, { home, way }: Place, work: () => Promise<T>): Promise<T> {
-  const startedAt = Date.now() - 10;
-  let result: T | undefined;
-  const ms = await timed(async () => {
-    result = await work();
-  });
+/** Takes what the probe has noted in a host that is about to stop. There is no file unless the probe was loaded. */
+function collectStalls(home: string): void {
+  const file = join(home, 'stalls');
   // Until a host listens, no agent is at work and there is nothing to halt.
   const listeningAt = statSync(join(home, 'endpoint.json')).mtimeMs;
-  timings.add(feature, way, ms, await stallSince(home, Math.max(startedAt, listeningAt)));
-  return result as T;
+  for (const line of readFileSync(file, 'utf8').split('\n')) {
+    const [at = 0, ms = 0] = line.split(' ').map(Number);
+    if (at >= listeningAt) timings.addStall(at, ms);
+  }
+  rmSync(file);
 }
 
 async function useTools(place: Place, phone: PracticePhone, call: Call): Promise<void> {
@@ -53,7 +42,7 @@ async function useTools(place: Place, phone: PracticePhone, call: Call): Promise
     phone.faults.hugeTree(0);
     for (const step of before) await call(...step);
     if (hasLongScreen) phone.faults.hugeTree(place.size.nodes);
-    await measure(feature, place, async () => {
+    await timings.measure(feature, place.way, async () => {
       let answer = '';
       for (const step of calls(place)) answer = await call(...step);
       assert.match(answer, expected);
@@ -62,7 +51,7 @@ async function useTools(place: Place, phone: PracticePhone, call: Call): Promise
 }
 
 async function useAgent(place: Place, phone: PracticePhone, connect: () => Promise<Agent>): Promise<void> {
-  const agent = await measure('Start', place, connect);
+  const agent = await timings.measure('Start', place.way, connect);
   await useTools(place, phone, async (tool, args) => (await agent.must(tool, { instance: place.way, ...args })).text);
   await agent.client.close();
 }
@@ -75,7 +64,7 @@ async function useTerminal(place: Place, phone: PracticePhone): Promise<void> {
     return stdout + stderr;
   };
   const runCommand = (feature: string, [args, expected]: [string[], RegExp]): Promise<void> =>
-    measure(feature, place, async () => assert.match(await run(args), expected));
+    timings.measure(feature, place.way, async () => assert.match(await run(args), expected));
   for (const [feature, command] of Object.entries(COMMANDS)) await runCommand(feature, command(place));
   await useTools(place, phone, (tool, args = {}) => run(['call', tool, JSON.stringify(args)]));
   await runCommand('Halt', [['halt'], /halted/i]);
@@ -85,7 +74,7 @@ async function useTerminal(place: Place, phone: PracticePhone): Promise<void> {
 async function useServe(home: string, size: Size, tokens: string[], phones: Phones): Promise<void> {
   const by = (way: string): Place => ({ home, size, way });
   const env = { NODE_OPTIONS: `--require ${JSON.stringify(PROBE)}` };
-  const serve = await measure('Start', by('terminal'), () => startServe(home, [], { env }));
+  const serve = await timings.measure('Start', 'terminal', () => startServe(home, [], { env }));
   try {
     // Its entry gives the name of this run.
     await runCli(home, ['call', 'export_trace']);
@@ -102,20 +91,22 @@ async function useServe(home: string, size: Size, tokens: string[], phones: Phon
       return agent;
     });
     await useTerminal(by('terminal'), phones.terminal);
+    collectStalls(home);
   } finally {
     await serve.stop();
   }
 }
 
 async function useWindow(place: Place): Promise<void> {
-  const app = await measure('Start', place, async () => {
+  const app = await timings.measure('Start', place.way, async () => {
     const started = await launchApp([], place.home, QUICK, ['--require', PROBE]);
     // What the page asks for as it opens is answered before this is.
     await started.page.evaluate(() => window.tapwarden.getFlows());
     return started;
   });
   try {
-    for (const [feature, use] of Object.entries(WINDOW)) await measure(feature, place, () => use(app.page));
+    for (const [feature, use] of Object.entries(WINDOW)) await timings.measure(feature, place.way, () => use(app.page));
+    collectStalls(place.home);
   } finally {
     await app.close();
   }
@@ -132,7 +123,6 @@ async function measureSize(size: Size): Promise<void> {
   try {
     const tokens = fillSettings(home, size, instances);
     appendChores(home, chore, Math.ceil(size.chores * (1 - OWN_SHARE)));
-    writeFileSync(join(home, 'stalls'), '');
     await useServe(home, size, tokens, phones);
     await useWindow({ home, size, way: 'window' });
   } finally {

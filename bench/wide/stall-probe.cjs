@@ -13,11 +13,12 @@ function ownTime() {
 
 if (isMainThread) {
   const file = join(process.env.IOS_MCP_HOME, 'stalls');
+  appendFileSync(file, '');
   let last = { at: Date.now(), own: ownTime() };
   setInterval(() => {
     const now = { at: Date.now(), own: ownTime() };
     const heldMs = now.own - last.own - TICK_MS;
-    if (heldMs > TICK_MS) appendFileSync(file, `${last.at} ${heldMs}\n`);
+    if (heldMs > TICK_MS) appendFileSync(file, `${last.at + TICK_MS} ${heldMs}\n`);
     last = now;
   }, TICK_MS).unref();
 }

@@ -6,6 +6,7 @@ const LONGEST_MS = 15_000;
 interface Timing {
   feature: string;
   way: string;
+  startedAt: number;
   ms: number;
   stallMs: number;
 }
@@ -14,8 +15,17 @@ export class Timings {
   private readonly all: Timing[] = [];
 
   /** The small size comes first. */
-  add(feature: string, way: string, ms: number, stallMs: number): void {
-    this.all.push({ feature, way, ms, stallMs });
+  async measure<T>(feature: string, way: string, work: () => Promise<T>): Promise<T> {
+    const startedAt = Date.now();
+    const result = await work();
+    this.all.push({ feature, way, startedAt, ms: Date.now() - startedAt, stallMs: 0 });
+    return result;
+  }
+
+  /** It counts against the latest feature, so that none is missed between two. */
+  addStall(at: number, ms: number): void {
+    const timing = this.all.findLast(({ startedAt }) => startedAt < at);
+    if (timing) timing.stallMs = Math.max(timing.stallMs, ms);
   }
 
   /** As a Markdown table. A miss fails the process. */
