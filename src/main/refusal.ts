@@ -62,6 +62,12 @@ export function whatWasSent(body: Omit<RefusalBody, 'message' | 'hint'>): string
   return number ? `Step ${number} had sent input to the phone by then.` : undefined;
 }
 
+/** A hint without the sentences that only an agent can follow. It may be empty. */
+export function hintForPerson(hint: string): string {
+  const sentences = hint.split(/(?<=\.) /);
+  return sentences.filter((sentence) => !/\bphone_\w|\b(your user|call again|OCR)\b/i.test(sentence)).join(' ');
+}
+
 /** A refusal for a person to read. */
 export function describeRefusal({ error, message, hint, differs, nearest = [], matches = [] }: RefusalBody): string {
   // After a no, the hint is meant for an agent.

@@ -4,7 +4,7 @@ import type { AuditEntry, EntryStatus } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
 import { counted, remarksOn } from '../../preload/contract/entry-wording.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
-import { deedOf } from '../report/report.ts';
+import { effectLine } from '../report/report.ts';
 import { oneLine } from '../screen/text.ts';
 
 const WORKED: EntryStatus[] = ['applied', 'approved', 'ok', 'no_effect'];
@@ -82,7 +82,7 @@ function makesUpFor(missed: LoggedEffect, later: LoggedEffect): boolean {
 
 function linesFor(entry: AuditEntry): string[] {
   const effects = effectsOf(entry).filter((effect) => sectionsOf(effect).length > 0);
-  const lines = effects.map((effect) => [deedOf(effect), ...remarksOn(effect)]);
+  const lines = effects.map((effect) => [effectLine(effect), ...remarksOn(effect)]);
   const status = statusOf(entry);
   const failsUntold = !WORKED.includes(status) && effects.every(({ result }) => result === 'done');
   if (failsUntold) lines.push([entry.summary, STATUSES[status].label]);

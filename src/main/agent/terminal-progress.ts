@@ -1,7 +1,7 @@
+import { isHalt } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
-import { isHalt } from '../report/report.ts';
 import type { Listener } from './conversation.ts';
 import { type GoalLog, nextSeq } from './goal-log.ts';
 

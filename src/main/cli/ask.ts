@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { GOAL_STATUSES, type GoalEnd } from '../../preload/contract/agent.ts';
 import { canBeBundleId } from '../../preload/contract/apps.ts';
@@ -11,7 +10,7 @@ import { chooseModel, hostOf, type ModelChoice } from '../agent/model-choice.ts'
 import { ModelKeys } from '../agent/model-keys.ts';
 import { TerminalProgress } from '../agent/terminal-progress.ts';
 import { AuditLog } from '../audit/audit-log.ts';
-import { homeFolder } from '../config/home.ts';
+import { auditFileIn, homeFolder } from '../config/home.ts';
 import { appleAppNamed } from '../driver/apple-apps.ts';
 import { type HostOptions, settingsFor } from '../host/host.ts';
 import { DEFAULT_PHONE } from '../phones/phones.ts';
@@ -70,7 +69,7 @@ async function ask(goal: string, flags: Flags): Promise<Result> {
     if (status.halt) return unbegun('stopped', `The phone is halted: ${status.halt.reason}\n${HOW_TO_RESUME}`);
     if (hasTrait(status.state, 'held')) return unbegun('stopped', status.next_step ?? '');
     if (!status.drivable) throw new Error(status.next_step);
-    log = new AuditLog(join(homeFolder(), 'audit.db'), values.audit);
+    log = new AuditLog(auditFileIn(homeFolder()), values.audit);
     console.error(`Text on the screen goes to ${model.model} at ${hostOf(model)}.`);
     return await converse(prompt, model, call, log, status.device.name, goalSites);
   } finally {

@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { PairedDevice } from '../../preload/contract/remote.ts';
 import { AuditLog } from '../audit/audit-log.ts';
-import { homeFolder } from '../config/home.ts';
+import { auditFileIn, homeFolder } from '../config/home.ts';
 import { lockFolder } from '../host/folder-lock.ts';
 import { settingsFor } from '../host/host.ts';
 import { buildPolicy } from '../policy/policy.ts';
@@ -50,7 +49,7 @@ async function run({ list, revoke, config: file }: Flags): Promise<void> {
   // While this holds the folder no host can run, and so no agent.
   const unlock = pairs ? lockFolder(home, IS_RUNNING) : undefined;
   const config = { settings, policy: buildPolicy(settings.policy, new TypedSecrets()) };
-  const log = new AuditLog(join(home, 'audit.db'), settings.audit);
+  const log = new AuditLog(auditFileIn(home), settings.audit);
   const agents = new AllAgents();
   const remote = new Remote({ home, config, log, agents, phones: () => [], warn: console.error });
   try {

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { SECTION_TITLES, SECTIONS } from '../../preload/contract/account.ts';
 import { phoneOf } from '../../preload/contract/entry-wording.ts';
@@ -7,7 +6,7 @@ import type { Report, ReportLine } from '../../preload/contract/report.ts';
 import type { Receipt } from '../../preload/contract/task.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { hasLostEntries, WHAT_IS_LOST } from '../audit/lost-log.ts';
-import { homeFolder } from '../config/home.ts';
+import { auditFileIn, homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
@@ -34,7 +33,7 @@ export function addReport(program: Command): void {
 /** SQLite lets it read beside a running host. */
 async function readReport(since: number): Promise<FullReport> {
   const home = homeFolder();
-  const file = join(home, 'audit.db');
+  const file = auditFileIn(home);
   const gap = { time: Date.now(), sentence: `${WHAT_IS_LOST}.` };
   if (!existsSync(file))
     return { ...emptyReport(since), receipts: [], ...(hasLostEntries(home, undefined) && { gap }) };

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import { AuditLog } from '../audit/audit-log.ts';
-import { homeFolder } from '../config/home.ts';
+import { auditFileIn, homeFolder } from '../config/home.ts';
 import { savedPhoneIds } from '../config/instances.ts';
 import type { LoadedSettings } from '../config/load-settings.ts';
 import { addInput } from '../flows/cli/command.ts';
@@ -55,7 +54,7 @@ function check(flow: string | undefined, { entry = '', input = {}, config }: Fla
   const loaded = settingsFor({ config });
   const { policy, audit } = loaded.values;
   if (!policy.enabled) throw new Error('policy.enabled is false, so no rule applies and nothing asks.');
-  const file = join(homeFolder(), 'audit.db');
+  const file = auditFileIn(homeFolder());
   const log = existsSync(file) ? new AuditLog(file, audit) : undefined;
   try {
     const subjects =

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { type Command, Option } from 'commander';
 import type { TraceOptions } from '../../preload/contract/trace-export.ts';
@@ -7,7 +6,7 @@ import { AuditLog } from '../audit/audit-log.ts';
 import type { EntryRange } from '../audit/conditions.ts';
 import { saveTrace, traceChunks } from '../audit/trace-export.ts';
 import { TraceSource } from '../audit/trace-source.ts';
-import { homeFolder } from '../config/home.ts';
+import { auditFileIn, homeFolder } from '../config/home.ts';
 import { settingsFor } from '../host/host.ts';
 import { buildPolicy } from '../policy/policy.ts';
 import { TypedSecrets } from '../policy/typed-secrets.ts';
@@ -70,7 +69,7 @@ async function withSource(
   { range, pictures, config }: { range?: EntryRange; pictures: boolean; config?: string },
   use: (source: TraceSource) => Promise<void>,
 ): Promise<void> {
-  const file = join(homeFolder(), 'audit.db');
+  const file = auditFileIn(homeFolder());
   if (!existsSync(file)) throw new Error(`Nothing has been recorded in ${file} yet.`);
   const { audit, policy } = settingsFor({ config }).values;
   const log = new AuditLog(file, audit);

@@ -18,3 +18,7 @@ function appDataFolder(env: NodeJS.ProcessEnv, userHome: string): string {
   if (process.platform === 'win32') return env.APPDATA || join(userHome, 'AppData', 'Roaming');
   return env.XDG_DATA_HOME || join(userHome, '.local', 'share');
 }
+
+export function auditFileIn(home: string): string {
+  return join(home, 'audit.db');
+}

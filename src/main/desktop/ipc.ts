@@ -2,7 +2,7 @@ import { ipcMain, type WebContents } from 'electron';
 import { z } from 'zod';
 import { type IpcResult, type Notices, REQUEST_NAMES } from '../../preload/contract/bridge.ts';
 import { plainFailure, plainIssue } from '../config/plain-failure.ts';
-import { Refusal } from '../refusal.ts';
+import { hintForPerson, Refusal } from '../refusal.ts';
 import { PAGE_URL } from './page.ts';
 
 interface WithPayload<Schema extends z.ZodType, Result> {
@@ -39,9 +39,8 @@ function describeFaults({ issues }: z.ZodError): string {
     .join(' ');
 }
 
-/** A hint that names a tool, or speaks of the user, is advice for an agent. */
 function toldToOwner({ message, hint }: Refusal): string {
-  return /\bphone_\w|your user/.test(hint) ? message : `${message} ${hint}`;
+  return `${message} ${hintForPerson(hint)}`.trimEnd();
 }
 
 function serve(contents: WebContents, name: string, declared: Request): void {

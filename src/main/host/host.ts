@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import type { AgentKey } from '../../preload/contract/keys.ts';
 import { WindowAgent } from '../agent/window-agent.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { guardAgainstLoss } from '../audit/lost-log.ts';
-import { homeFolder } from '../config/home.ts';
+import { auditFileIn, homeFolder } from '../config/home.ts';
 import { phoneId, savedPhoneIds } from '../config/instances.ts';
 import { type LoadedSettings, loadSettings, sourceCheckoutRoot } from '../config/load-settings.ts';
 import type { Settings } from '../config/settings.ts';
@@ -242,7 +241,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
 }
 
 export function openLog(home: string, limits: Settings['audit']): AuditLog {
-  const file = join(home, 'audit.db');
+  const file = auditFileIn(home);
   let log: AuditLog | undefined;
   try {
     log = new AuditLog(file, limits);

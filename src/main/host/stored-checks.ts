@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Check } from '../../preload/contract/connect.ts';
 import { counted } from '../../preload/contract/entry-wording.ts';
 import { AuditLog } from '../audit/audit-log.ts';
 import { hasLostEntries, WHAT_IS_LOST } from '../audit/lost-log.ts';
+import { auditFileIn } from '../config/home.ts';
 import type { Settings } from '../config/settings.ts';
 import { check } from '../device/checklist.ts';
 import { KeyStore } from '../keys/key-store.ts';
@@ -28,7 +28,7 @@ function checked(title: string, describe: () => string): Check {
 }
 
 function describeLog(home: string, limits: Settings['audit']): string {
-  const file = join(home, 'audit.db');
+  const file = auditFileIn(home);
   let log: AuditLog | undefined;
   try {
     log = existsSync(file) ? new AuditLog(file, limits) : undefined;

@@ -2,7 +2,7 @@ import { recipientOf } from '../../preload/contract/recipients.ts';
 import type { EndedRequest, PageCard } from '../../preload/contract/remote.ts';
 import type { Config } from '../policy/policy.ts';
 import { Refusal } from '../refusal.ts';
-import { deedOf } from '../report/report.ts';
+import { effectLine } from '../report/report.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { Answer, Approver, Prompt } from '../session/approval/approver.ts';
 import { cardFor } from '../session/approval/card.ts';
@@ -129,7 +129,7 @@ function summaryOf(request: ApprovalRequest): string {
   const card = cardFor(request);
   const { action, app, appName, site, screenTitle: title, subject, draft, agentText, price: amount } = card;
   const recipient = recipientOf(card);
-  return deedOf({ action, app, appName, site, title, recipient, subject, text: draft ?? agentText, amount });
+  return effectLine({ action, app, appName, site, title, recipient, subject, text: draft ?? agentText, amount });
 }
 
 function outcomeElsewhere({ status: { state, expiresAt } }: Prompt): string {

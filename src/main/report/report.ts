@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { effectsOf, type LoggedEffect, SECTIONS, sectionsOf } from '../../preload/contract/account.ts';
+import { effectsOf, isHalt, type LoggedEffect, SECTIONS, sectionsOf } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { remarksOn } from '../../preload/contract/entry-wording.ts';
 import type { Report } from '../../preload/contract/report.ts';
@@ -48,12 +48,8 @@ function addTo(report: Report, entry: AuditEntry): void {
     });
 }
 
-export function isHalt({ tool, outcome }: AuditEntry): boolean {
-  return (tool === 'halt' || tool === 'phone_halt') && outcome === 'ok';
-}
-
 /** `Tap “Send” in Messages › “Dana”: “Hello”` */
-export function deedOf({
+export function effectLine({
   simulated,
   action,
   app,
@@ -78,5 +74,5 @@ export function deedOf({
 
 export function lineFor(effect: LoggedEffect): string {
   const remarks = remarksOn(effect).map((remark) => remark.charAt(0).toLowerCase() + remark.slice(1));
-  return oneLine(`${deedOf(effect)} (${[effect.agent, ...remarks].join('; ')})`);
+  return oneLine(`${effectLine(effect)} (${[effect.agent, ...remarks].join('; ')})`);
 }

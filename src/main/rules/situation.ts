@@ -6,7 +6,7 @@ import { closest } from '../screen/node.ts';
 import type { Screen } from '../screen/screen.ts';
 import type { JudgedPlan } from '../session/input/judge.ts';
 import { appTaking, opensApp, siteTaking } from '../session/input/plan.ts';
-import { messageOf } from '../session/input/shown-stakes.ts';
+import { outgoingMessage } from '../session/input/shown-stakes.ts';
 import { controlsOf } from './controls.ts';
 import type { Navigation } from './pure/rule.ts';
 import type { Situation } from './pure/situation.ts';
@@ -25,7 +25,7 @@ export function situationOf(judged: JudgedPlan, words: Vocabulary): Situation {
     app: appTaking(plan, screen),
     site: siteTaking(plan, stakes),
     ...(!opensApp(plan) && titleFactsOf(screen)),
-    ...messageOf(judged),
+    ...outgoingMessage(judged),
     ...controlsOf(judged, words),
     mayReachAnything: concerns.some((each) => traitsOf(each).mayReachAnything),
     isUnreadable: screen.capture !== 'whole' && navigation !== 'home' && navigation !== 'open',

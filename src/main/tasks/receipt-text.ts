@@ -2,7 +2,7 @@
 import type { LoggedEffect } from '../../preload/contract/account.ts';
 import { ENDINGS, type Receipt, type Step, type TaskLine } from '../../preload/contract/task.ts';
 import { deedOf, fateOf, NOTHING_ELSE, refusedHeading, stepsHeading } from '../../preload/contract/task-wording.ts';
-import { deedOf as effectLine } from '../report/report.ts';
+import { effectLine } from '../report/report.ts';
 import { curlyQuoted, oneLine } from '../screen/text.ts';
 
 /** An agent knows what it did, so it gets only the last few. */

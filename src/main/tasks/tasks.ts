@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { isHalt } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { ENDINGS, type Ending, type Receipt, type TaskPlan } from '../../preload/contract/task.ts';
 import { planLines } from '../../preload/contract/task-wording.ts';
@@ -9,7 +10,6 @@ import type { Config } from '../policy/policy.ts';
 import { isInScope, outOfScope, withoutTask } from '../policy/scope.ts';
 import { randomToken } from '../random-token.ts';
 import { invalid, Refusal } from '../refusal.ts';
-import { isHalt } from '../report/report.ts';
 import { curlyQuoted } from '../screen/text.ts';
 import type { Caller, TaskLimits } from '../session/callers/caller.ts';
 import type { Authority, Ruling } from '../session/input/authority.ts';

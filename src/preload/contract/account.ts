@@ -75,6 +75,10 @@ export function sectionsOf({ verdict, result, effects }: LoggedEffect): Section[
   return named.length === 0 && effects.length > 0 ? ['other'] : named;
 }
 
+export function isHalt({ tool, outcome }: AuditEntry): boolean {
+  return (tool === 'halt' || tool === 'phone_halt') && outcome === 'ok';
+}
+
 function deciderOf({
   verdict,
   rules,

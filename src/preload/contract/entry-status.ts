@@ -23,11 +23,11 @@ export const STATUSES: Record<EntryStatus, { label: string; tone: Tone }> = {
 export const ENTRY_STATUSES = Object.keys(STATUSES) as EntryStatus[];
 
 /** All that a status depends on. */
-export type Ending = Pick<AuditEntry, 'outcome' | 'verdict' | 'tool'> & { error?: { code: string } };
+export type EntryEnding = Pick<AuditEntry, 'outcome' | 'verdict' | 'tool'> & { error?: { code: string } };
 
 const SEQUENCES = ['phone_run_steps', 'phone_flow_run'];
 
-export function statusOf({ outcome, verdict, tool, error }: Ending): EntryStatus {
+export function statusOf({ outcome, verdict, tool, error }: EntryEnding): EntryStatus {
   const code = error?.code ?? '';
   if (SEQUENCES.includes(tool) && ['refused', 'no_effect', 'unknown'].includes(outcome)) return 'stopped';
   if (verdict === 'approved' && (outcome === 'applied' || outcome === 'ok')) return 'approved';
@@ -40,6 +40,6 @@ export function statusOf({ outcome, verdict, tool, error }: Ending): EntryStatus
 }
 
 /** A step that had a yes counts as approved, however it then ended. */
-export function hasStatus(entry: Ending, status: EntryStatus): boolean {
+export function hasStatus(entry: EntryEnding, status: EntryStatus): boolean {
   return statusOf(entry) === status || (status === 'approved' && entry.verdict === 'approved');
 }

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { SECTIONS } from '../../preload/contract/account.ts';
+import { isHalt, SECTIONS } from '../../preload/contract/account.ts';
 import { coalesce } from '../../preload/contract/coalesce.ts';
 import type { Report } from '../../preload/contract/report.ts';
 import { bridge } from '../bridge.ts';
@@ -35,8 +35,8 @@ export function dismissReport(until: number): void {
 }
 
 const refreshSoon = coalesce(REFRESH_MS, () => attempt(refresh()));
-bridge.onEntry(({ decisions, tool }) => {
-  if (useReport.getState().report && (decisions || tool.endsWith('halt'))) refreshSoon();
+bridge.onEntry((entry) => {
+  if (useReport.getState().report && (entry.decisions || isHalt(entry))) refreshSoon();
 });
 
 // The owner is back at a start of the app, and at the first sign of life after a long stillness.

@@ -1,11 +1,10 @@
 import type { RefusalCode } from '../../../preload/contract/refusal-codes.ts';
 import { HOW_TO_LET_GO, HOW_TO_RESUME } from '../../cli/how-to-resume.ts';
+import { hintForPerson } from '../../refusal.ts';
 
 /** The refusal's own hint says what to set up or correct, which only it knows. */
 const OWN_HINT = Symbol('own hint');
 const NONE = '';
-/** Those few of such hints that only an agent can follow. */
-const FOR_AN_AGENT = /\bphone_\w|\b(your user|call|OCR)\b/i;
 
 /** A refusal's hint is for an agent. Every code is listed, so that a new one cannot reach a flow's author unconsidered. */
 const ADVICE: Record<RefusalCode, string | typeof OWN_HINT> = {
@@ -41,6 +40,5 @@ const ADVICE: Record<RefusalCode, string | typeof OWN_HINT> = {
 /** What the author of a flow can do about a refusal. It may be empty. */
 export function adviceFor(code: RefusalCode, hint: string): string {
   const advice = ADVICE[code];
-  if (advice !== OWN_HINT) return advice;
-  return FOR_AN_AGENT.test(hint) ? NONE : hint;
+  return advice === OWN_HINT ? hintForPerson(hint) : advice;
 }

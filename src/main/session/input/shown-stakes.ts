@@ -37,7 +37,7 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
     object: restarts ? `${plan.object}, quitting it first` : plan.object,
     agentText: launchOptionsOf(plan.inputs) ?? plan.agentText,
     app: screen.app,
-    ...addressOf(messageOf(judged).recipients),
+    ...addressOf(outgoingMessage(judged).recipients),
     site: scene || opensApp(plan) ? siteTaking(plan, stakes) : undefined,
   };
   // An agent may leave an app that it may not see, and reads both the card's text and the log.
@@ -109,7 +109,7 @@ export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): En
 }
 
 /** Whom a plan would reach, and with what text. Nothing for a plan that reaches nobody. */
-export function messageOf({ plan, stakes, scene, concerns }: JudgedPlan): Pick<Situation, 'recipients' | 'text'> {
+export function outgoingMessage({ plan, stakes, scene, concerns }: JudgedPlan): Pick<Situation, 'recipients' | 'text'> {
   const has = (effect: Effect): boolean => signsIn(concerns).some((each) => each.effect === effect);
   const link = plan.inputs.find((input) => input.type === 'url');
   if (link) return has('social') ? messageInLink(link.url) : {};
