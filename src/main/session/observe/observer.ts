@@ -188,8 +188,7 @@ export class Observer {
   async focusAfterTap(before: Observation, field: Row, signal: AbortSignal): Promise<Observation | undefined> {
     if (!this.frames.hasStream) return undefined;
     const { epoch } = this;
-    this.frames.rate.hurry(this.config.settings.timing.settle_ms);
-    const focus = await this.trees.focusIfAnswered(signal);
+    const focus = await this.hurried(() => this.trees.focusIfAnswered(signal));
     const screen = focus && withFocusIn(field, before.screen, focus);
     const at = monotonicNow();
     if (!screen || !(await isAloneInFront(this.reader, screen, signal))) return undefined;
@@ -207,7 +206,7 @@ export class Observer {
     // A tap elsewhere that takes the keyboard away has ended the editing.
     const expectsFocus = isInField || (!isTap && before.screen.rows.some((row) => row.focused));
     const settling = { before, lastRead, expectsFocus, isTap, startsSearch, quick };
-    return this.keep(await this.settler.settle(settling, signal), this.epoch);
+    return this.keep(await this.hurried(() => this.settler.settle(settling, signal)), this.epoch);
   }
 
   /** Between two inputs with no read: the same app is in front, under no alert. An undimmed frame spares asking for one. */
@@ -255,6 +254,10 @@ export class Observer {
 
   private keepStreamFlowing(): void {
     this.frames.rate.keepFlowing(this.config.settings.timing.settle_ms);
+  }
+
+  private hurried<T>(work: () => Promise<T>): Promise<T> {
+    return this.frames.rate.hurried(this.config.settings.timing.settle_ms, work);
   }
 
   private async seemsUnchanged(last: Observation, signal: AbortSignal): Promise<boolean> {

@@ -64,7 +64,6 @@ export class Settler {
     const beforeReadMs = (quick ? earlyMs : settleMs) - this.trees.durationMs - FRAME_MS;
     const pause = (giveUp: number): Promise<Pause> => this.pause(settling, stillness, beforeReadMs, giveUp, signal);
 
-    this.frames.rate.hurry(settleMs);
     let screen: Screen | undefined;
     let { frames, focus } = await pause(giveUpAt);
     while (frames === 'still') {

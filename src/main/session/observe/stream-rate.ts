@@ -16,7 +16,7 @@ const rateFor = ({ framesPerSettling, least, most }: typeof STEADY, settleMs: nu
 /** Runs the stream while it is needed, and no faster than it is. */
 export class StreamRate {
   private flow: { stop(): void; idle: NodeJS.Timeout } | undefined;
-  private hurrying: { stop(): void; idle: NodeJS.Timeout } | undefined;
+  private hurrying: { stop(): void; idle?: NodeJS.Timeout } | undefined;
   private overtaxed: Age | undefined;
 
   constructor(private readonly stream: FrameStream | undefined) {}
@@ -31,15 +31,21 @@ export class StreamRate {
     earlier?.stop();
   }
 
-  /** Call it once an input has been answered, since a faster stream may slow a touch. */
-  hurry(settleMs: number): void {
+  /** Runs it faster during `work`. Call it once an input has been answered, since a faster stream may slow a touch. */
+  async hurried<T>(settleMs: number, work: () => Promise<T>): Promise<T> {
     const { stream } = this;
     const rate = rateFor(HURRIED, settleMs);
     const isResting = this.overtaxed !== undefined && this.overtaxed.ms < OVERTAXED.restMs;
-    if (!stream || isResting || rate <= rateFor(STEADY, settleMs)) return;
-    const stop = this.hurrying?.stop ?? this.speedUp(stream, rate);
-    clearTimeout(this.hurrying?.idle);
-    this.hurrying = { stop, idle: setTimeout(stop, HURRIED.lastsMs).unref() };
+    if (!stream || isResting || rate <= rateFor(STEADY, settleMs)) return work();
+    this.hurrying ??= { stop: this.speedUp(stream, rate) };
+    const { hurrying } = this;
+    clearTimeout(hurrying.idle);
+    try {
+      return await work();
+    } finally {
+      clearTimeout(hurrying.idle);
+      hurrying.idle = setTimeout(hurrying.stop, HURRIED.lastsMs).unref();
+    }
   }
 
   private speedUp(stream: FrameStream, rate: number): () => void {
