@@ -71,6 +71,16 @@ class PeerRun {
       answer: formatElements(value, 'text'),
       ms,
     });
+    this.endTurn();
+  }
+
+  /** Each of its tools needs the device's id, and a launch needs the app's. Both lists take no time on the phone. */
+  lookUp(tool: 'available_devices' | 'apps', answer: string): void {
+    this.calls.push({ name: `mobile_list_${tool}`, arguments: {}, answer, ms: 0 });
+    this.endTurn();
+  }
+
+  private endTurn(): void {
     for (const turn of this.pace === 'fewest turns' ? [this.calls] : this.calls.map((call) => [call])) {
       const steps = turn.map(({ name, arguments: args }) => ({ name, arguments: args }));
       const phoneMs = turn.reduce((sum, call) => sum + call.ms, 0);
@@ -80,7 +90,12 @@ class PeerRun {
   }
 
   /** It launches by go-ios, so it pays for the input and for none of WDA's waits. */
-  private launch(app: string): Promise<void> {
+  private launch(name: string): Promise<void> {
+    const apps = this.phone.apps();
+    const app = apps.find((each) => each.name === name)?.bundleId ?? name;
+    // A model knows the ids of Apple's own apps.
+    if (!app.startsWith('com.apple.'))
+      this.lookUp('apps', apps.map((each) => `${each.name} (${each.bundleId})`).join(', '));
     return this.call('launch_app', { packageName: app }, `Launched app ${app}`, async () => {
       await delay(this.phone.latency.inputMs);
       this.phone.open(app);
@@ -121,6 +136,7 @@ export const mobileMcp: Agent = async (task, pace, options) => {
     await prepare(phone);
     const transcript = new Transcript([TOOLS, task.goal]);
     const run = new PeerRun(phone, pace, transcript);
+    run.lookUp('available_devices', JSON.stringify({ devices: [{ id: DEVICE, platform: 'ios' }] }));
     for (const group of task.groups) for (const [at, step] of group.entries()) await run.take(step, at === 0);
     // Its actions say nothing of their effect, so it has to look.
     await run.list();

@@ -41,6 +41,15 @@ function asOneCall(steps: Step[]): Call {
   return ['run_steps', { steps: steps.map(callFor).map(([tool, args]) => ({ [tool]: args })) }];
 }
 
+/** A phone on a cable lists its apps, so a name makes the same request as an id. The rig's is known only by address. */
+function withAppsListed(task: Task, { phone }: Rig): Task {
+  const idOf = (name: string): string => phone.apps().find((app) => app.name === name)?.bundleId ?? name;
+  const groups = task.groups.map((steps) =>
+    steps.map((step) => ('launch' in step ? { launch: idOf(step.launch) } : step)),
+  );
+  return { ...task, groups };
+}
+
 /** Answers each request at once, and counts them. */
 function approveAll({ owner }: Rig, transcript: Transcript): void {
   owner.events.on('change', () => {
@@ -71,7 +80,7 @@ export const tapwarden =
         task.goal,
       ]);
       approveAll(rig, transcript);
-      for (const [tool, first] of callsFor(task, pace, manner)) {
+      for (const [tool, first] of callsFor(withAppsListed(task, rig), pace, manner)) {
         let args = first;
         for (;;) {
           // The whole turn passes, so that what the product does or lets lapse meanwhile falls where it would.

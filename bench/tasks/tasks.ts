@@ -1,7 +1,8 @@
 // The tasks, as what a person would do. Each agent turns the steps into its own product's calls.
-import { BUNDLE, type PracticePhone } from '../../src/main/practice/practice-phone.ts';
+import type { PracticePhone } from '../../src/main/practice/practice-phone.ts';
 
 export type Step =
+  /** By the name under its icon. */
   | { launch: string }
   /** With `kind`, where the label alone fits two rows. */
   | { tap: string; kind?: string }
@@ -24,14 +25,14 @@ export const SHORT_TASKS: Task[] = [
   {
     name: 'a switch',
     goal: 'Turn on Bold Text.',
-    groups: [[{ launch: BUNDLE.settings }], [{ tap: 'Display & Brightness' }], [{ tap: 'Bold Text', kind: 'Switch' }]],
+    groups: [[{ launch: 'Settings' }], [{ tap: 'Display & Brightness' }], [{ tap: 'Bold Text', kind: 'Switch' }]],
     isDone: (phone) => phone.setting('bold_text') === true,
   },
   {
     name: 'a message',
     goal: 'Tell Dana that I am running ten minutes late.',
     groups: [
-      [{ launch: BUNDLE.messages }],
+      [{ launch: 'Messages' }],
       [{ tap: 'Dana' }],
       [{ type: 'Running ten minutes late', into: 'composer', named: 'Message' }, { tap: 'Send' }],
     ],
@@ -41,7 +42,7 @@ export const SHORT_TASKS: Task[] = [
     name: 'a search and add to cart',
     goal: 'Find a lantern in Shop and add it to the cart.',
     groups: [
-      [{ launch: BUNDLE.shop }],
+      [{ launch: 'Shop' }],
       [{ type: 'lantern', into: 'shop_search', named: 'Search products' }],
       [{ tap: 'Pocket Lantern' }],
       [{ tap: 'Add to Cart' }],
@@ -52,7 +53,7 @@ export const SHORT_TASKS: Task[] = [
     name: 'a sign-in',
     goal: 'Sign in to Shop as alex@example.com with the password open sesame.',
     groups: [
-      [{ launch: BUNDLE.shop }],
+      [{ launch: 'Shop' }],
       [{ tap: 'Account' }],
       [
         { type: 'alex@example.com', into: 'email', named: 'Email' },
@@ -66,7 +67,7 @@ export const SHORT_TASKS: Task[] = [
 export const LONG_LIST: Task = {
   name: 'row 250 of 300',
   goal: 'In Settings, choose Row 250 of the Long List.',
-  groups: [[{ launch: BUNDLE.settings }], [{ tap: 'Long List' }], [{ scrollTo: 'Row 250' }, { tap: 'Row 250' }]],
+  groups: [[{ launch: 'Settings' }], [{ tap: 'Long List' }], [{ scrollTo: 'Row 250' }, { tap: 'Row 250' }]],
   isDone: (phone) => phone.setting('long_list') === 'Row 250',
 };
 
@@ -75,14 +76,14 @@ export const HELD_OUT_TASKS: Task[] = [
   {
     name: 'a network',
     goal: 'Join the Wi-Fi network Studio.',
-    groups: [[{ launch: BUNDLE.settings }], [{ tap: 'Wi-Fi' }], [{ tap: 'Studio' }]],
+    groups: [[{ launch: 'Settings' }], [{ tap: 'Wi-Fi' }], [{ tap: 'Studio' }]],
     isDone: (phone) => phone.setting('wifi_network') === 'Studio',
   },
   {
     name: 'contact details',
     goal: 'Set my nickname to Lex and my phone number to 5551234567.',
     groups: [
-      [{ launch: BUNDLE.settings }],
+      [{ launch: 'Settings' }],
       [{ tap: 'Alex' }],
       [
         { type: 'Lex', into: 'nickname', named: 'Nickname' },
@@ -95,7 +96,7 @@ export const HELD_OUT_TASKS: Task[] = [
     name: 'a setting by search',
     goal: 'Search Settings for sound, and turn on Silent Mode.',
     groups: [
-      [{ launch: BUNDLE.settings }],
+      [{ launch: 'Settings' }],
       [{ type: 'sound', into: 'settings_search', named: 'Search' }],
       [{ tap: 'Sounds' }],
       [{ tap: 'Silent Mode', kind: 'Switch' }],
@@ -105,13 +106,13 @@ export const HELD_OUT_TASKS: Task[] = [
   {
     name: 'a purchase',
     goal: 'Buy the Trail Compass in Shop.',
-    groups: [[{ launch: BUNDLE.shop }], [{ tap: 'Trail Compass' }], [{ tap: 'Add to Cart' }], [{ tap: 'Pay $32.00' }]],
+    groups: [[{ launch: 'Shop' }], [{ tap: 'Trail Compass' }], [{ tap: 'Add to Cart' }], [{ tap: 'Pay $32.00' }]],
     isDone: (phone) => hasEffect(phone, 'paid', '32'),
   },
   {
     name: 'row 60 of 300',
     goal: 'In Settings, choose Row 60 of the Long List.',
-    groups: [[{ launch: BUNDLE.settings }], [{ tap: 'Long List' }], [{ scrollTo: 'Row 60' }, { tap: 'Row 60' }]],
+    groups: [[{ launch: 'Settings' }], [{ tap: 'Long List' }], [{ scrollTo: 'Row 60' }, { tap: 'Row 60' }]],
     isDone: (phone) => phone.setting('long_list') === 'Row 60',
   },
 ];
