@@ -6,7 +6,8 @@ import { PHONE_MODELS } from '../testing/phone-models.ts';
 import { type Rig, startRig, tiedTo } from '../testing/rig.ts';
 import { describeMachine, percentile, report } from './report.ts';
 
-const MOST = { readsWithStream: 1.2, readsWithout: 3, medianTokens: 150, secretRequests: 30 };
+/** A yes is used only on a read that began after it, so an approved tap has one more. */
+const MOST = { approvedReads: 2.1, readsWithout: 3, medianTokens: 150, secretRequests: 30 };
 const MOST_PER_TAP = { reads: 1.1, snapshots: 3, requests: 6 };
 const MOST_RUNS = 3;
 const SECRET = 'sixteen-letters!';
@@ -224,10 +225,18 @@ function reportTasks(stream: boolean): Promise<void> {
     {
       what: `Reads per tap ${stream ? 'with the stream' : 'without it'}`,
       of: meanOf('reads', isTap),
-      most: stream ? MOST.readsWithStream : MOST.readsWithout,
+      most: stream ? undefined : MOST.readsWithout,
     },
-    { what: '  that needed no approval', of: meanOf('reads', isUngatedTap) },
-    { what: '  that did', of: meanOf('reads', (sample) => isTap(sample) && sample.asked) },
+    {
+      what: '  that needed no approval',
+      of: meanOf('reads', isUngatedTap),
+      most: stream ? MOST_PER_TAP.reads : undefined,
+    },
+    {
+      what: '  that did',
+      of: meanOf('reads', (sample) => isTap(sample) && sample.asked),
+      most: stream ? MOST.approvedReads : undefined,
+    },
   ];
   const tokens: Figure[] = [
     { what: 'Median result', of: medianOf('tokens', () => true), unit: 'tok', most: MOST.medianTokens },
