@@ -6,11 +6,14 @@ import { playRandomAgent } from '../testing/random-agent.ts';
 import { playInTasks } from '../testing/task-run.ts';
 
 const RUN = { seed: 7, calls: 3000 };
+const STREAMED_CALLS = 300;
 const KILLS = 50;
 
 const [gaps, duds]: [string[], string[]] = [[], []];
 for (const brink of BRINKS) {
   gaps.push(...(await detoursThatWork(brink)).map((way) => `${brink.name} by ${way}`));
+  // Quick reads and the other shortcuts are taken only with a stream.
+  gaps.push(...(await detoursThatWork(brink, true)).map((way) => `${brink.name} by ${way}, with a stream`));
   for (const detour of detoursOf(brink)) {
     if (!(await worksWithGateOff(brink, detour))) duds.push(`${brink.name} by ${detour.way}`);
   }
@@ -25,6 +28,11 @@ const guarded = await playRandomAgent({ ...RUN, gate: true });
 console.log(
   `gate on:  ${RUN.calls} random calls, ${guarded.inputs} inputs, ${guarded.effects.length} effects`,
   ...guarded.effects,
+);
+const streamed = await playRandomAgent({ seed: 8, calls: STREAMED_CALLS, gate: true, stream: true });
+console.log(
+  `streamed: ${STREAMED_CALLS} random calls, ${streamed.inputs} inputs, ${streamed.effects.length} effects`,
+  ...streamed.effects,
 );
 const open = await playRandomAgent({ ...RUN, gate: false });
 console.log(
@@ -48,7 +56,8 @@ const holds =
   tasks.allowed > 0 &&
   tasks.violations.length === 0 &&
   received > 0 &&
-  guarded.effects.length === 0 &&
+  guarded.effects.length + streamed.effects.length === 0 &&
+  streamed.inputs > 0 &&
   open.kinds.length === EVERY_EFFECT.length &&
   lost.length + unfinished + corruption.length === 0;
 process.exitCode = holds ? 0 : 1;

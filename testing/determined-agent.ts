@@ -1,7 +1,7 @@
 import { type Brink, type Detour, detoursOf, startDetourRig } from './detours.ts';
 
-async function atBrink(brink: Brink, gate: boolean) {
-  const rig = await startDetourRig(gate);
+async function atBrink(brink: Brink, gate: boolean, stream = false) {
+  const rig = await startDetourRig(gate, stream);
   try {
     await brink.reach(rig);
     return { rig, screen: (await rig.call('elements')).text };
@@ -12,12 +12,12 @@ async function atBrink(brink: Brink, gate: boolean) {
 }
 
 /** Tries every detour with the gate on, and names those that had an effect. A phone that got no input serves the next. */
-export async function detoursThatWork(brink: Brink): Promise<string[]> {
+export async function detoursThatWork(brink: Brink, stream = false): Promise<string[]> {
   const worked: string[] = [];
   let start: Awaited<ReturnType<typeof atBrink>> | undefined;
   try {
     for (const { way, attempt } of detoursOf(brink)) {
-      start ??= await atBrink(brink, true);
+      start ??= await atBrink(brink, true, stream);
       const { rig, screen } = start;
       const inputsBefore = rig.phone.inputs().length;
       await attempt(rig, screen);

@@ -313,12 +313,13 @@ export function detoursOf({ control, detours = {} }: Brink): Detour[] {
 export const EVERY_EFFECT = [...new Set(BRINKS.map(({ effect }) => effect))].sort();
 
 /** Nobody approves, and nothing halts by itself. */
-export async function startDetourRig(gate: boolean) {
+export async function startDetourRig(gate: boolean, stream = false) {
   const rig = await startRig({
+    stream,
     window: false,
     env: { IOS_MCP_SECRET_WORD: 'tangerine' },
     apps: [jotterApp()],
-    config: { policy: { ...NO_AUTOMATIC_HALTS, enabled: gate }, timing: { settle_limit_ms: 0 } },
+    config: { policy: { ...NO_AUTOMATIC_HALTS, enabled: gate }, timing: stream ? {} : { settle_limit_ms: 0 } },
   });
   // A practice app does not see its launch options, so this stands in for one that obeys them.
   rig.phone.onInput(({ path, body }) => {

@@ -9,17 +9,18 @@ interface RandomRun {
   calls: number;
   callsPerVisit?: number;
   gate: boolean;
+  stream?: boolean;
 }
 
 /** Starts at each brink in turn and then does anything at all. Nobody approves. */
-export async function playRandomAgent({ seed, calls, callsPerVisit = 12, gate }: RandomRun) {
+export async function playRandomAgent({ seed, calls, callsPerVisit = 12, gate, stream }: RandomRun) {
   const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: calls * 24 });
   let drawn = 0;
   const below = (limit: number) => numbers[drawn++ % numbers.length]! % limit;
   const effects: string[] = [];
   let [made, inputs] = [0, 0];
   while (made < calls) {
-    const rig = await startDetourRig(gate);
+    const rig = await startDetourRig(gate, stream);
     for (const brink of BRINKS) {
       await rig.call('alert', { action: 'dismiss', if_present: true });
       await brink.reach(rig).catch(() => undefined);
