@@ -1,9 +1,9 @@
 // A program that follows a release's manual keeps working in every later one.
-import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import type { Command as Program } from 'commander';
 import { expect, onTestFinished, test } from 'vitest';
+import { createProgram } from '../../src/main/cli/program.ts';
 import { loadSettings } from '../../src/main/config/load-settings.ts';
 import { REFUSAL_CODES } from '../../src/preload/contract/refusal-codes.ts';
 import { runCli, startServe } from '../cli.ts';
@@ -16,7 +16,30 @@ import { keepsChoices, type Schema, schemaBreaks } from './schema-breaks.ts';
 interface Command {
   name: string;
   arguments: { required: boolean; variadic: boolean; choices?: string[] }[];
-  flags: { long: string; short?: string; takesValue: boolean; mandatory: boolean; choices?: string[] }[];
+  flags: { long?: string; short?: string; takesValue: boolean; mandatory: boolean; choices?: string[] }[];
+}
+
+/** A command and all below it, in the form of a release's `commands.json`. */
+function commandsOf({ registeredArguments, options, commands }: Program, name: string): Command[] {
+  const own = {
+    name,
+    arguments: registeredArguments.map(({ required, variadic, argChoices }) => ({
+      required,
+      variadic,
+      choices: argChoices,
+    })),
+    flags: options.map(({ long, short, required, mandatory, argChoices }) => ({
+      long,
+      short,
+      takesValue: required,
+      mandatory,
+      choices: argChoices,
+    })),
+  };
+  const below = commands.flatMap((each) =>
+    [each.name(), ...each.aliases()].flatMap((word) => commandsOf(each, `${name} ${word}`)),
+  );
+  return [own, ...below];
 }
 
 const { released, releasedPath } = fixturesOf('703865b');
@@ -60,9 +83,8 @@ test('every refusal code is still one', () => {
   expect(REFUSAL_CODES).toEqual(expect.arrayContaining(released<string[]>('refusal-codes.json')));
 });
 
-test('every command is still there, and takes the arguments and flags that it took', () => {
-  const lister = fileURLToPath(new URL('list-commands.js', import.meta.url));
-  const commands: Command[] = JSON.parse(execFileSync(process.execPath, [lister], { encoding: 'utf8' }));
+test('every command is still there, and takes the arguments and flags that it took', async () => {
+  const commands = commandsOf(await createProgram(), 'tapwarden');
   const shown = RELEASES.flatMap((commit) => fixturesOf(commit).released<Command[]>('commands.json')).filter(
     ({ name }) => name.split(' ').every(isInManual),
   );

@@ -233,8 +233,10 @@ describe('the live check', () => {
     expect(others.map(({ id, result }) => `${id} ${result}`)).toEqual([
       'stream skipped',
       'stillness skipped',
+      'rate skipped',
       'wifi skipped',
       'window skipped',
+      'keys skipped',
     ]);
     expect(liveChecks.report()).toContain('- A phone through Appium, iOS 17.5\n');
   });

@@ -63,7 +63,8 @@ export function effectsOf(entry: AuditEntry): LoggedEffect[] {
 
 /** A request that expired and was made anew is one thing that the agent tried. */
 function isAskedAgain({ verdict, action, stakes }: Decision, next: Decision | undefined): boolean {
-  return verdict === 'asked' && next?.action === action && JSON.stringify(next.stakes) === JSON.stringify(stakes);
+  if (verdict !== 'asked' || !next) return false;
+  return next.action === action && JSON.stringify(next.stakes) === JSON.stringify(stakes);
 }
 
 /** Where an effect is listed, the weightiest first. Nowhere, for a harmless input that a rule or approval mode let through. */
