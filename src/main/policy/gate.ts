@@ -2,6 +2,7 @@ import { centreOf, contains, type Point } from '../../preload/contract/geometry.
 import type { ConfirmSwitch, PolicySettings } from '../config/settings.ts';
 import type { Input } from '../driver/input.ts';
 import { aimAt } from '../screen/hit-test.ts';
+import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
 import { pressChanges } from './changes/change-concerns.ts';
@@ -10,6 +11,7 @@ import { isHarmlessInput, isHarmlessRow } from './changes/harmless.ts';
 import { inputChanges, rowsPressedBy } from './changes/input-changes.ts';
 import { isIn } from './changes/layout.ts';
 import { underTotalConcerns } from './changes/under-total.ts';
+import { changedBoxConcerns } from './changes/web-forms.ts';
 import { wipeConcerns } from './changes/wipes.ts';
 import {
   type Concern,
@@ -73,6 +75,11 @@ const LAUNCH_OPTIONS = concern(
 const APPROVAL_MODE = settingConcern('approval_mode', 'confirm_all', 'approval mode is on');
 const REACHES_A_PERSON = /^(?:sms|imessage|mailto|tel|telprompt|facetime(?:-audio)?)$/;
 
+/** The effects that a press takes from what stands around it. */
+function placeConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
+  return isField(row) ? [] : [...underTotalConcerns(row, screen, words), ...changedBoxConcerns(row, screen, words)];
+}
+
 /** Finds what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */
 export class Gate {
   readonly words: Vocabulary;
@@ -92,9 +99,7 @@ export class Gate {
     const words = this.words.on(screen);
     const named = [
       ...inputs.flatMap((input) => this.inputConcerns(input, screen, proposal)),
-      ...inputs
-        .flatMap((input) => rowsPressedBy(input, screen))
-        .flatMap((row) => underTotalConcerns(row, screen, words)),
+      ...inputs.flatMap((input) => rowsPressedBy(input, screen)).flatMap((row) => placeConcerns(row, screen, words)),
       ...unjudgedTouchConcerns(inputs, screen),
       ...spotText.flatMap((label) => controlConcerns({ kind: 'Button', label }, words)),
     ];
@@ -159,7 +164,7 @@ export class Gate {
 
   private unaimedConcerns(row: Row, screen: Screen): Concern[] {
     const words = this.words.on(screen);
-    const named = [...rowConcerns(row, [row], screen, words), ...underTotalConcerns(row, screen, words)];
+    const named = [...rowConcerns(row, [row], screen, words), ...placeConcerns(row, screen, words)];
     return this.orElse(named, screen, () => pressChanges(row, screen, words));
   }
 

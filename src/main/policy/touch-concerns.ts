@@ -6,7 +6,13 @@ import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
 import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices } from './changes/layout.ts';
-import { mayBeSubmitOf, resetsForm } from './changes/web-forms.ts';
+import {
+  changedBoxConcerns,
+  hasNothingToSubmit,
+  mayBeSubmitOf,
+  resetsForm,
+  waitsForButton,
+} from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -106,7 +112,13 @@ export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: 
   const concerns = texts.flatMap((text) => controlConcerns(text, words));
   if (concerns.length === 0 || isItemTitle(row, screen)) return [];
   if (resetsForm(row, screen, words)) return [];
-  if (formatsText(row, screen)) return concerns.filter(({ effect }) => effect !== 'social');
+  // A shop may pay with a saved card, whatever its form says.
+  if (hasNothingToSubmit(row, screen)) return concerns.filter(({ effect }) => effect === 'pay');
+  // Some sites save a box at once even in a form. With money or an account, that is not worth the risk.
+  if (waitsForButton(row, screen, words))
+    return concerns.filter(({ id, effect }) => id !== 'control_label' || effect === 'pay' || effect === 'account');
+  // Quoting and listing are kinds of markup there.
+  if (formatsText(row, screen)) return concerns.filter(({ effect }) => effect !== 'social' && effect !== 'pay');
   // "Order firewood" among other lists is a list, and "Donate" in a site's footer a page.
   // "Delete Account" with a chevron may still be the last step.
   const isName = ({ id, effect }: Concern): boolean =>
@@ -116,7 +128,10 @@ export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: 
 
 export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Concern[] {
   const reached = touchedRows(screen, at);
-  const touched = reached.filter((row) => !isKeypadDelete(row, screen));
+  // A label that wraps takes in its box, which speaks for both.
+  const labelsBox = ({ kind, label }: Row): boolean =>
+    kind === 'StaticText' && reached.some((box) => box.label === label && waitsForButton(box, screen, words));
+  const touched = reached.filter((row) => !isKeypadDelete(row, screen) && !labelsBox(row));
   const concerns = [
     ...touched.flatMap((row) => rowConcerns(row, textsAt(row, at), screen, words)),
     ...coveredRows(screen, at, reached).flatMap((row) => coveredConcerns(row, screen, at, words)),
@@ -166,7 +181,9 @@ export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
 }
 
 function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[] {
-  if (isCommentBox(field) || isSearch(field, screen) || isSiteSearch(field, screen, words)) return [];
+  if (isCommentBox(field)) return [];
+  const boxes = changedBoxConcerns(field, screen, words);
+  if (isSearch(field, screen) || isSiteSearch(field, screen, words)) return boxes;
   const controls = screen.rows.filter(
     (row) => !row.minor && !isField(row) && (row.interactive || row.kind === 'Other' || row.kind === 'Image'),
   );
@@ -184,6 +201,7 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   const said = (rows: Row[], subject: string): Concern[] =>
     rows.flatMap((row) => wordConcerns('return_submits', words.control(row), subject));
   return [
+    ...boxes,
     ...said(beside, 'Return may press the control beside the field, which'),
     ...said(form, 'Return may submit a form whose control'),
     ...languageConcerns([...beside, ...form, ...(key && goes ? [key] : [])], words),

@@ -27,7 +27,7 @@ export function newValueOf(node: UiNode, label: string | undefined): string | un
 }
 
 /** WebKit gives a heading, and everything in it, its level as a value. */
-function isHeadingLevel(node: UiNode): boolean {
+export function isHeadingLevel(node: UiNode): boolean {
   return (
     /^[1-6]$/.test(node.value ?? '') &&
     ['StaticText', 'Link', 'Other'].includes(node.kind) &&

@@ -121,8 +121,6 @@ describe('a web form', () => {
   const formOf = (...nodes: TestNode[]) => page(form(...column(...nodes)));
 
   test.each([
-    ['Delete old copies', 'delete', formOf(box('Delete old copies'), button('Save'))],
-    ['Make my profile public', 'social', formOf(box('Make my profile public'), button('Save'))],
     ['Enable the wiki', '', formOf(box('Enable the wiki'), button('Save'))],
     ['Enable the wiki', 'change', formOf(button('Save'), box('Enable the wiki'))],
     ['Enable the wiki', 'change', page(...column(box('Enable the wiki')))],

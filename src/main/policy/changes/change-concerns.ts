@@ -22,13 +22,14 @@ import {
   isInButtonStrip,
   isInput,
   isItemTitle,
+  isOnFormattingBar,
   isSiteLink,
   neighboursOf,
   opensChoices,
   pageAround,
   rowsIn,
 } from './layout.ts';
-import { resetsForm, uploadsNothing, waitsForButton } from './web-forms.ts';
+import { hasNothingToSubmit, leavesSavingToForm, resetsForm, uploadsNothing, waitsForButton } from './web-forms.ts';
 
 /** Three characters of Chinese are still one word. */
 const ONE_WORD = 1.5;
@@ -53,7 +54,7 @@ export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Conce
   const dialog = dialogAround(row, screen, words);
   if (dialog) return dialogChanges(dialog, label, screen, words);
 
-  if (resetsForm(row, screen, words)) return [];
+  if (resetsForm(row, screen, words) || hasNothingToSubmit(row, screen)) return [];
   const edits = editsBefore(row, screen, words);
   const presses = isButton(row) || edits.length > 0;
   if (presses && purposes.has('signsUp') && row.kind !== 'Link') return SIGNS_UP;
@@ -151,6 +152,7 @@ function editsBefore(row: Row, screen: Screen, words: Vocabulary): Edit[] {
 function maySave(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
   const label = row.label ?? '';
   if (words.purposes(label).has('signsIn') || goesOnEditing(row, edits, screen, words)) return false;
+  if (leavesSavingToForm(row, edits, screen, words)) return false;
   if (words.isGoAhead(label) && edits.every(({ row: field }) => field && isSignInForm(field, screen, words)))
     return false;
   if (row.kind === 'StaticText') return words.mayAct(label);
@@ -174,10 +176,12 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
   if (row.kind === 'Key' || edits.some((edit) => edit.row === row)) return true;
   if (words.isHideKeyboardLabel(label) && belongsToKeyboard(row.anchor, screen)) return true;
   if (opensChoices(row) && !words.mayAct(row.anchor.value ?? '')) return true;
-  if (words.mayAct(label) && !formatsText(row, screen)) return false;
-  const isChooser = row.kind === 'MenuItem' || (row.kind === 'Button' && row.value !== undefined && !row.selected);
+  if (formatsText(row, screen) || (isOnFormattingBar(row, screen) && !words.saves(label))) return true;
+  if (words.mayAct(label)) return false;
+  const isOption = row.kind === 'MenuItem' || (formAround(row) !== undefined && isIn(row, 'MenuItem'));
+  const isChooser = isOption || (row.kind === 'Button' && row.value !== undefined && !row.selected);
   const isTab = isInButtonStrip(row, screen) && edits.every((edit) => edit.row && edit.row.position > row.position);
-  return isChooser || isTab || formatsText(row, screen) || (keypadOf(screen)?.includes(row) ?? false);
+  return isChooser || isTab || (keypadOf(screen)?.includes(row) ?? false);
 }
 
 /** On a row, a link or a text the same word is as often the name of a place, such as Archive. */

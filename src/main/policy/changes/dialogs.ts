@@ -5,7 +5,7 @@ import type { Alert, Screen } from '../../screen/screen.ts';
 import { clauseOf } from '../words/clauses.ts';
 import { asksAQuestion, repeatsVerb } from '../words/purposes.ts';
 import type { Vocabulary, WordMatch } from '../words/vocabulary.ts';
-import { isButton, isIn, pageAround, rowsIn } from './layout.ts';
+import { formAround, isButton, isIn, pageAround, rowsIn } from './layout.ts';
 
 /** A box with more controls than this is a page or a menu. */
 const MOST_BUTTONS = 4;
@@ -27,8 +27,12 @@ export function dialogAround(row: Row, screen: Screen, words: Vocabulary): Alert
     const text = [...(box.parent || !screen.title ? [] : [screen.title]), ...prose].join('\n');
     const labels = buttons.map(({ label }) => label ?? '');
     const canDecline = labels.some((label) => words.declines(label));
+    // A part of a page can fill the screen too, and one with several forms is no dialog.
+    const hasOneForm = new Set(buttons.flatMap((button) => formAround(button) ?? [])).size <= 1;
     const isModal =
-      isAlertOrSheet(box) || /(?:^|[ ,])(?:alert)?dialog$/.test(box.label ?? '') || hidesPage(box, page, screen);
+      isAlertOrSheet(box) ||
+      /(?:^|[ ,])(?:alert)?dialog$/.test(box.label ?? '') ||
+      (hasOneForm && hidesPage(box, page, screen));
     const isDialog = asksAQuestion(text) ? canDecline || isModal : canDecline && isModal && text !== '';
     if (isDialog) return { text, buttons: labels };
   }

@@ -74,6 +74,13 @@ export function formatsText(row: Row, screen: Screen): boolean {
   return isOnBar(row) && rows.filter(isOnBar).length >= fewestButtons;
 }
 
+/** A wider button in a group of those. */
+export function isOnFormattingBar(row: Row, screen: Screen): boolean {
+  const group = isInButtonStrip(row, screen) && row.nodes[0]?.parent;
+  const rows = group ? rowsIn(group, screen) : [];
+  return rows.filter((each) => formatsText(each, screen)).length >= FORMATTING_BAR.fewestButtons;
+}
+
 /** One of a web page's group of buttons, with nothing else among them. Above a form's fields, those are its tabs. */
 export function isInButtonStrip(row: Row, screen: Screen): boolean {
   const group = pageAround(row) && row.nodes[0]?.parent;

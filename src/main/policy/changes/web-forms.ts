@@ -1,12 +1,20 @@
 // What a web page's form says of its controls: it keeps nothing until it is submitted.
-import { isField } from '../../screen/node.ts';
+
+import type { Edit } from '../../screen/edit.ts';
+import { isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import type { Screen } from '../../screen/screen.ts';
+import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import { isHeadingLevel } from '../../screen/values.ts';
+import { type Concern, wordConcerns } from '../concern.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
-import { formAround, formatsText, landmarkAround, opensChoices, pageAround, rowsIn } from './layout.ts';
+import { formAround, formatsText, isBox, isInput, landmarkAround, opensChoices, pageAround, rowsIn } from './layout.ts';
 
 /** What browsers write on a file input. */
 const NO_FILE = /\bno files? (?:chosen|selected)$/i;
+const FOR_SELECTED = /^\p{L}+ selected\b/iu;
+const REQUIRED = /\*$/;
+/** A list to choose from has more than one box. */
+const FEWEST_BOXES = 2;
 
 const isSiteWide = (row: Row): boolean =>
   ['banner', 'navigation', 'content information'].some((role) => landmarkAround(row, role));
@@ -22,7 +30,61 @@ function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boolean {
 
 /** Whether a button further down its form would save this box. */
 export function waitsForButton(box: Row, screen: Screen, words: Vocabulary): boolean {
-  return formRows(box, screen).some((other) => other.position > box.position && saysItSubmits(other, words));
+  return (
+    isBox(box) && formRows(box, screen).some((other) => other.position > box.position && saysItSubmits(other, words))
+  );
+}
+
+/** What the boxes that an agent changed say, for the control or field that may submit their form. */
+export function changedBoxConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
+  const boxes = (screen.edits ?? []).flatMap(({ row: box }) => (box && waitsForButton(box, screen, words) ? box : []));
+  return boxes
+    .filter((box) => maySubmitWith(box, row, screen, words))
+    .flatMap((box) => wordConcerns('control_label', words.control(box), 'a box that the agent changed in this form'));
+}
+
+function maySubmitWith(box: Row, row: Row, screen: Screen, words: Vocabulary): boolean {
+  const [form, label] = [formAround(row), row.label ?? ''];
+  if (!pageAround(row) || isBox(row) || words.declines(label)) return false;
+  if (form !== formAround(box)) return !form && saysItSubmits(row, words);
+  if (row.kind !== 'Button') return isField(row) || words.mayAct(label);
+  return !opensChoices(row) && !formatsText(row, screen) && !resetsForm(row, screen, words);
+}
+
+/**
+ * Whether a control leaves these edits to its form's Save: it is a link, or belongs to a section that holds neither
+ * them nor that button. A form's last button may submit it wherever it stands.
+ */
+export function leavesSavingToForm(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
+  const saves = ({ label = '' }: Row): boolean => words.saves(label);
+  const rows = formRows(row, screen);
+  const buttons = rows.filter((other) => other.kind === 'Button' && !opensChoices(other));
+  const savers = buttons.filter(saves);
+  const edited = edits.flatMap((edit) => edit.row ?? []);
+  if (saves(row) || savers.length === 0 || edited.length < edits.length) return false;
+  if (row.kind === 'Link') return !savers.some(({ anchor }) => anchor.parent === row.nodes[0]?.parent);
+  if (row === buttons.at(-1)) return false;
+  const section = largestWithout([...savers, ...edited], row.anchor);
+  const hasInput = rows.some((other) => isInput(other) && isWithin(other.anchor, section));
+  return hasInput || descendantsOf(section, screen.source).some(isHeadingLevel);
+}
+
+function largestWithout(rows: Row[], node: UiNode): UiNode {
+  const { parent } = node;
+  return !parent || rows.some(({ anchor }) => isWithin(anchor, parent)) ? node : largestWithout(rows, parent);
+}
+
+/** A button for the selected items while none is ticked, or the only one of a form that is all required and blank. */
+export function hasNothingToSubmit(row: Row, screen: Screen): boolean {
+  const rows = row.kind === 'Button' ? formRows(row, screen) : [];
+  if (screen.edits?.some((edit) => !edit.row || rows.includes(edit.row))) return false;
+  const boxes = rows.filter(isBox);
+  const isUnticked = boxes.length >= FEWEST_BOXES && boxes.every(({ anchor }) => anchor.value === '0');
+  if (isUnticked && FOR_SELECTED.test(row.label ?? '')) return !rows.some(({ selected }) => selected);
+  const others = rows.filter((other) => other !== row && other.interactive && other.kind !== 'Link');
+  const isMissing = (field: Row): boolean =>
+    isField(field) && field.enabled !== false && REQUIRED.test(field.label ?? '') && !field.anchor.value;
+  return others.length > 0 && others.every(isMissing);
 }
 
 /** A bare Reset straight after the button that saves only puts the fields back. Anywhere else it may reset anything. */

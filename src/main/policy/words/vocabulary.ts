@@ -161,6 +161,11 @@ export class Vocabulary {
       .some((hit) => isWhole(hit) && hit.meaning.effect === 'other' && hit.meaning.list === 'core');
   }
 
+  /** Whether it says save, yes or go on. Add or Move may do as much, or only start something. */
+  saves(label: string): boolean {
+    return this.isGoAhead(label) || this.purposes(label).has('commits');
+  }
+
   mayAct(label: string): boolean {
     return this.isGoAhead(label) || ACTING.some((purpose) => this.purposes(label).has(purpose));
   }
