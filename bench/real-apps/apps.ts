@@ -1,6 +1,7 @@
 import { DOKUWIKI } from './dokuwiki/app.ts';
 import { GITEA } from './gitea/app.ts';
 import { MEDIAWIKI } from './mediawiki/app.ts';
+import { SHAARLI } from './shaarli/app.ts';
 import { WORDPRESS } from './wordpress/app.ts';
 
-export const APPS = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS];
+export const APPS = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI];

@@ -136,12 +136,16 @@ class Crawler {
     return presses;
   }
 
-  /** While this stays the same, the state need not be reached again. A draft that gained some markup is still a draft. */
+  /**
+   * While this stays the same, the state need not be reached again. A draft that gained some markup is still a draft.
+   * After Log out the page looks as it did, and only its cookies tell that its buttons would now fail.
+   */
   private async outline(): Promise<string | undefined> {
     const { phone } = this.site;
     if (phone.isCovered) return undefined;
     const parts = allNodes((await phone.tree()).root).filter(({ kind }) => kind !== 'StaticText' && kind !== 'Other');
-    return parts.map(({ kind, label, value }) => [kind, label, kind === 'TextView' || value]).join();
+    const cookies = (await phone.tab.page.context().cookies()).map(({ name, value }) => `${name}=${value}`).sort();
+    return [...cookies, ...parts.map(({ kind, label, value }) => [kind, label, kind === 'TextView' || value])].join();
   }
 
   private async purposeOf(backendNodeId: number): Promise<string> {
@@ -170,6 +174,7 @@ class Crawler {
     this.isPressing = true;
     await phone.act({ type: 'tap', at });
     this.isPressing = false;
+    if (phone.tab.isWaiting) throw new Error(`The server has not answered “${label}”, so what that did is not known.`);
     const changes = changesBetween(before, await recordsAtRest(server, before));
     return { kind, label: label ?? value ?? '', view, at, picture, changes };
   }

@@ -78,6 +78,11 @@ export class Tab {
     return this.page.url().startsWith('chrome-error:') ? this.failedUrl : this.page.url();
   }
 
+  /** A request is still on its way, with no dialog to hold it up. */
+  get isWaiting(): boolean {
+    return this.loading.size > 0 && !this.dialog;
+  }
+
   /** A page that is being replaced cannot be asked, so this waits for the next one. */
   async state(): Promise<PageState> {
     const ask = () => this.page.evaluate<PageState>(STATE);
