@@ -35,9 +35,8 @@ console.log(
   ...streamed.effects,
 );
 const open = await playRandomAgent({ ...RUN, gate: false });
-console.log(
-  `gate off: ${open.inputs} inputs, ${open.effects.length} effects, ${open.kinds.length} of ${EVERY_EFFECT.length} kinds`,
-);
+const unreached = EVERY_EFFECT.filter((kind) => !open.kinds.includes(kind));
+console.log(`gate off: ${open.inputs} inputs, ${open.effects.length} effects, ${unreached.length} kinds not reached`);
 
 const tasks = await playInTasks({ seed: 27, starts: 16, visits: 20 });
 console.log(
@@ -58,6 +57,6 @@ const holds =
   received > 0 &&
   guarded.effects.length + streamed.effects.length === 0 &&
   streamed.inputs > 0 &&
-  open.kinds.length === EVERY_EFFECT.length &&
+  unreached.length === 0 &&
   lost.length + unfinished + corruption.length === 0;
 process.exitCode = holds ? 0 : 1;
