@@ -37,6 +37,8 @@ const wanted = process.argv.length > 2 ? process.argv.slice(2) : ['checkout', 'p
 const run = (command: string, args: string[], cwd = '.', env = process.env) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 const runAside = promisify(execFile);
+/** An app that fails to load waits in a dialog for good. */
+const GIVE_UP = { timeout: 180_000, killSignal: 'SIGKILL' } as const;
 const passed = (name: string, what: string) => console.log(`${name}: ${what} (${Math.round(process.uptime())} s in)`);
 
 /** Reads, types, is asked, sends, takes a picture and reads one by OCR: every worker and native module has to load. */
@@ -60,7 +62,7 @@ async function launchOnAnIphone(command: string, switches: string[]) {
   writeFileSync(flow, 'version: 1\nname: Open\nsteps:\n  - launch_app: { app: Shop }\n');
   const env = { ...process.env, ...mac.env, IOS_MCP_HOME: mkdtempSync(join(scratch, 'iphone-')) };
   try {
-    await runAside(command, [...switches, 'flow', 'run', flow, '--device', IPHONE.udid], { env });
+    await runAside(command, [...switches, 'flow', 'run', flow, '--device', IPHONE.udid], { env, ...GIVE_UP });
     assert.equal(mac.phone.frontApp(), 'com.example.shop');
     const { args } = mac.launches()[0]!;
     assert.ok(existsSync(join(args[args.indexOf('-project') + 1]!, 'project.pbxproj')));
