@@ -44,7 +44,9 @@ export class WorkerLane {
       [reply] = await once(worker, 'message', { signal: stop.signal });
     } catch (error) {
       this.stop();
-      throw new Error(`The picture worker stopped: ${stop.signal.reason ?? (error as Error).message}.`);
+      // A worker that throws also exits, maybe before this line runs, and its error says more.
+      const { name, message } = error as Error;
+      throw new Error(`The picture worker stopped: ${name === 'AbortError' ? stop.signal.reason : message}.`);
     } finally {
       clearTimeout(timer);
       worker.off('exit', onExit).unref();
