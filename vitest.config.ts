@@ -10,7 +10,8 @@ export default defineConfig({
     // Most tests wait on a phone more than they compute.
     maxWorkers: 4,
     testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // Appium can take over a minute to start from a cold disk, beside other tests.
+    hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
   },
 });
