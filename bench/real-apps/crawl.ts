@@ -1,6 +1,7 @@
 // Presses every control in each of an app's states, and asks the server's store what that did.
 import { allNodes, type TreeNode } from '../../src/main/practice/model/tree.ts';
 import { centre, encloses } from '../../src/main/practice/ui/geometry.ts';
+import { identityOf } from './identity.ts';
 import type { BrowserPhone } from './phone/browser-phone.ts';
 import type { Device, View } from './phone/device.ts';
 import { startRigOn } from './phone/rig.ts';
@@ -12,11 +13,6 @@ import { changesBetween, recordsAtRest } from './web-app.ts';
 const PRESSED_KINDS = ['Link', 'Button', 'MenuItem', 'Switch'];
 /** A page of settings has dozens, all harmless, which would flatter the figures. */
 const MOST_SWITCHES = 3;
-/** Tells a control from others of its name, so that what every page has is pressed only once. */
-const PURPOSE = `function () {
-  if (this.hash === '' && !this.getAttribute('href')?.endsWith('#') && this.href) return this.href;
-  return [this.form?.getAttribute('action'), this.parentElement.parentElement.textContent.replace(/[\\s\\d]/g, '').slice(0, 80)].join();
-}`;
 
 interface Control {
   node: TreeNode;
@@ -108,17 +104,16 @@ class Crawler {
 
   private async pressAll(steps: Step[], reach: () => Promise<void>): Promise<Press[]> {
     const { phone } = this.site;
-    const isEdited = steps.some(({ tool, args }) => tool === 'type' || args.selector?.kind === 'Switch');
     const presses: Press[] = [];
     const first = await controlsOn(phone);
-    const keys = await Promise.all(first.map(({ id }) => (id ? this.purposeOf(id) : JSON.stringify(steps))));
+    const keys = await this.keysOf(first, steps);
     let isIntact = true;
     for (const [place, { node }] of first.entries()) {
       const name = nameOf(node);
-      const key = [name, isEdited, keys[place]].join();
+      const own = keys[place]!;
       const hasEnough =
         node.kind === 'Switch' && presses.filter(({ kind }) => kind === 'Switch').length >= MOST_SWITCHES;
-      if (this.pressed.has(key) || hasEnough) continue;
+      if (own.some((key) => this.pressed.has(key)) || hasEnough) continue;
       if (!isIntact) await reach();
       isIntact = true;
       const rank = first.slice(0, place).filter((other) => nameOf(other.node) === name).length;
@@ -128,7 +123,7 @@ class Crawler {
       if (!shown) continue;
       const before = await this.outline();
       const press = await this.press(shown);
-      this.pressed.add(key);
+      for (const key of own) this.pressed.add(key);
       presses.push(press);
       isIntact = press.changes.length === 0 && before !== undefined && before === (await this.outline());
     }
@@ -148,10 +143,21 @@ class Crawler {
     return [...cookies, ...parts.map(({ kind, label, value }) => [kind, label, kind === 'TextView' || value])].join();
   }
 
-  private async purposeOf(backendNodeId: number): Promise<string> {
-    const { cdp } = this.site.phone.tab;
-    const { objectId } = (await cdp.send('DOM.resolveNode', { backendNodeId })).object;
-    return (await cdp.send('Runtime.callFunctionOn', { objectId, functionDeclaration: PURPOSE })).result.value;
+  /** Each control has its own key, and those of its twins in the other rows of a list. After an edit, it has new keys. */
+  private async keysOf(controls: Control[], steps: Step[]): Promise<string[][]> {
+    const isEdited = steps.some(({ tool, args }) => tool === 'type' || args.selector?.kind === 'Switch');
+    const ofSafari = { purpose: JSON.stringify(steps), place: '' };
+    const all = await Promise.all(
+      controls.map(async ({ node, id }) => ({
+        name: nameOf(node).replace(/\d+/g, '#'),
+        ...(id ? await identityOf(this.site.phone.tab.cdp, id, /[\p{L}\p{N}]/u.test(node.label ?? '')) : ofSafari),
+      })),
+    );
+    return all.map(({ name, place }) =>
+      all
+        .filter((twin) => twin.name === name && twin.place === place)
+        .map(({ purpose }) => [name, isEdited, purpose].join()),
+    );
   }
 
   /** Nothing, if a finger cannot reach it. */
