@@ -8,9 +8,13 @@ import { render } from './render.ts';
 // A decoded picture is megabytes of native memory behind a tiny object, so V8 alone sees no reason to free it.
 setFlagsFromString('--expose-gc');
 const collectGarbage: () => void = runInNewContext('gc');
+/** Less than one screenshot of a 3x phone. Collecting takes far longer than decoding a frame of the stream. */
+const MOST_UNCOLLECTED_PIXELS = 2_500_000;
+let uncollectedPixels = 0;
 
 async function perform(job: VisionTask): Promise<JobResults[VisionTask['kind']]> {
   const picture = await decodePicture(job.image, job.screen);
+  uncollectedPixels += picture.image.width * picture.image.height;
   switch (job.kind) {
     case 'thumbnail':
       return thumbnailOf(picture);
@@ -28,5 +32,7 @@ parentPort?.on('message', async (job: VisionTask): Promise<void> => {
     (error: unknown) => ({ error: error instanceof Error ? error.message : String(error) }),
   );
   parentPort?.postMessage(reply);
+  if (uncollectedPixels < MOST_UNCOLLECTED_PIXELS) return;
+  uncollectedPixels = 0;
   collectGarbage();
 });
