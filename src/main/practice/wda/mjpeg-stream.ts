@@ -78,6 +78,7 @@ export class MjpegStream {
     const { camera, phone, sessions } = this.runner;
     const { mjpegScalingFactor, mjpegFixOrientation } = sessions.settings;
     const viewers = [...this.viewers];
+    const arrivesAt = performance.now() + phone.latency.streamLagMs;
     const bytes = part(await camera.frame(clamp(mjpegScalingFactor, 1, 100), mjpegFixOrientation));
     const deliver = (): void => {
       if (this.state !== 'flowing') return;
@@ -85,7 +86,9 @@ export class MjpegStream {
         if (viewer.writable && viewer.writableLength < FRAMES_BEHIND * bytes.length) viewer.write(bytes);
       }
     };
-    if (phone.latency.streamLagMs > 0) setTimeout(deliver, phone.latency.streamLagMs).unref();
+    // The lag counts from the capture, so the time that drawing took is part of it.
+    const leftMs = arrivesAt - performance.now();
+    if (leftMs > 0) setTimeout(deliver, leftMs).unref();
     else deliver();
   }
 }
