@@ -1,7 +1,7 @@
 import type { ResolutionTier } from '../../preload/contract/audit.ts';
 import { sameRect } from '../../preload/contract/geometry.ts';
 import { isBanner } from './hit-test.ts';
-import { closest, isAlertOrSheet, isWithin, type UiNode } from './node.ts';
+import { closest, isAlertOrSheet, isField, isWithin, type UiNode } from './node.ts';
 import type { Row } from './row.ts';
 import type { Screen } from './screen.ts';
 import { isClock } from './text.ts';
@@ -64,6 +64,20 @@ export function contentChanged(before: Screen, after: Screen): boolean {
     before.source.isVisibilityInferred === after.source.isVisibilityInferred;
   const content = isSeenAlike ? ownRows : ownNodes;
   return content(before) !== content(after);
+}
+
+/**
+ * Whether a control that the phone itself called visible has left the tree, or its field holds other text.
+ * That is a change whatever is visible now.
+ */
+export function hasLostControl(before: Screen, after: Screen): boolean {
+  if (before.visibilityEstimated || before.source.isVisibilityInferred) return false;
+  const keyOf = (node: UiNode): string => JSON.stringify([node.kind, node.label, isField(node) && node.value]);
+  const remaining = new Set(after.source.nodes.map(keyOf));
+  return before.rows.some(
+    ({ interactive, hidden, minor, anchor }) =>
+      interactive && !hidden && !minor && !closest(anchor, isBanner) && !remaining.has(keyOf(anchor)),
+  );
 }
 
 /** The times that the app shows, which the digest leaves out. */

@@ -37,7 +37,7 @@ export class Verifier {
     return mayLook ? this.observer.baseline(observation, signal) : undefined;
   }
 
-  /** An input that `isGuarded`, by a concern, a yes or a rule, is read after in none of the quick ways. */
+  /** An input that `isGuarded`, by a concern, a yes or a rule, gets the whole wait and every question afterwards. */
   async verify(
     planned: Planned,
     baseline: Baseline | undefined,

@@ -23,6 +23,8 @@ const mayBeDone = (screen: Screen): boolean =>
 export function landingOf({ row, scrolls }: Aim, before: Screen, after: Screen): Landing | undefined {
   if (!mayBeDone(after)) return undefined;
   if (scrolls || pageChange(before, after)) return 'page';
+  // The form has been sent, and something else is in its place.
+  if (row && isField(row) && !after.rows.some(isField)) return 'page';
   const found = row && holdsValue(row) && refind(row, before, after);
   if (!found || !('row' in found) || stateOf(found.row) === stateOf(row)) return undefined;
   if (row.kind === 'SearchField' && found.row.value !== row.value) return undefined;

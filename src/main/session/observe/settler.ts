@@ -1,7 +1,7 @@
 import type { FocusedElement } from '../../driver/driver.ts';
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter } from '../../screen/drawn-content.ts';
-import { contentChanged, digestOf } from '../../screen/identity.ts';
+import { contentChanged, digestOf, hasLostControl } from '../../screen/identity.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { monotonicNow, sleep, until } from '../../waiting.ts';
 import { type Frames, type Motion, Stillness } from './frames.ts';
@@ -17,6 +17,8 @@ const REACTION_SHARE = 1.4;
 /** How much of it a search gets to show its results. */
 const SEARCH_SHARE = 1.5;
 const FRAME_MS = 50;
+/** Frames do not come on the dot, and one that is a moment early must not cost the wait for another. */
+const JITTER_SHARE = 0.06;
 
 interface Pause {
   frames: Motion;
@@ -59,7 +61,7 @@ export class Settler {
     );
     // With no frame from before the input, the first one counts as a change though it proves none.
     const showsEffect = (): boolean => stillness.changes > (frameBefore ? 0 : 1);
-    const earlyMs = settleMs * EARLY_SHARE;
+    const earlyMs = settleMs * (EARLY_SHARE - JITTER_SHARE);
     // The read runs while the wait does, and ends with it. Frames come only so often, so it starts one early.
     const beforeReadMs = (quick ? earlyMs : settleMs) - this.trees.durationMs - FRAME_MS;
     const pause = (giveUp: number): Promise<Pause> => this.pause(settling, stillness, beforeReadMs, giveUp, signal);
@@ -140,10 +142,12 @@ export class Settler {
     signal: AbortSignal,
   ): Promise<Observation> {
     const still = this.stills.take(signal);
-    const mayInfer = showsEffect && settling.quick !== undefined;
+    const { before, quick, isTap } = settling;
+    const mayInfer = showsEffect && (quick !== undefined || isTap);
     const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer, focus }, signal)]);
-    // The picture changed and no frame did, so something was shown or hidden that only the phone can tell.
-    const missesChange = screen.source.isVisibilityInferred && !contentChanged(settling.before.screen, screen);
+    // The picture changed, so where the tree does not prove that, only the phone can tell what was shown or hidden.
+    const provesChange = quick ? contentChanged : hasLostControl;
+    const missesChange = screen.source.isVisibilityInferred && !provesChange(before.screen, screen);
     return { screen: missesChange ? await this.read(settling, { still }, signal) : screen, still: taken };
   }
 
