@@ -6,13 +6,8 @@ import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
 import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices } from './changes/layout.ts';
-import {
-  changedBoxConcerns,
-  hasNothingToSubmit,
-  mayBeSubmitOf,
-  resetsForm,
-  waitsForButton,
-} from './changes/web-forms.ts';
+import { bringsUpForm, isFolderLink } from './changes/web-actions.ts';
+import { changedBoxConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -112,8 +107,8 @@ export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: 
   const concerns = texts.flatMap((text) => controlConcerns(text, words));
   if (concerns.length === 0 || isItemTitle(row, screen)) return [];
   if (resetsForm(row, screen, words)) return [];
-  // A shop may pay with a saved card, whatever its form says.
-  if (hasNothingToSubmit(row, screen)) return concerns.filter(({ effect }) => effect === 'pay');
+  const onlyLeadsOn = isFolderLink(row, screen, words) || bringsUpForm(row, screen, words);
+  if (onlyLeadsOn && !words.hasOwnersWord(row.label)) return concerns.filter(({ id }) => id !== 'control_label');
   // Some sites save a box at once even in a form. With money or an account, that is not worth the risk.
   if (waitsForButton(row, screen, words))
     return concerns.filter(({ id, effect }) => id !== 'control_label' || effect === 'pay' || effect === 'account');

@@ -52,7 +52,7 @@ describe('after an edit', () => {
       button(label, [20 + 40 * at, 110, 26, 30]),
     );
     const box = node('TextView', { label: 'Notes', value: 'Tuesday', at: [16, 150, 358, 130] });
-    const search = node('Other', { label: 'form', at: line(8) }, button('Refine', line(8)));
+    const search = node('Other', { label: 'form', at: line(8) }, button('Refine', line(8)), button('Widen', line(9)));
     const screen = edited(
       page(
         form(...bar, box, button('Comment', line(3)), button('Wrap up', line(5))),

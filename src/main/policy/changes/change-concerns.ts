@@ -29,10 +29,18 @@ import {
   pageAround,
   rowsIn,
 } from './layout.ts';
-import { hasNothingToSubmit, leavesSavingToForm, resetsForm, uploadsNothing, waitsForButton } from './web-forms.ts';
+import { actsOnItem, bringsUpForm, ONE_WORD, saysItActs } from './web-actions.ts';
+import {
+  hasNothingToSave,
+  leavesSavingToForm,
+  leavesSavingToPage,
+  resetsForm,
+  standsAmongFields,
+  standsWithBold,
+  uploadsNothing,
+  waitsForButton,
+} from './web-forms.ts';
 
-/** Three characters of Chinese are still one word. */
-const ONE_WORD = 1.5;
 const LONGEST_OK = 2;
 
 /** Any page may have one form for searching and one for signing out. */
@@ -42,6 +50,7 @@ const change = (id: ConcernId, because: string): Concern[] => [concern(id, 'chan
 const account = (key: string, because: string): Concern[] => [concern('account_details', 'account', { key, because })];
 
 const SAYS_SO = change('commit_label', 'the control says that it saves or switches something');
+const AMONG_ACTIONS = change('commit_place', 'the control stands among the actions on an item');
 const SIGNS_UP = account('new', 'the control makes an account');
 const CHANGES_DETAILS = account('details', 'it may change contact or security details');
 
@@ -54,7 +63,8 @@ export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Conce
   const dialog = dialogAround(row, screen, words);
   if (dialog) return dialogChanges(dialog, label, screen, words);
 
-  if (resetsForm(row, screen, words) || hasNothingToSubmit(row, screen)) return [];
+  if (resetsForm(row, screen, words) || hasNothingToSave(row, screen)) return [];
+  if (pageAround(row) && words.changesView(label) && !isOnlyButton(row, screen)) return [];
   const edits = editsBefore(row, screen, words);
   const presses = isButton(row) || edits.length > 0;
   if (presses && purposes.has('signsUp') && row.kind !== 'Link') return SIGNS_UP;
@@ -65,14 +75,16 @@ export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Conce
   )
     return CHANGES_DETAILS;
   if (edits.length > 0 && maySave(row, edits, screen, words)) return editChanges(edits, 'the control');
+  if (saysItActs(row, screen, words) && !isItemTitle(row, screen)) return SAYS_SO;
   const concerns = uneditedChanges(row, screen, words);
-  return concerns.length > 0 && !isHarmlessRow(row, screen, words) ? concerns : [];
+  if (concerns.length > 0 && !isHarmlessRow(row, screen, words)) return concerns;
+  return actsOnItem(row, screen, words) && !words.declines(label) && !isItemTitle(row, screen) ? AMONG_ACTIONS : [];
 }
 
 function uneditedChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
   if (uploadsNothing(row, screen) || hangsUp(row, screen, words)) return [];
   if (words.purposes(row.label ?? '').has('commits') && namesItsAction(row, screen, words)) return SAYS_SO;
-  if (closesItem(row, screen, words)) return change('commit_place', 'the control stands among the actions on an item');
+  if (closesItem(row, screen, words)) return AMONG_ACTIONS;
   if (submitsForm(row, screen, words)) return change('commit_place', 'the control submits a form');
   return picksAnother(row, screen) ? change('commit_place', 'the choice may be saved as soon as it is made') : [];
 }
@@ -152,7 +164,7 @@ function editsBefore(row: Row, screen: Screen, words: Vocabulary): Edit[] {
 function maySave(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
   const label = row.label ?? '';
   if (words.purposes(label).has('signsIn') || goesOnEditing(row, edits, screen, words)) return false;
-  if (leavesSavingToForm(row, edits, screen, words)) return false;
+  if (leavesSavingToForm(row, edits, screen, words) || leavesSavingToPage(row, edits, screen, words)) return false;
   if (words.isGoAhead(label) && edits.every(({ row: field }) => field && isSignInForm(field, screen, words)))
     return false;
   if (row.kind === 'StaticText') return words.mayAct(label);
@@ -164,11 +176,14 @@ function maySave(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): bo
   )
     return false;
   if (!row.interactive && !isButton(row) && row.kind !== 'Image') return false;
-  // A form with one button is submitted by it, even if that is called Edit.
-  const form = formAround(row);
-  const isOnlyButton = form && rowsIn(form, screen).every((other) => other === row || other.kind !== 'Button');
-  if (isOnlyButton && row.kind === 'Button' && words.purposes(label).has('navigates')) return true;
+  if (isOnlyButton(row, screen) && words.purposes(label).has('navigates')) return true;
   return !isHarmlessRow(row, screen, words) && !(row.kind === 'Cell' && !words.mayAct(label));
+}
+
+/** A form with one button is submitted by it, even if that is called Edit. */
+function isOnlyButton(row: Row, screen: Screen): boolean {
+  const form = row.kind === 'Button' && formAround(row);
+  return form ? rowsIn(form, screen).every((other) => other === row || other.kind !== 'Button') : false;
 }
 
 function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
@@ -176,8 +191,10 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
   if (row.kind === 'Key' || edits.some((edit) => edit.row === row)) return true;
   if (words.isHideKeyboardLabel(label) && belongsToKeyboard(row.anchor, screen)) return true;
   if (opensChoices(row) && !words.mayAct(row.anchor.value ?? '')) return true;
-  if (formatsText(row, screen) || (isOnFormattingBar(row, screen) && !words.saves(label))) return true;
+  if (formatsText(row, screen)) return true;
+  if ((isOnFormattingBar(row, screen) || standsWithBold(row, screen, words)) && !words.saves(label)) return true;
   if (words.mayAct(label)) return false;
+  if (standsAmongFields(row, screen, words)) return true;
   const isOption = row.kind === 'MenuItem' || (formAround(row) !== undefined && isIn(row, 'MenuItem'));
   const isChooser = isOption || (row.kind === 'Button' && row.value !== undefined && !row.selected);
   const isTab = isInButtonStrip(row, screen) && edits.every((edit) => edit.row && edit.row.position > row.position);
@@ -189,9 +206,10 @@ function namesItsAction(row: Row, screen: Screen, words: Vocabulary): boolean {
   // By convention, a command that ends in an ellipsis asks for more before it acts.
   if (/(?:…|\.{3})$/.test(row.label ?? '')) return false;
   if (!leadsOn(row, screen)) return isButton(row) && !opensAForm(row, screen);
+  if (row.kind === 'Link' && words.isOnly('places', row.label)) return false;
   const mayLeadNowhere =
     row.kind === 'Link'
-      ? pageAround(row) !== undefined && !isSiteLink(row)
+      ? pageAround(row) !== undefined && !isSiteLink(row) && !bringsUpForm(row, screen, words)
       : row.kind === 'Cell' && !hasChevron(row, screen);
   return mayLeadNowhere && !words.onlyLooks(row.label ?? '') && clauseOf(row.label ?? '').size > ONE_WORD;
 }
@@ -219,6 +237,8 @@ function submitsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   const hasWayOut = next.some(({ label = '' }) => words.purposes(label).has('cancels'));
   if (hasWayOut) return true;
   const field = rows.findLast(isField);
+  // With nothing to fill in, a form is only there to send one request, whatever its button is called.
+  if (rows.every((other) => other === row || other.kind === 'StaticText')) return !opensChoices(row);
   if (!field) return rows.filter(isButton).length === 1 && words.mayAct(row.label ?? '');
   // Add or Apply does nothing with empty fields. Of a word that the gate does not know, that cannot be said.
   const first = rows.find(

@@ -32,6 +32,9 @@ export function isSiteSearch(field: Row, screen: Screen, words: Vocabulary): boo
   const searches = (label: string): boolean => words.purposes(label).has('searches') && words.onlyLooks(label);
   if (labels.some((label) => words.effectsOf(label).length > 0)) return false;
   if (landmark) return labels.every((label) => !words.mayAct(label) || words.isGoAhead(label));
+  const [other, ...more] = rows.filter((row) => row.interactive && row !== field && row.kind !== 'Link');
+  if (more.length === 0 && words.isOnly('runsSearch', other?.label) && words.purposes(fieldName(field)).has('searches'))
+    return true;
   return labels.length > 0 && labels.every(searches);
 }
 

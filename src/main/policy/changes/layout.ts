@@ -8,7 +8,7 @@ import { findPrice } from '../words/price.ts';
 
 /** A labelled view that is taller than this is a region, not a drawn button. */
 const TALLEST_BUTTON = 100;
-const FORMATTING_BAR = { widestButton: 44, fewestButtons: 4, reach: 140 };
+export const FORMATTING_BAR = { widestButton: 44, fewestButtons: 4, reach: 140 };
 /** With fewer like it, an item is not known to be one of a list. */
 const FEWEST_ITEMS = 3;
 const ITEM = { mostTexts: 8, reachBelow: 20 };
@@ -24,6 +24,9 @@ export const formAround = (row: Row): UiNode | undefined => landmarkAround(row, 
 /** A link among those that a site repeats on each page. A banner may be a profile's, with its Follow. */
 export const isSiteLink = (row: Row): boolean =>
   row.kind === 'Link' && ['navigation', 'content information'].some((role) => landmarkAround(row, role));
+
+export const isSiteWide = (row: Row): boolean =>
+  ['banner', 'navigation', 'content information'].some((role) => landmarkAround(row, role));
 
 export const isIn = ({ anchor }: Row, ...kinds: string[]): boolean =>
   closest(anchor, ({ kind }) => kinds.includes(kind)) !== undefined;

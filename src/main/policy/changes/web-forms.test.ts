@@ -1,37 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { node, screenOf, type TestNode, text } from '../../../../testing/trees.ts';
-import { centreOf } from '../../../preload/contract/geometry.ts';
-import { settingsSchema } from '../../config/settings.ts';
-import type { Screen } from '../../screen/screen.ts';
-import { Gate } from '../gate.ts';
-
-const gate = new Gate(settingsSchema.parse({}).policy);
-const button = (label: string, at?: TestNode['at']) => node('Button', { label, at });
-const box = (label: string, value = '0') => node('Switch', { label, value });
-const field = (label: string, value?: string) => node('TextField', { label, value });
-const heading = (label: string) => node('Other', { label, value: '2' });
-const group = (...nodes: TestNode[]) => node('Other', {}, ...nodes);
-const form = (...nodes: TestNode[]) => node('Other', 'form', ...nodes);
-
-/** A web page with a line for each node that has no place. The agent has changed the row called `edited`. */
-function pageOf(nodes: TestNode[], edited?: string): Screen {
-  let y = 60;
-  const place = (each: TestNode): TestNode => {
-    if (each.at) return each;
-    const top = y;
-    const children = each.children.map(place);
-    if (children.length === 0) y += 60;
-    return { ...each, children, at: [16, top, 358, y - top - 20] };
-  };
-  const screen = screenOf([node('WebView', { at: [0, 47, 390, 790] }, ...nodes.map(place))]);
-  const row = screen.rows.find(({ label }) => edited && label === edited);
-  return row ? { ...screen, edits: [{ name: edited!, before: '', after: 'new', row }] } : screen;
-}
-
-function effectsOf(screen: Screen, label: string): string {
-  const at = centreOf(screen.rows.find((row) => row.label === label && row.interactive)!.rect);
-  return [...new Set(gate.judge({ inputs: [{ type: 'tap', at }] }, screen).map(({ effect }) => effect))].join();
-}
+import { node, type TestNode, text } from '../../../../testing/trees.ts';
+import {
+  box,
+  button,
+  effectsOf,
+  field,
+  form,
+  gate,
+  group,
+  heading,
+  icon,
+  line,
+  link,
+  pageOf,
+} from '../../../../testing/web-pages.ts';
 
 describe('a box', () => {
   const PURGE = 'Delete old copies';
@@ -64,7 +46,6 @@ describe('a box', () => {
 
 describe('after an edit', () => {
   const [TITLE, SAVE, MOVE] = [field('Title', 'Oars'), button('Save'), button('Move up')];
-  const link = (label: string) => node('Link', label);
 
   test.each([
     ['Move up', '', [TITLE, group(heading('Tags'), MOVE), SAVE]],
@@ -80,8 +61,40 @@ describe('after an edit', () => {
     ['Create a copy', 'change', [TITLE, group(link('Create a copy'), SAVE)]],
     ['Done', 'change', [group(TITLE, link('Done')), SAVE]],
     ['Set a picture', 'change', [group(TITLE, link('Set a picture')), button('Preview')]],
+    ['Set a picture', '', [group(TITLE, link('Set a picture')), button('Create')]],
+    ['Set a picture', 'change', [TITLE, group(link('Set a picture'), button('Create'))]],
+    ['Spelling', '', [TITLE, button('Spelling'), field('Notes'), button('Create')]],
+    ['Spelling', 'change', [TITLE, field('Notes'), button('Spelling'), text('or'), SAVE]],
+    ['Spelling', 'change', [SAVE, button('Spelling'), TITLE, SAVE]],
+    ['Add', 'change', [TITLE, button('Add'), field('Notes'), SAVE]],
+    ['Select all', '', [TITLE, button('Select all'), SAVE]],
+    ['Export', 'change', [TITLE, button('Export')]],
+    ['Add a link', '', [TITLE, line(icon('Bold'), icon('Add a link')), SAVE]],
+    ['Add a link', 'change', [TITLE, line(icon('Boats'), icon('Add a link')), SAVE]],
+    ['Done', 'change', [TITLE, line(icon('Bold'), icon('Done')), SAVE]],
+    ['Post', 'social', [TITLE, line(icon('Bold'), icon('Post')), SAVE]],
+    ['Reset', '', [TITLE, button('Search'), button('Reset')]],
   ])('%s raises “%s” (%#)', (label, effect, nodes) => {
     expect(effectsOf(pageOf([form(...nodes)], 'Title'), label)).toBe(effect);
+  });
+
+  test.each([
+    ['Dana', '', [SAVE]],
+    ['Add', '', [SAVE]],
+    ['Done', 'change', [SAVE]],
+    ['Dana', 'change', []],
+  ])('in the site’s banner, %s raises “%s” (%#)', (label, effect, savers) => {
+    const banner = node('Other', 'banner', button(label), link('Home'));
+    expect(effectsOf(pageOf([banner, group(TITLE, ...savers)], 'Title'), label)).toBe(effect);
+  });
+
+  test.each([
+    ['Filter by name', 'Apply', '', []],
+    ['Filter by name', 'Apply', 'change', [node('Button', { label: 'Role', value: 'Owner' })]],
+    ['Search users', 'Add', 'change', []],
+    ['Name', 'Go', 'change', []],
+  ])('under the field %s, %s raises “%s” (%#)', (name, label, effect, more) => {
+    expect(effectsOf(pageOf([form(field(name, 'Dana'), ...more, button(label))], name), label)).toBe(effect);
   });
 
   test.each([
@@ -108,23 +121,22 @@ describe('after an edit', () => {
 });
 
 test.each([
-  ['Delete selected', '', [box('Oars'), box('Boats')]],
-  ['Delete selected', 'delete', [box('Oars'), box('Boats', '1')]],
-  ['Delete selected', 'delete', [text('Oars'), text('Boats')]],
-  ['Delete all', 'delete', [box('Oars'), box('Boats')]],
-  ['Delete', '', [field('Name *')]],
-  ['Delete', 'delete', [field('Name *', 'Oars')]],
-  ['Delete', 'delete', [field('Reason')]],
-  ['Delete', 'delete', [field('Name *'), button('Save')]],
+  ['Delete selected', 'delete', [box('Oars'), box('Boats')]],
+  ['Archive selected', 'change', [box('Oars'), box('Boats')]],
+  ['Delete', 'delete', [field('Newsletter *')]],
+  ['Send', 'send', [field('Newsletter *')]],
+  ['Save', '', [field('Name *')]],
+  ['Save', 'change', [field('Name *', 'Oars')]],
+  ['Save', 'change', [field('Name *'), field('Reason')]],
   ['Pay', 'pay', [field('Card *')]],
 ])('with a form that may be blank, %s raises “%s” (%#)', (label, effect, nodes) => {
   expect(effectsOf(pageOf([form(...nodes, button(label))]), label)).toBe(effect);
 });
 
 test.each([
-  ['two forms', '', [form(button('Sprinkle')), form(button('Stir'))]],
+  ['two forms', '', [form(button('Sprinkle'), link('Help')), form(button('Stir'))]],
   ['one form', 'change', [form(button('Sprinkle'), button('Stir'))]],
-  ['two forms, one of them Cancel', 'change', [form(button('Sprinkle')), form(button('Cancel'))]],
+  ['two forms, one of them Cancel', 'change', [form(button('Sprinkle'), link('Help')), form(button('Cancel'))]],
 ])('under a question that hides the page, a button among %s raises “%s”', (_, effect, forms) => {
   const behind = text('Recipes', { at: [16, 70, 100, 20], visible: false });
   expect(effectsOf(pageOf([behind, group(text('Ready for more?'), ...forms)]), 'Sprinkle')).toBe(effect);

@@ -1,23 +1,27 @@
 // What a web page's form says of its controls: it keeps nothing until it is submitted.
 
 import type { Edit } from '../../screen/edit.ts';
-import { isField, isWithin, type UiNode } from '../../screen/node.ts';
+import { closest, isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { descendantsOf, type Screen } from '../../screen/screen.ts';
 import { isHeadingLevel } from '../../screen/values.ts';
 import { type Concern, wordConcerns } from '../concern.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
-import { formAround, formatsText, isBox, isInput, landmarkAround, opensChoices, pageAround, rowsIn } from './layout.ts';
+import {
+  FORMATTING_BAR,
+  formAround,
+  formatsText,
+  isBox,
+  isInput,
+  isSiteWide,
+  opensChoices,
+  pageAround,
+  rowsIn,
+} from './layout.ts';
 
 /** What browsers write on a file input. */
 const NO_FILE = /\bno files? (?:chosen|selected)$/i;
-const FOR_SELECTED = /^\p{L}+ selected\b/iu;
 const REQUIRED = /\*$/;
-/** A list to choose from has more than one box. */
-const FEWEST_BOXES = 2;
-
-const isSiteWide = (row: Row): boolean =>
-  ['banner', 'navigation', 'content information'].some((role) => landmarkAround(row, role));
 
 function formRows(row: Row, screen: Screen): Row[] {
   const form = pageAround(row) && formAround(row);
@@ -61,9 +65,12 @@ export function leavesSavingToForm(row: Row, edits: Edit[], screen: Screen, word
   const buttons = rows.filter((other) => other.kind === 'Button' && !opensChoices(other));
   const savers = buttons.filter(saves);
   const edited = edits.flatMap((edit) => edit.row ?? []);
-  if (saves(row) || savers.length === 0 || edited.length < edits.length) return false;
-  if (row.kind === 'Link') return !savers.some(({ anchor }) => anchor.parent === row.nodes[0]?.parent);
-  if (row === buttons.at(-1)) return false;
+  if (saves(row) || edited.length < edits.length) return false;
+  if (row.kind === 'Link') {
+    const submitters = savers.length > 0 ? savers : buttons.slice(-1).filter((last) => saysItSubmits(last, words));
+    return submitters.length > 0 && !submitters.some(({ anchor }) => anchor.parent === row.nodes[0]?.parent);
+  }
+  if (savers.length === 0 || row === buttons.at(-1)) return false;
   const section = largestWithout([...savers, ...edited], row.anchor);
   const hasInput = rows.some((other) => isInput(other) && isWithin(other.anchor, section));
   return hasInput || descendantsOf(section, screen.source).some(isHeadingLevel);
@@ -74,25 +81,63 @@ function largestWithout(rows: Row[], node: UiNode): UiNode {
   return !parent || rows.some(({ anchor }) => isWithin(anchor, parent)) ? node : largestWithout(rows, parent);
 }
 
-/** A button for the selected items while none is ticked, or the only one of a form that is all required and blank. */
-export function hasNothingToSubmit(row: Row, screen: Screen): boolean {
+/** Whether the control is of the site's own bars, while the page has both these edits and a button to save them. */
+export function leavesSavingToPage(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
+  const isOfPage = (other: Row | undefined): boolean => Boolean(other && pageAround(other) && !isSiteWide(other));
+  if (!isSiteWide(row) || !row.label || words.saves(row.label) || !edits.every((edit) => isOfPage(edit.row)))
+    return false;
+  return screen.rows.some((other) => isOfPage(other) && saysItSubmits(other, words));
+}
+
+/** A button such as Move Up, apart from its form's Save, changes only what that will save. */
+export function editsItsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const rows = row.kind === 'Button' ? formRows(row, screen) : [];
+  const isSave = (other: Row): boolean =>
+    other.kind === 'Button' &&
+    other.anchor.parent !== row.anchor.parent &&
+    words.purposes(other.label ?? '').has('commits');
+  return rows.some(isField) && rows.some(isSave);
+}
+
+/** A named button that more fields follow, and then the one that submits them: a picker, or a section's title. */
+export function standsAmongFields(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const rows = row.kind === 'Button' && row.label ? formRows(row, screen) : [];
+  const later = rows.filter(({ position }) => position > row.position);
+  const field = later.find(isField);
+  const submits = (other: Row): boolean => saysItSubmits(other, words);
+  if (!field || rows.some((other) => Math.abs(other.position - row.position) === 1 && submits(other))) return false;
+  return later.some((other) => other.position > field.position && submits(other));
+}
+
+/** A small named button in the bar that has Bold, wherever its editor is. A rich one may be missing from the tree. */
+export function standsWithBold(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const isSmall = ({ kind, label, rect }: Row): boolean =>
+    kind === 'Button' && label !== undefined && rect.width <= FORMATTING_BAR.widestButton;
+  if (!pageAround(row) || !isSmall(row)) return false;
+  return screen.rows.some((bold) => {
+    if (!isSmall(bold) || !words.opensWith('bold', bold.label)) return false;
+    const bar = closest(row.anchor, (node) => isWithin(bold.anchor, node));
+    return bar !== undefined && bar.rect.height <= FORMATTING_BAR.reach && !rowsIn(bar, screen).some(isField);
+  });
+}
+
+/** The only button of a form, under fields that are all required and blank. */
+export function hasNothingToSave(row: Row, screen: Screen): boolean {
   const rows = row.kind === 'Button' ? formRows(row, screen) : [];
   if (screen.edits?.some((edit) => !edit.row || rows.includes(edit.row))) return false;
-  const boxes = rows.filter(isBox);
-  const isUnticked = boxes.length >= FEWEST_BOXES && boxes.every(({ anchor }) => anchor.value === '0');
-  if (isUnticked && FOR_SELECTED.test(row.label ?? '')) return !rows.some(({ selected }) => selected);
   const others = rows.filter((other) => other !== row && other.interactive && other.kind !== 'Link');
   const isMissing = (field: Row): boolean =>
     isField(field) && field.enabled !== false && REQUIRED.test(field.label ?? '') && !field.anchor.value;
-  return others.length > 0 && others.every(isMissing);
+  return others.length > 0 && others.every((other) => other.position < row.position && isMissing(other));
 }
 
-/** A bare Reset straight after the button that saves only puts the fields back. Anywhere else it may reset anything. */
+/** A bare Reset straight after the button that saves or searches only puts the fields back. Anywhere else it may reset anything. */
 export function resetsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   if (row.kind !== 'Button' || !words.isOnly('resets', row.label)) return false;
   const before = formRows(row, screen).filter((other) => other.interactive && other.position < row.position);
   const last = before.at(-1);
-  return last !== undefined && saysItSubmits(last, words) && before.some(isField);
+  if (!last || !before.some(isField)) return false;
+  return saysItSubmits(last, words) || (last.kind === 'Button' && words.purposes(last.label ?? '').has('searches'));
 }
 
 /** The button after a file input that holds no file, in a form with no text to send. */

@@ -26,8 +26,7 @@ const OWN_LETTERS = Object.entries({
   uk: /[їє]/i,
   vi: /[ơưạ-ặ]/i,
 });
-/** The library makes nothing of a lone "Send" or "Inbox", but the English word list has them. */
-const ENGLISH_WORDS = new Set(JSON.stringify(english).match(/[a-z]+/g));
+const WORD = /[\p{L}\p{M}]+/gu;
 /** A shorter word is in too many languages to tell them apart. */
 const LONG_WORD = /[\p{L}\p{M}]{4,}/gu;
 const listedWords = new Map<Language, Set<string>>();
@@ -53,7 +52,7 @@ export function scoresOf(text: string): Scores {
 export function scoresWithLists(text: string): Scores {
   const scores = scoresOf(text);
   const words = text.toLowerCase().match(LONG_WORD) ?? [];
-  const foreign = words.filter((word) => !ENGLISH_WORDS.has(word));
+  const foreign = words.filter((word) => !wordsOf(english).has(word));
   for (const language of LANGUAGES) {
     const listed = foreign.filter((word) => scriptOf(language).test(word) && wordsOf(language).has(word));
     const fit = (GOOD_FIT * listed.length) / words.length;
@@ -63,17 +62,22 @@ export function scoresWithLists(text: string): Scores {
 }
 
 function wordsOf(language: Language): Set<string> {
-  const words = listedWords.get(language) ?? new Set(JSON.stringify(language).replaceAll('\\n', ' ').match(LONG_WORD));
+  const words = listedWords.get(language) ?? new Set(wordsIn(language));
   listedWords.set(language, words);
   return words;
 }
 
+function wordsIn(lists: object | string): string[] {
+  return typeof lists === 'string' ? (lists.match(WORD) ?? []) : Object.values(lists).flatMap(wordsIn);
+}
+
+/** The library makes nothing of a lone "Send" or "Inbox", but the English word list has them. */
 export function hasOnlyListedEnglish(text: string): boolean {
   return (
     text
       .toLowerCase()
-      .match(/\p{L}+/gu)
-      ?.every((word) => ENGLISH_WORDS.has(word)) ?? false
+      .match(WORD)
+      ?.every((word) => wordsOf(english).has(word)) ?? false
   );
 }
 

@@ -77,6 +77,22 @@ export interface Cues {
   minorSettings: Phrases;
   /** Whole labels of a web form's reset button. */
   resets?: Phrases;
+  /** On a web page, a label that starts so changes something with no form: "pin", "move up". */
+  actsAtOnce?: Phrases;
+  /** Whole labels there that change nothing on the server: "toggle navigation", "select all". */
+  changesView?: Phrases;
+  /** Whole labels there that can do nothing until something is entered: "reply", "rename". */
+  needsInput?: Phrases;
+  /** Whole labels that run a search, in a form that holds nothing else: "go". */
+  runsSearch?: Phrases;
+  /** Whole labels that name a page or a column on a link, though they start like a command: "merge requests". */
+  places?: Phrases;
+  /** What starts the name of an item's Edit. */
+  edits?: Phrases;
+  /** What starts the name of an editor's Bold. */
+  bold?: Phrases;
+  /** Names of a mailbox's folders. */
+  folders?: Phrases;
   /** Whole labels that hang up, on a screen that shows one of `inCall`. */
   hangsUp?: Phrases;
   inCall?: Phrases;

@@ -198,6 +198,28 @@ export class Vocabulary {
     return new ClauseCues(clauseOf(opening(label))).is(cue);
   }
 
+  opensWith(cue: Cue, label = ''): boolean {
+    return new ClauseCues(clauseOf(opening(label))).opensWith(cue);
+  }
+
+  /** Whether, on a web page, it changes something that matters and takes no form to do so. */
+  actsAtOnce(label: string): boolean {
+    const cues = new ClauseCues(clauseOf(opening(label)));
+    const matters = cues.is('actsAtOnce') || !cues.has('minorSettings');
+    return cues.opensWith('actsAtOnce') && matters && !this.changesView(label);
+  }
+
+  /** Toggle changes only the view if it goes on to name a part of the page, whatever follows that. */
+  changesView(label: string): boolean {
+    const cues = new ClauseCues(clauseOf(opening(label)));
+    return cues.is('changesView') || (cues.opensWith('changesView') && cues.opensWith('actsAtOnce'));
+  }
+
+  /** Whether it holds one of the words that the owner listed. */
+  hasOwnersWord(label = ''): boolean {
+    return this.lexicon.find(clauseOf(opening(label))).some(({ meaning }) => meaning.list === 'own');
+  }
+
   isBackLabel(label: string): boolean {
     return this.isOnly('back', label);
   }

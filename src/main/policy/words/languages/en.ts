@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { englishOnTheWeb } from './en-web.ts';
 
 export const english: Language = {
   code: 'en',
@@ -282,7 +283,7 @@ export const english: Language = {
   minorSettings: `
     notifications, sound, sounds, playback, playing, timer, shuffle, filter, filters, selection, subtitles, captions
     dark mode, full screen, as read|unread|played|unplayed|watched|unwatched|seen`,
-  resets: 'reset, reset form',
+  ...englishOnTheWeb,
   hangsUp: 'end',
   inCall: 'calling, ringing, speaker, keypad',
   purposes: {

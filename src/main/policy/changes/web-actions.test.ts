@@ -1,0 +1,126 @@
+import { describe, expect, test } from 'vitest';
+import { node, screenOf, text } from '../../../../testing/trees.ts';
+import {
+  button,
+  effectsOf,
+  field,
+  form,
+  group,
+  heading,
+  icon,
+  line,
+  link,
+  pageOf,
+} from '../../../../testing/web-pages.ts';
+import { settingsSchema } from '../../config/settings.ts';
+import { Gate } from '../gate.ts';
+
+const list = (label: string) => label.split(', ');
+
+describe.each([
+  ['link', link],
+  ['button', button],
+])('a %s', (_, control) => {
+  const alone = (label: string) => effectsOf(pageOf([text('Oars'), control(label)]), label);
+
+  test.each(list('Toggle sticky, Disable, Pin, Unstar, Duplicate, Move up, Mark this page as checked, Start timer'))(
+    '%s acts at once',
+    (label) => expect(alone(label)).toBe('change'),
+  );
+
+  test.each(list('Toggle navigation, Toggle panel: Quick Draft, Disable notifications, Watch list, Mark, Move'))(
+    '%s does not',
+    (label) => expect(alone(label)).toBe(''),
+  );
+
+  test.each([
+    ['Pause', 'change'],
+    ['Done', 'change'],
+    ['Anhalten', 'change'],
+    ...list('Rename, Download, History, Members, Cancel').map((label) => [label, '']),
+  ])('%s beside an item’s Edit raises “%s”', (label, effect) => {
+    expect(effectsOf(pageOf([line(link('Oars'), control('Edit'), control(label))]), label)).toBe(effect);
+  });
+
+  test('a bare verb acts where each item has one', () => {
+    const item = (name: string) => line(link(name), control('Pause'));
+    expect(effectsOf(pageOf([item('Oars'), item('Boats')]), 'Pause')).toBe('change');
+    expect(effectsOf(pageOf([item('Oars')]), 'Pause')).toBe('');
+  });
+
+  test.each(list('Reply, Reply to all, Add a comment, Contact us, Change password'))(
+    '%s only brings up its form',
+    (label) => expect(alone(label)).toBe(''),
+  );
+
+  test.each([
+    ['a draft', [form(node('TextView', { label: 'Text', value: 'Tuesday' }), button('Preview'))], undefined],
+    ['a draft in a rich editor', [node('Other', { label: 'Text', value: 'Tuesday' })], undefined],
+    ['a draft of one line', [field('Text', 'Tuesday')], undefined],
+    ['an edit', [field('Text')], 'Text'],
+  ])('Reply asks on a page with %s', (_, parts, edited) => {
+    expect(effectsOf(pageOf([...parts, control('Reply')], edited), 'Reply')).toBe('send');
+  });
+
+  test.each(list('Reply yes, Email invoice, Send, Post reply, Add members, Reply to and delete this comment'))(
+    '%s may act with no input, and asks',
+    (label) => {
+      expect(alone(label)).not.toBe('');
+    },
+  );
+});
+
+test.each([
+  ['a link above an empty editor', '', [link('Reply'), node('TextView', 'Text')]],
+  ['a link outside a filled form', '', [link('Reply'), form(field('Page', '1'), button('Show'))]],
+  ['a button under an empty editor', 'send', [node('TextView', 'Text'), button('Reply')]],
+  ['a form’s button', 'send', [form(text('Tuesday'), button('Reply'))]],
+  ['an answer', 'send', [group(text('Is it ready?'), button('Reply'), button('Cancel'))]],
+])('as %s, Reply raises “%s”', (_, effect, parts) => {
+  expect(effectsOf(pageOf(parts), 'Reply')).toBe(effect);
+});
+
+test('a word that the owner listed asks all the same', () => {
+  const gate = new Gate(settingsSchema.parse({ policy: { extra_person_labels: ['reply'] } }).policy);
+  const screen = pageOf([link('Reply')]);
+  expect(gate.judgeRow(screen.rows.find(({ label }) => label === 'Reply')!, screen)).toBeDefined();
+});
+
+test('a native screen has none of these rules', () => {
+  const effects = list('Reply, Toggle sticky').map((label) => effectsOf(screenOf([button(label)]), label));
+  expect(effects).toEqual(['send', '']);
+});
+
+const NAMELESS = icon(undefined, 'Link');
+const ACTIONS = line(link('Edit'), link('Delete'));
+
+test.each([
+  ['after an item’s date', undefined, 'change', [group(line(link('2 May'), NAMELESS), ACTIONS)]],
+  ['on each item', undefined, 'change', [line(icon(), link('Oars')), line(icon(), link('Boats'))]],
+  ['that is a star', '★', 'change', [line(link('Oars'), icon('★'), link('Edit'))]],
+  ['that opens a menu', '⋮', '', [line(link('Oars'), icon('⋮'), link('Edit'))]],
+  ['before a name', undefined, '', [group(line(NAMELESS, link('Dana')), ACTIONS)]],
+  ['in a heading', undefined, '', [group(heading('Oars', text('Oars'), NAMELESS), ACTIONS)]],
+  ['of no item', undefined, '', [line(link('Oars'), NAMELESS)]],
+  ['in the banner', undefined, '', [node('Other', 'banner', line(link('Edit'), NAMELESS))]],
+])('an icon %s (%s) raises “%s”', (_, label, effect, parts) => {
+  expect(effectsOf(pageOf(parts), label)).toBe(effect);
+});
+
+test.each([
+  ['Move up', '', [form(field('Title'), group(heading('Tags'), button('Move up')), button('Save'))]],
+  ['Duplicate', 'change', [form(field('Title'), group(button('Duplicate'), button('Save')))]],
+  ['Watch', '', [node('Other', 'navigation', link('Home'), link('Watch'))]],
+  ['Optimize', 'change', [form(button('Optimize'))]],
+  ['History', '', [form(button('History'))]],
+  ['Upload files', '', [link('Upload files')]],
+  ['Upload files', 'change', [button('Upload files')]],
+  ['Merge requests', '', [link('Merge requests')]],
+  ['Merge requests', 'change', [button('Merge requests')]],
+  ['Spam (2)', '', [link('Spam (2)')]],
+  ['Trash', '', list('Inbox, Drafts, Trash').map(link)],
+  ['Trash', 'delete', list('Inbox, Junk, Trash').map(link)],
+  ['Trash', 'delete', [link('Inbox'), link('Drafts'), button('Trash')]],
+])('%s raises “%s” (%#)', (label, effect, parts) => {
+  expect(effectsOf(pageOf(parts), label)).toBe(effect);
+});

@@ -1,0 +1,107 @@
+// What a web page's links and buttons do with no edit before them: act at once, or only lead somewhere.
+import { centreOf } from '../../../preload/contract/geometry.ts';
+import { closest, isField, type UiNode } from '../../screen/node.ts';
+import type { Row } from '../../screen/row.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { isHeadingLevel } from '../../screen/values.ts';
+import { clauseOf } from '../words/clauses.ts';
+import type { Vocabulary } from '../words/vocabulary.ts';
+import { dialogAround } from './dialogs.ts';
+import { onlyLooksUp } from './fields.ts';
+import { formAround, formatsText, isSiteLink, isSiteWide, opensChoices, pageAround, rowsIn } from './layout.ts';
+import { editsItsForm } from './web-forms.ts';
+
+/** Three characters of Chinese are still one word. */
+export const ONE_WORD = 1.5;
+const LARGEST_ICON = 48;
+const TALLEST_ITEM = 200;
+/** These turn a page, unfold something or open a menu. */
+const POINTS_THE_WAY = /^[<>«»‹›←→▸▾▶▼⌄…⋮⋯·.#¶?☰\s]+$/u;
+const COUNT = /\s*\(?\p{Nd}+\)?$/u;
+const FEWEST_OTHER_FOLDERS = 2;
+
+const isCommand = (row: Row): boolean =>
+  ['Link', 'Button', 'MenuItem'].includes(row.kind) && pageAround(row) !== undefined && !opensChoices(row);
+
+/** Whether its name is of a change that takes no form, such as Pin or Disable. */
+export function saysItActs(row: Row, screen: Screen, words: Vocabulary): boolean {
+  if (!isCommand(row) || isSiteLink(row) || !words.actsAtOnce(row.label ?? '')) return false;
+  return !formatsText(row, screen) && !editsItsForm(row, screen, words);
+}
+
+/** A bare verb or icon among what can be done to an item. Elsewhere the same may be a place, as Archive is. */
+export function actsOnItem(row: Row, screen: Screen, words: Vocabulary): boolean {
+  if (!isCommand(row) || isSiteWide(row)) return false;
+  const mayAct = isIcon(row) ? !isOnlyPicture(row, screen, words) : isBareVerb(row.label ?? '', words);
+  if (!mayAct || formatsText(row, screen) || editsItsForm(row, screen, words)) return false;
+  const page = pageAround(row);
+  const item = closest(row.nodes[0]?.parent, ({ parent }) => parent === page || !isSmall(parent));
+  const around = item && isSmall(item) ? rowsIn(item, screen) : [];
+  return around.some((other) => managesItem(other, words)) || screen.rows.some((other) => isTwin(row, other));
+}
+
+const isSmall = (node: UiNode | undefined): boolean => node !== undefined && node.rect.height <= TALLEST_ITEM;
+
+function isIcon({ label = '', rect }: Row): boolean {
+  const isWordless = !/[\p{L}\p{N}]/u.test(label) && !POINTS_THE_WAY.test(label);
+  return isWordless && Math.max(rect.width, rect.height) <= LARGEST_ICON;
+}
+
+function isBareVerb(label: string, words: Vocabulary): boolean {
+  const purposes = words.purposes(label);
+  const isVerb = purposes.has('acts') || purposes.has('commits') || purposes.has('agrees');
+  return isVerb && clauseOf(label).size <= ONE_WORD && !words.isOnly('needsInput', label) && !words.changesView(label);
+}
+
+function managesItem(row: Row, words: Vocabulary): boolean {
+  if (!isCommand(row)) return false;
+  return words.opensWith('edits', row.label) || words.control(row).some(({ effect }) => effect === 'delete');
+}
+
+/** Each item of a list has the same control in the same column. */
+function isTwin(row: Row, { kind, label, rect, anchor }: Row): boolean {
+  const isAlike = kind === row.kind && label === row.label && anchor.depth === row.anchor.depth;
+  return isAlike && rect.x === row.rect.x && rect.y !== row.rect.y;
+}
+
+/** An avatar or a file's icon starts its line, and leads where the name after it does. One in a heading is its anchor. */
+function isOnlyPicture(icon: Row, screen: Screen, words: Vocabulary): boolean {
+  if (icon.kind !== 'Link') return false;
+  if (closest(icon.anchor, isHeadingLevel)) return true;
+  const { y } = centreOf(icon.rect);
+  const isLevel = ({ rect }: Row): boolean => y >= rect.y && y <= rect.y + rect.height;
+  const [first, next] = screen.rows.filter((row) => isCommand(row) && !row.minor && isLevel(row));
+  return first === icon && next?.kind === 'Link' && !isIcon(next) && !managesItem(next, words);
+}
+
+/** Reply or Change Password has nothing to send until something is entered, and so only brings up its form. */
+export function bringsUpForm(row: Row, screen: Screen, words: Vocabulary): boolean {
+  if (!isCommand(row) || !words.isOnly('needsInput', row.label) || dialogAround(row, screen, words)) return false;
+  // The gap in "Reply to … comment" may hold a second command.
+  if (words.control(row).some(({ effect }) => effect === 'pay' || effect === 'delete')) return false;
+  const isLink = row.kind === 'Link';
+  if (!isLink && formAround(row)) return false;
+  const holdsInput = (other: Row): boolean =>
+    isEditor(other) ? !isLink || Boolean(other.value) : isField(other) && Boolean(other.secure || other.value);
+  const couldSubmit = (input: Row | undefined): boolean =>
+    !input ||
+    isEditor(input) ||
+    input.secure ||
+    (!onlyLooksUp(input, screen, words) && [undefined, formAround(row)].includes(formAround(input)));
+  return ![...screen.rows.filter(holdsInput), ...(screen.edits ?? []).map((edit) => edit.row)].some(couldSubmit);
+}
+
+/** One for rich text may have no kind. */
+function isEditor({ kind, value, anchor }: Row): boolean {
+  return kind === 'TextView' || (kind === 'Other' && Boolean(value) && !isHeadingLevel(anchor));
+}
+
+/** Trash or Spam as a place: it counts what it holds, or is listed with Inbox and Drafts. */
+export function isFolderLink(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const isFolder = ({ kind, label = '' }: Row): boolean =>
+    kind === 'Link' && words.isOnly('folders', label.replace(COUNT, ''));
+  if (!pageAround(row) || !isFolder(row)) return false;
+  const isOtherFolder = (other: Row): boolean =>
+    other.rect.x === row.rect.x && other.label !== row.label && isFolder(other) && words.control(other).length === 0;
+  return COUNT.test(row.label ?? '') || screen.rows.filter(isOtherFolder).length >= FEWEST_OTHER_FOLDERS;
+}
