@@ -6,6 +6,7 @@ interface Koffi {
 }
 
 const M_MMAP_THRESHOLD = -3;
+const M_ARENA_MAX = -8;
 /** The size that glibc itself starts with. */
 const LARGE_BLOCK_BYTES = 128 * 1024;
 
@@ -13,7 +14,9 @@ const LARGE_BLOCK_BYTES = 128 * 1024;
 export function releaseUnusedMemory(): void {
   if (process.versions.electron) return;
   // V8 would let the heap double before it collects, and each dead screenshot in it holds memory outside it too.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=20');
+  // It would also keep 32 MB for young objects.
+  setFlagsFromString('--optimize-for-size');
   if (process.platform === 'linux') releaseLargeBlocks();
 }
 
@@ -21,7 +24,9 @@ export function releaseUnusedMemory(): void {
 function releaseLargeBlocks(): void {
   try {
     const koffi: Koffi = createRequire(import.meta.url)('koffi');
-    koffi.load('libc.so.6').func('int mallopt(int, int)')(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+    const mallopt = koffi.load('libc.so.6').func('int mallopt(int, int)');
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+    mallopt(M_ARENA_MAX, 1);
   } catch {
     // The package is optional, and the C library may be another. Only memory is at stake.
   }
