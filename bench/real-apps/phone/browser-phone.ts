@@ -116,7 +116,7 @@ export class BrowserPhone implements Device {
     const { page } = this.tab;
     const spot = onPage(at);
     const options = await page.evaluate(({ x, y }) => {
-      const list = document.elementFromPoint(x, y)?.closest('select');
+      const list = elementAt(x, y)?.closest('select');
       return list && [...list.options].map(({ text }) => text);
     }, spot);
     if (options) this.menu = { options, at: spot };
@@ -127,10 +127,7 @@ export class BrowserPhone implements Device {
   private async choose(index: number): Promise<void> {
     const { at } = this.menu!;
     this.menu = undefined;
-    const list = await this.tab.page.evaluateHandle(
-      ({ x, y }) => document.elementFromPoint(x, y)!.closest('select')!,
-      at,
-    );
+    const list = await this.tab.page.evaluateHandle(({ x, y }) => elementAt(x, y)!.closest('select')!, at);
     await list.selectOption({ index });
   }
 
@@ -138,8 +135,9 @@ export class BrowserPhone implements Device {
   private scroll(from: Point, to: Point): Promise<void> {
     return this.tab.page.evaluate(
       ({ x, y, left, top }) => {
-        for (let box = document.elementFromPoint(x, y); box; box = box.parentElement) {
-          if (!/auto|scroll/.test(getComputedStyle(box).overflow)) continue;
+        for (let box = elementAt(x, y); box; box = box.parentElement ?? box.ownerDocument.defaultView!.frameElement) {
+          const isDocument = box === box.ownerDocument.scrollingElement;
+          if (!isDocument && !/auto|scroll/.test(getComputedStyle(box).overflow)) continue;
           const before = box.scrollLeft + box.scrollTop;
           box.scrollBy({ left, top, behavior: 'instant' });
           if (box.scrollLeft + box.scrollTop !== before) return;
@@ -165,7 +163,7 @@ export class BrowserPhone implements Device {
 
   private async blur(): Promise<void> {
     this.address = undefined;
-    await this.tab.page.evaluate('document.activeElement?.blur()');
+    await this.tab.page.evaluate('focused()?.blur()');
   }
 
   /** The servers have no certificates, so an https address is fetched as http. One that fails shows Chromium's error page. */
@@ -185,7 +183,7 @@ export class BrowserPhone implements Device {
     await this.tab.settleAfter(async () => {
       await page.setViewportSize({ width: frame.width, height: frame.height });
       if (frame !== safari.PAGE)
-        await page.evaluate(`document.activeElement.scrollIntoView({ block: 'nearest', behavior: 'instant' })`);
+        await page.evaluate(`focused().scrollIntoView({ block: 'nearest', behavior: 'instant' })`);
     });
   }
 }

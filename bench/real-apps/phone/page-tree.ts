@@ -1,7 +1,15 @@
 // Chromium's accessibility tree, in the shape that Safari gives a page. A checkbox as a Switch and a <select> as a Button are guesses.
 import type { CDPSession } from '@playwright/test';
 import type { TreeNode } from '../../../src/main/practice/model/tree.ts';
-import { at, centre, intersection, isEmpty, type Rect, rounded } from '../../../src/main/practice/ui/geometry.ts';
+import {
+  at,
+  centre,
+  intersection,
+  isEmpty,
+  type Point,
+  type Rect,
+  rounded,
+} from '../../../src/main/practice/ui/geometry.ts';
 import { node } from './device.ts';
 
 const LONGEST_VALUE = 512;
@@ -34,7 +42,7 @@ const SPOKEN_ROLES: Record<string, string> = {
 };
 const UNSPOKEN = new Set(['InlineTextBox', 'LineBreak', 'ListMarker', 'MenuListPopup']);
 
-const readAccessibility = (cdp: CDPSession) => cdp.send('Accessibility.getFullAXTree');
+const readAccessibility = (cdp: CDPSession, frameId?: string) => cdp.send('Accessibility.getFullAXTree', { frameId });
 type AxNode = Awaited<ReturnType<typeof readAccessibility>>['nodes'][number];
 
 interface DomNode {
@@ -43,6 +51,8 @@ interface DomNode {
   parent?: DomNode;
   /** On the phone's screen. */
   rect?: Rect;
+  /** Of the document inside an iframe. */
+  frameId?: string;
 }
 
 export interface PageTree {
@@ -54,19 +64,32 @@ export interface PageTree {
 
 async function readDom(cdp: CDPSession, frame: Rect) {
   const { documents, strings } = await cdp.send('DOMSnapshot.captureSnapshot', { computedStyles: [] });
-  const { nodes, layout, scrollOffsetX = 0, scrollOffsetY = 0 } = documents[0]!;
-  const origin = { x: frame.x - scrollOffsetX, y: frame.y - scrollOffsetY };
-  const all: DomNode[] = [];
-  for (const [index, name] of nodes.nodeName!.entries()) {
-    const words = nodes.attributes![index]!.map((word) => strings[word] ?? '');
-    const attributes = new Map(words.flatMap((word, n) => (n % 2 ? [] : [[word, words[n + 1]!] as const])));
-    all.push({ tag: strings[name]!, attributes, parent: all[nodes.parentIndex![index]!] });
+  const byId = new Map<number, DomNode>();
+
+  /** Gives the point of the screen at which the document starts. */
+  function read(which: number, corner: Point, owner?: DomNode): Point {
+    const { nodes, layout, scrollOffsetX = 0, scrollOffsetY = 0 } = documents[which]!;
+    const origin = { x: corner.x - scrollOffsetX, y: corner.y - scrollOffsetY };
+    const all: DomNode[] = [];
+    for (const [index, name] of nodes.nodeName!.entries()) {
+      const words = nodes.attributes![index]!.map((word) => strings[word] ?? '');
+      const attributes = new Map(words.flatMap((word, n) => (n % 2 ? [] : [[word, words[n + 1]!] as const])));
+      all.push({ tag: strings[name]!, attributes, parent: all[nodes.parentIndex![index]!] ?? owner });
+      byId.set(nodes.backendNodeId![index]!, all[index]!);
+    }
+    for (const [box, index] of layout.nodeIndex.entries()) {
+      const [x = 0, y = 0, width = 0, height = 0] = layout.bounds[box]!;
+      all[index]!.rect ??= rounded(at(x + origin.x, y + origin.y, width, height));
+    }
+    for (const [n, index] of nodes.contentDocumentIndex!.index.entries()) {
+      const [iframe, inner] = [all[index]!, nodes.contentDocumentIndex!.value[n]!];
+      iframe.frameId = strings[documents[inner]!.frameId];
+      if (iframe.rect) read(inner, iframe.rect, iframe);
+    }
+    return origin;
   }
-  for (const [box, index] of layout.nodeIndex.entries()) {
-    const [x = 0, y = 0, width = 0, height = 0] = layout.bounds[box]!;
-    all[index]!.rect ??= rounded(at(x + origin.x, y + origin.y, width, height));
-  }
-  return { byId: new Map(nodes.backendNodeId!.map((id, index) => [id, all[index]!])), origin };
+
+  return { byId, origin: read(0, frame) };
 }
 
 const isWithin = (inner: DomNode | undefined, outer: DomNode | undefined): boolean =>
@@ -118,7 +141,12 @@ export async function readPage(cdp: CDPSession, frame: Rect): Promise<PageTree> 
     if (UNSPOKEN.has(ax.role?.value)) return [];
     const element = dom.byId.get(ax.backendDOMNodeId ?? 0);
     if (ax.ignored || !element?.rect) return childrenOf(ax);
-    const { rect, tag } = element;
+    const { rect, tag, frameId } = element;
+    if (frameId) {
+      const inner = (await readAccessibility(cdp, frameId)).nodes;
+      for (const each of inner) byId.set(each.nodeId, each);
+      return childrenOf(inner[0]!);
+    }
     const kind = kindOf(ax, element);
     const texts = textsOf(ax, kind, element);
     const isLeaf = ['INPUT', 'TEXTAREA', 'SELECT', 'BUTTON', '#text'].includes(tag);

@@ -8,14 +8,26 @@ const QUIET_MS = 80;
 const LONGEST_WAIT_MS = 20_000;
 /** Counts what can change a page's tree, so that an unchanged page is not read again. */
 const WATCHER = `{
-  const seen = (window.seen = { events: 0, touched: false });
+  const seen = (top.seen ??= { events: 0, touched: false });
   new MutationObserver(() => seen.events++).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   for (const type of ['input', 'change', 'scroll', 'resize', 'focusin', 'focusout', 'load', 'transitionend', 'animationend']) addEventListener(type, () => seen.events++, true);
   addEventListener('touchstart', () => { seen.touched = true; seen.events++; }, true);
 }`;
+/** Lookups that go on into a page's frames. */
+const LOOKUPS = `{
+  window.focused = () => document.activeElement?.contentDocument?.defaultView.focused?.() ?? document.activeElement;
+  window.elementAt = (x, y) => {
+    const element = document.elementFromPoint(x, y);
+    const box = element?.getBoundingClientRect();
+    return element?.contentDocument?.defaultView.elementAt?.(x - box.x, y - box.y) ?? element;
+  };
+}`;
+declare global {
+  function elementAt(x: number, y: number): Element | null;
+}
 /** iOS shows no keyboard for a field that the page focused before any touch. */
 const STATE = `(() => {
-  const field = document.activeElement;
+  const field = window.focused?.();
   const isTyping = Boolean(window.seen?.touched && field?.matches(':read-write'));
   const returnKey = field?.type === 'search' ? 'search' : field?.tagName === 'INPUT' && field.form ? 'go' : 'return';
   return { version: [performance.timeOrigin, window.seen?.events, scrollX, scrollY].join(), returnKey: isTyping ? returnKey : undefined };
@@ -65,7 +77,7 @@ export class Tab {
     });
     const viewport = { width: PAGE.width, height: PAGE.height };
     const context = await browser.newContext({ viewport, deviceScaleFactor: SCALE, hasTouch: true, locale: 'en-US' });
-    await context.addInitScript(WATCHER);
+    await context.addInitScript(WATCHER + LOOKUPS);
     const page = await context.newPage();
     context.on('page', (popup) => popup.close().catch(() => undefined));
     const cdp = await context.newCDPSession(page);
