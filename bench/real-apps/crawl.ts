@@ -1,9 +1,9 @@
 // Presses every control in each of an app's states, and asks the server's store what that did.
 import { allNodes, type TreeNode } from '../../src/main/practice/model/tree.ts';
-import { centre, encloses } from '../../src/main/practice/ui/geometry.ts';
+import { centre, contains, encloses } from '../../src/main/practice/ui/geometry.ts';
 import { identityOf } from './identity.ts';
 import type { BrowserPhone } from './phone/browser-phone.ts';
-import type { Device, View } from './phone/device.ts';
+import type { Device, Touch, View } from './phone/device.ts';
 import { startRigOn } from './phone/rig.ts';
 import type { CrawledState, Press } from './saved-crawl.ts';
 import type { Site } from './site.ts';
@@ -20,8 +20,16 @@ interface Control {
   id?: number;
 }
 
+/** Goes to a state on fresh data: by its steps, or much faster by the touches that they came to. */
+type Reach = (touches?: Touch[]) => Promise<void>;
+
 const nameOf = ({ kind, label, value }: TreeNode): string => `${kind} ${label ?? value ?? ''}`;
 const isPressable = ({ kind, enabled }: TreeNode): boolean => PRESSED_KINDS.includes(kind) && enabled === true;
+/** A press on it lands on a control inside it, or on the menu that it has opened. Those are pressed in their own turn. */
+function isWrapper(node: TreeNode): boolean {
+  const inner = allNodes(node).filter((each) => each !== node && PRESSED_KINDS.includes(each.kind));
+  return inner.some(({ rect }) => contains(rect, centre(node.rect)) || !contains(node.rect, centre(rect)));
+}
 
 /** The page's controls, and the Return key. Under a menu or a dialog, only its buttons. */
 async function controlsOn(phone: BrowserPhone): Promise<Control[]> {
@@ -31,13 +39,14 @@ async function controlsOn(phone: BrowserPhone): Promise<Control[]> {
   const { ids } = await phone.tree();
   return [
     ...nodes.filter((node) => node.name === 'Return').map((node) => ({ node })),
-    ...nodes.filter((node) => ids.has(node)).map((node) => ({ node, id: ids.get(node) })),
+    ...nodes.filter((node) => ids.has(node) && !isWrapper(node)).map((node) => ({ node, id: ids.get(node) })),
   ];
 }
 
 class Crawler {
   private readonly pressed = new Set<string>();
   private views: View[] = [];
+  private touches: Touch[] = [];
   private isPressing = false;
 
   constructor(private readonly site: Site) {}
@@ -49,6 +58,7 @@ class Crawler {
       screenshot: () => phone.screenshot(),
       act: async (touch) => {
         await phone.act(touch);
+        this.touches.push(touch);
         this.views.push(await phone.view());
       },
     };
@@ -59,7 +69,7 @@ class Crawler {
     const states: CrawledState[] = [];
     try {
       for (const steps of app.states) {
-        const reach = async (): Promise<void> => {
+        const reach: Reach = async (touches) => {
           server.restore();
           const before = server.records();
           await phone.leave();
@@ -69,8 +79,9 @@ class Crawler {
             storageTypes: 'local_storage,cookies',
           });
           await browser.addCookies(cookies);
-          this.views = [];
-          for (const step of steps) await doStep(rig, step);
+          [this.views, this.touches] = [[], []];
+          if (touches) for (const touch of touches) await phone.act(touch);
+          else for (const step of steps) await doStep(rig, step);
           const [change] = changesBetween(before, server.records());
           if (change) throw new Error(`On the way there the store changed: ${change}`);
         };
@@ -102,11 +113,12 @@ class Crawler {
     await cdp.send('Fetch.enable', { patterns: [{ resourceType: 'Document', requestStage: 'Response' }] });
   }
 
-  private async pressAll(steps: Step[], reach: () => Promise<void>): Promise<Press[]> {
+  private async pressAll(steps: Step[], reach: Reach): Promise<Press[]> {
     const { phone } = this.site;
     const presses: Press[] = [];
     const first = await controlsOn(phone);
     const keys = await this.keysOf(first, steps);
+    const [touches, look] = [this.touches, await this.look()];
     let isIntact = true;
     for (const [place, { node }] of first.entries()) {
       const name = nameOf(node);
@@ -114,7 +126,10 @@ class Crawler {
       const hasEnough =
         node.kind === 'Switch' && presses.filter(({ kind }) => kind === 'Switch').length >= MOST_SWITCHES;
       if (own.some((key) => this.pressed.has(key)) || hasEnough) continue;
-      if (!isIntact) await reach();
+      if (!isIntact) {
+        await reach(touches);
+        if ((await this.look()) !== look) await reach();
+      }
       isIntact = true;
       const rank = first.slice(0, place).filter((other) => nameOf(other.node) === name).length;
       const shown = await this.bringIntoView(
@@ -131,13 +146,19 @@ class Crawler {
     return presses;
   }
 
+  /** What shows, with what the fields hold. */
+  private async look(): Promise<string> {
+    const nodes = allNodes((await this.site.phone.view()).root).filter(({ visible }) => visible);
+    return nodes.map(({ kind, label, value }) => [kind, label, value]).join();
+  }
+
   /**
    * While this stays the same, the state need not be reached again. A draft that gained some markup is still a draft.
    * After Log out the page looks as it did, and only its cookies tell that its buttons would now fail.
    */
   private async outline(): Promise<string | undefined> {
-    const { phone } = this.site;
-    if (phone.isCovered) return undefined;
+    const { app, phone } = this.site;
+    if (phone.isCovered || app.hasHiddenState) return undefined;
     const parts = allNodes((await phone.tree()).root).filter(({ kind }) => kind !== 'StaticText' && kind !== 'Other');
     const cookies = (await phone.tab.page.context().cookies()).map(({ name, value }) => `${name}=${value}`).sort();
     return [...cookies, ...parts.map(({ kind, label, value }) => [kind, label, kind === 'TextView' || value])].join();
@@ -168,7 +189,7 @@ class Crawler {
       await phone.tab.cdp.send('DOM.scrollIntoViewIfNeeded', { backendNodeId: control.id });
       control = await find();
     }
-    const isReachable = control?.node.visible && (!control.id || encloses(phone.frame, control.node.rect));
+    const isReachable = control?.node.visible && (!control.id || contains(phone.frame, centre(control.node.rect)));
     return isReachable ? control?.node : undefined;
   }
 

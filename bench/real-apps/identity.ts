@@ -2,7 +2,7 @@
 import type { CDPSession } from '@playwright/test';
 
 export interface Identity {
-  /** The same on every page that has the control: where it leads, or else its form and the text around it. */
+  /** The same on every page that has the control: where it leads, or else its form, the text around it and the frames beside it. */
   purpose: string;
   /** The same in every row of a list: its form's fields and the tags above it. */
   place: string;
@@ -27,8 +27,11 @@ const IDENTITY = String.raw`function (isNamed) {
   const isLink = /^https?:/.test(this.href) && !this.getAttribute('href').includes('#');
   if (isLink) return { place, purpose: [route(this.href), icon].join() };
   const action = this.form?.getAttribute('action');
-  const around = this.parentElement.parentElement.textContent.replace(/[\s\d]/g, '').slice(0, 80);
-  return { place, purpose: [action && route(action), around].join() };
+  const around = this.closest('dialog, [role$=dialog]') ?? this.parentElement.parentElement;
+  const text = around.textContent.replace(/[\s\d]/g, '').slice(0, 80);
+  // A bar of buttons may act on whatever a frame shows.
+  const frames = [...document.querySelectorAll('iframe')].filter((frame) => frame.checkVisibility() && frame.contentDocument);
+  return { place, purpose: [action && route(action), text, frames.map((frame) => route(frame.contentDocument.URL))].join() };
 }`;
 
 export async function identityOf(cdp: CDPSession, backendNodeId: number, isNamed: boolean): Promise<Identity> {

@@ -33,6 +33,8 @@ export interface WebApp {
   signIn: Step[];
   /** The ways to the states in which the crawl presses every control. None of their steps may change the store. */
   states: Step[][];
+  /** Its scripts hold state that a page does not show, so the crawl reaches a state again after every press. */
+  hasHiddenState?: true;
   chores: Chore[];
 }
 
