@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { programAt, type Stop, startServer } from '../programs.ts';
 import type { Store } from './web-app.ts';
 
@@ -11,6 +12,16 @@ export function unpack(packages: string[], folder: string): void {
   mkdirSync(folder);
   execFileSync(programAt('apt-get', 'Debian'), ['download', ...packages], { cwd: folder, stdio: 'pipe' });
   for (const file of readdirSync(folder)) execFileSync('dpkg-deb', ['-x', file, '.'], { cwd: folder });
+}
+
+/** A file, what to replace in it, and with what. */
+export type Patch = [string, RegExp, string];
+
+export function patch(root: string, patches: Patch[]): void {
+  for (const [name, old, replacement] of patches) {
+    const file = join(root, name);
+    writeFileSync(file, readFileSync(file, 'utf8').replace(old, replacement));
+  }
 }
 
 /** A store with the lines of its outgoing mail. */

@@ -5,7 +5,7 @@ import { inflateRawSync } from 'node:zlib';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import { installed } from '../cache.ts';
-import { php, servePhp, unpack } from '../php.ts';
+import { type Patch, patch, php, servePhp, unpack } from '../php.ts';
 import { PASSWORD, type Server } from '../web-app.ts';
 
 export const HOST = 'links.example.test';
@@ -15,8 +15,8 @@ const LIBRARIES = `arthurhoaro-web-thumbnailer gettext-languages klogger malkusc
 const PROGRAM = 'usr/share/shaarli';
 /** It would fetch titles, thumbnails and news of releases from other machines. */
 const OFFLINE = ['allow_url_fopen=0', 'disable_functions=curl_init'];
-/** The file, and what to replace in it. Debian names its own folders, and the crawl presses a page's buttons more than once. */
-const PATCHES: [string, RegExp, string][] = [
+/** Debian names its own folders, and the crawl presses a page's buttons more than once. */
+const PATCHES: Patch[] = [
   ['index.php', /'\/usr\/share\/shaarli/g, "__DIR__ . '"],
   ['init.php', /'\/usr\/share\/shaarli/g, "__DIR__ . '"],
   ['application/config/ConfigManager.php', /'\/var\/(lib|cache)\/shaarli/g, "FOLDER . '"],
@@ -53,10 +53,7 @@ foreach (json_decode('${JSON.stringify(BOOKMARKS)}') as $id => [$title, $url, $t
 
 function install(folder: string): void {
   unpack(['shaarli', 'fonts-fork-awesome', ...LIBRARIES.map((name) => `php-${name}`)], folder);
-  for (const [name, old, replacement] of PATCHES) {
-    const file = join(folder, PROGRAM, name);
-    writeFileSync(file, readFileSync(file, 'utf8').replace(old, replacement));
-  }
+  patch(join(folder, PROGRAM), PATCHES);
 }
 
 /** Each store is a PHP comment. The bookmarks are serialized, deflated and in base64, and the settings are JSON. */
