@@ -66,17 +66,15 @@ export function contentChanged(before: Screen, after: Screen): boolean {
   return content(before) !== content(after);
 }
 
-/**
- * Whether a control that the phone itself called visible has left the tree, or its field holds other text.
- * That is a change whatever is visible now.
- */
-export function hasLostControl(before: Screen, after: Screen): boolean {
+/** Whether a draft that the phone itself called visible has left its field. That is a change whatever is visible now. */
+export function hasLostDraft(before: Screen, after: Screen): boolean {
   if (before.visibilityEstimated || before.source.isVisibilityInferred) return false;
-  const keyOf = (node: UiNode): string => JSON.stringify([node.kind, node.label, isField(node) && node.value]);
-  const remaining = new Set(after.source.nodes.map(keyOf));
+  const isEmptied = (field: Row): boolean => {
+    const found = refind(field, before, after);
+    return 'row' in found && !found.row.value;
+  };
   return before.rows.some(
-    ({ interactive, hidden, minor, anchor }) =>
-      interactive && !hidden && !minor && !closest(anchor, isBanner) && !remaining.has(keyOf(anchor)),
+    (row) => isField(row) && !row.hidden && !row.minor && !row.secure && row.value && isEmptied(row),
   );
 }
 

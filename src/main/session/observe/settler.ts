@@ -1,7 +1,7 @@
 import type { FocusedElement } from '../../driver/driver.ts';
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter } from '../../screen/drawn-content.ts';
-import { contentChanged, digestOf, hasLostControl } from '../../screen/identity.ts';
+import { contentChanged, digestOf, hasLostDraft } from '../../screen/identity.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { monotonicNow, sleep, until } from '../../waiting.ts';
 import { type Frames, type Motion, Stillness } from './frames.ts';
@@ -143,10 +143,10 @@ export class Settler {
   ): Promise<Observation> {
     const still = this.stills.take(signal);
     const { before, quick, isTap } = settling;
-    const mayInfer = showsEffect && (quick !== undefined || isTap);
+    const mayInfer = showsEffect && (quick !== undefined || (isTap && before.screen.keyboard !== undefined));
     const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer, focus }, signal)]);
     // The picture changed, so where the tree does not prove that, only the phone can tell what was shown or hidden.
-    const provesChange = quick ? contentChanged : hasLostControl;
+    const provesChange = quick ? contentChanged : hasLostDraft;
     const missesChange = screen.source.isVisibilityInferred && !provesChange(before.screen, screen);
     return { screen: missesChange ? await this.read(settling, { still }, signal) : screen, still: taken };
   }
