@@ -106,6 +106,8 @@ test.each([
   ['My social security number is ', '536904399'],
   ['https://a.example/reset-password/', '9f86d081884c7d659a2f'],
   ['https://a.example/in?token=', 'abcdef'],
+  ['https://a.example/?x=1#/reset/', '9f86d081884c7d659a2f'],
+  ['https://mail.example/r?u=', 'https%3A%2F%2Fa.example%2Fin%3Ftoken%3Dabcdef'],
   ['https://sam:', 'hunter2', '@localhost/'],
 ])('%s%s is hidden', (lead, number, rest = '') => {
   expect(redactor.text(lead + number + rest)).toBe(`${lead}[redacted]${rest}`);
@@ -115,6 +117,7 @@ test.each([
   'Order 536904399',
   'Call 555-010-0123',
   'Order 112-3456789',
+  'https://mail.example/r?u=https%3A%2F%2Fa.example%2Fnews%3Fpage%3D2',
   'https://git.example/a/b/commit/9f86d081884c7d659a2feaa0c55ad015a3bf4f1b',
   'https://shop.example/Blue-Cotton-Shirt-2026-Edition?code=SUMMER&page=2',
   'DE00 1234 is a model',

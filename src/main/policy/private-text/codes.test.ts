@@ -84,6 +84,10 @@ test.each([
   ['Your Zipcar code is 4829', 'Your Zipcar code is §'],
   ['Sign-in code: K7Q2ZD', 'Sign-in code: §'],
   ['The one-time code for your card: 4829', 'The one-time code for your card: §'],
+  ['Here is the code for your account: 482913', 'Here is the code for your account: §'],
+  ['Use this code to verify your account 482913', 'Use this code to verify your account §'],
+  ['Your verification code is #482913', 'Your verification code is #§'],
+  ['验证码482913,5分钟内有效', '验证码§,5分钟内有效'],
   ['رمز التحقق: ٤٨٢٩١٣', 'رمز التحقق: §'],
 ])('%s reads %s', (text, safe) => expect(hidden(text)).toBe(safe));
 

@@ -5,9 +5,9 @@ const DIGITS = String.raw`\p{Nd}{3,4}[- ]\p{Nd}{3,4}|\p{Nd}{4,10}|\p{Nd}(?: \p{N
 const WITH_LETTERS = String.raw`(?=[A-Z-]{0,8}\d)(?=[\d-]{0,8}[A-Z])(?:[A-Z\d]{3,4}-[A-Z\d]{3,4}|[A-Z\d]{4,8})`;
 /** Only as all that follows a colon, since a warning is written in capitals too. */
 const LETTERS = String.raw`(?<=[:：]\s?)(?:[A-Z]{5,8}|(?=[a-z]*\d)[a-z\d]{6,8})(?=\.?(?:$|\n))`;
-/** Not a part of a price, a time, a date, a link, a masked card or a longer number. */
+/** Not a part of a price, a time, a date, a link, a masked card or a longer number. Chinese has no decimal comma. */
 const CANDIDATE = new RegExp(
-  String.raw`(?<![A-Za-z\p{Nd}_+/=•№#]|\*\*|\p{Sc} ?|\p{Nd}[-.,:/]|\+\p{Nd}{1,3} )(?:${DIGITS}|${WITH_LETTERS}|${LETTERS})(?![A-Za-z\p{Nd}_/]|[-.,:]\p{Nd})`,
+  String.raw`(?<![A-Za-z\p{Nd}_+/=•№]|(?<![Cc]ode(?: is|:)? ?)#|\*\*|\p{Sc} ?|\p{Nd}[-.,:/]|\+\p{Nd}{1,3} )(?:${DIGITS}|${WITH_LETTERS}|${LETTERS})(?![A-Za-z\p{Nd}_/]|[-.:]\p{Nd}|,\p{Nd}(?!\p{Nd}?\p{sc=Han}))`,
   'gu',
 );
 const WHOLE_CODE = new RegExp(`^(?:${DIGITS}|${WITH_LETTERS})$`, 'u');
@@ -56,9 +56,11 @@ export function codesIn(text: string): Span[] {
       );
   const found = plain.filter((each, at) => beside.has(each) || (hasTwoSigns(each) && !isOutdone(each, at)));
   // As in "The one-time code for your card: 1234".
-  const lastResort = all.filter(
-    ({ lead, gaps, isVerifying }) => isVerifying && gaps.length > 0 && /[:：] ?$/.test(lead),
-  );
+  const lastResort = all.filter(({ written, lead, gaps, isVerifying }) => {
+    const followsColon = /[:：] ?$/.test(lead);
+    const isNear = SIX_DIGITS.test(written) && gaps.some((gap) => gap.length <= REACH.near && !BREAK.test(gap));
+    return gaps.length > 0 && [isVerifying, followsColon, isNear].filter(Boolean).length >= 2;
+  });
   const codes = found.length > 0 ? found : lastResort;
   const values = new Set(codes.map(({ written }) => written.replace(/[- ]/g, '')));
   const repeats = [...text.matchAll(/[A-Za-z\p{Nd}]{4,}/gu)].filter(([word]) => values.has(word)).map(spanOf);

@@ -29,16 +29,24 @@ function tokensAfterHost(link: string): Span[] {
   const parameters = [...link.matchAll(PARAMETER)].filter(({ index, 1: name = '', 2: value = '' }) =>
     SURE_NAME.test(name)
       ? value.length >= 4 && !/^(?:true|false)$/.test(value)
-      : isToken(value, index) || (LIKELY_NAME.test(name) && (isOpaque(value) || /^\d{6,}$/.test(value))),
+      : isToken(value, index) ||
+        wrapsToken(value) ||
+        (LIKELY_NAME.test(name) && (isOpaque(value) || /^\d{6,}$/.test(value))),
   );
   const login = LOGIN.exec(link);
   const values = [...parameters, ...(login ? [login] : [])].map(({ index, 1: name = '', 2: value = '' }) => ({
     start: index + name.length,
     end: index + name.length + value.length,
   }));
-  const [path = ''] = link.split('?');
+  // A fragment may be a path too.
+  const path = link.replace(/\?[^#]*/g, (query) => ' '.repeat(query.length));
   const segments = [...path.matchAll(SEGMENT)].filter(({ index, 0: part }) => !/=./.test(part) && isToken(part, index));
   return [...values, ...segments.map(spanOf)];
+}
+
+/** Mail services put each link inside one of their own. */
+function wrapsToken(value: string): boolean {
+  return /%2F/i.test(value) && linkTokensIn(new URLSearchParams(`link=${value}`).get('link') ?? '').length > 0;
 }
 
 /** How often it turns between digits, small letters and capitals. Words and dates seldom do. */
