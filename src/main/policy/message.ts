@@ -1,10 +1,11 @@
 // What a plan would send, and to whom, as far as the screen or the link shows it.
-import { centreOf, contains, type Point, type Rect } from '../../preload/contract/geometry.ts';
+import { centreOf, contains, isLevelWith, type Point, type Rect } from '../../preload/contract/geometry.ts';
 import type { Input } from '../driver/input.ts';
 import type { Recipients } from '../rules/pure/situation.ts';
 import { closest, isAlertOrSheet, isField, isScroller } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
+import { isOnWebPage } from '../screen/site.ts';
 import { plain } from '../screen/text.ts';
 import { titlesOf } from './titles.ts';
 import { draftFields } from './touch-concerns.ts';
@@ -76,9 +77,10 @@ function doubtAbout(names: string[]): string | undefined {
 }
 
 function isComposer(row: Row, { size }: Screen): boolean {
-  const isOnPage = closest(row.anchor, ({ kind }) => kind === 'WebView') !== undefined;
   const takesText = (row.kind === 'TextField' || row.kind === 'TextView') && row.rect.height <= COMPOSER.tallest;
-  return takesText && !isOnPage && !isInCell(row) && row.rect.y + row.rect.height > size.height * COMPOSER.top;
+  return (
+    takesText && !isOnWebPage(row.anchor) && !isInCell(row) && row.rect.y + row.rect.height > size.height * COMPOSER.top
+  );
 }
 
 /** Whether the inputs go to this composer: by its keyboard, or to a control on its line or just below. */
@@ -130,7 +132,7 @@ function tokensAfter(caption: Row, later: Row[], mayWrap: boolean): Row[] {
     const isHeader = [...namesOf(row), row.label?.split(/[:：]/)[0]].some(isAddressCaption);
     if (namesOf(row).some(isOtherHeader) || (isHeader && !isField(row)) || isAddressField(row)) break;
     const middle = centreOf(row.rect).y;
-    const isLevel = middle >= line.y && middle <= line.y + line.height;
+    const isLevel = isLevelWith(row.rect, line);
     const isBelow = middle > line.y && row.rect.y <= line.y + line.height + row.rect.height / 2;
     const isOwnField = tokens.length === 0 && !isField(caption) && row.kind === 'TextField';
     if (!isLevel && !(mayWrap && isBelow && (!isField(row) || isOwnField))) break;

@@ -1,11 +1,18 @@
-import { contains, grown, overlapsMostly, type Point, type Rect } from '../../preload/contract/geometry.ts';
+import {
+  contains,
+  grown,
+  isLevelWith,
+  overlapsMostly,
+  type Point,
+  type Rect,
+} from '../../preload/contract/geometry.ts';
 import { rowsThatMayBeAt } from '../screen/hit-test.ts';
 import { isKeypadDelete } from '../screen/keypad.ts';
 import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
-import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices } from './changes/layout.ts';
+import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices, pageAround } from './changes/layout.ts';
 import { bringsUpForm, isFolderLink } from './changes/web-actions.ts';
 import { changedBoxConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
@@ -184,7 +191,7 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
   );
   const beside = controls.filter((row) => row.kind !== 'Cell' && !row.hidden && isBeside(row.rect, field.rect));
   // The browser's own bars are not part of a page's form.
-  const page = closest(field.anchor, (node) => node.kind === 'WebView');
+  const page = pageAround(field);
   const inForm = (row: Row): boolean =>
     page
       ? isWithin(row.anchor, page) && mayBeSubmitOf(field, row, screen)
@@ -245,14 +252,11 @@ function isUnnamed(row: Row, words: Vocabulary): boolean {
 }
 
 function isOnLine(control: Rect, field: Rect): boolean {
-  return field.height <= COMPOSER.height && isLevel(control, grown(field, TOUCH_SLOP));
+  return field.height <= COMPOSER.height && isLevelWith(control, grown(field, TOUCH_SLOP));
 }
 
 function isBeside(control: Rect, field: Rect): boolean {
-  return field.height <= COMPOSER.height && isLevel(control, { ...field, height: field.height + COMPOSER.reachBelow });
-}
-
-function isLevel(control: Rect, band: Rect): boolean {
-  const middle = control.y + control.height / 2;
-  return middle >= band.y && middle <= band.y + band.height;
+  return (
+    field.height <= COMPOSER.height && isLevelWith(control, { ...field, height: field.height + COMPOSER.reachBelow })
+  );
 }

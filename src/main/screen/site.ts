@@ -9,7 +9,8 @@ const RESTING_FIELD = 'TabBarItemTitle';
 /** As in `ebay.com, secure and validated connection` and `Not Secure — example.com`. */
 const BESIDE_THE_HOST = /[,，、،]| [—–] /;
 
-export const isOnWebPage = (node: UiNode): boolean => closest(node, ({ kind }) => kind === 'WebView') !== undefined;
+export const webPageOf = (node: UiNode): UiNode | undefined => closest(node, ({ kind }) => kind === 'WebView');
+export const isOnWebPage = (node: UiNode): boolean => webPageOf(node) !== undefined;
 
 /** A page can name its own elements anything, so only what lies outside it can be the browser's bar. */
 export function isAddressBar(node: UiNode): boolean {

@@ -44,3 +44,9 @@ export function overlapsMostly(a: Rect, b: Rect): boolean {
   const shared = intersection(a, b);
   return shared !== undefined && areaOf(shared) >= 0.7 * Math.max(areaOf(a), areaOf(b));
 }
+
+/** Whether the middle of `rect` lies between the top and the bottom of `line`. */
+export function isLevelWith(rect: Rect, line: Rect): boolean {
+  const middle = rect.y + rect.height / 2;
+  return middle >= line.y && middle <= line.y + line.height;
+}

@@ -192,7 +192,10 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
   if (words.isHideKeyboardLabel(label) && belongsToKeyboard(row.anchor, screen)) return true;
   if (opensChoices(row) && !words.mayAct(row.anchor.value ?? '')) return true;
   if (formatsText(row, screen)) return true;
-  if ((isOnFormattingBar(row, screen) || standsWithBold(row, screen, words)) && !words.saves(label)) return true;
+  if (isOnFormattingBar(row, screen) && !words.saves(label)) return true;
+  // Add a Link marks up the text, but a bare Add may post it.
+  const isBareVerb = words.mayAct(label) && clauseOf(label).size <= ONE_WORD;
+  if (standsWithBold(row, screen, words) && !words.saves(label) && !isBareVerb) return true;
   if (words.mayAct(label)) return false;
   if (standsAmongFields(row, screen, words)) return true;
   const isOption = row.kind === 'MenuItem' || (formAround(row) !== undefined && isIn(row, 'MenuItem'));

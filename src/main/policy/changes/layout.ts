@@ -1,9 +1,10 @@
 // What a control's place on its screen says of it, whatever it is called.
-import { centreOf } from '../../../preload/contract/geometry.ts';
+import { centreOf, isLevelWith } from '../../../preload/contract/geometry.ts';
 import { isChevron } from '../../screen/clutter.ts';
 import { closest, holdsValue, isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import { webPageOf } from '../../screen/site.ts';
 import { findPrice } from '../words/price.ts';
 
 /** A labelled view that is taller than this is a region, not a drawn button. */
@@ -13,7 +14,7 @@ export const FORMATTING_BAR = { widestButton: 44, fewestButtons: 4, reach: 140 }
 const FEWEST_ITEMS = 3;
 const ITEM = { mostTexts: 8, reachBelow: 20 };
 
-export const pageAround = ({ anchor }: Row): UiNode | undefined => closest(anchor, ({ kind }) => kind === 'WebView');
+export const pageAround = ({ anchor }: Row): UiNode | undefined => webPageOf(anchor);
 
 /** WebKit ends a landmark's name with its role. */
 export const landmarkAround = ({ anchor }: Row, role: string): UiNode | undefined =>
@@ -58,9 +59,8 @@ export function hasChevron({ nodes: [outer] }: Row, { source }: Screen): boolean
 
 /** The controls on the same line of the same group. */
 export function neighboursOf(row: Row, screen: Screen): Row[] {
-  const { y } = centreOf(row.rect);
   const group = row.nodes[0]?.parent;
-  const isLevel = ({ rect }: Row): boolean => y >= rect.y && y <= rect.y + rect.height;
+  const isLevel = ({ rect }: Row): boolean => isLevelWith(row.rect, rect);
   return group ? rowsIn(group, screen).filter((other) => other !== row && other.interactive && isLevel(other)) : [];
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { node, screenOf, text } from '../../../../testing/trees.ts';
 import {
+  box,
   button,
   effectsOf,
   field,
@@ -58,16 +59,18 @@ describe.each([
     ['a draft in a rich editor', [node('Other', { label: 'Text', value: 'Tuesday' })], undefined],
     ['a draft of one line', [field('Text', 'Tuesday')], undefined],
     ['an edit', [field('Text')], 'Text'],
+    ['an edit in a form of its own', [form(field('Text', 'Tuesday'))], 'Text'],
   ])('Reply asks on a page with %s', (_, parts, edited) => {
     expect(effectsOf(pageOf([...parts, control('Reply')], edited), 'Reply')).toBe('send');
   });
 
-  test.each(list('Reply yes, Email invoice, Send, Post reply, Add members, Reply to and delete this comment'))(
-    '%s may act with no input, and asks',
-    (label) => {
-      expect(alone(label)).not.toBe('');
-    },
-  );
+  test.each(
+    list(
+      'Reply yes, Email invoice, Send, Post reply, Add members, Post a comment, Add and send comment, Reply to and block sender',
+    ),
+  )('%s may act with no input, and asks', (label) => {
+    expect(alone(label)).not.toBe('');
+  });
 });
 
 test.each([
@@ -75,6 +78,8 @@ test.each([
   ['a link outside a filled form', '', [link('Reply'), form(field('Page', '1'), button('Show'))]],
   ['a button under an empty editor', 'send', [node('TextView', 'Text'), button('Reply')]],
   ['a form’s button', 'send', [form(text('Tuesday'), button('Reply'))]],
+  ['a form’s only control', 'send', [form(text('Tuesday'), link('Reply'))]],
+  ['a button outside a filled form', 'send', [form(field('Text', 'Tuesday')), button('Reply')]],
   ['an answer', 'send', [group(text('Is it ready?'), button('Reply'), button('Cancel'))]],
 ])('as %s, Reply raises “%s”', (_, effect, parts) => {
   expect(effectsOf(pageOf(parts), 'Reply')).toBe(effect);
@@ -118,9 +123,19 @@ test.each([
   ['Merge requests', '', [link('Merge requests')]],
   ['Merge requests', 'change', [button('Merge requests')]],
   ['Spam (2)', '', [link('Spam (2)')]],
+  ['Spam (2)', 'social', [box('Mail', '1'), link('Spam (2)')]],
+  ['Trash', 'delete', [link('Inbox'), link('Drafts'), text('Hello Dana'), link('Trash')]],
   ['Trash', '', list('Inbox, Drafts, Trash').map(link)],
   ['Trash', 'delete', list('Inbox, Junk, Trash').map(link)],
   ['Trash', 'delete', [link('Inbox'), link('Drafts'), button('Trash')]],
 ])('%s raises “%s” (%#)', (label, effect, parts) => {
   expect(effectsOf(pageOf(parts), label)).toBe(effect);
+});
+
+test.each([
+  ['Toggle content sharing', [form(field('Title', 'Oars'), button('Toggle content sharing'), button('Cancel'))]],
+  ['Add', [field('Title', 'Oars'), line(icon('Bold'), icon('Italic'), icon('Add'))]],
+  ['Count me in', [form(field('Title', 'Oars'), button('Count me in'), field('Coupon'), button('Apply'))]],
+])('%s may save an edit', (label, parts) => {
+  expect(effectsOf(pageOf(parts, 'Title'), label)).toBe('change');
 });

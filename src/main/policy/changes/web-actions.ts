@@ -1,5 +1,5 @@
 // What a web page's links and buttons do with no edit before them: act at once, or only lead somewhere.
-import { centreOf } from '../../../preload/contract/geometry.ts';
+import { isLevelWith } from '../../../preload/contract/geometry.ts';
 import { closest, isField, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -8,7 +8,7 @@ import { clauseOf } from '../words/clauses.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { dialogAround } from './dialogs.ts';
 import { onlyLooksUp } from './fields.ts';
-import { formAround, formatsText, isSiteLink, isSiteWide, opensChoices, pageAround, rowsIn } from './layout.ts';
+import { formAround, formatsText, isBox, isSiteLink, isSiteWide, opensChoices, pageAround, rowsIn } from './layout.ts';
 import { editsItsForm } from './web-forms.ts';
 
 /** Three characters of Chinese are still one word. */
@@ -68,27 +68,23 @@ function isTwin(row: Row, { kind, label, rect, anchor }: Row): boolean {
 function isOnlyPicture(icon: Row, screen: Screen, words: Vocabulary): boolean {
   if (icon.kind !== 'Link') return false;
   if (closest(icon.anchor, isHeadingLevel)) return true;
-  const { y } = centreOf(icon.rect);
-  const isLevel = ({ rect }: Row): boolean => y >= rect.y && y <= rect.y + rect.height;
-  const [first, next] = screen.rows.filter((row) => isCommand(row) && !row.minor && isLevel(row));
+  const [first, next] = screen.rows.filter((row) => isCommand(row) && !row.minor && isLevelWith(icon.rect, row.rect));
   return first === icon && next?.kind === 'Link' && !isIcon(next) && !managesItem(next, words);
 }
 
 /** Reply or Change Password has nothing to send until something is entered, and so only brings up its form. */
 export function bringsUpForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   if (!isCommand(row) || !words.isOnly('needsInput', row.label) || dialogAround(row, screen, words)) return false;
-  // The gap in "Reply to … comment" may hold a second command.
-  if (words.control(row).some(({ effect }) => effect === 'pay' || effect === 'delete')) return false;
-  const isLink = row.kind === 'Link';
-  if (!isLink && formAround(row)) return false;
+  const [isLink, form] = [row.kind === 'Link', formAround(row)];
+  if (form && !(isLink && rowsIn(form, screen).some(({ kind }) => kind === 'Button'))) return false;
   const holdsInput = (other: Row): boolean =>
     isEditor(other) ? !isLink || Boolean(other.value) : isField(other) && Boolean(other.secure || other.value);
-  const couldSubmit = (input: Row | undefined): boolean =>
-    !input ||
-    isEditor(input) ||
-    input.secure ||
-    (!onlyLooksUp(input, screen, words) && [undefined, formAround(row)].includes(formAround(input)));
-  return ![...screen.rows.filter(holdsInput), ...(screen.edits ?? []).map((edit) => edit.row)].some(couldSubmit);
+  const isDraft = (input: Row | undefined): boolean => !input || isEditor(input) || !onlyLooksUp(input, screen, words);
+  // A page fills some fields itself, such as a pager's, and a link elsewhere is not for those.
+  const isOthers = (input: Row): boolean =>
+    isLink && !isEditor(input) && !input.secure && ![undefined, form].includes(formAround(input));
+  const filled = screen.rows.filter((other) => holdsInput(other) && !isOthers(other));
+  return ![...filled, ...(screen.edits ?? []).map((edit) => edit.row)].some(isDraft);
 }
 
 /** One for rich text may have no kind. */
@@ -96,12 +92,18 @@ function isEditor({ kind, value, anchor }: Row): boolean {
   return kind === 'TextView' || (kind === 'Other' && Boolean(value) && !isHeadingLevel(anchor));
 }
 
-/** Trash or Spam as a place: it counts what it holds, or is listed with Inbox and Drafts. */
+/** Trash or Spam as a place: it counts what it holds while nothing is ticked, or is listed with Inbox and Drafts. */
 export function isFolderLink(row: Row, screen: Screen, words: Vocabulary): boolean {
   const isFolder = ({ kind, label = '' }: Row): boolean =>
     kind === 'Link' && words.isOnly('folders', label.replace(COUNT, ''));
   if (!pageAround(row) || !isFolder(row)) return false;
+  if (COUNT.test(row.label ?? '') && !screen.rows.some((other) => isBox(other) && other.value === '1')) return true;
   const isOtherFolder = (other: Row): boolean =>
     other.rect.x === row.rect.x && other.label !== row.label && isFolder(other) && words.control(other).length === 0;
-  return COUNT.test(row.label ?? '') || screen.rows.filter(isOtherFolder).length >= FEWEST_OTHER_FOLDERS;
+  const folders = screen.rows.filter(isOtherFolder);
+  const isListedWith = ({ position }: Row): boolean =>
+    screen.rows
+      .slice(Math.min(position, row.position), Math.max(position, row.position))
+      .every((other) => other.minor || isFolder(other) || !/\p{L}/u.test(other.label ?? ''));
+  return folders.length >= FEWEST_OTHER_FOLDERS && folders.some(isListedWith);
 }

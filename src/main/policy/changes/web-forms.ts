@@ -106,7 +106,10 @@ export function standsAmongFields(row: Row, screen: Screen, words: Vocabulary): 
   const field = later.find(isField);
   const submits = (other: Row): boolean => saysItSubmits(other, words);
   if (!field || rows.some((other) => Math.abs(other.position - row.position) === 1 && submits(other))) return false;
-  return later.some((other) => other.position > field.position && submits(other));
+  // Go or Apply may be for that one field, such as a coupon's.
+  return later.some(
+    (other) => other.position > field.position && submits(other) && !words.isOnly('runsSearch', other.label),
+  );
 }
 
 /** A small named button in the bar that has Bold, wherever its editor is. A rich one may be missing from the tree. */

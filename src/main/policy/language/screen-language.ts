@@ -1,6 +1,7 @@
 import { closest, isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import { listedRows, type Screen } from '../../screen/screen.ts';
+import { isOnWebPage } from '../../screen/site.ts';
 import { clauseOf } from '../words/clauses.ts';
 import { ClauseCues } from '../words/cues.ts';
 import { identify, isEnglish, letterCount, type SpokenLanguage } from './identify.ts';
@@ -34,7 +35,7 @@ const CAPITALISED = /^\p{Lu}\p{Ll}\S*(?: \p{Lu}\S*)+$/u;
 /** The language of the app's own text. A web page is judged apart from the browser around it. */
 export function languageOf(screen: Screen): SpokenLanguage {
   const rows = listedRows(screen).filter(({ anchor }) => !closest(anchor, ({ kind }) => NOT_THE_APP.has(kind)));
-  const inPage = new Set(rows.filter(({ anchor }) => closest(anchor, ({ kind }) => kind === 'WebView')));
+  const inPage = new Set(rows.filter(({ anchor }) => isOnWebPage(anchor)));
   const native = rows.filter((row) => !inPage.has(row));
   const { title = '', alert } = screen;
   const app = judge({

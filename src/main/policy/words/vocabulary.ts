@@ -209,10 +209,9 @@ export class Vocabulary {
     return cues.opensWith('actsAtOnce') && matters && !this.changesView(label);
   }
 
-  /** Toggle changes only the view if it goes on to name a part of the page, whatever follows that. */
+  /** What follows a colon names the part of the page, as in "Toggle panel: Tags". */
   changesView(label: string): boolean {
-    const cues = new ClauseCues(clauseOf(opening(label)));
-    return cues.is('changesView') || (cues.opensWith('changesView') && cues.opensWith('actsAtOnce'));
+    return this.isOnly('changesView', label.replace(/^(toggle [^:]+):.*/is, '$1'));
   }
 
   /** Whether it holds one of the words that the owner listed. */

@@ -12,7 +12,7 @@ export const englishOnTheWeb: Partial<Cues> = {
     run|sync|fetch|check|backup|back-up now, generate … token|key|link|thumbnails, close … task|topic|project
     add to … favorites|favourites|bookmarks|wishlist|wish-list|watchlist`,
   changesView: `
-    toggle … navigation|nav|menu|dropdown|drop-down|sidebar|panel|toolbar|section|content|contents|search|filter|filters|
+    toggle … navigation|nav|menu|dropdown|drop-down|sidebar|panel|toolbar|tools|section|content|contents|search|filter|filters|
       details|options|view|preview|editor|fullscreen|full-screen|theme|dark|light|password|columns|calendar|help|row|
       collapse|list|tree|group|description
     close|pin|unpin navigation|menu|sidebar|panel|search, switch to … view|dark-mode|light-mode, skip to … content
@@ -22,11 +22,11 @@ export const englishOnTheWeb: Partial<Cues> = {
     download, export, watch list|video`,
   places: 'merge requests, deploy keys, commit|import|upload|update history|log, end date|time',
   needsInput: `
-    reply, reply all|list, reply with quote, reply to … all|sender|list|this|comment|post|message|topic|thread, quote
-    comment, add|write|leave|post-a|post-new … comment|reply|review|note|message|topic, message, contact, contact us
+    reply, reply all|list, reply with quote, reply to all|sender|list|this, reply to|to-this comment|post|message|topic|thread
+    quote, add|write|leave|add-a|write-a|leave-a comment|reply|review|note|message|topic, message, contact, contact us
     report a|an bug|issue|problem
-    change … password|email|email-address, rename, change, move, import, upload
-    import|upload … file|files|photo|photos|image|images|contacts|links|bookmarks|feeds|data|users|export`,
+    change|change-my|change-your password|email|email-address, rename, change, move, import, upload
+    import|upload|upload-a file|files|photo|photos|image|images|contacts|links|bookmarks|feeds|data|users|export`,
   runsSearch: 'go, apply',
   edits: 'edit, modify',
   bold: 'bold',
