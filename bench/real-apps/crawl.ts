@@ -186,7 +186,8 @@ class Crawler {
     const { phone } = this.site;
     let control = await find();
     if (control?.id && !encloses(phone.frame, control.node.rect)) {
-      await phone.tab.cdp.send('DOM.scrollIntoViewIfNeeded', { backendNodeId: control.id });
+      const backendNodeId = control.id;
+      await phone.tab.settleAfter(() => phone.tab.cdp.send('DOM.scrollIntoViewIfNeeded', { backendNodeId }));
       control = await find();
     }
     const isReachable = control?.node.visible && (!control.id || contains(phone.frame, centre(control.node.rect)));
