@@ -27,6 +27,10 @@ function isBlank(picture: CanvasImageSource, sampler: OffscreenCanvasRenderingCo
   });
 }
 
+function haveSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, at) => byte === b[at]);
+}
+
 function untilVisible(): Promise<unknown> {
   return new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
 }
@@ -41,7 +45,7 @@ export async function paintFrames(
   const sampler = new OffscreenCanvas(SAMPLE.width, SAMPLE.height).getContext('2d', { willReadFrequently: true });
   if (!sampler) throw new Error('The mirror cannot draw. Reload the window.');
   let last: (MirrorFrame & { size: Size }) | undefined;
-  let drawn = 0;
+  let shown = 0;
   let countingSince = performance.now();
 
   const reportNow = (): void => {
@@ -50,28 +54,34 @@ export async function paintFrames(
     report({
       size: last.size,
       source: last.source,
-      fps: Math.round(drawn / seconds),
+      fps: Math.round(shown / seconds),
       stale: Date.now() - last.receivedAt > STALE_AFTER_MS[last.source],
       blank: isBlank(canvas.element, sampler),
     });
-    drawn = 0;
+    shown = 0;
     countingSince = performance.now();
   };
   const timer = setInterval(reportNow, 1000);
   signal.addEventListener('abort', () => clearInterval(timer));
 
+  /** A damaged frame is skipped, and the next one takes its place. */
+  const show = async (image: Uint8Array): Promise<Size | undefined> => {
+    const bitmap = await createImageBitmap(new Blob([image as Uint8Array<ArrayBuffer>])).catch(() => undefined);
+    if (!bitmap || signal.aborted) return undefined;
+    canvas.show(bitmap);
+    return { width: bitmap.width, height: bitmap.height };
+  };
+
   while (!signal.aborted) {
     if (document.hidden) await untilVisible();
     const frame = signal.aborted ? undefined : await bridge.nextFrame({ phone });
     if (!frame) return;
-    // A damaged frame is skipped, and the next one takes its place.
-    const bitmap = await createImageBitmap(new Blob([frame.image as Uint8Array<ArrayBuffer>])).catch(() => undefined);
-    if (!bitmap || signal.aborted) continue;
-    const { width, height } = bitmap;
-    const resized = width !== last?.size.width || height !== last.size.height;
-    canvas.show(bitmap);
-    last = { ...frame, size: { width, height } };
-    drawn += 1;
+    // A screen mostly holds still, and then its frames need no decoding or drawing.
+    const size = last && haveSameBytes(last.image, frame.image) ? last.size : await show(frame.image);
+    if (!size) continue;
+    const resized = size.width !== last?.size.width || size.height !== last.size.height;
+    last = { ...frame, size };
+    shown += 1;
     if (resized) reportNow();
   }
 }
