@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import axe from 'axe-core';
+import type axe from 'axe-core';
 import { type PracticePhone, startPracticePhone } from '../../src/main/practice/practice-phone.ts';
 import { type Agent, connectAgent } from './agent.ts';
 import { launchApp, type RunningApp, temporaryHome } from './app.ts';
@@ -14,6 +16,8 @@ max_consecutive_failures = 0
 settle_ms = 150
 `;
 
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 export function button(within: Page | Locator, name: string): Locator {
   return within.getByRole('button', { name, exact: true });
 }
@@ -25,7 +29,7 @@ export async function openTab(page: Page, name: string, section?: string): Promi
 
 /** In light and in dark. */
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(`if (!window.axe) { ${axe.source} }`);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE_SOURCE);
   // Only colours differ between the two, so the other rules run once.
   const colourRules = { runOnly: ['color-contrast', 'link-in-text-block'] };
   for (const [colorScheme, rules] of [
