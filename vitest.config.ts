@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './testing/longest-first.ts';
 
 export default defineConfig({
   test: {
@@ -9,6 +10,7 @@ export default defineConfig({
     restoreMocks: true,
     // Most tests wait on a phone more than they compute.
     maxWorkers: 4,
+    sequence: { sequencer: LongestFirst },
     testTimeout: 60_000,
     // Appium can take over a minute to start from a cold disk, beside other tests.
     hookTimeout: 180_000,
