@@ -11,7 +11,8 @@ const args = process.argv.slice(2);
 main(() => {
   if (process.platform !== 'linux') return run(process.execPath, args, { stdio: 'inherit' });
   const home = mkdtempSync(join(tmpdir(), 'tapwarden-keyring-'));
-  const env = { ...process.env, HOME: home, GNOME_KEYRING_CONTROL: undefined };
+  // Tests reach only loopback. Given extra certificates, each of their many processes would start by parsing them all.
+  const env = { ...process.env, HOME: home, GNOME_KEYRING_CONTROL: undefined, NODE_EXTRA_CA_CERTS: undefined };
   for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME', 'XDG_RUNTIME_DIR']) {
     Object.assign(env, { [name]: join(home, name) });
     mkdirSync(join(home, name), { mode: 0o700 });

@@ -44,7 +44,7 @@ test('a trusted flow has its effects only as it was trusted', async () => {
 });
 
 test('a trusted flow sends only its own text, to a chat that it names', async () => {
-  const rig = await startAlone([]);
+  const rig = await startAlone([], { config: { flows: { step_wait_s: 0 } } });
   onTestFinished(rig.close);
   mkdirSync(join(rig.home, 'flows'), { recursive: true });
   const steps = [
