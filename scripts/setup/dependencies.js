@@ -8,6 +8,9 @@ import { ROOT, run, say } from '../run.js';
 // downloader and rebuilder. Errors still show.
 export const INSTALL_FLAGS = ['--include=dev', '--loglevel=error', '--no-audit', '--no-fund'];
 
+// Only these need their install scripts. The others' would spend 20 s compiling Appium's unused tunnel driver.
+const NATIVE_MODULES = ['keytar', 'koffi'];
+
 /**
  * Compares versions, not file times, so that switching branches alone reinstalls nothing.
  * @param {LockedPackages} locked
@@ -31,7 +34,22 @@ function packagesIn(file) {
 }
 
 /**
- * @param {{ keychain: boolean }} needs npm drops keytar in silence when it cannot be built, and the tests need it.
+ * @param {string[]} command
+ * @returns {void}
+ */
+function install(command) {
+  run('npm', [...command, '--ignore-scripts', ...INSTALL_FLAGS]);
+  for (const name of NATIVE_MODULES) {
+    try {
+      run('npm', ['rebuild', name], { stdio: 'ignore' });
+    } catch {
+      say(`the optional package ${name} did not build; \`npm rebuild ${name}\` shows why`);
+    }
+  }
+}
+
+/**
+ * @param {{ keychain: boolean }} needs Tapwarden starts without keytar, but the tests need it.
  * @returns {void}
  */
 export function ensureDependencies({ keychain }) {
@@ -39,10 +57,10 @@ export function ensureDependencies({ keychain }) {
   const lacksKeytar = () => keychain && !existsSync(join(ROOT, 'node_modules/keytar/build/Release/keytar.node'));
   if (!existsSync(record)) {
     say('installing the npm dependencies, which can take a few minutes');
-    run('npm', ['ci', ...INSTALL_FLAGS]);
+    install(['ci']);
   } else if (isStale(packagesIn(join(ROOT, 'package-lock.json')), packagesIn(record)) || lacksKeytar()) {
     say('updating the npm dependencies');
-    run('npm', ['install', '--no-save', ...INSTALL_FLAGS]);
+    install(['install', '--no-save']);
   }
   if (lacksKeytar()) {
     throw new Error(
