@@ -116,7 +116,8 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
     });
 
     await test.step('the doubt about a halt ends once a halt is seen', async () => {
-      await device.route('**/api/halt', (route) => route.abort(), { times: 1 });
+      // The route stays, since ending interception can fail the poll that follows the halt.
+      await device.route('**/api/halt', (route) => route.abort());
       await button(device, 'Halt').click();
       await expect(device.getByRole('alert')).toContainText('The halt is not confirmed');
       await button(page, 'Halt').click();
