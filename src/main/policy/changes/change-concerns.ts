@@ -6,7 +6,7 @@ import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Alert, Screen } from '../../screen/screen.ts';
 import { type Concern, type ConcernId, concern, wordConcerns } from '../concern.ts';
-import { clauseOf } from '../words/clauses.ts';
+import { clauseOf, ONE_WORD } from '../words/clauses.ts';
 import { asksAQuestion } from '../words/purposes.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { declinesIn, dialogAround, isMenu, onlyAcknowledges } from './dialogs.ts';
@@ -29,17 +29,22 @@ import {
   pageAround,
   rowsIn,
 } from './layout.ts';
-import { actsOnItem, bringsUpForm, ONE_WORD, saysItActs } from './web-actions.ts';
+import { actsOnItem, bringsUpForm, mayBeNamelessSave, saysItActs } from './web-actions.ts';
 import {
+  hasNamedSave,
   hasNothingToSave,
+  hasOwnSubmit,
+  isLooseSave,
   leavesSavingToForm,
   leavesSavingToPage,
   resetsForm,
+  savesItself,
   standsAmongFields,
   standsWithBold,
   uploadsNothing,
   waitsForButton,
 } from './web-forms.ts';
+import { finishesCommand } from './web-menus.ts';
 
 const LONGEST_OK = 2;
 
@@ -51,15 +56,27 @@ const account = (key: string, because: string): Concern[] => [concern('account_d
 
 const SAYS_SO = change('commit_label', 'the control says that it saves or switches something');
 const AMONG_ACTIONS = change('commit_place', 'the control stands among the actions on an item');
+const FINISHES_COMMAND = change('commit_place', 'the choice finishes the command that its menu names');
+const SAVES_ITSELF = change('commit_place', 'the box has no button to save it, so it may be saved at once');
 const SIGNS_UP = account('new', 'the control makes an account');
 const CHANGES_DETAILS = account('details', 'it may change contact or security details');
 
 /** For a row whose label names no effect. */
 export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
+  if (isInput(row)) return isBox(row) ? boxChanges(row, screen, words) : [];
+  const concerns = controlChanges(row, screen, words);
+  return concerns.length === 0 && finishesCommand(row, screen, words) ? FINISHES_COMMAND : concerns;
+}
+
+/** A box takes effect at once, unless it waits for its form's button. */
+function boxChanges(box: Row, screen: Screen, words: Vocabulary): Concern[] {
+  if (words.purposes(box.label ?? '').has('commits') && !waitsForButton(box, screen, words)) return SAYS_SO;
+  return savesItself(box, screen, words) ? SAVES_ITSELF : [];
+}
+
+function controlChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
   const label = row.label ?? '';
   const purposes = words.purposes(label);
-  // A box takes effect at once, unless it waits for its form's button.
-  if (isInput(row)) return isBox(row) && purposes.has('commits') && !waitsForButton(row, screen, words) ? SAYS_SO : [];
   const dialog = dialogAround(row, screen, words);
   if (dialog) return dialogChanges(dialog, label, screen, words);
 
@@ -156,8 +173,14 @@ function editsBefore(row: Row, screen: Screen, words: Vocabulary): Edit[] {
     const [own, other] = [formAround(row), formAround(edited)];
     if (!pageAround(row)) return false;
     if (!other || own === other) return true;
+    if (own) return false;
     const saysSo = words.purposes(label).has('commits') && !opensAForm(row, screen);
-    return !own && row.kind !== 'Link' && (words.isGoAhead(label) || saysSo);
+    if (row.kind !== 'Link' && (words.isGoAhead(label) || saysSo)) return true;
+    if (isLooseSave(row, words) && !opensAForm(row, screen)) return true;
+    // A form with no button of its own is submitted from outside.
+    if (hasOwnSubmit(edited, screen, words)) return false;
+    if (isLooseSave(row, words) || mayBeNamelessSave(row, screen, words)) return true;
+    return words.mayAct(label) && !isSiteLink(row) && !hasNamedSave(screen, words);
   });
 }
 
@@ -168,6 +191,7 @@ function maySave(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): bo
   if (words.isGoAhead(label) && edits.every(({ row: field }) => field && isSignInForm(field, screen, words)))
     return false;
   if (row.kind === 'StaticText') return words.mayAct(label);
+  if (mayBeNamelessSave(row, screen, words)) return true;
   // A link that says "done" beside an item's title is one of its tags.
   if (
     row.kind === 'Link' &&

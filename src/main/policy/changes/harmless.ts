@@ -90,7 +90,9 @@ export function leadsOn(row: Row, screen: Screen): boolean {
 export function closesItem(row: Row, screen: Screen, words: Vocabulary): boolean {
   if (!pageAround(row) || !words.purposes(row.label ?? '').has('closes')) return false;
   const deletes = (other: Row): boolean => words.control(other).some(({ effect }) => effect === 'delete');
-  return neighboursOf(row, screen).some(deletes) && !dialogAround(row, screen, words);
+  // What lies under a panel's Close is not beside it.
+  const beside = neighboursOf(row, screen).filter(({ rect }) => !contains(row.rect, centreOf(rect)));
+  return beside.some(deletes) && !dialogAround(row, screen, words);
 }
 
 function isHarmlessTouch(at: Point, screen: Screen, words: Vocabulary): boolean {

@@ -4,15 +4,23 @@ import { closest, isField, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { isHeadingLevel } from '../../screen/values.ts';
-import { clauseOf } from '../words/clauses.ts';
+import { clauseOf, ONE_WORD } from '../words/clauses.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { dialogAround } from './dialogs.ts';
 import { onlyLooksUp } from './fields.ts';
-import { formAround, formatsText, isBox, isSiteLink, isSiteWide, opensChoices, pageAround, rowsIn } from './layout.ts';
-import { editsItsForm } from './web-forms.ts';
+import {
+  formAround,
+  formatsText,
+  isBox,
+  isSiteLink,
+  isSiteWide,
+  neighboursOf,
+  opensChoices,
+  pageAround,
+  rowsIn,
+} from './layout.ts';
+import { editsItsForm, hasNamedSave, hasOwnSubmit, isLooseSave } from './web-forms.ts';
 
-/** Three characters of Chinese are still one word. */
-export const ONE_WORD = 1.5;
 const LARGEST_ICON = 48;
 const TALLEST_ITEM = 200;
 /** These turn a page, unfold something or open a menu. */
@@ -20,7 +28,7 @@ const POINTS_THE_WAY = /^[<>«»‹›←→▸▾▶▼⌄…⋮⋯·.#¶?☰\s
 const COUNT = /\s*\(?\p{Nd}+\)?$/u;
 const FEWEST_OTHER_FOLDERS = 2;
 
-const isCommand = (row: Row): boolean =>
+export const isCommand = (row: Row): boolean =>
   ['Link', 'Button', 'MenuItem'].includes(row.kind) && pageAround(row) !== undefined && !opensChoices(row);
 
 /** Whether its name is of a change that takes no form, such as Pin or Disable. */
@@ -38,6 +46,13 @@ export function actsOnItem(row: Row, screen: Screen, words: Vocabulary): boolean
   const item = closest(row.nodes[0]?.parent, ({ parent }) => parent === page || !isSmall(parent));
   const around = item && isSmall(item) ? rowsIn(item, screen) : [];
   return around.some((other) => managesItem(other, words)) || screen.rows.some((other) => isTwin(row, other));
+}
+
+/** Where no control says that it saves, one that says nothing may be the one. Beside a Save, it may be Send. */
+export function mayBeNamelessSave(row: Row, screen: Screen, words: Vocabulary): boolean {
+  if (!isCommand(row) || !isIcon(row) || isOnlyPicture(row, screen, words)) return false;
+  if (neighboursOf(row, screen).some((other) => isLooseSave(other, words))) return true;
+  return !hasOwnSubmit(row, screen, words) && !hasNamedSave(screen, words);
 }
 
 const isSmall = (node: UiNode | undefined): boolean => node !== undefined && node.rect.height <= TALLEST_ITEM;

@@ -141,3 +141,41 @@ test.each([
   const behind = text('Recipes', { at: [16, 70, 100, 20], visible: false });
   expect(effectsOf(pageOf([behind, group(text('Ready for more?'), ...forms)]), 'Sprinkle')).toBe(effect);
 });
+
+describe('a form with no button of its own', () => {
+  const TITLE = form(field('Title', 'Oars'));
+  const GLYPH = '\ue900';
+
+  test.each([
+    [`${GLYPH} Save`, 'change', [TITLE, link(`${GLYPH} Save`)]],
+    ['Save', 'change', [form(field('Title', 'Oars'), button('Add a row')), link('Save')]],
+    ['Create', 'change', [TITLE, link('Create')]],
+    ['Create', '', [TITLE, link('Create'), link('Save')]],
+    ['History', '', [TITLE, link('History')]],
+    [GLYPH, 'change', [icon(GLYPH, 'Link'), text('Note'), TITLE]],
+    [GLYPH, 'change', [icon(GLYPH, 'Link'), link('Archive'), field('Title', 'Oars')]],
+    [GLYPH, 'change', [TITLE, text('Note'), line(link('Save'), icon(GLYPH, 'Link'))]],
+    [GLYPH, '', [icon(GLYPH, 'Link'), text('Note'), TITLE, link('Save')]],
+    [GLYPH, '', [icon(GLYPH, 'Link'), text('Note'), form(field('Title', 'Oars'), button('Save'))]],
+  ])('after an edit, %s outside it raises “%s” (%#)', (label, effect, parts) => {
+    expect(effectsOf(pageOf(parts, 'Title'), label)).toBe(effect);
+  });
+
+  test.each([
+    ['alone', 'change', [form(box('Rowers'))]],
+    ['with a Save outside', '', [form(box('Rowers')), link('Save')]],
+  ])('its box, %s, raises “%s”', (_, effect, parts) => {
+    expect(effectsOf(pageOf(parts), 'Rowers')).toBe(effect);
+  });
+});
+
+test.each([
+  ['beside', 'change', 300],
+  ['over', '', 100],
+])('Close %s a Delete raises “%s”', (_, effect, x) => {
+  const controls = [button('Delete', [x, 60, 40, 40]), button('Close', [16, 60, 260, 40])];
+  const screen = pageOf([node('Other', { at: [0, 60, 390, 40] }, ...controls)]);
+  const close = screen.rows.find(({ label }) => label === 'Close')!;
+  const [concern] = gate.judge({ inputs: [{ type: 'tap', at: { x: 30, y: close.rect.y + 20 } }] }, screen);
+  expect(concern?.effect ?? '').toBe(effect);
+});

@@ -6,6 +6,7 @@ import type { Row } from '../../screen/row.ts';
 import { descendantsOf, type Screen } from '../../screen/screen.ts';
 import { isHeadingLevel } from '../../screen/values.ts';
 import { type Concern, wordConcerns } from '../concern.ts';
+import { clauseOf, ONE_WORD } from '../words/clauses.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import {
   FORMATTING_BAR,
@@ -30,6 +31,32 @@ function formRows(row: Row, screen: Screen): Row[] {
 
 function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boolean {
   return kind === 'Button' && !words.declines(label) && (words.mayAct(label) || words.effectsOf(label).length > 0);
+}
+
+/** Whether the form around a row has a button that says it submits or searches. */
+export function hasOwnSubmit(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const searches = ({ kind, label = '' }: Row): boolean => kind === 'Button' && words.purposes(label).has('searches');
+  return formRows(row, screen).some(
+    (other) => !opensChoices(other) && (saysItSubmits(other, words) || searches(other)),
+  );
+}
+
+/** A Save that belongs to no form, as on an app's toolbar, and so may be for any. */
+export function isLooseSave(row: Row, words: Vocabulary): boolean {
+  if (!['Button', 'Link'].includes(row.kind) || !pageAround(row) || formAround(row)) return false;
+  const label = row.label ?? '';
+  return words.purposes(label).has('commits') && clauseOf(label).size <= ONE_WORD && !words.isOnly('folders', label);
+}
+
+export const hasNamedSave = (screen: Screen, words: Vocabulary): boolean =>
+  screen.rows.some((row) => isLooseSave(row, words));
+
+/** A box in a form that has no button, on a page with no Save. Nothing else could keep it. */
+export function savesItself(box: Row, screen: Screen, words: Vocabulary): boolean {
+  const rows = formRows(box, screen);
+  return (
+    rows.length > 0 && !rows.some((row) => row.kind === 'Button' && !opensChoices(row)) && !hasNamedSave(screen, words)
+  );
 }
 
 /** Whether a button further down its form would save this box. */

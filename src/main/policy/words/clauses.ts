@@ -21,6 +21,8 @@ const TOKEN = new RegExp(
 const BREAK = /(\.{2,}|\.(?= |$)|(?<!\d)[,:]|[,:](?!\d)|[;!?。、،؛؟|•·()[\]–—]| [-/] )/u;
 const QUOTED = /[“„«「『"][^“”„«»「」『』"]{1,500}[”“»」』"]|(?<!\p{L})['‘][^'‘’]{1,500}['’](?!\p{L})/gu;
 const CHARACTERS_PER_WORD = { thai: 5, other: 2.5 };
+/** A clause's size. Three characters of Chinese are still one word. */
+export const ONE_WORD = 1.5;
 
 export function isUnspaced(token: string | undefined): boolean {
   return token !== undefined && IS_UNSPACED.test(token);

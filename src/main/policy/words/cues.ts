@@ -38,6 +38,8 @@ const CUES: Cue[] = [
   'actsAtOnce',
   'changesView',
   'needsInput',
+  'needsChoice',
+  'asRead',
   'runsSearch',
   'places',
   'edits',

@@ -83,6 +83,10 @@ export interface Cues {
   changesView?: Phrases;
   /** Whole labels there that can do nothing until something is entered: "reply", "rename". */
   needsInput?: Phrases;
+  /** Whole titles of a menu whose entry ends the command: "move to". */
+  needsChoice?: Phrases;
+  /** Whole entries of such a menu that only note what was seen: "as read". */
+  asRead?: Phrases;
   /** Whole labels that run a search, in a form that holds nothing else: "go". */
   runsSearch?: Phrases;
   /** Whole labels that name a page or a column on a link, though they start like a command: "merge requests". */

@@ -27,6 +27,11 @@ export const englishOnTheWeb: Partial<Cues> = {
     report a|an bug|issue|problem
     change|change-my|change-your password|email|email-address, rename, change, move, import, upload
     import|upload|upload-a file|files|photo|photos|image|images|contacts|links|bookmarks|feeds|data|users|export`,
+  needsChoice: `
+    move|copy|add|save|assign|reassign|transfer|convert|change|set … to|into, mark|flag|label|tag|set … as|with
+    move|copy|add|save to folder|list|album|project|board|group|collection|playlist
+    move, assign, set|change status|priority|role|owner|visibility`,
+  asRead: 'as read|unread',
   runsSearch: 'go, apply',
   edits: 'edit, modify',
   bold: 'bold',
