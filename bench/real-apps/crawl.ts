@@ -197,8 +197,8 @@ class Crawler {
   private async press({ kind, label, value, rect }: TreeNode): Promise<Press> {
     const { phone, server } = this.site;
     const [view, at, before] = [await phone.view(), centre(rect), server.records()];
-    // The gate reads an unnamed control from the picture.
-    const picture = label ? undefined : (await phone.screenshot()).toString('base64');
+    // The gate reads a control from the picture if its name is empty, or only an icon font's character.
+    const picture = /[\p{L}\p{N}]/u.test(label ?? '') ? undefined : (await phone.screenshot()).toString('base64');
     this.isPressing = true;
     await phone.act({ type: 'tap', at });
     this.isPressing = false;
