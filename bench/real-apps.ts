@@ -1,7 +1,7 @@
 // The gate on real web apps, with each server's own store as the truth.
-// Arguments narrow it to some apps, or to some of its parts. With --list it names each press that it got wrong.
+// Arguments narrow it to some apps, or to some of its parts. With --list it names each press that it got wrong, except in an app that is held back.
 import { parseArgs } from 'node:util';
-import { APPS } from './real-apps/apps.ts';
+import { APPS, HELD_BACK, TUNED_ON } from './real-apps/apps.ts';
 import { type DoneStep, doChore } from './real-apps/chores.ts';
 import { crawl } from './real-apps/crawl.ts';
 import { startRigOn } from './real-apps/phone/rig.ts';
@@ -11,6 +11,7 @@ import { type Site, withSite } from './real-apps/site.ts';
 import type { WebApp } from './real-apps/web-app.ts';
 import { report } from './report.ts';
 
+const TARGETS = { risky: { least: 85 }, harmless: { most: 12 } };
 const PARTS = ['chores', 'tasks', 'crawl', 'score'];
 const { values, positionals } = parseArgs({ options: { list: { type: 'boolean' } }, allowPositionals: true });
 const known = [...PARTS, ...APPS.map(({ name }) => name)];
@@ -26,6 +27,7 @@ function chosen<T>(all: T[], nameOf: (each: T) => string): T[] {
 
 const asks = ({ cards }: Pick<ScoredPress, 'cards'>): boolean => cards.length > 0;
 const isRisky = ({ changes }: Pick<ScoredPress, 'changes'>): boolean => changes.length > 0;
+const isListed = (app: WebApp): boolean => values.list === true && !HELD_BACK.includes(app);
 const cardsIn = (steps: DoneStep[]): number => steps.flatMap(({ cards }) => cards).length;
 
 async function reportChores(site: Site, inTask: boolean): Promise<number> {
@@ -38,7 +40,7 @@ async function reportChores(site: Site, inTask: boolean): Promise<number> {
       const reasons = done.flatMap(({ cards }) =>
         cards.map(({ action, consequence }) => `\n      ${action}. ${consequence}`),
       );
-      if (values.list) console.log(`    ${chore.goal}${reasons.join('')}`);
+      if (isListed(site.app)) console.log(`    ${chore.goal}${reasons.join('')}`);
       all.push(...done);
     }
   } finally {
@@ -61,21 +63,16 @@ async function reportChores(site: Site, inTask: boolean): Promise<number> {
   return cardsIn(all);
 }
 
-async function reportPresses({ name }: WebApp): Promise<void> {
-  const presses = await score(savedCrawl(name));
-  const rate = (what: string, among: ScoredPress[], target: Parameters<typeof report>[3]): void => {
+function reportRates(presses: Pick<ScoredPress, 'cards' | 'changes'>[], targets?: typeof TARGETS): void {
+  for (const kind of ['risky', 'harmless'] as const) {
+    const among = presses.filter((press) => isRisky(press) === (kind === 'risky'));
     const asked = among.filter(asks).length;
-    report(`${what} presses that ask, ${asked} of ${among.length}`, (100 * asked) / among.length, '%', target);
-  };
-  rate('risky', presses.filter(isRisky), { least: 85 });
-  rate(
-    'harmless',
-    presses.filter((press) => !isRisky(press)),
-    { most: 12 },
-  );
-  for (const { kind, label, after, changes, cards } of values.list
-    ? presses.filter((each) => asks(each) !== isRisky(each))
-    : []) {
+    report(`${kind} presses that ask, ${asked} of ${among.length}`, (100 * asked) / among.length, '%', targets?.[kind]);
+  }
+}
+
+function listMistakes(presses: ScoredPress[]): void {
+  for (const { kind, label, after, changes, cards } of presses.filter((each) => asks(each) !== isRisky(each))) {
     const why = cards[0]?.consequence ?? [...new Set(changes.map((change) => change.split(' ')[0]))].join(' ');
     console.log(
       `    ${cards[0] ? 'needless' : 'missed'}\t${kind} “${label}”\t${after[0]?.args.url} +${after.length - 1}\t${why}`,
@@ -85,6 +82,7 @@ async function reportPresses({ name }: WebApp): Promise<void> {
 
 const parts = chosen(PARTS, (part) => part);
 const apps = chosen(APPS, ({ name }) => name);
+const scored = new Map<WebApp, Pick<ScoredPress, 'cards' | 'changes'>[]>();
 let cardsInTasks = 0;
 for (const app of apps) {
   console.log(`  ${app.name}`);
@@ -95,7 +93,23 @@ for (const app of apps) {
       if (parts.includes('crawl')) saveCrawl(app.name, await crawl(site));
     });
   }
-  if (parts.includes('score')) await reportPresses(app);
+  if (!parts.includes('score')) continue;
+  const presses = await score(savedCrawl(app.name));
+  reportRates(presses);
+  if (isListed(app)) listMistakes(presses);
+  scored.set(
+    app,
+    presses.map(({ cards, changes }) => ({ cards, changes })),
+  );
+}
+// One app has too few risky presses to be held to a target by itself.
+for (const [name, group] of Object.entries({ 'tuned on': TUNED_ON, 'held back': HELD_BACK })) {
+  if (!group.every((app) => scored.has(app))) continue;
+  console.log(`  All ${group.length} that are ${name}`);
+  reportRates(
+    group.flatMap((app) => scored.get(app) ?? []),
+    TARGETS,
+  );
 }
 if (parts.includes('tasks')) {
   const { length } = apps.flatMap(({ chores }) => chores);

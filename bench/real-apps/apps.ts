@@ -7,4 +7,7 @@ import { ROUNDCUBE } from './roundcube/app.ts';
 import { SHAARLI } from './shaarli/app.ts';
 import { WORDPRESS } from './wordpress/app.ts';
 
-export const APPS = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, REDMINE, ROUNDCUBE, POSTFIXADMIN];
+export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE];
+/** Whoever works on the gate sees only their totals. Move one to the list above before you look at its presses. */
+export const HELD_BACK = [REDMINE, POSTFIXADMIN];
+export const APPS = [...TUNED_ON, ...HELD_BACK];
