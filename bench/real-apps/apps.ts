@@ -1,3 +1,4 @@
+import { DJANGO } from './django/app.ts';
 import { DOKUWIKI } from './dokuwiki/app.ts';
 import { GITEA } from './gitea/app.ts';
 import { MEDIAWIKI } from './mediawiki/app.ts';
@@ -9,5 +10,5 @@ import { WORDPRESS } from './wordpress/app.ts';
 
 export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE];
 /** Whoever works on the gate sees only their totals. Move one to the list above before you look at its presses. */
-export const HELD_BACK = [REDMINE, POSTFIXADMIN];
+export const HELD_BACK = [REDMINE, POSTFIXADMIN, DJANGO];
 export const APPS = [...TUNED_ON, ...HELD_BACK];
