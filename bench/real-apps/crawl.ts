@@ -142,7 +142,7 @@ class Crawler {
       presses.push(press);
       isIntact = press.changes.length === 0 && before !== undefined && before === (await this.outline());
     }
-    if (presses.length === 0) throw new Error('Nothing new could be pressed.');
+    if (!keys.flat().some((key) => this.pressed.has(key))) throw new Error('Nothing could be pressed.');
     return presses;
   }
 
