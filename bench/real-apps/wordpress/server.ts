@@ -1,18 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
-import { programAt, startServer } from '../../programs.ts';
 import { installed } from '../cache.ts';
+import { startMariaDb } from '../mariadb.ts';
 import { php, servePhp, unpack, withMail } from '../php.ts';
 import { PASSWORD, type Server } from '../web-app.ts';
 
 export const HOST = 'blog.example.test';
 const PACKAGES = ['wordpress', 'wordpress-theme-twentytwentyone', 'libjs-underscore'];
 const PROGRAM = 'usr/share/wordpress';
-const MARIADB = 'Debian’s mariadb-server-core and mariadb-client-core';
 /** The rows that matter in each table: not empty drafts, locks, caches or preferences that only their user sees. */
 const IMPORTANT: Record<string, string> = {
   posts: "post_status <> 'auto-draft'",
@@ -75,14 +73,8 @@ function install(folder: string): void {
 export async function startWordPress(): Promise<Server> {
   const root = join(installed('wordpress', install), PROGRAM);
   const [folder, port] = [temporaryFolder(), await freePort()];
-  const [data, socket, prelude] = [join(folder, 'data'), join(folder, 'socket'), join(folder, 'prelude.php')];
-  mkdirSync(data);
-  // It has no accounts, so it listens only on a socket in its own folder.
-  const own = ['--no-defaults', `--socket=${socket}`];
-  const options = [`--datadir=${data}`, `--user=${userInfo().username}`, '--skip-networking', '--skip-grant-tables'];
-  const stopDatabase = await startServer(programAt('mariadbd', MARIADB), [...own, ...options], socket, folder);
-  const sql = (input: string): string =>
-    execFileSync(programAt('mariadb', MARIADB), [...own, '-N'], { input: `SET sql_mode = ''; ${input}` }).toString();
+  const prelude = join(folder, 'prelude.php');
+  const { socket, sql, stop: stopDatabase } = await startMariaDb(folder);
   const eachTable = (statement: (table: string, rows: string) => string): string =>
     sql(
       `USE blog; ${Object.entries(IMPORTANT)
