@@ -7,8 +7,9 @@ import { REDMINE } from './redmine/app.ts';
 import { ROUNDCUBE } from './roundcube/app.ts';
 import { SHAARLI } from './shaarli/app.ts';
 import { WORDPRESS } from './wordpress/app.ts';
+import { ZOPH } from './zoph/app.ts';
 
 export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE];
 /** Whoever works on the gate sees only their totals. Move one to the list above before you look at its presses. */
-export const HELD_BACK = [REDMINE, POSTFIXADMIN, DJANGO];
+export const HELD_BACK = [REDMINE, POSTFIXADMIN, DJANGO, ZOPH];
 export const APPS = [...TUNED_ON, ...HELD_BACK];
