@@ -57,9 +57,13 @@ const INDEXES = {
 export function openDatabase(file: string): Connection {
   const db = new Database(file);
   try {
+    // A command that has just read the log locks all of it for a moment as it closes.
+    db.exec('PRAGMA busy_timeout = 3000');
     migrate(db);
     // The write-ahead log is made at the first read.
     db.exec('SELECT 1 FROM entries LIMIT 1');
+    // From here on, Halt would wait too.
+    db.exec('PRAGMA busy_timeout = 100');
   } catch (error) {
     db.close();
     throw error;
@@ -76,9 +80,7 @@ function migrate(db: Connection): void {
   }
   // Must come before anything is written. An older file is converted when it is first pruned.
   if (version === 0) db.exec('PRAGMA auto_vacuum = FULL');
-  db.exec(
-    'PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA busy_timeout = 100; PRAGMA secure_delete = ON',
-  );
+  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON');
   for (const [from, statements] of [...MIGRATIONS.entries()].slice(version)) {
     db.exec(`BEGIN; ${statements} PRAGMA user_version = ${from + 1}; COMMIT`);
   }
