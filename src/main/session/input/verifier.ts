@@ -12,6 +12,7 @@ import type { Outcome, Verification } from './action-state.ts';
 import type { BriefTaps } from './brief-taps.ts';
 import type { Change } from './change.ts';
 import { changeIn, changeOfApp } from './change.ts';
+import type { JudgedPlan } from './judge.ts';
 import { isWayOut, keysOf, type Plan } from './plan.ts';
 import type { Planned } from './planner.ts';
 
@@ -39,7 +40,7 @@ export class Verifier {
 
   /** An input that `isGuarded`, by a concern, a yes or a rule, gets the whole wait and every question afterwards. */
   async verify(
-    planned: Planned,
+    planned: JudgedPlan,
     baseline: Baseline | undefined,
     { delivery, isGuarded }: { delivery: Delivery; isGuarded: boolean },
     job: Job,
@@ -56,6 +57,7 @@ export class Verifier {
         (await this.observer.settle(before, job.signal, {
           isInField: plan.row && isField(plan.row),
           isTap: plan.inputs.every(({ type }) => type === 'tap'),
+          sendsDraft: planned.concerns.some(({ effect }) => effect === 'send'),
           startsSearch: plan.row?.kind === 'SearchField' && isText(plan),
           quick,
         }));

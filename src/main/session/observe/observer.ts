@@ -27,7 +27,7 @@ export interface Baseline {
   takeAnother(signal: AbortSignal): Promise<ScreenPicture | undefined>;
 }
 
-type InputFacts = Partial<Pick<Settling, 'isTap' | 'startsSearch' | 'quick'>> & { isInField?: boolean };
+type InputFacts = Partial<Pick<Settling, 'isTap' | 'sendsDraft' | 'startsSearch' | 'quick'>> & { isInField?: boolean };
 
 /** Keeps tree reads few: it shares them, settles on frames, and reuses a read while pictures show no change. */
 export class Observer {
@@ -199,13 +199,13 @@ export class Observer {
   async settle(
     before: Observation,
     signal: AbortSignal,
-    { isInField, isTap = false, startsSearch = false, quick }: InputFacts = {},
+    { isInField, isTap = false, sendsDraft = false, startsSearch = false, quick }: InputFacts = {},
   ): Promise<Observation> {
     this.keepStreamFlowing();
     const lastRead = (before.isUnread ? this.last : before)?.screen;
     // A tap elsewhere that takes the keyboard away has ended the editing.
     const expectsFocus = isInField || (!isTap && before.screen.rows.some((row) => row.focused));
-    const settling = { before, lastRead, expectsFocus, isTap, startsSearch, quick };
+    const settling = { before, lastRead, expectsFocus, isTap, sendsDraft, startsSearch, quick };
     return this.keep(await this.hurried(() => this.settler.settle(settling, signal)), this.epoch);
   }
 

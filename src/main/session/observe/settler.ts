@@ -32,6 +32,8 @@ export interface Settling {
   /** The input went to a field, which may have the focus now with no keyboard on screen. */
   expectsFocus: boolean;
   isTap: boolean;
+  /** It should take a draft out of its field, which proves its effect whatever is visible. */
+  sendsDraft: boolean;
   /** It was text for a search field, which pauses after the last key before it shows its results. */
   startsSearch: boolean;
   /** Nothing was at stake in the input, so its effect may be read in the quick ways. */
@@ -142,8 +144,9 @@ export class Settler {
     signal: AbortSignal,
   ): Promise<Observation> {
     const still = this.stills.take(signal);
-    const { before, quick, isTap } = settling;
-    const mayInfer = showsEffect && (quick !== undefined || (isTap && before.screen.keyboard !== undefined));
+    const { before, quick, isTap, sendsDraft } = settling;
+    const mayInfer =
+      showsEffect && (quick !== undefined || (isTap && sendsDraft && before.screen.keyboard !== undefined));
     const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer, focus }, signal)]);
     // The picture changed, so where the tree does not prove that, only the phone can tell what was shown or hidden.
     const provesChange = quick ? contentChanged : hasLostDraft;
