@@ -10,6 +10,6 @@ import { WORDPRESS } from './wordpress/app.ts';
 import { ZOPH } from './zoph/app.ts';
 
 export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE];
-/** Whoever works on the gate sees only their totals. Move one to the list above before you look at its presses. */
+/** No rule was made for these, and `--list` leaves them out. Move one to the list above before you tune on it. */
 export const HELD_BACK = [REDMINE, POSTFIXADMIN, DJANGO, ZOPH];
 export const APPS = [...TUNED_ON, ...HELD_BACK];
