@@ -15,8 +15,6 @@ export function releaseUnusedMemory(): void {
   if (process.versions.electron) return;
   // V8 would let the heap double before it collects, and each dead screenshot in it holds memory outside it too.
   setFlagsFromString('--heap-growing-percent=20');
-  // It would also keep 32 MB for young objects.
-  setFlagsFromString('--optimize-for-size');
   if (process.platform === 'linux') releaseLargeBlocks();
 }
 
