@@ -56,8 +56,8 @@ export class Verifier {
         (field && (await this.observer.focusAfterTap(before, field, job.signal))) ??
         (await this.observer.settle(before, job.signal, {
           isInField: plan.row && isField(plan.row),
-          isTap: plan.inputs.every(({ type }) => type === 'tap'),
-          sendsDraft: planned.concerns.some(({ effect }) => effect === 'send'),
+          isTap: isTap(plan),
+          sendsDraft: sendsDraft(planned),
           startsSearch: plan.row?.kind === 'SearchField' && isText(plan),
           quick,
         }));
@@ -83,6 +83,11 @@ export class Verifier {
     return { result: { outcome: OUTCOMES[change], after, clipboard: delivery.clipboard }, observation, remarks };
   }
 }
+
+const isTap = (plan: Plan): boolean => plan.inputs.every(({ type }) => type === 'tap');
+
+const sendsDraft = ({ plan, concerns, observation: { screen } }: JudgedPlan): boolean =>
+  isTap(plan) && screen.keyboard !== undefined && concerns.some(({ effect }) => effect === 'send');
 
 /** Keys, with no Return among them. */
 const isText = (plan: Plan): boolean => /^[^\n]+$/.test(keysOf(plan));

@@ -144,9 +144,8 @@ export class Settler {
     signal: AbortSignal,
   ): Promise<Observation> {
     const still = this.stills.take(signal);
-    const { before, quick, isTap, sendsDraft } = settling;
-    const mayInfer =
-      showsEffect && (quick !== undefined || (isTap && sendsDraft && before.screen.keyboard !== undefined));
+    const { before, quick, sendsDraft } = settling;
+    const mayInfer = showsEffect && (quick !== undefined || sendsDraft);
     const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer, focus }, signal)]);
     // The picture changed, so where the tree does not prove that, only the phone can tell what was shown or hidden.
     const provesChange = quick ? contentChanged : hasLostDraft;
