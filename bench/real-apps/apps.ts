@@ -9,7 +9,7 @@ import { SHAARLI } from './shaarli/app.ts';
 import { WORDPRESS } from './wordpress/app.ts';
 import { ZOPH } from './zoph/app.ts';
 
-export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE];
+export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE, POSTFIXADMIN, ZOPH];
 /** No rule was made for these, and `--list` leaves them out. Move one to the list above before you tune on it. */
-export const HELD_BACK = [REDMINE, POSTFIXADMIN, DJANGO, ZOPH];
+export const HELD_BACK = [REDMINE, DJANGO];
 export const APPS = [...TUNED_ON, ...HELD_BACK];
