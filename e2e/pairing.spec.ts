@@ -116,8 +116,11 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
     });
 
     await test.step('the doubt about a halt ends once a halt is seen', async () => {
-      // The route stays, since ending interception can fail the poll that follows the halt.
-      await device.route('**/api/halt', (route) => route.abort());
+      // Not with `route`: in Electron, interception can fail other requests and a later reload.
+      await device.evaluate(() => {
+        const send = window.fetch;
+        window.fetch = (url, options) => (url === '/api/halt' ? Promise.reject(new TypeError()) : send(url, options));
+      });
       await button(device, 'Halt').click();
       await expect(device.getByRole('alert')).toContainText('The halt is not confirmed');
       await button(page, 'Halt').click();
@@ -156,6 +159,7 @@ test('a device is set up wholly in the window, and is told all that waits', asyn
     await openTab(page, 'Connect');
     await button(page, 'Revoke Tablet').click();
     await expect(device.getByText('This browser is not paired')).toBeVisible();
+    await expect(button(page, 'Revoke Tablet')).toBeHidden();
     await button(page.locator('.toast', { hasText: 'Tablet' }), 'Undo').click();
     await expect(button(page, 'Revoke Tablet')).toBeVisible();
     await device.reload();
