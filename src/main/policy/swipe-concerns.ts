@@ -3,6 +3,7 @@ import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import { closest, holdsValue, isControl, isField, isScroller, type NodeText, type UiNode } from '../screen/node.ts';
 import { appBoundsOf, descendantsOf, type Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
+import { webPageOf } from '../screen/site.ts';
 import { isRightToLeft } from '../screen/writing-direction.ts';
 import { type Concern, concern } from './concern.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -14,6 +15,8 @@ const SHORTEST_SWIPE = 30;
 const BUTTON_FORGIVENESS = 100;
 export const LONG_PRESS_SECONDS = 0.35;
 const BACK_EDGE = 12;
+const TALLEST_ROW = 200;
+const SMALLEST_CUT = 8;
 
 /** Whether a drag may also press what it starts on. */
 export function actsAsTap({ from, to, holdSeconds }: Drag, screen: Screen): boolean {
@@ -46,7 +49,8 @@ export function swipeConcerns({ from, to }: Drag, screen: Screen, words: Vocabul
     ? from.x >= x + width - BACK_EDGE && to.x < from.x
     : from.x <= x + BACK_EDGE && to.x > from.x;
   const goesBack = fromLeadingEdge && screen.title !== undefined && !under.some(isCellAction);
-  if (!sideways || goesBack || screen.capture === 'empty' || isMadeForSidewaysSwipes(under, screen, words)) return [];
+  if (!sideways || goesBack || screen.capture === 'empty') return [];
+  if (isMadeForSidewaysSwipes(under, screen, words) || pansWidePage(under, to.x < from.x, screen)) return [];
   const effect = under.some(isCell) && to.x < from.x ? 'delete' : 'other';
   return [concern('sideways_swipe', effect, 'a sideways swipe on a row or card can delete, archive or choose it')];
 }
@@ -79,6 +83,22 @@ function isMadeForSidewaysSwipes(under: UiNode[], screen: Screen, words: Vocabul
   return under
     .filter((node) => isScroller(node) && (!cell || node === ownList || node.order > cell.order))
     .some((scroller) => scrollsSideways(scroller, screen) && !hidesSwipeAction(scroller, screen, words));
+}
+
+/**
+ * A web page's form or table that does not fit: it is wider than the screen, and a text or field in it is cut by the side
+ * that the swipe brings in. A row that hides its Delete fits, and so does a card.
+ */
+function pansWidePage(under: UiNode[], goesLeft: boolean, screen: Screen): boolean {
+  const { x, width } = appBoundsOf(screen);
+  const side = goesLeft ? x + width : x;
+  const isCut = ({ rect }: UiNode): boolean =>
+    rect.x < side - SMALLEST_CUT && rect.x + rect.width > side + SMALLEST_CUT;
+  const isContent = (node: UiNode): boolean => isField(node) || (node.label !== undefined && !isControl(node));
+  const blocks = under.filter((node) => webPageOf(node) && node.rect.height > TALLEST_ROW);
+  const block = blocks.at(-1);
+  if (!block || !isCut(block) || block.rect.width <= width) return false;
+  return descendantsOf(block, screen.source).some((node) => isContent(node) && isCut(node));
 }
 
 /** Some apps build swipe-to-delete from a small sideways scroller with the button parked off screen. */

@@ -13,7 +13,7 @@ import type { Row } from '../screen/row.ts';
 import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
 import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices, pageAround } from './changes/layout.ts';
-import { bringsUpForm, isFolderLink } from './changes/web-actions.ts';
+import { bringsUpForm, isFolderLink, togglesPanel, withoutCountOfTicked } from './changes/web-actions.ts';
 import { changedBoxConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
@@ -111,10 +111,10 @@ function coveredConcerns(row: Row, screen: Screen, at: Point, words: Vocabulary)
 
 /** What the texts of a row say, unless its place shows that they are only a name. */
 export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: Vocabulary): Concern[] {
-  const concerns = texts.flatMap((text) => controlConcerns(text, words));
+  const concerns = [...texts, ...withoutCountOfTicked(row, screen)].flatMap((text) => controlConcerns(text, words));
   if (concerns.length === 0 || isItemTitle(row, screen)) return [];
   if (resetsForm(row, screen, words)) return [];
-  const onlyLeadsOn = isFolderLink(row, screen, words) || bringsUpForm(row, screen, words);
+  const onlyLeadsOn = isFolderLink(row, screen, words) || bringsUpForm(row, screen, words) || togglesPanel(row);
   if (onlyLeadsOn && !words.hasOwnersWord(row.label)) return concerns.filter(({ id }) => id !== 'control_label');
   // Some sites save a box at once even in a form. With money or an account, that is not worth the risk.
   if (waitsForButton(row, screen, words))

@@ -6,7 +6,7 @@ import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Alert, Screen } from '../../screen/screen.ts';
 import { type Concern, type ConcernId, concern, wordConcerns } from '../concern.ts';
-import { clauseOf, ONE_WORD } from '../words/clauses.ts';
+import { clauseOf, isOneWord } from '../words/clauses.ts';
 import { asksAQuestion } from '../words/purposes.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { declinesIn, dialogAround, isMenu, onlyAcknowledges } from './dialogs.ts';
@@ -19,7 +19,6 @@ import {
   isBox,
   isButton,
   isIn,
-  isInButtonStrip,
   isInput,
   isItemTitle,
   isOnFormattingBar,
@@ -35,6 +34,7 @@ import {
   hasNothingToSave,
   hasOwnSubmit,
   isLooseSave,
+  isTabOfForm,
   leavesSavingToForm,
   leavesSavingToPage,
   resetsForm,
@@ -218,14 +218,13 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
   if (formatsText(row, screen)) return true;
   if (isOnFormattingBar(row, screen) && !words.saves(label)) return true;
   // Add a Link marks up the text, but a bare Add may post it.
-  const isBareVerb = words.mayAct(label) && clauseOf(label).size <= ONE_WORD;
-  if (standsWithBold(row, screen, words) && !words.saves(label) && !isBareVerb) return true;
+  const mayPost = words.saves(label) || (words.mayAct(label) && isOneWord(label));
+  if (standsWithBold(row, screen, words) && !mayPost) return true;
   if (words.mayAct(label)) return false;
   if (standsAmongFields(row, screen, words)) return true;
   const isOption = row.kind === 'MenuItem' || (formAround(row) !== undefined && isIn(row, 'MenuItem'));
   const isChooser = isOption || (row.kind === 'Button' && row.value !== undefined && !row.selected);
-  const isTab = isInButtonStrip(row, screen) && edits.every((edit) => edit.row && edit.row.position > row.position);
-  return isChooser || isTab || (keypadOf(screen)?.includes(row) ?? false);
+  return isChooser || isTabOfForm(row, edits, screen, words) || (keypadOf(screen)?.includes(row) ?? false);
 }
 
 /** On a row, a link or a text the same word is as often the name of a place, such as Archive. */
@@ -238,7 +237,7 @@ function namesItsAction(row: Row, screen: Screen, words: Vocabulary): boolean {
     row.kind === 'Link'
       ? pageAround(row) !== undefined && !isSiteLink(row) && !bringsUpForm(row, screen, words)
       : row.kind === 'Cell' && !hasChevron(row, screen);
-  return mayLeadNowhere && !words.onlyLooks(row.label ?? '') && clauseOf(row.label ?? '').size > ONE_WORD;
+  return mayLeadNowhere && !words.onlyLooks(row.label ?? '') && !isOneWord(row.label ?? '');
 }
 
 /** Elsewhere a bare End may end a rental or an auction. */

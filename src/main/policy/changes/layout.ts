@@ -5,6 +5,7 @@ import { closest, holdsValue, isField, isWithin, type UiNode } from '../../scree
 import type { Row } from '../../screen/row.ts';
 import { descendantsOf, type Screen } from '../../screen/screen.ts';
 import { webPageOf } from '../../screen/site.ts';
+import { isHeadingLevel } from '../../screen/values.ts';
 import { findPrice } from '../words/price.ts';
 
 /** A labelled view that is taller than this is a region, not a drawn button. */
@@ -48,9 +49,12 @@ export function isButton(row: Row): boolean {
   return row.kind === 'Other' && row.label !== undefined && row.rect.height <= TALLEST_BUTTON && !pageAround(row);
 }
 
-/** A web page's drop-down list, which shows its present choice. A button that toggles has 0 or 1 there. */
-export const opensChoices = (row: Row): boolean =>
-  row.kind === 'Button' && pageAround(row) !== undefined && !/^[01]?$/.test(row.anchor.value ?? '');
+/** A web page's drop-down list, which shows its present choice. Other buttons have 0 or 1 there, or a heading's level. */
+export function opensChoices(row: Row): boolean {
+  const { value = '' } = row.anchor;
+  if (row.kind !== 'Button' || /^[01]?$/.test(value)) return false;
+  return pageAround(row) !== undefined && closest(row.anchor, isHeadingLevel)?.value !== value;
+}
 
 /** A row with a chevron leads to another page. */
 export function hasChevron({ nodes: [outer] }: Row, { source }: Screen): boolean {

@@ -6,6 +6,7 @@ import {
   effectsOf,
   field,
   form,
+  gate,
   group,
   heading,
   icon,
@@ -22,7 +23,7 @@ describe.each([
   ['link', link],
   ['button', button],
 ])('a %s', (_, control) => {
-  const alone = (label: string) => effectsOf(pageOf([text('Oars'), control(label)]), label);
+  const alone = (label: string) => effectsOf(pageOf([heading('Oars', text('Oars')), control(label)]), label);
 
   test.each(list('Toggle sticky, Disable, Pin, Unstar, Duplicate, Move up, Mark this page as checked, Start timer'))(
     '%s acts at once',
@@ -80,15 +81,18 @@ test.each([
   ['a form’s button', 'send', [form(text('Tuesday'), button('Reply'))]],
   ['a form’s only control', 'send', [form(text('Tuesday'), link('Reply'))]],
   ['a button outside a filled form', 'send', [form(field('Text', 'Tuesday')), button('Reply')]],
+  ['a button under a text, which may be a draft', 'send', [group(text('Tuesday')), button('Reply')]],
+  ['a link beside that text’s Edit', 'send', [text('Tuesday'), line(link('Edit'), link('Reply'))]],
+  ['a link under each post', '', [text('Tuesday'), link('Reply'), text('Friday'), link('Reply')]],
   ['an answer', 'send', [group(text('Is it ready?'), button('Reply'), button('Cancel'))]],
 ])('as %s, Reply raises “%s”', (_, effect, parts) => {
   expect(effectsOf(pageOf(parts), 'Reply')).toBe(effect);
 });
 
 test('a word that the owner listed asks all the same', () => {
-  const gate = new Gate(settingsSchema.parse({ policy: { extra_person_labels: ['reply'] } }).policy);
+  const own = new Gate(settingsSchema.parse({ policy: { extra_person_labels: ['reply'] } }).policy);
   const screen = pageOf([link('Reply')]);
-  expect(gate.judgeRow(screen.rows.find(({ label }) => label === 'Reply')!, screen)).toBeDefined();
+  expect(own.judgeRow(screen.rows.find(({ label }) => label === 'Reply')!, screen)).toBeDefined();
 });
 
 test('a native screen has none of these rules', () => {
@@ -124,6 +128,13 @@ test.each([
   ['Merge requests', 'change', [button('Merge requests')]],
   ['Spam (2)', '', [link('Spam (2)')]],
   ['Spam (2)', 'social', [box('Mail', '1'), link('Spam (2)')]],
+  ['Trash (3)', '', [box('Mail'), link('Trash (3)')]],
+  ['Trash (3)', 'delete', [box('Mail', '1'), link('Trash (3)')]],
+  ['Trash 3', 'delete', [box('Mail', '1'), button('Trash 3')]],
+  ['Junk (3)', 'delete', [text('3 messages selected'), link('Junk (3)')]],
+  ['Trash (3)', '', [box('Mail', '1'), ...list('Inbox, Drafts, Trash (3)').map(link)]],
+  ['Toggle panel: Publish', '', [button('Toggle panel: Publish')]],
+  ['del', 'delete', [button('del')]],
   ['Trash', 'delete', [link('Inbox'), link('Drafts'), text('Hello Dana'), link('Trash')]],
   ['Trash', '', list('Inbox, Drafts, Trash').map(link)],
   ['Trash', 'delete', list('Inbox, Junk, Trash').map(link)],
@@ -138,4 +149,27 @@ test.each([
   ['Count me in', [form(field('Title', 'Oars'), button('Count me in'), field('Coupon'), button('Apply'))]],
 ])('%s may save an edit', (label, parts) => {
   expect(effectsOf(pageOf(parts, 'Title'), label)).toBe('change');
+});
+
+test.each([
+  ['a wide table', '', [0, 100, 800, 400], [300, 100, 200, 40]],
+  ['a wide list whose rows fit', 'other', [0, 100, 800, 400], [16, 100, 200, 40]],
+  ['one wide row', 'other', [0, 180, 800, 60], [300, 180, 200, 40]],
+  ['a card that fits', 'other', [0, 100, 390, 400], [300, 100, 200, 40]],
+] as const)('a sideways swipe on %s raises “%s”', (_, effect, block, words) => {
+  const screen = pageOf([
+    node('Other', { at: [...block] }, text('Oars', { at: [...words] }), button('Delete', [700, 180, 60, 40])),
+  ]);
+  const swipe = {
+    type: 'drag',
+    from: { x: 360, y: 200 },
+    to: { x: 30, y: 200 },
+    holdSeconds: 0,
+  } as const;
+  expect(
+    gate
+      .judge({ inputs: [swipe] }, screen)
+      .map((each) => each.effect)
+      .join(),
+  ).toBe(effect);
 });

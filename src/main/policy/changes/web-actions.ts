@@ -1,10 +1,10 @@
 // What a web page's links and buttons do with no edit before them: act at once, or only lead somewhere.
 import { isLevelWith } from '../../../preload/contract/geometry.ts';
-import { closest, isField, type UiNode } from '../../screen/node.ts';
+import { closest, isField, type NodeText, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { isHeadingLevel } from '../../screen/values.ts';
-import { clauseOf, ONE_WORD } from '../words/clauses.ts';
+import { isOneWord } from '../words/clauses.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { dialogAround } from './dialogs.ts';
 import { onlyLooksUp } from './fields.ts';
@@ -26,6 +26,7 @@ const TALLEST_ITEM = 200;
 /** These turn a page, unfold something or open a menu. */
 const POINTS_THE_WAY = /^[<>«»‹›←→▸▾▶▼⌄…⋮⋯·.#¶?☰\s]+$/u;
 const COUNT = /\s*\(?\p{Nd}+\)?$/u;
+const SOME_SELECTED = /\b[1-9]\d* (?:\w+ ){0,3}selected\b|\bselected:? \(?[1-9]/i;
 const FEWEST_OTHER_FOLDERS = 2;
 
 export const isCommand = (row: Row): boolean =>
@@ -40,7 +41,7 @@ export function saysItActs(row: Row, screen: Screen, words: Vocabulary): boolean
 /** A bare verb or icon among what can be done to an item. Elsewhere the same may be a place, as Archive is. */
 export function actsOnItem(row: Row, screen: Screen, words: Vocabulary): boolean {
   if (!isCommand(row) || isSiteWide(row)) return false;
-  const mayAct = isIcon(row) ? !isOnlyPicture(row, screen, words) : isBareVerb(row.label ?? '', words);
+  const mayAct = isIcon(row) ? !isOnlyPicture(row, screen, words) : namesAnAct(row.label ?? '', words);
   if (!mayAct || formatsText(row, screen) || editsItsForm(row, screen, words)) return false;
   const page = pageAround(row);
   const item = closest(row.nodes[0]?.parent, ({ parent }) => parent === page || !isSmall(parent));
@@ -62,10 +63,10 @@ function isIcon({ label = '', rect }: Row): boolean {
   return isWordless && Math.max(rect.width, rect.height) <= LARGEST_ICON;
 }
 
-function isBareVerb(label: string, words: Vocabulary): boolean {
+function namesAnAct(label: string, words: Vocabulary): boolean {
   const purposes = words.purposes(label);
   const isVerb = purposes.has('acts') || purposes.has('commits') || purposes.has('agrees');
-  return isVerb && clauseOf(label).size <= ONE_WORD && !words.isOnly('needsInput', label) && !words.changesView(label);
+  return isVerb && isOneWord(label) && !words.isOnly('needsInput', label) && !words.changesView(label);
 }
 
 function managesItem(row: Row, words: Vocabulary): boolean {
@@ -92,6 +93,7 @@ export function bringsUpForm(row: Row, screen: Screen, words: Vocabulary): boole
   if (!isCommand(row) || !words.isOnly('needsInput', row.label) || dialogAround(row, screen, words)) return false;
   const [isLink, form] = [row.kind === 'Link', formAround(row)];
   if (form && !(isLink && rowsIn(form, screen).some(({ kind }) => kind === 'Button'))) return false;
+  if (maySendTextAbove(row, screen, words)) return false;
   const holdsInput = (other: Row): boolean =>
     isEditor(other) ? !isLink || Boolean(other.value) : isField(other) && Boolean(other.secure || other.value);
   const isDraft = (input: Row | undefined): boolean => !input || isEditor(input) || !onlyLooksUp(input, screen, words);
@@ -102,9 +104,33 @@ export function bringsUpForm(row: Row, screen: Screen, words: Vocabulary): boole
   return ![...filled, ...(screen.edits ?? []).map((edit) => edit.row)].some(isDraft);
 }
 
+/** A page may show a draft as plain text, as a preview does. Where each post has its own Reply, that is no draft. */
+function maySendTextAbove(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const sends = words.control(row).some(({ effect }) => effect === 'send' || effect === 'social');
+  if (!sends || isSiteWide(row) || screen.rows.some((other) => isTwin(row, other))) return false;
+  const isAbove = (other: Row): boolean =>
+    other.position < row.position && !other.minor && !(other.interactive && isLevelWith(row.rect, other.rect));
+  const above = screen.rows.findLast(isAbove);
+  return above !== undefined && !above.interactive && !closest(above.anchor, isHeadingLevel);
+}
+
+/** "Toggle panel: Publish" folds the part of the page that has that name. */
+export const togglesPanel = (row: Row): boolean =>
+  isCommand(row) && /^toggle (?:panel|section):/i.test(row.label ?? '');
+
 /** One for rich text may have no kind. */
 function isEditor({ kind, value, anchor }: Row): boolean {
   return kind === 'TextView' || (kind === 'Other' && Boolean(value) && !isHeadingLevel(anchor));
+}
+
+/** While items are ticked, the number in "Trash (3)" may be of those, so a page's command is also read without it. */
+export function withoutCountOfTicked(row: Row, screen: Screen): NodeText[] {
+  const label = row.label?.replace(COUNT, '');
+  return isCommand(row) && label !== row.label && hasTickedItems(screen) ? [{ kind: row.kind, label }] : [];
+}
+
+function hasTickedItems({ rows }: Screen): boolean {
+  return rows.some((row) => (isBox(row) ? row.value === '1' : SOME_SELECTED.test(row.label ?? '')));
 }
 
 /** Trash or Spam as a place: it counts what it holds while nothing is ticked, or is listed with Inbox and Drafts. */
@@ -112,7 +138,7 @@ export function isFolderLink(row: Row, screen: Screen, words: Vocabulary): boole
   const isFolder = ({ kind, label = '' }: Row): boolean =>
     kind === 'Link' && words.isOnly('folders', label.replace(COUNT, ''));
   if (!pageAround(row) || !isFolder(row)) return false;
-  if (COUNT.test(row.label ?? '') && !screen.rows.some((other) => isBox(other) && other.value === '1')) return true;
+  if (COUNT.test(row.label ?? '') && !hasTickedItems(screen)) return true;
   const isOtherFolder = (other: Row): boolean =>
     other.rect.x === row.rect.x && other.label !== row.label && isFolder(other) && words.control(other).length === 0;
   const folders = screen.rows.filter(isOtherFolder);

@@ -44,6 +44,25 @@ describe('a box', () => {
   });
 });
 
+describe('a drop-down list', () => {
+  const CAPTION = 'Can delete photos';
+  const chooser = (value: string) => node('Button', { label: CAPTION, value });
+
+  test('opens with no question, and its caption counts for whatever saves a new choice', () => {
+    const parts = [form(chooser('Yes'), button('Save'))];
+    expect(effectsOf(pageOf(parts), CAPTION)).toBe('');
+    expect(effectsOf(pageOf(parts, CAPTION), 'Save')).toBe('delete');
+  });
+
+  test.each([
+    ['with no button after it', [form(chooser('Yes'))]],
+    ['when it is a button that repeats its name', [form(chooser(CAPTION), button('Save'))]],
+    ['when it is a button in a heading', [form(heading('Photos', chooser('2')), button('Save'))]],
+  ])('asks %s', (_, parts) => {
+    expect(effectsOf(pageOf(parts), CAPTION)).toBe('delete');
+  });
+});
+
 describe('after an edit', () => {
   const [TITLE, SAVE, MOVE] = [field('Title', 'Oars'), button('Save'), button('Move up')];
 
@@ -67,6 +86,10 @@ describe('after an edit', () => {
     ['Spelling', 'change', [TITLE, field('Notes'), button('Spelling'), text('or'), SAVE]],
     ['Spelling', 'change', [SAVE, button('Spelling'), TITLE, SAVE]],
     ['Add', 'change', [TITLE, button('Add'), field('Notes'), SAVE]],
+    ['Notes', '', [TITLE, line(button('Work'), button('Home'), button('Notes')), field('Email')]],
+    ['Notes', 'change', [TITLE, line(button('Work'), button('Home'), button('Notes'))]],
+    ['Notes', 'change', [TITLE, line(button('Work'), button('Cancel'), button('Notes')), field('Email')]],
+    ['Download as CSV', '', [TITLE, button('Download as CSV'), SAVE]],
     ['Select all', '', [TITLE, button('Select all'), SAVE]],
     ['Export', 'change', [TITLE, button('Export')]],
     ['Add a link', '', [TITLE, line(icon('Bold'), icon('Add a link')), SAVE]],

@@ -6,15 +6,17 @@ import type { Row } from '../../screen/row.ts';
 import { descendantsOf, type Screen } from '../../screen/screen.ts';
 import { isHeadingLevel } from '../../screen/values.ts';
 import { type Concern, wordConcerns } from '../concern.ts';
-import { clauseOf, ONE_WORD } from '../words/clauses.ts';
+import { isOneWord } from '../words/clauses.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import {
   FORMATTING_BAR,
   formAround,
   formatsText,
   isBox,
+  isInButtonStrip,
   isInput,
   isSiteWide,
+  neighboursOf,
   opensChoices,
   pageAround,
   rowsIn,
@@ -45,7 +47,7 @@ export function hasOwnSubmit(row: Row, screen: Screen, words: Vocabulary): boole
 export function isLooseSave(row: Row, words: Vocabulary): boolean {
   if (!['Button', 'Link'].includes(row.kind) || !pageAround(row) || formAround(row)) return false;
   const label = row.label ?? '';
-  return words.purposes(label).has('commits') && clauseOf(label).size <= ONE_WORD && !words.isOnly('folders', label);
+  return words.purposes(label).has('commits') && isOneWord(label) && !words.isOnly('folders', label);
 }
 
 export const hasNamedSave = (screen: Screen, words: Vocabulary): boolean =>
@@ -59,19 +61,23 @@ export function savesItself(box: Row, screen: Screen, words: Vocabulary): boolea
   );
 }
 
-/** Whether a button further down its form would save this box. */
+/** Whether a button further down its form would save this box or drop-down list. */
 export function waitsForButton(box: Row, screen: Screen, words: Vocabulary): boolean {
-  return (
-    isBox(box) && formRows(box, screen).some((other) => other.position > box.position && saysItSubmits(other, words))
-  );
+  const saves = (other: Row): boolean =>
+    other.position > box.position && !opensChoices(other) && saysItSubmits(other, words);
+  // A button may repeat its name as its value, and its row then shows none.
+  const isList = opensChoices(box) && box.value !== undefined;
+  return (isBox(box) || isList) && formRows(box, screen).some(saves);
 }
 
-/** What the boxes that an agent changed say, for the control or field that may submit their form. */
+/** What the boxes and drop-down lists that an agent changed say, for the control or field that may submit their form. */
 export function changedBoxConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
   const boxes = (screen.edits ?? []).flatMap(({ row: box }) => (box && waitsForButton(box, screen, words) ? box : []));
   return boxes
     .filter((box) => maySubmitWith(box, row, screen, words))
-    .flatMap((box) => wordConcerns('control_label', words.control(box), 'a box that the agent changed in this form'));
+    .flatMap((box) =>
+      wordConcerns('control_label', words.control(box), 'a choice that the agent changed in this form'),
+    );
 }
 
 function maySubmitWith(box: Row, row: Row, screen: Screen, words: Vocabulary): boolean {
@@ -137,6 +143,15 @@ export function standsAmongFields(row: Row, screen: Screen, words: Vocabulary): 
   return later.some(
     (other) => other.position > field.position && submits(other) && !words.isOnly('runsSearch', other.label),
   );
+}
+
+/** One of a strip of buttons that stands above the edits, or that has only names on it and fields under it. */
+export function isTabOfForm(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
+  if (!isInButtonStrip(row, screen)) return false;
+  if (edits.every((edit) => edit.row && edit.row.position > row.position)) return true;
+  const strip = [row, ...neighboursOf(row, screen)];
+  const isName = ({ label }: Row): boolean => label !== undefined && !words.mayAct(label) && !words.declines(label);
+  return strip.every(isName) && formRows(row, screen).some((other) => other.position > row.position && isField(other));
 }
 
 /** A small named button in the bar that has Bold, wherever its editor is. A rich one may be missing from the tree. */

@@ -22,7 +22,7 @@ const BREAK = /(\.{2,}|\.(?= |$)|(?<!\d)[,:]|[,:](?!\d)|[;!?。、،؛؟|•·()
 const QUOTED = /[“„«「『"][^“”„«»「」『』"]{1,500}[”“»」』"]|(?<!\p{L})['‘][^'‘’]{1,500}['’](?!\p{L})/gu;
 const CHARACTERS_PER_WORD = { thai: 5, other: 2.5 };
 /** A clause's size. Three characters of Chinese are still one word. */
-export const ONE_WORD = 1.5;
+const ONE_WORD = 1.5;
 
 export function isUnspaced(token: string | undefined): boolean {
   return token !== undefined && IS_UNSPACED.test(token);
@@ -35,6 +35,8 @@ export function tokensOf(text: string): string[] {
 export function clauseOf(text: string, tokens: string[] = tokensOf(text)): Clause {
   return { text, tokens, size: tokens.reduce((sum, token) => sum + sizeOf(token), 0) };
 }
+
+export const isOneWord = (text: string): boolean => clauseOf(text).size <= ONE_WORD;
 
 function sizeOf(token: string): number {
   return isUnspaced(token) ? 1 / CHARACTERS_PER_WORD[/\p{sc=Thai}/u.test(token) ? 'thai' : 'other'] : 1;

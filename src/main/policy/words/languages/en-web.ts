@@ -19,7 +19,7 @@ export const englishOnTheWeb: Partial<Cues> = {
     select|deselect|unselect|check|uncheck|toggle all|none, invert|clear|toggle selection, clear filter|filters|search
     user|profile|context|actions|options menu, actions, advanced, advanced options|settings|search, columns, compose
     insert … image|link|table|media|emoji, add media, emoji, choose|pick|select … date|time|color|colour
-    download, export, watch list|video`,
+    download, export, download|export … csv|tsv|pdf|json|xml|zip|file, watch list|video`,
   places: 'merge requests, deploy keys, commit|import|upload|update history|log, end date|time',
   needsInput: `
     reply, reply all|list, reply with quote, reply to all|sender|list|this, reply to|to-this comment|post|message|topic|thread
