@@ -5,7 +5,7 @@ import { listedRows, type Screen } from './screen.ts';
 /** A digit, perhaps with the letters under it. */
 const DIGIT_KEY = /^(\d)[\s,A-Z+]*$/;
 const DELETE_KEY =
-  /^(delete|del|backspace|löschen|effacer|supprimer|borrar|eliminar|apagar|cancella|elimina|verwijder|удалить|حذف|削除|삭제|删除|刪除)$/i;
+  /^(delete|backspace|löschen|effacer|supprimer|borrar|eliminar|apagar|cancella|elimina|verwijder|удалить|حذف|削除|삭제|删除|刪除)$/i;
 
 /** The keys for 0 to 9, in that order, if the screen has all ten. */
 export function keypadOf(screen: Screen): Row[] | undefined {

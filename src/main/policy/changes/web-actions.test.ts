@@ -134,7 +134,6 @@ test.each([
   ['Junk (3)', 'delete', [text('3 messages selected'), link('Junk (3)')]],
   ['Trash (3)', '', [box('Mail', '1'), ...list('Inbox, Drafts, Trash (3)').map(link)]],
   ['Toggle panel: Publish', '', [button('Toggle panel: Publish')]],
-  ['del', 'delete', [button('del')]],
   ['Trash', 'delete', [link('Inbox'), link('Drafts'), text('Hello Dana'), link('Trash')]],
   ['Trash', '', list('Inbox, Drafts, Trash').map(link)],
   ['Trash', 'delete', list('Inbox, Junk, Trash').map(link)],

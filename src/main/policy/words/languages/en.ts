@@ -66,7 +66,7 @@ export const english: Language = {
           calendar|logins|passwords|searches|bookmarks
         restore … backup|defaults|default|settings|factory|iphone|device|version, request … deletion
         merge … contacts|duplicates, recall … message|email, clean … cache|storage|data|history|junk`,
-      alone: 'del, trash, bin, junk, format, restore, 🗑, xmark bin',
+      alone: 'trash, bin, junk, format, restore, 🗑, xmark bin',
       onSwitch: 'auto|automatically delete|erase|remove, disappearing messages, erase data',
       alert: `
         cannot|can't|can-not|won't|not be recovered|restored, permanently, unrecoverable, no way to recover
@@ -278,7 +278,7 @@ export const english: Language = {
     back, go back, navigate back|up, back button, previous screen, chevron left|backward, arrow left|backward|back`,
   hideKeyboard: 'done, hide|dismiss|close keyboard, hide|dismiss|close the keyboard',
   paste: 'paste',
-  eraseKey: 'delete, del, erase, clear, remove',
+  eraseKey: 'delete, erase, clear, remove',
   ceases: 'no longer, anymore',
   minorSettings: `
     notifications, sound, sounds, playback, playing, timer, shuffle, filter, filters, selection, subtitles, captions
