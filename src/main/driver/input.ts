@@ -1,4 +1,4 @@
-import type { Point, Rect, Size } from '../../preload/contract/geometry.ts';
+import { centreOf, type Point, type Rect, type Size } from '../../preload/contract/geometry.ts';
 
 export const HOME_SCREEN = 'com.apple.springboard';
 /** A drag that is held much longer becomes a long press. */
@@ -37,6 +37,15 @@ export interface ElementPlace {
   rect: Rect;
   /** The frame that the phone gives it, where that is measured from a sheet's corner. */
   reportedRect?: Rect;
+}
+
+/** Where a finger first lands for each of these inputs, if one does. */
+export function touchPointsOf(...inputs: Input[]): Point[] {
+  return inputs.flatMap((input) => {
+    if (input.type === 'tap') return input.at;
+    if (input.type === 'drag') return input.from;
+    return input.type === 'click' || input.type === 'adjust' ? centreOf(input.element.rect) : [];
+  });
 }
 
 /** XCTest measures a gesture from the corner of the app's window, while frames, and so plans, are the screen's. */

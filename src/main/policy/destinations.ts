@@ -1,5 +1,5 @@
-import { centreOf, contains, type Point } from '../../preload/contract/geometry.ts';
-import type { Input } from '../driver/input.ts';
+import { contains, type Point } from '../../preload/contract/geometry.ts';
+import { type Input, touchPointsOf } from '../driver/input.ts';
 import { afterTyping } from '../screen/keystrokes.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
@@ -26,7 +26,7 @@ const FEWEST_DRAWN_KEYS = 10;
 /** Every host that the inputs could hand text to. Following a page's links and searching reach none. */
 export function destinationsOf(deed: Deed, words: Vocabulary): Destination[] {
   const { screen, inputs } = deed;
-  const touched = inputs.flatMap(pointsOf).flatMap((at) => touchedRows(screen, at));
+  const touched = touchPointsOf(...inputs).flatMap((at) => touchedRows(screen, at));
   const pastes = touched.some((row) => words.pastes(row));
   const to = (by: Destination['by'], hosts: (string | undefined)[]): Destination[] =>
     hosts.flatMap((host) => (host ? { host, by } : []));
@@ -75,7 +75,7 @@ function types({ screen, inputs, typing }: Deed): boolean {
     screen.keyboard !== undefined && contains(screen.keyboard.area, at) && !mayPressReturn(screen, at);
   return (
     Boolean(typing?.text.trim()) ||
-    inputs.some((input) => (input.type === 'keys' ? /[^\n\r]/.test(input.text) : pointsOf(input).some(isOnKey)))
+    inputs.some((input) => (input.type === 'keys' ? /[^\n\r]/.test(input.text) : touchPointsOf(input).some(isOnKey)))
   );
 }
 
@@ -110,7 +110,7 @@ function hostsInBars(screen: Screen): string[] {
 }
 
 function mayLeaveBar(input: Input, screen: Screen, words: Vocabulary): boolean {
-  return pointsOf(input).some((at) => {
+  return touchPointsOf(input).some((at) => {
     if (screen.keyboard && contains(screen.keyboard.area, at)) return mayPressReturn(screen, at);
     if (barsBeingEdited(screen).some(({ rect }) => contains(rect, at))) return false;
     return !touchedRows(screen, at).some(({ kind, label = '' }) => kind === 'Button' && words.declines(label));
@@ -138,9 +138,3 @@ function linksWithData(texts: string[]): string[] {
 
 const isNativeLink = ({ kind, anchor }: Row): boolean => kind === 'Link' && !isOnWebPage(anchor);
 const linesOf = ({ text }: Typing): string[] => text.split('\n').map((line) => afterTyping('', line));
-
-function pointsOf(input: Input): Point[] {
-  if (input.type === 'tap') return [input.at];
-  if (input.type === 'click') return [centreOf(input.element.rect)];
-  return input.type === 'drag' ? [input.from] : [];
-}

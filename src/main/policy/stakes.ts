@@ -1,4 +1,5 @@
 import { contains } from '../../preload/contract/geometry.ts';
+import { touchPointsOf } from '../driver/input.ts';
 import { contextOf, identityOf, pageChange } from '../screen/identity.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
@@ -75,8 +76,7 @@ function targetOf({ screen, target, inputs, spotText, spotIsBlank, secretRisk }:
 
 /** A touch reaches what lies under it, whatever row the plan names. A cell is known by its first text. */
 function underTouches({ screen, inputs }: Stakes): unknown {
-  const points = inputs.flatMap((input) => (input.type === 'tap' ? input.at : input.type === 'drag' ? input.from : []));
-  return points.map((at) => {
+  return touchPointsOf(...inputs).map((at) => {
     const cell = [...screen.shown].findLast((node) => node.kind === 'Cell' && contains(node.rect, at));
     const texts = cell ? [cell, ...descendantsOf(cell, screen.source)] : [];
     const drawn = touchedRows(screen, at).filter((row) => !row.hidden && !row.minor);

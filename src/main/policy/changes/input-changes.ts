@@ -1,5 +1,5 @@
-import { centreOf, contains, type Point } from '../../../preload/contract/geometry.ts';
-import type { Input } from '../../driver/input.ts';
+import { contains, type Point } from '../../../preload/contract/geometry.ts';
+import { type Input, touchPointsOf } from '../../driver/input.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { closesSheet } from '../../screen/sheets.ts';
@@ -26,12 +26,12 @@ export function inputChanges(input: Input, drawn: string[], screen: Screen, word
 
 export function pressesReturn(input: Input, screen: Screen): boolean {
   if (input.type === 'keys') return /[\n\r]/.test(input.text);
-  return pointsOf(input, screen).some((at) => mayPressReturn(screen, at));
+  return pressPointsOf(input, screen).some((at) => mayPressReturn(screen, at));
 }
 
 export function rowsPressedBy(input: Input, screen: Screen): Row[] {
   const { keyboard } = screen;
-  return pointsOf(input, screen).flatMap((at) => {
+  return pressPointsOf(input, screen).flatMap((at) => {
     if (closesSheet(at, screen)) return [];
     const rows = pressedRows(screen, at);
     // The keyboard's area is an estimate, so a control that is still drawn inside it counts.
@@ -39,8 +39,8 @@ export function rowsPressedBy(input: Input, screen: Screen): Row[] {
   });
 }
 
-function pointsOf(input: Input, screen: Screen): Point[] {
-  if (input.type === 'tap') return [input.at];
-  if (input.type === 'click' || input.type === 'adjust') return [centreOf(input.element.rect)];
-  return input.type === 'drag' && actsAsTap(input, screen) ? [input.from, input.to] : [];
+/** A swipe presses nothing, and a short drag may press what is at either end. */
+function pressPointsOf(input: Input, screen: Screen): Point[] {
+  if (input.type !== 'drag') return touchPointsOf(input);
+  return actsAsTap(input, screen) ? [input.from, input.to] : [];
 }

@@ -1,7 +1,7 @@
 // The one reading of what an input would pay, for rules, cards and the log. It gives an amount only where the screen says
 // which one is paid, and otherwise says what is in doubt.
-import { centreOf, contains } from '../../../preload/contract/geometry.ts';
-import type { Input } from '../../driver/input.ts';
+import { contains } from '../../../preload/contract/geometry.ts';
+import { type Input, touchPointsOf } from '../../driver/input.ts';
 import { type AmountReading, coversCurrency, figuresIn, withPlainDigits } from '../../rules/pure/money.ts';
 import { closest, isAlertOrSheet, isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Screen } from '../../screen/screen.ts';
@@ -80,15 +80,7 @@ export function amountToPay(payment: Payment, screen: Screen): AmountReading {
 
 /** `own` is what the control itself says, or the alert that it answers. */
 function split(entries: Entry[], { inputs, spotText = [] }: Payment, screen: Screen): { own: Entry[]; page: Entry[] } {
-  const points = inputs.flatMap((input) =>
-    input.type === 'tap'
-      ? input.at
-      : input.type === 'drag'
-        ? input.from
-        : 'element' in input
-          ? centreOf(input.element.rect)
-          : [],
-  );
+  const points = touchPointsOf(...inputs);
   const controls = screen.rows.filter(
     ({ hidden, interactive, kind, rect }) =>
       !hidden && interactive && kind !== 'Cell' && points.some((at) => contains(rect, at)),
