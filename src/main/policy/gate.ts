@@ -11,7 +11,7 @@ import { isHarmlessInput, isHarmlessRow } from './changes/harmless.ts';
 import { inputChanges, rowsPressedBy } from './changes/input-changes.ts';
 import { isIn } from './changes/layout.ts';
 import { underTotalConcerns } from './changes/under-total.ts';
-import { changedBoxConcerns } from './changes/web-forms.ts';
+import { changedChoiceConcerns } from './changes/web-forms.ts';
 import { wipeConcerns } from './changes/wipes.ts';
 import {
   type Concern,
@@ -77,7 +77,7 @@ const REACHES_A_PERSON = /^(?:sms|imessage|mailto|tel|telprompt|facetime(?:-audi
 
 /** The effects that a press takes from what stands around it. */
 function placeConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
-  return isField(row) ? [] : [...underTotalConcerns(row, screen, words), ...changedBoxConcerns(row, screen, words)];
+  return isField(row) ? [] : [...underTotalConcerns(row, screen, words), ...changedChoiceConcerns(row, screen, words)];
 }
 
 /** Finds what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */

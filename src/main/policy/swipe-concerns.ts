@@ -5,6 +5,7 @@ import { appBoundsOf, descendantsOf, type Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
 import { webPageOf } from '../screen/site.ts';
 import { isRightToLeft } from '../screen/writing-direction.ts';
+import { TALLEST_ITEM } from './changes/layout.ts';
 import { type Concern, concern } from './concern.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
 
@@ -15,7 +16,6 @@ const SHORTEST_SWIPE = 30;
 const BUTTON_FORGIVENESS = 100;
 export const LONG_PRESS_SECONDS = 0.35;
 const BACK_EDGE = 12;
-const TALLEST_ROW = 200;
 const SMALLEST_CUT = 8;
 
 /** Whether a drag may also press what it starts on. */
@@ -95,9 +95,11 @@ function pansWidePage(under: UiNode[], goesLeft: boolean, screen: Screen): boole
   const isCut = ({ rect }: UiNode): boolean =>
     rect.x < side - SMALLEST_CUT && rect.x + rect.width > side + SMALLEST_CUT;
   const isContent = (node: UiNode): boolean => isField(node) || (node.label !== undefined && !isControl(node));
-  const blocks = under.filter((node) => webPageOf(node) && node.rect.height > TALLEST_ROW);
-  const block = blocks.at(-1);
+  const block = under.findLast((node) => webPageOf(node) && node.rect.height > TALLEST_ITEM);
   if (!block || !isCut(block) || block.rect.width <= width) return false;
+  const isRowThatFits = (node: UiNode): boolean =>
+    node.order > block.order && node.children.length > 0 && node.rect.width > width / 2 && !isCut(node);
+  if (under.some(isRowThatFits)) return false;
   return descendantsOf(block, screen.source).some((node) => isContent(node) && isCut(node));
 }
 

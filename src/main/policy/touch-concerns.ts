@@ -14,7 +14,7 @@ import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
 import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices, pageAround } from './changes/layout.ts';
 import { bringsUpForm, isFolderLink, togglesPanel, withoutCountOfTicked } from './changes/web-actions.ts';
-import { changedBoxConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
+import { changedChoiceConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -114,7 +114,7 @@ export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: 
   const concerns = [...texts, ...withoutCountOfTicked(row, screen)].flatMap((text) => controlConcerns(text, words));
   if (concerns.length === 0 || isItemTitle(row, screen)) return [];
   if (resetsForm(row, screen, words)) return [];
-  const onlyLeadsOn = isFolderLink(row, screen, words) || bringsUpForm(row, screen, words) || togglesPanel(row);
+  const onlyLeadsOn = isFolderLink(row, screen, words) || bringsUpForm(row, screen, words) || togglesPanel(row, words);
   if (onlyLeadsOn && !words.hasOwnersWord(row.label)) return concerns.filter(({ id }) => id !== 'control_label');
   // Some sites save a box at once even in a form. With money or an account, that is not worth the risk.
   if (waitsForButton(row, screen, words))
@@ -184,7 +184,7 @@ export function returnConcerns(screen: Screen, words: Vocabulary): Concern[] {
 
 function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[] {
   if (isCommentBox(field)) return [];
-  const boxes = changedBoxConcerns(field, screen, words);
+  const boxes = changedChoiceConcerns(field, screen, words);
   if (isSearch(field, screen) || isSiteSearch(field, screen, words)) return boxes;
   const controls = screen.rows.filter(
     (row) => !row.minor && !isField(row) && (row.interactive || row.kind === 'Other' || row.kind === 'Image'),

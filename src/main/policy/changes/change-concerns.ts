@@ -19,6 +19,7 @@ import {
   isBox,
   isButton,
   isIn,
+  isInButtonStrip,
   isInput,
   isItemTitle,
   isOnFormattingBar,
@@ -34,7 +35,6 @@ import {
   hasNothingToSave,
   hasOwnSubmit,
   isLooseSave,
-  isTabOfForm,
   leavesSavingToForm,
   leavesSavingToPage,
   resetsForm,
@@ -224,7 +224,8 @@ function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabular
   if (standsAmongFields(row, screen, words)) return true;
   const isOption = row.kind === 'MenuItem' || (formAround(row) !== undefined && isIn(row, 'MenuItem'));
   const isChooser = isOption || (row.kind === 'Button' && row.value !== undefined && !row.selected);
-  return isChooser || isTabOfForm(row, edits, screen, words) || (keypadOf(screen)?.includes(row) ?? false);
+  const isTab = isInButtonStrip(row, screen) && edits.every((edit) => edit.row && edit.row.position > row.position);
+  return isChooser || isTab || (keypadOf(screen)?.includes(row) ?? false);
 }
 
 /** On a row, a link or a text the same word is as often the name of a place, such as Archive. */

@@ -11,6 +11,8 @@ import { findPrice } from '../words/price.ts';
 /** A labelled view that is taller than this is a region, not a drawn button. */
 const TALLEST_BUTTON = 100;
 export const FORMATTING_BAR = { widestButton: 44, fewestButtons: 4, reach: 140 };
+/** A taller part of a web page is no row of a list. */
+export const TALLEST_ITEM = 200;
 /** With fewer like it, an item is not known to be one of a list. */
 const FEWEST_ITEMS = 3;
 const ITEM = { mostTexts: 8, reachBelow: 20 };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { node, screenOf, text } from '../../../../testing/trees.ts';
+import { node, screenOf, type TestNode, text } from '../../../../testing/trees.ts';
 import {
   box,
   button,
@@ -82,8 +82,10 @@ test.each([
   ['a form’s only control', 'send', [form(text('Tuesday'), link('Reply'))]],
   ['a button outside a filled form', 'send', [form(field('Text', 'Tuesday')), button('Reply')]],
   ['a button under a text, which may be a draft', 'send', [group(text('Tuesday')), button('Reply')]],
-  ['a link beside that text’s Edit', 'send', [text('Tuesday'), line(link('Edit'), link('Reply'))]],
+  ['a link under that text and its options', 'send', [text('Tuesday'), box('Notify me'), link('Edit'), link('Reply')]],
+  ['a link under a preview', 'send', [text('Preview'), text('Tuesday'), link('Reply'), text('Friday'), link('Reply')]],
   ['a link under each post', '', [text('Tuesday'), link('Reply'), text('Friday'), link('Reply')]],
+  ['a button beside a mail’s Forward', '', [text('Tuesday'), line(button('Reply'), button('Forward'))]],
   ['an answer', 'send', [group(text('Is it ready?'), button('Reply'), button('Cancel'))]],
 ])('as %s, Reply raises “%s”', (_, effect, parts) => {
   expect(effectsOf(pageOf(parts), 'Reply')).toBe(effect);
@@ -131,7 +133,9 @@ test.each([
   ['Trash (3)', '', [box('Mail'), link('Trash (3)')]],
   ['Trash (3)', 'delete', [box('Mail', '1'), link('Trash (3)')]],
   ['Trash 3', 'delete', [box('Mail', '1'), button('Trash 3')]],
-  ['Junk (3)', 'delete', [text('3 messages selected'), link('Junk (3)')]],
+  ['Junk (3)', 'delete', [text('3 of 10 row(s) selected.'), link('Junk (3)')]],
+  ['Trash 3 items', 'delete', [box('All', '2'), link('Trash 3 items')]],
+  ['Trash (3)', 'delete', [box('Mail', '1'), text('Move to:'), ...list('Inbox, Drafts, Trash (3)').map(link)]],
   ['Trash (3)', '', [box('Mail', '1'), ...list('Inbox, Drafts, Trash (3)').map(link)]],
   ['Toggle panel: Publish', '', [button('Toggle panel: Publish')]],
   ['Trash', 'delete', [link('Inbox'), link('Drafts'), text('Hello Dana'), link('Trash')]],
@@ -150,25 +154,30 @@ test.each([
   expect(effectsOf(pageOf(parts, 'Title'), label)).toBe('change');
 });
 
+const [WIDE, CUT] = [
+  [0, 100, 800, 400],
+  [300, 120, 200, 40],
+];
+
 test.each([
-  ['a wide table', '', [0, 100, 800, 400], [300, 100, 200, 40]],
-  ['a wide list whose rows fit', 'other', [0, 100, 800, 400], [16, 100, 200, 40]],
-  ['one wide row', 'other', [0, 180, 800, 60], [300, 180, 200, 40]],
-  ['a card that fits', 'other', [0, 100, 390, 400], [300, 100, 200, 40]],
-] as const)('a sideways swipe on %s raises “%s”', (_, effect, block, words) => {
+  ['a wide table', '', WIDE, CUT, 800],
+  ['a wide list with no text that is cut', 'other', WIDE, [16, 120, 200, 40], 800],
+  ['a row that fits, in a wide page', 'other', WIDE, CUT, 390],
+  ['one wide row', 'other', [0, 100, 800, 160], CUT, 800],
+  ['a card that fits', 'other', [0, 100, 390, 400], CUT, 800],
+])('a sideways swipe on %s raises “%s”', (_, effect, block, words, rowWidth) => {
+  const row = node(
+    'Other',
+    { at: [0, 180, rowWidth, 60] },
+    text('Boats', { at: [16, 180, 90, 40] }),
+    button('Delete', [700, 180, 60, 40]),
+  );
   const screen = pageOf([
-    node('Other', { at: [...block] }, text('Oars', { at: [...words] }), button('Delete', [700, 180, 60, 40])),
+    node('Other', { at: block as TestNode['at'] }, text('Oars', { at: words as TestNode['at'] }), row),
   ]);
-  const swipe = {
-    type: 'drag',
-    from: { x: 360, y: 200 },
-    to: { x: 30, y: 200 },
-    holdSeconds: 0,
-  } as const;
-  expect(
-    gate
-      .judge({ inputs: [swipe] }, screen)
-      .map((each) => each.effect)
-      .join(),
-  ).toBe(effect);
+  const concerns = gate.judge(
+    { inputs: [{ type: 'drag', from: { x: 360, y: 200 }, to: { x: 30, y: 200 }, holdSeconds: 0 }] },
+    screen,
+  );
+  expect(concerns.map((each) => each.effect).join()).toBe(effect);
 });

@@ -18,15 +18,14 @@ import {
   opensChoices,
   pageAround,
   rowsIn,
+  TALLEST_ITEM,
 } from './layout.ts';
 import { editsItsForm, hasNamedSave, hasOwnSubmit, isLooseSave } from './web-forms.ts';
 
 const LARGEST_ICON = 48;
-const TALLEST_ITEM = 200;
 /** These turn a page, unfold something or open a menu. */
 const POINTS_THE_WAY = /^[<>«»‹›←→▸▾▶▼⌄…⋮⋯·.#¶?☰\s]+$/u;
-const COUNT = /\s*\(?\p{Nd}+\)?$/u;
-const SOME_SELECTED = /\b[1-9]\d* (?:\w+ ){0,3}selected\b|\bselected:? \(?[1-9]/i;
+const COUNT = /\s*\(?\p{Nd}+(?: \p{L}+)?\)?$/u;
 const FEWEST_OTHER_FOLDERS = 2;
 
 export const isCommand = (row: Row): boolean =>
@@ -104,19 +103,20 @@ export function bringsUpForm(row: Row, screen: Screen, words: Vocabulary): boole
   return ![...filled, ...(screen.edits ?? []).map((edit) => edit.row)].some(isDraft);
 }
 
-/** A page may show a draft as plain text, as a preview does. Where each post has its own Reply, that is no draft. */
+/** A page may show a draft as plain text. Where each post has its Reply, or a mail its Forward, only a preview is one. */
 function maySendTextAbove(row: Row, screen: Screen, words: Vocabulary): boolean {
-  const sends = words.control(row).some(({ effect }) => effect === 'send' || effect === 'social');
-  if (!sends || isSiteWide(row) || screen.rows.some((other) => isTwin(row, other))) return false;
-  const isAbove = (other: Row): boolean =>
-    other.position < row.position && !other.minor && !(other.interactive && isLevelWith(row.rect, other.rect));
-  const above = screen.rows.findLast(isAbove);
-  return above !== undefined && !above.interactive && !closest(above.anchor, isHeadingLevel);
+  if (isSiteWide(row) || !words.opensWith('sendsDraft', row.label)) return false;
+  const texts = screen.rows.slice(0, row.position).filter((other) => !other.minor && !other.interactive && other.label);
+  if (texts.some(({ label }) => words.opensWith('previews', label))) return true;
+  const last = texts.at(-1);
+  const isPosted = (other: Row): boolean =>
+    isTwin(row, other) || (isCommand(other) && words.isOnly('forwards', other.label));
+  return last !== undefined && !closest(last.anchor, isHeadingLevel) && !screen.rows.some(isPosted);
 }
 
 /** "Toggle panel: Publish" folds the part of the page that has that name. */
-export const togglesPanel = (row: Row): boolean =>
-  isCommand(row) && /^toggle (?:panel|section):/i.test(row.label ?? '');
+export const togglesPanel = (row: Row, words: Vocabulary): boolean =>
+  isCommand(row) && /:/.test(row.label ?? '') && words.changesView(row.label ?? '');
 
 /** One for rich text may have no kind. */
 function isEditor({ kind, value, anchor }: Row): boolean {
@@ -130,7 +130,7 @@ export function withoutCountOfTicked(row: Row, screen: Screen): NodeText[] {
 }
 
 function hasTickedItems({ rows }: Screen): boolean {
-  return rows.some((row) => (isBox(row) ? row.value === '1' : SOME_SELECTED.test(row.label ?? '')));
+  return rows.some((row) => (isBox(row) ? row.value !== '0' : row.selected || /\bselected\b/i.test(row.label ?? '')));
 }
 
 /** Trash or Spam as a place: it counts what it holds while nothing is ticked, or is listed with Inbox and Drafts. */
@@ -139,6 +139,7 @@ export function isFolderLink(row: Row, screen: Screen, words: Vocabulary): boole
     kind === 'Link' && words.isOnly('folders', label.replace(COUNT, ''));
   if (!pageAround(row) || !isFolder(row)) return false;
   if (COUNT.test(row.label ?? '') && !hasTickedItems(screen)) return true;
+  if (screen.rows.some((other) => !other.interactive && words.isOnly('needsChoice', other.label))) return false;
   const isOtherFolder = (other: Row): boolean =>
     other.rect.x === row.rect.x && other.label !== row.label && isFolder(other) && words.control(other).length === 0;
   const folders = screen.rows.filter(isOtherFolder);

@@ -54,6 +54,11 @@ describe('a drop-down list', () => {
     expect(effectsOf(pageOf(parts, CAPTION), 'Save')).toBe('delete');
   });
 
+  test('a bare Delete is none, whatever its value', () => {
+    const parts = [form(node('Button', { label: 'Delete', value: 'Item 4' }), button('Save'))];
+    expect(effectsOf(pageOf(parts), 'Delete')).toBe('delete');
+  });
+
   test.each([
     ['with no button after it', [form(chooser('Yes'))]],
     ['when it is a button that repeats its name', [form(chooser(CAPTION), button('Save'))]],
@@ -86,9 +91,8 @@ describe('after an edit', () => {
     ['Spelling', 'change', [TITLE, field('Notes'), button('Spelling'), text('or'), SAVE]],
     ['Spelling', 'change', [SAVE, button('Spelling'), TITLE, SAVE]],
     ['Add', 'change', [TITLE, button('Add'), field('Notes'), SAVE]],
-    ['Notes', '', [TITLE, line(button('Work'), button('Home'), button('Notes')), field('Email')]],
-    ['Notes', 'change', [TITLE, line(button('Work'), button('Home'), button('Notes'))]],
-    ['Notes', 'change', [TITLE, line(button('Work'), button('Cancel'), button('Notes')), field('Email')]],
+    ['Venmo', 'change', [TITLE, line(button('PayPal'), button('Klarna'), button('Venmo')), field('Email')]],
+    ['Export and archive file', 'change', [TITLE, button('Export and archive file'), SAVE]],
     ['Download as CSV', '', [TITLE, button('Download as CSV'), SAVE]],
     ['Select all', '', [TITLE, button('Select all'), SAVE]],
     ['Export', 'change', [TITLE, button('Export')]],

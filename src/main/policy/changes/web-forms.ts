@@ -13,10 +13,8 @@ import {
   formAround,
   formatsText,
   isBox,
-  isInButtonStrip,
   isInput,
   isSiteWide,
-  neighboursOf,
   opensChoices,
   pageAround,
   rowsIn,
@@ -62,16 +60,16 @@ export function savesItself(box: Row, screen: Screen, words: Vocabulary): boolea
 }
 
 /** Whether a button further down its form would save this box or drop-down list. */
-export function waitsForButton(box: Row, screen: Screen, words: Vocabulary): boolean {
+export function waitsForButton(choice: Row, screen: Screen, words: Vocabulary): boolean {
   const saves = (other: Row): boolean =>
-    other.position > box.position && !opensChoices(other) && saysItSubmits(other, words);
-  // A button may repeat its name as its value, and its row then shows none.
-  const isList = opensChoices(box) && box.value !== undefined;
-  return (isBox(box) || isList) && formRows(box, screen).some(saves);
+    other.position > choice.position && !opensChoices(other) && saysItSubmits(other, words);
+  // A bare Delete with a value, or a value that only repeats the name, is a button all the same.
+  const isList = opensChoices(choice) && choice.value !== undefined && !isOneWord(choice.label ?? '');
+  return (isBox(choice) || isList) && formRows(choice, screen).some(saves);
 }
 
 /** What the boxes and drop-down lists that an agent changed say, for the control or field that may submit their form. */
-export function changedBoxConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
+export function changedChoiceConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
   const boxes = (screen.edits ?? []).flatMap(({ row: box }) => (box && waitsForButton(box, screen, words) ? box : []));
   return boxes
     .filter((box) => maySubmitWith(box, row, screen, words))
@@ -143,15 +141,6 @@ export function standsAmongFields(row: Row, screen: Screen, words: Vocabulary): 
   return later.some(
     (other) => other.position > field.position && submits(other) && !words.isOnly('runsSearch', other.label),
   );
-}
-
-/** One of a strip of buttons that stands above the edits, or that has only names on it and fields under it. */
-export function isTabOfForm(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
-  if (!isInButtonStrip(row, screen)) return false;
-  if (edits.every((edit) => edit.row && edit.row.position > row.position)) return true;
-  const strip = [row, ...neighboursOf(row, screen)];
-  const isName = ({ label }: Row): boolean => label !== undefined && !words.mayAct(label) && !words.declines(label);
-  return strip.every(isName) && formRows(row, screen).some((other) => other.position > row.position && isField(other));
 }
 
 /** A small named button in the bar that has Bold, wherever its editor is. A rich one may be missing from the tree. */

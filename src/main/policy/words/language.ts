@@ -83,6 +83,12 @@ export interface Cues {
   changesView?: Phrases;
   /** Whole labels there that can do nothing until something is entered: "reply", "rename". */
   needsInput?: Phrases;
+  /** Those of them that would send a text that is written already: "reply". */
+  sendsDraft?: Phrases;
+  /** Titles of a draft that is shown as it will look. */
+  previews?: Phrases;
+  /** Whole labels that only a message which has arrived has. */
+  forwards?: Phrases;
   /** Whole titles of a menu whose entry ends the command: "move to". */
   needsChoice?: Phrases;
   /** Whole entries of such a menu that only note what was seen: "as read". */

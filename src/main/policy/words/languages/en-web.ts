@@ -19,7 +19,8 @@ export const englishOnTheWeb: Partial<Cues> = {
     select|deselect|unselect|check|uncheck|toggle all|none, invert|clear|toggle selection, clear filter|filters|search
     user|profile|context|actions|options menu, actions, advanced, advanced options|settings|search, columns, compose
     insert … image|link|table|media|emoji, add media, emoji, choose|pick|select … date|time|color|colour
-    download, export, download|export … csv|tsv|pdf|json|xml|zip|file, watch list|video`,
+    download, export, watch list|video
+    download|export|download-as|export-as|export-to csv|tsv|pdf|json|xml|zip`,
   places: 'merge requests, deploy keys, commit|import|upload|update history|log, end date|time',
   needsInput: `
     reply, reply all|list, reply with quote, reply to all|sender|list|this, reply to|to-this comment|post|message|topic|thread
@@ -27,6 +28,9 @@ export const englishOnTheWeb: Partial<Cues> = {
     report a|an bug|issue|problem
     change|change-my|change-your password|email|email-address, rename, change, move, import, upload
     import|upload|upload-a file|files|photo|photos|image|images|contacts|links|bookmarks|feeds|data|users|export`,
+  sendsDraft: 'reply, add, leave',
+  previews: 'preview, draft, your reply|comment|message|review',
+  forwards: 'forward',
   needsChoice: `
     move|copy|add|save|assign|reassign|transfer|convert|change|set … to|into, mark|flag|label|tag|set … as|with
     move|copy|add|save to folder|list|album|project|board|group|collection|playlist
