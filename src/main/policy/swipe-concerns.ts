@@ -1,6 +1,15 @@
 import { contains, type Point } from '../../preload/contract/geometry.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
-import { closest, holdsValue, isControl, isField, isScroller, type NodeText, type UiNode } from '../screen/node.ts';
+import {
+  closest,
+  holdsValue,
+  isControl,
+  isField,
+  isScroller,
+  isWithin,
+  type NodeText,
+  type UiNode,
+} from '../screen/node.ts';
 import { appBoundsOf, descendantsOf, type Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
 import { webPageOf } from '../screen/site.ts';
@@ -98,7 +107,7 @@ function pansWidePage(under: UiNode[], goesLeft: boolean, screen: Screen): boole
   const block = under.findLast((node) => webPageOf(node) && node.rect.height > TALLEST_ITEM);
   if (!block || !isCut(block) || block.rect.width <= width) return false;
   const isRowThatFits = (node: UiNode): boolean =>
-    node.order > block.order && node.children.length > 0 && node.rect.width > width / 2 && !isCut(node);
+    isWithin(node, block) && node.children.length > 0 && node.rect.width > width / 2 && !isCut(node);
   if (under.some(isRowThatFits)) return false;
   return descendantsOf(block, screen.source).some((node) => isContent(node) && isCut(node));
 }
