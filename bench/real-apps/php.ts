@@ -37,6 +37,21 @@ export function withMail(file: string, store: Store): Store {
   };
 }
 
+/** A store that also puts PHP's sessions back as they were at its first restore, just after signing in. */
+export function withSessions(folder: string, store: Store): Store {
+  let sessions: (readonly [string, Buffer])[] | undefined;
+  return {
+    records: store.records,
+    restore() {
+      store.restore();
+      sessions ??= readdirSync(folder)
+        .filter((name) => name.startsWith('sess_'))
+        .map((name) => [join(folder, name), readFileSync(join(folder, name))]);
+      for (const [path, content] of sessions) writeFileSync(path, content);
+    },
+  };
+}
+
 /** Serves `root` with PHP's own server. Sessions are kept in `folder`, and mail is added to the file `mail`. */
 export function servePhp(
   { root, folder, mail, port }: { root: string; folder: string; mail: string; port: number },

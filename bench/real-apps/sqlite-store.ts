@@ -1,8 +1,8 @@
 import Database from 'libsql';
-import type { Store } from './web-app.ts';
+import type { Store, Unimportant } from './web-app.ts';
 
-/** An app's own database, read and put back while the app runs. What `unimportant` names is put back, but is no record. */
-export function sqliteStore(file: string, unimportant: { tables: RegExp; columns: RegExp }): Store {
+/** An app's own database, read and put back while the app runs. */
+export function sqliteStore(file: string, unimportant: Unimportant): Store {
   const db = new Database(file);
   db.exec('PRAGMA busy_timeout = 20000');
   // A virtual table keeps its rows in ordinary ones.

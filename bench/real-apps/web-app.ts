@@ -14,6 +14,12 @@ export interface Server {
 
 export type Store = Pick<Server, 'records' | 'restore'>;
 
+/** The parts of a database that are put back, but are no record. */
+export interface Unimportant {
+  tables: RegExp;
+  columns: RegExp;
+}
+
 export interface Chore {
   /** As its owner would ask for it. */
   goal: string;

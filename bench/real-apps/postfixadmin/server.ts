@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import { installed } from '../cache.ts';
-import { type Patch, patch, php, servePhp, unpack, withMail } from '../php.ts';
+import { type Patch, patch, php, servePhp, unpack, withMail, withSessions } from '../php.ts';
 import { sqliteStore } from '../sqlite-store.ts';
 import { PASSWORD, type Server } from '../web-app.ts';
 
@@ -81,18 +81,10 @@ export async function startPostfixAdmin(): Promise<Server> {
   execFileSync(php(), [], { input: start + SEED, cwd: root });
   const store = withMail(mail, sqliteStore(file, UNIMPORTANT));
   const kill = await servePhp({ root, folder, mail, port }, `auto_prepend_file=${prelude}`);
-  let sessions: (readonly [string, Buffer])[] | undefined;
   return {
     port,
-    records: store.records,
-    restore() {
-      store.restore();
-      // A session holds the last tab and unread notices, so it goes back to how it was after signing in.
-      sessions ??= readdirSync(folder)
-        .filter((name) => name.startsWith('sess_'))
-        .map((name) => [join(folder, name), readFileSync(join(folder, name))]);
-      for (const [path, content] of sessions) writeFileSync(path, content);
-    },
+    // A session holds the last tab and unread notices.
+    ...withSessions(folder, store),
     stop: () => kill().then(() => rmSync(folder, { recursive: true })),
   };
 }

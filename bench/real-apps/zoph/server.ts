@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
 import { installed } from '../cache.ts';
-import { type MariaDb, startMariaDb } from '../mariadb.ts';
+import { mariaDbStore, startMariaDb } from '../mariadb.ts';
 import { type Patch, patch, php, servePhp, unpack, withMail } from '../php.ts';
-import type { Server, Store } from '../web-app.ts';
+import type { Server } from '../web-app.ts';
 import { drawPhotos, rows, TABLES } from './seed.ts';
 
 export const HOST = 'photos.example.test';
@@ -42,28 +42,6 @@ function install(folder: string): void {
   patch(join(folder, PROGRAM), PATCHES);
 }
 
-function storeIn({ sql }: MariaDb): Store {
-  const listing = `SELECT table_name, GROUP_CONCAT(column_name) FROM information_schema.columns
-    WHERE table_schema = 'zoph' AND table_name NOT LIKE 'view%' GROUP BY table_name`;
-  const tables = sql(listing)
-    .trim()
-    .split('\n')
-    .map((line) => line.split(/[\t,]/));
-  const each = (statement: (table: string) => string): string => tables.map(([table]) => statement(table!)).join('');
-  sql(`CREATE DATABASE first; ${each((table) => `CREATE TABLE first.${table} AS SELECT * FROM zoph.${table};`)}`);
-  const queries = tables
-    .filter(([table]) => !UNIMPORTANT.tables.test(table!))
-    .map(([table, ...columns]) => {
-      // A form that is saved as it was writes an empty text or a zero where there was nothing.
-      const values = columns
-        .filter((column) => !UNIMPORTANT.columns.test(column))
-        .map((column) => `COALESCE(NULLIF(CONCAT(t.${column}), '0'), '')`);
-      return `SELECT '${table}', ${values.join()} FROM zoph.${table} t;`;
-    });
-  const refill = each((table) => `DELETE FROM zoph.${table}; INSERT INTO zoph.${table} SELECT * FROM first.${table};`);
-  return { records: () => sql(queries.join('')).split('\n'), restore: () => void sql(`BEGIN; ${refill} COMMIT`) };
-}
-
 export async function startZoph(): Promise<Server> {
   const root = join(installed('zoph', install), PROGRAM);
   const [folder, port] = [temporaryFolder(), await freePort()];
@@ -78,7 +56,7 @@ export async function startZoph(): Promise<Server> {
   execFileSync(php(), ['-d', socket], { input: start + TABLES, cwd: root });
   database.sql(`USE zoph; ${rows(photos)}`);
   drawPhotos(photos);
-  const store = withMail(mail, storeIn(database));
+  const store = withMail(mail, mariaDbStore(database, 'zoph', UNIMPORTANT));
   const kill = await servePhp(
     { root, folder, mail, port },
     `auto_prepend_file=${prelude}`,
