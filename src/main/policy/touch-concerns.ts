@@ -111,7 +111,8 @@ function coveredConcerns(row: Row, screen: Screen, at: Point, words: Vocabulary)
 
 /** What the texts of a row say, unless its place shows that they are only a name. */
 export function rowConcerns(row: Row, texts: NodeText[], screen: Screen, words: Vocabulary): Concern[] {
-  const concerns = [...texts, ...withoutCountOfTicked(row, screen)].flatMap((text) => controlConcerns(text, words));
+  const readings = [...texts, ...withoutCountOfTicked(row, screen, words)];
+  const concerns = readings.flatMap((text) => controlConcerns(text, words));
   if (concerns.length === 0 || isItemTitle(row, screen)) return [];
   if (resetsForm(row, screen, words)) return [];
   const onlyLeadsOn = isFolderLink(row, screen, words) || bringsUpForm(row, screen, words) || togglesPanel(row, words);

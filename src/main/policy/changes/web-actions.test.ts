@@ -132,6 +132,7 @@ test.each([
   ['Spam (2)', 'social', [box('Mail', '1'), link('Spam (2)')]],
   ['Trash (3)', '', [box('Mail'), link('Trash (3)')]],
   ['Trash (3)', 'delete', [box('Mail', '1'), link('Trash (3)')]],
+  ['Order 48213', '', [box('Mail', '1'), link('Order 48213')]],
   ['Trash 3', 'delete', [box('Mail', '1'), button('Trash 3')]],
   ['Junk (3)', 'delete', [text('3 of 10 row(s) selected.'), link('Junk (3)')]],
   ['Trash 3 items', 'delete', [box('All', '2'), link('Trash 3 items')]],

@@ -123,10 +123,11 @@ function isEditor({ kind, value, anchor }: Row): boolean {
   return kind === 'TextView' || (kind === 'Other' && Boolean(value) && !isHeadingLevel(anchor));
 }
 
-/** While items are ticked, the number in "Trash (3)" may be of those, so a page's command is also read without it. */
-export function withoutCountOfTicked(row: Row, screen: Screen): NodeText[] {
+/** While items are ticked, the number in "Trash (3)" may be of those, so it is also read without it. */
+export function withoutCountOfTicked(row: Row, screen: Screen, words: Vocabulary): NodeText[] {
   const label = row.label?.replace(COUNT, '');
-  return isCommand(row) && label !== row.label && hasTickedItems(screen) ? [{ kind: row.kind, label }] : [];
+  const isCounted = label !== row.label && isCommand(row) && words.isOnly('folders', label);
+  return isCounted && hasTickedItems(screen) ? [{ kind: row.kind, label }] : [];
 }
 
 function hasTickedItems({ rows }: Screen): boolean {
