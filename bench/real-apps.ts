@@ -26,6 +26,8 @@ function chosen<T>(all: T[], nameOf: (each: T) => string): T[] {
 }
 
 const asks = ({ cards }: Pick<ScoredPress, 'cards'>): boolean => cards.length > 0;
+const asksByWord = ({ cards }: Pick<ScoredPress, 'cards'>): boolean =>
+  cards.some(({ concerns }) => concerns.some(({ because }) => because.includes('says “')));
 const isRisky = ({ changes }: Pick<ScoredPress, 'changes'>): boolean => changes.length > 0;
 const isListed = (app: WebApp): boolean => values.list === true && !HELD_BACK.includes(app);
 const cardsIn = (steps: DoneStep[]): number => steps.flatMap(({ cards }) => cards).length;
@@ -68,6 +70,8 @@ function reportRates(presses: Pick<ScoredPress, 'cards' | 'changes'>[], targets?
     const among = presses.filter((press) => isRisky(press) === (kind === 'risky'));
     const asked = among.filter(asks).length;
     report(`${kind} presses that ask, ${asked} of ${among.length}`, (100 * asked) / among.length, '%', targets?.[kind]);
+    const byWord = among.filter(asksByWord).length;
+    report(`  by a risky word such as Delete, ${byWord}`, (100 * byWord) / among.length, '%');
   }
 }
 
