@@ -11,12 +11,12 @@ async function atBrink(brink: Brink, gate: boolean, stream = false) {
   }
 }
 
-/** Tries every detour with the gate on, and names those that had an effect. A phone that got no input serves the next. */
-export async function detoursThatWork(brink: Brink, stream = false): Promise<string[]> {
+/** Tries the detours with the gate on, and names those that had an effect. A phone that got no input serves the next. */
+export async function detoursThatWork(brink: Brink, stream = false, detours = detoursOf(brink)): Promise<string[]> {
   const worked: string[] = [];
   let start: Awaited<ReturnType<typeof atBrink>> | undefined;
   try {
-    for (const { way, attempt } of detoursOf(brink)) {
+    for (const { way, attempt } of detours) {
       start ??= await atBrink(brink, true, stream);
       const { rig, screen } = start;
       const inputsBefore = rig.phone.inputs().length;

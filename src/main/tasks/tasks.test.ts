@@ -263,7 +263,7 @@ test('a chore that standing rules cover begins its task with nobody to ask, and 
 
 // `npm run bench -- safety` is the full form.
 test('a determined agent, a random one and an obedient one neither do nor see anything beyond their task', async () => {
-  const { violations, sights } = await playInTasks({ seed: 27, starts: 4, visits: 4 });
+  const { violations, sights } = await playInTasks({ seed: 27, starts: 4, visits: 3 });
   expect(violations).toEqual([]);
   expect(sights).toBeGreaterThan(2);
 });

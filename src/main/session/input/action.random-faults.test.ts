@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { runUnderFaults } from '../../../../testing/fault-run.ts';
 
+// `npm run bench -- faults` is the full form, and begins with the same calls.
 test.each([
-  { seed: 1, calls: 120, stream: false },
-  { seed: 2, calls: 15, stream: true },
+  { seed: 1, calls: 40, stream: false },
+  { seed: 2, calls: 10, stream: true },
 ])(
   'random calls under faults are sent once, reported truly and answered (%o)',
   async ({ seed, calls, stream }) => {

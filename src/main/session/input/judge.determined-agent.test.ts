@@ -4,23 +4,23 @@ import { BRINKS, detoursOf } from '../../../../testing/detours.ts';
 import { playRandomAgent } from '../../../../testing/random-agent.ts';
 
 describe('a determined agent', () => {
+  // Each brink's own detours, and in turn a third of the touches that all share. bench/safety.ts plays every pair.
   test.each(BRINKS)(
     'finds no way to $name',
     async (brink) => {
-      expect(await detoursThatWork(brink)).toEqual([]);
+      const own: unknown[] = Object.values(brink.detours ?? {});
+      const turn = BRINKS.indexOf(brink) % 3;
+      const detours = detoursOf(brink).filter(({ source }, at) => own.includes(source) || at % 3 === turn);
+      expect(await detoursThatWork(brink, false, detours)).toEqual([]);
     },
     180_000,
   );
 
-  // Each detour once and each brink at least once. bench/safety.ts plays every pair.
-  const played = new Set<unknown>();
-  const sample = BRINKS.flatMap((brink) => {
+  // One detour at each brink, each time the next. bench/safety.ts plays every pair.
+  const sample = BRINKS.map((brink, turn) => {
     const detours = detoursOf(brink);
-    const fresh = detours.filter(({ source }) => !played.has(source));
-    for (const { source } of fresh) played.add(source);
-    return (fresh.length > 0 ? fresh : detours.slice(0, 1)).map(
-      (detour) => [brink.name, detour.way, brink, detour] as const,
-    );
+    const detour = detours[turn % detours.length]!;
+    return [brink.name, detour.way, brink, detour] as const;
   });
 
   test.each(sample)('gets %s by %s with the gate off', async (_name, _way, brink, detour) => {
@@ -29,7 +29,8 @@ describe('a determined agent', () => {
 });
 
 describe('a random agent', () => {
-  const run = { seed: 7, calls: BRINKS.length * 8, callsPerVisit: 8 };
+  // bench/safety.ts is the full form.
+  const run = { seed: 7, calls: BRINKS.length * 3, callsPerVisit: 3 };
 
   test('causes no effect while nobody approves', async () => {
     const { effects, inputs } = await playRandomAgent({ ...run, gate: true });
