@@ -5,11 +5,15 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'testing/**/*.test.ts'],
     globalSetup: 'testing/fresh-build.ts',
+    setupFiles: ['testing/native-modules.ts', 'testing/cheap-pictures.ts'],
+    server: { deps: { external: [/\/src\/(main|preload)\/.*(?<!\.test)\.ts$/] } },
     // Loading the host and warming it up again for each file costs more than most files' tests.
     isolate: false,
     restoreMocks: true,
     // Most tests wait on a phone more than they compute.
-    maxWorkers: 4,
+    maxWorkers: 5,
+    // Concurrent tests start command lines, and more of them at once would starve the other workers.
+    maxConcurrency: 2,
     sequence: { sequencer: LongestFirst },
     testTimeout: 60_000,
     // Appium can take over a minute to start from a cold disk, beside other tests.

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { agentFor } from './rig.ts';
+import { agentFor } from './agent.ts';
 
 /** Node's arguments for the command line as it is shipped, which must have been built. */
 export const CLI = [fileURLToPath(new URL('../bin/tapwarden.js', import.meta.url))];

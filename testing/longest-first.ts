@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
@@ -15,7 +16,8 @@ const LONG_FILES = [
   'src/main/tasks/tasks.test.ts',
   'src/main/cli/ask.test.ts',
   'src/main/session/input/judge.honest-work.test.ts',
-  'src/main/session/input/action.random-faults.test.ts',
+  'src/main/session/output/output-filter.privacy.test.ts',
+  'testing/released/interface.test.ts',
   'src/main/session/observe/settler.quick-reads.test.ts',
   'src/main/mcp/host-client.test.ts',
 ];
@@ -23,7 +25,8 @@ const LONG_FILES = [
 /** A fresh clone has no timings, so Vitest goes by size. A small, long file would then run last, with a core idle. */
 export class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const long = LONG_FILES.map((file) => resolve(this.ctx.config.root, file));
+    // This throws for a file that has been renamed.
+    const long = LONG_FILES.map((file) => realpathSync(resolve(this.ctx.config.root, file)));
     const isLong = ({ moduleId }: TestSpecification) => long.includes(resolve(moduleId));
     const sorted = await super.sort(files);
     return [...sorted.filter(isLong), ...sorted.filter((file) => !isLong(file))];

@@ -1,6 +1,8 @@
+import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { ElicitRequestSchema, type ElicitResult } from '@modelcontextprotocol/sdk/types.js';
@@ -10,10 +12,14 @@ import { type HostOptions, startHost } from '../src/main/host/host.ts';
 import { createServer } from '../src/main/mcp/server.ts';
 import type { AppMaker } from '../src/main/practice/apps/install.ts';
 import { type PracticeOptions, type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import type { Thumbnail } from '../src/main/vision/thumbnail.ts';
 import { Vision } from '../src/main/vision/vision.ts';
+import type { Size } from '../src/preload/contract/geometry.ts';
+import { agentFor } from './agent.ts';
 import { ownerFor } from './owner.ts';
 
 export { BUNDLE } from '../src/main/practice/practice-phone.ts';
+export { type Agent, agentFor } from './agent.ts';
 
 export interface RigOptions extends Pick<HostOptions, 'window' | 'terminal' | 'env' | 'inhibitSleep'> {
   /** Tables of config.toml, merged over the quick defaults. */
@@ -35,8 +41,28 @@ export const NO_AUTOMATIC_HALTS = { max_consecutive_failures: 0, loop_detection_
 export const tiedTo = (app: string, ...names: string[]) =>
   Object.fromEntries(names.map((name) => [name, { apps: [app] }]));
 
+/** Off unless Vitest's set-up turns them on. `scale` is for a phone whose test names none. */
+export const pictureSavings: { scale?: number; keepsThumbnails?: boolean } = {};
+
+const THUMBNAILS_KEPT = 500;
+
 /** Starting OCR costs more than most tests, so these workers outlast each rig's host. They keep no process alive. */
 class SharedVision extends Vision {
+  private readonly thumbnails = new Map<string, Thumbnail>();
+
+  /** Tests go through the same few screens, whose pictures are the same to the byte. */
+  override async thumbnail(image: Uint8Array, screen: Size): Promise<Thumbnail> {
+    if (!pictureSavings.keepsThumbnails) return super.thumbnail(image, screen);
+    const { thumbnails } = this;
+    const key = `${screen.width}x${screen.height} ${createHash('sha1').update(image).digest('hex')}`;
+    const thumbnail = thumbnails.get(key) ?? (await super.thumbnail(image, screen));
+    thumbnails.delete(key);
+    thumbnails.set(key, thumbnail);
+    if (thumbnails.size > THUMBNAILS_KEPT) thumbnails.delete(thumbnails.keys().next().value!);
+    // A worker would answer with a copy, and in a later turn of the event loop.
+    return setImmediate(structuredClone(thumbnail));
+  }
+
   override async close(): Promise<void> {}
 }
 export const vision = new SharedVision(600_000);
@@ -49,6 +75,7 @@ export async function startRig(options: RigOptions = {}) {
   const home = options.home ?? temporaryFolder();
   const phone = await startPracticePhone(
     {
+      scale: pictureSavings.scale,
       liveliness: { caret: false, clock: false },
       ...options.phone,
       latency: { animationMs: 0, ...options.phone?.latency },
@@ -121,47 +148,6 @@ export async function startRig(options: RigOptions = {}) {
 }
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
-export type Agent = ReturnType<typeof agentFor>;
-
-/** Calls tools by their short names. `transcript` keeps everything that was handed out. */
-export function agentFor(client: Client) {
-  const transcript: string[] = [];
-  async function call(tool: string, args: object = {}, signal?: AbortSignal) {
-    const name = /^(phone|ios)_/.test(tool) ? tool : `phone_${tool}`;
-    const result = await client.callTool({ name, arguments: { ...args } }, undefined, { signal });
-    const content = result.content as { type: string; text?: string; data?: string }[];
-    const text = content.flatMap((part) => part.text ?? []).join('\n');
-    const data = content.find((part) => part.type === 'image')?.data;
-    transcript.push(text);
-    return {
-      text,
-      image: data === undefined ? undefined : Buffer.from(data, 'base64'),
-      refusal: result.isError ? JSON.parse(text) : undefined,
-      outcome: /^outcome=(\w+)/.exec(text)?.[1],
-      snapshot: /^.*?snapshot=(\w+)/.exec(text)?.[1],
-      run: /^run=(\w+)/.exec(text)?.[1],
-    };
-  }
-  /** For the steps that lead up to what a test is about: anything but success throws. */
-  async function must(tool: string, args: object = {}) {
-    const result = await call(tool, args);
-    if (result.refusal || (result.outcome ?? 'applied') !== 'applied')
-      throw new Error(`${tool} ${JSON.stringify(args)}: ${result.text}`);
-    return result;
-  }
-  return {
-    client,
-    transcript,
-    call,
-    must,
-    tap: (label: string) => call('tap_element', { selector: { label } }),
-    /** Launches an app afresh and taps these labels in turn. */
-    open: async (app: string, ...labels: string[]) => {
-      await call('launch_app', { app, fresh: true });
-      for (const label of labels) await must('tap_element', { selector: { label } });
-    },
-  };
-}
 
 /** The index and centre of the first row whose line holds this text. Other texts may be folded after it. */
 export function rowIn(text: string, part: string) {

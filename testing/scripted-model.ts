@@ -1,6 +1,6 @@
 import { type ChatCompletionRequest, type FixtureOpts, type FixtureResponse, LLMock } from '@copilotkit/aimock';
+import { BUNDLE } from '../src/main/practice/practice-phone.ts';
 import type { Provider } from '../src/preload/contract/agent.ts';
-import { BUNDLE } from './rig.ts';
 
 export const API_KEY = 'sk-made-up-for-tests-0123456789';
 

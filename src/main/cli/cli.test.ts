@@ -38,7 +38,7 @@ test('serve --stdio shows a recording, labelled as simulated, can be halted, and
 });
 
 test('a phone that is not there gets a state and a next step, and is found once it is', async () => {
-  const phone = await startPracticePhone();
+  const phone = await startPracticePhone({ scale: 1 });
   await phone.faults.stop();
   const serve = await startServe(home, ['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl]);
   const agent = await connectOverHttp(home);
@@ -112,7 +112,7 @@ test.each([
 });
 
 test('the terminal approves, and only a terminal resumes a stored halt', async () => {
-  const phone = await startPracticePhone({ latency: { animationMs: 0 } });
+  const phone = await startPracticePhone({ scale: 1, latency: { animationMs: 0 } });
   phone.open(BUNDLE.feed);
   const serve = await startServe(home, ['--wda', phone.wdaUrl], { tty: true });
   const agent = await connectOverHttp(home);

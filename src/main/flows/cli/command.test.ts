@@ -38,7 +38,7 @@ beforeEach(() => {
 afterEach(() => rmSync(home, { recursive: true }));
 
 test('flow run exits by the worst result, writes JUnit, and stores no halt', async () => {
-  const phone = await startPracticePhone({ latency: { animationMs: 0 } });
+  const phone = await startPracticePhone({ scale: 1, latency: { animationMs: 0 } });
   const run = (...args: string[]) => runCli(home, ['flow', 'run', '--wda', phone.wdaUrl, ...args], { env });
   const draft = flowFile('draft', DRAFT, { outputs: { typed: { selector: { identifier: 'composer' } } } });
   const missing = flowFile('missing', [{ tap_element: { selector: { label: 'Nowhere' } } }]);

@@ -7,7 +7,7 @@ const AIRPLANE = byId('airplane_mode');
 
 describe.each([false, true])('pixels as evidence (stream: %s)', (stream) => {
   // With no gate, a tap on a canvas needs no OCR.
-  const options = (timing = {}) => ({ stream, config: { ...NO_GATE.config, timing } });
+  const options = (timing = {}) => ({ stream, phone: { scale: 1 }, config: { ...NO_GATE.config, timing } });
   const patient = options(stream ? { settle_ms: 400 } : {});
 
   test('a drawn change is applied, and is not credited to the next input', async () => {
