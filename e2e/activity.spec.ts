@@ -5,6 +5,8 @@ import { draftMessage } from './support/agent.ts';
 import { answerFileDialogs, chooseMenuItem } from './support/app.ts';
 import { button, expectAccessible, test } from './support/fixtures.ts';
 
+test.use({ pictures: true });
+
 test('Activity is live, shows a step’s pictures, exports a range and filters', async ({ app, page, agent }, info) => {
   const log = page.getByRole('listbox', { name: 'Activity log' });
   await draftMessage(agent, 'Zebra crossing');

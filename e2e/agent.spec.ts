@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page, test } from '@playwright/test';
-import { stringify } from 'smol-toml';
-import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { BUNDLE } from '../src/main/practice/practice-phone.ts';
 import { KEY_VARIABLES } from '../src/main/secrets/model-key-variables.ts';
+import { QUICK } from '../testing/cli.ts';
 import {
   API_KEY,
   calls,
@@ -20,6 +20,7 @@ import { startProvider } from '../testing/stand-ins/providers.ts';
 import { connectAgent } from './support/agent.ts';
 import { launchApp, temporaryHome } from './support/app.ts';
 import { button, expectAccessible, openTab } from './support/fixtures.ts';
+import { startCalmPhone } from './support/phone.ts';
 
 async function say(page: Page, text: string): Promise<void> {
   await page.getByRole('textbox', { name: 'Goal' }).fill(text);
@@ -29,8 +30,8 @@ async function say(page: Page, text: string): Promise<void> {
 test('a first-time user chooses a model, watches a goal, approves, follows up and keeps a flow', async () => {
   test.slow();
   const model = await startScriptedModel({ needsKey: true });
-  const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
-  const spare = await startPracticePhone({ latency: { animationMs: 0 } });
+  const phone = await startCalmPhone();
+  const spare = await startCalmPhone();
   const home = temporaryHome('[timing]\nsettle_ms = 0\n[audit]\npictures = false\n[policy]\napproval_wait_s = 1\n');
   const app = await launchApp(['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl], home, { ANTHROPIC_API_KEY: API_KEY });
   const { page } = app;
@@ -121,29 +122,32 @@ test('a first-time user chooses a model, watches a goal, approves, follows up an
   }
 });
 
-for (const provider of ['openai', 'google', 'openai-compatible'] as const) {
-  test(`a goal is reached in the window with ${provider}`, async () => {
-    const model = await startScriptedModel({ needsKey: true });
-    const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
-    const config = { timing: { settle_ms: 0 }, audit: { pictures: false }, agent: model.settings(provider) };
-    const keys = Object.fromEntries(Object.values(KEY_VARIABLES).map(([name]) => [name!, API_KEY]));
-    const app = await launchApp(['--wda', phone.wdaUrl], temporaryHome(stringify(config)), keys);
-    try {
-      model.play(threeAppTask());
-      await say(app.page, TASK);
-      const approve = app.page.getByRole('button', { name: /^Approve/ });
-      await expect(approve).not.toHaveAttribute('aria-disabled', 'true', { timeout: 45_000 });
-      await approve.click();
-      await expect(app.page.getByRole('region', { name: 'Built-in agent' })).toContainText(
-        /goal was reached.*I told Dana/,
-      );
-      expect(phone.ledger).toEqual([TASK_EFFECT]);
-    } finally {
-      await app.close();
-      await Promise.all([phone.close(), model.close()]);
+// The tests beside this one use the other two. cli/ask.test.ts has each do a whole task.
+test('a goal is reached in the window with OpenAI, and then with Google', async () => {
+  const model = await startScriptedModel({ needsKey: true });
+  const phone = await startCalmPhone();
+  const keys = Object.fromEntries(Object.values(KEY_VARIABLES).map(([name]) => [name!, API_KEY]));
+  const app = await launchApp(['--wda', phone.wdaUrl], temporaryHome(), { ...QUICK, ...keys });
+  const { page } = app;
+  const box = page.getByRole('region', { name: 'Built-in agent' });
+  try {
+    for (const [provider, path, wanted] of [
+      ['openai', '/responses', BUNDLE.feed],
+      ['google', ':streamGenerateContent', BUNDLE.messages],
+    ] as const) {
+      const form = { max_steps: 10, max_tokens: 1_000_000, ...model.settings(provider) };
+      await page.evaluate((values) => window.tapwarden.saveModel(values), form);
+      model.play([launches(wanted), finishes(`Opened with ${provider}.`)]);
+      await say(page, 'Open an app');
+      await expect(box).toContainText(new RegExp(`goal was reached.*Opened with ${provider}`), { timeout: 45_000 });
+      expect([phone.frontApp(), model.paths().at(-1)]).toEqual([wanted, expect.stringContaining(path)]);
+      await button(box, 'New goal').click();
     }
-  });
-}
+  } finally {
+    await app.close();
+    await Promise.all([phone.close(), model.close()]);
+  }
+});
 
 test('a model is reached through the system’s proxy, and the computer stays awake while it thinks', async () => {
   test.skip(process.platform !== 'linux', 'Only Linux takes its proxy from the environment.');

@@ -165,21 +165,26 @@ test('a request brings a closed window back with a notification, and the tray ha
     electronApp.setBadgeCount = (badge) => Boolean(Object.assign(seen, { badge }));
     return seen;
   });
-  const window = await app.electron.browserWindow(page);
-  await window.evaluate((it) => it.close());
-  await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(false);
+  const isShown = () => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isVisible());
+  const seen = () =>
+    app.electron.evaluate(
+      (_, { notifications, badge, trayMenu }) => ({ notifications, badge, firstItem: trayMenu?.items[0]?.label }),
+      shown,
+    );
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close());
+  await expect.poll(isShown).toBe(false);
 
   const tap = agent.call('phone_tap_element', SEND);
-  await expect.poll(() => window.evaluate((it) => it.isVisible())).toBe(true);
-  expect(
-    await shown.evaluate(({ notifications, badge, trayMenu }) => [notifications, badge, trayMenu?.items[0]?.label]),
-  ).toEqual([['An agent needs your approval'], 1, '1 waiting for you']);
+  await expect.poll(isShown).toBe(true);
+  await expect
+    .poll(seen)
+    .toEqual({ notifications: ['An agent needs your approval'], badge: 1, firstItem: '1 waiting for you' });
 
-  await shown.evaluate(({ trayMenu }) => trayMenu?.getMenuItemById('halt')?.click());
+  await app.electron.evaluate((_, { trayMenu }) => trayMenu?.getMenuItemById('halt')?.click(), shown);
   expect(await tap).toContain('session_halted');
   await expect(page.getByRole('alert')).toContainText('tray');
   await expect(page.getByRole('article')).toBeHidden();
-  expect(await shown.evaluate(({ badge }) => badge)).toBe(0);
+  await expect.poll(seen).toMatchObject({ badge: 0 });
   await button(page, 'Resume').click();
 });
 

@@ -1,24 +1,26 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { expect, test } from '@playwright/test';
-import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import type { PracticePhone } from '../src/main/practice/practice-phone.ts';
+import { agentFor } from '../testing/agent.ts';
 import { QUICK, runCli } from '../testing/cli.ts';
 import { freePort } from '../testing/free-port.ts';
 import { MCP_CLIENTS, type McpClient, startClient } from '../testing/mcp-clients.ts';
 import { browserAt, ORIGIN } from '../testing/paired-browser.ts';
-import { agentFor } from '../testing/rig.ts';
 import { launchApp, type RunningApp } from './support/app.ts';
 import { AWKWARD_NAME, agentsList, sendAfterOneApprove, shownConfiguration } from './support/connect-tab.ts';
 import { button, openTab } from './support/fixtures.ts';
+import { startCalmPhone } from './support/phone.ts';
 
 let phone: PracticePhone;
 let app: RunningApp;
 let pagePort: number;
 
 test.beforeAll(async () => {
-  phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+  phone = await startCalmPhone();
   pagePort = await freePort();
   const remote = { IOS_MCP_REMOTE__ORIGIN: ORIGIN, IOS_MCP_REMOTE__PORT: String(pagePort) };
   app = await launchApp(['--wda', phone.wdaUrl], mkdtempSync(join(tmpdir(), AWKWARD_NAME)), { ...QUICK, ...remote });
@@ -48,9 +50,16 @@ async function expectWorking(client: Client): Promise<void> {
   expect(JSON.parse((await agentFor(client).must('status')).text)).toMatchObject({ drivable: true });
 }
 
-/** Starts a client from each text, calls a tool through each, and sends a message from the first. */
+/** Reads each text as its client would, starts each server that differs, calls a tool through each, and sends a message from the first. */
 async function useAll(texts: string[]): Promise<void> {
-  const starting = MCP_CLIENTS.map(async (client, index) => startClient(client, texts[index]!));
+  const launches = MCP_CLIENTS.map((client, index) => {
+    const { command, args, env } = client.read(texts[index]!);
+    return { command, args, env };
+  });
+  const starting = MCP_CLIENTS.flatMap((client, index) => {
+    const isFirst = launches.findIndex((other) => isDeepStrictEqual(other, launches[index])) === index;
+    return isFirst ? [startClient(client, texts[index]!)] : [];
+  });
   try {
     const clients = await Promise.all(starting);
     await Promise.all(clients.map(expectWorking));

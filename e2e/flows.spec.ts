@@ -1,21 +1,22 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { startPracticePhone } from '../src/main/practice/practice-phone.ts';
-import { replay, TASK_RESULT } from '../testing/replay-task.ts';
-import { BUNDLE } from '../testing/rig.ts';
+import { BUNDLE } from '../src/main/practice/practice-phone.ts';
 import { launchApp, quitAndCancel, temporaryHome } from './support/app.ts';
 import { recordByClicking, stepsIn } from './support/clicked-task.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
 import { clickOnMirror, placeOnMirror } from './support/mirror.ts';
+import { startCalmPhone } from './support/phone.ts';
 
 base('a task that is recorded by clicking replays on a fresh phone', async () => {
   base.slow();
   // Without a stream or animations, nothing has to be waited out.
-  const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+  const phone = await startCalmPhone();
   const app = await launchApp(['--wda', phone.wdaUrl], temporaryHome('[timing]\nsettle_ms = 0\n'));
   const source = await recordByClicking(app).finally(() => app.close().then(() => phone.close()));
   expect(source).not.toMatch(/correct horse|alex@/);
+  // It brings the whole host with it, which no other test needs in this process.
+  const { replay, TASK_RESULT } = await import('../testing/replay-task.ts');
   expect(await replay(source, 1, { slowestMs: 0 })).toEqual({
     ...TASK_RESULT,
     text: expect.stringContaining('All 12 steps passed'),

@@ -76,9 +76,9 @@ test('the inspector links tree and mirror, explains an element and shows the age
     const withoutToken = (text: string): string => text.replace(/snapshot=\w+/, '').trim();
     const answer = await agent.must('phone_elements');
     await page.getByRole('radio', { name: 'Agent’s view' }).click();
-    const shown = await page.getByRole('region', { name: 'What an agent gets' }).innerText();
-    expect(withoutToken(shown)).toBe(withoutToken(answer));
-    await expect(page.getByText(`${countTokens(shown)} tokens`)).toBeVisible();
+    const shown = (): Promise<string> => page.getByRole('region', { name: 'What an agent gets' }).innerText();
+    await expect.poll(async () => withoutToken(await shown())).toBe(withoutToken(answer));
+    await expect(page.getByText(`${countTokens(await shown())} tokens`)).toBeVisible();
     await resizeWindow(app, 760, 600);
     const rows = page.getByRole('region', { name: 'What an agent gets' }).locator('pre');
     expect(await rows.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);

@@ -1,18 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { type PracticePhone, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import type { PracticePhone } from '../src/main/practice/practice-phone.ts';
 import { startAppium } from '../testing/appium.ts';
+import { QUICK } from '../testing/cli.ts';
 import { startStandInGrid } from '../testing/stand-ins/grid.ts';
 import { connectAgent, draftMessage, SEND } from './support/agent.ts';
-import { launchApp } from './support/app.ts';
+import { launchApp, temporaryHome } from './support/app.ts';
 import { button, expectAccessible, openTab } from './support/fixtures.ts';
+import { startCalmPhone } from './support/phone.ts';
 
 test('a lab is attached in Connect, its queue is left and joined, and its phone is given back at Quit', async () => {
   const [appium, phone, app] = await Promise.all([
     startAppium(),
-    startPracticePhone({ scale: 2, latency: { animationMs: 0 } }),
-    launchApp([]),
+    startCalmPhone(),
+    launchApp([], temporaryHome(), QUICK),
   ]);
   const phones: PracticePhone[] = [];
   const grid = await startStandInGrid(appium.url, { phones });

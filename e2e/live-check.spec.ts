@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { BUNDLE } from '../testing/rig.ts';
+import { BUNDLE } from '../src/main/practice/practice-phone.ts';
 import { answerFileDialogs } from './support/app.ts';
 import { button, expectAccessible, openTab, test } from './support/fixtures.ts';
 

@@ -5,6 +5,8 @@ import { draftMessage, SEND } from './support/agent.ts';
 import { answerFileDialogs } from './support/app.ts';
 import { button, expectAccessible, test } from './support/fixtures.ts';
 
+test.use({ pictures: true });
+
 test('a person denies, approves and halts an agent, and the trace shows it all', async ({
   app,
   page,

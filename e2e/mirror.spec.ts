@@ -6,6 +6,8 @@ import { answerFileDialogs, resizeWindow } from './support/app.ts';
 import { button, expectAccessible, test } from './support/fixtures.ts';
 import { clickOnMirror, differenceFromScreenshot, placeOnMirror } from './support/mirror.ts';
 
+test.use({ pictures: true });
+
 test('in Touch mode a click taps, keys type, the wheel scrolls and a drag swipes', async ({ page, phone, agent }) => {
   await agent.must('phone_launch_app', { app: 'Settings', fresh: true });
   await agent.must('phone_launch_app', { app: 'Messages', fresh: true });

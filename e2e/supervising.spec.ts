@@ -8,6 +8,7 @@ import { type PracticePhone, startPracticePhone } from '../src/main/practice/pra
 import { type Agent, connectAgent, draftMessage, SEND } from './support/agent.ts';
 import { answerFileDialogs, launchApp, openAsColleague, type RunningApp, temporaryHome } from './support/app.ts';
 import { button, expectAccessible, openTab } from './support/fixtures.ts';
+import { startCalmPhone } from './support/phone.ts';
 
 const HOSTILE = `</dd></style><img src="http://127.0.0.1:9/x" onerror="document.title='ran'"><script>document.title='ran'</script>`;
 const EARLIER_STEPS = 3000;
@@ -35,8 +36,7 @@ function logEarlierRun(home: string): void {
 }
 
 test.beforeAll(async () => {
-  const calm = { latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } };
-  phones = await Promise.all([startPracticePhone(calm), startPracticePhone(calm)]);
+  phones = await Promise.all([startCalmPhone(), startCalmPhone()]);
   const instances = ['default', 'spare'].map(
     (name, at) => `[instances.${name}]\nwda = "${phones[at]?.wdaUrl}"\nmjpeg = "${phones[at]?.mjpegUrl}"`,
   );

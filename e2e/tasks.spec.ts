@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { parse, stringify } from 'smol-toml';
-import { BUNDLE, startPracticePhone } from '../src/main/practice/practice-phone.ts';
+import { BUNDLE } from '../src/main/practice/practice-phone.ts';
 import {
   API_KEY,
   calls,
@@ -14,6 +14,7 @@ import {
 } from '../testing/scripted-model.ts';
 import { launchApp, temporaryHome } from './support/app.ts';
 import { button, expectAccessible, openTab } from './support/fixtures.ts';
+import { startCalmPhone } from './support/phone.ts';
 
 const PLAN = {
   goal: 'Tell Dana that I am on my way',
@@ -27,7 +28,7 @@ const PLAN = {
 test('an owner types a goal, trims its plan, approves, leaves, returns to the receipt and keeps it', async () => {
   test.slow();
   const model = await startScriptedModel();
-  const phone = await startPracticePhone({ latency: { animationMs: 0 }, liveliness: { caret: false, clock: false } });
+  const phone = await startCalmPhone();
   const home = temporaryHome(stringify({ timing: { settle_ms: 0 }, agent: model.settings() }));
   const app = await launchApp(['--wda', phone.wdaUrl], home, { OPENAI_COMPATIBLE_API_KEY: API_KEY });
   const { page } = app;

@@ -29,6 +29,19 @@ export function temporaryHome(config = ''): string {
   return home;
 }
 
+/**
+ * The debugger interrupts main to run a function, and loses its answer if garbage is collected before main goes idle
+ * ("Resulting promise was garbage collected"). So each waits for a turn of its own. The methods of a handle do not.
+ */
+function evaluateInOwnTurn(electron: ElectronApplication): void {
+  for (const name of ['evaluate', 'evaluateHandle'] as const) {
+    const atOnce = electron[name].bind(electron) as (work: unknown, argument: unknown) => unknown;
+    const deferred = (work: unknown): unknown =>
+      new Function('...args', `return new Promise(setImmediate).then(() => (${work})(...args))`);
+    Object.assign(electron, { [name]: (work: unknown, argument: unknown) => atOnce(deferred(work), argument) });
+  }
+}
+
 /** Starts the built app in real Electron. Closing it deletes `home`. */
 export async function launchApp(
   flags: string[],
@@ -42,6 +55,7 @@ export async function launchApp(
     // A test must never find a phone that is plugged into the computer it runs on.
     env: { ...process.env, USBMUXD_SOCKET_ADDRESS: join(home, 'no-usbmuxd'), ...env, IOS_MCP_HOME: home },
   });
+  evaluateInOwnTurn(electron);
   const page = await electron.firstWindow();
   const pageErrors: string[] = [];
   page.on('pageerror', (error) => pageErrors.push(error.message));
@@ -59,9 +73,12 @@ export async function launchApp(
 }
 
 export async function resizeWindow({ electron, page }: RunningApp, width: number, height: number): Promise<void> {
-  await (await electron.browserWindow(page)).evaluate(
-    (window, size) => window.setContentSize(size.width, size.height),
-    { width, height },
+  await electron.evaluate(
+    ({ BrowserWindow }, { url, ...size }) =>
+      BrowserWindow.getAllWindows()
+        .find(({ webContents }) => webContents.getURL() === url)!
+        .setContentSize(size.width, size.height),
+    { url: page.url(), width, height },
   );
   await page.waitForFunction((wanted) => window.innerWidth === wanted, width);
 }

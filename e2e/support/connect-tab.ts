@@ -1,7 +1,7 @@
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { PracticePhone } from '../../src/main/practice/practice-phone.ts';
-import { agentFor } from '../../testing/rig.ts';
+import { agentFor } from '../../testing/agent.ts';
 import { button, openTab } from './fixtures.ts';
 
 /** A state folder's name that a shell, JSON and TOML each have to quote. */

@@ -2,18 +2,22 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type axe from 'axe-core';
-import { type PracticePhone, startPracticePhone } from '../../src/main/practice/practice-phone.ts';
+import type { PracticePhone } from '../../src/main/practice/practice-phone.ts';
 import { type Agent, connectAgent } from './agent.ts';
 import { launchApp, type RunningApp, temporaryHome } from './app.ts';
+import { startCalmPhone } from './phone.ts';
 
 // The tests go round the same few screens on purpose.
-const CONFIG = `
+const configWith = (pictures: boolean): string => `
 [policy]
 loop_detection_window = 0
 max_consecutive_failures = 0
 
 [timing]
 settle_ms = 150
+
+[audit]
+pictures = ${pictures}
 `;
 
 const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -47,24 +51,26 @@ export async function expectAccessible(page: Page): Promise<void> {
 let agents = 0;
 
 /** One phone and one app serve every test. Each test gets a reloaded page, and an agent of its own if it asks. */
-export const test = base.extend<{ agent: Agent }, { phone: PracticePhone; app: RunningApp }>({
+export const test = base.extend<{ agent: Agent }, { phone: PracticePhone; app: RunningApp; pictures: boolean }>({
+  // Pictures of a real phone's size, and in the log, where masking takes OCR. Specs that ask share a second app.
+  pictures: [false, { scope: 'worker', option: true }],
   phone: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const phone = await startPracticePhone({
-        latency: { animationMs: 0 },
-        liveliness: { caret: false, clock: false },
-      });
+    async ({ pictures }, use) => {
+      const phone = await startCalmPhone(pictures ? 3 : 1);
       await use(phone);
       await phone.close();
     },
     { scope: 'worker' },
   ],
   app: [
-    async ({ phone }, use) => {
-      const app = await launchApp(['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl], temporaryHome(CONFIG), {
-        IOS_MCP_POLICY__CONFIRM_PERMISSIONS: 'true',
-      });
+    async ({ phone, pictures }, use) => {
+      const app = await launchApp(
+        ['--wda', phone.wdaUrl, '--mjpeg', phone.mjpegUrl],
+        temporaryHome(configWith(pictures)),
+        {
+          IOS_MCP_POLICY__CONFIRM_PERMISSIONS: 'true',
+        },
+      );
       await use(app);
       await app.close();
     },
