@@ -19,6 +19,8 @@ import { IPHONE, type Launch, SIMULATOR, startStandInMac } from '../../../testin
 import { knownFaultIn } from './launch-faults.ts';
 
 const PATIENTLY = { timeout: 40_000, interval: 200 };
+/** Each test starts several processes, and the first does so from a cold disk, beside Appium. */
+const SLOW = { timeout: 150_000 };
 const NO_TEAM = 'error: Signing for "WebDriverAgentRunner" requires a development team. Ask owner@example.com.';
 
 async function mac(launch?: Launch) {
@@ -44,7 +46,7 @@ async function mac(launch?: Launch) {
   return { ...standIn, home, serve, run, isLeftClean };
 }
 
-describe('a simulator', () => {
+describe('a simulator', SLOW, () => {
   test('is booted, launched, driven and shut down again, and Xcode’s test logs do not stay', async () => {
     const { serve, home, phone, calls, launches, isLeftClean } = await mac();
     const build = join(home, 'builds', SIMULATOR.udid);
@@ -118,7 +120,7 @@ describe('a simulator', () => {
   });
 });
 
-describe('an iPhone', () => {
+describe('an iPhone', SLOW, () => {
   test('is signed for, reached by cable though it syncs over Wi-Fi and with no host port, and followed through an unplug and a replug', async () => {
     const { serve, phone, usbmuxd, launches, running, isLeftClean } = await mac();
     usbmuxd.state.syncsOverWifi = true;
