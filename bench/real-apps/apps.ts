@@ -11,7 +11,7 @@ import { TT_RSS } from './tt-rss/app.ts';
 import { WORDPRESS } from './wordpress/app.ts';
 import { ZOPH } from './zoph/app.ts';
 
-export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE, POSTFIXADMIN, ZOPH];
+export const TUNED_ON = [GITEA, DOKUWIKI, MEDIAWIKI, WORDPRESS, SHAARLI, ROUNDCUBE, POSTFIXADMIN, ZOPH, TT_RSS, ADMINER];
 /** No rule was made for these, and `--list` leaves them out. Move one to the list above before you tune on it. */
-export const HELD_BACK = [REDMINE, DJANGO, TT_RSS, ADMINER];
+export const HELD_BACK = [REDMINE, DJANGO];
 export const APPS = [...TUNED_ON, ...HELD_BACK];
