@@ -3,9 +3,10 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
-import { programAt, startServer } from '../../programs.ts';
+import { startServer } from '../../programs.ts';
 import { installed } from '../cache.ts';
 import { unpack } from '../php.ts';
+import { python } from '../python.ts';
 import { sqliteStore } from '../sqlite-store.ts';
 import type { Server } from '../web-app.ts';
 import { FILES, seed } from './project.ts';
@@ -15,10 +16,6 @@ const PACKAGES = ['python3-django', 'python3-asgiref', 'python3-sqlparse', 'pyth
 const DATABASE = 'django.db';
 /** A form that is saved as it was adds a line to the log. */
 const UNIMPORTANT = { tables: /^(django_admin_log|sqlite_.*)$/, columns: /^last_login$/ };
-
-/** The program itself: a version manager's script in front of it would not find it from another home folder. */
-const python = (): string =>
-  execFileSync(programAt('python3', 'Debian’s python3'), ['-c', 'import sys; print(sys.executable)']).toString().trim();
 
 /** Python that loads the project with the unpacked packages, and keeps its data in the working folder. */
 const boot = (packages: string): string => `
