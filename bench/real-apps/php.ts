@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { programAt, type Stop, startServer } from '../programs.ts';
 import type { Store } from './web-app.ts';
@@ -7,11 +7,29 @@ import type { Store } from './web-app.ts';
 export const php = (): string =>
   programAt('php', 'Debian’s php-cli, php-xml, php-mbstring, php-intl, php-sqlite3 and php-mysql');
 
+const aptGet = (args: string[], cwd: string): string =>
+  execFileSync(programAt('apt-get', 'Debian'), args, { cwd, stdio: 'pipe' }).toString();
+
 /** The packages are only unpacked: to install them would take root, and start a web server. */
-export function unpack(packages: string[], folder: string): void {
-  mkdirSync(folder);
-  execFileSync(programAt('apt-get', 'Debian'), ['download', ...packages], { cwd: folder, stdio: 'pipe' });
-  for (const file of readdirSync(folder)) execFileSync('dpkg-deb', ['-x', file, '.'], { cwd: folder });
+export function unpack(packages: string[], folder: string, aptOptions: string[] = []): void {
+  mkdirSync(folder, { recursive: true });
+  aptGet([...aptOptions, 'download', ...packages], folder);
+  for (const file of readdirSync(folder).filter((name) => name.endsWith('.deb')))
+    execFileSync('dpkg-deb', ['-x', file, '.'], { cwd: folder });
+}
+
+/** For what the machine's release of Debian lacks. It asks the machine's own mirror, and leaves the machine's lists alone. */
+export function unpackFrom(release: string, packages: string[], folder: string): void {
+  const state = join(folder, 'apt');
+  mkdirSync(join(state, 'partial'), { recursive: true });
+  const [mirror] = aptGet(['indextargets', '--format', '$(REPO_URI)', 'Label: Debian'], folder).split('\n');
+  const sources = join(folder, 'sources.list');
+  writeFileSync(sources, `deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror} ${release} main\n`);
+  const places = { 'Etc::SourceList': sources, 'Etc::SourceParts': '-', 'State::Lists': state, Cache: state };
+  const options = Object.entries(places).flatMap(([name, place]) => ['-o', `Dir::${name}=${place}`]);
+  aptGet([...options, 'update'], folder);
+  unpack(packages, folder, options);
+  rmSync(state, { recursive: true });
 }
 
 /** A file, what to replace in it, and with what. */
