@@ -1,6 +1,8 @@
 import {
+  centreOf,
   contains,
   grown,
+  intersection,
   isLevelWith,
   overlapsMostly,
   type Point,
@@ -14,7 +16,7 @@ import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
 import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices, pageAround } from './changes/layout.ts';
 import { bringsUpForm, isFolderLink, togglesPanel, withoutCountOfTicked } from './changes/web-actions.ts';
-import { changedChoiceConcerns, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
+import { changedChoiceConcerns, isBlankList, mayBeSubmitOf, resetsForm, waitsForButton } from './changes/web-forms.ts';
 import { type Concern, concern, settingConcern, wordConcerns } from './concern.ts';
 import { slideConcerns } from './swipe-concerns.ts';
 import type { Vocabulary } from './words/vocabulary.ts';
@@ -143,12 +145,24 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
   const named = touched.some((row) => row.kind !== 'Cell' && !row.minor && (isField(row) || !isUnnamed(row, words)));
   if (named) return concerns;
 
-  const spots = touched.filter((row) => row.kind !== 'Cell' && !row.minor).map((row) => row.rect);
-  if (touched.length > 0 && touched.every((row) => formatsText(row, screen))) return concerns;
+  const spots = touched.filter((row) => row.kind !== 'Cell' && !row.minor);
+  const onlyEdits = (row: Row): boolean => formatsText(row, screen) || isBlankList(row, screen, words);
+  if (spots.length > 0 && spots.every(onlyEdits)) return concerns;
   const besideDraft = draftFields(screen).some(({ rect }) =>
-    spots.length > 0 ? spots.some((spot) => isBeside(spot, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
+    spots.length > 0 ? spots.some((spot) => isBeside(spot.rect, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
   );
   return besideDraft ? [...concerns, UNNAMED_BESIDE_DRAFT] : concerns;
+}
+
+/**
+ * Whether text that is drawn near a web page's unnamed button is the name of another button.
+ * Links are left out, since an icon and its caption are often two links to one action.
+ */
+export function namesAnotherButton(text: Rect, at: Point, screen: Screen): boolean {
+  const buttons = screen.rows.filter((row) => row.kind === 'Button' && !row.hidden && pageAround(row));
+  const own = buttons.find(({ rect }) => contains(rect, at));
+  if (!own || intersection(own.rect, text)) return false;
+  return buttons.some(({ label, rect }) => label && contains(rect, centreOf(text)) && !contains(rect, at));
 }
 
 /** In a feed, a double tap on a post likes it without touching any control. */
@@ -208,7 +222,7 @@ function submitConcerns(field: Row, screen: Screen, words: Vocabulary): Concern[
     ...said(beside, 'Return may press the control beside the field, which'),
     ...said(form, 'Return may submit a form whose control'),
     ...languageConcerns([...beside, ...form, ...(key && goes ? [key] : [])], words),
-    ...(beside.some((row) => row.interactive && isUnnamed(row, words))
+    ...(beside.some((row) => row.interactive && isUnnamed(row, words) && !isBlankList(row, screen, words))
       ? [concern('return_submits', 'send', 'Return may press the unnamed control beside the field')]
       : []),
   ];

@@ -29,11 +29,12 @@ import {
   pageAround,
   rowsIn,
 } from './layout.ts';
-import { actsOnItem, bringsUpForm, mayBeNamelessSave, saysItActs } from './web-actions.ts';
+import { actsOnItem, bringsUpForm, closesDialog, mayBeNamelessSave, saysItActs } from './web-actions.ts';
 import {
   hasNamedSave,
   hasNothingToSave,
   hasOwnSubmit,
+  isBlankList,
   isLooseSave,
   leavesSavingToForm,
   leavesSavingToPage,
@@ -64,6 +65,7 @@ const CHANGES_DETAILS = account('details', 'it may change contact or security de
 /** For a row whose label names no effect. */
 export function pressChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] {
   if (isInput(row)) return isBox(row) ? boxChanges(row, screen, words) : [];
+  if (isBlankList(row, screen, words) || closesDialog(row, screen, words)) return [];
   const concerns = controlChanges(row, screen, words);
   return concerns.length === 0 && finishesCommand(row, screen, words) ? FINISHES_COMMAND : concerns;
 }

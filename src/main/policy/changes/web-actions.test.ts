@@ -16,6 +16,7 @@ import {
 } from '../../../../testing/web-pages.ts';
 import { settingsSchema } from '../../config/settings.ts';
 import { Gate } from '../gate.ts';
+import { namesAnotherButton } from '../touch-concerns.ts';
 
 const list = (label: string) => label.split(', ');
 
@@ -50,7 +51,7 @@ describe.each([
     expect(effectsOf(pageOf([item('Oars')]), 'Pause')).toBe('');
   });
 
-  test.each(list('Reply, Reply to all, Add a comment, Contact us, Change password'))(
+  test.each(list('Reply, Reply to all, Email, Add a comment, Contact us, Change password'))(
     '%s only brings up its form',
     (label) => expect(alone(label)).toBe(''),
   );
@@ -98,8 +99,10 @@ test('a word that the owner listed asks all the same', () => {
 });
 
 test('a native screen has none of these rules', () => {
-  const effects = list('Reply, Toggle sticky').map((label) => effectsOf(screenOf([button(label)]), label));
-  expect(effects).toEqual(['send', '']);
+  const effects = list('Reply, Toggle sticky, Trash 3 items').map((label) =>
+    effectsOf(screenOf([button(label)]), label),
+  );
+  expect(effects).toEqual(['send', '', 'delete']);
 });
 
 const NAMELESS = icon(undefined, 'Link');
@@ -135,7 +138,13 @@ test.each([
   ['Order 48213', '', [box('Mail', '1'), link('Order 48213')]],
   ['Trash 3', 'delete', [box('Mail', '1'), button('Trash 3')]],
   ['Junk (3)', 'delete', [text('3 of 10 row(s) selected.'), link('Junk (3)')]],
-  ['Trash 3 items', 'delete', [box('All', '2'), link('Trash 3 items')]],
+  ['Trash 3 items', 'delete', [link('Trash 3 items')]],
+  ['Trash (3 items)', 'delete', [link('Trash (3 items)')]],
+  ['Spam 3 users', 'social', [link('Spam 3 users')]],
+  ['Restore 12 old files', 'delete', [button('Restore 12 old files')]],
+  ['Junk 3 unread', '', [link('Junk 3 unread')]],
+  ['Get 3 quotes', '', [link('Get 3 quotes')]],
+  ['Trash 3 items', '', list('Inbox, Drafts, Trash 3 items').map(link)],
   ['Trash (3)', 'delete', [box('Mail', '1'), text('Move to:'), ...list('Inbox, Drafts, Trash (3)').map(link)]],
   ['Trash (3)', '', [box('Mail', '1'), ...list('Inbox, Drafts, Trash (3)').map(link)]],
   ['Toggle panel: Publish', '', [button('Toggle panel: Publish')]],
@@ -153,6 +162,42 @@ test.each([
   ['Count me in', [form(field('Title', 'Oars'), button('Count me in'), field('Coupon'), button('Apply'))]],
 ])('%s may save an edit', (label, parts) => {
   expect(effectsOf(pageOf(parts, 'Title'), label)).toBe('change');
+});
+
+const CORNER: TestNode['at'] = [340, 108, 24, 24];
+
+test.each([
+  ['in its far corner', '', CORNER, [button('Save', [30, 300, 80, 40])]],
+  ['in its far corner, with nothing else to go ahead', 'change', CORNER, [button('Cancel', [30, 300, 80, 40])]],
+  [
+    'beside another control',
+    'change',
+    CORNER,
+    [button('Cancel', [30, 108, 80, 24]), button('Save', [30, 300, 80, 40])],
+  ],
+  [
+    'lower down',
+    'change',
+    [340, 260, 24, 24],
+    [button('Save', [30, 300, 80, 40]), button('Cancel', [130, 300, 80, 40])],
+  ],
+])('after an edit in a dialog, an icon %s raises “%s”', (_, effect, at, buttons) => {
+  const parts = [
+    node('Button', { at: at as TestNode['at'] }),
+    node('TextField', { label: 'Title', at: [30, 180, 200, 40] }),
+  ];
+  const dialog = node('Other', { label: 'Note, web dialog', at: [16, 100, 358, 260] }, ...parts, ...buttons);
+  expect(effectsOf(pageOf([dialog], 'Title'), undefined)).toBe(effect);
+});
+
+test.each([
+  ['a button', 'a button', true, 'Button', 'Button'],
+  ['a button', 'a link', false, 'Button', 'Link'],
+  ['a link', 'a button', false, 'Link', 'Button'],
+  ['a button', 'a caption', false, 'Button', 'StaticText'],
+])('beside %s with no name, that of %s is its own alone: %s', (_, __, isOthers, own, other) => {
+  const screen = pageOf([line(icon(undefined, own), node(other, 'Delete'))]);
+  expect(namesAnotherButton({ x: 110, y: 70, width: 50, height: 20 }, { x: 28, y: 80 }, screen)).toBe(isOthers);
 });
 
 const [WIDE, CUT] = [

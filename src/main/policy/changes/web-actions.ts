@@ -14,18 +14,21 @@ import {
   isBox,
   isSiteLink,
   isSiteWide,
+  landmarkAround,
   neighboursOf,
   opensChoices,
   pageAround,
   rowsIn,
   TALLEST_ITEM,
 } from './layout.ts';
-import { editsItsForm, hasNamedSave, hasOwnSubmit, isLooseSave } from './web-forms.ts';
+import { editsItsForm, hasNamedSave, hasOwnSubmit, isLooseSave, saysItSubmits } from './web-forms.ts';
 
 const LARGEST_ICON = 48;
+const DIALOG_CORNER = 24;
 /** These turn a page, unfold something or open a menu. */
 const POINTS_THE_WAY = /^[<>«»‹›←→▸▾▶▼⌄…⋮⋯·.#¶?☰\s]+$/u;
 const COUNT = /\s*\(?\p{Nd}+(?: \p{L}+)?\)?$/u;
+const BARE_COUNT = /\p{Nd}\)?$/u;
 const FEWEST_OTHER_FOLDERS = 2;
 
 export const isCommand = (row: Row): boolean =>
@@ -53,6 +56,17 @@ export function mayBeNamelessSave(row: Row, screen: Screen, words: Vocabulary): 
   if (!isCommand(row) || !isIcon(row) || isOnlyPicture(row, screen, words)) return false;
   if (neighboursOf(row, screen).some((other) => isLooseSave(other, words))) return true;
   return !hasOwnSubmit(row, screen, words) && !hasNamedSave(screen, words);
+}
+
+/** The only control beside a dialog's title, as an icon in its far corner. With a named button that goes ahead, that is its ×. */
+export function closesDialog(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const dialog = isCommand(row) && isIcon(row) && landmarkAround(row, 'web dialog');
+  if (!dialog) return false;
+  const { x, y, width } = dialog.rect;
+  const isInCorner = row.rect.y - y <= DIALOG_CORNER && x + width - row.rect.x - row.rect.width <= DIALOG_CORNER;
+  const others = rowsIn(dialog, screen).filter((other) => other !== row && other.interactive);
+  const isAlone = !others.some(({ rect }) => isLevelWith(row.rect, rect));
+  return isInCorner && isAlone && others.some((other) => saysItSubmits(other, words));
 }
 
 const isSmall = (node: UiNode | undefined): boolean => node !== undefined && node.rect.height <= TALLEST_ITEM;
@@ -105,7 +119,7 @@ export function bringsUpForm(row: Row, screen: Screen, words: Vocabulary): boole
 
 /** A page may show a draft as plain text. Where each post has its Reply, or a mail its Forward, only a preview is one. */
 function maySendTextAbove(row: Row, screen: Screen, words: Vocabulary): boolean {
-  if (isSiteWide(row) || !words.opensWith('sendsDraft', row.label)) return false;
+  if (isSiteWide(row) || !words.opensWith('postsText', row.label)) return false;
   const texts = screen.rows.slice(0, row.position).filter((other) => !other.minor && !other.interactive && other.label);
   if (texts.some(({ label }) => words.opensWith('previews', label))) return true;
   const last = texts.at(-1);
@@ -134,12 +148,12 @@ function hasTickedItems({ rows }: Screen): boolean {
   return rows.some((row) => (isBox(row) ? row.value !== '0' : row.selected || /\bselected\b/i.test(row.label ?? '')));
 }
 
-/** Trash or Spam as a place: it counts what it holds while nothing is ticked, or is listed with Inbox and Drafts. */
+/** Trash or Spam as a place: a bare number counts what it holds while nothing is ticked, or is listed with Inbox and Drafts. */
 export function isFolderLink(row: Row, screen: Screen, words: Vocabulary): boolean {
   const isFolder = ({ kind, label = '' }: Row): boolean =>
     kind === 'Link' && words.isOnly('folders', label.replace(COUNT, ''));
   if (!pageAround(row) || !isFolder(row)) return false;
-  if (COUNT.test(row.label ?? '') && !hasTickedItems(screen)) return true;
+  if (BARE_COUNT.test(row.label ?? '') && !hasTickedItems(screen)) return true;
   if (screen.rows.some((other) => !other.interactive && words.isOnly('needsChoice', other.label))) return false;
   const isOtherFolder = (other: Row): boolean =>
     other.rect.x === row.rect.x && other.label !== row.label && isFolder(other) && words.control(other).length === 0;

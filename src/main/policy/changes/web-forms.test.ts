@@ -68,6 +68,22 @@ describe('a drop-down list', () => {
   });
 });
 
+describe('a drop-down list whose choice is blank', () => {
+  const [BLANK, TITLE, SAVE] = [node('Button', {}), field('Title', 'Oars'), button('Save')];
+  const wide = { ...BLANK, width: 86 };
+
+  test.each([
+    ['beside a draft', undefined, '', [line(wide, TITLE), SAVE]],
+    ['under its caption', 'Sorting', '', [TITLE, text('Sorting'), button('Sorting'), SAVE]],
+    ['as narrow as an icon', undefined, 'send', [line(TITLE, icon()), SAVE]],
+    ['with no button after it', undefined, 'send', [SAVE, line(TITLE, wide)]],
+    ['on the line of its form’s button', undefined, 'send', [line(TITLE, wide, SAVE)]],
+    ['under a caption that is a verb', 'Generate', 'change', [TITLE, text('Generate'), button('Generate'), SAVE]],
+  ])('%s (%s) raises “%s”', (_, label, effect, parts) => {
+    expect(effectsOf(pageOf([form(...parts)], 'Title'), label)).toBe(effect);
+  });
+});
+
 describe('after an edit', () => {
   const [TITLE, SAVE, MOVE] = [field('Title', 'Oars'), button('Save'), button('Move up')];
 

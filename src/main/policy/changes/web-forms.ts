@@ -1,5 +1,6 @@
 // What a web page's form says of its controls: it keeps nothing until it is submitted.
 
+import { isLevelWith } from '../../../preload/contract/geometry.ts';
 import type { Edit } from '../../screen/edit.ts';
 import { closest, isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
@@ -29,7 +30,7 @@ function formRows(row: Row, screen: Screen): Row[] {
   return form ? rowsIn(form, screen) : [];
 }
 
-function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boolean {
+export function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boolean {
   return kind === 'Button' && !words.declines(label) && (words.mayAct(label) || words.effectsOf(label).length > 0);
 }
 
@@ -141,6 +142,21 @@ export function standsAmongFields(row: Row, screen: Screen, words: Vocabulary): 
   return later.some(
     (other) => other.position > field.position && submits(other) && !words.isOnly('runsSearch', other.label),
   );
+}
+
+/**
+ * A drop-down list whose choice is blank has no value to be known by. It has no name and is too wide for an icon, or is
+ * named by the caption before it, and its form's button comes later.
+ */
+export function isBlankList(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const { kind, label, rect, position } = row;
+  const rows = kind === 'Button' && !row.anchor.value ? formRows(row, screen) : [];
+  const before = rows.findLast((other) => other.position < position);
+  const looksLikeOne = label
+    ? before?.kind === 'StaticText' && before.label === label && !words.mayAct(label)
+    : rect.width >= 2 * rect.height;
+  const submits = (other: Row): boolean => saysItSubmits(other, words) && !isLevelWith(rect, other.rect);
+  return looksLikeOne && rows.some((other) => other.position > position && submits(other));
 }
 
 /** A small named button in the bar that has Bold, wherever its editor is. A rich one may be missing from the tree. */

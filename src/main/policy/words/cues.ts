@@ -38,7 +38,7 @@ const CUES: Cue[] = [
   'actsAtOnce',
   'changesView',
   'needsInput',
-  'sendsDraft',
+  'postsText',
   'previews',
   'forwards',
   'needsChoice',

@@ -20,6 +20,13 @@ export function fillsClause({ start, end }: WordHit, cues: ClauseCues): boolean 
   return start <= cues.firstWord && end === cues.length;
 }
 
+/** "Trash 3 items" is a command. "Trash 3 unread" is a folder, and "Get 3 quotes" installs nothing. */
+function takesCount({ start, end, meaning }: WordHit, cues: ClauseCues): boolean {
+  const [count = '', noun = ''] = cues.clause.tokens.slice(end);
+  const isCounted = /^\d+$/.test(count) && /\p{L}/u.test(noun) && !cues.has('times');
+  return isCounted && start <= cues.firstWord && meaning.question !== 'permission';
+}
+
 function opensCommand({ start }: WordHit, cues: ClauseCues): boolean {
   return start <= cues.firstWord || cues.endsAt('leadIns', start);
 }
@@ -46,7 +53,7 @@ export function namesAnAction(hit: WordHit, cues: ClauseCues): boolean {
   const { list, language } = hit.meaning;
   if (list === 'alert' || list === 'onSwitch' || isNegated(hit, cues) || meansSomethingElse(hit, cues)) return false;
   if (list === 'own') return true;
-  if (list === 'alone') return fillsClause(hit, cues);
+  if (list === 'alone') return fillsClause(hit, cues) || takesCount(hit, cues);
   if (list === 'asCommand' && !standsAsCommand(hit, cues)) return false;
   if (language?.verbPlace === 'suffixed' && isUnspaced(cues.clause.tokens[hit.end])) {
     return cues.endOf('verbEndings', hit.end) !== undefined;

@@ -84,7 +84,7 @@ export interface Cues {
   /** Whole labels there that can do nothing until something is entered: "reply", "rename". */
   needsInput?: Phrases;
   /** Those of them that would send a text that is written already: "reply". */
-  sendsDraft?: Phrases;
+  postsText?: Phrases;
   /** Titles of a draft that is shown as it will look. */
   previews?: Phrases;
   /** Whole labels that only a message which has arrived has. */

@@ -3,6 +3,7 @@ import type { Concern } from '../../policy/concern.ts';
 import { fieldsEditedBy } from '../../policy/edits.ts';
 import type { Config } from '../../policy/policy.ts';
 import type { Stakes } from '../../policy/stakes.ts';
+import { namesAnotherButton } from '../../policy/touch-concerns.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { isBlank } from '../../vision/thumbnail.ts';
@@ -79,9 +80,10 @@ export class Judge {
   /** A spot that cannot be read is not waved through: an error refuses the action, and a blank picture asks. */
   private async readSpot(
     at: Point,
-    { size }: Screen,
+    screen: Screen,
     signal: AbortSignal,
   ): Promise<Pick<Stakes, 'spotText' | 'spotIsBlank'>> {
+    const { size } = screen;
     const image = await this.observer.screenshot(signal);
     if (isBlank(await until(this.vision.thumbnail(image, size), signal))) return { spotIsBlank: true };
     const region = { x: 0, y: at.y - SPOT.halfHeight, width: size.width, height: 2 * SPOT.halfHeight };
@@ -89,6 +91,7 @@ export class Judge {
     const isTouched = ({ x, y, width, height }: Rect): boolean =>
       Math.max(x - at.x, at.x - x - width) <= SPOT.reachAcross &&
       Math.max(y - at.y, at.y - y - height) <= SPOT.reachDown;
-    return { spotText: found.filter(({ rect }) => isTouched(rect)).map(({ text }) => text) };
+    const own = found.filter(({ rect }) => isTouched(rect) && !namesAnotherButton(rect, at, screen));
+    return { spotText: own.map(({ text }) => text) };
   }
 }

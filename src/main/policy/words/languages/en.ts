@@ -305,7 +305,7 @@ export const english: Language = {
     cancels: 'cancel',
     closes: 'close, dismiss, skip, ignore, decline, reject',
     commits: `
-      save, update, finish, finalize, finalise, commit, deploy, merge, enable, disable, activate, reactivate
+      save, update, finish, finalize, finalise, commit, deploy, execute, merge, enable, disable, activate, reactivate
       turn on|off, switch off, archive, restore, reinstate, abort, end, stop, suspend, acknowledge, regenerate
       rotate key|keys|token, lock, convert, migrate, import, upload, reopen, resolve, deliver, claim, clear
       apply changes|settings|to, set as|default, make default|private|primary, mark as|all, move to, change to
