@@ -1,7 +1,7 @@
 import type { ResolutionTier } from '../../preload/contract/audit.ts';
 import { sameRect } from '../../preload/contract/geometry.ts';
 import { isBanner } from './hit-test.ts';
-import { closest, isAlertOrSheet, isField, isWithin, type UiNode } from './node.ts';
+import { closest, isAlertOrSheet, isWithin, type UiNode } from './node.ts';
 import type { Row } from './row.ts';
 import type { Screen } from './screen.ts';
 import { isClock } from './text.ts';
@@ -64,18 +64,6 @@ export function contentChanged(before: Screen, after: Screen): boolean {
     before.source.isVisibilityInferred === after.source.isVisibilityInferred;
   const content = isSeenAlike ? ownRows : ownNodes;
   return content(before) !== content(after);
-}
-
-/** Whether a draft that the phone itself called visible has left its field. That is a change whatever is visible now. */
-export function hasLostDraft(before: Screen, after: Screen): boolean {
-  if (before.visibilityEstimated || before.source.isVisibilityInferred) return false;
-  const isEmptied = (field: Row): boolean => {
-    const found = refind(field, before, after);
-    return 'row' in found && !found.row.value;
-  };
-  return before.rows.some(
-    (row) => isField(row) && !row.hidden && !row.minor && !row.secure && row.value && isEmptied(row),
-  );
 }
 
 /** The times that the app shows, which the digest leaves out. */

@@ -36,6 +36,7 @@ import { JobQueue } from './jobs/job-queue.ts';
 import { LeaseKeeper } from './lease/lease-keeper.ts';
 import { Frames } from './observe/frames.ts';
 import { Health } from './observe/health.ts';
+import { Lookout } from './observe/lookout.ts';
 import { Observer } from './observe/observer.ts';
 import { EchoGuard } from './output/echo-guard.ts';
 import { OtherApps } from './output/other-apps.ts';
@@ -72,6 +73,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   private readonly health: Health;
   private readonly access: Access;
   private readonly observer: Observer;
+  private readonly lookout: Lookout;
   private readonly approvals: Approvals;
   private readonly jobs: JobQueue;
   private readonly lease: LeaseKeeper;
@@ -189,6 +191,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.health = health;
     this.access = access;
     this.observer = observer;
+    this.lookout = new Lookout(observer, frames, () => !access.halt && !access.refusalToLook, config);
     this.approvals = approvals;
     this.jobs = jobs;
     this.lease = lease;
@@ -233,10 +236,10 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   }
 
   submit(submission: Submission, work: ((context: JobContext) => Promise<object>) | undefined): Promise<CallResult> {
-    return this.jobs.submit(
-      submission,
-      work && ((job) => work(this.contextFor(job)).finally(() => this.lease.leave(job))),
-    );
+    this.lookout.stop();
+    return this.jobs
+      .submit(submission, work && ((job) => work(this.contextFor(job)).finally(() => this.lease.leave(job))))
+      .finally(() => this.lookout.start());
   }
 
   halt(reason: string, by: Actor): Halt {

@@ -57,7 +57,6 @@ export class Verifier {
         (await this.observer.settle(before, job.signal, {
           isInField: plan.row && isField(plan.row),
           isTap: isTap(plan),
-          sendsDraft: sendsDraft(planned),
           startsSearch: plan.row?.kind === 'SearchField' && isText(plan),
           quick,
         }));
@@ -85,9 +84,6 @@ export class Verifier {
 }
 
 const isTap = (plan: Plan): boolean => plan.inputs.every(({ type }) => type === 'tap');
-
-const sendsDraft = ({ plan, concerns, observation: { screen } }: JudgedPlan): boolean =>
-  isTap(plan) && screen.keyboard !== undefined && concerns.some(({ effect }) => effect === 'send');
 
 /** Keys, with no Return among them. */
 const isText = (plan: Plan): boolean => /^[^\n]+$/.test(keysOf(plan));

@@ -27,7 +27,7 @@ export interface Baseline {
   takeAnother(signal: AbortSignal): Promise<ScreenPicture | undefined>;
 }
 
-type InputFacts = Partial<Pick<Settling, 'isTap' | 'sendsDraft' | 'startsSearch' | 'quick'>> & { isInField?: boolean };
+type InputFacts = Partial<Pick<Settling, 'isTap' | 'startsSearch' | 'quick'>> & { isInField?: boolean };
 
 /** Keeps tree reads few: it shares them, settles on frames, and reuses a read while pictures show no change. */
 export class Observer {
@@ -44,6 +44,7 @@ export class Observer {
   /** The last read that the phone has confirmed since. */
   private reused: Observation | undefined;
   private shared: Promise<Observation> | undefined;
+  private readingAhead: Promise<Observation> | undefined;
 
   constructor(
     private readonly reader: DriverReader,
@@ -84,8 +85,15 @@ export class Observer {
     return until(this.shared, signal);
   }
 
+  /** A read that nobody waits for yet. The next input does, and then checks it as it would any other. */
+  readAhead(): void {
+    this.readingAhead = this.read('implicit', this.closed).finally(() => (this.readingAhead = undefined));
+    this.readingAhead.catch(() => undefined);
+  }
+
   /** The screen to act on. `justRead` is a read that the same call made with no wait since. */
   async current(justRead: Observation | undefined, signal: AbortSignal): Promise<Observation> {
+    if (this.readingAhead) await until(this.readingAhead, signal);
     const settlesAt = this.lastSinceInput?.settlesAt;
     await sleep((settlesAt ?? 0) - monotonicNow(), signal);
     if (justRead && justRead === this.lastSinceInput && (!settlesAt || justRead === this.reused)) {
@@ -199,13 +207,13 @@ export class Observer {
   async settle(
     before: Observation,
     signal: AbortSignal,
-    { isInField, isTap = false, sendsDraft = false, startsSearch = false, quick }: InputFacts = {},
+    { isInField, isTap = false, startsSearch = false, quick }: InputFacts = {},
   ): Promise<Observation> {
     this.keepStreamFlowing();
     const lastRead = (before.isUnread ? this.last : before)?.screen;
     // A tap elsewhere that takes the keyboard away has ended the editing.
     const expectsFocus = isInField || (!isTap && before.screen.rows.some((row) => row.focused));
-    const settling = { before, lastRead, expectsFocus, isTap, sendsDraft, startsSearch, quick };
+    const settling = { before, lastRead, expectsFocus, isTap, startsSearch, quick };
     return this.keep(await this.hurried(() => this.settler.settle(settling, signal)), this.epoch);
   }
 
@@ -242,7 +250,7 @@ export class Observer {
     return this.epoch === this.epochOfLast ? this.last : undefined;
   }
 
-  private get reusable(): Observation | undefined {
+  get reusable(): Observation | undefined {
     return this.last?.screen.capture === 'failed' ? undefined : this.lastSinceInput;
   }
 

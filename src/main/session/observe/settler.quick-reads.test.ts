@@ -34,23 +34,9 @@ test('what a reading tool says after a quick read rests on a full one', async ()
   expect(await readsOf(rig, 'wait_for', { text: 'General' })).toEqual(['full']);
 });
 
-test('an input that asks is read in full before, and after unless a draft has left its field', async () => {
+test('an input that asks is read in full before and after', async () => {
   const rig = await streamedRigIn(BUNDLE.messages, ['Dana'], { config: { policy: { approval_wait_s: 20 } } });
-  const send = async () => {
-    await rig.must('type', { ...byId('composer'), text: 'Hi' });
-    return (await Promise.all([readsOf(rig, 'tap_element', byLabel('Send')), rig.approve()]))[0].join(' ');
-  };
-  await expect.poll(send, { timeout: 20_000 }).toMatch(/full input quick$/);
-});
-
-test('a control that ticks by itself does not spare an input that asks its full read', async () => {
-  let ticks = 10;
-  const app = appOf((ui) => [
-    ...page(ui, { title: 'Pages', blocks: [group([row({ title: 'Nothing yet', onTap: () => undefined })])] }),
-    textButton(at(20, 400, 200, 44), `Resend in ${ticks} s`, () => undefined),
-    textButton(at(20, 500, 200, 44), 'Send', () => ticks--),
-  ]);
-  const rig = await streamedRigIn(APP, [], { apps: [app], config: { policy: { approval_wait_s: 20 } } });
+  await rig.must('type', { ...byId('composer'), text: 'Hi' });
   const [reads] = await Promise.all([readsOf(rig, 'tap_element', byLabel('Send')), rig.approve()]);
   expect(reads.join(' ')).toMatch(/^(full )+input( full)+$/);
 });

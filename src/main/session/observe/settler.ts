@@ -1,7 +1,7 @@
 import type { FocusedElement } from '../../driver/driver.ts';
 import type { Config } from '../../policy/policy.ts';
 import { picturesMatter } from '../../screen/drawn-content.ts';
-import { contentChanged, digestOf, hasLostDraft } from '../../screen/identity.ts';
+import { contentChanged, digestOf } from '../../screen/identity.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { monotonicNow, sleep, until } from '../../waiting.ts';
 import { type Frames, type Motion, Stillness } from './frames.ts';
@@ -32,8 +32,6 @@ export interface Settling {
   /** The input went to a field, which may have the focus now with no keyboard on screen. */
   expectsFocus: boolean;
   isTap: boolean;
-  /** It should take a draft out of its field, which proves its effect whatever is visible. */
-  sendsDraft: boolean;
   /** It was text for a search field, which pauses after the last key before it shows its results. */
   startsSearch: boolean;
   /** Nothing was at stake in the input, so its effect may be read in the quick ways. */
@@ -144,12 +142,11 @@ export class Settler {
     signal: AbortSignal,
   ): Promise<Observation> {
     const still = this.stills.take(signal);
-    const { before, quick, sendsDraft } = settling;
-    const mayInfer = showsEffect && (quick !== undefined || sendsDraft);
+    const { before, quick } = settling;
+    const mayInfer = showsEffect && quick !== undefined;
     const [taken, screen] = await Promise.all([still, this.read(settling, { still, mayInfer, focus }, signal)]);
     // The picture changed, so where the tree does not prove that, only the phone can tell what was shown or hidden.
-    const provesChange = quick ? contentChanged : hasLostDraft;
-    const missesChange = screen.source.isVisibilityInferred && !provesChange(before.screen, screen);
+    const missesChange = screen.source.isVisibilityInferred && !contentChanged(before.screen, screen);
     return { screen: missesChange ? await this.read(settling, { still }, signal) : screen, still: taken };
   }
 
