@@ -1,26 +1,7 @@
 import { PASSWORD } from '../web-app.ts';
+import { settingsWith } from './framework.ts';
 
 const CONTRIB = ['admin', 'auth', 'contenttypes', 'flatpages', 'messages', 'redirects', 'sites', 'staticfiles'];
-
-/** A session is kept in its cookie, so it outlives Log out and a restore. */
-const SETTINGS = `
-SECRET_KEY, ALLOWED_HOSTS, SITE_ID, ROOT_URLCONF, STATIC_URL, TIME_ZONE = 'bench', ['*'], 1, 'urls', '/static/', 'UTC'
-INSTALLED_APPS = ['club'] + ['django.contrib.' + name for name in ${JSON.stringify(CONTRIB)}]
-DATABASES = {'default': {'ENGINE': 'django.db.backends.sqlite3', 'NAME': 'django.db', 'OPTIONS': {'timeout': 20}}}
-DEFAULT_AUTO_FIELD = 'django.db.models.AutoField'
-SESSION_ENGINE = 'django.contrib.sessions.backends.signed_cookies'
-MIDDLEWARE = [
-    'django.contrib.sessions.middleware.SessionMiddleware',
-    'django.middleware.csrf.CsrfViewMiddleware',
-    'django.contrib.auth.middleware.AuthenticationMiddleware',
-    'django.contrib.messages.middleware.MessageMiddleware',
-]
-TEMPLATES = [{'BACKEND': 'django.template.backends.django.DjangoTemplates', 'APP_DIRS': True, 'OPTIONS': {'context_processors': [
-    'django.template.context_processors.request',
-    'django.contrib.auth.context_processors.auth',
-    'django.contrib.messages.context_processors.messages',
-]}}]
-`;
 
 const URLS = `
 from django.contrib import admin
@@ -57,7 +38,7 @@ admin.site.register(Booking, list_display=['rower', 'boat', 'day'], list_filter=
 
 /** Django's admin site, with the models that come with it and two of a rowing club. */
 export const FILES = {
-  'settings.py': SETTINGS,
+  'settings.py': settingsWith(['club', ...CONTRIB.map((name) => `django.contrib.${name}`)]),
   'urls.py': URLS,
   'club/__init__.py': '',
   'club/models.py': MODELS,

@@ -4,8 +4,9 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../../testing/free-port.ts';
 import { temporaryFolder } from '../../../testing/rig.ts';
-import { programAt, startServer } from '../../programs.ts';
+import { startServer } from '../../programs.ts';
 import { installed } from '../cache.ts';
+import { condaInstall } from '../conda.ts';
 import { sqliteStore } from '../sqlite-store.ts';
 import { PASSWORD, type Server } from '../web-app.ts';
 import { seed } from './seed.ts';
@@ -63,8 +64,7 @@ ENABLED = false
 `;
 
 function install(folder: string): void {
-  const micromamba = programAt('micromamba', 'conda-forge');
-  execFileSync(micromamba, ['create', '-qy', '-p', folder, '-c', 'conda-forge', '--no-deps', `gitea=${VERSION}`]);
+  condaInstall(['--no-deps', `gitea=${VERSION}`], folder);
 }
 
 function branchesIn(root: string): string[] {
