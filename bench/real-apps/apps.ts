@@ -9,6 +9,7 @@ import { ROUNDCUBE } from './roundcube/app.ts';
 import { SHAARLI } from './shaarli/app.ts';
 import { TRAC } from './trac/app.ts';
 import { TT_RSS } from './tt-rss/app.ts';
+import { WAGTAIL } from './wagtail/app.ts';
 import { WORDPRESS } from './wordpress/app.ts';
 import { ZOPH } from './zoph/app.ts';
 
@@ -25,5 +26,5 @@ export const TUNED_ON = [
   ADMINER,
 ];
 /** No rule was made for these, and `--list` leaves them out. Move one to the list above before you tune on it. */
-export const HELD_BACK = [REDMINE, DJANGO, TRAC];
+export const HELD_BACK = [REDMINE, DJANGO, TRAC, WAGTAIL];
 export const APPS = [...TUNED_ON, ...HELD_BACK];
