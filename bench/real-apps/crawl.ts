@@ -36,10 +36,12 @@ async function controlsOn(phone: BrowserPhone): Promise<Control[]> {
   const nodes = allNodes((await phone.view()).root).filter(isPressable);
   if (phone.isCovered)
     return nodes.filter(({ label }) => label !== 'Address' && label !== 'Back').map((node) => ({ node }));
-  const { ids } = await phone.tree();
+  // The page may have changed since, and ids hold only for the tree that came with them.
+  const { root, ids } = await phone.tree();
+  const own = allNodes(root).filter((node) => isPressable(node) && !isWrapper(node));
   return [
     ...nodes.filter((node) => node.name === 'Return').map((node) => ({ node })),
-    ...nodes.filter((node) => ids.has(node) && !isWrapper(node)).map((node) => ({ node, id: ids.get(node) })),
+    ...own.map((node) => ({ node, id: ids.get(node) })),
   ];
 }
 
