@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -26,6 +27,22 @@ export function run(command, args, options = {}) {
   if (status !== 0) {
     throw new Error(`${command} failed (${error?.message ?? signal ?? `exit ${status}`}).`);
   }
+}
+
+/**
+ * Runs commands at the same time in the project's root. Once all have ended, this script ends too if any failed.
+ * @param {string[][]} commands Each is a program and its arguments.
+ * @param {import('node:child_process').SpawnOptions} [options]
+ * @returns {Promise<void>}
+ */
+export async function runTogether(commands, options = {}) {
+  const started = commands.map(([program, ...args]) =>
+    spawn(program, args, { cwd: ROOT, stdio: 'inherit', ...options }),
+  );
+  const ends = await Promise.all(started.map((child) => once(child, 'exit')));
+  const failed = commands.filter((_, at) => ends[at][0] !== 0);
+  for (const command of failed) say(`${command.join(' ')} failed.`);
+  if (failed.length > 0) process.exit(1);
 }
 
 /**

@@ -1,8 +1,6 @@
 // Runs Playwright with the given arguments. Windows on one display fight for its focus, so only on Linux, where each
 // half of the specs can have a virtual display of its own, do the two run at once.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { ROOT } from './run.js';
+import { runTogether } from './run.js';
 
 const PLAYWRIGHT = [
   'scripts/with-display.js',
@@ -14,7 +12,4 @@ const args = process.argv.slice(2);
 const isSplit = process.platform === 'linux' && args.length === 0;
 const runs = isSplit ? [1, 2].map((half) => [`--shard=${half}/2`, `--output=test-results/${half}`]) : [args];
 
-const ends = await Promise.all(
-  runs.map((own) => once(spawn(process.execPath, [...PLAYWRIGHT, ...own], { cwd: ROOT, stdio: 'inherit' }), 'exit')),
-);
-process.exitCode = ends.every(([code]) => code === 0) ? 0 : 1;
+await runTogether(runs.map((own) => [process.execPath, ...PLAYWRIGHT, ...own]));

@@ -1,7 +1,5 @@
 // `npm test`. Each stage's commands run side by side, so that the download of Electron leaves no core idle.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { ROOT } from './run.js';
+import { runTogether } from './run.js';
 
 const STAGES = [
   ['node scripts/setup.js --tests --electron-later'],
@@ -11,12 +9,9 @@ const STAGES = [
   ['npm run test:e2e'],
 ];
 
-for (const commands of STAGES) {
-  const started = commands.map((command) => spawn(command, { cwd: ROOT, stdio: 'inherit', shell: true }));
-  const ends = await Promise.all(started.map((child) => once(child, 'exit')));
-  const failed = commands.filter((_, at) => ends[at][0] !== 0);
-  if (failed.length > 0) {
-    console.error(`Failed: ${failed.join(', ')}`);
-    process.exit(1);
-  }
+for (const lines of STAGES) {
+  await runTogether(
+    lines.map((line) => [line]),
+    { shell: true },
+  );
 }
