@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import './testing/native-modules.ts';
+import './scripts/load-typescript.js';
 
 export default defineConfig({
   testDir: 'e2e',

@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'testing/**/*.test.ts'],
     globalSetup: 'testing/fresh-build.ts',
-    setupFiles: ['testing/native-modules.ts', 'testing/cheap-pictures.ts'],
+    setupFiles: ['scripts/load-typescript.js', 'testing/cheap-pictures.ts'],
     server: { deps: { external: [/\/src\/(main|preload)\/.*(?<!\.test)\.ts$/] } },
     // Loading the host and warming it up again for each file costs more than most files' tests.
     isolate: false,

@@ -1,5 +1,5 @@
+import isEqual from 'fast-deep-equal/es6/index.js';
 import { create } from 'zustand';
-import type { ApprovalView } from '../preload/contract/approval.ts';
 import type { AppState } from '../preload/contract/bridge.ts';
 import type { PhoneView } from '../preload/contract/phone.ts';
 import { bridge } from './bridge.ts';
@@ -33,16 +33,22 @@ export function usePhoneTitle(phone: string, id?: string): string | undefined {
   });
 }
 
-/** Every notice carries a new copy of each picture; keeping the old one saves decoding it again. */
-function withKnownPicture(approval: ApprovalView): ApprovalView {
-  const known = useAppState.getState().approvals.find(({ id }) => id === approval.id)?.picture;
-  const image = approval.picture?.image;
-  const same = known && image?.length === known.image.length && image.every((byte, at) => byte === known.image[at]);
-  return same ? { ...approval, picture: known } : approval;
-}
+const orKnown = <Part>(part: Part, known: Part): Part => (isEqual(part, known) ? known : part);
 
+/** Every notice is a new copy of everything. Keeping what is the same saves drawing it again, and decoding its picture. */
 function receive(state: AppState): void {
-  useAppState.setState({ ...state, approvals: state.approvals.map(withKnownPicture) }, true);
+  const known = useAppState.getState();
+  const approvals = state.approvals.map((approval) => ({
+    ...approval,
+    picture: orKnown(approval.picture, known.approvals.find(({ id }) => id === approval.id)?.picture),
+  }));
+  const parts = {
+    phones: orKnown(state.phones, known.phones),
+    approvals: orKnown(approvals, known.approvals),
+    cautions: orKnown(state.cautions, known.cautions),
+    settings: orKnown(state.settings, known.settings),
+  };
+  useAppState.setState({ ...state, ...parts }, true);
 }
 
 bridge.onState(receive);

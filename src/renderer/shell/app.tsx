@@ -9,6 +9,14 @@ import { Banners } from './banners.tsx';
 import { TopBar } from './top-bar.tsx';
 import { Workspace } from './workspace.tsx';
 
+// React skips an element that it has drawn before, so these are not drawn again each time that the phone changes.
+const PANES = (
+  <>
+    <Workspace />
+    <Approvals />
+  </>
+);
+
 export function App(): ReactElement {
   const phone = useAppState(shownPhoneOf);
   return (
@@ -21,8 +29,7 @@ export function App(): ReactElement {
           </header>
           <div className="columns">
             <Mirror key={phone.name} phone={phone} />
-            <Workspace />
-            <Approvals />
+            {PANES}
           </div>
         </>
       )}
