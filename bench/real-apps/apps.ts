@@ -24,7 +24,8 @@ export const TUNED_ON = [
   ZOPH,
   TT_RSS,
   ADMINER,
+  WAGTAIL,
 ];
 /** No rule was made for these, and `--list` leaves them out. Move one to the list above before you tune on it. */
-export const HELD_BACK = [REDMINE, DJANGO, TRAC, WAGTAIL];
+export const HELD_BACK = [REDMINE, DJANGO, TRAC];
 export const APPS = [...TUNED_ON, ...HELD_BACK];

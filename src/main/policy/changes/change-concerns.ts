@@ -42,6 +42,7 @@ import {
   savesItself,
   standsAmongFields,
   standsWithBold,
+  submitsByPlace,
   uploadsNothing,
   waitsForButton,
 } from './web-forms.ts';
@@ -83,7 +84,7 @@ function controlChanges(row: Row, screen: Screen, words: Vocabulary): Concern[] 
   if (dialog) return dialogChanges(dialog, label, screen, words);
 
   if (resetsForm(row, screen, words) || hasNothingToSave(row, screen)) return [];
-  if (pageAround(row) && words.changesView(label) && !isOnlyButton(row, screen)) return [];
+  if (pageAround(row) && words.changesView(label) && !submitsByPlace(row, screen, words)) return [];
   const edits = editsBefore(row, screen, words);
   const presses = isButton(row) || edits.length > 0;
   if (presses && purposes.has('signsUp') && row.kind !== 'Link') return SIGNS_UP;
@@ -202,14 +203,8 @@ function maySave(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): bo
   )
     return false;
   if (!row.interactive && !isButton(row) && row.kind !== 'Image') return false;
-  if (isOnlyButton(row, screen) && words.purposes(label).has('navigates')) return true;
+  if (submitsByPlace(row, screen, words) && words.purposes(label).has('navigates')) return true;
   return !isHarmlessRow(row, screen, words) && !(row.kind === 'Cell' && !words.mayAct(label));
-}
-
-/** A form with one button is submitted by it, even if that is called Edit. */
-function isOnlyButton(row: Row, screen: Screen): boolean {
-  const form = row.kind === 'Button' && formAround(row);
-  return form ? rowsIn(form, screen).every((other) => other === row || other.kind !== 'Button') : false;
 }
 
 function goesOnEditing(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {

@@ -29,8 +29,12 @@ export const formAround = (row: Row): UiNode | undefined => landmarkAround(row, 
 export const isSiteLink = (row: Row): boolean =>
   row.kind === 'Link' && ['navigation', 'content information'].some((role) => landmarkAround(row, role));
 
-export const isSiteWide = (row: Row): boolean =>
-  ['banner', 'navigation', 'content information'].some((role) => landmarkAround(row, role));
+/** A bar inside a form is that form's own, and may hold its Save. */
+export function isSiteWide(row: Row): boolean {
+  const form = formAround(row);
+  const bars = ['banner', 'navigation', 'content information'].flatMap((role) => landmarkAround(row, role) ?? []);
+  return bars.some((bar) => !form || !isWithin(bar, form));
+}
 
 export const isIn = ({ anchor }: Row, ...kinds: string[]): boolean =>
   closest(anchor, ({ kind }) => kinds.includes(kind)) !== undefined;

@@ -15,6 +15,8 @@ import {
   pageOf,
 } from '../../../../testing/web-pages.ts';
 
+const bar = (...parts: TestNode[]) => node('Other', 'Actions, navigation', ...parts);
+
 describe('a box', () => {
   const PURGE = 'Delete old copies';
 
@@ -129,6 +131,30 @@ describe('after an edit', () => {
   ])('in the site’s banner, %s raises “%s” (%#)', (label, effect, savers) => {
     const banner = node('Other', 'banner', button(label), link('Home'));
     expect(effectsOf(pageOf([banner, group(TITLE, ...savers)], 'Title'), label)).toBe(effect);
+  });
+
+  test.each([
+    ['in a bar of the form’s own', [form(TITLE, button('Add a row'), bar(button('Create')))]],
+    [
+      'in the site’s bar, under a button that only changes the view',
+      [group(TITLE, button('Toggle sidebar')), bar(button('Create'))],
+    ],
+    [
+      'in the site’s bar, where the page’s only other verb is above the edit',
+      [group(button('Add a row'), TITLE), bar(button('Create'))],
+    ],
+    ['outside a form whose only button changes the view', [form(TITLE, button('Toggle preview')), button('Create')]],
+  ])('Create asks %s', (_, parts) => {
+    expect(effectsOf(pageOf(parts, 'Title'), 'Create')).toBe('change');
+  });
+
+  test.each([
+    ['change', [button('Actions'), TITLE]],
+    ['change', [button('Add a row'), TITLE]],
+    ['', [TITLE, button('Create')]],
+    ['', [SAVE, TITLE]],
+  ])('a form’s last button, Copy this page, raises “%s” (%#)', (effect, before) => {
+    expect(effectsOf(pageOf([form(...before, button('Copy this page'))], 'Title'), 'Copy this page')).toBe(effect);
   });
 
   test.each([

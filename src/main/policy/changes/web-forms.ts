@@ -31,7 +31,18 @@ function formRows(row: Row, screen: Screen): Row[] {
 }
 
 export function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boolean {
-  return kind === 'Button' && !words.declines(label) && (words.mayAct(label) || words.effectsOf(label).length > 0);
+  if (kind !== 'Button' || words.declines(label) || words.changesView(label)) return false;
+  return words.mayAct(label) || words.effectsOf(label).length > 0;
+}
+
+/** A form's only button submits it, even if that is called Edit or Copy. So does its last, where no other says so. */
+export function submitsByPlace(row: Row, screen: Screen, words: Vocabulary): boolean {
+  const rows = row.kind === 'Button' ? formRows(row, screen) : [];
+  const buttons = rows.filter((other) => other.kind === 'Button' && !opensChoices(other));
+  const closing = buttons.filter(({ position }) => position > (rows.findLast(isInput)?.position ?? 0));
+  const saysSo = (other: Row): boolean =>
+    other !== row && (words.saves(other.label ?? '') || (closing.includes(other) && saysItSubmits(other, words)));
+  return (buttons.length === 1 ? buttons : closing).at(-1) === row && !buttons.some(saysSo);
 }
 
 /** Whether the form around a row has a button that says it submits or searches. */
@@ -118,7 +129,10 @@ export function leavesSavingToPage(row: Row, edits: Edit[], screen: Screen, word
   const isOfPage = (other: Row | undefined): boolean => Boolean(other && pageAround(other) && !isSiteWide(other));
   if (!isSiteWide(row) || !row.label || words.saves(row.label) || !edits.every((edit) => isOfPage(edit.row)))
     return false;
-  return screen.rows.some((other) => isOfPage(other) && saysItSubmits(other, words));
+  const follows = ({ position }: Row): boolean => edits.every((edit) => edit.row && edit.row.position < position);
+  const saves = (other: Row): boolean =>
+    saysItSubmits(other, words) && (follows(other) || words.saves(other.label ?? ''));
+  return screen.rows.some((other) => isOfPage(other) && saves(other));
 }
 
 /** A button such as Move Up, apart from its form's Save, changes only what that will save. */

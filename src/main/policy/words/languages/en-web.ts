@@ -14,7 +14,7 @@ export const englishOnTheWeb: Partial<Cues> = {
   changesView: `
     toggle … navigation|nav|menu|dropdown|drop-down|sidebar|panel|toolbar|tools|section|content|contents|search|filter|filters|
       details|options|view|preview|editor|fullscreen|full-screen|theme|dark|light|password|columns|calendar|help|row|
-      collapse|list|tree|group|description
+      collapse|list|tree|group|description|breadcrumb|breadcrumbs|drawer|accordion|minimap|outline|legend
     close|pin|unpin navigation|menu|sidebar|panel|search, switch to … view|dark-mode|light-mode, skip to … content
     select|deselect|unselect|check|uncheck|toggle all|none, invert|clear|toggle selection, clear filter|filters|search
     user|profile|context|actions|options menu, actions, advanced, advanced options|settings|search, columns, compose
