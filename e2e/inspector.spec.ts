@@ -85,7 +85,10 @@ test('the inspector links tree and mirror, explains an element and shows the age
     await resizeWindow(app, 1360, 830);
   });
 
-  await test.step('while an agent drives, a moved screen is marked stale and not read', async () => {
+  await test.step('while an agent drives, the host’s one read after a call shows, and a later move is marked stale', async () => {
+    await agent.must('phone_elements');
+    phone.open(BUNDLE.feed);
+    await expect(page.getByRole('region', { name: 'What an agent gets' })).toContainText(BUNDLE.feed);
     const reads = phone.treeReads();
     phone.open(BUNDLE.settings);
     await expect(page.getByText('Stale', { exact: true })).toBeVisible();

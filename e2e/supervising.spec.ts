@@ -137,6 +137,7 @@ test('a card shows its phone, and a request that nobody answers is listed as Una
   ]);
   expect(phones[1]?.inputs()).toEqual([]);
   await page.getByRole('searchbox').fill('');
+  await expect(page.getByRole('listbox', { name: 'Activity log' }).getByRole('option').nth(5)).toBeVisible();
   await page.evaluate(() => window.tapwarden.changePolicy({ edits: [{ path: ['approval_wait_s'] }] }));
   await page.evaluate(() => window.tapwarden.showPhone({ phone: 'default' }));
 });

@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { transformWithOxc } from 'vite';
 
 export async function load(url, context, nextLoad) {
-  if (!/\.m?ts$/.test(url)) return nextLoad(url, context);
+  // Playwright names a failing line rightly only in a file that it has compiled.
+  if (!/(?<!\.spec)\.m?ts$/.test(url)) return nextLoad(url, context);
   const file = fileURLToPath(url);
   const { code, map } = await transformWithOxc(readFileSync(file, 'utf8'), file, { target: 'node20.19' });
   const places = Buffer.from(JSON.stringify({ ...map, sourcesContent: undefined })).toString('base64');
