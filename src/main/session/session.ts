@@ -191,7 +191,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.health = health;
     this.access = access;
     this.observer = observer;
-    this.lookout = new Lookout(observer, frames, () => !access.halt && !access.refusalToLook, config);
+    this.lookout = new Lookout(observer, frames, () => jobs.isIdle && !access.halt && !access.refusalToLook, config);
     this.approvals = approvals;
     this.jobs = jobs;
     this.lease = lease;
@@ -239,7 +239,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.lookout.stop();
     return this.jobs
       .submit(submission, work && ((job) => work(this.contextFor(job)).finally(() => this.lease.leave(job))))
-      .finally(() => this.lookout.start());
+      .finally(() => this.closing.signal.aborted || this.lookout.start());
   }
 
   halt(reason: string, by: Actor): Halt {
@@ -266,6 +266,7 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     this.jobs.stopAll(closed);
     this.approvals.withdraw('action', 'resume', 'task');
     this.owner.controls.close();
+    this.lookout.stop();
     this.closing.abort(closed);
     await Promise.all([this.driver.close(), this.recorder.flush()]);
   }

@@ -37,6 +37,10 @@ export class JobQueue {
     private readonly config: Config,
   ) {}
 
+  get isIdle(): boolean {
+    return this.jobs.size === 0 && this.waiting.size === 0;
+  }
+
   /** Starts a job, or resumes the paused one that the call repeats. A call that only continues one has no work. */
   async submit(submission: Submission, work: Work | undefined): Promise<CallResult> {
     const { call, caller, use, kind, sendsInput } = submission;

@@ -49,6 +49,18 @@ test('a change in the moment before the call still moves the tap', async () => {
   expect(tapped).toEqual(['First']);
 });
 
+test('a read ahead that fails does not fail the tap that waits for it', async () => {
+  const { rig, tapped, isReadAhead } = await startList();
+  const { faults } = rig.phone;
+  await expect.poll(() => isReadAhead(() => faults.slowTreeReads(1500)), { timeout: 20_000 }).toBe(true);
+  const tapping = rig.must('tap_element', byLabel('First'));
+  await delay(100);
+  faults.cutConnections();
+  faults.release();
+  await tapping;
+  expect(tapped).toEqual(['First']);
+});
+
 test('nothing is read ahead during a halt', async () => {
   const { rig, isReadAhead } = await startList();
   expect(await isReadAhead(() => rig.owner.halt('Enough'))).toBe(false);

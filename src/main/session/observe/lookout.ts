@@ -21,7 +21,7 @@ export class Lookout {
   start(): void {
     this.stop();
     this.watching = new AbortController();
-    // The next call meets whatever went wrong, and reports it.
+    // A failure only costs the next call a read of its own.
     this.watch(this.watching.signal).catch(() => undefined);
   }
 

@@ -44,7 +44,7 @@ export class Observer {
   /** The last read that the phone has confirmed since. */
   private reused: Observation | undefined;
   private shared: Promise<Observation> | undefined;
-  private readingAhead: Promise<Observation> | undefined;
+  private readingAhead: Promise<void> | undefined;
 
   constructor(
     private readonly reader: DriverReader,
@@ -63,6 +63,7 @@ export class Observer {
   invalidate(): void {
     this.epoch++;
     this.shared = undefined;
+    this.readingAhead = undefined;
   }
 
   /** For when the next read may be of another phone. */
@@ -85,10 +86,14 @@ export class Observer {
     return until(this.shared, signal);
   }
 
-  /** A read that nobody waits for yet. The next input does, and then checks it as it would any other. */
+  /** A read that nobody waits for yet. The next input waits and checks it, or reads for itself if this one failed. */
   readAhead(): void {
-    this.readingAhead = this.read('implicit', this.closed).finally(() => (this.readingAhead = undefined));
-    this.readingAhead.catch(() => undefined);
+    if (this.readingAhead) return;
+    const end = (): void => {
+      if (this.readingAhead === reading) this.readingAhead = undefined;
+    };
+    const reading = this.read('implicit', this.closed).then(end, end);
+    this.readingAhead = reading;
   }
 
   /** The screen to act on. `justRead` is a read that the same call made with no wait since. */
