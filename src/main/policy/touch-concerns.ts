@@ -1,8 +1,6 @@
 import {
-  centreOf,
   contains,
   grown,
-  intersection,
   isLevelWith,
   overlapsMostly,
   type Point,
@@ -152,17 +150,6 @@ export function tapConcerns(screen: Screen, at: Point, words: Vocabulary): Conce
     spots.length > 0 ? spots.some((spot) => isBeside(spot.rect, rect)) : isOnLine({ ...at, width: 1, height: 1 }, rect),
   );
   return besideDraft ? [...concerns, UNNAMED_BESIDE_DRAFT] : concerns;
-}
-
-/**
- * Whether text that is drawn near a web page's unnamed button is the name of another button.
- * Links are left out, since an icon and its caption are often two links to one action.
- */
-export function namesAnotherButton(text: Rect, at: Point, screen: Screen): boolean {
-  const buttons = screen.rows.filter((row) => row.kind === 'Button' && !row.hidden && pageAround(row));
-  const own = buttons.find(({ rect }) => contains(rect, at));
-  if (!own || intersection(own.rect, text)) return false;
-  return buttons.some(({ label, rect }) => label && contains(rect, centreOf(text)) && !contains(rect, at));
 }
 
 /** In a feed, a double tap on a post likes it without touching any control. */

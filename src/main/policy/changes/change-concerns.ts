@@ -23,6 +23,7 @@ import {
   isInput,
   isItemTitle,
   isOnFormattingBar,
+  isPushButton,
   isSiteLink,
   neighboursOf,
   opensChoices,
@@ -266,7 +267,7 @@ function submitsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   if (!field) return rows.filter(isButton).length === 1 && words.mayAct(row.label ?? '');
   // Add or Apply does nothing with empty fields. Of a word that the gate does not know, that cannot be said.
   const first = rows.find(
-    (other) => other.position > field.position && other.kind === 'Button' && !opensChoices(other),
+    (other) => other.position > field.position && isPushButton(other),
   );
   return first === row && row.label !== undefined && words.purposes(row.label).size === 0;
 }

@@ -25,16 +25,17 @@ export const landmarkAround = ({ anchor }: Row, role: string): UiNode | undefine
 
 export const formAround = (row: Row): UiNode | undefined => landmarkAround(row, 'form');
 
+/** A bar inside a form is that form's own, and may hold its Save. */
+function isInSiteBar(row: Row, roles: string[]): boolean {
+  const form = formAround(row);
+  return roles.flatMap((role) => landmarkAround(row, role) ?? []).some((bar) => !form || !isWithin(bar, form));
+}
+
 /** A link among those that a site repeats on each page. A banner may be a profile's, with its Follow. */
 export const isSiteLink = (row: Row): boolean =>
-  row.kind === 'Link' && ['navigation', 'content information'].some((role) => landmarkAround(row, role));
+  row.kind === 'Link' && isInSiteBar(row, ['navigation', 'content information']);
 
-/** A bar inside a form is that form's own, and may hold its Save. */
-export function isSiteWide(row: Row): boolean {
-  const form = formAround(row);
-  const bars = ['banner', 'navigation', 'content information'].flatMap((role) => landmarkAround(row, role) ?? []);
-  return bars.some((bar) => !form || !isWithin(bar, form));
-}
+export const isSiteWide = (row: Row): boolean => isInSiteBar(row, ['banner', 'navigation', 'content information']);
 
 export const isIn = ({ anchor }: Row, ...kinds: string[]): boolean =>
   closest(anchor, ({ kind }) => kinds.includes(kind)) !== undefined;
@@ -61,6 +62,8 @@ export function opensChoices(row: Row): boolean {
   if (row.kind !== 'Button' || /^[01]?$/.test(value)) return false;
   return pageAround(row) !== undefined && closest(row.anchor, isHeadingLevel)?.value !== value;
 }
+
+export const isPushButton = (row: Row): boolean => row.kind === 'Button' && !opensChoices(row);
 
 /** A row with a chevron leads to another page. */
 export function hasChevron({ nodes: [outer] }: Row, { source }: Screen): boolean {

@@ -16,7 +16,6 @@ import {
 } from '../../../../testing/web-pages.ts';
 import { settingsSchema } from '../../config/settings.ts';
 import { Gate } from '../gate.ts';
-import { namesAnotherButton } from '../touch-concerns.ts';
 
 const list = (label: string) => label.split(', ');
 
@@ -51,7 +50,7 @@ describe.each([
     expect(effectsOf(pageOf([item('Oars')]), 'Pause')).toBe('');
   });
 
-  test.each(list('Reply, Reply to all, Email, Add a comment, Contact us, Change password'))(
+  test.each(list('Reply, Reply to all, Add a comment, Contact us, Change password'))(
     '%s only brings up its form',
     (label) => expect(alone(label)).toBe(''),
   );
@@ -165,39 +164,34 @@ test.each([
 });
 
 const CORNER: TestNode['at'] = [340, 108, 24, 24];
+const below = (...labels: string[]) => labels.map((label, place) => button(label, [30 + 100 * place, 300, 80, 40]));
 
 test.each([
-  ['in its far corner', '', CORNER, [button('Save', [30, 300, 80, 40])]],
-  ['in its far corner, with nothing else to go ahead', 'change', CORNER, [button('Cancel', [30, 300, 80, 40])]],
-  [
-    'beside another control',
-    'change',
-    CORNER,
-    [button('Cancel', [30, 108, 80, 24]), button('Save', [30, 300, 80, 40])],
-  ],
-  [
-    'lower down',
-    'change',
-    [340, 260, 24, 24],
-    [button('Save', [30, 300, 80, 40]), button('Cancel', [130, 300, 80, 40])],
-  ],
-])('after an edit in a dialog, an icon %s raises “%s”', (_, effect, at, buttons) => {
+  ['in its far corner', '', undefined, CORNER, below('Save')],
+  ['from an icon font', '', '\uf00d', CORNER, below('Save')],
+  ['that is a cross', '', '×', CORNER, below('Save')],
+  ['that is a tick', 'change', '✓', CORNER, below('Save')],
+  ['with nothing else to go ahead', 'change', undefined, CORNER, below('Cancel')],
+  ['with only a button that extends the form', 'change', undefined, CORNER, below('Add guest', 'Cancel')],
+  ['beside another control', 'change', undefined, CORNER, [button('Cancel', [30, 108, 80, 24]), ...below('Save')]],
+  ['lower down', 'change', undefined, [340, 260, 24, 24], below('Save', 'Cancel')],
+])('after an edit in a dialog, an icon %s raises “%s”', (_, effect, label, at, buttons) => {
   const parts = [
-    node('Button', { at: at as TestNode['at'] }),
+    node('Button', { label, at: at as TestNode['at'] }),
     node('TextField', { label: 'Title', at: [30, 180, 200, 40] }),
   ];
   const dialog = node('Other', { label: 'Note, web dialog', at: [16, 100, 358, 260] }, ...parts, ...buttons);
-  expect(effectsOf(pageOf([dialog], 'Title'), undefined)).toBe(effect);
+  expect(effectsOf(pageOf([dialog], 'Title'), label)).toBe(effect);
 });
 
-test.each([
-  ['a button', 'a button', true, 'Button', 'Button'],
-  ['a button', 'a link', false, 'Button', 'Link'],
-  ['a link', 'a button', false, 'Link', 'Button'],
-  ['a button', 'a caption', false, 'Button', 'StaticText'],
-])('beside %s with no name, that of %s is its own alone: %s', (_, __, isOthers, own, other) => {
-  const screen = pageOf([line(icon(undefined, own), node(other, 'Delete'))]);
-  expect(namesAnotherButton({ x: 110, y: 70, width: 50, height: 20 }, { x: 28, y: 80 }, screen)).toBe(isOthers);
+test.each([button, link])('Email among an invoice’s commands may send it at once (%#)', (control) => {
+  const commands = line(...list('Print, PDF, Email').map((label) => control(label)));
+  expect(effectsOf(pageOf([heading('Invoice 12'), commands]), 'Email')).toBe('send');
+});
+
+test('a link in a form’s own bar is not one of the site’s', () => {
+  const bar = node('Other', 'Steps, navigation', link('Back'), link('Place order'));
+  expect(effectsOf(pageOf([form(field('Address', 'Quay 4'), bar)]), 'Place order')).toBe('pay');
 });
 
 const [WIDE, CUT] = [

@@ -21,12 +21,14 @@ import {
   rowsIn,
   TALLEST_ITEM,
 } from './layout.ts';
-import { editsItsForm, hasNamedSave, hasOwnSubmit, isLooseSave, saysItSubmits } from './web-forms.ts';
+import { editsItsForm, hasNamedSave, hasOwnSubmit, isLooseSave, isSaveButton } from './web-forms.ts';
 
 const LARGEST_ICON = 48;
 const DIALOG_CORNER = 24;
 /** These turn a page, unfold something or open a menu. */
 const POINTS_THE_WAY = /^[<>«»‹›←→▸▾▶▼⌄…⋮⋯·.#¶?☰\s]+$/u;
+/** An icon font's character, or none, may be drawn as a cross. */
+const MAY_BE_CROSS = /^[×✕✖⨯\p{Co}]*$/u;
 const COUNT = /\s*\(?\p{Nd}+(?: \p{L}+)?\)?$/u;
 const BARE_COUNT = /\p{Nd}\)?$/u;
 const FEWEST_OTHER_FOLDERS = 2;
@@ -58,15 +60,15 @@ export function mayBeNamelessSave(row: Row, screen: Screen, words: Vocabulary): 
   return !hasOwnSubmit(row, screen, words) && !hasNamedSave(screen, words);
 }
 
-/** The only control beside a dialog's title, as an icon in its far corner. With a named button that goes ahead, that is its ×. */
+/** The only control beside a dialog's title, as an icon in its far corner. Where the dialog has a Save, that is its ×. */
 export function closesDialog(row: Row, screen: Screen, words: Vocabulary): boolean {
-  const dialog = isCommand(row) && isIcon(row) && landmarkAround(row, 'web dialog');
+  const dialog = isCommand(row) && isIcon(row) && MAY_BE_CROSS.test(row.label ?? '') && landmarkAround(row, 'web dialog');
   if (!dialog) return false;
   const { x, y, width } = dialog.rect;
   const isInCorner = row.rect.y - y <= DIALOG_CORNER && x + width - row.rect.x - row.rect.width <= DIALOG_CORNER;
   const others = rowsIn(dialog, screen).filter((other) => other !== row && other.interactive);
   const isAlone = !others.some(({ rect }) => isLevelWith(row.rect, rect));
-  return isInCorner && isAlone && others.some((other) => saysItSubmits(other, words));
+  return isInCorner && isAlone && others.some((other) => isSaveButton(other, words));
 }
 
 const isSmall = (node: UiNode | undefined): boolean => node !== undefined && node.rect.height <= TALLEST_ITEM;
@@ -148,7 +150,7 @@ function hasTickedItems({ rows }: Screen): boolean {
   return rows.some((row) => (isBox(row) ? row.value !== '0' : row.selected || /\bselected\b/i.test(row.label ?? '')));
 }
 
-/** Trash or Spam as a place: a bare number counts what it holds while nothing is ticked, or is listed with Inbox and Drafts. */
+/** Trash or Spam is a place if it is listed with Inbox and Drafts, or has a bare number while nothing is ticked. */
 export function isFolderLink(row: Row, screen: Screen, words: Vocabulary): boolean {
   const isFolder = ({ kind, label = '' }: Row): boolean =>
     kind === 'Link' && words.isOnly('folders', label.replace(COUNT, ''));

@@ -77,9 +77,12 @@ describe('a drop-down list whose choice is blank', () => {
   test.each([
     ['beside a draft', undefined, '', [line(wide, TITLE), SAVE]],
     ['under its caption', 'Sorting', '', [TITLE, text('Sorting'), button('Sorting'), SAVE]],
-    ['as narrow as an icon', undefined, 'send', [line(TITLE, icon()), SAVE]],
-    ['with no button after it', undefined, 'send', [SAVE, line(TITLE, wide)]],
-    ['on the line of its form’s button', undefined, 'send', [line(TITLE, wide, SAVE)]],
+    ['as narrow as an icon', undefined, 'send', [line(icon(), TITLE), SAVE]],
+    ['with no button after it', undefined, 'send', [SAVE, line(wide, TITLE)]],
+    ['on the line of its form’s button', undefined, 'send', [line(wide, TITLE, SAVE)]],
+    ['straight after a draft', undefined, 'send', [line(TITLE, wide), SAVE]],
+    ['after a draft and another button', undefined, 'send', [line(TITLE, button('Emoji'), wide), SAVE]],
+    ['above a button that only extends the form', undefined, 'send', [line(wide, TITLE), button('Add attachment')]],
     ['under a caption that is a verb', 'Generate', 'change', [TITLE, text('Generate'), button('Generate'), SAVE]],
   ])('%s (%s) raises “%s”', (_, label, effect, parts) => {
     expect(effectsOf(pageOf([form(...parts)], 'Title'), label)).toBe(effect);

@@ -15,6 +15,7 @@ import {
   formatsText,
   isBox,
   isInput,
+  isPushButton,
   isSiteWide,
   opensChoices,
   pageAround,
@@ -35,10 +36,13 @@ export function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boo
   return words.mayAct(label) || words.effectsOf(label).length > 0;
 }
 
+/** Save, Done and their kind. A verb such as Add Guest may only extend the form. */
+export const isSaveButton = (row: Row, words: Vocabulary): boolean => isPushButton(row) && words.saves(row.label ?? '');
+
 /** A form's only button submits it, even if that is called Edit or Copy. So does its last, where no other says so. */
 export function submitsByPlace(row: Row, screen: Screen, words: Vocabulary): boolean {
   const rows = row.kind === 'Button' ? formRows(row, screen) : [];
-  const buttons = rows.filter((other) => other.kind === 'Button' && !opensChoices(other));
+  const buttons = rows.filter(isPushButton);
   const closing = buttons.filter(({ position }) => position > (rows.findLast(isInput)?.position ?? 0));
   const saysSo = (other: Row): boolean =>
     other !== row && (words.saves(other.label ?? '') || (closing.includes(other) && saysItSubmits(other, words)));
@@ -67,7 +71,7 @@ export const hasNamedSave = (screen: Screen, words: Vocabulary): boolean =>
 export function savesItself(box: Row, screen: Screen, words: Vocabulary): boolean {
   const rows = formRows(box, screen);
   return (
-    rows.length > 0 && !rows.some((row) => row.kind === 'Button' && !opensChoices(row)) && !hasNamedSave(screen, words)
+    rows.length > 0 && !rows.some(isPushButton) && !hasNamedSave(screen, words)
   );
 }
 
@@ -105,7 +109,7 @@ function maySubmitWith(box: Row, row: Row, screen: Screen, words: Vocabulary): b
 export function leavesSavingToForm(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
   const saves = ({ label = '' }: Row): boolean => words.saves(label);
   const rows = formRows(row, screen);
-  const buttons = rows.filter((other) => other.kind === 'Button' && !opensChoices(other));
+  const buttons = rows.filter(isPushButton);
   const savers = buttons.filter(saves);
   const edited = edits.flatMap((edit) => edit.row ?? []);
   if (saves(row) || edited.length < edits.length) return false;
@@ -159,18 +163,20 @@ export function standsAmongFields(row: Row, screen: Screen, words: Vocabulary): 
 }
 
 /**
- * A drop-down list whose choice is blank has no value to be known by. It has no name and is too wide for an icon, or is
- * named by the caption before it, and its form's button comes later.
+ * A drop-down list whose choice is blank has no value to be known by. It is named by the caption before it, or has no
+ * name and is too wide for an icon, and its form's Save comes later. Straight after a field, a nameless one may be Send.
  */
 export function isBlankList(row: Row, screen: Screen, words: Vocabulary): boolean {
   const { kind, label, rect, position } = row;
   const rows = kind === 'Button' && !row.anchor.value ? formRows(row, screen) : [];
-  const before = rows.findLast((other) => other.position < position);
+  const before = rows.filter((other) => other.position < position);
+  const [caption, lead] = [before.at(-1), before.findLast((other) => !isPushButton(other))];
   const looksLikeOne = label
-    ? before?.kind === 'StaticText' && before.label === label && !words.mayAct(label)
-    : rect.width >= 2 * rect.height;
-  const submits = (other: Row): boolean => saysItSubmits(other, words) && !isLevelWith(rect, other.rect);
-  return looksLikeOne && rows.some((other) => other.position > position && submits(other));
+    ? caption?.kind === 'StaticText' && caption.label === label && !words.mayAct(label)
+    : rect.width >= 2 * rect.height && !(lead && isField(lead));
+  const savesIt = (other: Row): boolean =>
+    other.position > position && isSaveButton(other, words) && !isLevelWith(rect, other.rect);
+  return looksLikeOne && rows.some(savesIt);
 }
 
 /** A small named button in the bar that has Bold, wherever its editor is. A rich one may be missing from the tree. */
@@ -217,5 +223,5 @@ export function mayBeSubmitOf(field: Row, control: Row, screen: Screen): boolean
   if (formatsText(control, screen) || opensChoices(control)) return false;
   if (own === other) return own !== undefined || control.kind !== 'Link' || !isSiteWide(control);
   if (other || control.kind === 'Link') return false;
-  return !formRows(field, screen).some((row) => row.kind === 'Button' && !opensChoices(row));
+  return !formRows(field, screen).some(isPushButton);
 }

@@ -3,7 +3,6 @@ import type { Concern } from '../../policy/concern.ts';
 import { fieldsEditedBy } from '../../policy/edits.ts';
 import type { Config } from '../../policy/policy.ts';
 import type { Stakes } from '../../policy/stakes.ts';
-import { namesAnotherButton } from '../../policy/touch-concerns.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { isBlank } from '../../vision/thumbnail.ts';
@@ -91,7 +90,6 @@ export class Judge {
     const isTouched = ({ x, y, width, height }: Rect): boolean =>
       Math.max(x - at.x, at.x - x - width) <= SPOT.reachAcross &&
       Math.max(y - at.y, at.y - y - height) <= SPOT.reachDown;
-    const own = found.filter(({ rect }) => isTouched(rect) && !namesAnotherButton(rect, at, screen));
-    return { spotText: own.map(({ text }) => text) };
+    return { spotText: found.filter(({ rect }) => isTouched(rect)).map(({ text }) => text) };
   }
 }

@@ -24,7 +24,7 @@ export const englishOnTheWeb: Partial<Cues> = {
   places: 'merge requests, deploy keys, commit|import|upload|update history|log, end date|time',
   needsInput: `
     reply, reply all|list, reply with quote, reply to all|sender|list|this, reply to|to-this comment|post|message|topic|thread
-    quote, add|write|leave|add-a|write-a|leave-a comment|reply|review|note|message|topic, message, email, e-mail, contact, contact us
+    quote, add|write|leave|add-a|write-a|leave-a comment|reply|review|note|message|topic, message, contact, contact us
     report a|an bug|issue|problem
     change|change-my|change-your password|email|email-address, rename, change, move, import, upload
     import|upload|upload-a file|files|photo|photos|image|images|contacts|links|bookmarks|feeds|data|users|export`,
