@@ -32,6 +32,7 @@ import {
 } from './layout.ts';
 import { actsOnItem, bringsUpForm, closesDialog, mayBeNamelessSave, saysItActs } from './web-actions.ts';
 import {
+  followsUnfinishedForm,
   hasNamedSave,
   hasNothingToSave,
   hasOwnSubmit,
@@ -171,21 +172,23 @@ function editChanges(edits: Edit[], subject: string): Concern[] {
 
 /** The edits that a control could save. A browser's own buttons save none of a page's, nor one form another's. */
 function editsBefore(row: Row, screen: Screen, words: Vocabulary): Edit[] {
-  const label = row.label ?? '';
   return keptEdits(screen, words).filter(({ row: edited }) => {
     if (!edited || !pageAround(edited)) return true;
     const [own, other] = [formAround(row), formAround(edited)];
     if (!pageAround(row)) return false;
-    if (!other || own === other) return true;
-    if (own) return false;
-    const saysSo = words.purposes(label).has('commits') && !opensAForm(row, screen);
-    if (row.kind !== 'Link' && (words.isGoAhead(label) || saysSo)) return true;
-    if (isLooseSave(row, words) && !opensAForm(row, screen)) return true;
-    // A form with no button of its own is submitted from outside.
-    if (hasOwnSubmit(edited, screen, words)) return false;
-    if (isLooseSave(row, words) || mayBeNamelessSave(row, screen, words)) return true;
-    return words.mayAct(label) && !isSiteLink(row) && !hasNamedSave(screen, words);
+    return !other || own === other || (!own && maySubmitFromOutside(row, edited, screen, words));
   });
+}
+
+/** For a control that is in no form, and an edit that is in one. */
+function maySubmitFromOutside(row: Row, edited: Row, screen: Screen, words: Vocabulary): boolean {
+  const label = row.label ?? '';
+  const isLink = row.kind === 'Link';
+  const saysSo = isLooseSave(row, words) || (!isLink && words.purposes(label).has('commits'));
+  if ((!isLink && words.isGoAhead(label)) || (saysSo && !opensAForm(row, screen))) return true;
+  if (hasOwnSubmit(edited, screen, words)) return followsUnfinishedForm(row, edited, screen, words);
+  if (isLooseSave(row, words) || mayBeNamelessSave(row, screen, words)) return true;
+  return words.mayAct(label) && !isSiteLink(row) && !hasNamedSave(screen, words);
 }
 
 function maySave(row: Row, edits: Edit[], screen: Screen, words: Vocabulary): boolean {
@@ -266,9 +269,7 @@ function submitsForm(row: Row, screen: Screen, words: Vocabulary): boolean {
   if (rows.every((other) => other === row || other.kind === 'StaticText')) return !opensChoices(row);
   if (!field) return rows.filter(isButton).length === 1 && words.mayAct(row.label ?? '');
   // Add or Apply does nothing with empty fields. Of a word that the gate does not know, that cannot be said.
-  const first = rows.find(
-    (other) => other.position > field.position && isPushButton(other),
-  );
+  const first = rows.find((other) => other.position > field.position && isPushButton(other));
   return first === row && row.label !== undefined && words.purposes(row.label).size === 0;
 }
 

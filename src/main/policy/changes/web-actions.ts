@@ -62,7 +62,8 @@ export function mayBeNamelessSave(row: Row, screen: Screen, words: Vocabulary): 
 
 /** The only control beside a dialog's title, as an icon in its far corner. Where the dialog has a Save, that is its ×. */
 export function closesDialog(row: Row, screen: Screen, words: Vocabulary): boolean {
-  const dialog = isCommand(row) && isIcon(row) && MAY_BE_CROSS.test(row.label ?? '') && landmarkAround(row, 'web dialog');
+  const dialog =
+    isCommand(row) && isIcon(row) && MAY_BE_CROSS.test(row.label ?? '') && landmarkAround(row, 'web dialog');
   if (!dialog) return false;
   const { x, y, width } = dialog.rect;
   const isInCorner = row.rect.y - y <= DIALOG_CORNER && x + width - row.rect.x - row.rect.width <= DIALOG_CORNER;

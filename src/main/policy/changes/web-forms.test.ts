@@ -147,8 +147,14 @@ describe('after an edit', () => {
       [group(button('Add a row'), TITLE), bar(button('Create'))],
     ],
     ['outside a form whose only button changes the view', [form(TITLE, button('Toggle preview')), button('Create')]],
+    ['below a form whose only button extends it', [form(TITLE, button('Add a row')), button('Create')]],
+    ['below a form that can also drop a row', [form(TITLE, button('Add a row'), button('Remove')), button('Create')]],
   ])('Create asks %s', (_, parts) => {
     expect(effectsOf(pageOf(parts, 'Title'), 'Create')).toBe('change');
+  });
+
+  test.each(['Save', 'Search', 'Send'])('Create passes below a form that has its own %s', (own) => {
+    expect(effectsOf(pageOf([form(TITLE, button(own)), button('Create')], 'Title'), 'Create')).toBe('');
   });
 
   test.each([

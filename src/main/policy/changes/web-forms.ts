@@ -49,12 +49,22 @@ export function submitsByPlace(row: Row, screen: Screen, words: Vocabulary): boo
   return (buttons.length === 1 ? buttons : closing).at(-1) === row && !buttons.some(saysSo);
 }
 
+const searches = ({ label = '' }: Row, words: Vocabulary): boolean => words.purposes(label).has('searches');
+
 /** Whether the form around a row has a button that says it submits or searches. */
 export function hasOwnSubmit(row: Row, screen: Screen, words: Vocabulary): boolean {
-  const searches = ({ kind, label = '' }: Row): boolean => kind === 'Button' && words.purposes(label).has('searches');
   return formRows(row, screen).some(
-    (other) => !opensChoices(other) && (saysItSubmits(other, words) || searches(other)),
+    (other) => isPushButton(other) && (saysItSubmits(other, words) || searches(other, words)),
   );
+}
+
+/** A form's Add Row may only extend it, and leave the rest to a button below, such as Create. */
+export function followsUnfinishedForm(row: Row, edited: Row, screen: Screen, words: Vocabulary): boolean {
+  if (row.position < edited.position || isSiteWide(row) || !saysItSubmits(row, words)) return false;
+  const sendsOff = (other: Row): boolean => words.control(other).some(({ effect }) => effect !== 'delete');
+  return !formRows(edited, screen)
+    .filter(isPushButton)
+    .some((other) => isSaveButton(other, words) || searches(other, words) || sendsOff(other));
 }
 
 /** A Save that belongs to no form, as on an app's toolbar, and so may be for any. */
@@ -70,9 +80,7 @@ export const hasNamedSave = (screen: Screen, words: Vocabulary): boolean =>
 /** A box in a form that has no button, on a page with no Save. Nothing else could keep it. */
 export function savesItself(box: Row, screen: Screen, words: Vocabulary): boolean {
   const rows = formRows(box, screen);
-  return (
-    rows.length > 0 && !rows.some(isPushButton) && !hasNamedSave(screen, words)
-  );
+  return rows.length > 0 && !rows.some(isPushButton) && !hasNamedSave(screen, words);
 }
 
 /** Whether a button further down its form would save this box or drop-down list. */
