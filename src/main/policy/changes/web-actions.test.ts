@@ -170,9 +170,11 @@ test.each([
   ['in its far corner', '', undefined, CORNER, below('Save')],
   ['from an icon font', '', '\uf00d', CORNER, below('Save')],
   ['that is a cross', '', '×', CORNER, below('Save')],
+  ['that is an emoji’s cross', '', '✖️', CORNER, below('Save')],
   ['that is a tick', 'change', '✓', CORNER, below('Save')],
   ['with nothing else to go ahead', 'change', undefined, CORNER, below('Cancel')],
   ['with only a button that extends the form', 'change', undefined, CORNER, below('Add guest', 'Cancel')],
+  ['with buttons that save nothing', 'change', undefined, CORNER, below('Continue editing', 'Upload photo', 'Archive')],
   ['beside another control', 'change', undefined, CORNER, [button('Cancel', [30, 108, 80, 24]), ...below('Save')]],
   ['lower down', 'change', undefined, [340, 260, 24, 24], below('Save', 'Cancel')],
 ])('after an edit in a dialog, an icon %s raises “%s”', (_, effect, label, at, buttons) => {

@@ -28,7 +28,7 @@ const DIALOG_CORNER = 24;
 /** These turn a page, unfold something or open a menu. */
 const POINTS_THE_WAY = /^[<>«»‹›←→▸▾▶▼⌄…⋮⋯·.#¶?☰\s]+$/u;
 /** An icon font's character, or none, may be drawn as a cross. */
-const MAY_BE_CROSS = /^[×✕✖⨯\p{Co}]*$/u;
+const MAY_BE_CROSS = /^(?:[×✕✖✗╳⨯❌🗙\p{Co}]\uFE0F?)?$/u;
 const COUNT = /\s*\(?\p{Nd}+(?: \p{L}+)?\)?$/u;
 const BARE_COUNT = /\p{Nd}\)?$/u;
 const FEWEST_OTHER_FOLDERS = 2;

@@ -82,6 +82,7 @@ describe('a drop-down list whose choice is blank', () => {
     ['on the line of its form’s button', undefined, 'send', [line(wide, TITLE, SAVE)]],
     ['straight after a draft', undefined, 'send', [line(TITLE, wide), SAVE]],
     ['after a draft and another button', undefined, 'send', [line(TITLE, button('Emoji'), wide), SAVE]],
+    ['after a draft and its counter', undefined, 'send', [line(TITLE, text('5/280'), wide), SAVE]],
     ['above a button that only extends the form', undefined, 'send', [line(wide, TITLE), button('Add attachment')]],
     ['under a caption that is a verb', 'Generate', 'change', [TITLE, text('Generate'), button('Generate'), SAVE]],
   ])('%s (%s) raises “%s”', (_, label, effect, parts) => {
@@ -153,8 +154,18 @@ describe('after an edit', () => {
     expect(effectsOf(pageOf(parts, 'Title'), 'Create')).toBe('change');
   });
 
-  test.each(['Save', 'Search', 'Send'])('Create passes below a form that has its own %s', (own) => {
-    expect(effectsOf(pageOf([form(TITLE, button(own)), button('Create')], 'Title'), 'Create')).toBe('');
+  test('Create under a later heading is not for a form with no Save', () => {
+    const parts = [form(TITLE, button('Add a row')), heading('Boards'), button('Create')];
+    expect(effectsOf(pageOf(parts, 'Title'), 'Create')).toBe('');
+  });
+
+  test.each([
+    ...['Save', 'Search', 'Send', 'Create task', 'Done'].map((own) => [own, '']),
+    ...['Add', 'Add guest', 'Upload image', 'Apply coupon', 'Find address'].map((own) => [own, 'change']),
+  ])('below a form that has its own %s, Create raises “%s”', (own = '', effect) => {
+    expect(effectsOf(pageOf([form(TITLE, field('Notes'), button(own)), button('Create')], 'Title'), 'Create')).toBe(
+      effect,
+    );
   });
 
   test.each([

@@ -36,8 +36,16 @@ export function saysItSubmits({ kind, label = '' }: Row, words: Vocabulary): boo
   return words.mayAct(label) || words.effectsOf(label).length > 0;
 }
 
-/** Save, Done and their kind. A verb such as Add Guest may only extend the form. */
-export const isSaveButton = (row: Row, words: Vocabulary): boolean => isPushButton(row) && words.saves(row.label ?? '');
+/** Save, Done and their kind. Add Guest, Upload Photo or Apply Coupon may only fill in the form. */
+export function isSaveButton(row: Row, words: Vocabulary): boolean {
+  if (opensChoices(row) || !saysItSubmits(row, words)) return false;
+  return words.opensWith('savesForm', row.label) || isBareSave(row, words) || isBareGoAhead(row, words);
+}
+
+const isBareGoAhead = ({ label = '' }: Row, words: Vocabulary): boolean => isOneWord(label) && words.isGoAhead(label);
+
+const isBareSave = ({ label = '' }: Row, words: Vocabulary): boolean =>
+  isOneWord(label) && words.purposes(label).has('commits') && !words.isOnly('folders', label);
 
 /** A form's only button submits it, even if that is called Edit or Copy. So does its last, where no other says so. */
 export function submitsByPlace(row: Row, screen: Screen, words: Vocabulary): boolean {
@@ -58,20 +66,23 @@ export function hasOwnSubmit(row: Row, screen: Screen, words: Vocabulary): boole
   );
 }
 
-/** A form's Add Row may only extend it, and leave the rest to a button below, such as Create. */
+/** A form's Add Row may only extend it, and leave the rest to a button straight below it, such as Create. */
 export function followsUnfinishedForm(row: Row, edited: Row, screen: Screen, words: Vocabulary): boolean {
-  if (row.position < edited.position || isSiteWide(row) || !saysItSubmits(row, words)) return false;
-  const sendsOff = (other: Row): boolean => words.control(other).some(({ effect }) => effect !== 'delete');
-  return !formRows(edited, screen)
-    .filter(isPushButton)
-    .some((other) => isSaveButton(other, words) || searches(other, words) || sendsOff(other));
+  const rows = formRows(edited, screen);
+  const end = rows.at(-1)?.position ?? edited.position;
+  if (row.position < end || isSiteWide(row) || !saysItSubmits(row, words)) return false;
+  const isNext = screen.rows.slice(end + 1, row.position).every((other) => other.minor || !isHeadingOrInput(other));
+  const isBareSearch = (other: Row): boolean =>
+    isPushButton(other) && isOneWord(other.label ?? '') && searches(other, words);
+  return isNext && !rows.some((other) => isSaveButton(other, words) || isBareSearch(other));
 }
+
+const isHeadingOrInput = (row: Row): boolean => isInput(row) || closest(row.anchor, isHeadingLevel) !== undefined;
 
 /** A Save that belongs to no form, as on an app's toolbar, and so may be for any. */
 export function isLooseSave(row: Row, words: Vocabulary): boolean {
   if (!['Button', 'Link'].includes(row.kind) || !pageAround(row) || formAround(row)) return false;
-  const label = row.label ?? '';
-  return words.purposes(label).has('commits') && isOneWord(label) && !words.isOnly('folders', label);
+  return isBareSave(row, words);
 }
 
 export const hasNamedSave = (screen: Screen, words: Vocabulary): boolean =>
@@ -172,16 +183,17 @@ export function standsAmongFields(row: Row, screen: Screen, words: Vocabulary): 
 
 /**
  * A drop-down list whose choice is blank has no value to be known by. It is named by the caption before it, or has no
- * name and is too wide for an icon, and its form's Save comes later. Straight after a field, a nameless one may be Send.
+ * name and is too wide for an icon, and its form's Save comes later. After a field, a nameless one may be Send.
  */
 export function isBlankList(row: Row, screen: Screen, words: Vocabulary): boolean {
   const { kind, label, rect, position } = row;
   const rows = kind === 'Button' && !row.anchor.value ? formRows(row, screen) : [];
   const before = rows.filter((other) => other.position < position);
   const [caption, lead] = [before.at(-1), before.findLast((other) => !isPushButton(other))];
+  const followsField = before.some((other) => isField(other) && (other === lead || isLevelWith(rect, other.rect)));
   const looksLikeOne = label
     ? caption?.kind === 'StaticText' && caption.label === label && !words.mayAct(label)
-    : rect.width >= 2 * rect.height && !(lead && isField(lead));
+    : rect.width >= 2 * rect.height && !followsField;
   const savesIt = (other: Row): boolean =>
     other.position > position && isSaveButton(other, words) && !isLevelWith(rect, other.rect);
   return looksLikeOne && rows.some(savesIt);

@@ -39,6 +39,7 @@ const CUES: Cue[] = [
   'changesView',
   'needsInput',
   'postsText',
+  'savesForm',
   'previews',
   'forwards',
   'needsChoice',

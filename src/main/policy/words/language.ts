@@ -85,6 +85,8 @@ export interface Cues {
   needsInput?: Phrases;
   /** Those of them that would send a text that is written already: "reply". */
   postsText?: Phrases;
+  /** They start the name of the button that submits a whole form. */
+  savesForm?: Phrases;
   /** Titles of a draft that is shown as it will look. */
   previews?: Phrases;
   /** Whole labels that only a message which has arrived has. */

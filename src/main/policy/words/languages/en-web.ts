@@ -29,6 +29,7 @@ export const englishOnTheWeb: Partial<Cues> = {
     change|change-my|change-your password|email|email-address, rename, change, move, import, upload
     import|upload|upload-a file|files|photo|photos|image|images|contacts|links|bookmarks|feeds|data|users|export`,
   postsText: 'reply, add, leave',
+  savesForm: 'save, update, submit, create, send, post, publish, comment',
   previews: 'preview, draft, your reply|comment|message|review',
   forwards: 'forward',
   needsChoice: `
