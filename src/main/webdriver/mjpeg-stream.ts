@@ -28,6 +28,8 @@ export class MjpegStream extends EventEmitter<{ frame: [Frame] }> implements Fra
     private readonly setRate: (framesPerSecond: number) => void,
   ) {
     super();
+    // A wait that is given up keeps its listener until the next frame, and quick calls give up many.
+    this.setMaxListeners(0);
   }
 
   get silentMs(): number {
