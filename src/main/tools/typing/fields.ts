@@ -30,6 +30,15 @@ export function changedField(before: Scene, after: Scene): Row | undefined {
   return changed.length === 1 ? changed[0] : undefined;
 }
 
+/** For when the field that was typed into has gone: whether another took the focus, and with it the last of the keys. */
+export function keysStrayed(typed: string, before: Scene, after: Scene): boolean {
+  const focused = after.raw.rows.find((row) => row.focused);
+  if (!focused) return false;
+  const [earlier, now] = [followRow(focused, after, before), contentOf(focused.anchor) ?? ''];
+  if (earlier) return !earlier.focused && contentOf(earlier.anchor) !== now;
+  return now !== '' && now !== typed && typed.endsWith(now);
+}
+
 /** The line of boxes that this field is one of. They pass the focus on as they fill. None, for an ordinary field. */
 export function boxesWith(field: Row, screen: Screen): Row[] {
   const boxes = fieldsOn(screen).filter(

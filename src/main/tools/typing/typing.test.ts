@@ -79,6 +79,21 @@ describe('phone_type', () => {
     expect(rig.typed()).toEqual(['alex']);
   });
 
+  test.each([true, false])('says when the last keys went to another field (submit: %s)', async (submit) => {
+    const rig = await webForm();
+    rig.phone.faults.stealFocus(5);
+    const { outcome, text } = await rig.call('type', {
+      selector: { label: 'Address' },
+      text: 'boats.test',
+      clear: true,
+      submit,
+    });
+    expect(rig.phone.fieldValue('web_username')).toBe('.test');
+    expect(outcome).toBe('unknown');
+    expect(text).toContain('another field has some of the text');
+    expect(rig.typed()).toEqual(['boats.test']);
+  });
+
   test('stops between chunks when the focus is taken', async () => {
     const rig = await webForm();
     rig.phone.faults.stealFocus(20);

@@ -10,7 +10,7 @@ import type { Scene } from '../../session/output/snapshots.ts';
 import type { Resolved, Target } from '../../session/output/targets.ts';
 import { sentenceOf } from '../../session/sentence.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
-import { asOneField, boxesWith, mayTypeAtOnce } from './fields.ts';
+import { asOneField, boxesWith, keysStrayed, mayTypeAtOnce } from './fields.ts';
 import { Focus } from './focus.ts';
 import { inChunks, returnPlan } from './keys.ts';
 import { Progress } from './progress.ts';
@@ -38,6 +38,9 @@ export interface TypingTask extends TypingSteps {
 type Stop = 'no_effect' | 'unknown' | undefined;
 
 const NOT_SUBMITTED = 'Return was not pressed.';
+const UNREAD = 'The field could not be read back.';
+const IS_IN = 'The text went in, so do not type it again.';
+const MAY_BE_IN = 'The text may have gone in, so read the screen before you type it again.';
 const MISSED = 'The phone does not say which field has the focus, and the first character did not show in this one.';
 
 /** What to tell the agent of a read-back, before what the field holds. */
@@ -81,7 +84,7 @@ export class Typist {
     if (wasEmpty) this.note('The field was empty already.');
     // `no_effect` would invite typing it all again.
     const unmet = stopped === 'no_effect' && this.progress.isComplete && this.sawEffect && !this.task.isSecret;
-    if (unmet) this.note('The text went in, so do not type it again.');
+    if (unmet) this.note(this.notes.has(UNREAD) ? MAY_BE_IN : IS_IN);
     return {
       outcome: unmet ? 'applied' : (stopped ?? (this.sawEffect ? 'applied' : 'no_effect')),
       unmet,
@@ -187,6 +190,7 @@ export class Typist {
   private async check(typed: string, performed: InputResult): Promise<Stop> {
     const { focus } = this;
     const wasInBoxes = this.isInBoxes();
+    const start = focus.field?.scene;
     const held = focus.field && asOneField(focus.field.row, focus.field.scene.raw);
     const before = held && this.mayShowPlaceholder ? { ...held, value: '' } : held;
     this.mayShowPlaceholder = false;
@@ -201,6 +205,10 @@ export class Typist {
       const dropped = await this.dropCompletion();
       if (dropped.outcome === 'unknown' || !dropped.after) return 'unknown';
       result = readFrom(dropped);
+    }
+    if (!result && start && keysStrayed(typed, start, performed.after)) {
+      this.note('The focus moved part-way, and another field has some of the text.');
+      return 'unknown';
     }
     this.hasSubmittedItself = wasInBoxes && (!result || !performed.after.view.keyboard);
     const stopped = result ? this.stopAfterReadBack(result, performed) : this.stopWithoutReadBack(performed);
@@ -232,7 +240,7 @@ export class Typist {
   private stopWithoutReadBack({ outcome }: InputResult): Stop {
     if (this.task.isSecret && !this.focus.field)
       return this.fail('The first character showed in no field, so the rest was not typed.');
-    this.note('The field could not be read back.');
+    this.note(UNREAD);
     this.isExact = false;
     return outcome === 'no_effect' ? outcome : undefined;
   }
