@@ -27,6 +27,7 @@ export async function startServer(program: string, args: string[], at: number | 
     return exited;
   };
   process.once('exit', stop);
+  child.once('exit', () => process.off('exit', stop));
   try {
     await expect(async () => {
       const socket = typeof at === 'string' ? connect(at) : connect(at, '127.0.0.1');
