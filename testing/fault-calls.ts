@@ -61,7 +61,9 @@ export function chooseCall(screen: string, serial: number, dice: Dice): PlannedC
       : row.includes('Slider')
         ? ['20%', '70%']
         : ['Never', '2 minutes'];
-    return { tool: 'set_value', args: { ...at, value: dice.pick(values) }, most: { tap: 1, click: 1, value: 1 } };
+    // A wheel that ignores the value is stepped to it, and this one has seven places.
+    const tap = row.includes('PickerWheel') ? 7 : 1;
+    return { tool: 'set_value', args: { ...at, value: dice.pick(values) }, most: { tap, click: 1, value: 1 } };
   });
   const launch = (): PlannedCall => {
     const app = dice.pick(APPS);
