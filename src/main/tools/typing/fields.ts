@@ -30,13 +30,16 @@ export function changedField(before: Scene, after: Scene): Row | undefined {
   return changed.length === 1 ? changed[0] : undefined;
 }
 
-/** For when the field that was typed into has gone: whether another took the focus, and with it the last of the keys. */
-export function keysStrayed(typed: string, before: Scene, after: Scene): boolean {
+/**
+ * For when the field that was typed into has gone. A field that was there at the start has taken the focus from it,
+ * while a new one is the next page's, unless it holds the end of the text.
+ */
+export function wasFocusTaken(typed: string, start: Scene, after: Scene): boolean {
   const focused = after.raw.rows.find((row) => row.focused);
   if (!focused) return false;
-  const [earlier, now] = [followRow(focused, after, before), contentOf(focused.anchor) ?? ''];
-  if (earlier) return !earlier.focused && contentOf(earlier.anchor) !== now;
-  return now !== '' && now !== typed && typed.endsWith(now);
+  if ('row' in refind(focused, after.raw, start.raw)) return true;
+  const held = contentOf(focused.anchor) ?? '';
+  return held !== '' && held !== typed && typed.endsWith(held);
 }
 
 /** The line of boxes that this field is one of. They pass the focus on as they fill. None, for an ordinary field. */

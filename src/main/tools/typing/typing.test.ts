@@ -79,19 +79,18 @@ describe('phone_type', () => {
     expect(rig.typed()).toEqual(['alex']);
   });
 
-  test.each([true, false])('says when the last keys went to another field (submit: %s)', async (submit) => {
+  test.each([
+    ['part-way', 5, '.test', false],
+    ['at the last key', 10, '', true],
+  ])('says when a field closes and loses the focus %s', async (_, after, holds, submit) => {
     const rig = await webForm();
-    rig.phone.faults.stealFocus(5);
-    const { outcome, text } = await rig.call('type', {
-      selector: { label: 'Address' },
-      text: 'boats.test',
-      clear: true,
-      submit,
-    });
-    expect(rig.phone.fieldValue('web_username')).toBe('.test');
+    rig.phone.faults.stealFocus(after);
+    const address = { selector: { label: 'Address' }, text: 'boats.test', clear: true, submit };
+    const { outcome, text } = await rig.call('type', address);
+    expect(rig.phone.fieldValue('web_username')).toBe(holds);
     expect(outcome).toBe('unknown');
-    expect(text).toContain('another field has some of the text');
-    expect(rig.typed()).toEqual(['boats.test']);
+    expect(text).toContain('Another field took the focus');
+    expect(rig.typed().at(-1)).toBe('boats.test');
   });
 
   test('stops between chunks when the focus is taken', async () => {

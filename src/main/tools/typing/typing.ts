@@ -10,7 +10,7 @@ import type { Scene } from '../../session/output/snapshots.ts';
 import type { Resolved, Target } from '../../session/output/targets.ts';
 import { sentenceOf } from '../../session/sentence.ts';
 import { findUnlessAlert, tapPlan } from '../touch/tapping.ts';
-import { asOneField, boxesWith, keysStrayed, mayTypeAtOnce } from './fields.ts';
+import { asOneField, boxesWith, mayTypeAtOnce, wasFocusTaken } from './fields.ts';
 import { Focus } from './focus.ts';
 import { inChunks, returnPlan } from './keys.ts';
 import { Progress } from './progress.ts';
@@ -64,6 +64,8 @@ export class Typist {
   private hasSubmitted = false;
   /** The app, if the keys may follow the tap with no read between. */
   private hurriedIn: string | undefined;
+  /** The screen as the call found it. */
+  private opening: Scene | undefined;
   private firstBlock: { row: Row | undefined; scene: Scene } | undefined;
 
   constructor(
@@ -98,6 +100,7 @@ export class Typist {
     const { phone, task } = this;
     const { target } = task;
     let before = await phone.current();
+    this.opening = before;
     let wanted = target && findUnlessAlert(phone, target, before);
     this.tier = wanted?.tier;
     if (!target || wanted?.row.focused) return void this.focus.adopt(before);
@@ -190,7 +193,6 @@ export class Typist {
   private async check(typed: string, performed: InputResult): Promise<Stop> {
     const { focus } = this;
     const wasInBoxes = this.isInBoxes();
-    const start = focus.field?.scene;
     const held = focus.field && asOneField(focus.field.row, focus.field.scene.raw);
     const before = held && this.mayShowPlaceholder ? { ...held, value: '' } : held;
     this.mayShowPlaceholder = false;
@@ -206,8 +208,8 @@ export class Typist {
       if (dropped.outcome === 'unknown' || !dropped.after) return 'unknown';
       result = readFrom(dropped);
     }
-    if (!result && start && keysStrayed(typed, start, performed.after)) {
-      this.note('The focus moved part-way, and another field has some of the text.');
+    if (held && !result && this.opening && wasFocusTaken(typed, this.opening, performed.after)) {
+      this.note('Another field took the focus, and may have some of the text.');
       return 'unknown';
     }
     this.hasSubmittedItself = wasInBoxes && (!result || !performed.after.view.keyboard);
