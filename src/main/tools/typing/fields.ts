@@ -32,14 +32,14 @@ export function changedField(before: Scene, after: Scene): Row | undefined {
 
 /**
  * For when the field that was typed into has gone. A field that was there at the start has taken the focus from it,
- * while a new one is the next page's, unless it holds the end of the text.
+ * and so may a new one that holds other text. A new, empty one is the next page's.
  */
 export function wasFocusTaken(typed: string, start: Scene, after: Scene): boolean {
   const focused = after.raw.rows.find((row) => row.focused);
   if (!focused) return false;
   if ('row' in refind(focused, after.raw, start.raw)) return true;
   const held = contentOf(focused.anchor) ?? '';
-  return held !== '' && held !== typed && typed.endsWith(held);
+  return held !== '' && !held.includes(typed);
 }
 
 /** The line of boxes that this field is one of. They pass the focus on as they fill. None, for an ordinary field. */

@@ -93,6 +93,17 @@ describe('phone_type', () => {
     expect(rig.typed().at(-1)).toBe('boats.test');
   });
 
+  test('says so too when the field that takes the focus was covered at the start', async () => {
+    const rig = await webForm();
+    await rig.must('type', { ...byId('web_username'), text: 'alex' });
+    await rig.must('press', { name: 'home' });
+    await rig.must('launch_app', { app: 'com.apple.mobilesafari' });
+    await rig.must('tap_element', { selector: { label: 'Address' } });
+    rig.phone.faults.stealFocus(5);
+    const { outcome } = await rig.call('type', { text: 'boats.test' });
+    expect([outcome, rig.phone.fieldValue('web_username')]).toEqual(['unknown', 'alex.test']);
+  });
+
   test('stops between chunks when the focus is taken', async () => {
     const rig = await webForm();
     rig.phone.faults.stealFocus(20);
