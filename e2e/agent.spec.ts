@@ -142,6 +142,8 @@ test('a goal is reached in the window with OpenAI, and then with Google', async 
       await expect(box).toContainText(new RegExp(`goal was reached.*Opened with ${provider}`), { timeout: 45_000 });
       expect([phone.frontApp(), model.paths().at(-1)]).toEqual([wanted, expect.stringContaining(path)]);
       await button(box, 'New goal').click();
+      // Until the host has cleared the goal, Return would follow it up.
+      await expect(button(box, 'New goal')).toBeHidden();
     }
   } finally {
     await app.close();
