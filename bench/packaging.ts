@@ -20,7 +20,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, expect, type Page } from '@playwright/test';
 import { ELECTRON_SWITCHES } from '../e2e/support/app.ts';
 import { AWKWARD_NAME, sendAfterOneApprove, shownConfiguration } from '../e2e/support/connect-tab.ts';
 import manifest from '../package.json' with { type: 'json' };
@@ -93,7 +93,10 @@ async function withWindow(command: string, args: string[], env: NodeJS.ProcessEn
 /** The fuses keep Playwright's own launcher out, so the page is reached through Chromium's debugging port. */
 function withPage(command: string, args: string[], env: NodeJS.ProcessEnv, work: (page: Page) => Promise<void>) {
   return withWindow(command, [...args, '--remote-debugging-port=0'], env, async () => {
-    const [port] = readFileSync(join(env.IOS_MCP_HOME!, 'window', 'DevToolsActivePort'), 'utf8').split('\n');
+    const portFile = join(env.IOS_MCP_HOME!, 'window', 'DevToolsActivePort');
+    // Chromium writes it in its own time, which may be after a window shows.
+    await expect(() => expect(readFileSync(portFile, 'utf8')).toContain('\n')).toPass({ timeout: 30_000 });
+    const [port] = readFileSync(portFile, 'utf8').split('\n');
     const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
     const context = browser.contexts()[0]!;
     await work(context.pages()[0] ?? (await context.waitForEvent('page'))).finally(() => browser.close());
