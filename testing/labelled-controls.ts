@@ -1,5 +1,6 @@
 import type { Control } from '../src/main/policy/words/vocabulary.ts';
 
+/** One row of a table. Its `kind` may also be `alert button`, which is then judged on an alert. */
 export interface LabelledControl extends Control {
   /** A `context` row is no control, but other text of the same app. */
   expect: 'ask' | 'pass' | 'context';
