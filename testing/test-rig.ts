@@ -1,7 +1,15 @@
+import { rmSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
-import { NO_AUTOMATIC_HALTS, type RigOptions, startRig } from './rig.ts';
+import { NO_AUTOMATIC_HALTS, type RigOptions, startRig, temporaryFolder } from './rig.ts';
 
 export { BUNDLE, rowIn, tiedTo } from './rig.ts';
+
+/** An empty folder that is deleted with its test. */
+export function testFolder() {
+  const folder = temporaryFolder();
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 /** A rig that closes with its test and never halts by itself, with `app` in front and these labels tapped. */
 export async function rigIn(app?: string, labels: string[] = [], options: RigOptions = {}) {

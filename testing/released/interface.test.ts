@@ -1,5 +1,6 @@
 // A program that follows a release's manual keeps working in every later one.
-import { copyFileSync, rmSync } from 'node:fs';
+
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command as Program } from 'commander';
 import { expect, onTestFinished, test } from 'vitest';
@@ -7,7 +8,8 @@ import { createProgram } from '../../src/main/cli/program.ts';
 import { loadSettings } from '../../src/main/config/load-settings.ts';
 import { REFUSAL_CODES } from '../../src/preload/contract/refusal-codes.ts';
 import { runCli, startServe } from '../cli.ts';
-import { type RigOptions, startRig, temporaryFolder } from '../rig.ts';
+import { type RigOptions, startRig } from '../rig.ts';
+import { testFolder } from '../test-rig.ts';
 import { fixturesOf, isInManual, RELEASES } from './fixtures.ts';
 import { resultBreaks, rowsIn } from './result-breaks.ts';
 import { type CallResult, type CallStep, play, type Scene } from './scenes.ts';
@@ -52,12 +54,6 @@ async function openRig(options: RigOptions) {
   return rig;
 }
 
-function emptyHome() {
-  const home = temporaryFolder();
-  onTestFinished(() => rmSync(home, { recursive: true }));
-  return home;
-}
-
 test.each(RELEASES)('every tool of %s is still listed, and takes every argument that it took', async (commit) => {
   const rig = await openRig({ config: { mcp: { list_ios_names: true } } });
   const { tools } = await rig.client.listTools();
@@ -96,7 +92,7 @@ test('every command is still there, and takes the arguments and flags that it to
 });
 
 test.each(RELEASES)('the commands of %s keep their exit codes and the shape of their output', async (commit) => {
-  const home = emptyHome();
+  const home = testFolder();
   const serve = await startServe(home, ['--practice']);
   onTestFinished(async () => void (await serve.stop()));
   const runs = fixturesOf(commit).released<{ args: string[]; code: number; stdout: string }[]>('command-output.json');
@@ -109,7 +105,7 @@ test.each(RELEASES)('the commands of %s keep their exit codes and the shape of t
 });
 
 test('every variable still sets its setting', () => {
-  const home = emptyHome();
+  const home = testFolder();
   copyFileSync(releasedPath('variables.txt'), join(home, '.env'));
   const { values, warnings } = loadSettings({ home, env: {} });
   expect(warnings).toEqual([]);

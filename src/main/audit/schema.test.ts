@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { temporaryFolder } from '../../../testing/rig.ts';
+import { expect, test } from 'vitest';
+import { testFolder } from '../../../testing/test-rig.ts';
 import { openDatabase } from './schema.ts';
 
 const HOLDS_LOCK = `
@@ -13,8 +12,7 @@ const HOLDS_LOCK = `
 `;
 
 test('a log that another process has locked for a moment opens', async () => {
-  const home = temporaryFolder();
-  onTestFinished(() => rmSync(home, { recursive: true }));
+  const home = testFolder();
   const file = join(home, 'audit.db');
   await once(spawn(process.execPath, ['-e', HOLDS_LOCK, file]).stdout, 'data');
   const db = openDatabase(file);

@@ -1,8 +1,8 @@
-import fs, { readdirSync, readFileSync, rmSync } from 'node:fs';
+import fs, { readdirSync, readFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { temporaryFolder } from '../../../testing/rig.ts';
+import { testFolder } from '../../../testing/test-rig.ts';
 import { writeAtomically } from './write-atomically.ts';
 
 function fillDiskAt(text: string) {
@@ -19,8 +19,7 @@ function fillDiskAt(text: string) {
 }
 
 test('a save that fills the disk leaves the old file, or none, and one that must be new replaces nothing', () => {
-  const folder = temporaryFolder();
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = testFolder();
   fillDiskAt('too long');
   const old = join(folder, 'old');
   writeAtomically(old, 'whole', { mustBeNew: true });

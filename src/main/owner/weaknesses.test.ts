@@ -1,7 +1,7 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { temporaryFolder } from '../../../testing/rig.ts';
+import { expect, test } from 'vitest';
+import { testFolder } from '../../../testing/test-rig.ts';
 import { describePolicyChange, describePolicyEdits } from '../audit/policy-change.ts';
 import { DEFAULT_BLOCKLIST } from '../config/default-blocklist.ts';
 import { DEFAULT_POLICY } from '../config/default-policy.ts';
@@ -55,8 +55,7 @@ test('messages are said to go unasked wherever both of their switches are off, a
 });
 
 test('an entry in a file that cannot be a bundle id gets a warning', () => {
-  const home = temporaryFolder();
-  onTestFinished(() => rmSync(home, { recursive: true }));
+  const home = testFolder();
   writeFileSync(
     join(home, 'config.toml'),
     `policy.app_blocklist = ["Messages", "com.example.*", "com.authy"]

@@ -9,7 +9,8 @@ import { runCli, startCli } from '../../../testing/cli.ts';
 import { send, withDraft } from '../../../testing/drafted-message.ts';
 import { freePort } from '../../../testing/free-port.ts';
 import { browserAt, ORIGIN, pairedWith, REMOTE, startPairing } from '../../../testing/paired-browser.ts';
-import { type Rig, startRig, temporaryFolder } from '../../../testing/rig.ts';
+import { type Rig, startRig } from '../../../testing/rig.ts';
+import { testFolder } from '../../../testing/test-rig.ts';
 import { settingsSchema } from '../config/settings.ts';
 import { KeyStore } from '../keys/key-store.ts';
 import type { Remote } from './remote.ts';
@@ -88,8 +89,7 @@ describe('pairing', () => {
   });
 
   it('works on a terminal while no host runs, and is revoked from one while a host does', async () => {
-    const home = temporaryFolder();
-    onTestFinished(() => rmSync(home, { recursive: true }));
+    const home = testFolder();
     const port = await freePort();
     writeFileSync(join(home, 'config.toml'), `[remote]\norigin = "${ORIGIN}"\nport = ${port}\n`);
     expect((await runCli(home, ['pair'])).stderr).toMatch(/needs a terminal/);

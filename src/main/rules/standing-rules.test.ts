@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   buy,
@@ -11,7 +10,8 @@ import {
   writeTo,
 } from '../../../testing/chores.ts';
 import { runCli } from '../../../testing/cli.ts';
-import { BUNDLE, type RigOptions, rowIn, temporaryFolder } from '../../../testing/rig.ts';
+import { BUNDLE, type RigOptions, rowIn } from '../../../testing/rig.ts';
+import { testFolder } from '../../../testing/test-rig.ts';
 import { startPracticePhone } from '../practice/practice-phone.ts';
 import { textButton } from '../practice/ui/elements.ts';
 import { at } from '../practice/ui/geometry.ts';
@@ -72,8 +72,7 @@ test('three chores finish with nobody to ask, nothing beyond them does, and the 
 
 describe('a limit', () => {
   test('outlasts a restart and a clock set back, and starts again at midnight', async () => {
-    const home = temporaryFolder();
-    onTestFinished(() => rmSync(home, { recursive: true }));
+    const home = testFolder();
     const outcomes = [];
     for (const time of ['2027-01-10T23:50', '2027-01-10T23:55', '2027-01-09T12:00', '2027-01-11T00:05']) {
       vi.useFakeTimers({ toFake: ['Date'], now: new Date(time), shouldAdvanceTime: true });

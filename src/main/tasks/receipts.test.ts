@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buy, draftTo, writeTo } from '../../../testing/chores.ts';
-import { startRig, temporaryFolder } from '../../../testing/rig.ts';
+import { startRig } from '../../../testing/rig.ts';
 import { beginTask, TELL_DANA } from '../../../testing/task-run.ts';
-import { BUNDLE, rigIn } from '../../../testing/test-rig.ts';
+import { BUNDLE, rigIn, testFolder } from '../../../testing/test-rig.ts';
 import { createProgram } from '../cli/program.ts';
 
 const END = { end: true };
@@ -14,8 +13,7 @@ const PAY_AND_TELL = {
 
 /** The state folder after a task that paid, wrote to Dana and tried Wallet, and was cut off by a restart. */
 async function afterANight() {
-  const home = temporaryFolder();
-  onTestFinished(() => rmSync(home, { recursive: true }));
+  const home = testFolder();
   const rig = await startRig({ home });
   await beginTask(rig, PAY_AND_TELL);
   await buy(rig, 'Camp Mug');

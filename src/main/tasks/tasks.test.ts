@@ -1,9 +1,8 @@
-import { rmSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { buy, checkOut, draftTo, MORNING_NOTE, startAlone, writeTo } from '../../../testing/chores.ts';
-import { startRig, temporaryFolder } from '../../../testing/rig.ts';
+import { startRig } from '../../../testing/rig.ts';
 import { beginTask, playInTasks, TELL_DANA } from '../../../testing/task-run.ts';
-import { BUNDLE, byLabel, rigIn } from '../../../testing/test-rig.ts';
+import { BUNDLE, byLabel, rigIn, testFolder } from '../../../testing/test-rig.ts';
 
 const ASKS = { error: 'action_requires_approval' };
 const NEEDS_TASK = { error: 'task_required', hint: expect.stringContaining('phone_task') };
@@ -167,8 +166,7 @@ describe('no task outranks', () => {
 
 describe('an agent does not widen its reach', () => {
   test('by ending its task, taking another name or a restart, until the owner lets it go', async () => {
-    const home = temporaryFolder();
-    onTestFinished(() => rmSync(home, { recursive: true }));
+    const home = testFolder();
     const first = await startRig({ home });
     await first.must('task', READ_FEED);
     await first.must('task', END);
