@@ -6,7 +6,6 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const LONG_FILES = [
   'src/main/session/input/judge.determined-agent.test.ts',
   'src/main/device/runner.test.ts',
-  'src/main/appium/driver.test.ts',
   'src/main/session/input/verifier.test.ts',
   'src/main/cli/program.manual.test.ts',
   'src/main/flows/cli/command.test.ts',
