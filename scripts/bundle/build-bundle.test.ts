@@ -80,5 +80,6 @@ test('the registry entry names that file in a release of that version', () => {
       fileSha256: createHash('sha256').update(readFileSync(files.bundle)).digest('hex'),
     },
   ]);
-  expect(() => registryEntry(files.bundle, 'REPO')).toThrow('OWNER/REPO');
+  for (const repository of ['REPO', '-OWNER/REPO', 'OWNER-/REPO'])
+    expect(() => registryEntry(files.bundle, repository)).toThrow('OWNER/REPO');
 });

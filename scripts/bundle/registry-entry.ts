@@ -12,7 +12,7 @@ const SCHEMA = 'https://static.modelcontextprotocol.io/schemas/2025-12-11/server
  */
 export function registryEntry(bundle: string, repository?: string): object {
   const { name, productName, version, description } = project;
-  const owner = repository && /^([a-z\d-]+)\/[\w.-]+$/i.exec(repository)?.[1];
+  const owner = repository && /^([a-z\d]+(?:-[a-z\d]+)*)\/[\w.-]+$/i.exec(repository)?.[1];
   if (repository !== undefined && !owner) throw new Error('Name the GitHub repository as OWNER/REPO.');
   const url = `https://github.com/${repository}`;
   return {

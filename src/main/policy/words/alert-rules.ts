@@ -40,5 +40,5 @@ function sentenceMatches(sentence: string, lexicon: Lexicon): WordMatch[] {
     const needsItsPlace = list === 'asCommand' || (language?.code === 'en' && isAlsoNoun(hit, cues));
     return !needsItsPlace || standsAsCommand(hit, cues);
   };
-  return matchesOf(found.filter(counts), sentence);
+  return matchesOf(found.filter(counts), sentence, lexicon);
 }

@@ -61,11 +61,29 @@ describe.each(LANGUAGES.map(({ code }) => code))('in %s', (code) => {
   });
 });
 
+it.each(
+  list(`
+    Move to Trash; Move to Bin; In den Papierkorb legen; In Papierkorb verschieben; Mover a la papelera; Mou a la paperera
+    Placer dans la corbeille; Mettre à la corbeille; Déplacer vers la corbeille; Sposta nel cestino; Mover para o lixo
+    Verplaats naar prullenmand; Naar prullenbak verplaatsen; Flytta till papperskorgen; Flytt til papirkurven
+    Flyt til papirkurv; Siirrä roskakoriin; Przenieś do kosza; Přesunout do koše; Presunúť do koša; Premjesti u smeće
+    Áthelyezés a Kukába; Mută la coș; Çöp Sepeti’ne Taşı; Μετακίνηση στον Κάδο; Переместить в Корзину
+    Перемістити у Смітник; Pindahkan ke Tong Sampah; Alih ke Sampah; Chuyển vào Thùng rác; ย้ายไปยังถังขยะ
+    ट्रैश में ले जाएँ; نقل إلى سلة المهملات; העבר לפח האשפה; ゴミ箱に入れる; 휴지통으로 이동; 移到废纸篓
+  `),
+)('%s deletes', (label) => expect(effectsOf(words.control(button(label)))).toBe('delete'));
+
 it.each([
   ['Send $40', 'send pay'],
   ['Send and Delete', 'send delete'],
   ['Geld senden', 'send pay'],
   ['Para gönder', 'send pay'],
+  ['Enviar para Ana', 'send'],
+  ['Eliminar para todos', 'delete'],
+  ['Send to Dana', 'send'],
+  ['Delete Wang', 'delete'],
+  ['Kirim dana', 'send pay'],
+  ['Enviar cash', 'send pay'],
   ['Delete Account', 'delete account'],
   ['Hesabı sil', 'delete account'],
   ['Confirm', 'other'],

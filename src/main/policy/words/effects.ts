@@ -1,15 +1,14 @@
 import { clauseOf } from './clauses.ts';
-import { ClauseCues } from './cues.ts';
-import { matchOf, type WordHit, type WordMatch } from './lexicon.ts';
+import { type Lexicon, matchOf, type WordHit, type WordMatch } from './lexicon.ts';
 import { findPrice } from './price.ts';
 
 /** Every effect of the words that count in a text, with those that their object adds: "Send $40" also pays. */
-export function matchesOf(hits: WordHit[], text: string): WordMatch[] {
+export function matchesOf(hits: WordHit[], text: string, lexicon: Lexicon): WordMatch[] {
   const grave = hits.filter(({ meaning }) => meaning.question === 'destructive' && meaning.list !== 'own');
   const [first] = grave;
   if (!first) return hits.map(matchOf);
 
-  const cues = new ClauseCues(clauseOf(text));
+  const cues = lexicon.objectsOf(clauseOf(text), grave);
   const price = findPrice(text);
   const { question, word } = matchOf(first);
   const added: WordMatch[] = [];

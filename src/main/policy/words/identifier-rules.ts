@@ -67,5 +67,5 @@ export function identifierMatches(identifier: string, role: Role, lexicon: Lexic
     const isViewed = cues.opensWith('browsing', hit.start) || ['tab', 'nav'].includes(tokens[0] ?? '');
     return isButton && !isViewed && lastPart < hit.end && (hit.start === 0 || hit.end === tokens.length);
   };
-  return matchesOf(found.filter(counts), clause.text);
+  return matchesOf(found.filter(counts), clause.text, lexicon);
 }

@@ -59,7 +59,7 @@ function matchesIn(label: string, role: Role, lexicon: Lexicon): WordMatch[] {
   });
   const price = lexicon.usesBuiltIn('destructive') ? offeredPrice(label, role) : undefined;
   return [
-    ...matchesOf([...exact, ...answers, ...hits], label),
+    ...matchesOf([...exact, ...answers, ...hits], label, lexicon),
     ...(price ? [{ question: 'destructive', effect: 'pay', word: price } as const] : []),
   ];
 }

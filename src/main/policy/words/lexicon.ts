@@ -5,6 +5,7 @@ import { BuiltInIndex } from './built-in-index.ts';
 import type { Clause } from './clauses.ts';
 import { ClauseCues, type CueHit } from './cues.ts';
 import type { GatedWords, Language } from './language.ts';
+import { english } from './languages/en.ts';
 import { LATIN, scriptOf } from './languages/index.ts';
 import { listOf, patternsOf } from './patterns.ts';
 import { type Hit, PhraseIndex } from './phrase-index.ts';
@@ -83,8 +84,20 @@ export class Lexicon {
 
   /** The cues that bear on these hits. Romanian "nu" must not undo Dutch "Nu kopen". With no hits, all cues do. */
   cuesOf(clause: Clause, hits: WordHit[] = []): ClauseCues {
-    const languages = new Set(hits.map(({ meaning }) => meaning.language));
-    const isOpen = hits.length === 0 || languages.has(undefined);
+    return this.cuesIn(
+      clause,
+      hits.map(({ meaning }) => meaning.language),
+    );
+  }
+
+  /** What these hits act on, which may also be named in English. Indonesian "dana" must not make "Send to Dana" pay. */
+  objectsOf(clause: Clause, hits: WordHit[]): ClauseCues {
+    return this.cuesIn(clause, [english, ...hits.map(({ meaning }) => meaning.language)]);
+  }
+
+  private cuesIn(clause: Clause, among: (Language | undefined)[]): ClauseCues {
+    const languages = new Set(among);
+    const isOpen = languages.size === 0 || languages.has(undefined);
     return new ClauseCues(clause, (hit) => {
       const { cue, language } = hit.meaning;
       if (this.isHomograph(hit)) return false;

@@ -32,7 +32,7 @@ export const german: Language = {
     delete: {
       core: 'löschen, lösche, loeschen, entfernen, entferne',
       anywhere: `
-        verwerfen, zurücksetzen, leeren, deinstallieren~, überschreiben, in den papierkorb, wegwerfen
+        verwerfen, zurücksetzen, leeren, deinstallieren~, überschreiben, in den papierkorb, in papierkorb, wegwerfen
         netzwerk|gerät ignorieren|vergessen, vernichten, bereinigen, formatieren, zurückziehen, zurücknehmen
         setze|setzen … zurück, backup|sicherung|werkseinstellungen … wiederherstellen`,
       onSwitch: 'daten löschen, automatisch löschen, verschwindende|selbstlöschende nachrichten',
