@@ -13,5 +13,5 @@ export async function forgetCrashedApp(session: AppiumSession, error: unknown): 
   const bundleId = error instanceof CommandError && CRASHED.exec(error.message)?.[1];
   if (!bundleId) throw error;
   const state = await session.send(mobile('queryAppState', { bundleId }));
-  if (Number(state) <= NOT_RUNNING) await session.send(mobile('terminateApp', { bundleId }));
+  if (state === NOT_RUNNING) await session.send(mobile('terminateApp', { bundleId }));
 }

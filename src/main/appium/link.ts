@@ -1,4 +1,4 @@
-import { ConnectionError } from '../driver/errors.ts';
+import { ConnectionError, isBroken } from '../driver/errors.ts';
 import { leaseEnded } from '../driver/lease.ts';
 import { sleep, until } from '../waiting.ts';
 import { type Command, get, isReplyLost, isSessionGone, isStale, type Link, post } from '../webdriver/link.ts';
@@ -27,7 +27,7 @@ export class AppiumLink implements Link {
     return this.inTurn(signal, async (session) => {
       try {
         return await session.send(command).catch((error: unknown) => {
-          if (error instanceof ConnectionError && error.reason === 'broken') return session.send(command);
+          if (isBroken(error)) return session.send(command);
           return forgetCrashedApp(session, error).then(() => session.send(command));
         });
       } catch (error) {

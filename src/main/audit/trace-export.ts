@@ -7,6 +7,7 @@ import type { ExportProgress, TraceOptions, TracePreview } from '../../preload/c
 import { plainFailure } from '../config/plain-failure.ts';
 import { traceAsJson } from './trace-json.ts';
 import { traceAsPage } from './trace-page/page.ts';
+import { periodWith } from './trace-page/survey.ts';
 import type { TraceSource } from './trace-source.ts';
 
 export interface ExportControls {
@@ -82,7 +83,7 @@ export async function previewTrace(source: TraceSource): Promise<TracePreview> {
       preview.inputs += inputs;
       if (actorKind === 'person') preview.byPerson += 1;
       if (app) apps.add(app);
-      preview.period = { from: preview.period?.from ?? time, to: time };
+      preview.period = periodWith(time, preview.period);
     }
     await setImmediate();
   }

@@ -1,6 +1,8 @@
+import { HOME_SCREEN } from './input.ts';
+
 /** Apple's own apps by their English names, with the URL schemes and hosts that open them. */
 const APPLE_APPS: [name: string, bundleId: string, ...opens: string[]][] = [
-  ['Home Screen', 'com.apple.springboard'],
+  ['Home Screen', HOME_SCREEN],
   ['App Store', 'com.apple.AppStore', 'itms-apps:', 'itms-appss:', 'apps.apple.com'],
   ['Books', 'com.apple.iBooks', 'ibooks:'],
   ['Calculator', 'com.apple.calculator'],

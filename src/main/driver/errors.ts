@@ -26,3 +26,7 @@ export class ProtocolError extends CommandError {}
 export function isTimeout(error: unknown): boolean {
   return error instanceof ConnectionError && error.reason === 'timeout';
 }
+
+export function isBroken(error: unknown): boolean {
+  return error instanceof ConnectionError && error.reason === 'broken';
+}

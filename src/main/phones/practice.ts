@@ -5,7 +5,8 @@ import { Inventory } from '../driver/inventory.ts';
 import type { RecordedNode } from '../practice/practice-phone.ts';
 import { messageOf } from '../refusal.ts';
 import type { UiNode } from '../screen/node.ts';
-import { parsePageSource, SOURCE_LIMITS } from '../screen/page-source.ts';
+import { parsePageSource } from '../screen/page-source.ts';
+import { SOURCE_LIMITS } from '../screen/source-limits.ts';
 import { atAddress, wdaDriver } from '../wda/driver.ts';
 import type { OpenPhone } from './phones.ts';
 

@@ -1,9 +1,9 @@
 import { contains } from '../../preload/contract/geometry.ts';
 import { touchPointsOf } from '../driver/input.ts';
-import { contextOf, identityOf, pageChange } from '../screen/identity.ts';
-import { isField } from '../screen/node.ts';
-import type { Row } from '../screen/row.ts';
-import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
+import { distinctContextOf, identityOf, pageChange } from '../screen/identity.ts';
+import { descendantsOf, isField } from '../screen/node.ts';
+import { isListed, type Row } from '../screen/row.ts';
+import { listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
 import type { Proposal } from './gate.ts';
 import { messageFields, recipientsOf } from './message.ts';
@@ -70,7 +70,7 @@ function targetOf({ screen, target, inputs, spotText, spotIsBlank, secretRisk }:
     spotText,
     spotIsBlank,
     secretRisk?.key,
-    target && [identityOf(target), target.value, contextOf(target, screen)],
+    target && [identityOf(target), target.value, distinctContextOf(target, screen)],
   ];
 }
 
@@ -79,7 +79,7 @@ function underTouches({ screen, inputs }: Stakes): unknown {
   return touchPointsOf(...inputs).map((at) => {
     const cell = [...screen.shown].findLast((node) => node.kind === 'Cell' && contains(node.rect, at));
     const texts = cell ? [cell, ...descendantsOf(cell, screen.source)] : [];
-    const drawn = touchedRows(screen, at).filter((row) => !row.hidden && !row.minor);
+    const drawn = touchedRows(screen, at).filter(isListed);
     return [drawn.map(identityOf), texts.find(({ label }) => label && !isClock(label))?.label];
   });
 }

@@ -2,6 +2,7 @@ import { contains, type Point } from '../../preload/contract/geometry.ts';
 import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import {
   closest,
+  descendantsOf,
   holdsValue,
   isControl,
   isField,
@@ -10,7 +11,7 @@ import {
   type NodeText,
   type UiNode,
 } from '../screen/node.ts';
-import { appBoundsOf, descendantsOf, type Screen } from '../screen/screen.ts';
+import { appBoundsOf, type Screen } from '../screen/screen.ts';
 import { scrollsSideways } from '../screen/scrollers.ts';
 import { webPageOf } from '../screen/site.ts';
 import { isRightToLeft } from '../screen/writing-direction.ts';

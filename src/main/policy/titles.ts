@@ -1,6 +1,6 @@
 import { centreOf } from '../../preload/contract/geometry.ts';
-import { closest, isField, isScroller, isWithin, type UiNode } from '../screen/node.ts';
-import { descendantsOf, type Screen } from '../screen/screen.ts';
+import { closest, descendantsOf, isField, isScroller, isWithin, type UiNode } from '../screen/node.ts';
+import type { Screen } from '../screen/screen.ts';
 import { isClock, plain } from '../screen/text.ts';
 
 /** Where an app that draws its own bar has it, in points from the top. */

@@ -8,9 +8,9 @@ import {
 } from '../../preload/contract/geometry.ts';
 import { rowsThatMayBeAt } from '../screen/hit-test.ts';
 import { isKeypadDelete } from '../screen/keypad.ts';
-import { closest, isControl, isField, isWithin, type NodeText, type UiNode } from '../screen/node.ts';
-import type { Row } from '../screen/row.ts';
-import { descendantsOf, listedRows, type Screen } from '../screen/screen.ts';
+import { closest, descendantsOf, isBar, isControl, isField, isWithin, type NodeText } from '../screen/node.ts';
+import { isListed, type Row } from '../screen/row.ts';
+import { listedRows, type Screen } from '../screen/screen.ts';
 import { isCommentBox, isSearch, isSiteSearch } from './changes/fields.ts';
 import { formatsText, isItemTitle, isOneOfFolders, isSiteLink, opensChoices, pageAround } from './changes/layout.ts';
 import { bringsUpForm, isFolderLink, togglesPanel, withoutCountOfTicked } from './changes/web-actions.ts';
@@ -31,8 +31,6 @@ const UNNAMED_BESIDE_DRAFT = concern(
   'send',
   'a control with no name, beside a draft, may send it',
 );
-
-const isBar = (node: UiNode): boolean => ['NavigationBar', 'TabBar', 'Toolbar'].includes(node.kind);
 
 export function controlConcerns(control: NodeText, words: Vocabulary): Concern[] {
   const slides = [control.label, control.identifier].some((text) => text && words.isSlideControl(text));
@@ -61,7 +59,7 @@ export function pasteConcerns(control: NodeText, words: Vocabulary): Concern[] {
 export function touchedRows(screen: Screen, at: Point): Row[] {
   const near = screen.rows.filter((row) => row.nodes.some((node) => contains(grown(node.rect, TOUCH_SLOP), at)));
   const under = near.filter((row) => row.nodes.some((node) => contains(node.rect, at)));
-  const drawn = under.filter((row) => !row.hidden && !row.minor);
+  const drawn = under.filter(isListed);
   const controls = drawn.filter((row) => row.interactive && row.kind !== 'Cell');
   if (controls.some((row) => row.label)) {
     // A named control speaks for itself; the cell or region around it does not take the touch.

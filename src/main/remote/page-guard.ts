@@ -3,7 +3,8 @@ import { PAGE_TITLE } from '../../preload/contract/remote.ts';
 import type { Input } from '../driver/input.ts';
 import { Refusal } from '../refusal.ts';
 import { saysLittle } from '../screen/drawn-content.ts';
-import { descendantsOf, type Screen } from '../screen/screen.ts';
+import { descendantsOf } from '../screen/node.ts';
+import type { Screen } from '../screen/screen.ts';
 import type { ScreenGuard } from '../session/screen-guard.ts';
 import type { Vision } from '../vision/vision.ts';
 

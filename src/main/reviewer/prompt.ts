@@ -1,7 +1,7 @@
 // What the second opinion is told, and how its answer is read.
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
-import type { Screen } from '../screen/screen.ts';
+import { listedRows, type Screen } from '../screen/screen.ts';
 import { ellipsize, quote } from '../screen/text.ts';
 
 /** The model only picks one of these, so no word of its own, or of the screen's, reaches a card through it. */
@@ -56,13 +56,11 @@ export function describeRow(row: Row): string {
     .join(' ');
 }
 
-export const shownRows = ({ rows }: Screen): Row[] => rows.filter((row) => !row.hidden && !row.minor);
-
 /** All that the model is told but the questions. `view` must be redacted. */
 export function describeScreen(view: Screen, goal: string | undefined): string {
   const { app, site, title, alert } = view;
   const facts = { 'The task’s goal': goal, App: app, Site: site, Title: title, Alert: alert?.text };
-  const rows = shownRows(view).slice(0, MOST_LINES);
+  const rows = listedRows(view).slice(0, MOST_LINES);
   return [
     ...Object.entries(facts).flatMap(([name, text]) => (text ? `${name}: ${quoted(text)}` : [])),
     'On the screen:',

@@ -1,12 +1,14 @@
 // Which presses the second opinion is asked about: those that the gate would pass without knowing them to be harmless.
+
 import type { Input } from '../driver/input.ts';
 import { fieldsInUse } from '../policy/changes/fields.ts';
 import { pressesReturn, rowsPressedBy } from '../policy/changes/input-changes.ts';
 import { isButton } from '../policy/changes/layout.ts';
 import type { Gate } from '../policy/gate.ts';
 import type { Row } from '../screen/row.ts';
+import { listedRows } from '../screen/screen.ts';
 import type { Scene } from '../session/output/snapshots.ts';
-import { describeRow, quoted, shownRows } from './prompt.ts';
+import { describeRow, quoted } from './prompt.ts';
 
 const MOST_AHEAD = 40;
 
@@ -19,7 +21,7 @@ export function questionsOn(scene: Scene, gate: Gate): string[] {
     return raw.alert.buttons
       .filter((button) => isOpen({ type: 'alert', button }))
       .map((button) => aboutButton(button, scene));
-  return shownRows(raw)
+  return listedRows(raw)
     .filter((row) => (row.interactive || isButton(row)) && row.enabled !== false)
     .filter((row) => !gate.isRowHarmless(row, raw) && !gate.judgeRow(row, raw))
     .slice(0, MOST_AHEAD)
@@ -43,7 +45,7 @@ export function questionsAbout(inputs: Input[], drawn: string[], scene: Scene, g
 function aboutRow(row: Row, scene: Scene): string {
   const { raw, view } = scene;
   if (row.label && raw.alert?.buttons.includes(row.label)) return aboutButton(row.label, scene);
-  const line = shownRows(raw).indexOf(row) + 1;
+  const line = listedRows(raw).indexOf(row) + 1;
   const redacted = view.rows[row.position];
   return `${redacted ? describeRow(redacted) : row.kind}${line > 0 ? ` (line ${line})` : ''}`;
 }

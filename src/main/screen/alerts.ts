@@ -2,14 +2,21 @@
 
 import { centreOf } from '../../preload/contract/geometry.ts';
 import type { Alert } from '../driver/driver.ts';
-import { closest, isAlertOrSheet, isControl, isWithin, mayBeCutOff, type PageSource, type UiNode } from './node.ts';
+import {
+  closest,
+  descendantsOf,
+  isAlertOrSheet,
+  isControl,
+  isWithin,
+  mayBeCutOff,
+  type PageSource,
+  type UiNode,
+} from './node.ts';
 import { contentOf } from './values.ts';
 
 /** As a share of the screen's height. */
 const DIALOG_OFF_CENTRE = 0.1;
 const MOST_EDITORS = 10;
-
-const inside = (node: UiNode, { nodes }: PageSource): UiNode[] => nodes.slice(node.order + 1, node.last + 1);
 
 /** `present` are the nodes that are shown or hold one that is. A sheet is an alert only when the phone says so. */
 export function alertAmong(
@@ -32,7 +39,7 @@ export function alertInTree(source: PageSource, depthLimit: number): Alert | und
 }
 
 function alertOf(node: UiNode, source: PageSource): Alert {
-  const parts = inside(node, source);
+  const parts = descendantsOf(node, source);
   const prose = parts.filter(
     (child) => child.kind === 'StaticText' && !closest(child, (ancestor) => ancestor.kind === 'Button'),
   );
@@ -43,7 +50,7 @@ function alertOf(node: UiNode, source: PageSource): Alert {
 }
 
 function holds(box: UiNode, { text, buttons }: Alert, source: PageSource): boolean {
-  const parts = [box, ...inside(box, source)];
+  const parts = [box, ...descendantsOf(box, source)];
   const labels = new Set(parts.filter(({ kind }) => kind === 'Button').map(({ label }) => label ?? ''));
   const said = parts.flatMap(({ label, value }) => [label, value]).join('\n');
   return buttons.every((label) => labels.has(label)) && text.split('\n').every((line) => said.includes(line));
@@ -54,7 +61,7 @@ function isPartOfWebPage(reported: Alert, present: UiNode[], source: PageSource)
   const page = present.find(({ kind }) => kind === 'WebView');
   const content = present.filter((node) => page && isWithin(node, page));
   // WDA takes the first such box, whether or not it is in view.
-  const editors = page ? inside(page, source).filter(({ kind }) => kind === 'TextView') : [];
+  const editors = page ? descendantsOf(page, source).filter(({ kind }) => kind === 'TextView') : [];
   return editors.slice(0, MOST_EDITORS).some((editor) => {
     const box = closest(editor.parent, (node) => node === page || holds(node, reported, source));
     if (!box || box === page) return false;

@@ -19,7 +19,8 @@ export function withinBudget<Item, Listed>(
   for (const item of items.slice(offset, offset + Math.min(limit ?? Infinity, BUDGET.rows))) {
     const listed = list(item);
     bytes += Buffer.byteLength(format(listed)) + 1;
-    if (bytes > BUDGET.bytes) break;
+    // A page with no row would never get past this one.
+    if (bytes > BUDGET.bytes && kept.length > 0) break;
     kept.push(listed);
   }
   if (kept.length === items.length) return { kept };

@@ -6,8 +6,8 @@ import { cellAround, contextOf, identityOf, pageChange, stateOf } from './identi
 import type { ListedRow, Listing } from './listed.ts';
 import type { Asks } from './listing.ts';
 import { hiddenSummary, listedRow, overviewOf } from './listing.ts';
-import type { Row } from './row.ts';
-import { listedRows, type Screen } from './screen.ts';
+import { isListed, type Row } from './row.ts';
+import { boundsOf, listedRows, type Screen } from './screen.ts';
 
 /** A few moved rows are worth their new rects; after a scroll, one line says it for all of them. */
 const MOST_MOVES_LISTED = 2;
@@ -17,14 +17,16 @@ const MOST_MOVES_LISTED = 2;
  * Rows that stayed keep their indexes in the returned screen, so the rows that go unsaid are still right.
  */
 export function diffScreens(known: Screen, now: Screen, asks: Asks): { screen: Screen; listing: Listing } | undefined {
-  if (pageChange({ ...known, alert: now.alert }, now)) return undefined;
+  if (pageChange({ ...known, alert: now.alert }, now) || !sameRect(boundsOf(known.size), boundsOf(now.size)))
+    return undefined;
   const earlier = pairUp(known, now);
   if (earlier.size < listedRows(now).length / 2) return undefined;
   const screen = renumbered(now, known, earlier);
   const rows = listedRows(screen);
   const changed = rows.filter((row) => {
     const before = earlier.get(row.position);
-    return !before || stateOf(before) !== stateOf(row);
+    // A time is no part of a row's state, but the reader must not keep an old one.
+    return !before || stateOf(before) !== stateOf(row) || before.label !== row.label || before.value !== row.value;
   });
   const moved = rows.filter(
     (row) => !changed.includes(row) && !sameRect(row.rect, earlier.get(row.position)?.rect ?? row.rect),
@@ -65,7 +67,6 @@ function renumbered(now: Screen, known: Screen, earlier: Map<number, Row>): Scre
     known,
     known.rows.filter((row) => !stayed.has(row)),
   );
-  const isListed = (row: Row): boolean => !row.hidden && !row.minor;
   const unpaired = now.rows.filter((row) => !earlier.has(row.position));
   for (const [identity, rows] of groupByIdentity(now, unpaired)) {
     const candidates = spare.get(identity) ?? [];

@@ -121,6 +121,11 @@ describe('nothing is said twice', () => {
     expect(read(node('Button', 'N', node('Button')))).toEqual(['Button "N"']);
   });
 
+  test('a part of a number does not repeat it', () => {
+    const cell = node('Cell', 'Paid $1,250.12', text('12'), text('250'));
+    expect(read(cell).join()).toMatch(/"12".*"250"/);
+  });
+
   test('namesakes in different places are different things', () => {
     const lower = node('Button', { label: 'Add', at: [0, 300, 100, 40] });
     expect(read(node('Other', 'Add', node('Button', 'Add'), lower))).toEqual(['Button "Add"', 'Button "Add"']);

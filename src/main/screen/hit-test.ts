@@ -9,14 +9,13 @@ import {
 } from '../../preload/contract/geometry.ts';
 import { clearPoint } from './clear-point.ts';
 import { isClutter } from './clutter.ts';
-import { closest, isControl, isScroller, isSwitch, isWithin, type UiNode } from './node.ts';
-import type { Row } from './row.ts';
+import { closest, isBar, isControl, isScroller, isSwitch, isWithin, type UiNode } from './node.ts';
+import { isListed, type Row } from './row.ts';
 import { boundsOf, type Screen } from './screen.ts';
 import { isDismissRegion, pointOutside } from './sheets.ts';
 import { isReadable, says } from './text.ts';
 
-const SCREEN_BARS = ['NavigationBar', 'TabBar', 'Toolbar'];
-const BARS = new Set([...SCREEN_BARS, 'Sheet', 'Popover', 'Menu']);
+const OVERLAYS = ['Sheet', 'Popover', 'Menu'];
 const TOGGLE_WIDTH = 80;
 /** iOS gives a touch that just misses a control to that control. */
 const TOUCH_SLOP = 10;
@@ -33,6 +32,7 @@ interface Obstacle {
 }
 
 export const isBanner = (node: UiNode): boolean => node.identifier === 'NotificationShortLookView';
+const floats = (node: UiNode): boolean => isBar(node) || OVERLAYS.includes(node.kind);
 
 /** Where to touch a row so that nothing else takes the touch, or what is in the way. A drag may start on the row's own controls. */
 export function aimAt(row: Row, screen: Screen, touch: TouchKind = 'tap'): { point: Point } | { cover: UiNode } {
@@ -73,17 +73,17 @@ function obstaclesTo(row: Row, screen: Screen): Obstacle[] {
   const { anchor } = row;
   const outermost = row.nodes[0] ?? anchor;
   const scroller = closest(outermost.parent, isScroller);
-  const ownBar = closest(outermost.parent, ({ kind }) => SCREEN_BARS.includes(kind));
+  const ownBar = closest(outermost.parent, isBar);
   const { keyboard } = screen;
   const obstacles = keyboard ? [{ node: keyboard.node, area: keyboard.area, takesTouch: true }] : [];
   for (const node of screen.shown) {
     if (!intersection(node.rect, row.rect) || isWithin(anchor, node) || row.nodes.includes(node)) continue;
     const later = node.order > anchor.order;
-    const isBar = BARS.has(node.kind) && (later || (scroller !== undefined && !isPresentedOver(scroller, node)));
+    const liesOver = floats(node) && (later || (scroller !== undefined && !isPresentedOver(scroller, node)));
     const add = (takesTouch: boolean): number => obstacles.push({ node, area: node.rect, takesTouch });
     if (isDismissRegion(node)) {
       if (later && node.parent && !isWithin(anchor, node.parent)) add(true);
-    } else if (isBanner(node) || (isBar && !isWithin(node, outermost))) add(true);
+    } else if (isBanner(node) || (liesOver && !isWithin(node, outermost))) add(true);
     else if (isControl(node) && !isClutter(node)) {
       const isInside = isWithin(node, outermost);
       if (isInside && !row.interactive && !row.label) {
@@ -114,7 +114,7 @@ function scrollsBeneath(node: UiNode, bar: UiNode): boolean {
 }
 
 function isPresentedOver(scroller: UiNode, bar: UiNode): boolean {
-  const layer = closest(scroller, (node) => BARS.has(node.kind) || node.kind === 'Window' || node.kind === 'Alert');
+  const layer = closest(scroller, (node) => floats(node) || node.kind === 'Window' || node.kind === 'Alert');
   return layer !== undefined && !isWithin(bar, layer);
 }
 
@@ -127,7 +127,7 @@ function rowsAt(screen: Screen, point: Point): Row[] {
 
 /** The row that a person would say is at a point. */
 export function rowAt(screen: Screen, point: Point): Row | undefined {
-  const drawn = rowsAt(screen, point).filter((row) => !row.hidden && !row.minor);
+  const drawn = rowsAt(screen, point).filter(isListed);
   const onKeyboard = screen.keyboard && contains(screen.keyboard.area, point);
   return onKeyboard ? undefined : (drawn.find((row) => row.interactive) ?? drawn[0]);
 }

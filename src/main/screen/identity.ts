@@ -1,8 +1,8 @@
 import type { ResolutionTier } from '../../preload/contract/audit.ts';
 import { sameRect } from '../../preload/contract/geometry.ts';
 import { isBanner } from './hit-test.ts';
-import { closest, isAlertOrSheet, isWithin, type UiNode } from './node.ts';
-import type { Row } from './row.ts';
+import { closest, descendantsOf, isAlertOrSheet, isWithin, type UiNode } from './node.ts';
+import { isListed, type Row } from './row.ts';
 import type { Screen } from './screen.ts';
 import { isClock } from './text.ts';
 
@@ -73,7 +73,7 @@ export function clocksOf({ title, rows }: Screen): string {
 }
 
 function describe(screen: Screen, among: Row[]): string {
-  const rows = among.filter((row) => !row.hidden && !row.minor);
+  const rows = among.filter(isListed);
   const place = [screen.app, unlessClock(screen.title), screen.alert, screen.keyboard !== undefined, screen.size];
   const positions = (row: Row): string => (isClock(row.label) ? '' : `${row.rect.x},${row.rect.y}`);
   return JSON.stringify(place) + rows.map((row) => stateOf(row) + positions(row)).join('');
@@ -111,15 +111,34 @@ export function refind(row: Row, before: Screen, now: Screen): Refound {
 function tellApart(row: Row, twins: Row[], candidates: Row[], before: Screen, now: Screen): Row | undefined {
   if (twins.length === 1 && candidates.length === 1 && !cellAround(row)) return candidates[0];
 
-  const context = contextOf(row, before);
-  const sameContext = candidates.filter((other) => contextOf(other, now) === context);
-  const earlier = twins.filter((other) => contextOf(other, before) === context);
+  const surroundings = hasTwinInContext(row, before, twins) ? wholeContextOf : contextOf;
+  const context = surroundings(row, before);
+  const sameContext = candidates.filter((other) => surroundings(other, now) === context);
+  const earlier = twins.filter((other) => surroundings(other, before) === context);
   if (sameContext.length === 1 && earlier.length === 1) return sameContext[0];
   // Position is the last witness, and only while none of the twins has moved, come or gone.
   const unmoved =
     earlier.length === sameContext.length &&
     earlier.every((other, at) => sameRect(other.rect, sameContext[at]?.rect ?? { ...other.rect, width: -1 }));
   return unmoved ? sameContext[earlier.indexOf(row)] : undefined;
+}
+
+/** What tells a row from its twins. Where their cells start alike, as alarms do, it takes all of the cell's text. */
+export function distinctContextOf(row: Row, screen: Screen): string | undefined {
+  const twins = screen.rows.filter((other) => identityOf(other) === identityOf(row));
+  return (hasTwinInContext(row, screen, twins) ? wholeContextOf : contextOf)(row, screen);
+}
+
+function hasTwinInContext(row: Row, screen: Screen, twins: Row[]): boolean {
+  const context = contextOf(row, screen);
+  return twins.some((other) => other.position !== row.position && contextOf(other, screen) === context);
+}
+
+function wholeContextOf(row: Row, screen: Screen): string | undefined {
+  const cell = cellAround(row);
+  return cell
+    ? [cell, ...descendantsOf(cell, screen.source)].map(({ label }) => label).join('\n')
+    : contextOf(row, screen);
 }
 
 export function cellAround(row: Row): UiNode | undefined {

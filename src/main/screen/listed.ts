@@ -1,6 +1,7 @@
 import type { Rect, Size } from '../../preload/contract/geometry.ts';
+import type { Alert } from '../driver/driver.ts';
 import type { Row } from './row.ts';
-import type { Alert, Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 
 /** What an agent is told of a screen, as plain data. `--json` prints these fields, so their names are public. */
 export interface Listing {

@@ -36,6 +36,17 @@ describe('limit and budget', () => {
     expect(rows).toHaveLength(limit);
   });
 
+  test('a row that is over the budget by itself is a page of its own', () => {
+    const [notice, ...rows] = linesOf(screenOf([node('Button', `a${'\u{F0001}'.repeat(3000)}`), ...buttons(2)]));
+    expect(notice).toContain('offset=1');
+    expect(rows).toHaveLength(1);
+  });
+
+  test('an alert cannot get round the budget', () => {
+    const alert = { text: 'x '.repeat(100_000), buttons: ['y'.repeat(100_000)] };
+    expect(bytesOf(linesOf(screenOf(buttons(1), { alert })))).toBeLessThan(5000);
+  });
+
   test('the limit comes after the index', () => {
     const lines = linesOf(screenOf(buttons(5)), { selector: { kind: 'Button', index: 3 }, limit: 1 });
     expect(lines).toEqual(['e3 Button "B3" 0,100,100,40']);

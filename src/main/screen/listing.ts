@@ -1,3 +1,4 @@
+import type { Alert } from '../driver/driver.ts';
 import { Refusal } from '../refusal.ts';
 import { type Paging, withinBudget } from './budget.ts';
 import { formatMatch } from './format.ts';
@@ -6,7 +7,7 @@ import type { Row } from './row.ts';
 import { listedRows, type Screen } from './screen.ts';
 import type { RowFilter } from './selector.ts';
 import { filterRows } from './selector.ts';
-import { loosely } from './text.ts';
+import { ellipsize, LONGEST_LABEL, LONGEST_NAME, loosely } from './text.ts';
 import { runOnTexts } from './text-runs.ts';
 
 export interface ListingOptions extends RowFilter, Paging {
@@ -67,11 +68,16 @@ export function overviewOf(screen: Screen): Omit<Listing, 'rows'> {
     site,
     title,
     size,
-    alert,
+    alert: alert && shortened(alert),
     capture,
     visibility_estimated: visibilityEstimated,
     keyboard: keyboard && { return_key: keyboard.returnKey?.label },
   };
+}
+
+/** An alert comes before the rows, outside their budget. */
+function shortened({ text, buttons }: Alert): Alert {
+  return { text: ellipsize(text, LONGEST_LABEL), buttons: buttons.map((label) => ellipsize(label, LONGEST_NAME)) };
 }
 
 export function listedRow(row: Row, asks: boolean): ListedRow {

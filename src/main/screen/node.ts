@@ -42,12 +42,14 @@ const FIELDS = new Set(['TextField', 'SecureTextField', 'SearchField', 'TextView
 const ADJUSTABLES = new Set(['Switch', 'Toggle', 'Slider', 'Stepper', 'PickerWheel']);
 const PRESSABLES = new Set(['Button', 'Link', 'Cell', 'Icon', 'Key', 'MenuItem', 'Tab', 'CheckBox', 'RadioButton']);
 const SCROLLERS = new Set(['ScrollView', 'Table', 'CollectionView', 'WebView']);
+const BARS = new Set(['NavigationBar', 'TabBar', 'Toolbar']);
 
 export const withoutPrefix = (kind: string): string => kind.replace(/^XCUIElementType/, '');
 export const isField = (node: NodeText): boolean => FIELDS.has(node.kind);
 export const isSwitch = (node: NodeText): boolean => node.kind === 'Switch' || node.kind === 'Toggle';
 export const holdsValue = (node: NodeText): boolean => FIELDS.has(node.kind) || ADJUSTABLES.has(node.kind);
 export const isScroller = (node: NodeText): boolean => SCROLLERS.has(node.kind);
+export const isBar = (node: NodeText): boolean => BARS.has(node.kind);
 
 export const reportedRectOf = (node: UiNode): Rect => node.reportedRect ?? node.rect;
 
@@ -64,6 +66,9 @@ export function isDrawnAdjustable(node: UiNode): boolean {
 export function isControl(node: NodeText & { traits?: string }): boolean {
   return holdsValue(node) || PRESSABLES.has(node.kind) || (node.traits?.includes('Button') ?? false);
 }
+
+export const descendantsOf = (node: UiNode, { nodes }: PageSource): UiNode[] =>
+  nodes.slice(node.order + 1, node.last + 1);
 
 export function isWithin(node: UiNode, ancestor: UiNode): boolean {
   return node.order >= ancestor.order && node.order <= ancestor.last;

@@ -5,8 +5,6 @@ import { placeLocalFrames } from './local-frames.ts';
 import { type PageSource, type UiNode, withoutPrefix } from './node.ts';
 import { malformed, SOURCE_LIMITS, tooLarge } from './source-limits.ts';
 
-export { SOURCE_LIMITS };
-
 const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 const CHARACTER_REFERENCE = /&#(x[\da-fA-F]{1,6}|\d{1,7});/g;
 

@@ -13,8 +13,6 @@ import {
 import { clip } from './text.ts';
 import { contentOf, isSelected, newValueOf } from './values.ts';
 
-export { contentOf };
-
 export const VALUE_PREVIEW = 120;
 /** iOS cuts a field's value at this many UTF-16 units. */
 const DEVICE_VALUE_LIMIT = 512;
@@ -95,6 +93,8 @@ export function toRow(fold: Fold, position: number, index: number, focus: Rect |
     anchor,
   };
 }
+
+export const isListed = (row: Row): boolean => !row.hidden && !row.minor;
 
 export function isValueTruncated({ value = '', valueCut }: Pick<Row, 'value' | 'valueCut'>): boolean {
   return valueCut || clip(value, VALUE_PREVIEW).length < value.length;

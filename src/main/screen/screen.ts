@@ -3,12 +3,18 @@ import type { Alert } from '../driver/driver.ts';
 import { alertAmong } from './alerts.ts';
 import type { Edit } from './edit.ts';
 import { foldRows } from './fold.ts';
-import { closest, isScroller, mayBeCutOff, type PageSource, type UiNode, withAncestors } from './node.ts';
-import { type Row, toRow } from './row.ts';
+import {
+  closest,
+  descendantsOf,
+  isScroller,
+  mayBeCutOff,
+  type PageSource,
+  type UiNode,
+  withAncestors,
+} from './node.ts';
+import { isListed, type Row, toRow } from './row.ts';
 import { siteAmong } from './site.ts';
 import { LONGEST_NAME, plain } from './text.ts';
-
-export type { Alert };
 
 export interface Keyboard {
   node: UiNode;
@@ -99,9 +105,7 @@ export function readScreen(source: PageSource, context: ScreenContext = {}): Scr
 
 export const boundsOf = (size: Size): Rect => ({ x: 0, y: 0, ...size });
 export const appBoundsOf = ({ window, size }: Screen): Rect => window ?? boundsOf(size);
-export const listedRows = (screen: Screen): Row[] => screen.rows.filter((row) => !row.hidden && !row.minor);
-export const descendantsOf = (node: UiNode, source: PageSource): UiNode[] =>
-  source.nodes.slice(node.order + 1, node.last + 1);
+export const listedRows = (screen: Screen): Row[] => screen.rows.filter(isListed);
 
 /** XCTest may leave the root's frame upright in landscape, and then it does not fit the screen. */
 function windowOf({ root: { rect } }: PageSource, size: Size): Rect | undefined {

@@ -1,6 +1,6 @@
 import { areaOf, centreOf, contains, grown, type Point, type Rect } from '../../preload/contract/geometry.ts';
-import { closest, holdsValue, isDrawnAdjustable, isScroller, isWithin, type UiNode } from './node.ts';
-import { descendantsOf, type Screen } from './screen.ts';
+import { closest, descendantsOf, holdsValue, isDrawnAdjustable, isScroller, isWithin, type UiNode } from './node.ts';
+import type { Screen } from './screen.ts';
 
 const PAGE_DOTS_REACH = 40;
 /** Of a list's height. A keyboard or a bar may cover the rest, and cells are made beneath those too. */

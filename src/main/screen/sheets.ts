@@ -1,8 +1,8 @@
 // How an action sheet or a popover is closed without pressing any of its actions.
 import { areaOf, grown, intersection, type Point, type Rect } from '../../preload/contract/geometry.ts';
 import { clearPoint } from './clear-point.ts';
-import { isControl, type UiNode } from './node.ts';
-import { appBoundsOf, boundsOf, descendantsOf, type Screen } from './screen.ts';
+import { descendantsOf, isControl, type UiNode } from './node.ts';
+import { appBoundsOf, boundsOf, type Screen } from './screen.ts';
 
 const MARGIN = { sheet: 12, rows: 36 };
 /** A touch on the status bar scrolls to the top, and the bottom edge is the system's. */

@@ -4,6 +4,7 @@ export const LONGEST_NAME = 200;
 
 /** Scripts without capitals, such as Chinese, may not space their words either. */
 const WORD_PAIR = /^[\p{Lu}\p{Ll}\p{N}]{2}$/u;
+const DIGIT_GROUPS = /\p{Nd}[.,:]\p{Nd}/u;
 /** The Private Use Area, but for the Apple logo. Only an app's own icon font can draw these. */
 const ICON_GLYPHS = /(?!\uF8FF)\p{Co}/gu;
 const LINE_BREAKERS = /[\u0085\u2028\u2029]/g;
@@ -43,7 +44,9 @@ export function ellipsize(text: string, length: number): string {
 /** Whether `whole` holds `part`, and not as a piece of a longer word or number. */
 export function says(whole: string | undefined, part: string | undefined): boolean {
   if (!whole || !part || whole.length > LONGEST_LABEL) return whole !== undefined && whole === part;
-  const joins = (at: number): boolean => at > 0 && WORD_PAIR.test(whole.slice(at - 1, at + 1));
+  const joins = (at: number): boolean =>
+    at > 0 &&
+    (WORD_PAIR.test(whole.slice(at - 1, at + 1)) || DIGIT_GROUPS.test(whole.slice(Math.max(0, at - 2), at + 2)));
   for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + part.length)) {
     if (!joins(at) && !joins(at + part.length)) return true;
   }
@@ -75,7 +78,7 @@ export function loosely(text: string): string {
   return plain(text).normalize('NFKC').toLowerCase();
 }
 
-const CLOCK = /^\d{1,2}[:.]\d{2}(:\d{2})?( ?[ap]\.?m\.?)?$/i;
+const CLOCK = /^\d{1,2}:\d{2}(:\d{2})?( ?[ap]\.?m\.?)?$/i;
 
 export function isClock(text: string | undefined): boolean {
   return text !== undefined && text.length < 20 && text.includes(':') && CLOCK.test(plain(text));

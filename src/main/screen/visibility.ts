@@ -4,14 +4,13 @@ import { HOME_SCREEN } from '../driver/input.ts';
 import { isClutter } from './clutter.ts';
 import { isBanner } from './hit-test.ts';
 import { digestOf } from './identity.ts';
-import { closest, isControl, isScroller, isWithin, type PageSource, type UiNode } from './node.ts';
+import { closest, isBar, isControl, isScroller, isWithin, type PageSource, type UiNode } from './node.ts';
 import { parsePageSource } from './page-source.ts';
 import { readScreen } from './screen.ts';
 import { isDismissRegion } from './sheets.ts';
 
 /** Each lays one pane over another, or hides its parts by rules of its own. */
 const LAYERED = new Set(['Alert', 'Sheet', 'Popover', 'Menu', 'WebView', 'Any']);
-const BARS = new Set(['NavigationBar', 'TabBar', 'Toolbar']);
 /** With fewer, the screen may be a canvas. With more, comparing every pair costs too much. */
 const NODES_ON_SCREEN = { leastNamed: 4, most: 600 };
 const OVERLAP_SHARE = 0.5;
@@ -68,7 +67,7 @@ function withoutCovered(onScreen: OnScreen, bounds: Rect): OnScreen {
   const spans = (bar: UiNode | undefined): bar is UiNode => bar?.rect.width === bounds.width;
   const isCovered = (node: UiNode, { y, height }: Rect): boolean => {
     if (spans(keyboard) && keyboardWindow && !isWithin(node, keyboardWindow) && y >= keyboard.rect.y) return true;
-    if (!closest(node.parent, isScroller) || closest(node, ({ kind }) => BARS.has(kind))) return false;
+    if (!closest(node.parent, isScroller) || closest(node, isBar)) return false;
     const isUnderTop = spans(top) && y + height <= top.rect.y + top.rect.height;
     return isUnderTop || (spans(tabs) && tabs.rect.y > bounds.height / 2 && y >= tabs.rect.y);
   };
@@ -104,15 +103,18 @@ function isOnePane(onScreen: OnScreen): boolean {
 const isNamed = (node: UiNode): boolean =>
   isControl(node) || (node.children.length === 0 && node.kind !== 'Image' && Boolean(node.label ?? node.value));
 const windowOf = (node: UiNode): UiNode | undefined => closest(node, ({ kind }) => kind === 'Window');
-const layerOf = (node: UiNode): UiNode | undefined => closest(node, ({ kind }) => BARS.has(kind) || kind === 'Window');
+const layerOf = (node: UiNode): UiNode | undefined => closest(node, (each) => isBar(each) || each.kind === 'Window');
 
 /** One of them belongs to a bar or the keyboard, and the other to the page that runs on beneath it. */
 function floatsOver(one: UiNode, other: UiNode): boolean {
   const [layer, otherLayer] = [layerOf(one), layerOf(other)];
-  const isBar = (node: UiNode | undefined): boolean => node !== undefined && BARS.has(node.kind);
+  const isBarLayer = (node: UiNode | undefined): boolean => node !== undefined && isBar(node);
   const isPage = (node: UiNode): boolean => !isNamed(node) || closest(node.parent, isScroller) !== undefined;
   if (windowOf(one) !== windowOf(other)) return [layer, otherLayer].some(holdsKeyboard);
-  return (isBar(layer) && !isBar(otherLayer) && isPage(other)) || (isBar(otherLayer) && !isBar(layer) && isPage(one));
+  return (
+    (isBarLayer(layer) && !isBarLayer(otherLayer) && isPage(other)) ||
+    (isBarLayer(otherLayer) && !isBarLayer(layer) && isPage(one))
+  );
 }
 
 function holdsKeyboard(node: UiNode | undefined): boolean {

@@ -4,6 +4,8 @@ import { HOME_SCREEN, type Input } from '../driver/input.ts';
 import type { Inventory } from '../driver/inventory.ts';
 import { Refusal } from '../refusal.ts';
 import { until } from '../waiting.ts';
+import type { Act } from '../webdriver/delivery.ts';
+import { post } from '../webdriver/link.ts';
 import type { WdaLink } from './link.ts';
 import type { WdaReader } from './reader.ts';
 
@@ -11,8 +13,6 @@ import type { WdaReader } from './reader.ts';
 const DEFAULT_RUNNER = 'com.facebook.WebDriverAgentRunner.xctrunner';
 /** XCUIApplication's states start with unknown and not running. */
 const NOT_RUNNING = 1;
-
-export type Post = (path: string, body?: object) => Promise<unknown>;
 
 /** A real phone gives the pasteboard only to the app in front, so WDA's own runner is brought there and back. */
 export class WdaClipboard {
@@ -25,18 +25,20 @@ export class WdaClipboard {
   /** Answers a read in base64. */
   async use(
     { text, frontApp }: Extract<Input, { type: 'clipboard' }>,
-    post: Post,
+    act: Act,
     signal: AbortSignal,
   ): Promise<unknown> {
     const runner = await this.runnerId(signal);
     try {
-      await post('/wda/apps/activate', { bundleId: runner });
+      await act(post('/wda/apps/activate', { bundleId: runner }));
       await this.assertInFront(runner, signal);
-      if (text === undefined) return await post('/wda/getPasteboard', { contentType: 'plaintext' });
-      await post('/wda/setPasteboard', { contentType: 'plaintext', content: Buffer.from(text).toString('base64') });
+      if (text === undefined) return await act(post('/wda/getPasteboard', { contentType: 'plaintext' }));
+      await act(
+        post('/wda/setPasteboard', { contentType: 'plaintext', content: Buffer.from(text).toString('base64') }),
+      );
       return undefined;
     } finally {
-      await post('/wda/apps/activate', { bundleId: frontApp });
+      await act(post('/wda/apps/activate', { bundleId: frontApp }));
     }
   }
 
@@ -61,7 +63,7 @@ export class WdaClipboard {
         )
       : [];
     for (const bundleId of new Set([...installed, DEFAULT_RUNNER])) {
-      const state = await this.link.read({ method: 'POST', path: '/wda/apps/state', body: { bundleId } }, signal);
+      const state = await this.link.read(post('/wda/apps/state', { bundleId }), signal);
       if (z.number().gt(NOT_RUNNING).safeParse(state).success) return bundleId;
     }
     throw new Refusal(

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Size } from '../../preload/contract/geometry.ts';
-import { ConnectionError } from '../driver/errors.ts';
+import { ConnectionError, isBroken } from '../driver/errors.ts';
 import { Lock, until } from '../waiting.ts';
 import {
   type Command,
@@ -9,6 +9,7 @@ import {
   isSessionGone,
   isStale,
   type Link,
+  parsed,
   post,
   sessionPath,
 } from '../webdriver/link.ts';
@@ -47,7 +48,7 @@ export class WdaLink implements Link {
       try {
         return await this.inSession(command, signal);
       } catch (error) {
-        if (!isSessionGone(error) && !(error instanceof ConnectionError && error.reason === 'broken')) throw error;
+        if (!isSessionGone(error) && !isBroken(error)) throw error;
         return this.inSession(command, signal);
       }
     });
@@ -140,8 +141,8 @@ export class WdaLink implements Link {
     this.leaksSockets = hasFault(status, 'socketLeak');
     // With no bundleId, the session drives the whole phone and relaunches nothing.
     const created = await send(post('/session', { capabilities: { alwaysMatch: {} } }));
-    const { sessionId } = z.object({ sessionId: z.string() }).parse(created);
-    this.screen ??= screenFacts.parse(await send(get(`${sessionPath(sessionId)}/wda/screen`)));
+    const { sessionId } = parsed(z.object({ sessionId: z.string() }), created);
+    this.screen ??= parsed(screenFacts, await send(get(`${sessionPath(sessionId)}/wda/screen`)));
     const framesPerSecond = this.streamRate.wanted;
     const hasDeadline = !hasFault(status, 'deadlineCrash');
     const settings = wdaSettings({ timeoutMs, scale: this.screen.scale, framesPerSecond, hasDeadline });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { parsed } from '../webdriver/link.ts';
 import { Transport } from '../webdriver/transport.ts';
 import type { Wire } from '../webdriver/wire.ts';
 
@@ -33,7 +34,7 @@ export function wdaTransport(wire: Wire): Transport {
 
 /** Answers even while commands hang, and evicts nobody's session. */
 export async function statusOver(transport: Transport): Promise<WdaStatus> {
-  return status.parse(await transport.read({ method: 'GET', path: '/status', timeoutMs: STATUS_TIMEOUT_MS }));
+  return parsed(status, await transport.read({ method: 'GET', path: '/status', timeoutMs: STATUS_TIMEOUT_MS }));
 }
 
 /** For a caller with no connection of its own. Nothing if WDA does not answer. */

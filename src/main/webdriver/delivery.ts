@@ -2,12 +2,6 @@ import type { Delivery } from '../driver/driver.ts';
 import { ConnectionError } from '../driver/errors.ts';
 import { type Command, isReplyLost, isSessionGone, type Link } from './link.ts';
 
-/** A drag that rests before it lifts, for as long as in WDA's own scrolling. Velocity is in points a second. */
-const STOPPING_DRAG = { velocity: 1000, holdDuration: 0.5 };
-const BRISK_DRAG = { velocity: 2500, holdDuration: 0.1 };
-
-export const paceOf = ({ brisk }: { brisk?: boolean }): object => (brisk ? BRISK_DRAG : STOPPING_DRAG);
-
 export type Act = (command: Command) => Promise<unknown>;
 
 /** Sends the commands of one input, and says whether they were answered. `perform` answers with the clipboard, if it read it. */

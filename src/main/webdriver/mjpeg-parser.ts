@@ -36,7 +36,10 @@ export class MjpegParser {
       return chunk.subarray(chunk.length);
     }
     this.header = Buffer.alloc(0);
-    const length = Number(/^content-length:\s*(\d+)/im.exec(text.toString('latin1', 0, end))?.[1] ?? 0);
+    const header = text.toString('latin1', 0, end);
+    const status = /^HTTP\/\S+ (?!200)(\d{3})/.exec(header)?.[1];
+    if (status) throw new Error(`This is not an MJPEG stream (HTTP ${status}).`);
+    const length = Number(/^content-length:\s*(\d+)/im.exec(header)?.[1] ?? 0);
     if (length > LARGEST_FRAME) throw new Error('A frame of the stream is past the limit of 16 MiB.');
     if (length > 0) [this.frame, this.filled] = [Buffer.alloc(length), 0];
     return chunk.subarray(end + HEADER_END.length - carried);

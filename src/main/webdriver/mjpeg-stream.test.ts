@@ -42,6 +42,11 @@ describe('the parser', () => {
     expect(() => parser.push(head(LARGEST_FRAME + 1))).toThrow('16 MiB');
   });
 
+  test('takes no error page for a frame', () => {
+    const page = Buffer.from('HTTP/1.1 404 Not Found\r\nContent-Length: 2\r\n\r\n{}');
+    expect(() => new MjpegParser().push(page)).toThrow('not an MJPEG stream (HTTP 404)');
+  });
+
   test('refuses a header that never ends', () => {
     const parser = new MjpegParser();
     expect(() => {

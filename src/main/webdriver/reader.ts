@@ -88,7 +88,8 @@ export class WebDriverReader implements DriverReader {
   async pathOf(place: ElementPlace, signal: AbortSignal): Promise<string> {
     const body = { using: 'class name', value: `XCUIElementType${place.kind}` };
     const found = await this.ask(post('/elements', body), z.array(element), signal);
-    const match = found.find((each) => sameRect(each.rect, place.reportedRect ?? place.rect));
+    // Of two in one place, the later is the one on top.
+    const match = found.findLast((each) => sameRect(each.rect, place.reportedRect ?? place.rect));
     if (match) return match.id;
     throw new CommandError('no such element', `The ${place.kind} is no longer where it was.`);
   }

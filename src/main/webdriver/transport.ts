@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { z } from 'zod';
-import { CommandError, ConnectionError, ProtocolError } from '../driver/errors.ts';
+import { CommandError, ConnectionError, isBroken, ProtocolError } from '../driver/errors.ts';
 import { Refusal } from '../refusal.ts';
 import { ellipsize } from '../screen/text.ts';
 import type { Command } from './link.ts';
@@ -79,7 +79,7 @@ export class Transport {
   /** For a request that changes nothing. It is sent once more if its connection breaks, as a kept one may have. */
   read(request: Request): Promise<unknown> {
     return this.send(request).catch((error: unknown) => {
-      if (error instanceof ConnectionError && error.reason === 'broken') return this.send(request);
+      if (isBroken(error)) return this.send(request);
       throw error;
     });
   }

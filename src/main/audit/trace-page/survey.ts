@@ -41,6 +41,13 @@ function groupOfStep(entry: AuditEntry): Group | undefined {
   return CONTROL_TOOLS.includes(entry.tool) ? 'control' : undefined;
 }
 
+type Period = { from: number; to: number };
+
+/** An entry is dated from its call, so a later one can be older. */
+export function periodWith(time: number, period: Period = { from: time, to: time }): Period {
+  return { from: Math.min(time, period.from), to: Math.max(time, period.to) };
+}
+
 type Stop = Pick<AuditEntry, 'error' | 'failure'>;
 
 /** A flow names its failed step. A batch, or a flow in an older log, only repeats that step's error. */
@@ -59,7 +66,7 @@ export class Survey {
   readonly simulatedPhones = new Set<string>();
   readonly filmStrip: number[] = [];
   actions = 0;
-  period?: { from: number; to: number };
+  period?: Period;
   /** Only a step that asked records its app's name, so the others borrow it. */
   private readonly appNames = new Map<string | undefined, string>();
   /** The batches and flows that did not reach their end. */
@@ -91,7 +98,7 @@ export class Survey {
     for (const { app, appName } of effects) if (appName) this.appNames.set(app, appName);
     this.phones.add(entry.phone);
     if (entry.simulated) this.simulatedPhones.add(phoneOf(entry));
-    this.period = { from: Math.min(time, this.period?.from ?? time), to: Math.max(time, this.period?.to ?? time) };
+    this.period = periodWith(time, this.period);
     if (kind !== 'input' || actorKind !== 'agent') return;
     this.actions += 1;
     if (this.filmStrip.length < MOST_IN_FILM_STRIP) this.filmStrip.push(seq);

@@ -1,8 +1,8 @@
 import type { EntryFailure } from '../../../preload/contract/audit.ts';
 import { isTable } from '../../../preload/contract/plain-data.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
+import type { Alert } from '../../driver/driver.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Alert } from '../../screen/screen.ts';
 import type { Sought } from '../../screen/selector.ts';
 import type { StepRecord } from '../../session/contexts/job-context.ts';
 import { parseArguments } from '../../tools/arguments.ts';

@@ -1,10 +1,11 @@
 // What a press may commit though no risky word is on it. The screen's state and layout tell, more than the label.
+import type { Alert } from '../../driver/driver.ts';
 import type { Edit } from '../../screen/edit.ts';
 import { belongsToKeyboard } from '../../screen/keyboard-bar.ts';
 import { keypadOf } from '../../screen/keypad.ts';
 import { isField } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import type { Alert, Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { type Concern, type ConcernId, concern, wordConcerns } from '../concern.ts';
 import { clauseOf, isOneWord } from '../words/clauses.ts';
 import { asksAQuestion } from '../words/purposes.ts';

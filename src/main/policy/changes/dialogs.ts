@@ -1,7 +1,8 @@
 import { intersection } from '../../../preload/contract/geometry.ts';
+import type { Alert } from '../../driver/driver.ts';
 import { isAlertOrSheet, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import type { Alert, Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { clauseOf } from '../words/clauses.ts';
 import { asksAQuestion, repeatsVerb } from '../words/purposes.ts';
 import type { Vocabulary, WordMatch } from '../words/vocabulary.ts';

@@ -1,9 +1,9 @@
 // What a control's place on its screen says of it, whatever it is called.
 import { centreOf, isLevelWith } from '../../../preload/contract/geometry.ts';
 import { isChevron } from '../../screen/clutter.ts';
-import { closest, holdsValue, isField, isWithin, type UiNode } from '../../screen/node.ts';
+import { closest, descendantsOf, holdsValue, isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { webPageOf } from '../../screen/site.ts';
 import { isHeadingLevel } from '../../screen/values.ts';
 import { findPrice } from '../words/price.ts';

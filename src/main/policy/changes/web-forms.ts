@@ -2,9 +2,9 @@
 
 import { isLevelWith } from '../../../preload/contract/geometry.ts';
 import type { Edit } from '../../screen/edit.ts';
-import { closest, isField, isWithin, type UiNode } from '../../screen/node.ts';
+import { closest, descendantsOf, isField, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { isHeadingLevel } from '../../screen/values.ts';
 import { type Concern, wordConcerns } from '../concern.ts';
 import { isOneWord } from '../words/clauses.ts';

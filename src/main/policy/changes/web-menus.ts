@@ -1,7 +1,7 @@
 // A web page's menu whose entries are only names, and take their verb from its title.
-import { isControl, isWithin, type UiNode } from '../../screen/node.ts';
+import { descendantsOf, isControl, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import type { Vocabulary } from '../words/vocabulary.ts';
 import { pageAround } from './layout.ts';
 import { isCommand } from './web-actions.ts';

@@ -1,8 +1,9 @@
 import { contains, sameRect } from '../../../preload/contract/geometry.ts';
 import type { Input } from '../../driver/input.ts';
 import { afterTyping } from '../../screen/keystrokes.ts';
+import { descendantsOf } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
-import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { type Concern, concern } from '../concern.ts';
 import { touchedRows } from '../touch-concerns.ts';
 import { sharedStart } from '../typed-text.ts';

@@ -1,7 +1,7 @@
 import { centreOf } from '../../../preload/contract/geometry.ts';
 import { withPlainDigits } from '../../rules/pure/money.ts';
-import { closest, isField, type UiNode } from '../../screen/node.ts';
-import { descendantsOf, type Screen } from '../../screen/screen.ts';
+import { closest, descendantsOf, isField, type UiNode } from '../../screen/node.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { isClock, LONGEST_LABEL } from '../../screen/text.ts';
 
 /** Texts that stand level with each other, as a label and its amount do. */

@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Rect, type Size, sameRect } from '../../../preload/contract/geometry.ts';
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
-import type { DriverReader, FocusedElement } from '../../driver/driver.ts';
+import type { Alert, DriverReader, FocusedElement } from '../../driver/driver.ts';
 import { CommandError } from '../../driver/errors.ts';
 import { HOME_SCREEN } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { alertInTree } from '../../screen/alerts.ts';
 import { isField, type PageSource, reportedRectOf } from '../../screen/node.ts';
 import { parsePageSource } from '../../screen/page-source.ts';
-import { type Alert, readScreen, type Screen } from '../../screen/screen.ts';
+import { readScreen, type Screen } from '../../screen/screen.ts';
 import { pngSize } from '../../vision/png-size.ts';
 import { monotonicNow } from '../../waiting.ts';
 import { hasKeyboard, isAppWithoutAlert, isHomeWithoutAlert } from './alert-signs.ts';

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { Alert } from '../../driver/driver.ts';
 import { declinesIn } from '../../policy/changes/dialogs.ts';
 import type { Vocabulary } from '../../policy/words/vocabulary.ts';
 import { invalid, Refusal } from '../../refusal.ts';
-import type { Alert, Screen } from '../../screen/screen.ts';
+import type { Screen } from '../../screen/screen.ts';
 import { cancelButtonOf, pointOutside } from '../../screen/sheets.ts';
 import { curlyQuoted, loosely } from '../../screen/text.ts';
 import type { Plan } from '../../session/input/plan.ts';

@@ -2,7 +2,7 @@ import { contains, intersection, type Point, type Rect } from '../../../preload/
 import { type Input, SWIPE_HOLD_SECONDS } from '../../driver/input.ts';
 import { Refusal } from '../../refusal.ts';
 import { isBanner } from '../../screen/hit-test.ts';
-import { closest, holdsValue, isControl, isScroller } from '../../screen/node.ts';
+import { closest, holdsValue, isBar, isControl, isScroller } from '../../screen/node.ts';
 import { appBoundsOf, type Screen } from '../../screen/screen.ts';
 import type { Direction } from '../targets/target.ts';
 
@@ -22,7 +22,7 @@ export function openArea(screen: Screen, rect = appBoundsOf(screen)): Rect {
   const app = appBoundsOf(screen);
   let [top, bottom] = [app.y + EDGE, Math.min(app.y + app.height - EDGE, screen.keyboard?.area.y ?? Infinity)];
   for (const node of screen.shown) {
-    if (!['NavigationBar', 'TabBar', 'Toolbar'].includes(node.kind) && !isBanner(node)) continue;
+    if (!isBar(node) && !isBanner(node)) continue;
     const { y, height: barHeight } = node.rect;
     if (y < app.y + app.height / 4) top = Math.max(top, y + barHeight);
     else if (y > app.y + app.height / 2) bottom = Math.min(bottom, y);
