@@ -69,12 +69,13 @@ export function hintForPerson(hint: string): string {
 }
 
 /** A refusal for a person to read. */
-export function describeRefusal({ error, message, hint, differs, nearest = [], matches = [] }: RefusalBody): string {
+export function describeRefusal(refusal: RefusalBody): string {
+  const { error, message, hint, differs, nearest = [], matches = [], apps = [] } = refusal;
   // After a no, the hint is meant for an agent.
   const advice = error !== 'action_rejected_by_policy' && hint;
   return [
     `${error}: ${message}`,
-    ...[...nearest, ...matches].map((row) => `  ${row}`),
+    ...[...nearest, ...matches, ...apps].map((row) => `  ${row}`),
     differs && `  ${differs}`,
     advice,
   ]

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, rmSync } from 'node:fs';
 import { realpath, rename, rm, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
@@ -60,6 +60,9 @@ export async function saveTrace(
   const isSpecial = (await stat(file).catch(() => undefined))?.isFile() === false;
   const target = isSpecial ? file : await realpath(file).catch(() => file);
   const draft = isSpecial ? file : `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  const removeDraft = (): void => void (isSpecial || rmSync(draft, { force: true }));
+  // A command that is interrupted exits without waiting for this.
+  process.once('exit', removeDraft);
   try {
     await pipeline(traceChunks(source, format, controls), createWriteStream(draft, { mode: controls.mode ?? 0o600 }), {
       signal: controls.signal,
@@ -71,6 +74,8 @@ export async function saveTrace(
     const hasNoFolder = (error as NodeJS.ErrnoException).code === 'ENOENT';
     const cause = hasNoFolder ? `The folder for ${file} is not there.` : plainFailure(error).replace(draft, file);
     throw new Error(`The trace was not saved. ${cause}`);
+  } finally {
+    process.off('exit', removeDraft);
   }
 }
 

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { closest } from 'fastest-levenshtein';
 import { userArguments } from '../config/user-arguments.ts';
 import type { HostOptions } from '../host/host.ts';
 import { IMPLEMENTATION } from '../mcp/protocol.ts';
@@ -37,7 +38,13 @@ export async function createProgram(firstWord = ''): Promise<Command> {
     })
     .action(async (flags: HostOptions, root: Command) => {
       const [word] = root.args;
-      if (word !== undefined) root.error(`error: unknown command '${word}'`);
+      if (word !== undefined)
+        root.error(
+          `error: unknown command '${word}'. The nearest is ${closest(
+            word,
+            COMMANDS.flatMap(([names]) => names),
+          )}.`,
+        );
       const { openWindow } = await import('./window.ts');
       return openWindow(hostOptionsOf(flags), userArguments());
     });

@@ -92,5 +92,8 @@ export async function openToolCaller(
 
 /** Closing withdraws any request that the command has waiting. */
 function closeWhenInterrupted(close: () => Promise<void>): void {
-  void untilInterrupted().then((signal) => close().finally(() => process.exit(128 + constants.signals[signal])));
+  void untilInterrupted().then((signal) => {
+    console.error(`Interrupted by ${signal}.`);
+    return close().finally(() => process.exit(128 + constants.signals[signal]));
+  });
 }

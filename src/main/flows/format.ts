@@ -1,5 +1,5 @@
 import { basename, extname } from 'node:path';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, stringify, visit } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, stringify } from 'yaml';
 import { z } from 'zod';
 import type { Flow, FlowProblem, FlowStep } from '../../preload/contract/flow.ts';
 import { plainFailure } from '../config/plain-failure.ts';
@@ -7,6 +7,7 @@ import { messageOf } from '../refusal.ts';
 import { INPUT_NAME, inputsUsedBy } from './inputs.ts';
 import { maestroNotice } from './maestro.ts';
 import { allSteps, keysOf, namesRead, partsOf, walk } from './step-parts.ts';
+import { plainData } from './yaml-data.ts';
 
 export const FLOW_VERSION = 1;
 export const FLOW_LIMITS = { steps: 500, bytes: 256 * 1024, times: 100, depth: 10, files: 100, stepsRun: 5000 };
@@ -95,11 +96,13 @@ export function parseFlowDocument(source: string, checker: FlowChecker, file?: s
   if (syntax) {
     const { line } = lineCounter.linePos(syntax.pos[0]);
     const text = source.split('\n')[line - 1] ?? '';
+    if (syntax.code === 'MULTIPLE_DOCS')
+      throw fault(line, 'a file holds one flow; remove this `---`, or split the file');
     throw fault(line, PASTING_FAULTS.find(([sign]) => sign.test(text))?.[1] ?? syntax.message);
   }
   const lineOf = (path: Path): number => lineCounter.linePos(offsetOf(document, path)).line;
   const broken: Broken = (path, cause) => fault(lineOf(path), cause);
-  const data = plainData(document, (cause) => broken([], cause));
+  const data = plainData(document, (offset, cause) => fault(lineCounter.linePos(offset).line, cause));
   const written = flowIn(data, file ? basename(file, extname(file)) : 'Untitled', broken);
   const flow = data.version === undefined ? withUsedInputs(written) : written;
   const places = checkParts(flow, checker, broken);
@@ -194,29 +197,6 @@ export function formatFlow({ steps, finally: last, outputs, ...head }: Flow): st
     last ? `finally:\n${list(last)}` : '',
     outputs ? `outputs:\n  ${tableYaml(outputs).replaceAll('\n', '\n  ')}\n` : '',
   ].join('');
-}
-
-/** A key with nothing after it holds an empty table under `inputs`, and is absent anywhere else. */
-function plainData(document: Document, broken: (cause: string) => BrokenFlow): Record<string, unknown> {
-  if (!isMap(document.contents))
-    throw broken(document.contents ? 'it must be a table, with its steps under `steps:`' : 'it is empty');
-  const inputs = document.get('inputs');
-  visit(document, {
-    Pair: (_key, pair, ancestors) => {
-      const { value } = pair;
-      if (value !== null && !(isScalar(value) && value.type === 'PLAIN' && /^(|~|null)$/.test(`${value.value}`)))
-        return undefined;
-      if (ancestors.at(-1) !== inputs) return visit.REMOVE;
-      pair.value = document.createNode({});
-      return undefined;
-    },
-  });
-  try {
-    // An alias inside its own anchor makes a cycle, which JSON refuses.
-    return JSON.parse(JSON.stringify(document.toJS()));
-  } catch (error) {
-    throw broken(messageOf(error));
-  }
 }
 
 /** Where the nearest part of the path that exists begins. */

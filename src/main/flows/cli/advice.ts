@@ -26,7 +26,7 @@ const ADVICE: Record<RefusalCode, string | typeof OWN_HINT> = {
   no_alert: 'If the alert does not always come, add `if_present: true`.',
   app_not_allowed: 'See policy.app_blocklist and policy.app_allowlist, or for a secret its `apps`.',
   action_requires_approval:
-    'To run it unattended, it needs an allow rule under [[policy.rules]] that is within its limits. A rule with `agent` also needs that key in TAPWARDEN_KEY. To be asked, run it with the window open, or on a terminal without a key, unless policy.approvers leaves those out.',
+    'To run it unattended, it needs an allow rule under [[policy.rules]] that is within its limits, or for a secret, `apps` or `sites` under [secrets.NAME]. A rule with `agent` also needs that key in TAPWARDEN_KEY. To be asked, run it with the window open, or on a terminal without a key, unless policy.approvers leaves those out.',
   action_rejected_by_policy: NONE,
   approval_stale: 'Run it again, to be asked again.',
   task_required: `Give it a key that holds a task, or run it in the window. ${HOW_TO_LET_GO}`,

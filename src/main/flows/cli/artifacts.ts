@@ -5,6 +5,7 @@ import { firstFree, slug } from '../../config/names.ts';
 import { SHAREABLE, writeAtomically } from '../../config/write-atomically.ts';
 import type { FlowReport } from '../report.ts';
 import type { TestCase } from './cases.ts';
+import { MOST_RETRIES } from './suite.ts';
 
 const LONGEST_NAME = 60;
 const FAILURE_FILES = { message: 'failure.txt', picture: 'failure.jpg', screen: 'screen.txt', trace: 'trace.html' };
@@ -31,7 +32,9 @@ export class Artifacts {
     report: FlowReport | undefined,
     message: string | undefined,
   ): Promise<string[]> {
-    const folder = resolve(this.root, `${this.names.get(test)}${retry > 0 ? `.retry-${retry}` : ''}`);
+    const folderOf = (at: number): string =>
+      resolve(this.root, `${this.names.get(test)}${at > 0 ? `.retry-${at}` : ''}`);
+    const folder = folderOf(retry);
     const { seq, failure, screenshots = [] } = report ?? {};
     const written: string[] = [];
     const write = (name: string, content: string | undefined, encoding: BufferEncoding): void => {
@@ -41,7 +44,8 @@ export class Artifacts {
       written.push(join(folder, name));
     };
     // An earlier run's failure must not be taken for this one's.
-    for (const name of Object.values(FAILURE_FILES)) rmSync(join(folder, name), { force: true });
+    for (let at = retry; at <= MOST_RETRIES; at++)
+      for (const name of Object.values(FAILURE_FILES)) rmSync(join(folderOf(at), name), { force: true });
     write(FAILURE_FILES.message, message && `${test.name}\n${message}\n`, 'utf8');
     write(FAILURE_FILES.picture, failure?.picture, 'base64');
     write(FAILURE_FILES.screen, failure?.screen && `${failure.screen}\n`, 'utf8');

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { bundleOf } from '../includes.ts';
 import { columnsFor, type DataTable } from './data.ts';
 import type { FoundFlow } from './files.ts';
 
@@ -21,16 +23,16 @@ const inputsOf = ({ loaded }: FoundFlow): string[] => Object.keys(loaded?.flow.i
 
 /** Throws when the flags do not fit the flows. A broken flow is always among the cases, since its tags are unknown. */
 export function casesOf(all: FoundFlow[], { tag, input = {}, table }: Selection): TestCase[] {
-  const flows = tag ? tagged(all, tag) : all;
+  const flows = withoutParts(tag ? tagged(all, tag) : all);
   const known = [...new Set(flows.flatMap(inputsOf))];
   if (flows.every(({ loaded }) => loaded)) {
-    const unused = Object.keys(input).find((name) => !known.includes(name));
+    const unused = Object.keys(input).find((name) => !spelledAsIn(known, name));
     if (unused) throw new Error(`No flow has the input ${unused}. Their inputs are: ${known.join(', ') || 'none'}.`);
-    if (table) checkColumns(table, known, Object.keys(input));
+    if (table) checkColumns(table, known, Object.keys(inputsAmong(known, input)));
   }
   return flows.flatMap((found) => {
     const name = found.loaded?.flow.name ?? found.file;
-    const inputs = Object.fromEntries(Object.entries(input).filter(([key]) => inputsOf(found).includes(key)));
+    const inputs = inputsAmong(inputsOf(found), input);
     const columns = table ? [...columnsFor(inputsOf(found), table)] : [];
     if (!table || columns.length === 0) return [{ ...found, name, inputs }];
     return table.rows.map(({ cells, line }, at) => ({
@@ -43,12 +45,45 @@ export function casesOf(all: FoundFlow[], { tag, input = {}, table }: Selection)
   });
 }
 
+function spelledAsIn(names: string[], given: string): string | undefined {
+  return names.includes(given) ? given : names.find((name) => name.toLowerCase() === given.toLowerCase());
+}
+
+function inputsAmong(names: string[], given: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(given).flatMap(([key, text]) => {
+      const name = spelledAsIn(names, key);
+      return name ? [[name, text]] : [];
+    }),
+  );
+}
+
+/** A file in a folder does not run by itself if another flow there, which does run, includes it. */
+function withoutParts(flows: FoundFlow[]): FoundFlow[] {
+  const placeOf = (folder: string | undefined, file: string): string => JSON.stringify([folder, resolve(file)]);
+  const included = new Set(
+    flows.flatMap(({ folder, loaded }) =>
+      folder && loaded
+        ? Object.keys(bundleOf(loaded))
+            .slice(1)
+            .map((file) => placeOf(folder, file))
+        : [],
+    ),
+  );
+  const parts = flows.filter(({ folder, file }) => included.has(placeOf(folder, file)));
+  for (const { file } of parts) console.error(`${file} runs only where it is included.`);
+  return flows.filter((each) => !parts.includes(each));
+}
+
 function tagged(flows: FoundFlow[], tags: string[]): FoundFlow[] {
   const tagsOf = ({ loaded }: FoundFlow): string[] => loaded?.flow.tags?.map((tag) => tag.toLowerCase()) ?? [];
   const kept = flows.filter((each) => !each.loaded || tags.some((tag) => tagsOf(each).includes(tag.toLowerCase())));
-  if (kept.length > 0) return kept;
-  const known = [...new Set(flows.flatMap(tagsOf))].join(', ') || 'none';
-  throw new Error(`No flow has the tag ${tags.join(' or ')}. Their tags are: ${known}.`);
+  const known = [...new Set(flows.flatMap(tagsOf))];
+  const unknown = tags.filter((tag) => !known.includes(tag.toLowerCase()));
+  const notice = `No flow has the tag ${unknown.join(' or ')}. Their tags are: ${known.join(', ') || 'none'}.`;
+  if (kept.length === 0) throw new Error(notice);
+  if (unknown.length > 0) console.error(notice);
+  return kept;
 }
 
 /** A column of notes does no harm, but a misspelt one would leave its input at the default. */

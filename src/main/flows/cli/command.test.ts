@@ -81,6 +81,13 @@ test('with no phone, or a broken file, flow run exits 2 and says why', async () 
   expect([code, stdout]).toEqual([2, expect.stringMatching(/broken\.yaml:4: .*`y` is required.*There is no phone/s)]);
 });
 
+test('a report is never written over a flow', async () => {
+  const [first, second] = [flowFile('first', DRAFT), flowFile('second', DRAFT)];
+  const { code, stderr } = await runCli(home, ['flow', 'run', '--practice', '--junit', first, second]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('Name the report')]);
+  expect(JSON.parse(readFileSync(first, 'utf8')).steps).toEqual(DRAFT);
+});
+
 test('flow check needs no phone, and prints the hash of a sound flow', async () => {
   flowFile('draft', DRAFT);
   flowFile('odd', [{ tap_element: { colour: 'red' } }]);

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import { filled, hostOptionsOf, wholeNumber, withHostFlags } from '../../cli/host-flags.ts';
 import { keyOption } from '../../cli/key-flag.ts';
@@ -11,7 +12,7 @@ import { waitInQueue } from '../../tools/patient-call.ts';
 import { monotonicNow } from '../../waiting.ts';
 import { describeProblem } from '../format.ts';
 import { formatFlowLine, summarizeFlow } from '../registry.ts';
-import type { FlowStore } from '../store.ts';
+import { FLOW_FILE, type FlowStore } from '../store.ts';
 import { checkRun } from '../tools/checker.ts';
 import { openFlows } from '../tools/open-flows.ts';
 import { Artifacts } from './artifacts.ts';
@@ -24,7 +25,7 @@ import { describeResult, describeTotals } from './messages.ts';
 import { announceFailure } from './notice.ts';
 import { phonesOfSuite } from './phones.ts';
 import { CaseRunner } from './runner.ts';
-import { shareOut } from './suite.ts';
+import { MOST_RETRIES, shareOut } from './suite.ts';
 import { Turns } from './turns.ts';
 
 interface Flags extends HostOptions {
@@ -42,7 +43,6 @@ interface Flags extends HostOptions {
 }
 
 const EXIT_CODES: Record<FlowResult['status'], number> = { passed: 0, failed: 1, invalid: 2 };
-const MOST_RETRIES = 10;
 const retryCount = wholeNumber(MOST_RETRIES, `It is a number from 0 to ${MOST_RETRIES}.`);
 const WAIT_SECONDS = 120;
 const TARGETS = 'flow files, folders of them, saved ids, or exported JSON traces';
@@ -68,7 +68,7 @@ export function addFlow(program: Command): void {
     .option('--wait <time>', 'how long to wait while another client drives, such as 30 or 5m; by default 2m', secondsIn)
     .option('--artifacts <folder>', 'keep screenshots, and the picture, screen and trace of each failure', filled)
     .option('--install <file>', 'first install this build, an .app or .ipa, on each phone', filled)
-    .option('--junit <file>', 'write a JUnit report')
+    .option('--junit <file>', 'write a JUnit report', reportFile)
     .addOption(keyOption())
     .action(run);
 }
@@ -191,6 +191,13 @@ function secondsIn(text: string): number {
   const [, count, unit] = /^(\d{1,5})([smh]?)$/.exec(text) ?? [];
   if (count === undefined) throw new InvalidArgumentError('Write it as seconds, or with a unit: 30, 90s, 5m or 1h.');
   return Number(count) * (unit === 'h' ? 3600 : unit === 'm' ? 60 : 1);
+}
+
+/** With the report's name forgotten, `--junit tests/*.yaml` would write over the first flow. */
+function reportFile(path: string): string {
+  if (FLOW_FILE.test(path) || statSync(filled(path), { throwIfNoEntry: false })?.isDirectory())
+    throw new InvalidArgumentError('That names a flow or a folder. Name the report, such as report.xml.');
+  return path;
 }
 
 function addNames(text: string, names: string[] = []): string[] {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, extname, isAbsolute, join, relative, resolve } from 'node:path';
+import { basename, extname, isAbsolute, join, relative } from 'node:path';
 import { describeProblem, formatFlow, problemOf } from '../format.ts';
 import { flowFromTrace } from '../from-entries.ts';
-import { bundleOf, type LoadedFlow } from '../includes.ts';
+import type { LoadedFlow } from '../includes.ts';
 import { FLOW_FILE, type FlowStore } from '../store.ts';
 
 /** A flow that the command line named. It has either `loaded` or `problem`. */
@@ -10,6 +10,8 @@ export interface FoundFlow {
   file: string;
   /** It was named by its saved id, and is run by it. */
   id?: string;
+  /** The folder that was named, if it was found in one. */
+  folder?: string;
   loaded?: LoadedFlow;
   problem?: string;
 }
@@ -34,10 +36,7 @@ export function findFlows(target: string, store: FlowStore): FoundFlow[] {
 function inFolder(folder: string, store: FlowStore): FoundFlow[] {
   const found = filesUnder(folder).map((file) => inFile(file, store));
   if (found.length === 0) return [{ file: folder, problem: `${folder} holds no .yaml, .yml or .json flow.` }];
-  const included = new Set(found.flatMap(({ loaded }) => (loaded ? Object.keys(bundleOf(loaded)).slice(1) : [])));
-  const parts = found.filter(({ file }) => included.has(resolve(file)));
-  for (const { file } of parts) console.error(`${file} runs only where it is included.`);
-  return found.filter((each) => !parts.includes(each));
+  return found.map((each) => ({ ...each, folder }));
 }
 
 function filesUnder(folder: string): string[] {

@@ -8,7 +8,7 @@ import { shortPath } from './files.ts';
 import type { FlowResult } from './junit.ts';
 
 const REDACTED_ADVICE =
-  'That text is redacted before a flow sees the screen. Look for other text, or take its pattern out of policy.redact_patterns.';
+  'That text is redacted before a flow sees the screen. Look for other text, or have policy.redact_patterns replace the built-in patterns: [] hides nothing.';
 
 const sourceLine = ({ file = '', line }: SourceLine): string => `${shortPath(file)}${line ? `:${line}` : ''}`;
 

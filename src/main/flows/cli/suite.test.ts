@@ -67,9 +67,18 @@ test('a misspelt input is refused with the real ones', () => {
 
 test('a folder gives its flows but not their parts, and a tag that none has is refused', () => {
   const flows = find(EXAMPLES);
-  expect(flows.filter(({ problem, file }) => problem || file.includes('parts'))).toEqual([]);
+  expect(casesOf(flows, {}).filter(({ problem, file }) => problem || file.includes('parts'))).toEqual([]);
   expect(casesOf(flows, { tag: ['Smoke', 'feed'] })).toHaveLength(4);
   expect(() => casesOf(flows, { tag: ['smok'] })).toThrow('Their tags are: smoke');
+});
+
+test('a tagged part runs by itself where the flow that includes it does not, and takes an input in any case', () => {
+  write('login.yaml', 'tags: [smoke]\ninputs: { user: { default: a } }\nsteps:\n  - press: home');
+  write('buy.yaml', 'tags: [full]\nsteps:\n  - flow: { file: login.yaml }');
+  expect(casesOf(find(home), { tag: ['smoke'], input: { User: 'b' } })).toMatchObject([
+    { name: 'login', inputs: { user: 'b' } },
+  ]);
+  expect(casesOf(find(home), { tag: ['smoke', 'full'] })).toMatchObject([{ name: 'buy' }]);
 });
 
 test('every job ends once, and on a working phone if there is one', async () => {

@@ -1,6 +1,8 @@
 import { hasTrait } from '../../../preload/contract/refusal-codes.ts';
 import type { RunEnd } from '../tools/run-to-end.ts';
 
+export const MOST_RETRIES = 10;
+
 /** The phone can take no flow now, whichever it is. */
 const hasLostPhone = ({ refusal }: RunEnd): boolean => hasTrait(refusal?.error, 'noPhone', 'held');
 

@@ -10,7 +10,7 @@ import { inputsUsedBy, withInputs } from '../inputs.ts';
 import { counterpartOf } from '../maestro.ts';
 import { allSteps, partsOf, STEP_OPTIONS, type StepParts, spelledOut, walk } from '../step-parts.ts';
 import { conditionSchema } from './expectation.ts';
-import { assertNoEmptySelector, optionsSchema, readyStep, STEP_KINDS } from './flow-steps.ts';
+import { assertNoEmptyCheck, optionsSchema, readyStep, STEP_KINDS } from './flow-steps.ts';
 
 export const BY_INDEX = ['element', 'snapshot', 'ref'];
 
@@ -114,7 +114,7 @@ function assertArgumentsOf(parts: StepParts): void {
   const schema = STEP_KINDS.get(kind)?.schema;
   if (!schema || inputsUsedBy([args, options]).length === 0) return void readyStep(parts);
   if (kind === 'flow' && awaitsInput(args.file)) throw invalid('`file` cannot come from an input.');
-  assertNoEmptySelector([args, options]);
+  assertNoEmptyCheck(parts);
   assertArguments(schema, args, awaitsInput);
   assertArguments(optionsSchema, options, awaitsInput);
 }

@@ -64,8 +64,9 @@ export type ReadyStep = { options: StepOptions } & (
 );
 
 /** Validates a step without touching the phone. */
-export function readyStep({ kind, args, options: given }: StepParts): ReadyStep {
-  assertNoEmptySelector([args, given]);
+export function readyStep(parts: StepParts): ReadyStep {
+  const { kind, args, options: given } = parts;
+  assertNoEmptyCheck(parts);
   const options = parseArguments(optionsSchema, given);
   if (kind === 'repeat') return { options, type: kind, ...parseArguments(repeatSchema, args) };
   if (kind === 'flow') return { options, type: kind, ...parseArguments(includeSchema, args) };
@@ -76,10 +77,11 @@ export function readyStep({ kind, args, options: given }: StepParts): ReadyStep 
   return { options, type: 'single', run };
 }
 
-/** Tools take empty text for an argument that was left out, so an empty input would widen its selector. */
-export function assertNoEmptySelector(parts: Table[]): void {
-  const sought = parts.flatMap(({ selector, until, when, while: during }) => [{ selector, until }, when, during]);
-  mapTexts(sought, (text, key) => {
+/** Tools take empty text for an argument that was left out, so an empty input would widen a selector or drop a check. */
+export function assertNoEmptyCheck({ kind, args, options }: StepParts): void {
+  const { selector, until, while: during } = args;
+  const own = kind === 'expect' || kind === 'wait_for' ? { ...args, timeout_s: undefined } : { selector, until };
+  mapTexts([own, during, options.when], (text, key) => {
     if (text === '' && key !== 'value') throw invalid(`\`${key}\` is empty, so it would match anything.`);
     return text;
   });

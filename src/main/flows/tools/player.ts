@@ -16,7 +16,7 @@ import { filled, inputsUsedBy, inputValues } from '../inputs.ts';
 import type { SourceLine } from '../report.ts';
 import { allSteps, partsOf, type StepParts } from '../step-parts.ts';
 import { gatherEvidence, takeScreenshot } from './evidence.ts';
-import { assertNoEmptySelector, checkCondition, type ReadyStep, readyStep } from './flow-steps.ts';
+import { assertNoEmptyCheck, checkCondition, type ReadyStep, readyStep } from './flow-steps.ts';
 import { EarlyEnd, roundsOf, StepFailure, type StepPlace } from './step-failure.ts';
 
 const LONGEST_OUTPUT = 2000;
@@ -94,7 +94,13 @@ export class FlowPlayer {
     const { kind, args, options } = written;
     const path = [...scope.entry, ...own];
     const parts = { ...written, ...filled({ args, options }, scope.values) };
-    const place = { ...placeIn(scope, own.join('.')), path, parts, written };
+    const place = {
+      ...placeIn(scope, own.join('.')),
+      path,
+      parts,
+      written,
+      isInFinally: (own[0] ?? 0) > scope.loaded.flow.steps.length,
+    };
     const number = path.join('.');
     let isOptional = false;
     try {
@@ -192,7 +198,7 @@ export class FlowPlayer {
       try {
         this.begin(place, scope.isOptional);
         assertRead(written, scope);
-        assertNoEmptySelector([output]);
+        assertNoEmptyCheck(parts);
         const selector = parseArguments(selectorSchema, output.selector);
         const row = await this.job.read(use, async (phone) =>
           rowToRead(phone, { selector }, await phone.lookIfChanged()),

@@ -16,6 +16,7 @@ import { describeWanted } from './wanted.ts';
 export interface StepPlace extends SourceLine {
   /** Absent for an output. */
   path?: number[];
+  isInFinally?: boolean;
   parts: StepParts;
   /** Before its inputs were filled in. */
   written: StepParts;
@@ -77,7 +78,7 @@ export class StepFailure extends Error {
     return {
       ...this.seen,
       ...describeWanted(this.place, this.record.logged, redact),
-      place: this.title,
+      place: this.place.isInFinally ? `${this.title}, in finally` : this.title,
       path: path?.join('.'),
       round: roundsOf(this.place),
       file,

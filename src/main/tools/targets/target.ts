@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { contains, type Point } from '../../../preload/contract/geometry.ts';
 import { invalid } from '../../refusal.ts';
+import { kindMeantBy } from '../../screen/kinds.ts';
 import { boundsOf } from '../../screen/screen.ts';
 import type { Selector } from '../../screen/selector.ts';
 import { plain } from '../../screen/text.ts';
@@ -12,7 +13,9 @@ const landmark = z.lazy(() => z.union([z.string().refine(plain, 'it is blank'), 
 
 export const selectorSchema: z.ZodType<Selector> = z
   .strictObject({
-    kind: z.string(),
+    kind: z
+      .string()
+      .refine((kind) => !kindMeantBy(kind), { error: ({ input }) => `did you mean \`${kindMeantBy(`${input}`)}\`?` }),
     identifier: z.string(),
     label: z.string(),
     label_contains: z.string().min(1),
