@@ -29,7 +29,7 @@ test('an agent’s reason for halting is shown as its own claim, and resuming ne
 }) => {
   await agent.must('phone_halt', { reason: 'The screen looks wrong' });
   await expect(page.getByRole('alert')).toContainText(`Halted by ${agent.name}`);
-  await expect(page.getByRole('alert')).toContainText('The agent says: “The screen looks wrong”');
+  await expect(page.getByRole('alert')).toContainText('Its reason: “The screen looks wrong”');
 
   const resume = agent.must('phone_resume', { reason: 'It is fine now' });
   await expect(page.locator('.quote', { hasText: 'Written by the agent' }).locator('p')).toHaveText('It is fine now');

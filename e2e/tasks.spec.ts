@@ -49,8 +49,15 @@ test('an owner types a goal, trims its plan, approves, leaves, returns to the re
     await page.keyboard.press('Enter');
 
     await expect(card).toContainText(/as the agent wrote it.*It may read.*Send to “Dana” in Messages/);
-    await card.getByRole('checkbox', { name: /^Pay/ }).click();
-    await card.getByRole('spinbutton', { name: 'times' }).click({ clickCount: 3 });
+    const price = card.getByRole('textbox', { name: /^at most/ });
+    await price.fill('9999');
+    await expect(card).toContainText('Give a price of at most');
+    await expect(button(card, 'Approve')).toBeDisabled();
+    await price.fill('1,50');
+    await expect(card).not.toContainText('Give a price');
+    await card.getByRole('textbox', { name: 'time', exact: true }).fill('0');
+    await expect(card.getByRole('checkbox', { name: /^Pay/ })).not.toBeChecked();
+    await card.getByRole('textbox', { name: 'times' }).click({ clickCount: 3 });
     await page.keyboard.type('1');
     await expectAccessible(page);
     await press('Approve');

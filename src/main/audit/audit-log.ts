@@ -157,7 +157,7 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   latestRun(): string | undefined {
     const isCommand = "actor_kind = 'person' AND entry ->> 'approver' IS 'terminal'";
     const [entry] = this.select(
-      `seq = (SELECT seq FROM entries WHERE NOT (${isCommand}) ORDER BY seq DESC LIMIT 1)`,
+      `seq = (SELECT seq FROM entries WHERE NOT (${isCommand} OR ${IS_TASK_MARK}) ORDER BY seq DESC LIMIT 1)`,
       [],
     );
     return (entry ?? this.newest())?.run;

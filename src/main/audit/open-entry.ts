@@ -102,6 +102,10 @@ export class OpenEntry {
     public draft: EntryDraft,
   ) {}
 
+  get isFinished(): boolean {
+    return this.draft.durationMs !== undefined;
+  }
+
   /** Kept for the next write. */
   set(patch: Patch): void {
     this.draft = { ...this.draft, ...patch, ...(patch.decisions && summaryOf(patch.decisions)) };

@@ -111,6 +111,7 @@ test('a page says that the phone was simulated, only if it was', () => {
   add();
   expect(exported('html')).not.toContain('practice phone');
   expect(exported('html', { fromSeq: add({ simulated: true }) })).toContain('This ran on the practice phone');
+  expect(exported('html')).not.toContain('This ran on the practice phone');
 });
 
 test('a page calls each of several phones what the window did', () => {

@@ -7,11 +7,11 @@ import { COMMAND_LINE } from '../mcp/command-line.ts';
 import { readEndpointFile } from '../mcp/endpoint-file.ts';
 import { type HaltArguments, requestHalt } from '../mcp/halt-requests.ts';
 import { HostClient } from '../mcp/host-client.ts';
-import { describeRefusal, messageOf } from '../refusal.ts';
+import { describeRefusal, messageOf, type RefusalBody } from '../refusal.ts';
 import type { ToolReply } from '../tools/reply.ts';
 import type { StatusResult } from '../tools/supervision/status.ts';
 import { filled } from './host-flags.ts';
-import { HOW_TO_RESUME, STOP_AND_RESUME } from './how-to-resume.ts';
+import { HOW_TO_LET_GO, HOW_TO_RESUME, STOP_AND_RESUME } from './how-to-resume.ts';
 
 const NOT_RUNNING = 'The app is not running. Open it with `tapwarden`, or start `tapwarden serve`.';
 const NOTHING_TO_HALT =
@@ -133,7 +133,14 @@ function print(reply: ToolReply, json: boolean | undefined): void {
   }
   process.exitCode = 1;
   if (json) console.log(text);
-  else console.error(describeRefusal(reply.fields));
+  else console.error(describeRefusal(withWayOutOfTask(reply.fields)));
+}
+
+/** The terminal has no key, so another client's task limits it too, and the agent's hint does not say how that ends. */
+function withWayOutOfTask(refusal: RefusalBody): RefusalBody {
+  if (refusal.status !== 'outside_task') return refusal;
+  const hint = `A task limits every client without a key until its time is up. \`tapwarden report\` shows it. ${HOW_TO_LET_GO}`;
+  return { ...refusal, hint };
 }
 
 function describeStatus({

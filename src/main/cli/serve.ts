@@ -11,7 +11,7 @@ import type { Tasks } from '../tasks/tasks.ts';
 import { hostOptionsOf, withHostFlags } from './host-flags.ts';
 import { HOW_TO_LET_GO, STOP_AND_RESUME } from './how-to-resume.ts';
 import { releaseUnusedMemory } from './memory.ts';
-import { hasTerminal, terminalApprover, untilInterrupted } from './terminal.ts';
+import { hasTerminal, printBetweenQuestions, terminalApprover, untilInterrupted } from './terminal.ts';
 
 const NO_TERMINAL = `tapwarden: there is no terminal to ask on, so a request for approval can reach only an MCP client or a paired device. After a halt, ${STOP_AND_RESUME}`;
 const ONLY_PRACTICE = 'tapwarden: the phone is simulated. `tapwarden connect --help` says how to add an agent.';
@@ -56,6 +56,6 @@ function printReceipt(tasks: Tasks, id: string): void {
     const isLimiting = isHolding && until > Date.now() && end?.ending !== 'replaced';
     const time = new Date(until).toLocaleTimeString('en-GB', { timeStyle: 'short' });
     const limit = isLimiting ? [`Until ${time}, this agent needs a new task to do more. ${HOW_TO_LET_GO}`] : [];
-    console.error(['', ...linesForOwner(receipt), ...limit].join('\n'));
+    printBetweenQuestions(['', ...linesForOwner(receipt), ...limit].join('\n'));
   }
 }

@@ -7,6 +7,7 @@ import { printable } from './printable.ts';
 
 /** What was typed before a question appeared is no answer to it. */
 const ARMING_MS = 700;
+const turn = new Lock();
 
 export function hasTerminal(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
@@ -14,7 +15,6 @@ export function hasTerminal(): boolean {
 
 /** Asks on the host's own terminal, one question at a time. */
 export function terminalApprover(): Approver {
-  const turn = new Lock();
   return {
     name: 'terminal',
     ask: ({ request, decided, answer }) =>
@@ -23,6 +23,11 @@ export function terminalApprover(): Approver {
         if (given) answer(given);
       }),
   };
+}
+
+/** Text that scrolled an open question away could get it a yes that was meant for something else. */
+export function printBetweenQuestions(text: string): void {
+  void turn.hold(new AbortController().signal, async () => console.error(text));
 }
 
 /** Only an explicit yes or no counts. Nothing comes back once the input ends. */
@@ -47,6 +52,7 @@ async function ask(question: string, signal: AbortSignal): Promise<Answer | unde
       if (line === undefined) return undefined;
       const answer = answerIn(line);
       if (answer) return answer;
+      process.stderr.write('A yes must stand alone.');
     }
   } finally {
     if (signal.aborted) process.stderr.write('\n(answered elsewhere, or withdrawn)\n');

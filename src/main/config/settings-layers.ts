@@ -81,9 +81,12 @@ export class SettingsLayers {
     const nearest = misplaced ?? [...path, closest(name, Object.keys(schema.shape))].join('.');
     const quoting = path[1] === 'apps' ? ' A bundle id needs quotes: [policy.apps."com.example.app"].' : '';
     const reason = `${[...path, name].join('.')} is not a setting. The nearest is ${nearest}.${quoting}`;
-    // A misspelt safety rule must not pass for one that holds.
-    if (['policy', 'secrets'].some((table) => distance(table, path[0] ?? name) <= MOST_TYPOS))
-      this.refuse(origin, reason);
-    else this.warnings.push(`${origin}: ${reason}`);
+    // A misspelt or misplaced safety rule must not pass for one that holds.
+    const isAboutSafety = (table: string): boolean =>
+      ['policy', 'secrets'].some((each) => distance(each, table) <= MOST_TYPOS);
+    // The gate is on unless it is switched off, and any table might be thought to have such a switch.
+    const isStrayRule = misplaced?.startsWith('policy.') && name !== 'enabled';
+    if (isAboutSafety(path[0] ?? name) || isStrayRule) this.refuse(origin, reason);
+    else this.warnings.push(`${origin}: ${reason} It is ignored.`);
   }
 }

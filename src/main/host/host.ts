@@ -187,6 +187,7 @@ async function assemble(options: HostOptions, vision: Vision, undo: (() => unkno
   tasks.on('ended', (clientId, ending) => {
     if (ending === 'stopped' || ending === 'finished')
       for (const session of phones.all()) session.stopInputOf(clientId, TASK_OVER);
+    if (ending === 'finished') for (const session of phones.all()) session.leave(clientId);
   });
   agents.on('beforeInput', () => keys.valid());
   const toolHost = { phones, flows, log, callers };

@@ -64,6 +64,7 @@ test.each([
     /nearest is policy\.extra_app_blocklist/,
   ],
   ['a misspelt table', GOOD.replace('[policy]', '[polcy]'), /polcy is not a setting/],
+  ['a safety key in the wrong table', `require_task = true\n${GOOD}`, /nearest is policy.require_task/],
   ['a deny for no phone', `${GOOD.replace('"allow"', '"deny"')}phone = "wrok"\n`, /no phone is named “wrok”/],
   ['half a file', GOOD.slice(0, GOOD.indexOf('ine')), /stops in the middle of a line/],
 ])('%s keeps the last good settings, says why once, and refuses the window’s changes whole', async (_, text, why) => {

@@ -47,6 +47,7 @@ export function outOfScope(app: string | undefined, reach: Reach): Refusal {
       'app_not_allowed',
       'What is on the screen is outside the task that limits you.',
       'Launch one of its apps or open one of its sites. To see more, ask with phone_task.',
+      { status: 'outside_task' },
     );
   if (reach.apps !== 'all' && !isWithinReach(app, reach))
     return new Refusal(

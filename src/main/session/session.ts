@@ -176,9 +176,9 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
     const contexts: ContextFactory = {
       read: (job) => new ReadContext(sources, job),
       input: (job, action) => new InputContext(sources, job, action, typeable, cache),
-      request: (job, use) => ({
-        ...requests.contextFor(job, use),
-        tasks: taskRequests.contextFor(job, use, async () => [
+      request: (job, use, requestLog) => ({
+        ...requests.contextFor(job, use, requestLog),
+        tasks: taskRequests.contextFor(job, use, requestLog, async () => [
           ...(await contexts.read(job).appsIfListed()),
           ...observer.trees.namedApps(),
         ]),

@@ -1,7 +1,14 @@
 // A receipt as plain text. `#9` is the log's entry, which has the pictures.
 import type { LoggedEffect } from '../../preload/contract/account.ts';
 import { ENDINGS, type Receipt, type Step, type TaskLine } from '../../preload/contract/task.ts';
-import { deedOf, fateOf, NOTHING_ELSE, refusedHeading, stepsHeading } from '../../preload/contract/task-wording.ts';
+import {
+  deedOf,
+  fateOf,
+  NOTHING_ELSE,
+  refusedHeading,
+  stepsHeading,
+  TROUBLE_HEADING,
+} from '../../preload/contract/task-wording.ts';
 import { effectLine } from '../report/report.ts';
 import { curlyQuoted, oneLine } from '../screen/text.ts';
 
@@ -23,19 +30,21 @@ export function linesForOwner(receipt: Receipt): string[] {
   return [oneLine(`Receipt for ${task}. ${stateOf(receipt)}.`), ...bodyOf(receipt, deedOf, Number.POSITIVE_INFINITY)];
 }
 
-function stateOf({ end }: Receipt): string {
-  return end ? ENDINGS[end.ending] : 'Not ended';
+function stateOf({ end, until }: Receipt): string {
+  if (end) return ENDINGS[end.ending];
+  return until > Date.now() ? 'Not ended' : 'Its time is up and no end was logged, so Tapwarden may have crashed';
 }
 
 function bodyOf(
-  { plan, done, outside, alsoSet, otherSteps, refused }: Receipt,
+  { plan, done, outside, alsoSet, otherSteps, refused, trouble }: Receipt,
   nameOf: (line: TaskLine, at: number) => string,
   mostSteps: number,
 ): string[] {
   const lineFor = (effect: LoggedEffect): string => `  #${effect.seq} ${fateOf(effect)}: ${effectLine(effect)}`;
   const listed = (heading: string, steps: Step[], most = mostSteps): string[] => {
     if (steps.length === 0) return [];
-    const lines = steps.slice(-most).map(({ seq, summary }) => `  #${seq} ${summary}`);
+    const lines = steps.slice(-most).flatMap(({ seq, summary }) => (summary ? `  #${seq} ${summary}` : []));
+    if (lines.length === 0) return [`${heading}.`];
     return [`${heading}${steps.length > most ? `, of which the last ${most}` : ''}:`, ...lines];
   };
   const allowed = plan.allow.flatMap((line, at) => {
@@ -47,6 +56,7 @@ function bodyOf(
     ...allowed,
     ...listed('Also changed, which uses up no line', alsoSet, alsoSet.length),
     ...listed(stepsHeading(otherSteps), otherSteps),
+    ...listed(TROUBLE_HEADING, trouble ? [trouble] : []),
     outside.length > 0 ? 'Outside the plan:' : NOTHING_ELSE,
     ...outside.map(lineFor),
     ...listed(refusedHeading(refused), refused),

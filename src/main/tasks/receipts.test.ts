@@ -1,6 +1,9 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { buy, draftTo, writeTo } from '../../../testing/chores.ts';
-import { startRig } from '../../../testing/rig.ts';
+import { runCli } from '../../../testing/cli.ts';
+import { type Rig, startRig } from '../../../testing/rig.ts';
 import { beginTask, TELL_DANA } from '../../../testing/task-run.ts';
 import { BUNDLE, rigIn, testFolder } from '../../../testing/test-rig.ts';
 import { createProgram } from '../cli/program.ts';
@@ -30,7 +33,7 @@ test('after a restart an agent gets its receipt, without the words of its own th
   expect(text).toMatch(
     /Tapwarden closed.*\nLine 1 \(pay\): 1 of 1\n.*Done.*\$25\.00\nLine 2 \(send\): 1 of 1\n.*Done.*Dana.*It is ordered/,
   );
-  expect(text).not.toMatch(/A guess|Wallet/);
+  expect(text).not.toMatch(/A guess|Wallet|#\d+ $/m);
   const other = await rig.connect('Another name');
   expect((await other.call('task', END)).refusal.message).toBe('You have no task to end.');
 });
@@ -55,4 +58,65 @@ test('a client that another’s task holds back is told so', async () => {
   rig.host.leave('Test agent');
   const other = await rig.connect('Command line');
   expect((await other.call('tap_element', { selector: 'Send' })).refusal.message).toContain('another client’s');
+});
+
+const reportOf = (rig: Rig) => rig.host.report.current();
+
+test('the report lists a task that nobody answered, and then its no, which the agent hears however late', async () => {
+  const rig = await rigIn();
+  await rig.call('task', TELL_DANA);
+  expect((await reportOf(rig)).unanswered).toMatchObject([{ action: expect.stringContaining(TELL_DANA.goal) }]);
+  rig.owner.answer(rig.owner.approvals()[0]!.id, false, 'Not Dana');
+
+  const { text } = await rig.must('task', { goal: 'Only look', read: [BUNDLE.shop] });
+  expect(text).toMatch(/said no to the task.*Not Dana/);
+  expect(await reportOf(rig)).toMatchObject({ unanswered: [], denied: [{ note: 'Not Dana', approver: 'console' }] });
+});
+
+test('the report lists a call for help until the phone is handed back, and no task that got a yes', async () => {
+  const rig = await rigIn();
+  await beginTask(rig, TELL_DANA);
+  const asking = rig.call('ask_human', { reason: 'Face ID' });
+  await expect
+    .poll(async () => (await reportOf(rig)).unanswered)
+    .toMatchObject([{ action: 'Asked a person to take over' }]);
+  rig.owner.controls.handBack('default');
+  await asking;
+  expect(await reportOf(rig)).toMatchObject({ unanswered: [], unsent: [] });
+});
+
+test('a receipt has text whose Return was never sent, and says that the phone was locked', async () => {
+  const rig = await rigIn();
+  await beginTask(rig, TELL_DANA);
+  await rig.open(BUNDLE.messages, 'Priya');
+  await rig.call('type', { selector: { identifier: 'composer' }, text: 'A draft', submit: true });
+  rig.phone.faults.lock({ passcode: true });
+  await rig.call('tap', { x: 10, y: 300 });
+  const { text } = await rig.must('task', END);
+  expect(text).toMatch(/Only in part: .*A draft/);
+  expect(text).toMatch(/could not be driven:\n.*locked/);
+});
+
+test('a task that ends gives up the phone, and a call that it then blocks is not logged as invalid', async () => {
+  const rig = await rigIn();
+  await beginTask(rig, TELL_DANA);
+  await rig.open(BUNDLE.messages);
+  await rig.must('task', END);
+  expect(rig.owner.controls.phones()[0]?.driver).toBeUndefined();
+  await rig.call('elements');
+  expect(rig.entries().at(-1)?.summary).toBe('Tried to read the screen');
+});
+
+test('a task that a crash cut off ends at its last entry, and its run is still the latest', async () => {
+  const rig = await rigIn();
+  await beginTask(rig, TELL_DANA);
+  await rig.open(BUNDLE.messages);
+  const last = rig.entries().at(-1)!;
+  const home = testFolder();
+  for (const file of ['audit.db', 'audit.db-wal']) copyFileSync(join(rig.home, file), join(home, file));
+
+  const { host } = await rigIn(undefined, [], { home });
+  expect(host.tasks.receipts()[0]?.end).toEqual({ ending: 'interrupted', time: last.time + last.durationMs! });
+  const { stdout } = await runCli(home, ['trace', 'export']);
+  expect(JSON.parse(stdout).steps.at(-1).seq).toBe(last.seq);
 });

@@ -57,9 +57,16 @@ export function receiptOf(
   const done = plan.allow.map((_line, at) => effects.filter((effect) => linesOf(effect, plan).includes(at)));
   const planned = new Set(done.flat());
   const outside = effects.filter((each) => !planned.has(each) && (each.beyondTask || sectionsOf(each).length > 0));
-  const listed = new Set([...planned, ...outside].map(({ seq }) => seq));
+  // Text may have been typed before the Return that was never sent.
+  const listed = new Set([...planned, ...outside].filter(({ result }) => result !== 'not_sent').map(({ seq }) => seq));
   const steps = sent.filter((entry) => !listed.has(entry.seq) && !onlyMoves(entry));
-  const stepOf = (entry: AuditEntry): Step => ({ seq: entry.seq, time: entry.time, summary: shown(entry).summary });
+  const stepOf = (entry: AuditEntry): Step => {
+    const { seq, time, inputs, outcome } = entry;
+    const { summary } = shown(entry);
+    const isCutShort = inputs > 0 && (outcome === 'refused' || outcome === 'waiting');
+    return { seq, time, summary: summary && isCutShort ? `Only in part: ${summary}` : summary };
+  };
+  const undrivable = entries.findLast(({ error }) => error?.code === 'not_drivable');
   const refused = entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed');
   const batches = new Set(refused.map(({ parent }) => parent));
   const [first, last] = [sent[0], sent.at(-1)];
@@ -74,7 +81,7 @@ export function receiptOf(
     approver: start.approver,
     startedAt: start.time,
     until: start.time + (end ? heldMinutes : plan.minutes) * 60_000,
-    end: end && { ending: end.arguments.ending as Ending, time: end.time },
+    end: end && { ending: end.arguments.ending as Ending, time: endedAt(end, start, entries) },
     isHolding,
     done,
     outside,
@@ -82,8 +89,16 @@ export function receiptOf(
     otherSteps: steps.filter((entry) => !setsValue(entry)).map(stepOf),
     // A batch fails with the refusal of its step, which says more.
     refused: refused.filter(({ seq }) => !batches.has(seq)).map(stepOf),
+    trouble: undrivable && { ...stepOf(undrivable), summary: shown(undrivable).error?.message ?? '' },
     range: first && last && { fromSeq: first.parent ?? first.seq, toSeq: last.seq },
   };
+}
+
+/** After a crash the end is logged at the next start, and the task's last entry is the last sign of it. */
+function endedAt(end: AuditEntry, start: AuditEntry, entries: AuditEntry[]): number {
+  if (end.run === start.run) return end.time;
+  const { time, durationMs = 0 } = entries.findLast(({ run }) => run === start.run) ?? start;
+  return time + durationMs;
 }
 
 /** For the owner, the oldest first. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { EntryKind } from '../../preload/contract/audit.ts';
+import { hasTrait } from '../../preload/contract/refusal-codes.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import type { ToolUse } from '../audit/open-entry.ts';
 import type { FlowStore } from '../flows/store.ts';
@@ -65,7 +66,7 @@ export async function callTool(host: ToolHost, called: string, args: unknown, ca
     assertTaskAllows(caller, tool, session);
     start = prepare(tool, parse(tool, given), call, caller, session, host);
   } catch (error) {
-    recordInvalid(session, name, given, caller, error);
+    recordUnstarted(session, name, given, caller, error);
     return refuse(error, session);
   }
   try {
@@ -145,11 +146,19 @@ function workOf(
   }
 }
 
-function recordInvalid({ entries }: AgentSession, name: string, given: unknown, caller: Caller, error: unknown): void {
+function recordUnstarted(
+  { entries }: AgentSession,
+  name: string,
+  given: unknown,
+  caller: Caller,
+  error: unknown,
+): void {
   const tool = ellipsize(name, 80);
   const isTooLarge = JSON.stringify(given ?? {}).length > LARGEST_REQUEST;
-  const use = { tool, arguments: isTooLarge ? {} : withoutText(given), summary: `Made an invalid call to ${tool}` };
-  entries.open(use, ENTRY_KINDS[toolNamed(name)?.kind ?? 'read'], caller.actor).fail(asRefusal(error));
+  const [known, refusal] = [toolNamed(name), asRefusal(error)];
+  const summary = known && hasTrait(refusal.code, 'policy') ? known.summary : `Made an invalid call to ${tool}`;
+  const use = { tool, arguments: isTooLarge ? {} : withoutText(given), summary };
+  entries.open(use, ENTRY_KINDS[known?.kind ?? 'read'], caller.actor).fail(refusal);
 }
 
 function refuse(error: unknown, { identity, redactor }: AgentSession): ToolReply {

@@ -18,6 +18,8 @@ export const DEEDS: Record<Effect, string> = {
 
 export const NOTHING_ELSE = 'Nothing else was seen to send, pay or delete.';
 
+export const TROUBLE_HEADING = 'The last time that the phone could not be driven';
+
 const and = new Intl.ListFormat('en-GB');
 /** The agent chose these names, so none may seem to close its quotation marks, turn the line round or steer a terminal. */
 const quoted = (text: string): string => {

@@ -70,6 +70,8 @@ export interface Receipt {
   otherSteps: Step[];
   /** The calls that were kept from a blocked app, or from one outside the task. */
   refused: Step[];
+  /** The last call that found the phone locked, away or otherwise not to be driven. `summary` says which. */
+  trouble?: Step;
   /** The entries that sent input, if any did. */
   range?: { fromSeq: number; toSeq: number };
 }

@@ -1,4 +1,4 @@
-import { untrimmed } from '../tasks/plan-list.tsx';
+import { faultIn, untrimmed } from '../tasks/plan-list.tsx';
 import './approvals.css';
 import { Inbox, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -24,10 +24,14 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
     <ApprovalCard
       approval={approval}
       phoneTitle={title}
-      onAnswer={(answer) => attempt(bridge.answer({ id, ...answer, trim }))}
+      onAnswer={(answer) => attempt(bridge.answer({ id, ...answer, trim: answer.yes ? trim : undefined }))}
       trimming={trim && { trim, onChange: setTrim }}
       onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
-      whyNoApprove={canApprove ? undefined : 'To approve here, turn on “This window” in Settings, under Advanced.'}
+      whyNoApprove={
+        canApprove
+          ? trim && approval.plan && faultIn(trim, approval.plan)
+          : 'To approve here, turn on “This window” in Settings, under Advanced.'
+      }
     >
       {canApprove && <PlaceOffers approval={approval} />}
       {canApprove && <RuleOffer approval={approval} />}

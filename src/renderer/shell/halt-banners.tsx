@@ -67,7 +67,7 @@ function HaltBanner({ halt, phones, phoneCount }: HaltedPhones & { phoneCount: n
             halt.reason
           ) : (
             <>
-              The agent says: “<bdi>{halt.reason}</bdi>”
+              Its reason: “<bdi>{halt.reason}</bdi>”
             </>
           )}
         </span>

@@ -15,6 +15,18 @@ export function untrimmed({ read, allow, minutes }: TaskPlan): Trim {
   return { read: read.map(() => true), allow: allow.map(({ times, cap }) => ({ times, cap })), minutes };
 }
 
+/** Why the plan cannot be approved as it was trimmed. A slip must never grant all that the agent asked for. */
+export function faultIn({ allow, minutes }: Trim, plan: TaskPlan): string | undefined {
+  const faults = plan.allow.map((line, at) => {
+    const { times, cap = 0 } = allow[at] ?? line;
+    if (!(times <= line.times)) return `Give a number of times from 0 to ${line.times}.`;
+    return times === 0 || cap <= (line.cap ?? 0)
+      ? undefined
+      : `Give a price of at most ${line.max_price}, as a plain number.`;
+  });
+  return minutes >= 1 && minutes <= plan.minutes ? faults.find(Boolean) : `Give from 1 to ${plan.minutes} minutes.`;
+}
+
 function Item(props: { isKept: boolean; onKeep?(isKept: boolean): void; children: ReactNode }): ReactElement {
   const { isKept, onKeep, children } = props;
   if (!onKeep) return <p className="plan-item">{children}</p>;
@@ -26,30 +38,26 @@ function Item(props: { isKept: boolean; onKeep?(isKept: boolean): void; children
   );
 }
 
+const WHOLE_NUMBER = /^\d+$/;
+const PRICE = /^\d+([.,]\d{1,2})?$/;
+
 interface LimitProps {
   label: string;
   value: number;
-  least: number;
-  most: number;
+  pattern?: RegExp;
   onChange(value: number): void;
 }
 
-/** What is typed may be empty or out of range for a moment. The plan always has a number, and leaving the box shows it. */
-function Limit({ label, value, least, most, onChange }: LimitProps): ReactElement {
-  const clamp = (typed: number): number => Math.min(most, Math.max(least, least < 1 ? typed : Math.floor(typed)));
+/** Text that is no such number gives NaN. A number box would drop the comma of 19,99. */
+function Limit({ label, value, pattern = WHOLE_NUMBER, onChange }: LimitProps): ReactElement {
+  const numberIn = (typed: string): number => (pattern.test(typed) ? Number(typed.replace(',', '.')) : Number.NaN);
   return (
     <label>
       <input
         className="input numeric"
-        type="number"
-        min={least}
-        max={most}
-        step={least < 1 ? 'any' : 1}
-        defaultValue={value}
-        onChange={({ target }) => onChange(clamp(target.valueAsNumber || 0))}
-        onBlur={({ target }) => {
-          target.value = `${value}`;
-        }}
+        inputMode="decimal"
+        defaultValue={Number.isNaN(value) ? '' : value}
+        onChange={({ target }) => onChange(numberIn(target.value.trim()))}
       />
       {label}
     </label>
@@ -63,7 +71,10 @@ function Allowed({ line, at, trimming }: { line: TaskLine; at: number; trimming?
   const canLower = trimming && (line.times > 1 || line.cap !== undefined);
   return (
     <li>
-      <Item isKept={kept.times > 0} onKeep={trimming && ((isKept) => change({ times: isKept ? line.times : 0 }))}>
+      <Item
+        isKept={kept.times !== 0}
+        onKeep={trimming && ((isKept) => change({ times: isKept ? line.times : 0, cap: line.cap }))}
+      >
         <strong>
           <Sentence text={deedOf(line)} />
         </strong>
@@ -75,21 +86,18 @@ function Allowed({ line, at, trimming }: { line: TaskLine; at: number; trimming?
           <p dir="auto">{line.text}</p>
         </div>
       )}
-      {canLower && kept.times > 0 && (
+      {canLower && kept.times !== 0 && (
         <div className="plan-limits">
           <Limit
             label={kept.times === 1 ? 'time' : 'times'}
             value={kept.times}
-            least={1}
-            most={line.times}
-            onChange={(times) => change({ times })}
+            onChange={(times) => change(times === 0 ? { times, cap: line.cap } : { times })}
           />
           {line.cap !== undefined && (
             <Limit
               label={`at most${kept.times > 1 ? ' each' : ''} (it asked for ${line.max_price})`}
               value={kept.cap ?? line.cap}
-              least={0}
-              most={line.cap}
+              pattern={PRICE}
               onChange={(cap) => change({ cap })}
             />
           )}
@@ -123,13 +131,7 @@ export function PlanList({ plan, trimming }: { plan: TaskPlan; trimming?: Trimmi
       <h4 className="caption">For at most</h4>
       {trimming ? (
         <div className="plan-limits">
-          <Limit
-            label="minutes"
-            value={trim.minutes}
-            least={1}
-            most={plan.minutes}
-            onChange={(minutes) => trimming.onChange({ ...trim, minutes })}
-          />
+          <Limit label="minutes" value={trim.minutes} onChange={(minutes) => trimming.onChange({ ...trim, minutes })} />
         </div>
       ) : (
         <p>{lengthOf(plan.minutes)}</p>

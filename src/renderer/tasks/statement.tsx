@@ -11,6 +11,7 @@ import {
   NOTHING_ELSE,
   refusedHeading,
   stepsHeading,
+  TROUBLE_HEADING,
 } from '../../preload/contract/task-wording.ts';
 import { Sentence } from '../ui/content.tsx';
 import { dayAndMinute } from '../ui/format.ts';
@@ -130,6 +131,12 @@ export function Statement({ receipt, phoneTitle, pictureOf, children }: Statemen
           <summary className="muted">{stepsHeading(otherSteps)}</summary>
           <Steps steps={otherSteps} />
         </details>
+      )}
+      {receipt.trouble && (
+        <div className="statement-part">
+          <h4>{TROUBLE_HEADING}</h4>
+          <Steps steps={[receipt.trouble]} />
+        </div>
       )}
       {(outside.length > 0 || refused.length > 0) && (
         <div className="statement-part" data-outside>

@@ -96,7 +96,8 @@ export class Survey {
     this.addToSummary(entry, effects);
     this.actors.add(actorOf(entry));
     for (const { app, appName } of effects) if (appName) this.appNames.set(app, appName);
-    this.phones.add(entry.phone);
+    // The practice phone and a real one may each have been the default.
+    this.phones.add(JSON.stringify([entry.phone, entry.simulated]));
     if (entry.simulated) this.simulatedPhones.add(phoneOf(entry));
     this.period = periodWith(time, this.period);
     if (kind !== 'input' || actorKind !== 'agent') return;

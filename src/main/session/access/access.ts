@@ -141,5 +141,7 @@ export class Access {
 
 export function haltRefusal({ reason, by }: Halt): Refusal {
   const hint = 'Stop and tell your user. Only a person can resume; phone_resume asks one.';
-  return new Refusal('session_halted', `The phone is halted: ${reason}`, hint, { by });
+  return new Refusal('session_halted', `The phone is halted: ${reason.replace(/(?<=[\p{L}\p{N}])$/u, '.')}`, hint, {
+    by,
+  });
 }

@@ -6,6 +6,7 @@ import { placeShown } from '../../policy/place.ts';
 import type { Reach } from '../../policy/scope.ts';
 import type { Refusal } from '../../refusal.ts';
 import type { Screen } from '../../screen/screen.ts';
+import { quote } from '../../screen/text.ts';
 import type { PhoneIdentity } from '../phone-identity.ts';
 import { ReadTexts } from './read-texts.ts';
 
@@ -30,6 +31,10 @@ export interface Client {
 export interface LateDenial {
   denied: string;
   note?: string;
+}
+
+export function remarkOn({ denied, note }: LateDenial): string {
+  return note ? `${denied} Their note: ${quote(note)}` : denied;
 }
 
 /** `setting` is the switch that the no was about. */
@@ -147,7 +152,11 @@ export class Caller {
     if (earlier) this.kept.cautions.delete(earlier);
     if (!denial) return;
     this.kept.cautions.add({ ...about, principal: this.principal, agent: this.name });
-    this.kept.unheard.set(JSON.stringify([this.id, about.phone]), denial);
+    this.keepUnheardNo(about.phone, denial);
+  }
+
+  keepUnheardNo(phone: string, denial: LateDenial): void {
+    this.kept.unheard.set(JSON.stringify([this.id, phone]), denial);
   }
 
   /** The no that it has not been told of. Each is handed out once. */

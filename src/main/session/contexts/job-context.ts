@@ -14,6 +14,7 @@ import type { ActionResult, CallRead, Outcome } from '../input/action-state.ts';
 import type { Job, TrustableRun } from '../jobs/job.ts';
 import type { Observer } from '../observe/observer.ts';
 import type { OutputFilter } from '../output/output-filter.ts';
+import { RequestLog } from '../owner/request-log.ts';
 import type { InputContext } from './input-context.ts';
 import type { ReadContext } from './read-context.ts';
 import type { RequestContext } from './request-context.ts';
@@ -45,7 +46,7 @@ export interface StepRecord {
 export interface ContextFactory {
   read(job: Job): ReadContext;
   input(job: Job, action: Action): InputContext;
-  request(job: Job, use: ToolUse): RequestContext;
+  request(job: Job, use: ToolUse, log: RequestLog): RequestContext;
 }
 
 /** What a batch is given: it can run other tools, and do nothing else. */
@@ -194,7 +195,8 @@ export class JobContext {
   }
 
   request<T>(use: ToolUse, work: (owner: RequestContext) => Promise<T>): Promise<T> {
-    return this.openEntry(use, 'control').around(() => work(this.contexts.request(this.job, use)));
+    const entry = this.openEntry(use, 'control');
+    return entry.around(() => work(this.contexts.request(this.job, use, new RequestLog(entry))));
   }
 
   /** Gives a batch or a flow its entry, which is stored before those of its steps. */

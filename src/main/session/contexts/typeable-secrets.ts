@@ -37,7 +37,7 @@ export class TypeableSecrets {
     if (value) return value;
     const stored = await until(this.store.list(), signal);
     const available = stored.map(({ name }) => name).filter((name) => this.fitsScreen(name, screen));
-    const storing = `The owner can store it with \`tapwarden secret set\`, or set ${environmentNameFor(ref)}.`;
+    const storing = `The owner can store it with \`tapwarden secret set\`, or set ${environmentNameFor(ref)} and start Tapwarden again.`;
     const hint = available.length > 0 ? `\`available\` names those for this app. ${storing}` : storing;
     throw new Refusal('secret_not_found', 'No secret has that reference.', hint, { available });
   }

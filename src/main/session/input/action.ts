@@ -6,8 +6,8 @@ import { decide, toBeAllowed, type Verdict } from '../../policy/decide.ts';
 import type { Config } from '../../policy/policy.ts';
 import { stakesChange } from '../../policy/stakes.ts';
 import { asRefusal, Refusal } from '../../refusal.ts';
-import { quote } from '../../screen/text.ts';
 import type { Lock } from '../../waiting.ts';
+import { remarkOn } from '../callers/caller.ts';
 import type { Job } from '../jobs/job.ts';
 import type { LeaseKeeper } from '../lease/lease-keeper.ts';
 import type { Observation } from '../observe/observer.ts';
@@ -242,9 +242,8 @@ export class Action {
     const { job, state } = this;
     const late = job.caller.takeUnheardNo(this.stages.phone.name);
     if (!late) return;
-    const { denied, note } = late;
-    job.addToRefusals({ denied, note });
-    this.state = { ...state, remarks: [...state.remarks, note ? `${denied} Their note: ${quote(note)}` : denied] };
+    job.addToRefusals({ ...late });
+    this.state = { ...state, remarks: [...state.remarks, remarkOn(late)] };
   }
 
   private async sendAndVerify(judged: JudgedPlan): Promise<InputResult> {

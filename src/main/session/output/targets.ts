@@ -122,18 +122,14 @@ export class Targets {
   }
 
   private missing(selector: Selector, scene: Scene): Refusal {
+    const nearest = nearMisses(scene.view.rows, selector);
     const hint =
       scene.view.capture === 'whole'
-        ? 'Nothing is tapped on a guess. Use one of these rows, or read the screen.'
+        ? `Nothing is tapped on a guess. ${nearest.length > 0 ? 'Use one of these rows, or read' : 'Read'} the screen.`
         : 'The tree is missing or partial here, so it may be there all the same. Try phone_elements with ocr.';
-    return this.offering(
-      'element_not_found',
-      'No row matches.',
-      hint,
-      'nearest',
-      nearMisses(scene.view.rows, selector),
-      scene,
-    ).with({ differs: nearestDifference(scene.view, selector, (text) => this.output.redact(text)) });
+    return this.offering('element_not_found', 'No row matches.', hint, 'nearest', nearest, scene).with({
+      differs: nearestDifference(scene.view, selector, (text) => this.output.redact(text)),
+    });
   }
 
   private offering(code: RefusalCode, message: string, hint: string, key: string, rows: Row[], scene: Scene): Refusal {

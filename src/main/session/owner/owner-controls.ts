@@ -65,7 +65,7 @@ export class OwnerControls {
     this.access.setTakeover({ since: Date.now(), request });
     this.jobs.stopInput(this.access.humanInControl());
     this.approvals.withdraw('action');
-    this.openTakeoverEntry('Took over the phone');
+    this.openTakeoverEntry(request ? 'Was given the phone, at an agent’s request' : 'Took over the phone');
   }
 
   handBack(): void {

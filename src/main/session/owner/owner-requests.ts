@@ -12,6 +12,7 @@ import type { RequestContext } from '../contexts/request-context.ts';
 import type { Job } from '../jobs/job.ts';
 import type { PhoneIdentity } from '../phone-identity.ts';
 import type { OwnerControls } from './owner-controls.ts';
+import type { RequestLog } from './request-log.ts';
 
 const HAND_BACK_POLL_MS = 250;
 
@@ -28,25 +29,27 @@ export class OwnerRequests {
     private readonly hasWindow: boolean,
   ) {}
 
-  contextFor(job: Job, use: ToolUse): Omit<RequestContext, 'tasks'> {
+  contextFor(job: Job, use: ToolUse, log: RequestLog): Omit<RequestContext, 'tasks'> {
     return {
-      askToResume: (reason) => this.askToResume(job, use, reason),
-      askForHelp: (reason) => this.askForHelp(job, use, reason),
+      askToResume: (reason) => this.askToResume(job, use, log, reason),
+      askForHelp: (reason) => this.askForHelp(job, use, log, reason),
     };
   }
 
   /** Only a person's yes resumes, and it does so at once, whether or not the call still waits. */
-  private async askToResume(job: Job, use: ToolUse, reason: string | undefined): Promise<boolean> {
+  private async askToResume(job: Job, use: ToolUse, log: RequestLog, reason: string | undefined): Promise<boolean> {
     const { access, approvals } = this;
     const { halt } = access;
     if (!halt) return false;
     approvals.withdraw('resume');
     const pending = approvals.add(
       { ...originOf(this.phone, job.caller, use), kind: 'resume', reason },
-      ({ yes }, approver) => {
-        if (yes) this.controls.resume(approver);
+      (answer, approver) => {
+        log.answered(answer, approver);
+        if (answer.yes) this.controls.resume(approver);
       },
     );
+    log.asked();
     // The answer is about this halt, and no later one.
     job.resumeWhen(() => (access.halt ? access.halt.at === halt.at : pending.state !== 'denied' && !job.isPassedOver));
     await approvals.awaitAnswer(job, pending, "Resuming needs a person's approval.").finally(() => pending.close());
@@ -56,10 +59,11 @@ export class OwnerRequests {
         pending.note && this.config.policy.redactor.text(pending.note),
       );
     if (access.halt) throw haltRefusal(access.halt);
+    log.granted();
     return true;
   }
 
-  private async askForHelp(job: Job, use: ToolUse, reason: string): Promise<void> {
+  private async askForHelp(job: Job, use: ToolUse, log: RequestLog, reason: string): Promise<void> {
     const { access, hasWindow } = this;
     // Without a window only an answer ends a take-over, so any client may have that question put again.
     const asksAgain = access.takeover && !hasWindow;
@@ -74,6 +78,8 @@ export class OwnerRequests {
     }
     this.controls.takeOver({ agent: job.caller.name, reason: this.config.policy.redactor.ownWords.text(reason) });
     const { takeover } = access;
+    log.asked();
+    void access.whenHandedBack.then(() => log.granted());
     // Once the phone is back, the same words ask anew. But without a window the agent has no `run` to continue with.
     job.resumeWhen(() => (access.takeover ? access.takeover === takeover : !hasWindow && !job.isPassedOver));
     await (hasWindow ? this.waitForHandBackInWindow(job) : this.askToHandBack(job, use, reason));

@@ -7,10 +7,14 @@ import type { Watchdog } from '../access/watchdog.ts';
 import type { Approvals } from '../approval/approvals.ts';
 import type { OnAnswer, PendingRequest } from '../approval/pending-request.ts';
 import { originOf } from '../approval/request.ts';
+import { remarkOn } from '../callers/caller.ts';
 import type { RequestContext } from '../contexts/request-context.ts';
 import type { Job } from '../jobs/job.ts';
 import type { PhoneIdentity } from '../phone-identity.ts';
 import type { TaskApplicant, TaskDesk } from '../task-desk.ts';
+import type { RequestLog } from './request-log.ts';
+
+const DENIED = 'The person said no to the task that you last asked for.';
 
 /** How an agent asks the owner for a task on one phone. */
 export class TaskRequests {
@@ -27,30 +31,47 @@ export class TaskRequests {
     private readonly config: Config,
   ) {}
 
-  contextFor(job: Job, use: ToolUse, apps: TaskApplicant['apps']): RequestContext['tasks'] {
+  contextFor(job: Job, use: ToolUse, log: RequestLog, apps: TaskApplicant['apps']): RequestContext['tasks'] {
     const { desk, phone, entries } = this;
     const { caller } = job;
     this.asking.get(caller.id)?.abandon(new Refusal('approval_stale', 'Another call withdrew this one.', 'Go on.'));
     return {
-      begin: (wanted) => {
+      begin: async (wanted) => {
         this.access.assertAgentsMayAct();
-        return desk.begin(wanted, {
+        const late = caller.takeUnheardNo(phone.name);
+        job.addToRefusals({ ...late });
+        const reply = await desk.begin(wanted, {
           caller,
           phone,
           entries,
           apps,
-          ask: (plan, start) => this.ask(job, use, plan, start),
+          ask: (plan, start) => this.ask(job, use, log, plan, start),
         });
+        return late ? { ...reply, lines: [...reply.lines, remarkOn(late)] } : reply;
       },
       end: () => desk.finish(caller),
     };
   }
 
-  private async ask(job: Job, use: ToolUse, plan: TaskPlan, start: Parameters<TaskApplicant['ask']>[1]): Promise<void> {
+  private async ask(
+    job: Job,
+    use: ToolUse,
+    log: RequestLog,
+    plan: TaskPlan,
+    start: Parameters<TaskApplicant['ask']>[1],
+  ): Promise<void> {
     let takeBack: (() => void) | undefined;
-    const onAnswer: OnAnswer = ({ yes, trim }, approver) => {
+    const onAnswer: OnAnswer = (answer, approver) => {
+      const { yes, trim, note } = answer;
+      log.answered(answer, approver);
       if (yes) takeBack = start(approver, trim);
-      else takeBack?.();
+      else {
+        takeBack?.();
+        job.caller.keepUnheardNo(this.phone.name, {
+          denied: DENIED,
+          note: note && this.config.policy.redactor.text(note),
+        });
+      }
       this.watchdog.recordAnswer(yes);
     };
     this.asking.set(job.caller.id, job);
@@ -59,6 +80,7 @@ export class TaskRequests {
       while (!takeBack) {
         this.access.assertAgentsMayAct();
         const request = { ...originOf(this.phone, job.caller, use), kind: 'task' as const, plan };
+        log.asked();
         await this.awaitAnswer(
           job,
           this.approvals.add(request, onAnswer, () => takeBack?.()),
@@ -76,6 +98,7 @@ export class TaskRequests {
       .finally(() => pending.close());
     if (pending.state !== 'denied') return;
     const note = pending.note && this.config.policy.redactor.text(pending.note);
+    job.caller.takeUnheardNo(this.phone.name);
     throw new Refusal('action_rejected_by_policy', 'The person said no to this task.', 'Tell your user.', { note });
   }
 }
