@@ -43,7 +43,7 @@ function reportUnknown(layers: SettingsLayers, name: string, path: string[], ori
   const variables = SETTINGS.map(({ variable }) => variable);
   const reason = `not a setting. The nearest is ${closest(name, variables)}.`;
   if (path[0] === 'policy') layers.refuse(origin, reason);
-  else layers.warnings.push(`${origin}: ${reason}`);
+  else layers.ignore(origin, reason);
 }
 
 /** Text that fits no form is left as it is, for the schema to refuse by name. */

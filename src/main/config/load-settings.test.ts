@@ -120,12 +120,12 @@ describe('faults', () => {
 
   it('only warn outside the policy, and point to where a key belongs', () => {
     const { values, warnings } = load(
-      { 'config.toml': 'confirm_all = true\n[mcp]\nprot = 1' },
+      { 'config.toml': 'settle_ms = 1\n[mcp]\nprot = 1' },
       { IOS_MCP_MCP_PORT: '1' },
     );
     expect(values).toEqual(DEFAULTS);
-    expect(warnings.map((warning) => warning.split(' ').at(-1))).toEqual([
-      'policy.confirm_all.',
+    expect(warnings.map((warning) => /(\S+) It is ignored\.$/.exec(warning)?.[1])).toEqual([
+      'timing.settle_ms.',
       'mcp.port.',
       'IOS_MCP_MCP__PORT.',
     ]);

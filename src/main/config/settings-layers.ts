@@ -24,6 +24,10 @@ export class SettingsLayers {
     this.faults.push(`${origin}: ${reason}`);
   }
 
+  ignore(origin: string, reason: string): void {
+    this.warnings.push(`${origin}: ${reason} It is ignored.`);
+  }
+
   /** Throws one error that lists every fault, so that they can all be mended at once. */
   settings(): Settings {
     if (this.faults.length === 0) {
@@ -87,6 +91,6 @@ export class SettingsLayers {
     // The gate is on unless it is switched off, and any table might be thought to have such a switch.
     const isStrayRule = misplaced?.startsWith('policy.') && name !== 'enabled';
     if (isAboutSafety(path[0] ?? name) || isStrayRule) this.refuse(origin, reason);
-    else this.warnings.push(`${origin}: ${reason} It is ignored.`);
+    else this.ignore(origin, reason);
   }
 }
