@@ -1,6 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { bare, childSchema, SETTINGS, VARIABLE_PREFIX } from './setting-catalog.ts';
+import { bare, childSchema, isStrayRule, SETTINGS, VARIABLE_PREFIX } from './setting-catalog.ts';
 import { settingsSchema } from './settings.ts';
 import type { SettingsLayers } from './settings-layers.ts';
 
@@ -42,7 +42,7 @@ export function addVariables(layers: SettingsLayers, variables: Environment, fil
 function reportUnknown(layers: SettingsLayers, name: string, path: string[], origin: string): void {
   const variables = SETTINGS.map(({ variable }) => variable);
   const reason = `not a setting. The nearest is ${closest(name, variables)}.`;
-  if (path[0] === 'policy') layers.refuse(origin, reason);
+  if (path[0] === 'policy' || isStrayRule(path.join('_').replace(/^policy_/, ''))) layers.refuse(origin, reason);
   else layers.ignore(origin, reason);
 }
 

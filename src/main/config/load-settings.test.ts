@@ -118,11 +118,15 @@ describe('faults', () => {
     expect(() => loadSettings({ home, env: {}, configFile: join(home, 'other.toml') })).toThrow('other.toml: no such');
   });
 
+  it.each(['IOS_MCP_REQUIRE_TASK', 'IOS_MCP_POLICY_REQUIRE_TASK'])(
+    'stop the start for %s, which would not hold',
+    (name) => {
+      expect(() => load({}, { [name]: 'true' })).toThrow('not a setting');
+    },
+  );
+
   it('only warn outside the policy, and point to where a key belongs', () => {
-    const { values, warnings } = load(
-      { 'config.toml': 'settle_ms = 1\n[mcp]\nprot = 1' },
-      { IOS_MCP_MCP_PORT: '1' },
-    );
+    const { values, warnings } = load({ 'config.toml': 'settle_ms = 1\n[mcp]\nprot = 1' }, { IOS_MCP_MCP_PORT: '1' });
     expect(values).toEqual(DEFAULTS);
     expect(warnings.map((warning) => /(\S+) It is ignored\.$/.exec(warning)?.[1])).toEqual([
       'timing.settle_ms.',

@@ -36,3 +36,11 @@ export const SETTINGS: SettingEntry[] = entriesUnder(settingsSchema, []);
 export function valueAt(settings: object, key: string): unknown {
   return key.split('.').reduce<unknown>((table, name) => (table as Record<string, unknown>)[name], settings);
 }
+
+/**
+ * Whether this is a safety setting's name, written outside its table. The gate is on unless it is switched off, so a
+ * stray `enabled` does no harm.
+ */
+export function isStrayRule(name: string): boolean {
+  return name !== 'enabled' && SETTINGS.some(({ key }) => key === `policy.${name}`);
+}

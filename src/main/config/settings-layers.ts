@@ -2,7 +2,7 @@ import { closest, distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { isTable, type Table } from '../../preload/contract/plain-data.ts';
 import { plainIssue } from './plain-failure.ts';
-import { bare, SETTINGS } from './setting-catalog.ts';
+import { bare, isStrayRule, SETTINGS } from './setting-catalog.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 import { SettingsError } from './settings-files.ts';
 
@@ -88,9 +88,7 @@ export class SettingsLayers {
     // A misspelt or misplaced safety rule must not pass for one that holds.
     const isAboutSafety = (table: string): boolean =>
       ['policy', 'secrets'].some((each) => distance(each, table) <= MOST_TYPOS);
-    // The gate is on unless it is switched off, and any table might be thought to have such a switch.
-    const isStrayRule = misplaced?.startsWith('policy.') && name !== 'enabled';
-    if (isAboutSafety(path[0] ?? name) || isStrayRule) this.refuse(origin, reason);
+    if (isAboutSafety(path[0] ?? name) || isStrayRule(name)) this.refuse(origin, reason);
     else this.ignore(origin, reason);
   }
 }
