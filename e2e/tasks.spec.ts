@@ -56,7 +56,12 @@ test('an owner types a goal, trims its plan, approves, leaves, returns to the re
     await price.fill('1,50');
     await expect(card).not.toContainText('Give a price');
     await card.getByRole('textbox', { name: 'time', exact: true }).fill('0');
-    await expect(card.getByRole('checkbox', { name: /^Pay/ })).not.toBeChecked();
+    const pay = card.getByRole('checkbox', { name: /^Pay/ });
+    await expect(pay).not.toBeChecked();
+    await pay.click();
+    await expect(price).toHaveValue('1.5');
+    await price.fill('');
+    await pay.click();
     await card.getByRole('textbox', { name: 'times' }).click({ clickCount: 3 });
     await page.keyboard.type('1');
     await expectAccessible(page);

@@ -48,7 +48,7 @@ export function redactedEntry<T extends EntryText>(entry: T, said: Pick<Filter, 
     stakes: entry.stakes && stakes(entry.stakes),
     effectsSent: entry.effectsSent?.map(stakes),
     decisions: entry.decisions?.map((decision) => ({
-      ...within(within(decision, seen, 'note'), said, 'action', 'unmetRule'),
+      ...within(within(decision, seen, 'note'), said, 'action', 'unmetRule', 'beyondTask'),
       stakes: stakes(decision.stakes),
     })),
   };

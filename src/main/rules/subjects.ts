@@ -9,6 +9,7 @@ import { defaultsOf, filled } from '../flows/inputs.ts';
 import { allSteps, partsOf, type StepParts, walk } from '../flows/step-parts.ts';
 import type { Vocabulary } from '../policy/words/vocabulary.ts';
 import { curlyQuoted } from '../screen/text.ts';
+import { toolNamed } from '../tools/catalog.ts';
 import type { Subject } from './explain.ts';
 import { parseMoney } from './pure/money.ts';
 import type { Rule } from './pure/rule.ts';
@@ -79,6 +80,8 @@ function* stepsIn(
 /** The log does not keep which key a client had, or what a flow was at the time. */
 export function decisionsOf(entry: AuditEntry, isSaved: boolean, parent?: AuditEntry): Subject[] {
   const { seq, phone: name, phoneId: id = '', simulated: isPractice, target, decisions = [] } = entry;
+  // No rule answers a request for a task, for help or to resume.
+  if (toolNamed(entry.tool)?.kind === 'request') return [];
   const flowId = parent?.tool === 'phone_flow_run' ? textOf(parent.arguments.id) : undefined;
   return decisions.map(({ action, app, stakes: { effects: logged, title, site, to, isToInDoubt, text, amount } }) => {
     const effects = EFFECTS.filter((effect) => logged.includes(effect));

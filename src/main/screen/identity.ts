@@ -125,11 +125,13 @@ function tellApart(row: Row, twins: Row[], candidates: Row[], before: Screen, no
 
 /** What tells a row from its twins. Where their cells start alike, as alarms do, it takes all of the cell's text. */
 export function distinctContextOf(row: Row, screen: Screen): string | undefined {
-  const twins = screen.rows.filter((other) => identityOf(other) === identityOf(row));
+  const identity = identityOf(row);
+  const twins = screen.rows.filter((other) => other.kind === row.kind && identityOf(other) === identity);
   return (hasTwinInContext(row, screen, twins) ? wholeContextOf : contextOf)(row, screen);
 }
 
 function hasTwinInContext(row: Row, screen: Screen, twins: Row[]): boolean {
+  if (!cellAround(row)) return false;
   const context = contextOf(row, screen);
   return twins.some((other) => other.position !== row.position && contextOf(other, screen) === context);
 }

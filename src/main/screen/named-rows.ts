@@ -8,7 +8,7 @@ const TRAILING_MARKS = /[\s.:*]+$/;
 const asRead = (text: string): string => loosely(text).replace(TRAILING_MARKS, '') || loosely(text);
 
 /** Keeps those that pass, if any does. */
-function preferring(rows: Row[], test: (row: Row) => boolean): Row[] {
+export function preferring(rows: Row[], test: (row: Row) => boolean): Row[] {
   return rows.some(test) ? rows.filter(test) : rows;
 }
 

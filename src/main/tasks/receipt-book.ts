@@ -83,7 +83,11 @@ export class ReceiptBook {
 function withoutOwnWords(entry: AuditEntry): AuditEntry {
   const blank = { deep: <T>(value: T): T => (typeof value === 'string' ? ('' as T) : (undefined as T)) };
   const bare = redactedEntry(entry, blank, { deep: (value) => value, error: () => '' });
-  const decisions = bare.decisions?.map((each) => ({ ...each, action: each.stakes.effects.join(', ') || 'input' }));
+  const decisions = bare.decisions?.map((each) => ({
+    ...each,
+    action: each.stakes.effects.join(', ') || 'input',
+    beyondTask: each.beyondTask === undefined ? undefined : 'it is not in the task',
+  }));
   return { ...bare, decisions };
 }
 

@@ -35,6 +35,10 @@ function stateOf({ end, until }: Receipt): string {
   return until > Date.now() ? 'Not ended' : 'Its time is up and no end was logged, so Tapwarden may have crashed';
 }
 
+function whyOutside({ effects, beyondTask }: LoggedEffect): string {
+  return beyondTask ? ` (${[effects.join(', '), beyondTask].filter(Boolean).join('; ')})` : '';
+}
+
 function bodyOf(
   { plan, done, outside, alsoSet, otherSteps, refused, trouble }: Receipt,
   nameOf: (line: TaskLine, at: number) => string,
@@ -58,7 +62,7 @@ function bodyOf(
     ...listed(stepsHeading(otherSteps), otherSteps),
     ...listed(TROUBLE_HEADING, trouble ? [trouble] : []),
     outside.length > 0 ? 'Outside the plan:' : NOTHING_ELSE,
-    ...outside.map(lineFor),
+    ...outside.map((effect) => lineFor(effect) + whyOutside(effect)),
     ...listed(refusedHeading(refused), refused),
   ].map((line) => line.slice(0, 2) + oneLine(line.slice(2)));
 }

@@ -7,6 +7,7 @@ import { type Rig, startRig } from '../../../testing/rig.ts';
 import { beginTask, TELL_DANA } from '../../../testing/task-run.ts';
 import { BUNDLE, rigIn, testFolder } from '../../../testing/test-rig.ts';
 import { createProgram } from '../cli/program.ts';
+import type { Approver } from '../session/approval/approver.ts';
 
 const END = { end: true };
 const PAY_AND_TELL = {
@@ -69,7 +70,7 @@ test('the report lists a task that nobody answered, and then its no, which the a
   rig.owner.answer(rig.owner.approvals()[0]!.id, false, 'Not Dana');
 
   const { text } = await rig.must('task', { goal: 'Only look', read: [BUNDLE.shop] });
-  expect(text).toMatch(/said no to the task.*Not Dana/);
+  expect(text).toMatch(/said no to an earlier task.*Not Dana/);
   expect(await reportOf(rig)).toMatchObject({ unanswered: [], denied: [{ note: 'Not Dana', approver: 'console' }] });
 });
 
@@ -119,4 +120,44 @@ test('a task that a crash cut off ends at its last entry, and its run is still t
   expect(host.tasks.receipts()[0]?.end).toEqual({ ending: 'interrupted', time: last.time + last.durationMs! });
   const { stdout } = await runCli(home, ['trace', 'export']);
   expect(JSON.parse(stdout).steps.at(-1).seq).toBe(last.seq);
+});
+
+test('a receipt says why an effect was outside the plan, and the log hides what that quotes', async () => {
+  const rig = await rigIn();
+  await beginTask(rig, {
+    ...TELL_DANA,
+    allow: [{ app: BUNDLE.messages, effect: 'delete', title: 'dana@example.com' }],
+  });
+  await draftTo(rig, 'Dana');
+  await rig.call('tap_element', { selector: 'Send' });
+  expect((await rig.must('task', END)).text).toMatch(/Unanswered: .*\(send; .*allows only this here: Delete/);
+  expect(JSON.stringify(rig.entries())).not.toContain('dana@example.com');
+});
+
+test('a second no has its own note, beside the first that the agent had not heard', async () => {
+  const rig = await rigIn();
+  const deny = async (goal: string, note: string) => {
+    await rig.call('task', { ...TELL_DANA, goal });
+    rig.owner.answer(rig.owner.approvals()[0]!.id, false, note);
+  };
+  await deny('First', 'Old');
+  await deny('Second', 'New');
+  const { refusal } = await rig.call('task', { ...TELL_DANA, goal: 'Second' });
+  expect(refusal).toMatchObject({ note: 'New', earlier: expect.stringContaining('Old') });
+});
+
+test('a request to resume leaves the report when the owner resumes without its card', async () => {
+  const rig = await rigIn();
+  await rig.must('halt', { reason: 'Lost' });
+  await rig.call('resume');
+  expect((await reportOf(rig)).unanswered).toHaveLength(1);
+  rig.owner.controls.resume('default');
+  await expect.poll(async () => (await reportOf(rig)).unanswered).toEqual([]);
+});
+
+test('the report lists a call for help that was declined', async () => {
+  const terminal: Approver = { name: 'terminal', ask: async ({ answer }) => answer({ yes: false, note: 'Asleep' }) };
+  const rig = await rigIn(undefined, [], { window: false, terminal });
+  await rig.call('ask_human', { reason: 'Face ID' });
+  expect((await reportOf(rig)).denied).toMatchObject([{ note: 'Asleep' }]);
 });

@@ -32,8 +32,8 @@ export const task = defineTool({
   summary: 'Ask for a task',
   description: [
     'Begin here: one yes covers the whole goal. read: apps or sites you only look at.',
-    'allow: each effect you need, with its app or site, as narrow as you can. pay needs max_price ("$30").',
-    'To edit, switch or choose is change; to call, like or block is social; sign-up and security are account. times is 1 unless you say more; confirming uses one too.',
+    'allow: each effect you need, with its app or site, as narrow as you can. pay needs max_price ("$30"). title must be whole.',
+    'To create, edit, switch or choose is change; to submit is send; to call, like or block is social; sign-up and security are account. times is 1 unless you say more; confirming uses one too.',
     'When done, end gives the receipt. So does end_task on your last batch, if each step works.',
   ],
   details: ['A line of allow may name who it goes `to`, the page’s `title`, the `control` and the exact `text`.'],

@@ -1,4 +1,4 @@
-import { faultIn, untrimmed } from '../tasks/plan-list.tsx';
+import { asApproved, faultIn, untrimmed } from '../tasks/plan-list.tsx';
 import './approvals.css';
 import { Inbox, ShieldCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -24,7 +24,9 @@ function WindowCard({ approval }: { approval: ApprovalView }): ReactElement {
     <ApprovalCard
       approval={approval}
       phoneTitle={title}
-      onAnswer={(answer) => attempt(bridge.answer({ id, ...answer, trim: answer.yes ? trim : undefined }))}
+      onAnswer={(answer) =>
+        attempt(bridge.answer({ id, ...answer, trim: answer.yes && trim ? asApproved(trim) : undefined }))
+      }
       trimming={trim && { trim, onChange: setTrim }}
       onShowPhone={isShown ? undefined : () => attempt(bridge.showPhone({ phone }))}
       whyNoApprove={

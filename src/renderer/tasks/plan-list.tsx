@@ -27,6 +27,11 @@ export function faultIn({ allow, minutes }: Trim, plan: TaskPlan): string | unde
   return minutes >= 1 && minutes <= plan.minutes ? faults.find(Boolean) : `Give from 1 to ${plan.minutes} minutes.`;
 }
 
+/** A line that is struck out keeps its price for when it is ticked again, and that may be no number. */
+export function asApproved(trim: Trim): Trim {
+  return { ...trim, allow: trim.allow.map((line) => (line.times === 0 ? { times: 0 } : line)) };
+}
+
 function Item(props: { isKept: boolean; onKeep?(isKept: boolean): void; children: ReactNode }): ReactElement {
   const { isKept, onKeep, children } = props;
   if (!onKeep) return <p className="plan-item">{children}</p>;
@@ -71,10 +76,7 @@ function Allowed({ line, at, trimming }: { line: TaskLine; at: number; trimming?
   const canLower = trimming && (line.times > 1 || line.cap !== undefined);
   return (
     <li>
-      <Item
-        isKept={kept.times !== 0}
-        onKeep={trimming && ((isKept) => change({ times: isKept ? line.times : 0, cap: line.cap }))}
-      >
+      <Item isKept={kept.times !== 0} onKeep={trimming && ((isKept) => change({ times: isKept ? line.times : 0 }))}>
         <strong>
           <Sentence text={deedOf(line)} />
         </strong>
@@ -91,7 +93,7 @@ function Allowed({ line, at, trimming }: { line: TaskLine; at: number; trimming?
           <Limit
             label={kept.times === 1 ? 'time' : 'times'}
             value={kept.times}
-            onChange={(times) => change(times === 0 ? { times, cap: line.cap } : { times })}
+            onChange={(times) => change({ times })}
           />
           {line.cap !== undefined && (
             <Limit

@@ -5,7 +5,6 @@ import { BuiltInIndex } from './built-in-index.ts';
 import type { Clause } from './clauses.ts';
 import { ClauseCues, type CueHit } from './cues.ts';
 import type { GatedWords, Language } from './language.ts';
-import { english } from './languages/en.ts';
 import { LATIN, scriptOf } from './languages/index.ts';
 import { listOf, patternsOf } from './patterns.ts';
 import { type Hit, PhraseIndex } from './phrase-index.ts';
@@ -84,25 +83,23 @@ export class Lexicon {
 
   /** The cues that bear on these hits. Romanian "nu" must not undo Dutch "Nu kopen". With no hits, all cues do. */
   cuesOf(clause: Clause, hits: WordHit[] = []): ClauseCues {
-    return this.cuesIn(
-      clause,
-      hits.map(({ meaning }) => meaning.language),
-    );
-  }
-
-  /** What these hits act on, which may also be named in English. Indonesian "dana" must not make "Send to Dana" pay. */
-  objectsOf(clause: Clause, hits: WordHit[]): ClauseCues {
-    return this.cuesIn(clause, [english, ...hits.map(({ meaning }) => meaning.language)]);
-  }
-
-  private cuesIn(clause: Clause, among: (Language | undefined)[]): ClauseCues {
-    const languages = new Set(among);
-    const isOpen = languages.size === 0 || languages.has(undefined);
+    const languages = new Set(hits.map(({ meaning }) => meaning.language));
+    const isOpen = hits.length === 0 || languages.has(undefined);
     return new ClauseCues(clause, (hit) => {
       const { cue, language } = hit.meaning;
       if (this.isHomograph(hit)) return false;
       return isOpen || cue === 'harmless' || languages.has(language) || this.spoken().includes(language.code);
     });
+  }
+
+  /** What these hits act on, in any language, as in "Send Pix". But Indonesian "dana" must not make "Send to Dana" pay. */
+  objectsOf(clause: Clause, hits: WordHit[]): ClauseCues {
+    const isSpoken = (language: Language): boolean =>
+      hits.some(({ meaning }) => meaning.language === language) || this.spoken().includes(language.code);
+    return new ClauseCues(
+      clause,
+      ({ phrase, meaning: { language } }) => !listOf(language.homographs).includes(phrase) || isSpoken(language),
+    );
   }
 
   /**

@@ -25,6 +25,7 @@ export class Access {
   halt: Halt | undefined;
   takeover: Takeover | undefined;
   private handedBack: Deferred<void> | undefined;
+  private resumed = deferred<void>();
   private turn: { client: Caller; calls: number; lastSeen: Age; idle?: NodeJS.Timeout } | undefined;
 
   constructor(
@@ -46,6 +47,10 @@ export class Access {
 
   get whenHandedBack(): Promise<void> {
     return this.handedBack?.promise ?? Promise.resolve();
+  }
+
+  get whenResumed(): Promise<void> {
+    return this.resumed.promise;
   }
 
   /** Why agents may not see the phone now, if they may not. */
@@ -95,6 +100,10 @@ export class Access {
 
   setHalt(halt: Halt | undefined): void {
     this.halt = this.store('halt', halt, (value) => this.halts.saveHalt(this.key, value));
+    if (!halt) {
+      this.resumed.resolve();
+      this.resumed = deferred();
+    }
     this.onChange();
   }
 

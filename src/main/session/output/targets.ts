@@ -7,7 +7,7 @@ import { formatRow, formatScreen } from '../../screen/format.ts';
 import { aimAt, certainPartOf, isBanner, type TouchKind } from '../../screen/hit-test.ts';
 import { refind } from '../../screen/identity.ts';
 import { type ListingOptions, listedRow } from '../../screen/listing.ts';
-import { rowsNamed } from '../../screen/named-rows.ts';
+import { preferring, rowsNamed } from '../../screen/named-rows.ts';
 import { nearMisses } from '../../screen/near-misses.ts';
 import { isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
@@ -18,7 +18,13 @@ import type { OutputFilter } from './output-filter.ts';
 import { rawRow, type Scene } from './snapshots.ts';
 
 /** An index with its snapshot, an index as last shown to this client, a selector, or plain text. */
-export type Target = { element: number; snapshot: string } | { ref: number } | { selector: Selector } | NamedTarget;
+export type Target = { element: number; snapshot: string } | { ref: number } | SelectedTarget | NamedTarget;
+
+interface SelectedTarget {
+  selector: Selector;
+  /** A caption that matches too is no rival. */
+  wantsControl?: boolean;
+}
 
 export interface NamedTarget {
   text: string;
@@ -54,7 +60,7 @@ export class Targets {
 
   /** Hidden rows are found too; `touchable` refuses them. */
   find(target: Target, scene: Scene): Resolved {
-    if ('selector' in target) return { row: this.select(target.selector, scene), tier: 'selector' };
+    if ('selector' in target) return { row: this.select(target, scene), tier: 'selector' };
     if ('text' in target) return { row: this.named(target, scene), tier: 'selector' };
     const { snapshots } = this.output;
     const index = 'ref' in target ? target.ref : target.element;
@@ -100,9 +106,10 @@ export class Targets {
     throw new Refusal('element_covered', `${name} is covered by ${cover}.`, wayPast(aim.cover, row));
   }
 
-  private select(selector: Selector, scene: Scene): Row {
+  private select({ selector, wantsControl }: SelectedTarget, scene: Scene): Row {
     const onScreen = targetRows(scene.view, selector);
-    const matches = onScreen.length > 0 ? onScreen : targetRows(scene.view, selector, true);
+    const all = onScreen.length > 0 ? onScreen : targetRows(scene.view, selector, true);
+    const matches = wantsControl ? preferring(all, ({ interactive }) => interactive) : all;
     const [row] = matches;
     if (matches.length > 1 && matches.some(({ hidden }) => !hidden)) {
       const hint = 'Narrow the selector, add its `index`, or use one of these rows.';

@@ -50,6 +50,7 @@ export class OwnerRequests {
       },
     );
     log.asked();
+    void access.whenResumed.then(() => log.granted());
     // The answer is about this halt, and no later one.
     job.resumeWhen(() => (access.halt ? access.halt.at === halt.at : pending.state !== 'denied' && !job.isPassedOver));
     await approvals.awaitAnswer(job, pending, "Resuming needs a person's approval.").finally(() => pending.close());
@@ -59,7 +60,6 @@ export class OwnerRequests {
         pending.note && this.config.policy.redactor.text(pending.note),
       );
     if (access.halt) throw haltRefusal(access.halt);
-    log.granted();
     return true;
   }
 
@@ -82,7 +82,7 @@ export class OwnerRequests {
     void access.whenHandedBack.then(() => log.granted());
     // Once the phone is back, the same words ask anew. But without a window the agent has no `run` to continue with.
     job.resumeWhen(() => (access.takeover ? access.takeover === takeover : !hasWindow && !job.isPassedOver));
-    await (hasWindow ? this.waitForHandBackInWindow(job) : this.askToHandBack(job, use, reason));
+    await (hasWindow ? this.waitForHandBackInWindow(job) : this.askToHandBack(job, use, log, reason));
   }
 
   private async waitForHandBackInWindow(job: Job): Promise<void> {
@@ -93,12 +93,15 @@ export class OwnerRequests {
   }
 
   /** A question that expires is no answer: the person may still be at the phone, so it is put again. */
-  private async askToHandBack(job: Job, use: ToolUse, reason: string): Promise<void> {
+  private async askToHandBack(job: Job, use: ToolUse, log: RequestLog, reason: string): Promise<void> {
     while (this.access.takeover) {
       const request: ApprovalRequest = { ...originOf(this.phone, job.caller, use), kind: 'hand_back', reason };
       const pending = this.handBack?.isOpen
         ? this.handBack
-        : this.approvals.add(request, () => this.controls.handBack());
+        : this.approvals.add(request, (answer, approver) => {
+            log.answered(answer, approver);
+            this.controls.handBack();
+          });
       this.handBack = pending;
       await this.approvals.awaitAnswer(job, pending, 'The person has the phone.');
       if (pending.state === 'denied') throw declined('The person declined to help.');

@@ -16,8 +16,10 @@ export class RequestLog {
     else this.note({ verdict: 'denied', approver, note }, 'refused');
   };
 
+  /** The owner did what was asked, with its card or without. A no stands all the same. */
   granted(): void {
-    if (!this.entry.isFinished) this.entry.note({ decisions: [], outcome: 'ok' });
+    const { entry } = this;
+    if (!entry.isFinished && entry.draft.verdict === 'asked') entry.note({ decisions: [], outcome: 'ok' });
   }
 
   private note(decided: Pick<Decision, 'verdict' | 'approver' | 'note'>, outcome: 'waiting' | 'refused'): void {

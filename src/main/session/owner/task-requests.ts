@@ -14,7 +14,7 @@ import type { PhoneIdentity } from '../phone-identity.ts';
 import type { TaskApplicant, TaskDesk } from '../task-desk.ts';
 import type { RequestLog } from './request-log.ts';
 
-const DENIED = 'The person said no to the task that you last asked for.';
+const DENIED = 'The person said no to an earlier task.';
 
 /** How an agent asks the owner for a task on one phone. */
 export class TaskRequests {
@@ -39,7 +39,7 @@ export class TaskRequests {
       begin: async (wanted) => {
         this.access.assertAgentsMayAct();
         const late = caller.takeUnheardNo(phone.name);
-        job.addToRefusals({ ...late });
+        job.addToRefusals({ earlier: late && remarkOn(late) });
         const reply = await desk.begin(wanted, {
           caller,
           phone,

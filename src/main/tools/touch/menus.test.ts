@@ -29,6 +29,7 @@ function chooser(style: 'menu' | 'select' | 'wheel'): Page {
     // A page may have a control of its own with an option's name.
     return [
       control,
+      { kind: 'StaticText', label: 'Size', rect: at(16, 90, 200, 20) },
       textButton(at(16, 200, 80, 40), 'Large', () => undefined),
       ...(settings.get('open') ? opened : []),
     ];
@@ -39,6 +40,12 @@ test.each(['menu', 'select', 'wheel'] as const)('phone_set_value chooses from a 
   const rig = await rigIn(FORMS, [], { apps: [formsApp(chooser(style))] });
   expect((await rig.call('set_value', { ...SIZE, value: 'small' })).text).toContain('nothing was sent');
   await rig.must('set_value', { ...SIZE, value: 'Large' });
+  expect(rig.phone.setting('size')).toBe('Large');
+});
+
+test('a list’s caption is no rival for it', async () => {
+  const rig = await rigIn(FORMS, [], { apps: [formsApp(chooser('menu'))] });
+  await rig.must('set_value', { selector: { label_contains: 'Size' }, value: 'Large' });
   expect(rig.phone.setting('size')).toBe('Large');
 });
 

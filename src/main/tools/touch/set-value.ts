@@ -33,7 +33,7 @@ export const setValue = defineTool({
     const target = requiredTarget(args);
     return async (phone) => {
       const scene = await phone.current();
-      const resolved = findUnlessAlert(phone, target, scene);
+      const resolved = findUnlessAlert(phone, 'selector' in target ? { ...target, wantsControl: true } : target, scene);
       return (mayOpenMenu(resolved.row) ? choose : set)(phone, resolved, scene, value);
     };
   },

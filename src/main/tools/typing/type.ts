@@ -35,7 +35,10 @@ export const type = defineTool({
     if (UNTYPEABLE.test(text)) throw invalid('`text` holds a control character other than a newline or a backspace.');
     if (old !== undefined) {
       if (clear || submit || /[\n\b]/.test(text))
-        throw invalid('`replace` goes with neither `clear` nor `submit`, nor a newline or backspace in `text`.');
+        throw invalid(
+          '`replace` goes with neither `clear` nor `submit`, nor a newline or backspace in `text`.',
+          'Without `replace`, text goes at the end of the field.',
+        );
       return async (phone) => {
         const result = await new Replacer(phone, { target, old, text }).run();
         // It has refused any field that is not plain.

@@ -104,6 +104,7 @@ export const french: Language = {
         demande|besoin … accès|accéder|autorisation`,
     },
   },
+  homographs: 'don',
   money: 'argent, fonds, paiement, commande, achat, virement, transaction, réservation, don',
   accounts: 'compte, profil, portefeuille',
   negations: `ne pas, ne plus, ne jamais, pas, sans, jamais, ne pas se|me|m'|s', impossible de|d'`,

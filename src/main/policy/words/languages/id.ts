@@ -79,6 +79,7 @@ export const indonesian: Language = {
       alert: 'ingin|meminta|memerlukan … mengakses|akses|menggunakan|pemberitahuan|notifikasi',
     },
   },
+  homographs: 'dana',
   money: 'uang, dana, pembayaran, pesanan, saldo, pembelian',
   accounts: 'akun, profil, dompet',
   negations: 'jangan, tidak, tanpa, belum, gagal, tidak dapat|bisa',

@@ -73,6 +73,7 @@ export const malay: Language = {
       alert: 'ingin|mahu|meminta|memerlukan … mengakses|akses|menggunakan|pemberitahuan',
     },
   },
+  homographs: 'dana, wang',
   money: 'wang, duit, dana, bayaran, pembayaran, pesanan',
   accounts: 'akaun, profil, dompet',
   negations: 'jangan, tidak, tanpa, belum, gagal, tidak dapat|boleh',

@@ -5,7 +5,7 @@ export const turkish: Language = {
   verbPlace: 'first or last',
   inflections: { '': 'in un yin yun mek mak insin ilsin unsun nsin', et: 'edin edilsin etmek' },
   accented: 'öde',
-  homographs: 'sat, kur',
+  homographs: 'para, sat, kur',
   words: {
     send: {
       core: 'gönder',
