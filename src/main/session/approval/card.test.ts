@@ -176,6 +176,13 @@ describe('a late no', () => {
     expect((await rig.call('press', { name: 'home' })).refusal.note).toBeUndefined();
   });
 
+  test('gives way to the note of a second no', async () => {
+    const rig = await deniedLate();
+    await rig.call('press', { name: 'backspace' });
+    await rig.deny('Leave it');
+    expect((await rig.call('press', { name: 'backspace' })).refusal.note).toBe('Leave it');
+  });
+
   test('is told with an input that goes through', async () => {
     const rig = await deniedLate();
     rig.phone.open(BUNDLE.settings);

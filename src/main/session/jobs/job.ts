@@ -184,6 +184,8 @@ export class Job {
       step_sent: this.stepHasSent,
       ...this.stepDetails,
       ...this.refusalDetails,
+      // The note on this very refusal is newer than one that is passed on.
+      ...(own.note !== undefined && { note: own.note }),
       sent: this.hasSent,
     };
     const told = [message, whatWasSent({ error: code, ...details })].filter(Boolean).join(' ');
