@@ -20,6 +20,10 @@ export class Refusal extends Error {
   }
 }
 
+export const SHUTTING_DOWN = new Refusal('not_drivable', 'Tapwarden is shutting down.', 'Start it again.', {
+  state: 'stopped',
+});
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

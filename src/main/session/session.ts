@@ -6,7 +6,7 @@ import type { Driver } from '../driver/driver.ts';
 import type { Inventory } from '../driver/inventory.ts';
 import type { Config } from '../policy/policy.ts';
 import type { Redactor } from '../policy/redactor.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, SHUTTING_DOWN } from '../refusal.ts';
 import { Lock } from '../waiting.ts';
 import { Access } from './access/access.ts';
 import { Watchdog } from './access/watchdog.ts';
@@ -262,12 +262,11 @@ export class PhoneSession extends EventEmitter<{ change: []; touch: [Touch]; rea
   }
 
   async close(): Promise<void> {
-    const closed = new Refusal('not_drivable', 'Tapwarden is shutting down.', 'Start it again.', { state: 'stopped' });
-    this.jobs.stopAll(closed);
+    this.jobs.stopAll(SHUTTING_DOWN);
     this.approvals.withdraw('action', 'resume', 'task');
     this.owner.controls.close();
     this.lookout.stop();
-    this.closing.abort(closed);
+    this.closing.abort(SHUTTING_DOWN);
     await Promise.all([this.driver.close(), this.recorder.flush()]);
   }
 }

@@ -161,3 +161,14 @@ test('the report lists a call for help that was declined', async () => {
   await rig.call('ask_human', { reason: 'Face ID' });
   expect((await reportOf(rig)).denied).toMatchObject([{ note: 'Asleep' }]);
 });
+
+test('a card that was up at Quit is no trouble of the phone’s', async () => {
+  const home = testFolder();
+  const rig = await startRig({ home });
+  await beginTask(rig, TELL_DANA);
+  await draftTo(rig, 'Sam');
+  await rig.call('tap_element', { selector: 'Send' });
+  await rig.close();
+  const { host } = await rigIn(undefined, [], { home });
+  expect(host.tasks.receipts()).toMatchObject([{ trouble: undefined, outside: [{ verdict: 'asked' }] }]);
+});

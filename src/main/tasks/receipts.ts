@@ -4,6 +4,7 @@ import type { Ending, Receipt, Step, TaskLine, TaskPlan } from '../../preload/co
 import type { AuditLog } from '../audit/audit-log.ts';
 import { SEEKING_TOOL } from '../flows/step-parts.ts';
 import type { Redactor } from '../policy/redactor.ts';
+import { SHUTTING_DOWN } from '../refusal.ts';
 import { isSameText } from '../rules/pure/names.ts';
 import { toolNamed } from '../tools/catalog.ts';
 import { isAt } from './narrowing.ts';
@@ -66,7 +67,9 @@ export function receiptOf(
     const isCutShort = inputs > 0 && (outcome === 'refused' || outcome === 'waiting');
     return { seq, time, summary: summary && isCutShort ? `Only in part: ${summary}` : summary };
   };
-  const undrivable = entries.findLast(({ error }) => error?.code === 'not_drivable');
+  const undrivable = entries.findLast(
+    ({ error }) => error?.code === 'not_drivable' && error.message !== SHUTTING_DOWN.message,
+  );
   const refused = entries.filter(({ kind, error }) => kind !== 'control' && error?.code === 'app_not_allowed');
   const batches = new Set(refused.map(({ parent }) => parent));
   const [first, last] = [sent[0], sent.at(-1)];

@@ -7,6 +7,7 @@ import { BUNDLE, startRig, temporaryFolder } from '../../../../testing/rig.ts';
 import { settingsFor } from '../../host/host.ts';
 import { startPracticePhone } from '../../practice/practice-phone.ts';
 import { openFlows } from '../tools/open-flows.ts';
+import { Artifacts } from './artifacts.ts';
 import { casesOf } from './cases.ts';
 import { readDataTable } from './data.ts';
 import { findFlows } from './files.ts';
@@ -79,6 +80,18 @@ test('a tagged part runs by itself where the flow that includes it does not, and
     { name: 'login', inputs: { user: 'b' } },
   ]);
   expect(casesOf(find(home), { tag: ['smoke', 'full'] })).toMatchObject([{ name: 'buy' }]);
+});
+
+test('a pass clears the failures that an earlier run and its retries left', async () => {
+  const cases = casesOf(find(write('a.yaml', 'steps: [press: home]')), {});
+  const artifacts = new Artifacts(home, cases, undefined);
+  const left = [
+    ...(await artifacts.keep(cases[0]!, 0, undefined, 'No')),
+    ...(await artifacts.keep(cases[0]!, 1, undefined, 'No')),
+  ];
+  expect(left.filter(existsSync)).toHaveLength(2);
+  await artifacts.keep(cases[0]!, 0, undefined, undefined);
+  expect(left.filter(existsSync)).toEqual([]);
 });
 
 test('every job ends once, and on a working phone if there is one', async () => {
