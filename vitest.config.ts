@@ -16,7 +16,7 @@ export default defineConfig({
     maxConcurrency: 2,
     sequence: { sequencer: LongestFirst },
     testTimeout: 60_000,
-    // Appium can take over a minute to start from a cold disk, beside other tests.
+    // Enough for both tries at starting Appium.
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
   },

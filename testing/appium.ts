@@ -9,6 +9,8 @@ import { fileURLToPath } from 'node:url';
 import { freePort } from './free-port.ts';
 
 const MODULES = fileURLToPath(new URL('../node_modules/', import.meta.url));
+/** It takes seconds, but over a minute from a cold disk. Two tries fit into a test hook's limit. */
+const START_MS = 85_000;
 
 /** What makes Appium drive this practice phone. It opens no session without a UDID and a version. */
 export const capabilitiesFor = ({ wdaUrl }: { wdaUrl: string }) => ({
@@ -17,8 +19,15 @@ export const capabilitiesFor = ({ wdaUrl }: { wdaUrl: string }) => ({
   'appium:platformVersion': '17.5',
 });
 
-/** The real Appium server with its XCUITest driver, on a free loopback port. */
-export async function startAppium(args: string[] = []) {
+/** The real Appium server with its XCUITest driver, on a free loopback port. A start that fails is told of, and tried once more. */
+export function startAppium(args: string[] = []) {
+  return launch(args).catch((error) => {
+    console.warn(error);
+    return launch(args);
+  });
+}
+
+async function launch(args: string[]) {
   const home = mkdtempSync(join(tmpdir(), 'tapwarden-appium-'));
   const usbmuxd = join(home, 'usbmuxd');
   const port = await freePort();
@@ -31,8 +40,18 @@ export async function startAppium(args: string[] = []) {
   let log = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text));
   const exited = once(child, 'close');
+  const close = async () => {
+    child.kill('SIGKILL');
+    await exited;
+    rmSync(home, { recursive: true, force: true });
+  };
+  const late = AbortSignal.timeout(START_MS);
   while (!log.includes('listener started')) {
-    if (child.exitCode !== null) throw new Error(`Appium did not start:\n${log}`);
+    const end = child.exitCode ?? child.signalCode ?? (late.aborted ? 'out of time' : undefined);
+    if (end !== undefined) {
+      await close();
+      throw new Error(`Appium did not start (${end}):\n${log}`);
+    }
     await delay(50);
   }
   return {
@@ -40,11 +59,7 @@ export async function startAppium(args: string[] = []) {
     /** Where it looks for usbmuxd. Nothing listens there unless a test does. */
     usbmuxd,
     log: () => log,
-    close: async () => {
-      child.kill('SIGKILL');
-      await exited;
-      rmSync(home, { recursive: true, force: true });
-    },
+    close,
   };
 }
 
