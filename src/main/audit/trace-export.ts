@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream, rmSync } from 'node:fs';
-import { realpath, rename, rm, stat } from 'node:fs/promises';
+import { createWriteStream, existsSync, rmSync } from 'node:fs';
+import { realpath, rename, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import type { ExportProgress, TraceOptions, TracePreview } from '../../preload/contract/trace-export.ts';
@@ -60,7 +60,7 @@ export async function saveTrace(
   const isSpecial = (await stat(file).catch(() => undefined))?.isFile() === false;
   const target = isSpecial ? file : await realpath(file).catch(() => file);
   const draft = isSpecial ? file : `${target}.${randomUUID().slice(0, 8)}.tmp`;
-  const removeDraft = (): void => void (isSpecial || rmSync(draft, { force: true }));
+  const removeDraft = (): void => void (!isSpecial && existsSync(draft) && rmSync(draft));
   // A command that is interrupted exits without waiting for this.
   process.once('exit', removeDraft);
   try {
@@ -69,7 +69,7 @@ export async function saveTrace(
     });
     if (!isSpecial) await rename(draft, target);
   } catch (error) {
-    if (!isSpecial) await rm(draft, { force: true }).catch(() => undefined);
+    removeDraft();
     controls.signal?.throwIfAborted();
     const hasNoFolder = (error as NodeJS.ErrnoException).code === 'ENOENT';
     const cause = hasNoFolder ? `The folder for ${file} is not there.` : plainFailure(error).replace(draft, file);

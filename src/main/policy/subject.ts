@@ -1,5 +1,5 @@
 import { centreOf } from '../../preload/contract/geometry.ts';
-import { closest, isField, isScroller, isWithin, type UiNode } from '../screen/node.ts';
+import { closest, isBar, isField, isScroller, isWithin, type UiNode } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import { listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
@@ -10,7 +10,7 @@ const MOST_TEXTS = 6;
 const TALLEST_ITEM = 0.8;
 /** A group that stands alone is an item only if it is as small as a list's row. With more buttons it is a toolbar. */
 const LONE_ITEM = { height: 150, buttons: 4 };
-const PAGE_PARTS = ['Window', 'NavigationBar', 'TabBar', 'Toolbar', 'Alert'];
+const PAGE_PARTS = ['Window', 'Alert'];
 
 /**
  * What a control acts on, where the screen leaves no doubt: its list row, its dialog, or what is bought.
@@ -43,7 +43,9 @@ function groupAround(target: Row, screen: Screen): UiNode | undefined {
 }
 
 function isPage(node: UiNode, { size }: Screen): boolean {
-  return isScroller(node) || PAGE_PARTS.includes(node.kind) || node.rect.height > size.height * TALLEST_ITEM;
+  return (
+    isScroller(node) || isBar(node) || PAGE_PARTS.includes(node.kind) || node.rect.height > size.height * TALLEST_ITEM
+  );
 }
 
 /** Each post of a feed has the same control, once. */

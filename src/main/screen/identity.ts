@@ -111,7 +111,7 @@ export function refind(row: Row, before: Screen, now: Screen): Refound {
 function tellApart(row: Row, twins: Row[], candidates: Row[], before: Screen, now: Screen): Row | undefined {
   if (twins.length === 1 && candidates.length === 1 && !cellAround(row)) return candidates[0];
 
-  const surroundings = hasTwinInContext(row, before, twins) ? wholeContextOf : contextOf;
+  const surroundings = contextReaderFor(row, before, twins);
   const context = surroundings(row, before);
   const sameContext = candidates.filter((other) => surroundings(other, now) === context);
   const earlier = twins.filter((other) => surroundings(other, before) === context);
@@ -123,24 +123,23 @@ function tellApart(row: Row, twins: Row[], candidates: Row[], before: Screen, no
   return unmoved ? sameContext[earlier.indexOf(row)] : undefined;
 }
 
-/** What tells a row from its twins. Where their cells start alike, as alarms do, it takes all of the cell's text. */
+/** What tells a row from its twins. */
 export function distinctContextOf(row: Row, screen: Screen): string | undefined {
   const identity = identityOf(row);
   const twins = screen.rows.filter((other) => other.kind === row.kind && identityOf(other) === identity);
-  return (hasTwinInContext(row, screen, twins) ? wholeContextOf : contextOf)(row, screen);
+  return contextReaderFor(row, screen, twins)(row, screen);
 }
 
-function hasTwinInContext(row: Row, screen: Screen, twins: Row[]): boolean {
-  if (!cellAround(row)) return false;
+/** Where the cells of twins start alike, as alarms do, it takes all of a cell's text to tell them apart. */
+function contextReaderFor(row: Row, screen: Screen, twins: Row[]): typeof contextOf {
   const context = contextOf(row, screen);
-  return twins.some((other) => other.position !== row.position && contextOf(other, screen) === context);
+  const startsAlike = (other: Row): boolean => other.position !== row.position && contextOf(other, screen) === context;
+  return cellAround(row) && twins.some(startsAlike) ? cellTextOf : contextOf;
 }
 
-function wholeContextOf(row: Row, screen: Screen): string | undefined {
+function cellTextOf(row: Row, screen: Screen): string | undefined {
   const cell = cellAround(row);
-  return cell
-    ? [cell, ...descendantsOf(cell, screen.source)].map(({ label }) => label).join('\n')
-    : contextOf(row, screen);
+  return cell && [cell, ...descendantsOf(cell, screen.source)].map(({ label }) => label).join('\n');
 }
 
 export function cellAround(row: Row): UiNode | undefined {

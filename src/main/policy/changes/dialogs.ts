@@ -1,12 +1,12 @@
 import { intersection } from '../../../preload/contract/geometry.ts';
 import type { Alert } from '../../driver/driver.ts';
-import { isAlertOrSheet, isWithin, type UiNode } from '../../screen/node.ts';
+import { closest, isAlertOrSheet, isBar, isWithin, type UiNode } from '../../screen/node.ts';
 import type { Row } from '../../screen/row.ts';
 import type { Screen } from '../../screen/screen.ts';
 import { clauseOf } from '../words/clauses.ts';
 import { asksAQuestion, repeatsVerb } from '../words/purposes.ts';
 import type { Vocabulary, WordMatch } from '../words/vocabulary.ts';
-import { formAround, isButton, isIn, pageAround, rowsIn } from './layout.ts';
+import { formAround, isButton, pageAround, rowsIn } from './layout.ts';
 
 /** A box with more controls than this is a page or a menu. */
 const MOST_BUTTONS = 4;
@@ -17,7 +17,7 @@ const LONGEST_MENU_TITLE = 5;
 /** The dialog that an app or a web page has drawn around a control. The phone reports none of these as an alert. */
 export function dialogAround(row: Row, screen: Screen, words: Vocabulary): Alert | undefined {
   const isOneOfButtons = (each: Row): boolean => isButton(each) || (each.kind === 'Link' && isAnswer(each, words));
-  if (!isOneOfButtons(row) || isIn(row, 'NavigationBar', 'TabBar', 'Toolbar')) return undefined;
+  if (!isOneOfButtons(row) || closest(row.anchor, isBar)) return undefined;
   const page = pageAround(row);
   for (let box = row.nodes[0]?.parent; box && box !== page; box = box.parent) {
     const rows = rowsIn(box, screen);
