@@ -47,6 +47,18 @@ const DANA = ['Dana'];
 
 export const CHATS: Chat[] = [
   chat('a plain chat', DANA, bar('Dana'), history('Hi'), ...composer),
+  chat(
+    'a copy that a sentence offers',
+    ['Dana', 'Sam'],
+    ...mail(
+      'New Message',
+      field('To:', 'Dana', 110),
+      field('Subject:', '', 160),
+      text('and also', { at: [16, 250, 70, 28] }),
+      text('to', { at: [90, 250, 20, 28] }),
+      node('TextField', { value: 'Sam', at: [120, 250, 200, 28] }),
+    ),
+  ),
   chat('online', DANA, bar('Dana', subtitle('online')), history('Hi'), ...composer),
   chat('last seen', DANA, bar('\u200eDana', subtitle('last seen today at 9:41')), ...composer),
   chat('initials for a picture', DANA, bar('Dana', text('D', { at: [85, 52, 24, 24] })), ...composer),

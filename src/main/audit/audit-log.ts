@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import type { AuditEntry, AuditFilter } from '../../preload/contract/audit.ts';
 import { type EntryRange, filterCondition, rangeCondition } from './conditions.ts';
 import { PictureStore, type PruningLimits } from './picture-store.ts';
-import { BEARS_ON_RULES, type Connection, ENDING, IS_TASK_MARK, openDatabase, PLACE } from './schema.ts';
+import { BEARS_ON_RULES, type Connection, ENDING, IS_LIFT, IS_TASK_MARK, openDatabase, PLACE } from './schema.ts';
 import { withDecisions } from './stored-entry.ts';
 
 export type EntryDraft = Omit<AuditEntry, 'seq' | 'run'>;
@@ -127,6 +127,11 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
   /** The entries by which rules' uses are counted. Naming the index makes it an error, not a stall, if it cannot be used. */
   ruleHistory(): AuditEntry[] {
     return this.select(`seq IN (SELECT seq FROM entries INDEXED BY rule_history WHERE ${BEARS_ON_RULES})`, []);
+  }
+
+  /** A phone's resumes, and the take-overs that ended with its handing back. */
+  lifts(phone: string): AuditEntry[] {
+    return this.select(`seq IN (SELECT seq FROM entries INDEXED BY lifts WHERE ${IS_LIFT} AND phone = ?)`, [phone]);
   }
 
   /** Those that may still change. */

@@ -41,6 +41,8 @@ export const BEARS_ON_RULES = `((instr(entry, '"effectsSent":') AND instr(entry,
 /** All that a report may tell of, and a little more. Older entries have only a verdict. */
 export const BEARS_ON_REPORT = `(instr(entry, '"decisions":') OR instr(entry, '"effectsSent":') OR entry ->> 'verdict' != 'allowed'
   OR entry ->> 'tool' IN ('approval', 'halt', 'phone_halt', 'log_lost'))`;
+/** The owner ended a halt or a take-over. */
+export const IS_LIFT = `actor_kind = 'person' AND (entry ->> 'tool' = 'resume' OR entry ->> '$.arguments.handedBack')`;
 /** Where an entry is listed: the steps of a batch or a flow follow it directly. */
 export const PLACE = `coalesce(entry ->> 'parent', seq)`;
 /** All that a status depends on, as one text. Without the cast, SQLite would work it out again for each row. */
@@ -51,6 +53,7 @@ const INDEXES = {
   task_marks: `(seq) WHERE ${IS_TASK_MARK}`,
   rule_history: `(seq) WHERE ${BEARS_ON_RULES}`,
   reported: `(entry ->> 'time') WHERE ${BEARS_ON_REPORT}`,
+  lifts: `(phone) WHERE ${IS_LIFT}`,
   listing: `(${PLACE}, seq, actor_kind, phone, ${ENDING})`,
 };
 

@@ -52,7 +52,8 @@ async function resume(): Promise<void> {
 
 function holdsIn(file: HaltFile, log: AuditLog): Hold[] {
   const ending = (phone: string, tool: string, summary: string, lift: () => void) => (): string => {
-    const entry = { ...THE_PERSON, time: Date.now(), phone, tool, arguments: {}, summary, inputs: 0 };
+    const given = tool === 'take_over' ? { handedBack: true } : {};
+    const entry = { ...THE_PERSON, time: Date.now(), phone, tool, arguments: given, summary, inputs: 0 };
     log.append({ ...entry, kind: 'control', outcome: 'ok', approver: 'terminal' }, true);
     lift();
     return summary;

@@ -5,6 +5,7 @@ import { aimAt } from '../screen/hit-test.ts';
 import { isField } from '../screen/node.ts';
 import type { Row } from '../screen/row.ts';
 import type { Screen } from '../screen/screen.ts';
+import { savedWithMessageConcerns } from './changes/beside-message.ts';
 import { pressChanges } from './changes/change-concerns.ts';
 import { declinesIn, offeredBy } from './changes/dialogs.ts';
 import { isHarmlessInput, isHarmlessRow } from './changes/harmless.ts';
@@ -77,7 +78,8 @@ const REACHES_A_PERSON = /^(?:sms|imessage|mailto|tel|telprompt|facetime(?:-audi
 
 /** The effects that a press takes from what stands around it. */
 function placeConcerns(row: Row, screen: Screen, words: Vocabulary): Concern[] {
-  return isField(row) ? [] : [...underTotalConcerns(row, screen, words), ...changedChoiceConcerns(row, screen, words)];
+  if (isField(row)) return [];
+  return [underTotalConcerns, changedChoiceConcerns, savedWithMessageConcerns].flatMap((of) => of(row, screen, words));
 }
 
 /** Finds what needs a person's yes. It is pure: the same proposal on the same screen gets the same answer. */

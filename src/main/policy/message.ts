@@ -14,6 +14,7 @@ import { addressIn, isAddressCaption, isOtherHeader, saysPresence } from './word
 /** A composer stands below this share of the screen's height, even over a keyboard. Its buttons are this near. */
 const COMPOSER = { top: 0.3, reach: 48, tallest: 200 };
 const IS_CUT = /…|\.{3}/;
+const IS_MID_SENTENCE = /^\s*\p{Ll}[^:：]*$/u;
 
 const isInScroller = ({ nodes }: Row): boolean => closest(nodes[0]?.parent, isScroller) !== undefined;
 const isInCell = ({ anchor }: Row): boolean => closest(anchor, ({ kind }) => kind === 'Cell') !== undefined;
@@ -31,11 +32,13 @@ export function recipientsOf(screen: Screen, inputs: Input[]): Recipients {
   const inBar = title && !isOfPage ? [title, ...subtitles.filter((text) => !saysPresence(text))] : [];
 
   if (lines.length > 0) {
-    const names = [...new Set(lines.flatMap(({ names }) => names))];
+    const names = [...new Set(lines.flatMap(({ names, isProse }) => (isProse ? [] : names)))];
     const isForm = lines.some(({ rows }) => rows.some((row) => isField(row) || closest(row.anchor, isAlertOrSheet)));
     const isCut = lines.some(({ rows }) => rows.some((row) => row.valueCut));
     if (!isForm && composers.length > 0 && inBar.some((name) => !names.includes(name)))
       return { names, doubt: 'the screen also shows a conversation with someone else' };
+    if (lines.some((line) => line.isProse && line.names.length > 0))
+      return { names, doubt: 'a sentence on the screen may name a recipient' };
     return { names, doubt: isCut ? 'the list of recipients is cut short' : doubtAbout(names) };
   }
   const fixed = composers.filter((row) => !isInScroller(row));
@@ -103,6 +106,8 @@ function isAddressField(row: Row): boolean {
 interface AddressLine {
   rows: Row[];
   names: string[];
+  /** Its caption is a word in a sentence, as in “assign to [Sam]”, so what follows may be no recipient. */
+  isProse: boolean;
 }
 
 /** Hidden rows count, since a Bcc may have scrolled away. */
@@ -113,7 +118,8 @@ function addressLines(rows: Row[]): AddressLine[] {
     if (!inline && !isCaption) return [];
     const tokens = tokensAfter(row, rows.slice(at + 1), isCaption);
     const texts = [inline, row.value, ...tokens.map((token) => (isField(token) ? token.value : token.label))];
-    return { rows: [row, ...tokens], names: texts.flatMap((text) => listed(text ?? '')) };
+    const names = texts.flatMap((text) => listed(text ?? ''));
+    return { rows: [row, ...tokens], names, isProse: !isField(row) && IS_MID_SENTENCE.test(row.label ?? '') };
   });
 }
 

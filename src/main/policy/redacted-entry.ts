@@ -33,7 +33,7 @@ export function redactedEntry<T extends EntryText>(entry: T, said: Pick<Filter, 
   // All that is at stake in a link comes from the link.
   const atStake = entry.tool === 'phone_open_url' ? said : seen;
   const stakes = <S extends EntryStakes>(given: S): S =>
-    within(given, atStake, 'site', 'to', 'title', 'text', 'amount', 'subject', 'appName');
+    within(given, atStake, 'site', 'to', 'title', 'text', 'changed', 'amount', 'subject', 'appName');
   const step = (origin: StepOrigin): StepOrigin => within(origin, said, 'file');
   return {
     ...within(within(entry, seen, 'note'), said, 'actor', 'tool', 'summary', 'arguments', 'rule', 'unmetRule'),

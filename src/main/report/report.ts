@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { effectsOf, isHalt, type LoggedEffect, SECTIONS, sectionsOf } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
-import { remarksOn } from '../../preload/contract/entry-wording.ts';
+import { changesOf, remarksOn } from '../../preload/contract/entry-wording.ts';
 import type { Report } from '../../preload/contract/report.ts';
 import type { AuditLog } from '../audit/audit-log.ts';
 import { isLoss } from '../audit/lost-log.ts';
@@ -10,6 +10,11 @@ import type { Redactor } from '../policy/redactor.ts';
 import { curlyQuoted, oneLine } from '../screen/text.ts';
 
 const LONGEST_TEXT = 200;
+/** The owner's entry that meets each of an agent's requests. */
+const MET_BY = new Map([
+  ['phone_resume', 'resume'],
+  ['phone_ask_human', 'take_over'],
+]);
 
 /**
  * What agents did, and were stopped from doing. Entries are redacted again, since a secret may have been typed or a
@@ -18,7 +23,7 @@ const LONGEST_TEXT = 200;
 export async function reportSince(since: number, log: AuditLog, redactor: Redactor): Promise<Report> {
   const report = emptyReport(since);
   for (const page of new TraceSource(log, { reportedSince: since }, redactor, false).pages()) {
-    for (const entry of page) addTo(report, redactor.entry(entry));
+    for (const entry of page.filter((each) => !wasMetLater(each, log))) addTo(report, redactor.entry(entry));
     // The same thread must answer Halt.
     await setImmediate();
   }
@@ -27,6 +32,13 @@ export async function reportSince(since: number, log: AuditLog, redactor: Redact
 
 export function emptyReport(since: number): Report {
   return { since, ...Object.fromEntries(SECTIONS.map((section) => [section, []])) } as Report;
+}
+
+/** An entry is sealed when its agent gives the call up, so it cannot say that the owner did as asked afterwards. */
+function wasMetLater({ tool, verdict, phone, time }: AuditEntry, log: AuditLog): boolean {
+  const answer = verdict === 'asked' && MET_BY.get(tool);
+  if (!answer) return false;
+  return log.lifts(phone).some((lift) => lift.tool === answer && lift.time + (lift.durationMs ?? 0) > time);
 }
 
 function addTo(report: Report, entry: AuditEntry): void {
@@ -59,6 +71,7 @@ export function effectLine({
   recipient,
   subject,
   text,
+  changed,
   amount,
 }: Partial<LoggedEffect> & Pick<LoggedEffect, 'action'>): string {
   // The title may be that of a chat behind a sheet.
@@ -67,7 +80,9 @@ export function effectLine({
     .filter(Boolean)
     .join(' › ');
   const quoted = [subject, text].map((part) => part && curlyQuoted(part, LONGEST_TEXT));
-  const what = [...quoted, amount].filter(Boolean).join(', ');
+  const what = [...quoted, changesOf({ changed }, (part) => curlyQuoted(part, LONGEST_TEXT)), amount]
+    .filter(Boolean)
+    .join(', ');
   const where = place && action !== `Open ${curlyQuoted(place)}` ? ` in ${place}` : '';
   return `${simulated ? 'Practice: ' : ''}${action}${where}${what && `: ${what}`}`;
 }

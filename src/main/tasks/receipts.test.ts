@@ -155,6 +155,44 @@ test('a request to resume leaves the report when the owner resumes without its c
   await expect.poll(async () => (await reportOf(rig)).unanswered).toEqual([]);
 });
 
+/** Cancels the call once the owner has been asked, as a client does that gives up. */
+async function askAndGiveUp(rig: Rig) {
+  const cancel = new AbortController();
+  const call = rig.call('ask_human', { reason: 'Face ID' }, cancel.signal).catch(() => undefined);
+  const entry = () => rig.entries().findLast(({ tool }) => tool === 'phone_ask_human');
+  await expect.poll(() => entry()?.outcome).toBe('waiting');
+  cancel.abort();
+  await call;
+  await expect.poll(() => entry()?.durationMs).toBeDefined();
+}
+
+test('a call for help that was given up is unanswered until the phone is handed back, even after a restart', async () => {
+  const home = testFolder();
+  const first = await startRig({ home });
+  await askAndGiveUp(first);
+  await first.close();
+  const rig = await rigIn(undefined, [], { home });
+  await rig.must('halt', { reason: 'Lost' });
+  rig.owner.controls.resume('default');
+  expect((await reportOf(rig)).unanswered).toHaveLength(1);
+  rig.owner.handBack('default');
+  expect((await reportOf(rig)).unanswered).toEqual([]);
+  await askAndGiveUp(rig);
+  expect((await reportOf(rig)).unanswered).toHaveLength(1);
+});
+
+test('a request to resume that a restart cut off leaves the report when the owner resumes', async () => {
+  const home = testFolder();
+  const first = await startRig({ home });
+  await first.must('halt', { reason: 'Lost' });
+  await first.call('resume');
+  await first.close();
+  const rig = await rigIn(undefined, [], { home });
+  expect((await reportOf(rig)).unanswered).toHaveLength(1);
+  rig.owner.controls.resume('default');
+  expect((await reportOf(rig)).unanswered).toEqual([]);
+});
+
 test('the report lists a call for help that was declined', async () => {
   const terminal: Approver = { name: 'terminal', ask: async ({ answer }) => answer({ yes: false, note: 'Asleep' }) };
   const rig = await rigIn(undefined, [], { window: false, terminal });

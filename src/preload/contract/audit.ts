@@ -40,6 +40,8 @@ export interface EntryStakes extends Address {
   title?: string;
   /** The draft. */
   text?: string;
+  /** The other fields, boxes and choices that went with the draft. */
+  changed?: { name: string; after: string }[];
   /** Only if it pays. */
   amount?: string;
   /** The item that it acts on, or the alert that it answers. */

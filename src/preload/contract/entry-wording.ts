@@ -79,9 +79,18 @@ export function placeOf(
   return [...new Set([appName ?? app, site, recipient ?? title])].filter(Boolean).join(' › ') || undefined;
 }
 
-/** What was at stake: the amount, the item and the draft. */
-export function stakesOf({ amount = '', subject, text }: LoggedEffect): string {
-  return [!subject?.includes(amount) && amount, subject, text].filter(Boolean).join(' · ');
+/** `with “Owner” set to “Sam”` */
+export function changesOf(
+  { changed }: Pick<LoggedEffect, 'changed'>,
+  quoted = (text: string): string => `“${text}”`,
+): string | undefined {
+  return changed && `with ${changed.map(({ name, after }) => `${quoted(name)} set to ${quoted(after)}`).join(', ')}`;
+}
+
+/** What was at stake: the amount, the item, the draft and what went with it. */
+export function stakesOf(effect: LoggedEffect): string {
+  const { amount = '', subject, text } = effect;
+  return [!subject?.includes(amount) && amount, subject, text, changesOf(effect)].filter(Boolean).join(' · ');
 }
 
 export function duration(ms: number): string {

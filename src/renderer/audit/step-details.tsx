@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { effectsOf, type LoggedEffect } from '../../preload/contract/account.ts';
 import type { AuditEntry } from '../../preload/contract/audit.ts';
 import { STATUSES, statusOf } from '../../preload/contract/entry-status.ts';
-import { explanationOf, FOUND_BY, placeOf, remarksOn } from '../../preload/contract/entry-wording.ts';
+import { changesOf, explanationOf, FOUND_BY, placeOf, remarksOn } from '../../preload/contract/entry-wording.ts';
 import { useAppState } from '../app-store.ts';
 import { saveAsFlow } from '../flows/flows-store.ts';
 import { useAppName } from '../known-apps.ts';
@@ -25,6 +25,7 @@ function effectRows(effect: LoggedEffect): [string, ReactNode][] {
     ['About', foreign(effect.subject)],
     ['Price shown', foreign(effect.amount)],
     ['Text', foreign(effect.text)],
+    ['Form', sentence(changesOf(effect))],
     ['Decision', sentence(remarksOn(effect).join('. '))],
   ];
 }

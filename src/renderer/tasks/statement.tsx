@@ -2,7 +2,7 @@ import './statement.css';
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { LoggedEffect } from '../../preload/contract/account.ts';
-import { placeOf } from '../../preload/contract/entry-wording.ts';
+import { changesOf, placeOf } from '../../preload/contract/entry-wording.ts';
 import { ENDINGS, type Receipt, type Step, type TaskLine } from '../../preload/contract/task.ts';
 import {
   deedOf,
@@ -40,6 +40,11 @@ function Rows({ effects, pictureOf }: { effects: LoggedEffect[] } & Pick<Stateme
           <span className="numeric muted">{dayAndMinute(effect.time)}</span>
           <div>
             <p dir="auto">{effect.text ?? effect.subject ?? <Sentence text={effect.action} />}</p>
+            {effect.changed && (
+              <p>
+                <Sentence text={changesOf(effect) ?? ''} />
+              </p>
+            )}
             <p className="muted">
               {(effect.text ?? effect.subject) && (
                 <>

@@ -40,6 +40,7 @@ const CUES: Cue[] = [
   'needsInput',
   'postsText',
   'savesForm',
+  'savesEdits',
   'previews',
   'forwards',
   'needsChoice',

@@ -87,6 +87,8 @@ export interface Cues {
   postsText?: Phrases;
   /** They start the name of the button that submits a whole form. */
   savesForm?: Phrases;
+  /** Those that say so of a thing that exists already. */
+  savesEdits?: Phrases;
   /** Titles of a draft that is shown as it will look. */
   previews?: Phrases;
   /** Whole labels that only a message which has arrived has. */

@@ -5,6 +5,7 @@ import { grown } from '../../../preload/contract/geometry.ts';
 import type { Address } from '../../../preload/contract/recipients.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
 import type { Input } from '../../driver/input.ts';
+import { editsBesideMessage } from '../../policy/changes/beside-message.ts';
 import { signsIn, traitsOf } from '../../policy/concern.ts';
 import { messageInLink, recipientsOf, wholeTextOf } from '../../policy/message.ts';
 import { appNameOf } from '../../policy/place.ts';
@@ -103,9 +104,28 @@ export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): En
   // A draft that is not sent, or a price that is not paid, only happens to be on the screen.
   const text = effects.includes('send') ? draft : undefined;
   const amount = effects.includes('pay') ? price : undefined;
+  const changed = effects.includes('send') ? changedWithMessage(judged) : undefined;
   const isBlind = judged.concerns.some((each) => traitsOf(each).mayReachAnything) || undefined;
   const { site } = shown;
-  return { effects, isBlind, title, to, isToInDoubt, text, amount, subject: alertText ?? subject, appName, site };
+  return {
+    effects,
+    isBlind,
+    title,
+    to,
+    isToInDoubt,
+    text,
+    changed,
+    amount,
+    subject: alertText ?? subject,
+    appName,
+    site,
+  };
+}
+
+function changedWithMessage({ stakes, scene }: JudgedPlan): EntryStakes['changed'] {
+  const edits = editsBesideMessage(stakes.screen);
+  if (!scene || edits.length === 0) return undefined;
+  return edits.map(({ name, after }) => ({ name: asViewed(name, scene) ?? '', after: asViewed(after, scene) ?? '' }));
 }
 
 /** Whom a plan would reach, and with what text. Nothing for a plan that reaches nobody. */

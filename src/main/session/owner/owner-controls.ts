@@ -69,6 +69,7 @@ export class OwnerControls {
   }
 
   handBack(): void {
+    this.takeoverEntry?.set({ arguments: { handedBack: true } });
     this.close();
     this.observer.invalidate();
     if (this.access.takeover) this.access.setTakeover(undefined);

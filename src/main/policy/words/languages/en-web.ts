@@ -30,6 +30,7 @@ export const englishOnTheWeb: Partial<Cues> = {
     import|upload|upload-a file|files|photo|photos|image|images|contacts|links|bookmarks|feeds|data|users|export`,
   postsText: 'reply, add, leave',
   savesForm: 'save, update, submit, create, send, post, publish, comment',
+  savesEdits: 'save, update, submit|send|post|publish changes|edits',
   previews: 'preview, draft, your reply|comment|message|review',
   forwards: 'forward',
   needsChoice: `
