@@ -4,6 +4,8 @@ import type { JobReply, JobResults, VisionTask } from './jobs.ts';
 
 /** Only the bundled font is drawn with, and indexing the system's costs time and memory. */
 const WITHOUT_SYSTEM_FONTS = { DISABLE_SYSTEM_FONTS_LOAD: '1' };
+/** Pictures live outside the heap, so V8's 48 MB for new objects would only fill with garbage. */
+const SMALL_NURSERY = { maxYoungGenerationSizeMb: 3 };
 
 /** One worker thread that does one job at a time. It starts on first use, and afresh after a crash or a hang. */
 export class WorkerLane {
@@ -62,7 +64,10 @@ export class WorkerLane {
   }
 
   private start(): Worker {
-    const worker = new Worker(this.workerFile(), { env: { ...process.env, ...WITHOUT_SYSTEM_FONTS } });
+    const worker = new Worker(this.workerFile(), {
+      env: { ...process.env, ...WITHOUT_SYSTEM_FONTS },
+      resourceLimits: SMALL_NURSERY,
+    });
     const forget = (): void => {
       if (this.worker === worker) this.worker = undefined;
     };
