@@ -59,6 +59,7 @@ export const CHATS: Chat[] = [
       node('TextField', { value: 'Sam', at: [120, 250, 200, 28] }),
     ),
   ),
+  chat('a caption in lower case', DANA, ...mail('New Message', caption('to', 110), token('Dana', 60, 110))),
   chat('online', DANA, bar('Dana', subtitle('online')), history('Hi'), ...composer),
   chat('last seen', DANA, bar('\u200eDana', subtitle('last seen today at 9:41')), ...composer),
   chat('initials for a picture', DANA, bar('Dana', text('D', { at: [85, 52, 24, 24] })), ...composer),

@@ -129,9 +129,9 @@ export class AuditLog extends EventEmitter<{ entry: [AuditEntry] }> {
     return this.select(`seq IN (SELECT seq FROM entries INDEXED BY rule_history WHERE ${BEARS_ON_RULES})`, []);
   }
 
-  /** A phone's resumes, and the take-overs that ended with its handing back. */
-  lifts(phone: string): AuditEntry[] {
-    return this.select(`seq IN (SELECT seq FROM entries INDEXED BY lifts WHERE ${IS_LIFT} AND phone = ?)`, [phone]);
+  /** The resumes, and the take-overs that ended with a handing back. */
+  lifts(): AuditEntry[] {
+    return this.select(`seq IN (SELECT seq FROM entries INDEXED BY lifts WHERE ${IS_LIFT})`, []);
   }
 
   /** Those that may still change. */

@@ -53,7 +53,7 @@ const INDEXES = {
   task_marks: `(seq) WHERE ${IS_TASK_MARK}`,
   rule_history: `(seq) WHERE ${BEARS_ON_RULES}`,
   reported: `(entry ->> 'time') WHERE ${BEARS_ON_REPORT}`,
-  lifts: `(phone) WHERE ${IS_LIFT}`,
+  lifts: `(seq) WHERE ${IS_LIFT}`,
   listing: `(${PLACE}, seq, actor_kind, phone, ${ENDING})`,
 };
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync, rmSync } from 'node:fs';
+import { createWriteStream, rmSync } from 'node:fs';
 import { realpath, rename, stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
@@ -60,7 +60,13 @@ export async function saveTrace(
   const isSpecial = (await stat(file).catch(() => undefined))?.isFile() === false;
   const target = isSpecial ? file : await realpath(file).catch(() => file);
   const draft = isSpecial ? file : `${target}.${randomUUID().slice(0, 8)}.tmp`;
-  const removeDraft = (): void => void (!isSpecial && existsSync(draft) && rmSync(draft));
+  const removeDraft = (): void => {
+    try {
+      if (!isSpecial) rmSync(draft);
+    } catch {
+      // It may never have been made, and the reason for that matters more.
+    }
+  };
   // A command that is interrupted exits without waiting for this.
   process.once('exit', removeDraft);
   try {

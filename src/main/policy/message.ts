@@ -14,7 +14,8 @@ import { addressIn, isAddressCaption, isOtherHeader, saysPresence } from './word
 /** A composer stands below this share of the screen's height, even over a keyboard. Its buttons are this near. */
 const COMPOSER = { top: 0.3, reach: 48, tallest: 200 };
 const IS_CUT = /…|\.{3}/;
-const IS_MID_SENTENCE = /^\s*\p{Ll}[^:：]*$/u;
+/** In lower case, with no colon. */
+const IS_BARE_WORD = /^\s*\p{Ll}[^:：]*$/u;
 
 const isInScroller = ({ nodes }: Row): boolean => closest(nodes[0]?.parent, isScroller) !== undefined;
 const isInCell = ({ anchor }: Row): boolean => closest(anchor, ({ kind }) => kind === 'Cell') !== undefined;
@@ -54,6 +55,19 @@ export function messageFields(screen: Screen, among = draftFields(screen)): Row[
   const isBubble = (row: Row): boolean => hasComposer && row.kind === 'TextView' && isInCell(row) && !row.focused;
   return among.filter((row) => !addresses.includes(row) && !isBubble(row));
 }
+
+/** The fields whose text a card shows already, as its draft or its recipients. */
+export function toldFields(screen: Screen): Row[] {
+  const untold = proseLines(screen).flatMap(({ rows }) => rows);
+  return draftFields(screen).filter((row) => !untold.includes(row));
+}
+
+/** What follows a “to” in a sentence. It may be a recipient, so it may not change after a yes. */
+export function proseNamesOf(screen: Screen): string[] {
+  return proseLines(screen).flatMap(({ names }) => names);
+}
+
+const proseLines = ({ rows }: Screen): AddressLine[] => addressLines(rows).filter(({ isProse }) => isProse);
 
 /** The draft, if the screen shows all of it. A field that has scrolled away is sent too. */
 export function wholeTextOf(screen: Screen): string | undefined {
@@ -119,8 +133,14 @@ function addressLines(rows: Row[]): AddressLine[] {
     const tokens = tokensAfter(row, rows.slice(at + 1), isCaption);
     const texts = [inline, row.value, ...tokens.map((token) => (isField(token) ? token.value : token.label))];
     const names = texts.flatMap((text) => listed(text ?? ''));
-    return { rows: [row, ...tokens], names, isProse: !isField(row) && IS_MID_SENTENCE.test(row.label ?? '') };
+    return { rows: [row, ...tokens], names, isProse: isMidSentence(row, rows.slice(0, at)) };
   });
+}
+
+function isMidSentence(row: Row, earlier: Row[]): boolean {
+  if (isField(row) || !IS_BARE_WORD.test(row.label ?? '')) return false;
+  const before = earlier.findLast(({ label, value }) => label ?? value);
+  return before !== undefined && before.rect.x < row.rect.x && isLevelWith(before.rect, row.rect);
 }
 
 /** A lone “A” or “Do” is more often an initial or a day than a caption. */

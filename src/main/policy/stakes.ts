@@ -6,7 +6,7 @@ import { isListed, type Row } from '../screen/row.ts';
 import { listedRows, type Screen } from '../screen/screen.ts';
 import { isClock } from '../screen/text.ts';
 import type { Proposal } from './gate.ts';
-import { messageFields, recipientsOf } from './message.ts';
+import { messageFields, proseNamesOf, recipientsOf } from './message.ts';
 import { amountToPay } from './money/amount.ts';
 import { itemOf, surroundingsOf } from './subject.ts';
 import { touchedRows } from './touch-concerns.ts';
@@ -54,7 +54,8 @@ export function stakesChange(approved: Stakes, now: Stakes): string | undefined 
   )
     return 'a price changed';
   if (differs(({ screen }) => fieldContents(screen))) return 'the content of a field changed';
-  if (differs(({ screen, inputs }) => recipientsOf(screen, inputs))) return 'the recipients changed';
+  if (differs(({ screen, inputs }) => [recipientsOf(screen, inputs), proseNamesOf(screen)]))
+    return 'the recipients changed';
   if (differs(({ screen }) => screen.edits?.map(({ name, after }) => [name, after])))
     return 'a box or a choice changed';
   if (differs(targetOf) || differs(underTouches)) return 'the target changed';

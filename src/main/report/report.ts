@@ -22,8 +22,9 @@ const MET_BY = new Map([
  */
 export async function reportSince(since: number, log: AuditLog, redactor: Redactor): Promise<Report> {
   const report = emptyReport(since);
+  const lifts = log.lifts();
   for (const page of new TraceSource(log, { reportedSince: since }, redactor, false).pages()) {
-    for (const entry of page.filter((each) => !wasMetLater(each, log))) addTo(report, redactor.entry(entry));
+    for (const entry of page.filter((each) => !wasMetLater(each, lifts))) addTo(report, redactor.entry(entry));
     // The same thread must answer Halt.
     await setImmediate();
   }
@@ -35,10 +36,13 @@ export function emptyReport(since: number): Report {
 }
 
 /** An entry is sealed when its agent gives the call up, so it cannot say that the owner did as asked afterwards. */
-function wasMetLater({ tool, verdict, phone, time }: AuditEntry, log: AuditLog): boolean {
+function wasMetLater({ tool, verdict, phone, phoneId, time }: AuditEntry, lifts: AuditEntry[]): boolean {
   const answer = verdict === 'asked' && MET_BY.get(tool);
   if (!answer) return false;
-  return log.lifts(phone).some((lift) => lift.tool === answer && lift.time + (lift.durationMs ?? 0) > time);
+  // As a stored halt does, it goes by the phone's name or its id.
+  const isOfPhone = (lift: AuditEntry): boolean =>
+    lift.phone === phone || (phoneId !== undefined && lift.phoneId === phoneId);
+  return lifts.some((lift) => lift.tool === answer && isOfPhone(lift) && lift.time + (lift.durationMs ?? 0) > time);
 }
 
 function addTo(report: Report, entry: AuditEntry): void {

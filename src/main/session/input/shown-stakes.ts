@@ -6,13 +6,14 @@ import type { Address } from '../../../preload/contract/recipients.ts';
 import { appleAppName } from '../../driver/apple-apps.ts';
 import type { Input } from '../../driver/input.ts';
 import { editsBesideMessage } from '../../policy/changes/beside-message.ts';
+import { fieldsInUse } from '../../policy/changes/fields.ts';
+import { pressesReturn, rowsPressedBy } from '../../policy/changes/input-changes.ts';
 import { signsIn, traitsOf } from '../../policy/concern.ts';
-import { messageInLink, recipientsOf, wholeTextOf } from '../../policy/message.ts';
+import { messageInLink, recipientsOf, toldFields, wholeTextOf } from '../../policy/message.ts';
 import { appNameOf } from '../../policy/place.ts';
 import { spellingsOf } from '../../policy/spellings.ts';
 import { draftOf, isDraftCut, priceOf, subjectOf } from '../../policy/stakes.ts';
 import { titlesOf } from '../../policy/titles.ts';
-import { draftFields } from '../../policy/touch-concerns.ts';
 import type { TypedSecrets } from '../../policy/typed-secrets.ts';
 import type { Recipients, Situation } from '../../rules/pure/situation.ts';
 import type { Edit } from '../../screen/edit.ts';
@@ -80,7 +81,7 @@ export function repeatsIn({ plan, stakes, origin }: JudgedPlan, { draft, agentTe
 
 /** A message's card has its draft, and needs no list of changes as well. */
 function changesOf({ concerns, stakes: { screen } }: JudgedPlan): ShownChange[] | undefined {
-  const isTold = ({ row }: Edit): boolean => row !== undefined && draftFields(screen).includes(row);
+  const isTold = ({ row }: Edit): boolean => row !== undefined && toldFields(screen).includes(row);
   const saves = concerns.some(({ id }) => id === 'commits_edit' || id === 'account_details');
   const edits = (screen.edits ?? []).filter((edit) => saves || !isTold(edit) || edit.before !== '');
   return edits.length > 0 ? edits.map(({ name, before, after }) => ({ name, before, after })) : undefined;
@@ -122,8 +123,11 @@ export function entryStakesOfPlan(judged: JudgedPlan, secrets: TypedSecrets): En
   };
 }
 
-function changedWithMessage({ stakes, scene }: JudgedPlan): EntryStakes['changed'] {
-  const edits = editsBesideMessage(stakes.screen);
+function changedWithMessage({ plan, stakes: { screen }, scene }: JudgedPlan): EntryStakes['changed'] {
+  const [control] = plan.inputs.flatMap((input) =>
+    pressesReturn(input, screen) ? fieldsInUse(screen) : rowsPressedBy(input, screen),
+  );
+  const edits = control ? editsBesideMessage(control, screen) : [];
   if (!scene || edits.length === 0) return undefined;
   return edits.map(({ name, after }) => ({ name: asViewed(name, scene) ?? '', after: asViewed(after, scene) ?? '' }));
 }
