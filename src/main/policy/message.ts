@@ -133,14 +133,13 @@ function addressLines(rows: Row[]): AddressLine[] {
     const tokens = tokensAfter(row, rows.slice(at + 1), isCaption);
     const texts = [inline, row.value, ...tokens.map((token) => (isField(token) ? token.value : token.label))];
     const names = texts.flatMap((text) => listed(text ?? ''));
-    return { rows: [row, ...tokens], names, isProse: isMidSentence(row, rows.slice(0, at)) };
+    return { rows: [row, ...tokens], names, isProse: isMidSentence(row) };
   });
 }
 
-function isMidSentence(row: Row, earlier: Row[]): boolean {
-  if (isField(row) || !IS_BARE_WORD.test(row.label ?? '')) return false;
-  const before = earlier.findLast(({ label, value }) => label ?? value);
-  return before !== undefined && before.rect.x < row.rect.x && isLevelWith(before.rect, row.rect);
+/** A web page breaks its sentences up around each link and field. An app draws them whole. */
+function isMidSentence(row: Row): boolean {
+  return !isField(row) && IS_BARE_WORD.test(row.label ?? '') && isOnWebPage(row.anchor);
 }
 
 /** A lone “A” or “Do” is more often an initial or a day than a caption. */

@@ -39,7 +39,7 @@ export function emptyReport(since: number): Report {
 function wasMetLater({ tool, verdict, phone, phoneId, time }: AuditEntry, lifts: AuditEntry[]): boolean {
   const answer = verdict === 'asked' && MET_BY.get(tool);
   if (!answer) return false;
-  // As a stored halt does, it goes by the phone's name or its id.
+  // A stored halt or take-over also passes to a phone of the same name.
   const isOfPhone = (lift: AuditEntry): boolean =>
     lift.phone === phone || (phoneId !== undefined && lift.phoneId === phoneId);
   return lifts.some((lift) => lift.tool === answer && isOfPhone(lift) && lift.time + (lift.durationMs ?? 0) > time);
