@@ -4,13 +4,13 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { freePort } from './free-port.ts';
 
 const MODULES = fileURLToPath(new URL('../node_modules/', import.meta.url));
 /** It takes seconds, but over a minute from a cold disk. Two tries fit into a test hook's limit. */
 const START_MS = 85_000;
+const READY = 'listener started';
 
 /** What makes Appium drive this practice phone. It opens no session without a UDID and a version. */
 export const capabilitiesFor = ({ wdaUrl }: { wdaUrl: string }) => ({
@@ -38,21 +38,27 @@ async function launch(args: string[]) {
     { env: { ...process.env, APPIUM_HOME: homeWithDriver(home), USBMUXD_SOCKET_ADDRESS: `unix:${usbmuxd}` } },
   );
   let log = '';
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text));
+  const listening = new Promise<void>((resolve) => {
+    const hear = (text: string) => {
+      log += text;
+      if (log.slice(-text.length - READY.length).includes(READY)) resolve();
+    };
+    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', hear);
+  });
   const exited = once(child, 'close');
   const close = async () => {
     child.kill('SIGKILL');
     await exited;
     rmSync(home, { recursive: true, force: true });
   };
-  const late = AbortSignal.timeout(START_MS);
-  while (!log.includes('listener started')) {
-    const end = child.exitCode ?? child.signalCode ?? (late.aborted ? 'out of time' : undefined);
-    if (end !== undefined) {
-      await close();
-      throw new Error(`Appium did not start (${end}):\n${log}`);
-    }
-    await delay(50);
+  const failure = await Promise.race([
+    listening,
+    exited.then(([code, signal]) => `it ended with ${code ?? signal}`),
+    new Promise<string>((resolve) => setTimeout(resolve, START_MS, 'it took too long').unref()),
+  ]);
+  if (failure) {
+    await close();
+    throw new Error(`Appium did not start, as ${failure}:\n${log}`);
   }
   return {
     url: `http://127.0.0.1:${port}`,
