@@ -94,6 +94,8 @@ async function runSuite(count: number): Promise<void> {
   report(`of ${results.length} flows, passed`, results.length - failed.length, '', { least: results.length });
   const used = phones.filter(({ counts }, at) => counts.inputs > (before[at] ?? 0));
   report('phones that got input', used.length, '', { least: phones.length });
+  // A slot that came free as a wait was cancelled is taken for it, and the grid then ends that session itself.
+  await waitFor(async () => !(await slotsInUse()).includes(true));
   report('slots in use after the exit', (await slotsInUse()).filter(Boolean).length, '', { most: 0 });
 }
 
