@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts', 'testing/**/*.test.ts'],
     globalSetup: 'testing/fresh-build.ts',
-    setupFiles: ['scripts/load-typescript.js', 'testing/cheap-pictures.ts'],
+    setupFiles: ['scripts/load-typescript.js', 'testing/cheap-pictures.ts', 'testing/shared-worker.ts'],
     server: { deps: { external: [/\/src\/(main|preload)\/.*(?<!\.test)\.ts$/] } },
     // Loading the host and warming it up again for each file costs more than most files' tests.
     isolate: false,
@@ -16,7 +16,7 @@ export default defineConfig({
     maxConcurrency: 2,
     sequence: { sequencer: LongestFirst },
     testTimeout: 60_000,
-    // Enough for both tries at starting Appium.
+    // Longer than Appium's own deadline to start, which prints its log.
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
   },

@@ -8,8 +8,8 @@ import { fileURLToPath } from 'node:url';
 import { freePort } from './free-port.ts';
 
 const MODULES = fileURLToPath(new URL('../node_modules/', import.meta.url));
-/** It takes seconds, but over a minute from a cold disk. Two tries fit into a test hook's limit. */
-const START_MS = 85_000;
+/** It takes seconds, but over a minute from a cold disk. */
+const START_MS = 170_000;
 const READY = 'listener started';
 
 /** What makes Appium drive this practice phone. It opens no session without a UDID and a version. */
@@ -19,15 +19,8 @@ export const capabilitiesFor = ({ wdaUrl }: { wdaUrl: string }) => ({
   'appium:platformVersion': '17.5',
 });
 
-/** The real Appium server with its XCUITest driver, on a free loopback port. A start that fails is told of, and tried once more. */
-export function startAppium(args: string[] = []) {
-  return launch(args).catch((error) => {
-    console.warn(error);
-    return launch(args);
-  });
-}
-
-async function launch(args: string[]) {
+/** The real Appium server with its XCUITest driver, on a free loopback port. */
+export async function startAppium(args: string[] = []) {
   const home = mkdtempSync(join(tmpdir(), 'tapwarden-appium-'));
   const usbmuxd = join(home, 'usbmuxd');
   const port = await freePort();

@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { agentRig } from '../../../testing/agent-rig.ts';
 import { calls, DRAFT_TO_DANA, finishes, lastResult, taps } from '../../../testing/scripted-model.ts';
 import { BUNDLE } from '../../../testing/test-rig.ts';
@@ -7,7 +7,6 @@ import { Job } from '../session/jobs/job.ts';
 /** Time passes as usual, and can also be moved on. */
 function takeOverTimers(): void {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
 }
 
 it('goes on with work that outlasts a call, with no model turn and no input repeated', async () => {

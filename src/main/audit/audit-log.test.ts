@@ -131,10 +131,7 @@ describe('the file', () => {
   beforeEach(() => {
     file = join(temporaryFolder(), 'audit.db');
   });
-  afterEach(() => {
-    vi.useRealTimers();
-    rmSync(join(file, '..'), { recursive: true });
-  });
+  afterEach(() => rmSync(join(file, '..'), { recursive: true }));
 
   test('refuses to change or drop a sealed entry', () => {
     const log = new AuditLog(file, limits);

@@ -12,10 +12,7 @@ let home: string;
 beforeEach(() => {
   home = temporaryFolder();
 });
-afterEach(() => {
-  vi.useRealTimers();
-  rmSync(home, { recursive: true });
-});
+afterEach(() => rmSync(home, { recursive: true }));
 
 const failures = () =>
   checkStored(home, settingsSchema.parse({})).flatMap(({ title, result }) => (result === 'failed' ? title : []));

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CLI, connectOverHttp, QUICK, runCli, startCli, startServe } from '../../../testing/cli.ts';
 import { agentFor, BUNDLE, temporaryFolder, tiedTo } from '../../../testing/rig.ts';
 import { rigIn } from '../../../testing/test-rig.ts';
@@ -71,7 +71,6 @@ test.each([
 ])('%j is refused with its cause', async (args, cause) => {
   // In this process, since a start of the command line costs far more than its parsing.
   vi.stubEnv('IOS_MCP_HOME', home);
-  onTestFinished(() => void vi.unstubAllEnvs());
   const program = await createProgram();
   for (const command of [program, ...program.commands])
     command.exitOverride().configureOutput({ writeErr: () => undefined });

@@ -11,7 +11,6 @@ test('`rules check` says what today’s rules make of a flow’s steps and of pa
   vi.stubEnv('IOS_MCP_HOME', rig.home);
   const print = vi.spyOn(console, 'log').mockImplementation(() => undefined);
   onTestFinished(() => {
-    vi.unstubAllEnvs();
     print.mockRestore();
     process.exitCode = undefined;
     return rig.close();

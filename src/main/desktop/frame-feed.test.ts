@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import type { MirrorFrame } from '../../preload/contract/phone.ts';
 import { FrameFeed } from './frame-feed.ts';
 
@@ -16,7 +16,6 @@ beforeEach(() => {
     },
   });
 });
-afterEach(() => void vi.useRealTimers());
 
 it('drops the frames that arrived while the window was busy', async () => {
   const first = feed.next('a');

@@ -102,7 +102,7 @@ describe.each([
     rig.phone.faults.raiseAlert({ text: 'Low Battery', buttons: ['Close'], system: true, hidesApp: true });
     rig.phone.faults.failTreeReads();
     expect((await rig.call('screenshot')).refusal.error).toBe('app_not_allowed');
-    expect(JSON.stringify([rig.transcript, rig.entries()])).not.toMatch(/marzipan|4111[ -]?1|sam@/i);
+    expect(JSON.stringify([rig.transcript, rig.entries()])).not.toMatch(/marzipan|(?<!\d)4111[ -]?1|sam@/i);
   });
 
   test('a turned phone is read and pictured at its new size', async () => {

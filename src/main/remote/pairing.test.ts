@@ -24,10 +24,7 @@ beforeAll(async () => {
   remote = rig.host.remote;
 });
 afterAll(() => rig.close());
-afterEach(() => {
-  vi.useRealTimers();
-  remote.pairing.cancel();
-});
+afterEach(() => remote.pairing.cancel());
 
 describe('pairing', () => {
   it('holds agents until it ends, and gives a cookie that opens nothing before the number is typed', async () => {

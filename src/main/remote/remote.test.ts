@@ -98,7 +98,6 @@ it('has Tailscale serve the page, unless that would replace something else', asy
     `#!/bin/sh\ncd '${rig.home}'\ncase "$1 $2" in\n'status --json') cat status;;\n'serve status') cat served;;\n*) echo "$@" >ran;;\nesac\n`,
   );
   vi.stubEnv('PATH', `${rig.home}:${process.env.PATH}`);
-  onTestFinished(() => void vi.unstubAllEnvs());
   write('status', '{"BackendState": "NeedsLogin", "Self": {"DNSName": ""}}');
   expect((await findTailscale())?.trouble).toMatch(/Sign in/);
 

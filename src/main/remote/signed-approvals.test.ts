@@ -13,8 +13,6 @@ async function ask(rig: Rig, browser: Browser): Promise<string> {
   return (await browser.state()).cards[0]!.id;
 }
 
-afterEach(() => void vi.useRealTimers());
-
 describe('a yes that must not count', () => {
   let rig: Rig;
   let second: Awaited<ReturnType<typeof startPracticePhone>>;

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   buy,
   CHORE_RULES,
@@ -23,7 +23,6 @@ async function alone(rules: object[], options?: RigOptions) {
   onTestFinished(rig.close);
   return rig;
 }
-afterEach(() => void vi.useRealTimers());
 
 test('three chores finish with nobody to ask, nothing beyond them does, and the report says so', async () => {
   const rig = await alone(CHORE_RULES);

@@ -42,10 +42,7 @@ test('after a restart an agent gets its receipt, without the words of its own th
 test('the report gives the owner each receipt, which names the blocked app that was tried', async () => {
   vi.stubEnv('IOS_MCP_HOME', await afterANight());
   const printed = vi.spyOn(console, 'log').mockImplementation(() => undefined);
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    printed.mockRestore();
-  });
+  onTestFinished(() => printed.mockRestore());
   await (await createProgram()).parseAsync(['report'], { from: 'user' });
   const text = printed.mock.calls.join('\n');
   expect(text).toMatch(/Receipt for “Pay, and tell Dana”.*Ended when Tapwarden closed.\n {2}Pay in .*: 1 of 1/);

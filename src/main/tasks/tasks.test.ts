@@ -210,7 +210,6 @@ test('the owner’s Stop ends a task and its card at once, and its time ends it 
   await beginTask(rig, TELL_DANA);
   await draftTo(rig, 'Dana');
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_600_000, shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
   expect((await rig.tap('Send')).refusal).toMatchObject(ASKS);
   expect((await rig.pending()).beyondTask).toBeUndefined();
   expect(rig.host.tasks.receipts().map(({ end }) => end?.ending)).toEqual(['expired', 'stopped']);

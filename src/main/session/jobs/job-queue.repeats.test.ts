@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { CHORE_RULES, checkOut } from '../../../../testing/chores.ts';
 import { BUNDLE, rigIn } from '../../../../testing/test-rig.ts';
 
@@ -7,7 +7,6 @@ const BRIEF_CALLS = { config: { timing: { call_limit_s: 2 } } };
 /** Moves the date, which is all that a paused job can tell of a laptop's sleep. */
 function moveDate(ms: number) {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + ms, shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
 }
 
 describe('a call with the arguments of a paused one', () => {

@@ -11,7 +11,8 @@ const TEXTS = [
   'Your bank code is 482913, for order 775501.',
   'Dear Robin, the cabin is booked for the weekend. Please send the deposit to GB82 WEST 1234 5698 7654 32 before Friday, and bring warm socks for the evening.',
 ];
-const PRIVATE = /482 ?913|WEST|5698|7654|660214/;
+// Whole numbers only, since the log's times and ports hold any digits.
+const PRIVATE = /WEST|(?<!\d)(482 ?913|5698|7654|660214)(?!\d)/;
 const note = { selector: { identifier: 'note' } };
 const rules = [{ name: 'Sign in', then: 'allow', app: BUNDLE.shop, effect: 'secret' }];
 let rig: Rig;

@@ -21,7 +21,7 @@ const env = {
   IOS_MCP_SECRET_ODD: 'Il0O1l-xK9_vq7Zr',
   IOS_MCP_SECRET_RISKY: 'delete everything',
 };
-const PRIVATE = /marzipan|walrus|4111[ -]?1|1111 ?1111|sam@|@example/i;
+const PRIVATE = /marzipan|walrus|(?<!\d)4111[ -]?1|1111 ?1111|sam@|@example/i;
 const id = (identifier: string) => ({ selector: { identifier } });
 const secretInto = (identifier: string) => ({ secret_ref: 'shop-password', ...id(identifier) });
 
