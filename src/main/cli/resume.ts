@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { AuditLog } from '../audit/audit-log.ts';
-import { THE_PERSON } from '../audit/open-entry.ts';
+import { THE_PERSON, type ToolUse } from '../audit/open-entry.ts';
 import { homeFolder } from '../config/home.ts';
 import { lockFolder } from '../host/folder-lock.ts';
 import { openLog, settingsFor } from '../host/host.ts';
@@ -12,6 +12,9 @@ import { curlyQuoted } from '../screen/text.ts';
 import { Tasks } from '../tasks/tasks.ts';
 import { HOW_TO_RESUME } from './how-to-resume.ts';
 import { askYesOrNo, hasTerminal } from './terminal.ts';
+
+const RESUMED: ToolUse = { tool: 'resume', arguments: {}, summary: 'Resumed' };
+const HANDED_BACK: ToolUse = { tool: 'take_over', arguments: { handedBack: true }, summary: 'Handed the phone back' };
 
 /** A stored halt, take-over or limit, and how a person ends it. */
 interface Hold {
@@ -51,20 +54,19 @@ async function resume(): Promise<void> {
 }
 
 function holdsIn(file: HaltFile, log: AuditLog): Hold[] {
-  const ending = (phone: string, tool: string, summary: string, lift: () => void) => (): string => {
-    const given = tool === 'take_over' ? { handedBack: true } : {};
-    const entry = { ...THE_PERSON, time: Date.now(), phone, tool, arguments: given, summary, inputs: 0 };
+  const ending = (phone: string, use: ToolUse, lift: () => void) => (): string => {
+    const entry = { ...THE_PERSON, ...use, time: Date.now(), phone, inputs: 0 };
     log.append({ ...entry, kind: 'control', outcome: 'ok', approver: 'terminal' }, true);
     lift();
-    return summary;
+    return use.summary;
   };
   const halts = file.halts.map(([key, { reason, by }]) => ({
     question: `${curlyQuoted(key.phone)} was halted by ${curlyQuoted(by)}: ${curlyQuoted(reason, 300)}\nResume it?`,
-    end: ending(key.phone, 'resume', 'Resumed', () => file.saveHalt(key, undefined)),
+    end: ending(key.phone, RESUMED, () => file.saveHalt(key, undefined)),
   }));
   const takeovers = file.takeovers.map(([key]) => ({
     question: `${curlyQuoted(key.phone)} is taken over, so agents can neither see nor touch it.\nHand it back?`,
-    end: ending(key.phone, 'take_over', 'Handed the phone back', () => file.saveTakeover(key, undefined)),
+    end: ending(key.phone, HANDED_BACK, () => file.saveTakeover(key, undefined)),
   }));
   return [...halts, ...takeovers];
 }

@@ -132,9 +132,10 @@ export function distinctContextOf(row: Row, screen: Screen): string | undefined 
 
 /** Where the cells of twins start alike, as alarms do, it takes all of a cell's text to tell them apart. */
 function contextReaderFor(row: Row, screen: Screen, twins: Row[]): typeof contextOf {
+  if (!cellAround(row)) return contextOf;
   const context = contextOf(row, screen);
   const startsAlike = (other: Row): boolean => other.position !== row.position && contextOf(other, screen) === context;
-  return cellAround(row) && twins.some(startsAlike) ? cellTextOf : contextOf;
+  return twins.some(startsAlike) ? cellTextOf : contextOf;
 }
 
 function cellTextOf(row: Row, screen: Screen): string | undefined {

@@ -7,7 +7,7 @@ import { type Rig, startRig } from '../../../testing/rig.ts';
 import { beginTask, TELL_DANA } from '../../../testing/task-run.ts';
 import { BUNDLE, rigIn, testFolder } from '../../../testing/test-rig.ts';
 import { createProgram } from '../cli/program.ts';
-import type { Approver } from '../session/approval/approver.ts';
+import type { Approver, Prompt } from '../session/approval/approver.ts';
 
 const END = { end: true };
 const PAY_AND_TELL = {
@@ -190,11 +190,44 @@ test('a request to resume that a restart cut off leaves the report when the owne
   expect((await reportOf(rig)).unanswered).toEqual([]);
 });
 
-test('the report lists a call for help that was declined', async () => {
-  const terminal: Approver = { name: 'terminal', ask: async ({ answer }) => answer({ yes: false, note: 'Asleep' }) };
+/** A host with no window, whose terminal holds the card of a call for help until the test says no. */
+async function askedForHelp() {
+  const prompts: Prompt[] = [];
+  const terminal: Approver = {
+    name: 'terminal',
+    ask: (prompt) => {
+      prompts.push(prompt);
+      return prompt.ended;
+    },
+  };
   const rig = await rigIn(undefined, [], { window: false, terminal });
   await rig.call('ask_human', { reason: 'Face ID' });
-  expect((await reportOf(rig)).denied).toMatchObject([{ note: 'Asleep' }]);
+  return { rig, sayNo: () => prompts[0]!.answer({ yes: false, note: 'Asleep, mail sam@example.com' }) };
+}
+
+const DECLINED = { action: 'Asked a person to take over', agent: 'Test agent', note: expect.stringMatching(/^Asleep/) };
+
+test('a call for help that was declined is listed, and its agent gets the note', async () => {
+  const { rig, sayNo } = await askedForHelp();
+  sayNo();
+  const { refusal } = await rig.call('ask_human', { reason: 'Face ID' });
+  expect(refusal).toMatchObject({ error: 'action_rejected_by_policy', note: 'Asleep, mail [redacted]' });
+  expect(await reportOf(rig)).toMatchObject({ denied: [DECLINED], unanswered: [] });
+});
+
+test('a no to a call for help is listed even if its client has gone', async () => {
+  const { rig, sayNo } = await askedForHelp();
+  rig.host.dismiss('Test agent');
+  await expect.poll(() => rig.entries().find(({ tool }) => tool === 'phone_ask_human')?.durationMs).toBeDefined();
+  sayNo();
+  expect(await reportOf(rig)).toMatchObject({ denied: [DECLINED], unanswered: [] });
+});
+
+test('a no is for every call for help that waits on its card', async () => {
+  const { rig, sayNo } = await askedForHelp();
+  await (await rig.connect('Another')).call('ask_human', { reason: 'A passcode' });
+  sayNo();
+  expect(await reportOf(rig)).toMatchObject({ denied: [DECLINED, { ...DECLINED, agent: 'Another' }], unanswered: [] });
 });
 
 test('a card that was up at Quit is no trouble of the phone’s', async () => {

@@ -1,6 +1,7 @@
 import { LONGEST_NOTE } from '../../../preload/contract/approval.ts';
 import type { Trim } from '../../../preload/contract/payloads.ts';
 import type { ApproverName } from '../../config/settings.ts';
+import type { Redactor } from '../../policy/redactor.ts';
 import type { Refusal } from '../../refusal.ts';
 import { clip } from '../../screen/text.ts';
 import type { ApprovalRequest } from './request.ts';
@@ -17,6 +18,10 @@ export interface Answer {
 /** A no, with whatever the person typed beside it. */
 export function noWith(typed: string): Answer {
   return { yes: false, note: clip(typed.trim(), LONGEST_NOTE) || undefined };
+}
+
+export function noteForAgent({ note }: Pick<Answer, 'note'>, redactor: Redactor): string | undefined {
+  return note && redactor.text(note);
 }
 
 export interface RequestStatus {

@@ -195,8 +195,9 @@ export class JobContext {
   }
 
   request<T>(use: ToolUse, work: (owner: RequestContext) => Promise<T>): Promise<T> {
-    const entry = this.openEntry(use, 'control');
-    return entry.around(() => work(this.contexts.request(this.job, use, new RequestLog(entry))));
+    const open = (): OpenEntry => this.openEntry(use, 'control');
+    const entry = open();
+    return entry.around(() => work(this.contexts.request(this.job, use, new RequestLog(entry, open))));
   }
 
   /** Gives a batch or a flow its entry, which is stored before those of its steps. */

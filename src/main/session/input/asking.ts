@@ -6,6 +6,7 @@ import { stakesChange } from '../../policy/stakes.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { Approvals } from '../approval/approvals.ts';
+import { noteForAgent } from '../approval/approver.ts';
 import type { CardPictures } from '../approval/card-pictures.ts';
 import type { OnAnswer, PendingRequest } from '../approval/pending-request.ts';
 import type { ActionRequest } from '../approval/request.ts';
@@ -76,7 +77,7 @@ export class Asking {
     const denial = (): LateDenial => {
       const { redactor } = this.config.policy;
       const denied = `The person said no to: ${sentenceOf(judged.plan, judged.plan.row)}.`;
-      return { denied: redactor.ownWords.text(denied), note: pending.note && redactor.text(pending.note) };
+      return { denied: redactor.ownWords.text(denied), note: noteForAgent(pending, redactor) };
     };
     const pending = this.approvals.add(request, (answer, approver) => {
       onAnswer(answer, approver);

@@ -46,7 +46,7 @@ export function shownStakesOf(judged: JudgedPlan, secrets: TypedSecrets): ShownS
   if (!scene) return deed;
   if (opensApp(plan)) return { ...deed, appName: appNameOf(screen) };
   const [subject, draft, price] = [subjectOf(stakes), draftOf(screen, secrets), priceOf(stakes)];
-  const changes = changesOf(judged);
+  const changes = shownChangesOf(judged);
   return {
     ...deed,
     target,
@@ -80,10 +80,12 @@ export function repeatsIn({ plan, stakes, origin }: JudgedPlan, { draft, agentTe
 }
 
 /** A message's card has its draft, and needs no list of changes as well. */
-function changesOf({ concerns, stakes: { screen } }: JudgedPlan): ShownChange[] | undefined {
-  const isTold = ({ row }: Edit): boolean => row !== undefined && toldFields(screen).includes(row);
+function shownChangesOf({ concerns, stakes: { screen } }: JudgedPlan): ShownChange[] | undefined {
+  if (!screen.edits) return undefined;
+  const told = toldFields(screen);
+  const isTold = ({ row }: Edit): boolean => row !== undefined && told.includes(row);
   const saves = concerns.some(({ id }) => id === 'commits_edit' || id === 'account_details');
-  const edits = (screen.edits ?? []).filter((edit) => saves || !isTold(edit) || edit.before !== '');
+  const edits = screen.edits.filter((edit) => saves || !isTold(edit) || edit.before !== '');
   return edits.length > 0 ? edits.map(({ name, before, after }) => ({ name, before, after })) : undefined;
 }
 

@@ -5,6 +5,7 @@ import { until } from '../../waiting.ts';
 import type { Access } from '../access/access.ts';
 import { haltRefusal } from '../access/access.ts';
 import type { Approvals } from '../approval/approvals.ts';
+import { noteForAgent } from '../approval/approver.ts';
 import type { PendingRequest } from '../approval/pending-request.ts';
 import type { ApprovalRequest } from '../approval/request.ts';
 import { originOf } from '../approval/request.ts';
@@ -16,9 +17,15 @@ import type { RequestLog } from './request-log.ts';
 
 const HAND_BACK_POLL_MS = 250;
 
+/** The one card that asks for the phone back, and the calls that its answer is for. */
+interface HandBack {
+  pending: PendingRequest;
+  logs: Set<RequestLog>;
+}
+
 /** How an agent asks for what only the owner can do: lift a halt, or take over the phone. */
 export class OwnerRequests {
-  private handBack: PendingRequest | undefined;
+  private handBack: HandBack | undefined;
 
   constructor(
     private readonly phone: PhoneIdentity,
@@ -54,11 +61,7 @@ export class OwnerRequests {
     // The answer is about this halt, and no later one.
     job.resumeWhen(() => (access.halt ? access.halt.at === halt.at : pending.state !== 'denied' && !job.isPassedOver));
     await approvals.awaitAnswer(job, pending, "Resuming needs a person's approval.").finally(() => pending.close());
-    if (pending.state === 'denied')
-      throw declined(
-        'The person chose to keep the halt.',
-        pending.note && this.config.policy.redactor.text(pending.note),
-      );
+    if (pending.state === 'denied') throw this.declined('The person chose to keep the halt.', pending);
     if (access.halt) throw haltRefusal(access.halt);
     return true;
   }
@@ -95,20 +98,26 @@ export class OwnerRequests {
   /** A question that expires is no answer: the person may still be at the phone, so it is put again. */
   private async askToHandBack(job: Job, use: ToolUse, log: RequestLog, reason: string): Promise<void> {
     while (this.access.takeover) {
-      const request: ApprovalRequest = { ...originOf(this.phone, job.caller, use), kind: 'hand_back', reason };
-      const pending = this.handBack?.isOpen
-        ? this.handBack
-        : this.approvals.add(request, (answer, approver) => {
-            log.answered(answer, approver);
-            this.controls.handBack();
-          });
-      this.handBack = pending;
+      if (!this.handBack?.pending.isOpen)
+        this.handBack = this.openHandBack({ ...originOf(this.phone, job.caller, use), kind: 'hand_back', reason });
+      const { pending, logs } = this.handBack;
+      logs.add(log);
       await this.approvals.awaitAnswer(job, pending, 'The person has the phone.');
-      if (pending.state === 'denied') throw declined('The person declined to help.');
+      if (pending.state === 'denied') throw this.declined('The person declined to help.', pending);
     }
   }
-}
 
-function declined(message: string, note?: string): Refusal {
-  return new Refusal('action_rejected_by_policy', message, 'Stop and tell your user.', { note });
+  private openHandBack(request: ApprovalRequest): HandBack {
+    const logs = new Set<RequestLog>();
+    const pending = this.approvals.add(request, (answer, approver) => {
+      for (const log of logs) log.answered(answer, approver);
+      this.controls.handBack();
+    });
+    return { pending, logs };
+  }
+
+  private declined(message: string, pending: PendingRequest): Refusal {
+    const note = noteForAgent(pending, this.config.policy.redactor);
+    return new Refusal('action_rejected_by_policy', message, 'Stop and tell your user.', { note });
+  }
 }

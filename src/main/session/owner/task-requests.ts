@@ -5,6 +5,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Access } from '../access/access.ts';
 import type { Watchdog } from '../access/watchdog.ts';
 import type { Approvals } from '../approval/approvals.ts';
+import { noteForAgent } from '../approval/approver.ts';
 import type { OnAnswer, PendingRequest } from '../approval/pending-request.ts';
 import { originOf } from '../approval/request.ts';
 import { remarkOn } from '../callers/caller.ts';
@@ -62,14 +63,14 @@ export class TaskRequests {
   ): Promise<void> {
     let takeBack: (() => void) | undefined;
     const onAnswer: OnAnswer = (answer, approver) => {
-      const { yes, trim, note } = answer;
+      const { yes, trim } = answer;
       log.answered(answer, approver);
       if (yes) takeBack = start(approver, trim);
       else {
         takeBack?.();
         job.caller.keepUnheardNo(this.phone.name, {
           denied: DENIED,
-          note: note && this.config.policy.redactor.text(note),
+          note: noteForAgent(answer, this.config.policy.redactor),
         });
       }
       this.watchdog.recordAnswer(yes);
@@ -97,7 +98,7 @@ export class TaskRequests {
       .awaitAnswer(job, pending, "This task needs a person's approval.")
       .finally(() => pending.close());
     if (pending.state !== 'denied') return;
-    const note = pending.note && this.config.policy.redactor.text(pending.note);
+    const note = noteForAgent(pending, this.config.policy.redactor);
     job.caller.takeUnheardNo(this.phone.name);
     throw new Refusal('action_rejected_by_policy', 'The person said no to this task.', 'Tell your user.', { note });
   }
