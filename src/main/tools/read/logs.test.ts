@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { QUICK } from '../../../../testing/cli.ts';
 import { ownerFor } from '../../../../testing/owner.ts';
 import { temporaryFolder } from '../../../../testing/rig.ts';
@@ -13,15 +13,13 @@ async function cabled(config = '') {
   const mac = await startStandInMac();
   mac.startWdaByHand();
   const home = temporaryFolder();
-  const before = { ...process.env };
-  Object.assign(process.env, mac.env);
+  for (const [name, value] of Object.entries(mac.env)) vi.stubEnv(name, value);
   writeFileSync(join(home, 'config.toml'), config);
   const env = { ...QUICK, IOS_MCP_HOME: home, IOS_MCP_SECRET_PIN: 'hunter2-hunter2' };
   const host = await startHost({ device: IPHONE.udid, window: true, env });
   onTestFinished(async () => {
     await host.close();
     await mac.close();
-    Object.assign(process.env, before);
     rmSync(home, { recursive: true, force: true });
   });
   const caller = { client: { id: 'agent', name: 'Test agent' }, gone: new AbortController().signal };
