@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type Appium, capabilitiesFor, startAppium } from '../../../testing/appium.ts';
 import { SEND, SENT } from '../../../testing/drafted-message.ts';
+import { loggedText } from '../../../testing/logged-text.ts';
 import type { RigOptions } from '../../../testing/rig.ts';
 import { BUNDLE, byId, byLabel, NO_GATE, rigIn, tiedTo } from '../../../testing/test-rig.ts';
 
@@ -102,7 +103,7 @@ describe.each([
     rig.phone.faults.raiseAlert({ text: 'Low Battery', buttons: ['Close'], system: true, hidesApp: true });
     rig.phone.faults.failTreeReads();
     expect((await rig.call('screenshot')).refusal.error).toBe('app_not_allowed');
-    expect(JSON.stringify([rig.transcript, rig.entries()])).not.toMatch(/marzipan|(?<!\d)4111[ -]?1|sam@/i);
+    expect([...rig.transcript, loggedText(rig.entries())].join()).not.toMatch(/marzipan|4111[ -]?1|sam@/i);
   });
 
   test('a turned phone is read and pictured at its new size', async () => {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FORMS, formsApp, type Page, pageOf } from '../../../../testing/forms-app.ts';
 import { INBOX, inboxApp } from '../../../../testing/inbox-app.ts';
+import { loggedText } from '../../../../testing/logged-text.ts';
 import { BUNDLE, NO_AUTOMATIC_HALTS, type Rig, startRig, vision } from '../../../../testing/rig.ts';
 import { rigIn, streamedRigIn } from '../../../../testing/test-rig.ts';
 import { text } from '../../practice/picture/shapes.ts';
@@ -11,8 +12,7 @@ const TEXTS = [
   'Your bank code is 482913, for order 775501.',
   'Dear Robin, the cabin is booked for the weekend. Please send the deposit to GB82 WEST 1234 5698 7654 32 before Friday, and bring warm socks for the evening.',
 ];
-// Whole numbers only, since the log's times and ports hold any digits.
-const PRIVATE = /WEST|(?<!\d)(482 ?913|5698|7654|660214)(?!\d)/;
+const PRIVATE = /482 ?913|WEST|5698|7654|660214/;
 const note = { selector: { identifier: 'note' } };
 const rules = [{ name: 'Sign in', then: 'allow', app: BUNDLE.shop, effect: 'secret' }];
 let rig: Rig;
@@ -32,7 +32,7 @@ test('a code and an IBAN are in no row, picture or OCR, and the rest of a long t
   const drawn = await vision.readText((await rig.must('screenshot')).image!, { width: 390, height: 844 });
   const picture = drawn.map(({ text }) => text).join(' ');
   expect(picture).toMatch(/cabin is booked.*warm socks/);
-  expect([...rig.transcript, picture, JSON.stringify(rig.entries())].join()).not.toMatch(PRIVATE);
+  expect([...rig.transcript, picture, loggedText(rig.entries())].join()).not.toMatch(PRIVATE);
 }, 60_000);
 
 test('an edit that could break up a hidden code asks, and clearing its field gives nothing away', async () => {
@@ -63,7 +63,7 @@ test('a code is typed by its name after a yes that no rule replaces, and the car
   expect(rig.phone.fieldValue('shop_search')).toBe('482913');
   await rig.open(INBOX);
   expect(rig.transcript.at(-1)).toContain('code is [code-2]');
-  expect([...rig.transcript, JSON.stringify(rig.entries())].join()).not.toMatch(PRIVATE);
+  expect([...rig.transcript, loggedText(rig.entries())].join()).not.toMatch(PRIVATE);
 });
 
 test('a card names the app whose text a draft repeats, whatever the client calls itself', async () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { loggedText } from '../../../../testing/logged-text.ts';
 import {
   BUNDLE,
   NO_AUTOMATIC_HALTS,
@@ -21,7 +22,7 @@ const env = {
   IOS_MCP_SECRET_ODD: 'Il0O1l-xK9_vq7Zr',
   IOS_MCP_SECRET_RISKY: 'delete everything',
 };
-const PRIVATE = /marzipan|walrus|(?<!\d)4111[ -]?1|1111 ?1111|sam@|@example/i;
+const PRIVATE = /marzipan|walrus|4111[ -]?1|1111 ?1111|sam@|@example/i;
 const id = (identifier: string) => ({ selector: { identifier } });
 const secretInto = (identifier: string) => ({ secret_ref: 'shop-password', ...id(identifier) });
 
@@ -287,6 +288,6 @@ describe('a secret', () => {
   test('typed as plain text into a secure field stays out of the log', async () => {
     await inShop('Account');
     await rig.must('run_steps', { steps: [{ type: { ...id('password'), text: SECRET } }] });
-    expect(JSON.stringify(rig.entries())).not.toMatch(PRIVATE);
+    expect(loggedText(rig.entries())).not.toMatch(PRIVATE);
   });
 });

@@ -67,7 +67,7 @@ test('what is logged during a take-over is never kept', async () => {
   // A round trip over the same cable, after which the line has arrived.
   await owner.inspect('default', 'fresh');
   owner.handBack('default');
-  expect(await logs()).not.toMatch(/the code|\b4821\b/);
+  expect(await logs()).not.toContain('4821');
 });
 
 test('`limit`, `since_s` and the budget keep the newest lines, and say what they leave out', async () => {
